@@ -1,0 +1,131 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Move, View } from "../../../web-client/src/protocol/generated";
+import type { Counts } from "../../../web-client/src/protocol/types";
+import { type Clicks, classicClicks, plainClicks } from "./clicks";
+import { Wire } from "./wire";
+
+export interface TableSetup {
+  /** The game's title on the home page; the first game, unless given. */
+  game?: string;
+  seats?: number;
+  /** House rules by their key on the wire, such as `points_to_win`. */
+  options?: Record<string, number | boolean | string>;
+}
+
+export async function until(condition: () => boolean, message: string) {
+  await expect.poll(condition, { message, intervals: [10, 20, 50] }).toBe(true);
+}
+
+/** A person at a browser. They read the socket to decide what to do, and do all of it by clicking. */
+export class Player {
+  readonly wire: Wire;
+  /** How each type of move is clicked. A variant's test adds those that have a form or a panel. */
+  readonly clicks: Clicks = { ...classicClicks };
+  private readonly pageFaults: string[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly page: Page,
+  ) {
+    this.wire = new Wire(page);
+    page.on("pageerror", (error) => this.pageFaults.push(error.stack ?? error.message));
+    page.on("console", (line) => {
+      if (line.type() === "error" && !line.text().startsWith("WebSocket connection")) this.pageFaults.push(line.text());
+    });
+  }
+
+  get faults(): string[] {
+    return [...this.pageFaults, ...this.wire.faults];
+  }
+
+  get view(): View {
+    if (!this.wire.view) throw new Error(`${this.name} is not at a table.`);
+    return this.wire.view;
+  }
+
+  get hand(): Counts {
+    return this.view.hands[this.wire.seat ?? -1]?.resources ?? {};
+  }
+
+  /** Whether the game waits for this player. */
+  get due(): boolean {
+    return this.view.waiting.some((seat) => seat === this.wire.seat);
+  }
+
+  may(type: string): boolean {
+    return this.wire.legal.some((move) => move.type === type);
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** From the home page to a lobby. Returns the invitation link. */
+  async host({ game, seats, options = {} }: TableSetup = {}): Promise<string> {
+    await this.page.goto("./");
+    await this.page.getByLabel("Your name").fill(this.name);
+    await this.button(game ? `Play ${game}` : /^Play /)
+      .first()
+      .click();
+    const link = await this.page.getByLabel("Invitation link").inputValue();
+    if (seats) await this.stepTo(this.page.locator("[data-setting=seats]"), seats);
+    for (const [key, value] of Object.entries(options)) {
+      const row = this.page.locator(`[data-setting=${key}]`);
+      if (typeof value === "number") await this.stepTo(row, value);
+      else if (typeof value === "boolean") await row.getByRole("checkbox").setChecked(value);
+      else await row.getByRole("combobox").selectOption(value);
+    }
+    return link;
+  }
+
+  async follow(link: string) {
+    await this.page.goto(link);
+    await this.page.getByLabel("Your name").fill(this.name);
+    await this.button("Join").click();
+    await expect(this.page.getByRole("list", { name: /^(Seats|Players)$/ })).toBeVisible();
+  }
+
+  async addBots(count: number, level = "random") {
+    const bots = this.page
+      .getByRole("listitem")
+      .filter({ hasText: / bot$/ })
+      .filter({ has: this.button(/^Remove /) });
+    for (let added = await bots.count(); count > 0; count--) {
+      await this.page.getByLabel("Bot level").selectOption(level);
+      await this.button("Add a bot").click();
+      await expect(bots).toHaveCount(++added);
+    }
+  }
+
+  async start() {
+    await this.button("Start the game").click();
+    await this.atTable();
+  }
+
+  /** Waits until the page shows all that its socket has heard. */
+  async atTable() {
+    await until(() => this.wire.view !== undefined, `${this.name} gets the game`);
+    await this.page.waitForFunction(
+      (seq) => Number(document.querySelector<HTMLElement>(".table")?.dataset.seq) >= seq,
+      this.wire.seq,
+    );
+  }
+
+  /** Clicks a move, and waits for the server to accept it. */
+  async play(move: Move) {
+    const before = this.wire.acknowledged;
+    await this.atTable();
+    const clicks = this.clicks[move.type] as typeof plainClicks | undefined;
+    await (clicks ?? plainClicks)(this, move);
+    await until(() => this.wire.acknowledged > before, `${this.name} plays ${JSON.stringify(move)}`);
+  }
+
+  private async stepTo(row: Locator, wanted: number) {
+    const shown = row.getByRole("status");
+    for (let value = Number(await shown.textContent()); value !== wanted; ) {
+      await this.button(wanted > value ? /: more$/ : /: fewer$/, row).click();
+      value += Math.sign(wanted - value);
+      await expect(shown).toHaveText(`${value}`);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const PROGRAM = process.env.HEXHOLD_PROGRAM ?? fileURLToPath(new URL("../../../build/hexhold", import.meta.url));
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** The real program, with a port and a database of its own. */
+export class Server {
+  private readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
+  private process?: ChildProcess;
+  private port = 0;
+
+  /** A plain-http name, as friends on a home network would use. */
+  get url(): string {
+    return `http://lan.test:${this.port}/`;
+  }
+
+  async start() {
+    this.port ||= await freePort();
+    const flags = ["--port", `${this.port}`, "--bind", "127.0.0.1", "--data", this.data, "--bot-delay", "0"];
+    const child = spawn(PROGRAM, ["serve", ...flags, "--no-rate-limits"]);
+    this.process = child;
+    let log = "";
+    child.stderr.on("data", (text) => {
+      log += text;
+    });
+    // It prints its addresses once it is listening.
+    await new Promise((resolve, reject) => {
+      child.stdout.on("data", resolve);
+      child.on("error", reject);
+      child.on("exit", (code) => reject(new Error(`The server exited with ${code}:\n${log}`)));
+    });
+  }
+
+  /** SIGKILL: nothing is flushed and nobody is told. */
+  async kill() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}

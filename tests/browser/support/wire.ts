@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { Ajv } from "ajv";
+import { applyPatch } from "../../../web-client/src/net/patch";
+import type { Event, ServerMessage, View } from "../../../web-client/src/protocol/generated";
+import type { LegalMove } from "../../../web-client/src/protocol/types";
+
+const schema = JSON.parse(readFileSync(new URL("../../../protocol/schema.json", import.meta.url), "utf8"));
+const ajv = new Ajv({ strict: false }).addSchema(schema, "protocol");
+
+/** Listens in on a page's socket: checks every frame against the schema, and follows the game. */
+export class Wire {
+  readonly faults: string[] = [];
+  readonly events: Event[] = [];
+  seq = -1;
+  seat: number | null = null;
+  legal: LegalMove[] = [];
+  view?: View;
+  /** How many moves the page has sent, and how many the server has acknowledged. */
+  sent = 0;
+  acknowledged = 0;
+
+  constructor(page: Page) {
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => {
+        if (this.checked<{ type: string }>("ClientMessage", payload).type === "move") this.sent++;
+      });
+      socket.on("framereceived", ({ payload }) => this.receive(this.checked("ServerMessage", payload)));
+    });
+  }
+
+  private checked<Message>(definition: string, payload: string | Buffer): Message {
+    const message = JSON.parse(payload.toString());
+    this.check(definition, message);
+    return message;
+  }
+
+  private check(definition: string, value: unknown) {
+    if (ajv.validate(`protocol#/definitions/${definition}`, value)) return;
+    this.faults.push(`Not a ${definition}: ${JSON.stringify(value).slice(0, 600)}`);
+  }
+
+  private receive(message: ServerMessage) {
+    if (message.type === "error" && message.code === "illegal_move") this.faults.push(`Refused: ${message.message}`);
+    if (message.type === "state") {
+      this.seat = message.seat;
+      this.view = message.view;
+    } else if (message.type === "update") {
+      this.view = applyPatch(this.view, message.patch);
+      this.check("View", this.view);
+      this.events.push(...message.events);
+      if (message.ack !== undefined) this.acknowledged++;
+    } else {
+      return;
+    }
+    this.seq = message.seq;
+    this.legal = message.legal;
+  }
+}

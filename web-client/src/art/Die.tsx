@@ -1,0 +1,41 @@
+import { Icon, INK, Put } from "./Icon";
+
+// biome-ignore format: a table
+const PIPS = [
+  "M0 0h.1",
+  "M-9 9h.1M9-9h.1",
+  "M-10 10h.1M0 0h.1M10-10h.1",
+  "M-9-9h.1M9-9h.1M-9 9h.1M9 9h.1",
+  "M-10-10h.1M10-10h.1M0 0h.1M-10 10h.1M10 10h.1",
+  "M-9-11h.1M9-11h.1M-9 0h.1M9 0h.1M-9 11h.1M9 11h.1",
+];
+
+function Face({ value, red }: { value: number; red?: boolean }) {
+  return (
+    <>
+      <rect x="-21" y="-21" width="42" height="42" rx="9" fill={red ? "#dc3f30" : "#fffdf5"} strokeWidth="2.6" />
+      <path d={PIPS[value - 1]} stroke={red ? "#fff" : INK} strokeWidth="8" />
+    </>
+  );
+}
+
+export function Die({ value, red }: { value: number; red?: boolean }) {
+  return (
+    <Icon label={String(value)}>
+      <Face value={value} red={red} />
+    </Icon>
+  );
+}
+
+export function Dice() {
+  return (
+    <>
+      <Put x={9} y={-7} scale={0.58} turn={16}>
+        <Face value={3} red />
+      </Put>
+      <Put x={-8} y={7} scale={0.62} turn={-12}>
+        <Face value={5} />
+      </Put>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentType, ReactNode } from "react";
+
+/** SVG shapes that fill the square from -24 to 24. They inherit a dark, round outline. */
+export type Art = ComponentType;
+
+export const INK = "#33241c";
+
+/** Shows art in a line of text or on a button. Without a label it is decoration. */
+export function Icon({ art: Shapes, label, children }: { art?: Art; label?: string; children?: ReactNode }) {
+  return (
+    <svg className="icon inked" viewBox="-24 -24 48 48" role="img" aria-label={label} aria-hidden={!label}>
+      {Shapes && <Shapes />}
+      {children}
+    </svg>
+  );
+}
+
+/** Places shapes inside a larger drawing, with the outline kept at the same weight. */
+export function Put(props: { x?: number; y?: number; scale?: number; turn?: number; children: ReactNode }) {
+  const { x = 0, y = 0, scale = 1, turn = 0, children } = props;
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`} strokeWidth={2.2 / Math.sqrt(scale)}>
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,58 @@
+import "./board.css";
+import type { Art } from "../art/Icon";
+import { at, hexPath, pointOf } from "./geometry";
+
+export interface TerrainLook {
+  name: string;
+  /** The good that it yields, by which the log names the hex. */
+  good?: string;
+  color: string;
+  /** The foreground, a shade darker. */
+  ground: string;
+  /** Drawn round the middle of a hex of radius 100. */
+  Picture: Art;
+}
+
+/** Where a figure or a mark can stand on a hex without covering its number. */
+export const BESIDE_NUMBER = { left: { x: -56, y: 14 }, right: { x: 56, y: 14 } };
+
+const TILE = hexPath(89);
+const GROUND = "M-77-6Q-40-20 0-10T77-12V44.5L0 89-77 44.5Z";
+
+/** The beach and shallows round a set of hexes. */
+export function Shore({ hexes }: { hexes: readonly string[] }) {
+  const land = hexes.map((hex) => hexPath(100, pointOf(hex))).join("");
+  return (
+    <g className="shore">
+      <path d={land} className="shore-shelf" />
+      <path d={land} className="shore-shallows" />
+      <path d={land} className="shore-foam" />
+      <path d={land} className="shore-cliff" transform="translate(0 6)" />
+      <path d={land} className="shore-sand" />
+    </g>
+  );
+}
+
+export function Tile({ hex, look }: { hex: string; look: TerrainLook }) {
+  return (
+    <g transform={at(hex)}>
+      <path d={TILE} fill={look.ground} stroke={look.ground} strokeWidth="11" />
+      <path d={TILE} fill={look.color} stroke="none" />
+      <path d={GROUND} fill={look.ground} stroke="none" />
+      <look.Picture />
+    </g>
+  );
+}
+
+export function NumberToken({ hex, number, idle }: { hex: string; number: number; idle?: boolean }) {
+  const ways = 6 - Math.abs(7 - number);
+  const dots = Array.from({ length: ways }, (_, index) => `M${(index - (ways - 1) / 2) * 8.5} 50h.1`);
+  return (
+    <g transform={at(hex)} className="token" data-hot={ways === 5} data-idle={idle}>
+      <circle cy="33" r="35" className="token-shadow" />
+      <circle cy="29" r="35" className="token-face" />
+      <text y="40">{number}</text>
+      <path d={dots.join("")} className="token-dots" />
+    </g>
+  );
+}

@@ -1,0 +1,52 @@
+import { type Art, Put } from "../art/Icon";
+import { City, type Paint, Road, Settlement } from "../art/pieces";
+import { at, lineOf, pointOf } from "./geometry";
+import { BESIDE_NUMBER } from "./Island";
+
+export type PieceKind = "road" | "settlement" | "city";
+
+export interface PlacedPieceProps {
+  kind: PieceKind;
+  place: string;
+  paint: Paint;
+}
+
+export function PlacedPiece({ kind, place, paint }: PlacedPieceProps) {
+  if (kind === "road") {
+    const { length, angle } = lineOf(place);
+    return (
+      <g transform={`${at(place)} rotate(${angle})`}>
+        <g className="piece">
+          <Road paint={paint} length={length} />
+        </g>
+      </g>
+    );
+  }
+  return (
+    <g transform={at(place)}>
+      <g className="piece">
+        <ellipse cy="21" rx={kind === "city" ? 38 : 27} ry="9" className="piece-shadow" />
+        <Put y={kind === "city" ? -6 : -3} scale={kind === "city" ? 1.55 : 1.3}>
+          {kind === "city" ? <City paint={paint} /> : <Settlement paint={paint} />}
+        </Put>
+      </g>
+    </g>
+  );
+}
+
+/** The robber, or another figure, standing beside a hex's number. It slides when the hex changes. */
+export function Figure(props: { hex: string; art: Art; label: string; side?: keyof typeof BESIDE_NUMBER }) {
+  const { x, y } = pointOf(props.hex);
+  const offset = BESIDE_NUMBER[props.side ?? "left"];
+  return (
+    <g className="figure" style={{ transform: `translate(${x + offset.x}px, ${y + offset.y}px)` }}>
+      <title>{props.label}</title>
+      <ellipse cy="27" rx="22" ry="7" className="piece-shadow" />
+      <g className="figure-rim">
+        <Put x={-3} y={-6} scale={1.45}>
+          <props.art />
+        </Put>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Box, Point } from "./geometry";
+
+/** How far the board is magnified, and how far the view's middle is from the island's. */
+export interface Camera extends Point {
+  zoom: number;
+}
+
+export const WHOLE_BOARD: Camera = { x: 0, y: 0, zoom: 1 };
+const CLOSEST = 3.5;
+
+const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
+
+export function viewBoxOf({ x, y, zoom }: Camera, board: Box): Box {
+  const width = board.width / zoom;
+  const height = board.height / zoom;
+  return { x: board.x + (board.width - width) / 2 + x, y: board.y + (board.height - height) / 2 + y, width, height };
+}
+
+/** Magnifies by `factor` and brings the board's point `from` to where `to` was, never losing the island. */
+export function steer(camera: Camera, board: Box, from: Point, to: Point, factor: number): Camera {
+  const zoom = clamp(camera.zoom * factor, 1, CLOSEST);
+  const along = (axis: keyof Point, size: number) => {
+    const middle = board[axis] + size / 2;
+    const offset = from[axis] - ((to[axis] - middle - camera[axis]) * camera.zoom) / zoom - middle;
+    const slack = (size / 2) * (1.3 - 1 / zoom);
+    return clamp(offset, -slack, slack);
+  };
+  return { x: along("x", board.width), y: along("y", board.height), zoom };
+}

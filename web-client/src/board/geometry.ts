@@ -1,0 +1,129 @@
+/** Turns the names of places (`1,0`, `1,0,N`, `1,0,NE`, `1,0,NE/1,0,N`) into points on the board. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export type PlaceKind = "hex" | "corner" | "edge";
+
+/** From the middle of a hex to a corner, which is also the length of an edge. */
+export const HEX_RADIUS = 100;
+
+type Offset = readonly [q: number, r: number];
+
+// biome-ignore format: a table
+const TOUCHES: Record<string, readonly Offset[]> = {
+  N: [[0, 0], [0, -1], [1, -1]],
+  S: [[0, 0], [0, 1], [-1, 1]],
+  NE: [[0, 0], [1, -1]],
+  NW: [[0, 0], [0, -1]],
+  W: [[0, 0], [-1, 0]],
+};
+
+function parse(place: string): { q: number; r: number; side: string } {
+  const [q, r, side = ""] = (place.split("/")[0] ?? "").split(",");
+  return { q: Number(q), r: Number(r), side };
+}
+
+export function kindOf(place: string): PlaceKind {
+  const { side } = parse(place);
+  if (side === "") return "hex";
+  return side === "N" || side === "S" ? "corner" : "edge";
+}
+
+/** The hexes that a place touches, sea included. */
+export function hexesAt(place: string): string[] {
+  const { q, r, side } = parse(place);
+  return (TOUCHES[side] ?? [[0, 0]]).map(([dq, dr]) => `${q + dq},${r + dr}`);
+}
+
+/** The six corners of a hex, clockwise from the top. */
+export function cornersOf(hex: string): string[] {
+  const { q, r } = parse(hex);
+  return [
+    `${q},${r},N`,
+    `${q + 1},${r - 1},S`,
+    `${q},${r + 1},N`,
+    `${q},${r},S`,
+    `${q - 1},${r + 1},N`,
+    `${q},${r - 1},S`,
+  ];
+}
+
+/** The two ends of an edge. Half an edge runs from the middle point, which has the whole edge's name. */
+export function endsOf(edge: string): [string, string] {
+  const [whole = edge, end] = edge.split("/");
+  if (end) return [whole, end];
+  const { q, r, side } = parse(edge);
+  if (side === "NE") return [`${q},${r},N`, `${q + 1},${r - 1},S`];
+  if (side === "NW") return [`${q},${r - 1},S`, `${q},${r},N`];
+  return [`${q - 1},${r + 1},N`, `${q},${r - 1},S`];
+}
+
+function hexCentre(hex: string): Point {
+  const { q, r } = parse(hex);
+  return { x: HEX_RADIUS * Math.sqrt(3) * (q + r / 2), y: HEX_RADIUS * 1.5 * r };
+}
+
+export function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/** The middle of any place. */
+export function pointOf(place: string): Point {
+  return middleOf(place.includes("/") ? endsOf(place).map(pointOf) : hexesAt(place).map(hexCentre));
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The point that lies a share of the way from one point to another. */
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** An edge's length, and its slope in degrees. */
+export function lineOf(edge: string): { length: number; angle: number } {
+  const [from, to] = endsOf(edge).map(pointOf) as [Point, Point];
+  return { length: distance(from, to), angle: (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI };
+}
+
+/** An SVG `transform` that puts the origin on a place or a point. */
+export function at(where: string | Point): string {
+  const { x, y } = typeof where === "string" ? pointOf(where) : where;
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+/** The outline of a hex as an SVG path. */
+export function hexPath(radius = HEX_RADIUS, centre: Point = { x: 0, y: 0 }): string {
+  const corners = [0, 1, 2, 3, 4, 5].map((index) => {
+    const angle = (index * Math.PI) / 3;
+    return `${(centre.x + radius * Math.sin(angle)).toFixed(1)} ${(centre.y - radius * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+/** The smallest box that holds every circle. */
+export function boxAround(circles: readonly (Point & { radius: number })[]): Box {
+  const reach = (axis: keyof Point) =>
+    circles.flatMap(({ radius, [axis]: middle }) => [middle - radius, middle + radius]);
+  const [xs, ys] = [reach("x"), reach("y")];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** The place closest to a point, if any is within reach. */
+export function nearest(places: readonly string[], point: Point, reach: number): string | undefined {
+  return places
+    .map((place) => ({ place, away: distance(pointOf(place), point) }))
+    .filter(({ place, away }) => away <= (kindOf(place) === "hex" ? Math.max(reach, HEX_RADIUS) : reach))
+    .sort((a, b) => a.away - b.away)[0]?.place;
+}

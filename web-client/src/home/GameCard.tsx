@@ -1,0 +1,30 @@
+import { type ReactNode, Suspense } from "react";
+import type { GameInfo } from "../protocol/types";
+import { pictureOf } from "../variants/registry";
+import { words } from "../wording/shell";
+
+export function GameCard({ game, children }: { game: GameInfo; children?: ReactNode }) {
+  const Picture = pictureOf(game.id);
+  return (
+    <article className="game-card paper">
+      <svg className="game-picture inked" viewBox="-320 -160 640 320" preserveAspectRatio="xMidYMid slice" aria-hidden>
+        <Suspense>
+          <Picture />
+        </Suspense>
+      </svg>
+      <div className="game-text">
+        <h3>{game.title}</h3>
+        <p className="hint">
+          {words.players(game.min_seats, game.max_seats)}
+          {game.designer && ` · ${words.designedBy(game.designer)}`}
+        </p>
+        <ul>
+          {game.summary.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+        {children}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,96 @@
+import "./home.css";
+import { useRef, useState } from "react";
+import { Arrow } from "../art/glyphs";
+import { Icon } from "../art/Icon";
+import { Logo } from "../art/Logo";
+import { recall } from "../net/memory";
+import { session, useSession } from "../net/useSession";
+import { codeIn, goTo, roomHash } from "../route";
+import { Button } from "../ui/Button";
+import { Showcase } from "../variants/classic/Showcase";
+import { words } from "../wording/shell";
+import { GameCard } from "./GameCard";
+import { NameField } from "./NameField";
+
+export function Home() {
+  const { welcome } = useSession();
+  const [name, setName] = useState(recall("name") ?? "");
+  const [code, setCode] = useState("");
+  const nameField = useRef<HTMLInputElement>(null);
+  const running = recall("room");
+
+  function withName(proceed: () => void) {
+    if (name.trim()) {
+      session.rename(name.trim());
+      proceed();
+    } else {
+      nameField.current?.focus();
+      session.tell(words.nameFirst);
+    }
+  }
+
+  return (
+    <main className="sea home">
+      <header className="hero">
+        <div className="hero-text">
+          <h1>
+            <Logo />
+          </h1>
+          <p className="tagline">
+            {words.tagline} <small>{words.pitch}</small>
+          </p>
+          <div className="paper entry">
+            <NameField ref={nameField} name={name} onChange={setName} />
+            <form
+              className="row"
+              onSubmit={(event) => {
+                event.preventDefault();
+                withName(() => goTo(codeIn(code)));
+              }}
+            >
+              <label className="labelled grow">
+                {words.codeLabel}
+                <input
+                  className="field"
+                  value={code}
+                  placeholder={words.codePlaceholder}
+                  autoCapitalize="characters"
+                  autoComplete="off"
+                  spellCheck={false}
+                  onChange={(event) => setCode(event.target.value)}
+                />
+              </label>
+              <Button type="submit" tone="green" disabled={!codeIn(code)}>
+                {words.join}
+              </Button>
+            </form>
+            {running && (
+              <a className="button" data-tone="gold" href={roomHash(running)}>
+                {words.resume(running)} <Icon art={Arrow} />
+              </a>
+            )}
+          </div>
+        </div>
+        <svg className="hero-island inked" viewBox="-370 -340 740 680" aria-hidden>
+          <Showcase />
+        </svg>
+      </header>
+
+      <h2>{welcome ? words.pickGame : words.connecting}</h2>
+      <div className="games">
+        {welcome?.games.map((game) => (
+          <GameCard key={game.id} game={game}>
+            <Button
+              tone="gold"
+              aria-label={words.playGame(game.title)}
+              onClick={() => withName(() => session.create(game.id, game.usual_seats))}
+            >
+              {words.play} <Icon art={Arrow} />
+            </Button>
+          </GameCard>
+        ))}
+      </div>
+      <footer>{words.unofficial}</footer>
+    </main>
+  );
+}

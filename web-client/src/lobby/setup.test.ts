@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import type { GameInfo } from "../protocol/types";
+import { changed } from "./setup";
+
+const options = [
+  { key: "points", min_seats: 1 },
+  { key: "extra", min_seats: 5 },
+];
+const games = [
+  { id: "big", min_seats: 2, max_seats: 6, options },
+  { id: "small", min_seats: 3, max_seats: 4, options },
+] as GameInfo[];
+const setup = { variant: "big", seats: 5, options: { points: 8, extra: "none" } };
+
+test("fewer seats drop an option that needs more", () => {
+  expect(changed(setup, { seats: 4 }, games)).toEqual({ variant: "big", seats: 4, options: { points: 8 } });
+});
+
+test("another game starts from its own defaults, with seats that it allows", () => {
+  expect(changed(setup, { variant: "small" }, games)).toEqual({ variant: "small", seats: 4, options: {} });
+});

@@ -1,0 +1,183 @@
+import type { ClientMessage, Move, ServerMessage } from "../protocol/generated";
+import type { Game, Received, Room, Sent, Welcome } from "../protocol/types";
+import { words } from "../wording/shell";
+import { recall, remember } from "./memory";
+import { applyPatch } from "./patch";
+import type { Link, SocketListener } from "./socket";
+
+const PROTOCOL = 1;
+
+export interface SessionState {
+  connection: "connecting" | "online" | "lost";
+  welcome?: Welcome;
+  room?: Room;
+  game?: Game;
+  /** Why the room in the address cannot be entered. */
+  shutOut?: string;
+  /** The move that the server has not answered yet. */
+  pending?: Sent<"move">;
+  notice?: { id: string; text: string };
+}
+
+/** Unique across reloads and tabs. `crypto.randomUUID` is missing on plain http. */
+function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+/** What the server has told this page, and the requests that keep it true across reconnects. */
+export class Session {
+  state: SessionState = { connection: "connecting" };
+
+  private readonly link: Link;
+  private readonly listeners = new Set<() => void>();
+  private wantedRoom?: string;
+  private awaiting?: "created" | "joined";
+
+  constructor(
+    connect: (listener: SocketListener) => Link,
+    private readonly showRoom: (code: string | undefined) => void,
+  ) {
+    this.link = connect({
+      opened: () => this.greet(),
+      received: (message) => this.receive(message),
+      lost: () => this.set({ connection: "lost" }),
+    });
+  }
+
+  subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  send(message: ClientMessage) {
+    if (this.state.connection === "online") this.link.send(message);
+    else this.tell(words.offline);
+  }
+
+  rename(name: string) {
+    if (name === recall("name")) return;
+    remember("name", name);
+    this.link.send({ type: "rename", name });
+    this.set({});
+  }
+
+  create(variant: string, seats: number) {
+    if (this.awaiting) return;
+    if (this.state.connection === "online") this.awaiting = "created";
+    this.send({ type: "create", variant, seats });
+  }
+
+  /** Follows the address bar into a room, or out of it. */
+  enter(code: string | undefined) {
+    if (code === this.wantedRoom) return;
+    if (this.wantedRoom) this.link.send({ type: "leave" });
+    this.wantedRoom = code;
+    this.awaiting = undefined;
+    this.set({ room: undefined, game: undefined, pending: undefined, shutOut: undefined });
+    if (this.state.connection === "online") this.join();
+  }
+
+  /** One move at a time. It is kept until answered, and sent again after a reconnect. */
+  play(move: Move) {
+    if (this.state.pending) return;
+    const pending = { type: "move", id: freshId(), move } as const;
+    this.set({ pending, notice: undefined });
+    if (this.state.connection === "online" && !this.awaiting) this.link.send(pending);
+  }
+
+  explain(moveType: string) {
+    this.send({ type: "explain", id: freshId(), move_type: moveType });
+  }
+
+  tell(text: string) {
+    this.set({ notice: { id: freshId(), text } });
+  }
+
+  dismiss() {
+    this.set({ notice: undefined });
+  }
+
+  private set(change: Partial<SessionState>) {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+
+  private greet() {
+    this.awaiting = undefined;
+    this.link.send({ type: "hello", protocol: PROTOCOL, token: recall("token"), name: recall("name") ?? words.guest });
+  }
+
+  private join() {
+    if (!this.wantedRoom) return;
+    this.awaiting = "joined";
+    this.link.send({ type: "join", room: this.wantedRoom });
+  }
+
+  private receive(message: ServerMessage) {
+    switch (message.type) {
+      case "welcome":
+        return this.welcomed(message);
+      case "room":
+        return this.roomChanged(message);
+      case "state":
+        return this.caughtUp(message);
+      case "update":
+        return this.advanced(message);
+      case "explanation":
+        return this.tell(message.message);
+      case "error":
+        return this.refused(message);
+    }
+  }
+
+  private welcomed(welcome: Welcome) {
+    const returning = this.state.connection !== "online";
+    remember("token", welcome.token);
+    this.set({ connection: "online", welcome });
+    if (returning) this.join();
+  }
+
+  private roomChanged(room: Room) {
+    if (this.awaiting === "created") {
+      this.wantedRoom = room.code;
+      this.showRoom(room.code);
+    }
+    if (room.code !== this.wantedRoom) return;
+    this.awaiting = undefined;
+    this.set({ room, shutOut: undefined });
+  }
+
+  private caughtUp({ seq, seat, view, legal, log }: Received<"state">) {
+    if (!this.state.room) return;
+    this.set({ game: { seq, seat, view, legal, log, joinedAt: seq } });
+    if (this.state.pending) this.link.send(this.state.pending);
+  }
+
+  private advanced({ seq, ack, events, patch, legal }: Received<"update">) {
+    const { game, pending } = this.state;
+    if (!game || this.awaiting) return;
+    if (seq !== game.seq + 1) return this.join();
+    this.set({
+      game: { ...game, seq, legal, view: applyPatch(game.view, patch), log: [...game.log, { seq, events }] },
+      pending: ack === pending?.id ? undefined : pending,
+    });
+  }
+
+  /** A refused name must not be offered again, or no later hello would succeed. */
+  private forgetName(reason: string) {
+    const greeting = this.state.connection !== "online" && recall("name") !== undefined;
+    remember("name", undefined);
+    this.tell(reason);
+    if (greeting) this.greet();
+  }
+
+  private refused({ id, code, message }: Received<"error">) {
+    if (id !== undefined && id === this.state.pending?.id) this.set({ pending: undefined });
+    // A move that was sent again had gone through the first time; a room never entered needs no leaving.
+    if (code === "duplicate" || (code === "not_in_room" && id === undefined)) return;
+    if (code === "bad_name") return this.forgetName(message);
+    if (id === undefined && this.awaiting === "joined") this.set({ shutOut: message });
+    else this.tell(message);
+    if (id === undefined) this.awaiting = undefined;
+  }
+}

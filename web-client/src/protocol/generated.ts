@@ -1,0 +1,624 @@
+// Generated from protocol/schema.json by `npm run generate`. Do not edit.
+
+export type Message = ClientMessage | ServerMessage;
+export type ClientMessage =
+  | HelloMessage
+  | RenameMessage
+  | CreateMessage
+  | JoinMessage
+  | LeaveMessage
+  | ConfigureMessage
+  | AddBotMessage
+  | ClearSeatMessage
+  | SetColorMessage
+  | StartMessage
+  | MoveMessage
+  | ExplainMessage
+  | PingMessage;
+export type OptionValue = boolean | number | string;
+export type Seat = number;
+export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple";
+export type Move =
+  | BuildRoadMove
+  | BuildSettlementMove
+  | BuildCityMove
+  | RollMove
+  | EndTurnMove
+  | DiscardMove
+  | MoveRobberMove
+  | BuyCardMove
+  | PlayKnightMove
+  | PlayRoadBuildingMove
+  | PlayYearOfPlentyMove
+  | PlayMonopolyMove
+  | TradeBankMove
+  | OfferTradeMove
+  | AcceptTradeMove
+  | DeclineTradeMove
+  | CancelTradeMove
+  | ConfirmTradeMove
+  | ResignMove;
+export type Edge = string;
+export type Corner = string;
+export type Hex = string;
+export type Good = "lumber" | "brick" | "wool" | "grain" | "ore";
+export type ServerMessage =
+  | WelcomeMessage
+  | RoomMessage
+  | StateMessage
+  | UpdateMessage
+  | ExplanationMessage
+  | ErrorMessage
+  | LeftMessage
+  | PongMessage;
+export type OptionKind = "flag" | "number" | "choice";
+export type SeatKind = "empty" | "person" | "bot";
+export type RoomStatus = "lobby" | "playing" | "finished";
+export type OpenMove = OpenDiscardMove | OpenOfferTradeMove;
+export type Legal = (Move | OpenMove)[];
+export type Event =
+  | TurnBeganEvent
+  | RolledEvent
+  | ProducedEvent
+  | RoadBuiltEvent
+  | SettlementBuiltEvent
+  | CityBuiltEvent
+  | PaidEvent
+  | TookEvent
+  | DiscardedEvent
+  | RobberMovedEvent
+  | StoleEvent
+  | CardBoughtEvent
+  | CardPlayedEvent
+  | MonopolisedEvent
+  | BankTradedEvent
+  | OfferedEvent
+  | OfferAnsweredEvent
+  | OfferWithdrawnEvent
+  | TradedEvent
+  | AwardMovedEvent
+  | ResignedEvent
+  | GameOverEvent;
+export type Card =
+  | "knight"
+  | "road_building"
+  | "year_of_plenty"
+  | "monopoly"
+  | "library"
+  | "university"
+  | "market"
+  | "chapel"
+  | "great_hall";
+export type Events = Event[];
+export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
+export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea";
+export type Step =
+  | OpeningStep
+  | PlaceSettlementStep
+  | PlaceRoadStep
+  | BeginTurnStep
+  | ActStep
+  | ThrowDiceStep
+  | CloseTurnStep
+  | DiscardingStep
+  | RobbingStep
+  | FreeRoadsStep;
+export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
+
+export type HelloMessage = {
+  name?: string;
+  protocol: number;
+  token?: string;
+  type: "hello";
+}
+export type RenameMessage = {
+  name: string;
+  type: "rename";
+}
+export type CreateMessage = {
+  options?: Options;
+  seats?: number;
+  type: "create";
+  variant: string;
+}
+export type Options = {
+  [k: string]: OptionValue;
+}
+export type JoinMessage = {
+  room: string;
+  type: "join";
+}
+export type LeaveMessage = {
+  type: "leave";
+}
+export type ConfigureMessage = {
+  options: Options;
+  seats: number;
+  type: "configure";
+  variant: string;
+}
+export type AddBotMessage = {
+  level: string;
+  type: "add_bot";
+}
+export type ClearSeatMessage = {
+  seat: Seat;
+  type: "clear_seat";
+}
+export type SetColorMessage = {
+  color: Color;
+  type: "set_color";
+}
+export type StartMessage = {
+  type: "start";
+}
+export type MoveMessage = {
+  id?: string;
+  move: Move;
+  type: "move";
+}
+export type BuildRoadMove = {
+  edge: Edge;
+  type: "build_road";
+}
+export type BuildSettlementMove = {
+  corner: Corner;
+  type: "build_settlement";
+}
+export type BuildCityMove = {
+  corner: Corner;
+  type: "build_city";
+}
+export type RollMove = {
+  type: "roll";
+}
+export type EndTurnMove = {
+  type: "end_turn";
+}
+export type DiscardMove = {
+  cards: Goods;
+  type: "discard";
+}
+export type Goods = {
+  brick?: number;
+  grain?: number;
+  lumber?: number;
+  ore?: number;
+  wool?: number;
+}
+export type MoveRobberMove = {
+  hex: Hex;
+  type: "move_robber";
+  victim?: Seat;
+}
+export type BuyCardMove = {
+  pay?: Goods;
+  type: "buy_card";
+}
+export type PlayKnightMove = {
+  type: "play_knight";
+}
+export type PlayRoadBuildingMove = {
+  type: "play_road_building";
+}
+export type PlayYearOfPlentyMove = {
+  cards: Goods;
+  type: "play_year_of_plenty";
+}
+export type PlayMonopolyMove = {
+  resource: Good;
+  type: "play_monopoly";
+}
+export type TradeBankMove = {
+  get: Goods;
+  give: Goods;
+  type: "trade_bank";
+}
+export type OfferTradeMove = {
+  get: Goods;
+  give: Goods;
+  type: "offer_trade";
+}
+export type AcceptTradeMove = {
+  offer: number;
+  type: "accept_trade";
+}
+export type DeclineTradeMove = {
+  offer: number;
+  type: "decline_trade";
+}
+export type CancelTradeMove = {
+  offer: number;
+  type: "cancel_trade";
+}
+export type ConfirmTradeMove = {
+  offer: number;
+  type: "confirm_trade";
+  with: Seat;
+}
+export type ResignMove = {
+  type: "resign";
+}
+export type ExplainMessage = {
+  id?: string;
+  move_type: string;
+  type: "explain";
+}
+export type PingMessage = {
+  type: "ping";
+}
+export type WelcomeMessage = {
+  addresses: string[];
+  games: CatalogEntry[];
+  levels: string[];
+  name: string;
+  token: string;
+  type: "welcome";
+}
+export type CatalogEntry = {
+  designer: string;
+  id: string;
+  max_seats: number;
+  min_seats: number;
+  options: OptionInfo[];
+  summary: string[];
+  title: string;
+  usual_seats: number;
+}
+export type OptionInfo = {
+  choices: ChoiceInfo[];
+  default: OptionValue;
+  help: string;
+  key: string;
+  kind: OptionKind;
+  label: string;
+  max?: number;
+  min?: number;
+  min_seats: number;
+}
+export type ChoiceInfo = {
+  key: string;
+  label: string;
+}
+export type RoomMessage = {
+  code: string;
+  host: Seat | null;
+  options: Options;
+  seat: Seat | null;
+  seats: SeatInfo[];
+  status: RoomStatus;
+  type: "room";
+  variant: string;
+}
+export type SeatInfo = {
+  color: Color;
+  connected: boolean;
+  kind: SeatKind;
+  level?: string;
+  name: string;
+}
+export type StateMessage = {
+  default?: Move;
+  legal: Legal;
+  log: LogEntry[];
+  outcome?: Outcome;
+  seat: Seat | null;
+  seq: number;
+  type: "state";
+  view: View;
+}
+export type OpenDiscardMove = {
+  count: number;
+  open: true;
+  type: "discard";
+}
+export type OpenOfferTradeMove = {
+  open: true;
+  type: "offer_trade";
+}
+export type LogEntry = {
+  events: Events;
+  seq: number;
+}
+export type TurnBeganEvent = {
+  number: number;
+  seat: Seat;
+  type: "turn_began";
+}
+export type RolledEvent = {
+  dice: Dice;
+  seat: Seat;
+  type: "rolled";
+}
+export type Dice = {
+  first: number;
+  second: number;
+}
+export type ProducedEvent = {
+  gains: Goods[];
+  hexes: Hex[];
+  type: "produced";
+  withheld: Goods;
+}
+export type RoadBuiltEvent = {
+  edge: Edge;
+  seat: Seat;
+  type: "road_built";
+}
+export type SettlementBuiltEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "settlement_built";
+}
+export type CityBuiltEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "city_built";
+}
+export type PaidEvent = {
+  cards: Goods;
+  seat: Seat;
+  type: "paid";
+}
+export type TookEvent = {
+  cards: Goods;
+  seat: Seat;
+  type: "took";
+}
+export type DiscardedEvent = {
+  cards: Goods;
+  seat: Seat;
+  type: "discarded";
+}
+export type RobberMovedEvent = {
+  hex: Hex;
+  seat: Seat;
+  type: "robber_moved";
+}
+export type StoleEvent = {
+  resource?: Good;
+  seat: Seat;
+  type: "stole";
+  victim: Seat;
+}
+export type CardBoughtEvent = {
+  card?: Card;
+  seat: Seat;
+  type: "card_bought";
+}
+export type CardPlayedEvent = {
+  card: Card;
+  seat: Seat;
+  type: "card_played";
+}
+export type MonopolisedEvent = {
+  resource: Good;
+  seat: Seat;
+  taken: number[];
+  type: "monopolised";
+}
+export type BankTradedEvent = {
+  get: Goods;
+  give: Goods;
+  seat: Seat;
+  type: "bank_traded";
+}
+export type OfferedEvent = {
+  get: Goods;
+  give: Goods;
+  offer: number;
+  seat: Seat;
+  type: "offered";
+}
+export type OfferAnsweredEvent = {
+  accepted: boolean;
+  offer: number;
+  seat: Seat;
+  type: "offer_answered";
+}
+export type OfferWithdrawnEvent = {
+  offer: number;
+  seat: Seat;
+  type: "offer_withdrawn";
+}
+export type TradedEvent = {
+  get: Goods;
+  give: Goods;
+  seat: Seat;
+  type: "traded";
+  with: Seat;
+}
+export type AwardMovedEvent = {
+  award: string;
+  from?: Seat;
+  to?: Seat;
+  type: "award_moved";
+}
+export type ResignedEvent = {
+  seat: Seat;
+  type: "resigned";
+}
+export type GameOverEvent = {
+  reason: string;
+  type: "game_over";
+  winners: Seat[];
+}
+export type Outcome = {
+  reason: string;
+  winners: Seat[];
+}
+export type View = {
+  bank: Goods;
+  board: Board;
+  deck: number;
+  extra?: Extra;
+  hands: (HandView | null)[];
+  largest_army?: Seat;
+  longest_road?: Seat;
+  offers: Offer[];
+  outcome?: Outcome;
+  players: PlayerView[];
+  points_to_win?: number;
+  step?: Step;
+  turn: Turn;
+  waiting: Seat[];
+}
+export type Board = {
+  extra?: Extra;
+  harbors: Harbor[];
+  hexes: Tile[];
+  robber?: Hex;
+}
+export type Extra = {}
+export type Harbor = {
+  edge: Edge;
+  trade: HarborTrade;
+}
+export type Tile = {
+  at: Hex;
+  number?: number;
+  terrain: Terrain;
+}
+export type HandView = {
+  cards: Cards;
+  fresh: Cards;
+  points: number;
+  resources: Goods;
+  score: Score;
+  seen_by?: Seat[];
+}
+export type Cards = {
+  chapel?: number;
+  great_hall?: number;
+  knight?: number;
+  library?: number;
+  market?: number;
+  monopoly?: number;
+  road_building?: number;
+  university?: number;
+  year_of_plenty?: number;
+}
+export type Score = {
+  cards: number;
+  cities: number;
+  largest_army: number;
+  longest_road: number;
+  other: number;
+  settlements: number;
+}
+export type Offer = {
+  accepted: Seat[];
+  declined: Seat[];
+  get: Goods;
+  give: Goods;
+  maker: Seat;
+  number: number;
+  to: Seat[];
+}
+export type PlayerView = {
+  cities: Corner[];
+  development_cards: number;
+  discard_limit?: number;
+  knights: number;
+  out: boolean;
+  played: Cards;
+  points: number;
+  prices: PriceTag[];
+  rates: Goods;
+  resource_cards: number;
+  road_length: number;
+  roads: Edge[];
+  settlements: Corner[];
+  supply: Supply;
+}
+export type PriceTag = {
+  item: string;
+  ways: Goods[];
+}
+export type Supply = {
+  cities: number;
+  roads: number;
+  settlements: number;
+}
+export type OpeningStep = {
+  placement: number;
+  type: "opening";
+}
+export type PlaceSettlementStep = {
+  seat: Seat;
+  second: boolean;
+  type: "place_settlement";
+}
+export type PlaceRoadStep = {
+  from: Corner;
+  seat: Seat;
+  type: "place_road";
+}
+export type BeginTurnStep = {
+  seat: Seat;
+  type: "begin_turn";
+}
+export type ActStep = {
+  moment: Moment;
+  seat: Seat;
+  type: "act";
+}
+export type ThrowDiceStep = {
+  type: "throw_dice";
+}
+export type CloseTurnStep = {
+  type: "close_turn";
+}
+export type DiscardingStep = {
+  owing: Seat[];
+  type: "discarding";
+}
+export type RobbingStep = {
+  seat: Seat;
+  type: "robbing";
+}
+export type FreeRoadsStep = {
+  left: number;
+  seat: Seat;
+  type: "free_roads";
+}
+export type Turn = {
+  active?: Seat;
+  card_played: boolean;
+  dice?: Dice;
+  number: number;
+  round: number;
+  seat: Seat;
+}
+export type UpdateMessage = {
+  ack?: string;
+  default?: Move;
+  events: Events;
+  legal: Legal;
+  outcome?: Outcome;
+  patch: Patch;
+  seq: number;
+  type: "update";
+}
+export type Patch = {
+  [k: string]: unknown;
+}
+export type ExplanationMessage = {
+  id?: string;
+  message: string;
+  reason: string;
+  type: "explanation";
+}
+export type ErrorMessage = {
+  code: string;
+  id?: string;
+  message: string;
+  reason?: string;
+  type: "error";
+}
+export type LeftMessage = {
+  type: "left";
+}
+export type PongMessage = {
+  type: "pong";
+}

@@ -1,0 +1,41 @@
+/** Short names for parts of the generated types. */
+import type { ClientMessage, Event, ServerMessage, View } from "./generated";
+
+export type Sent<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+export type Received<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
+
+export type Welcome = Received<"welcome">;
+export type GameInfo = Welcome["games"][number];
+export type OptionInfo = GameInfo["options"][number];
+export type Room = Received<"room">;
+export type RoomSeat = Room["seats"][number];
+export type Color = RoomSeat["color"];
+export type Options = Room["options"];
+
+/** A complete move, or an open one whose cards are still to be chosen. */
+export type LegalMove = Received<"state">["legal"][number];
+export type Player = View["players"][number];
+export type Hand = NonNullable<View["hands"][number]>;
+export type Hex = View["board"]["hexes"][number];
+export type Offer = View["offers"][number];
+export type Outcome = NonNullable<View["outcome"]>;
+
+/** Cards by name. A count of zero may be left out. */
+export type Counts = { readonly [name: string]: number | undefined };
+
+export interface LogEntry {
+  seq: number;
+  events: Event[];
+}
+
+/** A game as one seat sees it. */
+export interface Game {
+  seq: number;
+  /** Null for a spectator. */
+  seat: number | null;
+  view: View;
+  legal: LegalMove[];
+  log: LogEntry[];
+  /** The `seq` at which this page caught up. Only later moves are animated. */
+  joinedAt: number;
+}

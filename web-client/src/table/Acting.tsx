@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { session } from "../net/useSession";
+import type { Move } from "../protocol/generated";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/table";
+
+import { isComplete, lookOf, movesBehind, placeOf } from "./moves";
+import { PlainForm } from "./PlainForm";
+import { ActionsContext, useTable } from "./table";
+
+/** Holds what the player is in the middle of: a kind of spot that is lit, an open form, or a warning. */
+export function Acting({ children }: { children: ReactNode }) {
+  const table = useTable();
+  const [focus, setFocus] = useState<string>();
+  const [form, setForm] = useState<string>();
+  const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
+  const look = (type: string) => lookOf(type, table.variant);
+
+  // What is no longer legal closes, and stays closed when it becomes legal again.
+  if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
+  if (form && movesBehind(form, table).length === 0) setForm(undefined);
+  if (warning && table.legal.every(({ type }) => type !== warning.move.type) && warning.seq !== table.seq) {
+    setWarning(undefined);
+  }
+
+  const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
+  useEffect(() => {
+    if (urgent) setForm(urgent);
+  }, [urgent]);
+
+  function play(move: Move) {
+    const text = table.variant.guard?.(move, table);
+    setFocus(undefined);
+    if (text) setWarning({ move, text, seq: table.seq });
+    else session.play(move);
+  }
+
+  function start(type: string) {
+    const moves = movesBehind(type, table);
+    const [first] = moves;
+    if (!first) return session.explain(type);
+    const onBoard = moves.filter((move) => placeOf(move, table)).length;
+    const needsForm = look(type).Form !== undefined || onBoard < moves.length;
+    const atOnce = !look(type).Form && moves.length === 1 && onBoard === 0 && !look(type).asks;
+    if (atOnce && isComplete(first)) return play(first);
+    setFocus(onBoard > 0 && focus !== type ? type : undefined);
+    setForm(needsForm && form !== type ? type : undefined);
+  }
+
+  const Form = (form && look(form).Form) || PlainForm;
+  const formMoves = form ? movesBehind(form, table) : [];
+  return (
+    <ActionsContext value={{ play, start, explain: (type) => session.explain(type), focus }}>
+      {children}
+      {formMoves.length > 0 && <Form key={form} moves={formMoves} close={() => setForm(undefined)} />}
+      {warning && (
+        <Dialog title={words.areYouSure} onClose={() => setWarning(undefined)}>
+          <p>{warning.text}</p>
+          <Button
+            tone="red"
+            onClick={() => {
+              session.play(warning.move);
+              setWarning(undefined);
+            }}
+          >
+            {words.goAhead}
+          </Button>
+          <Button onClick={() => setWarning(undefined)}>{words.goBack}</Button>
+        </Dialog>
+      )}
+    </ActionsContext>
+  );
+}

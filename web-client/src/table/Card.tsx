@@ -1,0 +1,25 @@
+import type { CSSProperties, ReactNode } from "react";
+import { Icon } from "../art/Icon";
+import { capitalize } from "../wording/shell";
+import { goodLook } from "./looks";
+import { useTable } from "./table";
+
+export function Count({ children }: { children: number | string }) {
+  // The key restarts the animation whenever the count changes.
+  return (
+    <span key={children} className="count">
+      {children}
+    </span>
+  );
+}
+
+export function GoodCard({ good, empty, children }: { good: string; empty?: boolean; children?: ReactNode }) {
+  const { name, art, color } = goodLook(good, useTable());
+  return (
+    <span className="card" data-empty={empty} style={{ "--face": color } as CSSProperties}>
+      <Icon art={art} />
+      <span className="card-name">{capitalize(name)}</span>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import { Button } from "../ui/Button";
+import { words } from "../wording/table";
+import { type Table, useTable } from "./table";
+import { sentenceOf } from "./wordingOf";
+
+const MOVES_A_PAGE = 40;
+
+function linesOf(table: Table, moves: number) {
+  return table.log
+    .slice(-moves)
+    .flatMap(({ seq, events }) =>
+      events.map((event, index) => ({ key: `${seq}.${index}`, type: event.type, text: sentenceOf(event, table) })),
+    )
+    .filter(({ text }) => text !== null);
+}
+
+export function Log() {
+  const table = useTable();
+  const [moves, setMoves] = useState(MOVES_A_PAGE);
+  // The outer box is laid out bottom up, which keeps it scrolled to the newest line.
+  return (
+    <div className="log" role="log" aria-label={words.log}>
+      <div className="log-lines">
+        {table.log.length > moves && (
+          <Button onClick={() => setMoves(moves + 3 * MOVES_A_PAGE)}>{words.earlier}</Button>
+        )}
+        {linesOf(table, moves).map(({ key, type, text }) => (
+          <p key={key} data-event={type}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The newest line, where there is no room for the log. */
+export function Ticker() {
+  const line = linesOf(useTable(), 4).at(-1);
+  return <p className="ticker">{line && <span key={line.key}>{line.text}</span>}</p>;
+}

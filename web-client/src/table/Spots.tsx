@@ -1,0 +1,106 @@
+import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { Cross } from "../art/glyphs";
+import { at, hexPath, kindOf, lineOf } from "../board/geometry";
+import type { Move } from "../protocol/generated";
+import { IconButton } from "../ui/Button";
+import { words as shell } from "../wording/shell";
+import { words } from "../wording/table";
+import { MoveChoices } from "./MoveChoices";
+import { lookOf } from "./moves";
+import { placeInWords } from "./phrases";
+import { useTable } from "./table";
+
+function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
+  const kind = kindOf(place);
+  if (kind === "hex") return <path className="spot-ring" d={hexPath(84)} />;
+  if (occupied || (selected && kind === "corner")) return <circle className="spot-ring" r="37" />;
+  if (kind === "corner") {
+    return (
+      <>
+        <circle className="spot-halo" r="25" />
+        <circle className="spot-mark" r="15" />
+        <circle className="spot-core" r="6" />
+      </>
+    );
+  }
+  const { length, angle } = lineOf(place);
+  const half = length / 4;
+  return (
+    <g transform={`rotate(${angle})`}>
+      <rect className="spot-halo" x={-half - 8} y="-17" width={2 * half + 16} height="34" rx="17" />
+      <rect className="spot-mark" x={-half} y="-9" width={2 * half} height="18" rx="9" />
+      <rect className="spot-core" x={7 - half} y="-3" width={2 * half - 14} height="6" rx="3" />
+    </g>
+  );
+}
+
+interface SpotProps {
+  place: string;
+  moves: readonly Move[];
+  occupied: boolean;
+  selected: boolean;
+  select(): void;
+}
+
+/** A lit place. Taps reach it through the board, which snaps them; this takes the keyboard's. */
+export function Spot({ place, moves, occupied, selected, select }: SpotProps) {
+  const table = useTable();
+  const names = new Set(moves.map(({ type }) => lookOf(type, table.variant).name));
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+    <g
+      className="spot"
+      transform={at(place)}
+      role="button"
+      tabIndex={0}
+      aria-label={words.spot([...names], kindOf(place), placeInWords(place, table))}
+      aria-pressed={selected}
+      data-place={place}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        select();
+      }}
+    >
+      <circle className="spot-reach" r={kindOf(place) === "hex" ? 70 : 24} />
+      <Mark place={place} occupied={occupied} selected={selected} />
+    </g>
+  );
+}
+
+const GAP = 6;
+
+/** Confirms the moves at the selected spot. It sits above the spot, or below it where there is no room. */
+export function Bubble(props: { board: RefObject<SVGSVGElement | null>; moves: readonly Move[]; close(): void }) {
+  const bubble = useRef<HTMLFieldSetElement>(null);
+  const [left, setLeft] = useState(0);
+  const [top, setTop] = useState(0);
+
+  useLayoutEffect(() => {
+    const board = props.board.current?.getBoundingClientRect();
+    const spot = props.board.current?.querySelector(".spot[aria-pressed=true]")?.getBoundingClientRect();
+    if (!board || !spot || !bubble.current) return;
+    const { offsetWidth: width, offsetHeight: height } = bubble.current;
+    const within = (value: number, room: number) => Math.round(Math.max(GAP, Math.min(room - GAP, value)));
+    const above = spot.top - board.top - height - 2 * GAP;
+    setLeft(within(spot.left - board.left + (spot.width - width) / 2, board.width - width));
+    setTop(within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height));
+  });
+
+  useLayoutEffect(() => bubble.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+
+  return (
+    <fieldset
+      ref={bubble}
+      className="bubble paper"
+      aria-label={words.confirm}
+      style={{ left, top }}
+      onKeyDown={({ key }) => key === "Escape" && props.close()}
+    >
+      <div className="bubble-choices">
+        <MoveChoices moves={props.moves} done={props.close} />
+      </div>
+      <IconButton art={Cross} label={shell.cancel} onClick={props.close} />
+    </fieldset>
+  );
+}

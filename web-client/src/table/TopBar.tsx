@@ -1,0 +1,50 @@
+import { useEffect } from "react";
+import { Die } from "../art/Die";
+import { Logo } from "../art/Logo";
+import { words } from "../wording/table";
+import { Menu } from "./Menu";
+import { useTable } from "./table";
+import { endingOf, latestEffect, promptOf } from "./wordingOf";
+
+function LastRoll() {
+  const table = useTable();
+  const roll = latestEffect("dice", table);
+  const dice = roll?.dice ?? table.view.turn.dice;
+  return (
+    <figure
+      key={roll?.seq}
+      className="dice"
+      aria-label={words.lastRoll}
+      aria-hidden={!dice}
+      data-rolled={dice !== undefined}
+      data-fresh={roll && roll.seq > table.joinedAt}
+    >
+      <Die value={dice?.first ?? 0} />
+      <Die value={dice?.second ?? 0} red />
+    </figure>
+  );
+}
+
+export function TopBar({ compact }: { compact: boolean }) {
+  const table = useTable();
+  const { step, outcome, waiting } = table.view;
+  const mine = table.seat !== null && waiting.includes(table.seat);
+
+  useEffect(() => {
+    if (mine) document.title = words.yourMove;
+    return () => {
+      document.title = words.title;
+    };
+  }, [mine]);
+
+  return (
+    <header className="table-top">
+      {!compact && <Logo />}
+      <p className="prompt paper" role="status" aria-label={words.prompt} data-mine={mine}>
+        <span>{outcome ? endingOf(outcome, table).title(outcome, table) : step && promptOf(step, table)}</span>
+      </p>
+      <LastRoll />
+      <Menu compact={compact} />
+    </header>
+  );
+}

@@ -1,0 +1,54 @@
+import { hexesAt } from "../../board/geometry";
+import { entriesOf } from "../../table/counts";
+import { terrainLook } from "../../table/looks";
+import type { Table } from "../../table/table";
+import type { Variant } from "../variant";
+
+const FACE_DOWN = "card";
+
+/** Of the hexes that produced, one that could have given this seat this good. */
+function sourceOf(good: string, seat: number, hexes: readonly string[], table: Table): string {
+  const { settlements = [], cities = [] } = table.view.players[seat] ?? {};
+  const beside = [...settlements, ...cities].flatMap(hexesAt);
+  const source = table.view.board.hexes.find(
+    ({ at, terrain }) => hexes.includes(at) && beside.includes(at) && terrainLook(terrain, table).good === good,
+  );
+  return source?.at ?? "bank";
+}
+
+export const effects: Variant["effects"] = {
+  rolled: ({ dice }) => ({ dice, glow: [] }),
+  produced: ({ hexes, gains }, table) => ({
+    glow: hexes,
+    flights: gains.flatMap((cards, seat) =>
+      entriesOf(cards).map(([good, count]) => ({
+        from: sourceOf(good, seat, hexes, table),
+        to: seat,
+        cards: { [good]: count },
+      })),
+    ),
+  }),
+  road_built: ({ edge }) => ({ placed: edge }),
+  settlement_built: ({ corner }) => ({ placed: corner }),
+  city_built: ({ corner }) => ({ placed: corner }),
+  took: ({ seat, cards }) => ({ flights: [{ from: "bank", to: seat, cards }] }),
+  discarded: ({ seat, cards }) => ({ flights: [{ from: seat, to: "bank", cards }] }),
+  stole: ({ seat, victim, resource }) => ({
+    flights: [{ from: victim, to: seat, cards: { [resource ?? FACE_DOWN]: 1 } }],
+  }),
+  monopolised: ({ seat, resource, taken }) => ({
+    flights: taken.map((count, from) => ({ from, to: seat, cards: { [resource]: count } })),
+  }),
+  bank_traded: ({ seat, give, get }) => ({
+    flights: [
+      { from: seat, to: "bank", cards: give },
+      { from: "bank", to: seat, cards: get },
+    ],
+  }),
+  traded: ({ seat, with: partner, give, get }) => ({
+    flights: [
+      { from: seat, to: partner, cards: give },
+      { from: partner, to: seat, cards: get },
+    ],
+  }),
+};

@@ -1,0 +1,60 @@
+import { DevelopmentCard, Knight, Library, RoadBuilding, Star } from "../../art/cards";
+import { ResourceCards } from "../../art/goods";
+import { City, paintOf, Settlement } from "../../art/pieces";
+import { PlacedPiece } from "../../board/Piece";
+import { awardLook } from "../../table/looks";
+import type { Table } from "../../table/table";
+import type { Stat, Variant } from "../variant";
+import { effects } from "./effects";
+import { awards, cards, goods, robber, terrains } from "./looks";
+import { moves } from "./moves";
+import { Rules } from "./Rules";
+import { endings, prompts, sentences, words } from "./wording";
+
+function stats(seat: number, table: Table): Stat[] {
+  const player = table.view.players[seat];
+  if (!player) return [];
+  const { resource_cards: held, discard_limit: limit = held } = player;
+  const towards = (award: "largest_army" | "longest_road", name: string) =>
+    table.view[award] === seat
+      ? ({ name: words.holding(name, awardLook(award, table).name), flag: "award" } as const)
+      : { name };
+  return [
+    held > limit
+      ? { name: words.overLimit(limit), art: ResourceCards, value: held, flag: "danger" }
+      : { name: words.resourceCards, art: ResourceCards, value: held },
+    { name: words.developmentCards, art: DevelopmentCard, value: player.development_cards },
+    { ...towards("largest_army", words.knights), art: Knight, value: player.knights },
+    { ...towards("longest_road", words.roadLength), art: RoadBuilding, value: player.road_length },
+  ];
+}
+
+const plain = paintOf(undefined);
+
+const classic: Variant = {
+  mood: {},
+  terrains,
+  goods,
+  cards,
+  awards,
+  scores: {
+    settlements: { name: words.scores.settlements, art: () => <Settlement paint={plain} /> },
+    cities: { name: words.scores.cities, art: () => <City paint={plain} /> },
+    cards: { name: words.scores.cards, art: Library },
+    other: { name: words.scores.other, art: Star },
+  },
+  scored: true,
+  robber,
+  margin: 48,
+  Piece: PlacedPiece,
+  idle: ({ at }, { view }) => at === view.board.robber,
+  stats,
+  Rules,
+  prompts,
+  sentences,
+  effects,
+  moves,
+  endings,
+};
+
+export default classic;

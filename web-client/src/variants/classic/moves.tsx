@@ -1,0 +1,111 @@
+import type { ComponentType } from "react";
+import { DevelopmentCard, Hourglass, Trade } from "../../art/cards";
+import { Dice } from "../../art/Die";
+import { ResourceCards } from "../../art/goods";
+import type { Art } from "../../art/Icon";
+import { City, type PieceProps, Settlement, ShortRoad } from "../../art/pieces";
+import { Figure, type PieceKind, PlacedPiece } from "../../board/Piece";
+import type { Counts } from "../../protocol/types";
+import { Cards } from "../../table/phrases";
+import { paintOfSeat, type Table, useTable } from "../../table/table";
+import type { Variant } from "../variant";
+import { cards } from "./looks";
+import { PlentyForm } from "./PlentyForm";
+import { TradeForm } from "./TradeForm";
+import { words } from "./wording";
+
+/** A piece in my colour. */
+export function mine(Piece: ComponentType<PieceProps>): Art {
+  return function MyPiece() {
+    const table = useTable();
+    return <Piece paint={paintOfSeat(table.seat, table)} />;
+  };
+}
+
+/** The ways in which I can pay for an item; a spectator sees the first seat's. */
+export function pricesOf(item: string, { me, view }: Table): readonly Counts[] {
+  return (me ?? view.players[0])?.prices.find((tag) => tag.item === item)?.ways ?? [];
+}
+
+export function PiecePreview({ kind, place }: { kind: PieceKind; place: string }) {
+  const table = useTable();
+  return <PlacedPiece kind={kind} place={place} paint={paintOfSeat(table.seat, table)} />;
+}
+
+function RobberPreview({ move }: { move: { hex: string } }) {
+  const { art, name } = useTable().variant.robber;
+  return <Figure hex={move.hex} art={art} label={name} />;
+}
+
+const trade = { name: words.trade, art: Trade, button: "bar", Form: TradeForm } as const;
+const onOffer = { name: words.trade, button: "none" } as const;
+
+// The order is that of the action bar.
+export const moves = {
+  trade_bank: trade,
+  offer_trade: trade,
+  build_road: {
+    name: words.road,
+    art: mine(ShortRoad),
+    button: "bar",
+    label: () => words.build("road"),
+    Preview: ({ move }) => <PiecePreview kind="road" place={move.edge} />,
+    prices: (table) => pricesOf("road", table),
+    left: ({ me }) => me?.supply.roads,
+  },
+  build_settlement: {
+    name: words.settlement,
+    art: mine(Settlement),
+    button: "bar",
+    label: () => words.build("settlement"),
+    Preview: ({ move }) => <PiecePreview kind="settlement" place={move.corner} />,
+    prices: (table) => pricesOf("settlement", table),
+    left: ({ me }) => me?.supply.settlements,
+  },
+  build_city: {
+    name: words.city,
+    art: mine(City),
+    button: "bar",
+    label: () => words.build("city"),
+    Preview: ({ move }) => <PiecePreview kind="city" place={move.corner} />,
+    prices: (table) => pricesOf("city", table),
+    left: ({ me }) => me?.supply.cities,
+  },
+  buy_card: {
+    name: words.card,
+    art: DevelopmentCard,
+    button: "bar",
+    help: words.buyCard,
+    asks: true,
+    label: ({ pay }, table) => (
+      <>
+        {words.buyFor} <Cards cards={pay ?? pricesOf("card", table)[0] ?? {}} />
+      </>
+    ),
+    prices: (table) => pricesOf("card", table),
+    left: ({ view }) => view.deck,
+  },
+  roll: { name: words.roll, art: Dice, button: "main" },
+  end_turn: { name: words.endTurn, art: Hourglass, button: "main" },
+  discard: { name: words.discard, help: words.discardHelp, art: ResourceCards, button: "main", urgent: true },
+  move_robber: {
+    name: words.moveRobber,
+    label: ({ victim }, { view, variant }) =>
+      victim === undefined
+        ? words.moveHere(variant.robber.name)
+        : words.rob(victim, view.players[victim]?.resource_cards ?? 0),
+    Preview: RobberPreview,
+  },
+  play_knight: { name: words.play(cards.knight.name), button: "none" },
+  play_road_building: { name: words.play(cards.road_building.name), button: "none" },
+  play_year_of_plenty: { name: words.play(cards.year_of_plenty.name), button: "none", Form: PlentyForm },
+  play_monopoly: {
+    name: words.play(cards.monopoly.name),
+    button: "none",
+    label: ({ resource }) => words.takeAll(resource),
+  },
+  accept_trade: onOffer,
+  decline_trade: onOffer,
+  cancel_trade: onOffer,
+  confirm_trade: onOffer,
+} satisfies Variant["moves"];

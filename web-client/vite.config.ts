@@ -1,0 +1,13 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+const server = process.env.HEXHOLD_SERVER ?? "http://127.0.0.1:8080";
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the page under any path.
+  base: "./",
+  plugins: [react()],
+  // Nothing is inlined as a data: address, so a strict Content-Security-Policy holds.
+  build: { assetsInlineLimit: 0 },
+  server: { proxy: { "/ws": { target: server, ws: true }, "/api": { target: server } } },
+});
