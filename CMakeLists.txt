@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(hexhold VERSION 0.1.0 LANGUAGES C CXX)
+
+option(HEXHOLD_TESTS "Build the tests" ON)
+option(HEXHOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(HEXHOLD_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+
+find_package(Boost 1.81 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+include_directories(${PROJECT_SOURCE_DIR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(rules)
+add_subdirectory(bots)
+add_subdirectory(protocol)
+add_subdirectory(storage)
+add_subdirectory(server)
+
+if(HEXHOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

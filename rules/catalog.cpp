@@ -1,0 +1,20 @@
+#include "rules/catalog.hpp"
+
+#include "rules/classic/classic.hpp"
+
+namespace hexhold {
+
+std::span<const Game* const> catalog() {
+  static const std::vector<const Game*> games{
+      &classic::game(),
+  };
+  return games;
+}
+
+const Game* find_game(std::string_view id) {
+  for (const Game* game : catalog())
+    if (game->info().id == id) return game;
+  return nullptr;
+}
+
+}  // namespace hexhold

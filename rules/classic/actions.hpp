@@ -1,0 +1,110 @@
+#pragma once
+
+#include "rules/classic/classic.hpp"
+
+// The small deeds and questions that the classic rules, and the variants, are made of.
+namespace hexhold::classic {
+
+// Cards and the bank: bank.cpp.
+
+/// Gives cards to the bank, and tells of it.
+void pay(Play& play, Seat seat, const Goods& cards);
+/// Takes cards from the bank, or as many of them as it has, and tells of it.
+void take(Play& play, Seat seat, const Goods& cards);
+/// Takes a random resource from a victim who holds one.
+void steal(Play& play, Seat thief, Seat victim);
+/// Each way to pick `count` (1 or 2) resource cards from `pile`.
+List<Goods, 15> picks_from(const Goods& pile, int count);
+
+// Building: building.cpp. Placing a piece costs nothing and checks nothing.
+
+inline constexpr Supply full_supply{.roads = 15, .settlements = 5, .cities = 4};
+Supply supply_of(const Player& player);
+
+inline constexpr Refusal cannot_pay{"cannot_pay", "You don't have the cards to pay for that."};
+/// The first of an item's prices that the seat can pay.
+std::optional<Goods> affordable_price(const State& state, Seat seat, Item item);
+
+/// The free edges that lead on from `roads` and `buildings`, but not through `blocked`.
+Edges edges_leading_on(const State& state, Edges roads, Corners buildings, Corners blocked);
+
+void place_road(Play& play, Seat seat, Edge edge);
+void place_settlement(Play& play, Seat seat, Corner corner);
+void place_city(Play& play, Seat seat, Corner corner);
+void list_builds(const State& state, Seat seat, Moves& moves);
+
+/// Lists one move of type T for each place.
+template <class T, class Places>
+void list_each(Places places, Moves& moves) {
+  for (const auto place : places) moves.emplace_back(T{place});
+}
+
+// Production: production.cpp.
+
+struct Harvest {
+  Hexes hexes;
+  List<Goods, max_seats> owed;  ///< by seat
+};
+Harvest harvest_of(const State& state, Hexes hexes);
+/// Pays what the bank can (C6), tells of it, and returns what each seat got.
+List<Goods, max_seats> pay_out(Play& play, const Harvest& harvest);
+/// One card for each hex beside a set-up settlement.
+void pay_starting_cards(Play& play, Seat seat, Corner corner);
+
+// A seven: robber.cpp.
+
+/// Queues the discards of those over their limit.
+void call_for_discards(Play& play);
+void list_robber_moves(const State& state, Seat seat, Moves& moves);
+
+// Development cards: cards.cpp.
+
+/// Why the seat can't play this card as its one card of the turn, if it can't.
+Obstacle card_obstacle(const State& state, Seat seat, Card card);
+/// Turns a card face up, outside the one-card limit, and judges Largest Army.
+void reveal_card(Play& play, Seat seat, Card card);
+/// The same, as the turn's one card.
+void play_card(Play& play, Seat seat, Card card);
+void list_card_purchases(const State& state, Seat seat, Moves& moves);
+void list_card_plays(const State& state, Seat seat, Moves& moves);
+
+// Trade between players: trade.cpp.
+
+void list_player_trades(const State& state, Seat seat, Moves& moves);
+/// Withdraws the offers and acceptances that can no longer be honoured.
+void prune_offers(Play& play);
+
+// Awards: awards.cpp.
+
+inline constexpr int shortest_longest_road = 5;
+inline constexpr int smallest_largest_army = 3;
+
+/// The longest trail over `roads` that passes through none of `blocked`.
+int trail_length(const Island& island, Edges roads, Corners blocked);
+/// The corners that a seat's trail can't pass.
+Corners blocking(const State& state, Seat seat);
+/// Measures these seats' roads again after pieces came or went, and judges Longest Road.
+void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);
+void judge_largest_army(Play& play);
+/// Hands an award over, and tells of it if that is a change.
+void move_award(Play& play, Word award, std::optional<Seat>& holder, std::optional<Seat> to);
+
+/// Those still playing who have the most by `measure`, if that is `least` or more.
+template <class Measure>
+Seats leaders(const State& state, int least, Measure measure) {
+  Seats best;
+  for (const Seat seat : state.playing) {
+    const int amount = measure(seat);
+    if (amount > least) best = {};
+    if (amount >= least) best.add(seat);
+    least = std::max(least, amount);
+  }
+  return best;
+}
+
+// Leaving: classic.cpp.
+
+/// Takes a seat out of the game as C19 says. Its pieces stay.
+void retire(Play& play, Seat seat);
+
+}  // namespace hexhold::classic

@@ -1,0 +1,135 @@
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::classic {
+namespace {
+
+constexpr int free_roads = 2;
+constexpr int plenty = 2;
+
+}  // namespace
+
+Obstacle card_obstacle(const State& state, Seat seat, Card card) {
+  if (state[seat].cards[card] == 0) return Refusal{"no_card", "You don't hold that card."};
+  if (!state[seat].holds_playable(card))
+    return Refusal{"fresh_card", "You bought that card this turn. It can be played on your next."};
+  if (state.turn.card_played)
+    return Refusal{"one_card", "You have already played a card this turn."};
+  return std::nullopt;
+}
+
+void reveal_card(Play& play, Seat seat, Card card) {
+  Player& player = play[seat];
+  if (!player.holds_playable(card)) player.fresh.add(card, -1);
+  player.cards.add(card, -1);
+  player.played.add(card, 1);
+  play.tell(everyone, CardPlayed{seat, card});
+  if (card == Card::knight) judge_largest_army(play);
+}
+
+void play_card(Play& play, Seat seat, Card card) {
+  play.turn().card_played = true;
+  reveal_card(play, seat, card);
+}
+
+void list_card_purchases(const State& state, Seat seat, Moves& moves) {
+  const Prices prices = rules(state).prices(state, seat, Item::card);
+  for (const Goods& price : prices)
+    if (state[seat].hand.covers(price) && state.deck.total() > 0)
+      moves.emplace_back(prices.size() > 1 ? BuyCard{price} : BuyCard{});
+}
+
+void list_card_plays(const State& state, Seat seat, Moves& moves) {
+  if (state.turn.card_played || state[seat].cards == Cards{}) return;
+
+  if (!PlayKnight::obstacle(state, seat)) moves.emplace_back(PlayKnight{});
+  if (!PlayRoadBuilding::obstacle(state, seat)) moves.emplace_back(PlayRoadBuilding{});
+  if (!PlayYearOfPlenty::obstacle(state, seat))
+    list_each<PlayYearOfPlenty>(picks_from(state.bank, std::min(plenty, state.bank.cards())),
+                                moves);
+  if (!PlayMonopoly::obstacle(state, seat)) list_each<PlayMonopoly>(resources, moves);
+}
+
+Obstacle BuyCard::obstacle(const State& state, Seat /*seat*/) {
+  if (state.deck.total() == 0) return Refusal{"deck_empty", "No development cards are left."};
+  return cannot_pay;
+}
+
+void BuyCard::perform(Play& play, Seat seat) const {
+  State& state = play.state();
+  classic::pay(play, seat, pay ? *pay : affordable_price(state, seat, Item::card).value());
+
+  const Card card = play.chance().card_from(state.deck);
+  state.deck.add(card, -1);
+  state[seat].cards.add(card, 1);
+  state[seat].fresh.add(card, 1);
+  play.tell({rules(state).confidants(state, seat)}, CardBought{seat, card}, CardBought{seat});
+}
+
+Obstacle PlayKnight::obstacle(const State& state, Seat seat) {
+  return card_obstacle(state, seat, Card::knight);
+}
+
+void PlayKnight::perform(Play& play, Seat seat) const {
+  play_card(play, seat, Card::knight);
+  rules(play).knight(play, seat);
+}
+
+void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
+
+Obstacle PlayRoadBuilding::obstacle(const State& state, Seat seat) {
+  if (const Obstacle obstacle = card_obstacle(state, seat, Card::road_building)) return obstacle;
+  if (rules(state).road_sites(state, seat).any()) return std::nullopt;
+  return Refusal{"no_site", "You have no road left, or no room for one."};
+}
+
+void PlayRoadBuilding::perform(Play& play, Seat seat) const {
+  play_card(play, seat, Card::road_building);
+  play.then(FreeRoads{seat, free_roads});
+}
+
+Seats FreeRoads::waits_for(const State& state) const {
+  return left > 0 && rules(state).road_sites(state, seat).any() ? Seats{seat} : Seats{};
+}
+
+void FreeRoads::list(const State& state, Seat mover, Moves& moves) const {
+  list_each<BuildRoad>(rules(state).road_sites(state, mover), moves);
+}
+
+void FreeRoads::take(Play& play, Seat mover, const Move& move) const {
+  place_road(play, mover, move.as<BuildRoad>().edge);
+  play.then(FreeRoads{seat, left - 1});
+}
+
+Obstacle PlayYearOfPlenty::obstacle(const State& state, Seat seat) {
+  if (const Obstacle obstacle = card_obstacle(state, seat, Card::year_of_plenty)) return obstacle;
+  if (state.bank.cards() > 0) return std::nullopt;
+  return Refusal{"bank_short", "The bank has no cards left."};
+}
+
+void PlayYearOfPlenty::perform(Play& play, Seat seat) const {
+  play_card(play, seat, Card::year_of_plenty);
+  take(play, seat, cards);
+}
+
+Obstacle PlayMonopoly::obstacle(const State& state, Seat seat) {
+  return card_obstacle(state, seat, Card::monopoly);
+}
+
+void PlayMonopoly::perform(Play& play, Seat seat) const {
+  play_card(play, seat, Card::monopoly);
+  rules(play).monopoly(play, seat, resource);
+}
+
+void Classic::monopoly(Play& play, Seat seat, Good resource) const {
+  Monopolised event{seat, resource};
+  event.taken.resize(play.state().players.size());
+  for (const Seat other : play.state().playing - seat) {
+    const int count = play[other].hand[resource];
+    play[other].hand.add(resource, -count);
+    play[seat].hand.add(resource, count);
+    event.taken[index(other)] = static_cast<Count>(count);
+  }
+  play.tell(everyone, event);
+}
+
+}  // namespace hexhold::classic

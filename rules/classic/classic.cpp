@@ -1,0 +1,67 @@
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::classic {
+namespace {
+
+constexpr int award_points = 2;
+
+constexpr std::array<std::pair<Item, const char*>, 4> item_names{{{Item::road, "road"},
+                                                                  {Item::settlement, "settlement"},
+                                                                  {Item::city, "city"},
+                                                                  {Item::card, "card"}}};
+
+}  // namespace
+
+void Classic::settle(Play& play) const { prune_offers(play); }
+
+Score Classic::score(const State& state, Seat seat) const {
+  const Player& player = state[seat];
+  return {.settlements = player.settlements.size(),
+          .cities = 2 * player.cities.size(),
+          .longest_road = state.longest_road == seat ? award_points : 0,
+          .largest_army = state.largest_army == seat ? award_points : 0,
+          .cards = player.cards.points()};
+}
+
+std::optional<Outcome> Classic::outcome(const State& state) const {
+  if (const auto seat = state.turn.active; seat && state.playing.has(*seat))
+    if (score(state, *seat).total() >= state.setup[options::points_to_win])
+      return Outcome{{*seat}, "points"};
+  if (state.playing.empty()) return Outcome{{}, "nobody_left"};
+  if (state.setup.seats > 1 && state.playing == Seats{state.playing.front()})
+    return Outcome{state.playing, "last_player"};
+  return std::nullopt;
+}
+
+void Classic::resign(Play& play, Seat seat) const {
+  play.tell(everyone, Resigned{seat});
+  retire(play, seat);
+}
+
+void retire(Play& play, Seat seat) {
+  State& state = play.state();
+  Player& player = state[seat];
+  state.playing.remove(seat);
+  state.bank += std::exchange(player.hand, {});
+  state.removed += std::exchange(player.cards, {});
+  player.fresh = {};
+
+  measure_roads(play, {seat}, RoadChange::Cause::lost);
+  judge_largest_army(play);
+}
+
+Seats Classic::confidants(const State& /*state*/, Seat seat) const { return {seat}; }
+
+void Classic::annotate(const State& state, View& view) const {
+  view.points_to_win = state.setup[options::points_to_win];
+  for (const Seat seat : state.seats()) {
+    PlayerView& player = view.players[index(seat)];
+    player.supply = supply_of(state[seat]);
+    player.discard_limit = discard_limit(state, seat);
+    player.rates = rates(state, seat);
+    for (const auto& [item, name] : item_names)
+      player.prices.push_back({name, prices(state, seat, item)});
+  }
+}
+
+}  // namespace hexhold::classic

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "rules/classic/events.hpp"
+#include "rules/classic/options.hpp"
+#include "rules/classic/steps.hpp"
+#include "rules/core/game.hpp"
+
+namespace hexhold::classic {
+
+constexpr bool uses_large_island(int seats) { return seats > 4; }
+
+enum class Item : std::uint8_t { road, settlement, city, card };
+
+/// What a game's box holds when the lid comes off.
+struct Stock {
+  Goods bank;
+  Cards deck;
+};
+
+/// What an island is dealt from.
+struct Recipe {
+  std::vector<Terrain> terrains;
+  std::vector<std::uint8_t> numbers;  ///< in the order of the spiral
+  std::vector<HarborTrade> harbors;
+  std::optional<Tile> pinned;  ///< a tile that is not shuffled, besides `terrains`
+  bool robber = true;          ///< whether it starts on the board
+};
+
+/// Why Longest Road is being judged.
+struct RoadChange {
+  enum class Cause : std::uint8_t { lengthened, cut, lost };
+  Cause cause;
+  Seats seats;  ///< whose length changed, or who left the game
+};
+
+/// Klaus Teuber's base game. A variant derives from it and overrides the hooks that differ; the
+/// pieces to build them from are in actions.hpp.
+class Classic : public Game {
+ public:
+  using Game::Game;
+
+  // The board: layout.cpp.
+  const Island& island(int seats) const override;
+  Board deal(const Setup& setup, Random& random) const override;
+  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  virtual Recipe recipe(int seats) const;
+
+  // Set-up: opening.cpp.
+  void open(Play& play) const override;
+  virtual Stock stock(const State& state) const;
+  /// Queues set-up and the first turn.
+  virtual void opening(Play& play) const;
+  virtual void starting_cards(Play& play, Seat seat, Corner corner, bool second) const;
+
+  // The turn: turn.cpp.
+  /// Queues the turn's steps. `play.turn()` has moved on already.
+  virtual void begin_turn(Play& play) const;
+  virtual void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
+  /// What the others may do meanwhile.
+  virtual void side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
+
+  // Any roll but a 7: production.cpp.
+  virtual void produce(Play& play, Dice dice) const;
+  virtual Hexes producing(const State& state, int number) const;
+
+  // A 7: robber.cpp.
+  virtual void seven(Play& play) const;
+  virtual std::optional<int> discard_limit(const State& state, Seat seat) const;
+  /// Who can lose a card to the robber on `hex`, if they hold one.
+  virtual Seats robbable(const State& state, Hex hex) const;
+
+  // Development cards: cards.cpp. The card has left the hand already.
+  virtual void knight(Play& play, Seat seat) const;
+  virtual void monopoly(Play& play, Seat seat, Good resource) const;
+
+  // Building: building.cpp. Sites say where a piece could go, whatever it costs.
+  virtual Prices prices(const State& state, Seat seat, Item item) const;
+  virtual Edges road_sites(const State& state, Seat seat) const;
+  virtual Corners settlement_sites(const State& state, Seat seat) const;
+  virtual Corners city_sites(const State& state, Seat seat) const;
+  /// Where a settlement could stand if a road led there, as in set-up.
+  virtual Corners open_corners(const State& state) const;
+
+  // Trade: trade.cpp.
+  virtual Goods rates(const State& state, Seat seat) const;
+  virtual void bank_trades(const State& state, Seat seat, Moves& moves) const;
+  /// Moves the goods of a confirmed offer.
+  virtual void exchange(Play& play, const Offer& offer, Seat partner) const;
+
+  // Awards: awards.cpp.
+  virtual std::optional<Seat> road_holder(const State& state, RoadChange change) const;
+
+  // The score and the end: classic.cpp.
+  void settle(Play& play) const override;
+  Score score(const State& state, Seat seat) const override;
+  std::optional<Outcome> outcome(const State& state) const override;
+  void resign(Play& play, Seat seat) const override;
+  Seats confidants(const State& state, Seat seat) const override;
+  void annotate(const State& state, View& view) const override;
+
+  // invariants.cpp.
+  std::optional<std::string> breach(const State& state) const override;
+  /// Whether two buildings may stand one edge apart.
+  virtual bool may_crowd(const State& state) const;
+};
+
+/// Every type of the classic game, for a variant to add to.
+Vocabulary vocabulary();
+
+const Classic& game();
+
+/// The hooks of the game being played.
+inline const Classic& rules(const State& state) {
+  return static_cast<const Classic&>(state.game());  // NOLINT(*-static-cast-downcast): all are
+}
+inline const Classic& rules(const Play& play) { return rules(play.state()); }
+
+}  // namespace hexhold::classic

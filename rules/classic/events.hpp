@@ -1,0 +1,141 @@
+#pragma once
+
+#include "rules/core/state.hpp"
+
+namespace hexhold::classic {
+
+struct TurnBegan {
+  Seat seat{};
+  std::int32_t number = 0;
+};
+HEXHOLD_EVENT(TurnBegan, (seat, number))
+
+struct Rolled {
+  Seat seat{};
+  Dice dice;
+};
+HEXHOLD_EVENT(Rolled, (seat, dice))
+
+/// What a roll, or a second settlement, paid out.
+struct Produced {
+  Hexes hexes;
+  List<Goods, max_seats> gains;  ///< by seat
+  Goods withheld;                ///< owed, but more than the bank could pay
+};
+HEXHOLD_EVENT(Produced, (hexes, gains, withheld))
+
+struct RoadBuilt {
+  Seat seat{};
+  Edge edge{};
+};
+HEXHOLD_EVENT(RoadBuilt, (seat, edge))
+
+struct SettlementBuilt {
+  Seat seat{};
+  Corner corner{};
+};
+HEXHOLD_EVENT(SettlementBuilt, (seat, corner))
+
+struct CityBuilt {
+  Seat seat{};
+  Corner corner{};
+};
+HEXHOLD_EVENT(CityBuilt, (seat, corner))
+
+/// Cards went to the bank, for the thing that the next event tells of.
+struct Paid {
+  Seat seat{};
+  Goods cards;
+};
+HEXHOLD_EVENT(Paid, (seat, cards))
+
+/// Cards came from the bank, other than by production or trade.
+struct Took {
+  Seat seat{};
+  Goods cards;
+};
+HEXHOLD_EVENT(Took, (seat, cards))
+
+struct Discarded {
+  Seat seat{};
+  Goods cards;
+};
+HEXHOLD_EVENT(Discarded, (seat, cards))
+
+struct RobberMoved {
+  Seat seat{};
+  Hex hex{};
+};
+HEXHOLD_EVENT(RobberMoved, (seat, hex))
+
+struct Stole {
+  Seat seat{};
+  Seat victim{};
+  std::optional<Good> resource;  ///< for the two of them
+};
+HEXHOLD_EVENT(Stole, (seat, victim, resource))
+
+struct CardBought {
+  Seat seat{};
+  std::optional<Card> card;  ///< for its buyer
+};
+HEXHOLD_EVENT(CardBought, (seat, card))
+
+struct CardPlayed {
+  Seat seat{};
+  Card card{};
+};
+HEXHOLD_EVENT(CardPlayed, (seat, card))
+
+struct Monopolised {
+  Seat seat{};
+  Good resource{};
+  List<Count, max_seats> taken;  ///< by seat
+};
+HEXHOLD_EVENT(Monopolised, (seat, resource, taken))
+
+struct BankTraded {
+  Seat seat{};
+  Goods give, get;
+};
+HEXHOLD_EVENT(BankTraded, (seat, give, get))
+
+struct Offered {
+  Seat seat{};
+  std::int32_t offer = 0;
+  Goods give, get;
+};
+HEXHOLD_EVENT(Offered, (seat, offer, give, get))
+
+struct OfferAnswered {
+  Seat seat{};
+  std::int32_t offer = 0;
+  bool accepted = false;
+};
+HEXHOLD_EVENT(OfferAnswered, (seat, offer, accepted))
+
+struct OfferWithdrawn {
+  Seat seat{};
+  std::int32_t offer = 0;
+};
+HEXHOLD_EVENT(OfferWithdrawn, (seat, offer))
+
+struct Traded {
+  Seat seat{};
+  Seat with{};
+  Goods give, get;  ///< as `seat` sees them
+};
+HEXHOLD_EVENT(Traded, (seat, with, give, get))
+
+struct AwardMoved {
+  Word award;  ///< "longest_road", "largest_army", or a game's own
+  std::optional<Seat> from, to;
+};
+HEXHOLD_EVENT(AwardMoved, (award, from, to))
+
+struct Resigned {
+  Seat seat{};
+};
+HEXHOLD_EVENT(Resigned, (seat))
+
+}  // namespace hexhold::classic

@@ -1,0 +1,188 @@
+#pragma once
+
+#include "rules/core/move.hpp"
+#include "rules/core/state.hpp"
+
+namespace hexhold::classic {
+
+// Building: see building.cpp. Set-up and free roads use these moves too, without `perform`.
+
+struct BuildRoad {
+  Edge edge{};
+
+  static constexpr Refusal rule{"bad_spot", "A road must lead on from your own road or building."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuildRoad, (edge))
+
+struct BuildSettlement {
+  Corner corner{};
+
+  static constexpr Refusal rule{
+      "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuildSettlement, (corner))
+
+struct BuildCity {
+  Corner corner{};
+
+  static constexpr Refusal rule{"bad_spot", "A city must replace one of your settlements."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuildCity, (corner))
+
+// The turn: see turn.cpp. Each ends an Act.
+
+struct Roll {
+  static Obstacle obstacle(const State& state, Seat seat);
+};
+HEXHOLD_MOVE(Roll, ())
+
+struct EndTurn {};
+HEXHOLD_MOVE(EndTurn, ())
+
+// A seven: see robber.cpp.
+
+struct Discard {
+  Goods cards;
+
+  static constexpr Refusal rule{"bad_discard",
+                                "Discard exactly half of your cards, from those that you hold."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(Discard, (cards))
+
+struct OpenDiscard {
+  int count = 0;
+
+  using Of = Discard;
+  bool admits(const State& state, Seat seat, const Discard& discard) const;
+  Discard fill(const State& state, Seat seat, Random& random) const;
+};
+HEXHOLD_MOVE(OpenDiscard, (count))
+
+struct MoveRobber {
+  Hex hex{};
+  std::optional<Seat> victim;
+
+  static constexpr Refusal rule{
+      "bad_spot", "Pick another open hex, and an opponent there who holds a card if there is one."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(MoveRobber, (hex, victim))
+
+// Development cards: see cards.cpp.
+
+struct BuyCard {
+  std::optional<Goods> pay;  ///< only in a game where a card has several prices
+
+  static constexpr Refusal rule{"bad_price", "Pay one of the card's prices."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuyCard, (pay))
+
+struct PlayKnight {
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayKnight, ())
+
+struct PlayRoadBuilding {
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayRoadBuilding, ())
+
+struct PlayYearOfPlenty {
+  Goods cards;
+
+  static constexpr Refusal rule{"bank_short", "Pick two cards that the bank has."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
+
+struct PlayMonopoly {
+  Good resource{};
+
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayMonopoly, (resource))
+
+// Trade: see trade.cpp.
+
+struct TradeBank {
+  Goods give, get;
+
+  static constexpr Refusal rule{
+      "bad_trade", "Trade at your best rate, for one card of another resource that the bank has."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(TradeBank, (give, get))
+
+struct OfferTrade {
+  Goods give, get;
+
+  static constexpr Refusal rule{
+      "bad_trade", "Offer cards that you hold, and ask for at least one card of another kind."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(OfferTrade, (give, get))
+
+struct OpenOfferTrade {
+  using Of = OfferTrade;
+  bool admits(const State& state, Seat seat, const OfferTrade& offer) const;
+};
+HEXHOLD_MOVE(OpenOfferTrade, ())
+
+inline constexpr Refusal no_such_offer{"no_offer", "That offer is no longer open to you."};
+inline constexpr Refusal cannot_accept{
+    "cannot_accept", "You can accept only an open offer that asks for cards you hold."};
+inline constexpr Refusal not_accepted{"not_accepted", "Pick a player who has accepted your offer."};
+
+struct AcceptTrade {
+  std::int32_t offer = 0;
+
+  static constexpr Refusal rule = cannot_accept;
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(AcceptTrade, (offer))
+
+struct DeclineTrade {
+  std::int32_t offer = 0;
+
+  static constexpr Refusal rule = no_such_offer;
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(DeclineTrade, (offer))
+
+struct CancelTrade {
+  std::int32_t offer = 0;
+
+  static constexpr Refusal rule = no_such_offer;
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(CancelTrade, (offer))
+
+struct ConfirmTrade {
+  std::int32_t offer = 0;
+  Seat with{};
+
+  static constexpr Refusal rule = not_accepted;
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(ConfirmTrade, (offer, with))
+
+}  // namespace hexhold::classic

@@ -1,0 +1,81 @@
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::classic {
+
+Stock Classic::stock(const State& state) const {
+  const bool large = uses_large_island(state.setup.seats);
+  Cards deck;
+  deck.add(Card::knight, large ? 20 : 14);
+  for (const Card card : {Card::road_building, Card::year_of_plenty, Card::monopoly})
+    deck.add(card, large ? 3 : 2);
+  for (const Card card : point_cards) deck.add(card, 1);
+  return {Goods::of_each_resource(large ? 24 : 19), deck};
+}
+
+void Classic::open(Play& play) const {
+  const Stock box = stock(play.state());
+  play.state().bank = box.bank;
+  play.state().deck = box.deck;
+  opening(play);
+}
+
+void Classic::opening(Play& play) const {
+  play.then(Opening{});
+  play.then(BeginTurn{});
+}
+
+void Classic::starting_cards(Play& play, Seat seat, Corner corner, bool second) const {
+  if (second) pay_starting_cards(play, seat, corner);
+}
+
+void Opening::run(Play& play) const {
+  const int placements = 2 * play.state().setup.seats;
+  if (placement == placements) return;
+
+  const bool second = 2 * placement >= placements;
+  play.turn().seat = static_cast<Seat>(second ? placements - 1 - placement : placement);
+  play.then(PlaceSettlement{play.turn().seat, second});
+  play.then(Opening{placement + 1});
+}
+
+Seats PlaceSettlement::waits_for(const State& state) const {
+  return rules(state).open_corners(state).any() ? Seats{seat} : Seats{};
+}
+
+void PlaceSettlement::list(const State& state, Seat /*mover*/, Moves& moves) const {
+  list_each<BuildSettlement>(rules(state).open_corners(state), moves);
+}
+
+// The richest corner, so that a missed set-up does not ruin a game.
+Move PlaceSettlement::fallback(const State& state, Seat mover) const {
+  Moves moves;
+  list(state, mover, moves);
+  return *std::ranges::max_element(moves, {}, [&](const Move& move) {
+    return state.board.pips((*state.island)[move.as<BuildSettlement>().corner].hexes);
+  });
+}
+
+void PlaceSettlement::take(Play& play, Seat mover, const Move& move) const {
+  const Corner corner = move.as<BuildSettlement>().corner;
+  place_settlement(play, mover, corner);
+  rules(play).starting_cards(play, mover, corner, second);
+  play.then(PlaceRoad{mover, corner});
+}
+
+Edges PlaceRoad::sites(const State& state) const {
+  return (*state.island)[from].edges & rules(state).road_sites(state, seat);
+}
+
+Seats PlaceRoad::waits_for(const State& state) const {
+  return sites(state).any() ? Seats{seat} : Seats{};
+}
+
+void PlaceRoad::list(const State& state, Seat /*mover*/, Moves& moves) const {
+  list_each<BuildRoad>(sites(state), moves);
+}
+
+void PlaceRoad::take(Play& play, Seat mover, const Move& move) const {
+  place_road(play, mover, move.as<BuildRoad>().edge);
+}
+
+}  // namespace hexhold::classic

@@ -1,0 +1,146 @@
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::classic {
+namespace {
+
+constexpr std::size_t paired_distance = 3;
+
+template <class... T>
+bool is_one_of(const MoveType& type) {
+  return ((&type == &Move::type_of<T>) || ...);
+}
+
+bool is_card_play(const MoveType& type) {
+  return is_one_of<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(type);
+}
+
+bool is_player_trade(const MoveType& type) {
+  return is_one_of<OfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade>(type);
+}
+
+/// What the moment alone forbids, whatever the seat holds.
+Obstacle too_soon_or_late(Moment moment, const MoveType& type) {
+  const bool builds = is_one_of<BuildRoad, BuildSettlement, BuildCity, BuyCard>(type);
+  if (moment == Moment::before_roll && !is_card_play(type))
+    return Refusal{"roll_first", "Roll the dice first."};
+  if (moment == Moment::special_phase && !builds)
+    return Refusal{"build_only", "Between turns you may only build and buy."};
+  if (moment == Moment::paired && (is_player_trade(type) || is_one_of<Roll>(type)))
+    return Refusal{"paired_turn", "On a paired turn you don't roll, and trade only with the bank."};
+  return std::nullopt;
+}
+
+void queue_extra_building(Play& play) {
+  const State& state = play.state();
+  if (state.setup.seats < options::extra_building.min_seats) return;
+
+  auto others = play.seats_from_current();
+  others.erase_if([&](Seat seat) { return seat == state.turn.seat; });
+
+  const auto kind = static_cast<options::ExtraBuilding>(state.setup[options::extra_building]);
+  if (kind == options::ExtraBuilding::special_phase)
+    for (const Seat seat : others) play.then(Act{seat, Moment::special_phase});
+
+  if (kind == options::ExtraBuilding::paired && index(state.playing.size()) > paired_distance) {
+    const Seat partner = others[paired_distance - 1];
+    play.turn().active = partner;
+    play.then(Act{partner, Moment::paired});
+  }
+}
+
+}  // namespace
+
+void BeginTurn::run(Play& play) const {
+  State& state = play.state();
+  const Seat next = state.playing.has(seat) ? seat : state.after(seat);
+  Turn& turn = state.turn;
+  if (turn.number == 0 || next <= turn.seat) ++turn.round;
+  ++turn.number;
+  turn.active = turn.seat = next;
+  turn.card_played = false;
+  for (Player& player : state.players) player.fresh = {};
+
+  play.tell(everyone, TurnBegan{next, turn.number});
+  rules(state).begin_turn(play);
+  play.then(CloseTurn{});
+}
+
+void Classic::begin_turn(Play& play) const {
+  play.then(Act{play.turn().seat, Moment::before_roll});
+  play.then(Act{play.turn().seat, Moment::after_roll});
+}
+
+void CloseTurn::run(Play& play) const {
+  State& state = play.state();
+  state.offers.clear();
+  state.turn.active.reset();
+  state.turn.card_played = false;
+  queue_extra_building(play);
+  play.then(BeginTurn{state.after(state.turn.seat)});
+}
+
+void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  if (moment == Moment::before_roll) {
+    moves.emplace_back(Roll{});
+    list_card_plays(state, seat, moves);
+    return;
+  }
+  moves.emplace_back(EndTurn{});
+  list_builds(state, seat, moves);
+  list_card_purchases(state, seat, moves);
+  if (moment == Moment::special_phase) return;
+
+  list_card_plays(state, seat, moves);
+  bank_trades(state, seat, moves);
+  side_moves(state, seat, moment, moves);
+}
+
+void Classic::side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  if (moment == Moment::after_roll) list_player_trades(state, seat, moves);
+}
+
+void Act::list(const State& state, Seat mover, Moves& moves) const {
+  rules(state).turn_moves(state, mover, moment, moves);
+}
+
+void Act::list_aside(const State& state, Seat mover, Moves& moves) const {
+  rules(state).side_moves(state, mover, moment, moves);
+}
+
+Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const {
+  if (mover != seat && !is_player_trade(type)) return not_your_turn;
+  if (mover != seat && moment != Moment::after_roll)
+    return {"no_trade_yet", "You can trade once the player whose turn it is has rolled."};
+  if (const Obstacle obstacle = too_soon_or_late(moment, type)) return *obstacle;
+
+  const Obstacle obstacle = type.obstacle != nullptr ? type.obstacle(state, mover) : std::nullopt;
+  return obstacle.value_or(Refusal{"not_now", "You can't do that now."});
+}
+
+void Act::take(Play& play, Seat mover, const Move& move) const {
+  if (move.is<Roll>()) play.then(ThrowDice{});
+  if (move.is<Roll>() || move.is<EndTurn>()) return;
+
+  move.type()->perform(move, play, mover);
+  play.then(*this);
+}
+
+Obstacle Roll::obstacle(const State& /*state*/, Seat /*seat*/) {
+  return Refusal{"already_rolled", "You have already rolled."};
+}
+
+void ThrowDice::run(Play& play) const {
+  State& state = play.state();
+  const Dice dice = state.setup[options::dice] == options::dice_deck
+                        ? play.chance().dice_from_deck(state.dice_dealt)
+                        : play.chance().dice();
+  state.turn.dice = dice;
+  play.tell(everyone, Rolled{state.turn.seat, dice});
+
+  if (dice.sum() == 7)
+    rules(state).seven(play);
+  else
+    rules(state).produce(play, dice);
+}
+
+}  // namespace hexhold::classic

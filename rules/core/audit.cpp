@@ -1,0 +1,52 @@
+#include "rules/core/audit.hpp"
+
+#include "rules/core/engine.hpp"
+
+namespace hexhold {
+namespace {
+
+using Breach = std::optional<std::string>;
+
+Breach move_breach(const State& state, Seat seat, Random& random) {
+  const Moves moves = legal_moves(state, seat);
+  if (waiting(state).has(seat) && moves.empty()) return "a seat is waited for and has no move";
+  if (const auto fallback = default_move(state, seat))
+    if (is_open(*fallback) || refusal(state, seat, *fallback)) return "a default move is refused";
+
+  const auto& known = state.game().info().vocabulary.types();
+  for (const Move& move : moves)
+    if (std::ranges::find(known, move.type()) == known.end())
+      return "a move is missing from the vocabulary";
+  if (moves.empty()) return std::nullopt;
+
+  const Move& sample = moves[index(random.below(static_cast<int>(moves.size())))];
+  if (std::ranges::count(moves, sample) > 1) return "a move is listed twice";
+  if (!is_open(sample) && refusal(state, seat, sample)) return "a listed move is refused";
+  return std::nullopt;
+}
+
+Breach secret_breach(const State& state, Viewer viewer, Random& random) {
+  const State other = redraw_secrets(state, viewer, random);
+  if (!same(seen_by(full_view(state), viewer), seen_by(full_view(other), viewer)))
+    return "a view depends on a secret";
+  if (viewer && (legal_moves(state, *viewer) != legal_moves(other, *viewer) ||
+                 default_move(state, *viewer) != default_move(other, *viewer)))
+    return "a seat's moves depend on another's secret";
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> audit(const State& state, Random& random) {
+  if (Breach breach = state.game().breach(state)) return breach;
+  if (!state.outcome && waiting(state).empty()) return "nobody is waited for";
+  for (const Seat seat : state.seats())
+    if (Breach breach = move_breach(state, seat, random)) return breach;
+
+  // One viewer a move, a spectator among them: views are the dearest part.
+  const int viewer = random.below(state.setup.seats + 1);
+  return secret_breach(
+      state, viewer < state.setup.seats ? Viewer{static_cast<Seat>(viewer)} : std::nullopt, random);
+}
+
+}  // namespace hexhold

@@ -1,0 +1,87 @@
+#include "rules/core/chance.hpp"
+
+#include <numeric>
+
+namespace hexhold {
+namespace {
+
+constexpr int faces = 6;
+using FaceWeights = std::array<Count, faces + 1>;  // by the number shown, so none for 0
+
+constexpr std::int64_t pair_bit(int first, int second) {
+  return std::int64_t{1} << (((first - 1) * faces) + second - 1);
+}
+constexpr std::int64_t all_pairs = (pair_bit(faces, faces) * 2) - 1;
+
+}  // namespace
+
+int Random::below(int bound) {
+  const auto range = static_cast<std::uint32_t>(bound);
+  // The lowest 2^32 mod range values would favour the small results.
+  const std::uint32_t unfair = (0U - range) % range;
+  std::uint32_t bits = next();
+  while (bits < unfair) bits = next();
+  return static_cast<int>(bits % range);
+}
+
+std::uint32_t SeededRandom::next() {
+  std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;
+  bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+  return static_cast<std::uint32_t>((bits ^ (bits >> 31U)) >> 32U);
+}
+
+int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
+  if (random_ != nullptr) {
+    int ticket = random_->below(std::accumulate(weights.begin(), weights.end(), 0));
+    std::size_t value = 0;
+    while (ticket >= weights[value]) ticket -= weights[value++];
+    draws_.emplace_back(kind, static_cast<int>(value));
+  }
+  if (used_ == draws_.size()) throw BadChance("a chance value is missing");
+
+  const Draw drawn = draws_[used_++];
+  const auto value = static_cast<std::size_t>(drawn.value);
+  if (drawn.kind != kind || value >= weights.size() || weights[value] <= 0)
+    throw BadChance("a chance value is impossible");
+  return drawn.value;
+}
+
+int Chance::die() { return draw(Draw::Kind::number, FaceWeights{0, 1, 1, 1, 1, 1, 1}); }
+
+Dice Chance::dice() { return {static_cast<Count>(die()), static_cast<Count>(die())}; }
+
+Dice Chance::dice_from_deck(std::int64_t& dealt) {
+  if (dealt == all_pairs) dealt = 0;
+
+  std::array<FaceWeights, faces + 1> seconds{};
+  FaceWeights firsts{};
+  for (int first = 1; first <= faces; ++first) {
+    for (int second = 1; second <= faces; ++second) {
+      if ((dealt & pair_bit(first, second)) != 0) continue;
+      ++firsts[index(first)];
+      ++seconds[index(first)][index(second)];
+    }
+  }
+  const int first = draw(Draw::Kind::number, firsts);
+  const int second = draw(Draw::Kind::number, seconds[index(first)]);
+  dealt |= pair_bit(first, second);
+  return {static_cast<Count>(first), static_cast<Count>(second)};
+}
+
+Good Chance::resource_from(const Goods& hand) {
+  const std::array weights{hand.lumber, hand.brick, hand.wool, hand.grain, hand.ore};
+  return static_cast<Good>(draw(Draw::Kind::good, weights));
+}
+
+Card Chance::card_from(const Cards& deck) {
+  return static_cast<Card>(draw(Draw::Kind::card, deck.counts));
+}
+
+int Chance::lot(int count) { return draw(Draw::Kind::number, std::vector<Count>(index(count), 1)); }
+
+void Chance::finish() const {
+  if (used_ < draws_.size()) throw BadChance("a chance value is left over");
+}
+
+}  // namespace hexhold

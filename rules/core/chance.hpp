@@ -1,0 +1,96 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "rules/core/goods.hpp"
+
+namespace hexhold {
+
+/// A source of random bits. A live game's is cryptographic, and is the server's to supply.
+class Random {
+ public:
+  virtual ~Random() = default;
+  virtual std::uint32_t next() = 0;
+
+  /// Uniform from 0 to `bound` - 1. The standard distributions differ between libraries, and a
+  /// seed must give the same game everywhere.
+  int below(int bound);
+
+  template <class Items>
+  void shuffle(Items& items) {
+    for (std::size_t n = items.size(); n > 1; --n)
+      std::swap(items[n - 1], items[static_cast<std::size_t>(below(static_cast<int>(n)))]);
+  }
+};
+
+/// SplitMix64: quick and repeatable, for simulations, bots and tests.
+class SeededRandom final : public Random {
+ public:
+  explicit SeededRandom(std::uint64_t seed) : state_(seed) {}
+  std::uint32_t next() override;
+
+ private:
+  std::uint64_t state_;
+};
+
+/// One thing that luck decided.
+struct Draw {
+  enum class Kind : std::uint8_t { number, good, card };
+  Kind kind;
+  int value;
+
+  constexpr Draw(Kind of, int drawn) : kind(of), value(drawn) {}
+  constexpr Draw(int number) : Draw(Kind::number, number) {}
+  constexpr Draw(Good good) : Draw(Kind::good, static_cast<int>(good)) {}
+  constexpr Draw(Card card) : Draw(Kind::card, static_cast<int>(card)) {}
+  constexpr bool operator==(const Draw&) const = default;
+};
+using Draws = std::vector<Draw>;
+
+struct Dice {
+  Count first = 0, second = 0;
+
+  constexpr int sum() const { return first + second; }
+  constexpr bool doubles() const { return first == second; }
+  constexpr bool operator==(const Dice&) const = default;
+};
+HEXHOLD_DATA(Dice, (first, second))
+
+/// A recorded outcome is impossible, missing or left over.
+class BadChance : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The one way in for luck, during one move. It draws afresh or follows a record, and notes each
+/// outcome.
+class Chance {
+ public:
+  explicit Chance(Random& random) : random_(&random) {}
+  explicit Chance(Draws recorded) : draws_(std::move(recorded)) {}
+
+  int die();
+  Dice dice();
+  /// Deals from the 36 pairs; `dealt` has a bit for each pair that is gone.
+  Dice dice_from_deck(std::int64_t& dealt);
+  Good resource_from(const Goods& hand);
+  Card card_from(const Cards& deck);
+  /// Uniform from 0 to `count` - 1.
+  int lot(int count);
+
+  const Draws& draws() const { return draws_; }
+  /// Throws if a recorded outcome was not asked for.
+  void finish() const;
+
+ private:
+  int draw(Draw::Kind kind, std::span<const Count> weights);
+
+  Random* random_ = nullptr;
+  Draws draws_;
+  std::size_t used_ = 0;
+};
+
+}  // namespace hexhold

@@ -1,0 +1,142 @@
+#include "rules/core/engine.hpp"
+
+#include <algorithm>
+
+namespace hexhold {
+namespace {
+
+constexpr Refusal game_over{"game_over", "The game is over."};
+constexpr Refusal out_of_game{"out_of_game", "You are out of this game, but you can watch."};
+
+Seats waited_for(const Step& step, const State& state) {
+  return step.type()->waits_for(step, state) & state.playing;
+}
+
+Obstacle barred(const State& state, Seat seat) {
+  if (state.outcome) return game_over;
+  if (!state.playing.has(seat)) return out_of_game;
+  return std::nullopt;
+}
+
+bool lists_type(const Moves& moves, const MoveType& type) {
+  return std::ranges::any_of(moves, [&](const Move& listed) {
+    return listed.type() == &type || listed.type()->form_of == &type;
+  });
+}
+
+Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
+  const Step& step = state.steps.back();
+  // A step with something for bystanders knows best what to tell them.
+  if (!waiting(state).has(seat) && step.type()->list_aside == nullptr)
+    return seat == state.turn.active ? Refusal{"waiting", "Wait for the others to finish."}
+                                     : not_your_turn;
+  return step.type()->why_not(step, state, seat, type);
+}
+
+bool finish_if_over(Play& play) {
+  State& state = play.state();
+  state.game().settle(play);
+  state.outcome = state.game().outcome(state);
+  if (!state.outcome) return false;
+
+  play.drop_steps();
+  state.offers.clear();
+  play.tell(everyone, GameOver{state.outcome->winners, state.outcome->reason});
+  return true;
+}
+
+}  // namespace
+
+void advance(Play& play) {
+  const State& state = play.state();
+  while (!finish_if_over(play)) {
+    if (state.steps.empty()) throw std::logic_error("the game has no step left and no outcome");
+    const Step& next = state.steps.back();
+    if (next.type()->run == nullptr && waited_for(next, state).any()) return;
+
+    const Step step = play.pop_step();
+    if (step.type()->run != nullptr) step.type()->run(step, play);
+  }
+}
+
+State start(const Setup& setup, const Board& board) {
+  State state{.setup = setup, .island = &setup.game->island(setup.seats), .board = board};
+  state.players.resize(index(setup.seats));
+  state.playing = state.seats();
+
+  Chance none{Draws{}};
+  Play play{state, none, nullptr};
+  setup.game->open(play);
+  advance(play);
+  return state;
+}
+
+Seats waiting(const State& state) {
+  return state.outcome ? Seats{} : waited_for(state.steps.back(), state);
+}
+
+void list_moves(const State& state, Seat seat, Moves& moves) {
+  moves.clear();
+  if (barred(state, seat)) return;
+
+  const Step& step = state.steps.back();
+  const auto list = waited_for(step, state).has(seat) ? step.type()->list : step.type()->list_aside;
+  if (list != nullptr) list(step, state, seat, moves);
+}
+
+Moves legal_moves(const State& state, Seat seat) {
+  Moves moves;
+  list_moves(state, seat, moves);
+  return moves;
+}
+
+std::optional<Move> default_move(const State& state, Seat seat) {
+  if (!waiting(state).has(seat)) return std::nullopt;
+  const Step& step = state.steps.back();
+  if (step.type()->fallback != nullptr) return step.type()->fallback(step, state, seat);
+  return legal_moves(state, seat).at(0);
+}
+
+Obstacle refusal(const State& state, Seat seat, const Move& move) {
+  if (const Obstacle bar = barred(state, seat); bar || move.is<Resign>()) return bar;
+
+  const Moves moves = legal_moves(state, seat);
+  const bool listed = std::ranges::any_of(moves, [&](const Move& entry) {
+    return is_open(entry) ? entry.type()->admits(entry, state, seat, move) : entry == move;
+  });
+  if (listed) return std::nullopt;
+  if (lists_type(moves, *move.type())) return move.type()->rule;
+  return step_refusal(state, seat, *move.type());
+}
+
+Obstacle explain(const State& state, Seat seat, const MoveType& type) {
+  if (const Obstacle bar = barred(state, seat); bar || &type == &Move::type_of<Resign>) return bar;
+  if (lists_type(legal_moves(state, seat), type)) return std::nullopt;
+  return step_refusal(state, seat, type);
+}
+
+void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story) {
+  Play play{state, chance, story};
+  if (move.is<Resign>()) {
+    state.game().resign(play, seat);
+  } else if (const Step step = play.pop_step(); step.type()->take != nullptr) {
+    step.type()->take(step, play, seat, move);
+  } else {
+    move.type()->perform(move, play, seat);
+  }
+  advance(play);
+}
+
+Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story* story) {
+  if (const Obstacle refused = refusal(state, seat, move)) return refused;
+
+  State next = state;
+  Story told;
+  apply_legal(next, seat, move, chance, story != nullptr ? &told : nullptr);
+  chance.finish();
+  if (story != nullptr) story->insert(story->end(), told.begin(), told.end());
+  state = next;
+  return std::nullopt;
+}
+
+}  // namespace hexhold

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/core/game.hpp"
+
+namespace hexhold {
+
+struct GameOver {
+  Seats winners;
+  Word reason;
+};
+HEXHOLD_EVENT(GameOver, (winners, reason))
+
+/// The position at which the first move is awaited.
+State start(const Setup& setup, const Board& board);
+
+/// Who must act. Others may have moves too, such as answering an offer.
+Seats waiting(const State& state);
+
+Moves legal_moves(const State& state, Seat seat);
+/// The same, into a list whose memory is used again.
+void list_moves(const State& state, Seat seat, Moves& moves);
+
+/// The move that a timer would make, if the game waits for `seat`.
+std::optional<Move> default_move(const State& state, Seat seat);
+
+/// Why `move` is illegal, if it is.
+Obstacle refusal(const State& state, Seat seat, const Move& move);
+/// Why `seat` can make no move of this type, if it can't.
+Obstacle explain(const State& state, Seat seat, const MoveType& type);
+
+/// Makes a move and runs on until the game waits again or is over. A refusal changes nothing;
+/// nor does an exception, such as BadChance when `chance` follows a record.
+Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story* story = nullptr);
+/// The same for a move that is known to be legal: no check, and no promise if it throws.
+void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story = nullptr);
+
+/// Runs steps until one waits or the game is over.
+void advance(Play& play);
+
+}  // namespace hexhold

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/core/view.hpp"
+
+namespace hexhold {
+
+/// The names that a game gives to Good::own, Card::own and Terrain::own, where it uses them.
+struct OwnWords {
+  std::string_view good, card, terrain;
+};
+
+/// Every move, step, event and extra that a game can produce, so that they can be read back.
+class Vocabulary {
+ public:
+  template <class... T>
+  Vocabulary& add() {
+    (types_.push_back(type_of<T>()), ...);
+    return *this;
+  }
+  const std::vector<const Type*>& types() const { return types_; }
+
+ private:
+  template <class T>
+  static const Type* type_of() {
+    if constexpr (MemberOf<T, Family::move>) return &Move::type_of<T>;
+    if constexpr (MemberOf<T, Family::step>) return &Step::type_of<T>;
+    if constexpr (MemberOf<T, Family::event>) return &Event::type_of<T>;
+    if constexpr (MemberOf<T, Family::extra>) return &Extra::type_of<T>;
+  }
+
+  std::vector<const Type*> types_;
+};
+
+struct GameInfo {
+  std::string_view id;
+  std::string_view title;
+  std::string_view designer;  ///< empty where none is known
+  std::array<std::string_view, 3> summary;
+  int min_seats = 0, max_seats = 0, usual_seats = 0;
+  std::vector<Option> options;
+  OwnWords own_words;
+  Vocabulary vocabulary;
+};
+
+/// What the engine asks of a game. Games hold no state: there is one constant object of each.
+/// The hooks that variants override are those of classic::Classic.
+class Game {
+ public:
+  explicit Game(GameInfo info) : info_(std::move(info)) {}
+  virtual ~Game() = default;
+
+  const GameInfo& info() const { return info_; }
+
+  virtual const Island& island(int seats) const = 0;
+  virtual Board deal(const Setup& setup, Random& random) const = 0;
+  /// What is wrong with a board that came from outside, if anything.
+  virtual std::optional<std::string> board_fault(const Setup& setup, const Board& board) const = 0;
+
+  /// Fills the bank and the deck, and queues the first steps. It may use no luck.
+  virtual void open(Play& play) const = 0;
+  /// The "at any moment" rules, run after every move and every step.
+  virtual void settle(Play& play) const = 0;
+  /// Asked after each `settle`.
+  virtual std::optional<Outcome> outcome(const State& state) const = 0;
+  virtual void resign(Play& play, Seat seat) const = 0;
+
+  virtual Score score(const State& state, Seat seat) const = 0;
+  /// Who may see `seat`'s hand.
+  virtual Seats confidants(const State& state, Seat seat) const = 0;
+  /// Adds what follows from the rules, such as prices, to a view. It must add no secret.
+  virtual void annotate(const State& state, View& view) const = 0;
+  /// The first invariant that a position breaks, if any.
+  virtual std::optional<std::string> breach(const State& state) const = 0;
+
+ private:
+  GameInfo info_;
+};
+
+}  // namespace hexhold

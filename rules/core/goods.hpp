@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/core/describe.hpp"
+#include "rules/core/ids.hpp"
+
+namespace hexhold {
+
+/// A game's rules read best with plain numbers; its state stores them in a byte.
+using Count = std::int8_t;
+
+/// What can change hands. `own` is a game's sixth good, under the name that it gives (OwnWords).
+enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, own };
+BOOST_DESCRIBE_ENUM(Good, lumber, brick, wool, grain, ore, own)
+
+inline constexpr std::array resources{Good::lumber, Good::brick, Good::wool, Good::grain,
+                                      Good::ore};
+inline constexpr std::array all_goods{Good::lumber, Good::brick, Good::wool,
+                                      Good::grain,  Good::ore,   Good::own};
+
+/// A hand, a price, or one side of a trade.
+struct Goods {
+  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, own = 0;
+
+  using Key = Good;
+  static constexpr std::array fields{&Goods::lumber, &Goods::brick, &Goods::wool,
+                                     &Goods::grain,  &Goods::ore,   &Goods::own};
+
+  static constexpr Goods of(Good good, int count = 1) {
+    Goods goods;
+    goods.add(good, count);
+    return goods;
+  }
+  static constexpr Goods of_each_resource(Count n) { return {n, n, n, n, n}; }
+
+  constexpr int operator[](Good good) const { return this->*fields[index(good)]; }
+  constexpr void add(Good good, int count) {
+    this->*fields[index(good)] = static_cast<Count>((*this)[good] + count);
+  }
+
+  /// The resource cards, which leaves out a game's own good.
+  constexpr int cards() const { return lumber + brick + wool + grain + ore; }
+  constexpr int total() const { return cards() + own; }
+  constexpr bool empty() const { return *this == Goods{}; }
+  constexpr bool covers(const Goods& price) const {
+    return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
+           grain >= price.grain && ore >= price.ore && own >= price.own;
+  }
+  /// Whether a seat with this hand could lay `part` on the table: no debts, nothing it lacks.
+  constexpr bool holds(const Goods& part) const { return part.covers({}) && covers(part); }
+
+  constexpr Goods& operator+=(const Goods& other) {
+    for (const Good good : all_goods) add(good, other[good]);
+    return *this;
+  }
+  constexpr Goods& operator-=(const Goods& other) {
+    for (const Good good : all_goods) add(good, -other[good]);
+    return *this;
+  }
+  friend constexpr Goods operator+(Goods a, const Goods& b) { return a += b; }
+  friend constexpr Goods operator-(Goods a, const Goods& b) { return a -= b; }
+  constexpr bool operator==(const Goods&) const = default;
+};
+
+/// A development card. `own` is a game's extra card, under the name that it gives (OwnWords).
+enum class Card : std::uint8_t {
+  knight,
+  road_building,
+  year_of_plenty,
+  monopoly,
+  library,
+  university,
+  market,
+  chapel,
+  great_hall,
+  own
+};
+BOOST_DESCRIBE_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university,
+                    market, chapel, great_hall, own)
+
+inline constexpr std::array point_cards{Card::library, Card::university, Card::market, Card::chapel,
+                                        Card::great_hall};
+inline constexpr std::array all_cards{
+    Card::knight,     Card::road_building, Card::year_of_plenty, Card::monopoly,   Card::library,
+    Card::university, Card::market,        Card::chapel,         Card::great_hall, Card::own};
+
+/// A pile of development cards, with no order.
+struct Cards {
+  std::array<Count, all_cards.size()> counts{};
+
+  using Key = Card;
+
+  constexpr int operator[](Card card) const { return counts[index(card)]; }
+  constexpr void add(Card card, int count) {
+    counts[index(card)] = static_cast<Count>((*this)[card] + count);
+  }
+  constexpr int total() const {
+    int sum = 0;
+    for (const Count count : counts) sum += count;
+    return sum;
+  }
+  constexpr int points() const {
+    int sum = 0;
+    for (const Card card : point_cards) sum += (*this)[card];
+    return sum;
+  }
+  constexpr Cards& operator+=(const Cards& other) {
+    for (const Card card : all_cards) add(card, other[card]);
+    return *this;
+  }
+  constexpr bool operator==(const Cards&) const = default;
+};
+
+}  // namespace hexhold

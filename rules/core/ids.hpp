@@ -1,0 +1,138 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+
+namespace hexhold {
+
+// Indices with types of their own, so that a corner is never passed for an edge.
+enum class Seat : std::uint8_t {};
+enum class Hex : std::uint8_t {};
+enum class Corner : std::uint8_t {};
+enum class Edge : std::uint8_t {};
+
+inline constexpr std::size_t max_seats = 6;
+inline constexpr std::size_t max_hexes = 30;
+
+template <class Id>
+constexpr std::size_t index(Id id) {
+  return static_cast<std::size_t>(id);
+}
+
+/// A set of seats or places, one bit each. It iterates in rising order.
+template <class Id, class Bits, std::size_t Words = 1>
+class Set {
+  static constexpr std::size_t width = sizeof(Bits) * 8;
+
+ public:
+  using value_type = Id;
+  class Iterator;
+
+  constexpr Set() = default;
+  constexpr Set(std::initializer_list<Id> ids) {
+    for (const Id id : ids) add(id);
+  }
+  /// The ids from 0 up to `count`, which is left out.
+  static constexpr Set first(std::size_t count) {
+    Set set;
+    for (std::size_t i = 0; i < count; ++i) set.add(static_cast<Id>(i));
+    return set;
+  }
+
+  constexpr bool has(Id id) const { return (words_[word(id)] & bit(id)) != 0; }
+  constexpr void add(Id id) { words_[word(id)] |= bit(id); }
+  constexpr void remove(Id id) { words_[word(id)] &= static_cast<Bits>(~bit(id)); }
+
+  constexpr bool any() const {
+    Bits all = 0;
+    for (const Bits bits : words_) all |= bits;
+    return all != 0;
+  }
+  constexpr bool empty() const { return !any(); }
+  constexpr bool meets(Set other) const { return (*this & other).any(); }
+  constexpr int size() const {
+    int count = 0;
+    for (const Bits bits : words_) count += std::popcount(bits);
+    return count;
+  }
+  /// The lowest member of a set that is not empty.
+  constexpr Id front() const {
+    std::size_t i = 0;
+    while (i + 1 < Words && words_[i] == 0) ++i;
+    return static_cast<Id>((i * width) + static_cast<std::size_t>(std::countr_zero(words_[i])));
+  }
+  constexpr Id nth(int position) const { return *std::next(begin(), position); }
+
+  constexpr Set& operator|=(Set other) {
+    for (std::size_t i = 0; i < Words; ++i) words_[i] |= other.words_[i];
+    return *this;
+  }
+  constexpr Set& operator&=(Set other) {
+    for (std::size_t i = 0; i < Words; ++i) words_[i] &= other.words_[i];
+    return *this;
+  }
+  constexpr Set& operator-=(Set other) {
+    for (std::size_t i = 0; i < Words; ++i) words_[i] &= static_cast<Bits>(~other.words_[i]);
+    return *this;
+  }
+  friend constexpr Set operator|(Set a, Set b) { return a |= b; }
+  friend constexpr Set operator&(Set a, Set b) { return a &= b; }
+  friend constexpr Set operator-(Set a, Set b) { return a -= b; }
+  friend constexpr Set operator-(Set set, Id id) {
+    set.remove(id);
+    return set;
+  }
+  constexpr bool operator==(const Set&) const = default;
+
+  constexpr Iterator begin() const { return Iterator{*this}; }
+  constexpr Iterator end() const { return Iterator{}; }
+
+ private:
+  static constexpr std::size_t word(Id id) { return Words == 1 ? 0 : index(id) / width; }
+  static constexpr Bits bit(Id id) { return static_cast<Bits>(Bits{1} << (index(id) % width)); }
+
+  std::array<Bits, Words> words_{};
+};
+
+template <class Id, class Bits, std::size_t Words>
+class Set<Id, Bits, Words>::Iterator {
+ public:
+  using iterator_category = std::input_iterator_tag;
+  using value_type = Id;
+  using difference_type = std::ptrdiff_t;
+  using pointer = void;
+  using reference = Id;
+
+  constexpr Iterator() = default;
+  constexpr explicit Iterator(Set rest) : rest_(rest) {}
+
+  constexpr Id operator*() const { return rest_.front(); }
+  constexpr Iterator& operator++() {
+    for (Bits& bits : rest_.words_) {
+      if (bits == 0) continue;
+      bits &= static_cast<Bits>(bits - 1);
+      break;
+    }
+    return *this;
+  }
+  constexpr void operator++(int) { ++*this; }
+  constexpr bool operator==(const Iterator& other) const {
+    for (std::size_t i = 0; i < Words; ++i)
+      if (rest_.words_[i] != other.rest_.words_[i]) return false;
+    return true;
+  }
+
+ private:
+  Set rest_;
+};
+
+using Seats = Set<Seat, std::uint8_t>;
+using Hexes = Set<Hex, std::uint32_t>;
+using Corners = Set<Corner, std::uint64_t, 2>;
+using Edges = Set<Edge, std::uint64_t, 2>;
+
+}  // namespace hexhold

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/core/box.hpp"
+
+namespace hexhold {
+
+class Play;
+class Random;
+struct State;
+struct MoveType;
+
+using Move = Box<Family::move, MoveType, 16>;
+using Moves = std::vector<Move>;
+
+/// Why a move can't be made: a stable word for programs and a sentence for people.
+struct Refusal {
+  std::string_view reason;
+  std::string_view message;
+};
+using Obstacle = std::optional<Refusal>;
+
+/// A move is a struct with any of these:
+///
+///     void perform(Play&, Seat) const;                 what it does, unless its step says
+///     static Obstacle obstacle(const State&, Seat);    why no move of this type is open now
+///     static constexpr Refusal rule;                   why this one is not, when others are
+///
+/// An open form stands in a list for all the moves of the type `Of`, and has:
+///
+///     bool admits(const State&, Seat, const Of&) const;
+///     Of fill(const State&, Seat, Random&) const;      any one of them, if the form is compulsory
+struct MoveType : Type {
+  void (*perform)(const Move&, Play&, Seat) = nullptr;
+  Obstacle (*obstacle)(const State&, Seat) = nullptr;
+  Refusal rule{"not_open", "That choice is not open to you. Pick another."};
+  bool (*admits)(const Move& form, const State&, Seat, const Move&) = nullptr;
+  Move (*fill)(const Move& form, const State&, Seat, Random&) = nullptr;
+
+  template <class T>
+  static constexpr MoveType of();
+};
+
+template <class T>
+constexpr MoveType MoveType::of() {
+  MoveType type{basic_type<T>()};
+  if constexpr (requires { &T::perform; })
+    type.perform = [](const Move& move, Play& play, Seat seat) {
+      move.as<T>().perform(play, seat);
+    };
+  if constexpr (requires { &T::obstacle; }) type.obstacle = &T::obstacle;
+  if constexpr (requires { T::rule; }) type.rule = T::rule;
+  if constexpr (requires { typename T::Of; }) {
+    using Of = typename T::Of;
+    type.form_of = &Move::type_of<Of>;
+    type.admits = [](const Move& form, const State& state, Seat seat, const Move& move) {
+      return move.is<Of>() && form.as<T>().admits(state, seat, move.as<Of>());
+    };
+    if constexpr (requires { &T::fill; })
+      type.fill = [](const Move& form, const State& state, Seat seat, Random& random) -> Move {
+        return form.as<T>().fill(state, seat, random);
+      };
+  }
+  return type;
+}
+
+inline bool is_open(const Move& move) { return move.type()->form_of != nullptr; }
+
+/// Always allowed and never listed.
+struct Resign {};
+HEXHOLD_MOVE(Resign, ())
+
+}  // namespace hexhold

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "rules/core/describe.hpp"
+
+namespace hexhold {
+
+enum class OptionKind : std::uint8_t { flag, number, choice };
+BOOST_DESCRIBE_ENUM(OptionKind, flag, number, choice)
+
+struct Choice {
+  std::string_view key;
+  std::string_view label;
+};
+
+/// A house rule that a game offers. Its value is a small number: 0 or 1 for a flag, and a
+/// position in `choices` for a choice.
+struct Option {
+  std::string_view key;
+  std::string_view label;
+  std::string_view help;
+  OptionKind kind = OptionKind::flag;
+  int standard = 0;
+  int min = 0, max = 1;  ///< of a number
+  std::span<const Choice> choices;
+  int min_seats = 1;
+};
+
+}  // namespace hexhold

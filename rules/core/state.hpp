@@ -1,0 +1,117 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/core/board.hpp"
+#include "rules/core/chance.hpp"
+#include "rules/core/island.hpp"
+#include "rules/core/option.hpp"
+#include "rules/core/step.hpp"
+
+namespace hexhold {
+
+class Game;
+
+/// Which game is played, by how many, under which house rules.
+struct Setup {
+  const Game* game = nullptr;
+  int seats = 0;
+  List<std::uint8_t, 15> values;  ///< in the order of the game's options
+
+  Setup() = default;
+  /// With every option at its standard value.
+  Setup(const Game& chosen, int seat_count);
+
+  /// Options are matched by key; one that the game does not offer has its standard value.
+  int operator[](const Option& option) const;
+  bool has(const Option& flag) const { return (*this)[flag] != 0; }
+  Setup& set(const Option& option, int value);
+};
+
+struct Player {
+  Edges roads;
+  Corners settlements;
+  Corners cities;
+  Goods hand;    ///< secret, but for its size
+  Cards cards;   ///< unplayed; secret, but for their number
+  Cards fresh;   ///< those of `cards` that were bought this turn
+  Cards played;  ///< face up
+  Count road_length = 0;
+
+  Corners buildings() const { return settlements | cities; }
+  int knights() const { return played[Card::knight]; }
+  bool holds_playable(Card card) const { return cards[card] > fresh[card]; }
+};
+HEXHOLD_DATA(Player, (roads, settlements, cities, hand, cards, fresh, played, road_length))
+
+struct Turn {
+  Seat seat{};
+  /// Who may play a card and win: usually `seat`, and nobody during set-up or between turns.
+  std::optional<Seat> active;
+  std::int32_t number = 0;   ///< from 1; 0 during set-up
+  std::int32_t round = 0;    ///< likewise
+  std::optional<Dice> dice;  ///< the last roll for production, maybe an earlier turn's
+  bool card_played = false;
+};
+HEXHOLD_DATA(Turn, (seat, active, number, round, dice, card_played))
+
+struct Offer {
+  std::int32_t number = 0;
+  Seat maker{};
+  Goods give, get;  ///< as its maker sees them
+  Seats to, accepted, declined;
+};
+HEXHOLD_DATA(Offer, (number, maker, give, get, to, accepted, declined))
+
+inline constexpr std::size_t max_offers_a_seat = 4;
+using Offers = List<Offer, max_offers_a_seat * max_seats>;
+
+struct Outcome {
+  Seats winners;  ///< maybe nobody
+  Word reason;
+};
+HEXHOLD_DATA(Outcome, (winners, reason))
+
+/// A whole position. It holds no future: no deck order and no seed.
+struct State {
+  Setup setup;
+  const Island* island = nullptr;
+
+  Board board;
+  List<Player, max_seats> players;
+  Seats playing;  ///< those who have not resigned or been knocked out
+  Goods bank;
+  Cards deck;     ///< secret, but for its size
+  Cards removed;  ///< left the game unplayed; secret
+  std::optional<Seat> longest_road, largest_army;
+  Turn turn;
+  std::int64_t dice_dealt = 0;  ///< see Chance::dice_from_deck
+  Offers offers;
+  std::int32_t offers_made = 0;
+  List<Step, 24> steps;  ///< a stack: the last is next
+  Extra extra;
+  std::optional<Outcome> outcome;
+
+  const Game& game() const { return *setup.game; }
+  Player& operator[](Seat seat) { return players[index(seat)]; }
+  const Player& operator[](Seat seat) const { return players[index(seat)]; }
+
+  Seats seats() const { return Seats::first(players.size()); }
+  /// Those still playing, in turn order from `first`, who comes first if still among them.
+  List<Seat, max_seats> order_from(Seat first) const;
+  /// The next seat after `seat` that is still playing.
+  Seat after(Seat seat) const;
+
+  Edges roads() const;
+  Corners buildings() const;
+  std::optional<Seat> owner(Corner corner) const;
+  std::optional<Seat> owner(Edge edge) const;
+  /// Those still playing who have a building on one of `corners`.
+  Seats built_on(Corners corners) const;
+};
+HEXHOLD_DATA(State, (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
+                     dice_dealt, offers, offers_made, steps, extra, outcome))
+
+static_assert(std::is_trivially_copyable_v<State>);
+
+}  // namespace hexhold

@@ -1,0 +1,137 @@
+#include "rules/core/view.hpp"
+
+#include "rules/core/engine.hpp"
+#include "rules/core/game.hpp"
+
+namespace hexhold {
+namespace {
+
+Audience hand_audience(const State& state, Seat seat) {
+  return state.outcome ? everyone : Audience{state.game().confidants(state, seat)};
+}
+
+PlayerView public_side(const State& state, Seat seat, const Score& score) {
+  const Player& player = state[seat];
+  return {.resource_cards = player.hand.cards(),
+          .development_cards = player.cards.total(),
+          .points = score.shown(),
+          .knights = player.knights(),
+          .road_length = player.road_length,
+          .played = player.played,
+          .roads = player.roads,
+          .settlements = player.settlements,
+          .cities = player.cities,
+          .out = !state.playing.has(seat)};
+}
+
+Goods deal_resources(Goods& pool, int count, Chance& chance) {
+  Goods hand;
+  for (int i = 0; i < count; ++i) hand.add(chance.resource_from(pool - hand), 1);
+  pool -= hand;
+  return hand;
+}
+
+Cards deal_cards(Cards& pool, int count, Chance& chance) {
+  Cards cards;
+  for (int i = 0; i < count; ++i) {
+    const Card card = chance.card_from(pool);
+    pool.add(card, -1);
+    cards.add(card, 1);
+  }
+  return cards;
+}
+
+/// The least that `seat` must hold, given the offers that it has made or accepted.
+Goods promised_by(const State& state, Seat seat) {
+  Goods least;
+  for (const Offer& offer : state.offers) {
+    if (offer.maker != seat && !offer.accepted.has(seat)) continue;
+    const Goods& promise = offer.maker == seat ? offer.give : offer.get;
+    for (const Good good : resources) least.add(good, std::max(0, promise[good] - least[good]));
+  }
+  return least;
+}
+
+void redraw_resources(State& state, Seats hidden, Chance& chance) {
+  Goods pool;
+  std::array<int, max_seats> unknown{};
+  for (const Seat seat : hidden) {
+    Goods loose = state[seat].hand - promised_by(state, seat);
+    loose.own = 0;  // a game's own good lies face up
+    state[seat].hand -= loose;
+    pool += loose;
+    unknown[index(seat)] = loose.cards();
+  }
+  for (const Seat seat : hidden)
+    state[seat].hand += deal_resources(pool, unknown[index(seat)], chance);
+}
+
+void redraw_cards(State& state, Seats hidden, Chance& chance) {
+  Cards pool = state.deck;
+  pool += state.removed;
+  for (const Seat seat : hidden) pool += state[seat].cards;
+
+  for (const Seat seat : hidden) {
+    Player& player = state[seat];
+    const int older = player.cards.total() - player.fresh.total();
+    player.cards = player.fresh = deal_cards(pool, player.fresh.total(), chance);
+    player.cards += deal_cards(pool, older, chance);
+  }
+  state.removed = deal_cards(pool, state.removed.total(), chance);
+  state.deck = pool;
+}
+
+}  // namespace
+
+View full_view(const State& state) {
+  View view{.board = state.board,
+            .bank = state.bank,
+            .deck = state.deck.total(),
+            .longest_road = state.longest_road,
+            .largest_army = state.largest_army,
+            .turn = state.turn,
+            .waiting = waiting(state),
+            .step = state.outcome ? Step{} : state.steps.back(),
+            .offers = state.offers,
+            .extra = state.extra,
+            .outcome = state.outcome};
+
+  for (const Seat seat : state.seats()) {
+    const Player& player = state[seat];
+    const Score score = state.game().score(state, seat);
+    view.players.push_back(public_side(state, seat, score));
+    view.hands.push_back(HandView{player.hand, player.cards, player.fresh, score.total(), score,
+                                  hand_audience(state, seat).only});
+  }
+  state.game().annotate(state, view);
+  return view;
+}
+
+View seen_by(View view, Viewer viewer) {
+  for (auto& hand : view.hands)
+    if (hand && !Audience{hand->seen_by}.includes(viewer)) hand.reset();
+  return view;
+}
+
+std::vector<Event> seen_by(const Story& story, Viewer viewer) {
+  std::vector<Event> events;
+  for (const Told& told : story) {
+    const Event& event = Audience{told.only}.includes(viewer) ? told.event : told.cover;
+    if (!event.empty()) events.push_back(event);
+  }
+  return events;
+}
+
+State redraw_secrets(const State& state, Viewer viewer, Random& random) {
+  Seats hidden;
+  for (const Seat seat : state.seats())
+    if (!hand_audience(state, seat).includes(viewer)) hidden.add(seat);
+
+  State redrawn = state;
+  Chance chance{random};
+  redraw_resources(redrawn, hidden, chance);
+  redraw_cards(redrawn, hidden, chance);
+  return redrawn;
+}
+
+}  // namespace hexhold

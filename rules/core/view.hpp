@@ -1,0 +1,91 @@
+#pragma once
+
+#include "rules/core/play.hpp"
+
+namespace hexhold {
+
+/// Where a seat's victory points come from.
+struct Score {
+  int settlements = 0, cities = 0, longest_road = 0, largest_army = 0;
+  int cards = 0;  ///< point cards, the only hidden part
+  int other = 0;  ///< a game's own ways to score
+
+  int shown() const { return settlements + cities + longest_road + largest_army + other; }
+  int total() const { return shown() + cards; }
+};
+HEXHOLD_DATA(Score, (settlements, cities, longest_road, largest_army, cards, other))
+
+struct Supply {
+  int roads = 0, settlements = 0, cities = 0;
+};
+HEXHOLD_DATA(Supply, (roads, settlements, cities))
+
+/// The ways to pay for one thing; any one will do.
+using Prices = List<Goods, 4>;
+
+struct PriceTag {
+  Word item;  ///< "road", "settlement", "city", "card", or a game's own
+  Prices ways;
+};
+HEXHOLD_DATA(PriceTag, (item, ways))
+
+/// What everyone knows of a seat.
+struct PlayerView {
+  int resource_cards = 0;
+  int development_cards = 0;
+  int points = 0;  ///< without hidden ones
+  int knights = 0;
+  int road_length = 0;
+  Cards played;
+  Edges roads;
+  Corners settlements, cities;
+  Supply supply;
+  std::optional<int> discard_limit;  ///< left out where nobody discards
+  Goods rates;                       ///< how many of each resource buy one card from the bank
+  List<PriceTag, 8> prices;
+  bool out = false;
+};
+HEXHOLD_DATA(PlayerView, (resource_cards, development_cards, points, knights, road_length, played,
+                          roads, settlements, cities, supply, discard_limit, rates, prices, out))
+
+/// A seat's secrets.
+struct HandView {
+  Goods resources;
+  Cards cards;
+  Cards fresh;     ///< those of `cards` that were bought this turn
+  int points = 0;  ///< hidden ones included
+  Score score;
+  std::optional<Seats> seen_by;  ///< left out once everyone may see it
+};
+HEXHOLD_DATA(HandView, (resources, cards, fresh, points, score, seen_by))
+
+struct View {
+  Board board;
+  List<PlayerView, max_seats> players;
+  List<std::optional<HandView>, max_seats> hands;
+  Goods bank;
+  int deck = 0;
+  std::optional<Seat> longest_road, largest_army;
+  std::optional<int> points_to_win;
+  Turn turn;
+  Seats waiting;
+  Step step;  ///< what the game waits for; left out once it is over
+  Offers offers;
+  Extra extra;
+  std::optional<Outcome> outcome;
+};
+HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_army, points_to_win,
+                    turn, waiting, step, offers, extra, outcome))
+
+// Secrets leave by this door and no other.
+
+/// The position with every hand in it, each marked with who may see it.
+View full_view(const State& state);
+/// A full view without the hands that `viewer` may not see. It needs no rules.
+View seen_by(View view, Viewer viewer);
+std::vector<Event> seen_by(const Story& story, Viewer viewer);
+
+/// A position that `viewer` can't tell from `state`, with all that it can't see drawn afresh.
+State redraw_secrets(const State& state, Viewer viewer, Random& random);
+
+}  // namespace hexhold
