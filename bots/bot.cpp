@@ -1,0 +1,58 @@
+#include "bots/bot.hpp"
+
+#include "bots/normal.hpp"
+#include "rules/classic/steps.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::bots {
+namespace {
+
+constexpr std::array all_levels{Level::random, Level::normal};
+constexpr std::array<std::string_view, all_levels.size()> level_names{"random", "normal"};
+
+Move random_move(const State& state, Seat seat, Random& random) {
+  Moves moves = legal_moves(state, seat);
+  // That leaves out offers, the one open form that nobody has to fill in.
+  std::erase_if(moves,
+                [](const Move& move) { return is_open(move) && move.type()->fill == nullptr; });
+
+  const Move& move = moves.at(index(random.below(static_cast<int>(moves.size()))));
+  return is_open(move) ? move.type()->fill(move, state, seat, random) : move;
+}
+
+}  // namespace
+
+std::span<const Level> levels() { return all_levels; }
+
+std::string_view name_of(Level level) { return level_names[index(level)]; }
+
+std::optional<Level> level_named(std::string_view name) {
+  for (const Level level : all_levels)
+    if (name_of(level) == name) return level;
+  return std::nullopt;
+}
+
+const Offer* unanswered_offer(const State& state, Seat seat) {
+  for (const Offer& offer : state.offers) {
+    if (!(offer.to - offer.accepted - offer.declined).has(seat)) continue;
+    if (!refusal(state, seat, classic::DeclineTrade{offer.number})) return &offer;
+  }
+  return nullptr;
+}
+
+std::optional<Seat> next_to_move(const State& state, Seats seats) {
+  if (!state.offers.empty())
+    for (const Seat seat : seats)
+      if (unanswered_offer(state, seat) != nullptr) return seat;
+
+  const Seats awaited = waiting(state) & seats;
+  return awaited.any() ? std::optional{awaited.front()} : std::nullopt;
+}
+
+Move choose(const State& state, Seat seat, Level level, Random& random) {
+  // A seat's own list of moves holds no secret, and `random` reads nothing else.
+  if (level == Level::random) return random_move(state, seat, random);
+  return normal_move(redraw_secrets(state, seat, random), seat, random);
+}
+
+}  // namespace hexhold::bots

@@ -1,0 +1,15 @@
+#include "bots/judge.hpp"
+
+namespace hexhold::bots {
+
+const Judge& judge_of(const Game& game) {
+  static const Judge classic_judge;
+  static const std::vector<std::pair<const Game*, const Judge*>> judges{
+      {&classic::game(), &classic_judge},
+  };
+  for (const auto& [known, judge] : judges)
+    if (known == &game) return *judge;
+  return classic_judge;
+}
+
+}  // namespace hexhold::bots

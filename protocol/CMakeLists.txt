@@ -1,0 +1,3 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(protocol STATIC ${sources})
+target_link_libraries(protocol PUBLIC rules PRIVATE nlohmann_json::nlohmann_json fmt::fmt)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "protocol/seat_messages.hpp"
+
+namespace hexhold::protocol {
+
+// The text that storage keeps of a game. Reading any of it back runs no rules, so a rule that is
+// fixed later breaks no stored game. The readers throw BadInput.
+
+struct JournalOpening {
+  std::string board;  ///< as in a record
+  std::string view;   ///< the first full view
+};
+JournalOpening write_opening(const State& first);
+
+struct JournalEntry {
+  std::string move;         ///< as in a record, with its seat and chance
+  std::string events;       ///< with their audiences
+  std::string view_patch;   ///< to the full view
+  std::string state_patch;  ///< to the snapshot
+};
+JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,
+                         const Draws& draws);
+
+std::string write_snapshot(const State& state);
+
+/// The position after a snapshot and the state patches of the moves since.
+State resume(const Setup& setup, std::string_view snapshot,
+             std::span<const std::string> state_patches);
+
+/// A stored entry's events as `viewer` was told them.
+Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer);
+
+}  // namespace hexhold::protocol

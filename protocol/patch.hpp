@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/names.hpp"
+
+namespace hexhold::protocol {
+
+/// What turns one value's JSON into another's: an object from JSON Pointers to new values, where
+/// null removes a member.
+std::string write_patch(const Context& context, const Shape& shape, const void* from,
+                        const void* to);
+
+template <class T>
+std::string write_patch(const Context& context, const T& from, const T& to) {
+  return write_patch(context, shape_of<T>, &from, &to);
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,159 @@
+#include "protocol/record.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/reader.hpp"
+#include "protocol/setup.hpp"
+#include "protocol/writer.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+constexpr std::string_view format_name = "hexhold-record";
+constexpr int format_version = 1;
+constexpr std::string_view top = "A record";
+
+struct RecordedPlayer {
+  std::string name;
+};
+HEXHOLD_DATA(RecordedPlayer, (name))
+
+std::string write_draw(const Context& context, Draw draw) {
+  if (draw.kind == Draw::Kind::good) return write(context, static_cast<Good>(draw.value));
+  if (draw.kind == Draw::Kind::card) return write(context, static_cast<Card>(draw.value));
+  return write(context, draw.value);
+}
+
+Draw read_draw(const Context& context, const Json& json, const std::string& where) {
+  if (!json.is_string()) return Reader{context}.read<int>(json, where);
+
+  const auto& word = json.get_ref<const std::string&>();
+  if (const auto good = value_named(context, reflection::key<Good>, word))
+    return static_cast<Good>(*good);
+  if (const auto card = value_named(context, reflection::key<Card>, word))
+    return static_cast<Card>(*card);
+  throw OutOfRange(fmt::format("{}: {} is no resource and no card.", where, excerpt(word)));
+}
+
+RecordedMove read_recorded_move(const Context& context, const Json& json,
+                                const std::string& where) {
+  Reader reader{context};
+  RecordedMove move{reader.read<Seat>(member(json, "seat", where), where + ".seat"),
+                    reader.read<Move>(json, where)};
+  if (const Json* chance = find_member(json, "chance", where)) {
+    if (!chance->is_array()) throw BadInput(where + ".chance must be a list.");
+    for (const Json& draw : *chance)
+      move.chance.push_back(read_draw(context, draw, where + ".chance"));
+  }
+  return move;
+}
+
+Board read_board(const Setup& setup, const Json& json) {
+  auto board = Reader{setup}.read<Board>(json, "board");
+  std::ranges::sort(board.hexes, {}, &Tile::at);
+  if (const auto fault = setup.game->board_fault(setup, board))
+    throw BadInput(fmt::format("board: {}.", *fault));
+  return board;
+}
+
+void check_format(const Json& json) {
+  if (member(json, "format", top) != format_name)
+    throw BadInput(fmt::format("format must be \"{}\".", format_name));
+  const int version = Reader{{}}.read<int>(member(json, "version", top), "version");
+  if (version != format_version)
+    throw BadInput(fmt::format("This record is of version {}, and this hexhold reads version {}.",
+                               version, format_version));
+}
+
+}  // namespace
+
+Record read_record(std::string_view text) {
+  const Json json = parse(text);
+  check_format(json);
+
+  Record record;
+  Reader reader{{}};
+  for (const auto& player :
+       reader.read<std::vector<RecordedPlayer>>(member(json, "players", top), "players"))
+    record.players.push_back(player.name);
+
+  const Json* options = find_member(json, "options", top);
+  record.setup = read_setup(reader.read<std::string>(member(json, "variant", top), "variant"),
+                            static_cast<int>(record.players.size()),
+                            options != nullptr ? options->dump() : "{}");
+  record.board = read_board(record.setup, member(json, "board", top));
+
+  const Json& moves = member(json, "moves", top);
+  if (!moves.is_array()) throw BadInput("moves must be a list.");
+  try {
+    for (const Json& move : moves)
+      record.moves.push_back(
+          read_recorded_move(record.setup, move, fmt::format("moves[{}]", record.moves.size())));
+  } catch (const OutOfRange& error) {
+    record.impossible_move = error.what();
+  }
+  return record;
+}
+
+std::string write_recorded_move(const Setup& setup, const RecordedMove& move) {
+  ObjectWriter object;
+  object.add("seat", write(setup, move.seat)).merge(write(setup, move.move));
+
+  std::vector<std::string> draws;
+  draws.reserve(move.chance.size());
+  for (const Draw draw : move.chance) draws.push_back(write_draw(setup, draw));
+  if (!draws.empty()) object.add("chance", array_of(draws));
+  return object.finish();
+}
+
+std::string write_record(const Setup& setup, std::span<const std::string> players,
+                         std::string_view board, std::span<const std::string> moves) {
+  std::vector<RecordedPlayer> named;
+  for (const std::string& name : players) named.push_back({name});
+
+  return ObjectWriter{}
+             .add("format", write({}, std::string{format_name}))
+             .add("version", write({}, format_version))
+             .add("variant", write({}, std::string{setup.game->info().id}))
+             .add("options", write_options(setup))
+             .add("players", write({}, named))
+             .add("board", board)
+             .add("moves", array_of(moves, ",\n"))
+             .finish() +
+         '\n';
+}
+
+std::string write_record(const Record& record) {
+  std::vector<std::string> moves;
+  moves.reserve(record.moves.size());
+  for (const RecordedMove& move : record.moves)
+    moves.push_back(write_recorded_move(record.setup, move));
+  return write_record(record.setup, record.players, write(record.setup, record.board), moves);
+}
+
+std::string write_trace(const State& state, std::size_t move) {
+  std::vector<Goods> hands;
+  std::vector<int> points;
+  std::vector<std::string> legal;
+  for (const Seat seat : state.seats()) {
+    hands.push_back(state[seat].hand);
+    points.push_back(state.game().score(state, seat).total());
+    for (const Move& next : legal_moves(state, seat))
+      legal.push_back(write_recorded_move(state.setup, {seat, next}));
+  }
+  const Context context{state.setup};
+  return ObjectWriter{}
+      .add("move", std::to_string(move))
+      .add("hands", write(context, hands))
+      .add("points", write(context, points))
+      .add("longest_road", write(context, state.longest_road))
+      .add("largest_army", write(context, state.largest_army))
+      .add("winners", write(context, state.outcome ? state.outcome->winners : Seats{}))
+      .add("legal", array_of(legal))
+      .finish();
+}
+
+}  // namespace hexhold::protocol

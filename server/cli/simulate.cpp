@@ -1,0 +1,179 @@
+#include "server/cli/simulate.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+#include "bots/bot.hpp"
+#include "protocol/record.hpp"
+#include "protocol/setup.hpp"
+#include "protocol/writer.hpp"
+#include "rules/core/audit.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::server {
+namespace {
+
+using protocol::BadInput;
+
+constexpr int breached = 1;
+constexpr int bad_setting = 2;
+
+class Breach : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+Setup setup_from(const SimulateOptions& options) {
+  std::optional<int> players = options.players;
+  if (!players && !options.bots.empty()) players = static_cast<int>(options.bots.size());
+  Setup setup = protocol::read_setup(options.variant, players, "{}");
+  for (const std::string& option : options.options) protocol::set_option(setup, option);
+  return setup;
+}
+
+std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) {
+  std::vector<bots::Level> levels;
+  for (const std::string& name : options.bots) {
+    const auto level = bots::level_named(name);
+    if (!level) throw BadInput(fmt::format("There is no bot level \"{}\".", name));
+    levels.push_back(*level);
+  }
+  if (levels.empty()) levels.resize(index(seats), bots::Level::random);
+  if (std::ssize(levels) != seats)
+    throw BadInput(fmt::format("--bots needs one level for each of the {} players.", seats));
+  return levels;
+}
+
+class Simulation {
+ public:
+  explicit Simulation(const SimulateOptions& options)
+      : options_(&options),
+        setup_(setup_from(options)),
+        levels_(levels_from(options, setup_.seats)),
+        seeds_(options.seed),
+        wins_(levels_.size()) {}
+
+  void play_all() {
+    if (!options_->records.empty()) std::filesystem::create_directories(options_->records);
+    for (game_ = 0; game_ < options_->games; ++game_) play_one();
+  }
+
+  std::string json(double cpu_seconds) const {
+    protocol::ObjectWriter endings;
+    for (const auto& [reason, count] : endings_) endings.add(reason, std::to_string(count));
+    return protocol::ObjectWriter{}
+        .add("games", std::to_string(options_->games))
+        .add("finished", std::to_string(finished_))
+        .add("moves", std::to_string(moves_))
+        .add("turns", std::to_string(turns_))
+        .add("cpu_seconds", fmt::format("{:.6f}", cpu_seconds))
+        .add("wins", protocol::write({}, wins_))
+        .add("endings", endings.finish())
+        .finish();
+  }
+
+  void print(double cpu_seconds) const {
+    fmt::print("{} games, {} finished, {} turns, {} moves, {:.2f} s of CPU\n", options_->games,
+               finished_, turns_, moves_, cpu_seconds);
+    for (std::size_t i = 0; i < levels_.size(); ++i)
+      fmt::print("  bot {} ({}) won {}\n", i, bots::name_of(levels_[i]), wins_[i]);
+    for (const auto& [reason, count] : endings_) fmt::print("  {} ended by {}\n", count, reason);
+  }
+
+ private:
+  /// Which of the bots sits in a seat: they move round by one each game.
+  std::size_t bot_in(Seat seat) const { return (index(seat) + index(game_)) % levels_.size(); }
+
+  SeededRandom next_stream() {
+    const std::uint64_t high = seeds_.next();
+    return SeededRandom{(high << 32U) | seeds_.next()};
+  }
+
+  void play_one() {
+    // Apart, so that neither checking nor a bot's thinking changes the dice.
+    SeededRandom luck = next_stream();
+    SeededRandom thought = next_stream();
+    SeededRandom checking = next_stream();
+
+    protocol::Record record{.setup = setup_, .board = setup_.game->deal(setup_, luck)};
+    State state = start(setup_, record.board);
+    std::optional<std::string> breach;
+    for (; !state.outcome && !breach && state.turn.number <= options_->max_turns; ++moves_) {
+      const Seat seat = bots::next_to_move(state, state.playing).value();
+      const Move move = bots::choose(state, seat, levels_[bot_in(seat)], thought);
+      Chance chance{luck};
+      if (!options_->check)
+        apply_legal(state, seat, move, chance);
+      else if (apply(state, seat, move, chance))
+        breach = "a bot's move is refused";
+      else
+        breach = audit(state, checking);
+      if (!options_->records.empty()) record.moves.push_back({seat, move, chance.draws()});
+    }
+
+    if (!options_->records.empty()) save(record);
+    if (breach)
+      throw Breach(fmt::format("game {}, turn {}: {}", game_, state.turn.number, *breach));
+    count(state);
+  }
+
+  void count(const State& state) {
+    turns_ += std::min(state.turn.number, options_->max_turns);
+    if (!state.outcome) return;
+    ++finished_;
+    ++endings_[std::string{state.outcome->reason}];
+    for (const Seat seat : state.outcome->winners) ++wins_[bot_in(seat)];
+  }
+
+  void save(protocol::Record& record) const {
+    for (const Seat seat : Seats::first(levels_.size()))
+      record.players.push_back(
+          fmt::format("{} {}", bots::name_of(levels_[bot_in(seat)]), bot_in(seat)));
+
+    const auto path = std::filesystem::path{options_->records} / fmt::format("{:06}.json", game_);
+    std::ofstream file{path};
+    if (!(file << protocol::write_record(record)).flush())
+      throw BadInput(fmt::format("Can't write {}.", path.string()));
+  }
+
+  const SimulateOptions* options_;
+  Setup setup_;
+  std::vector<bots::Level> levels_;
+  SeededRandom seeds_;
+  int game_ = 0;
+  int finished_ = 0;
+  std::int64_t moves_ = 0, turns_ = 0;
+  std::vector<int> wins_;
+  std::map<std::string, int> endings_;
+};
+
+}  // namespace
+
+int run(const SimulateOptions& options) {
+  try {
+    Simulation simulation{options};
+    const std::clock_t began = std::clock();
+    simulation.play_all();
+    const double cpu_seconds = static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+
+    if (options.json)
+      fmt::print("{}\n", simulation.json(cpu_seconds));
+    else
+      simulation.print(cpu_seconds);
+    return 0;
+  } catch (const Breach& breach) {
+    fmt::print(stderr, "{}\n", breach.what());
+    return breached;
+  } catch (const BadInput& error) {
+    fmt::print(stderr, "{}\n", error.what());
+  } catch (const std::filesystem::filesystem_error& error) {
+    fmt::print(stderr, "Can't make the folder {}: {}.\n", options.records, error.code().message());
+  }
+  return bad_setting;
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,21 @@
+find_package(doctest REQUIRED)
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# hexhold_test(NAME SOURCES ... LIBS ...) makes a doctest program that CTest runs.
+function(hexhold_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBS")
+  add_executable(${name} ${test_SOURCES})
+  target_link_libraries(${name} PRIVATE test_main ${test_LIBS})
+  # Test code runs once and is long: optimising it costs more time than it saves.
+  target_compile_options(${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+foreach(folder support rules bots protocol storage server)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

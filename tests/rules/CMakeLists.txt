@@ -1,0 +1,2 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+hexhold_test(rules_test SOURCES ${sources} LIBS scene bots nlohmann_json::nlohmann_json)

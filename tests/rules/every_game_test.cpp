@@ -1,0 +1,186 @@
+// What every game in the catalog must keep true, checked after each move of seeded play.
+
+#include "bots/bot.hpp"
+#include "protocol/journal.hpp"
+#include "protocol/record.hpp"
+#include "protocol/writer.hpp"
+#include "rules/catalog.hpp"
+#include "rules/core/audit.hpp"
+#include "tests/support/scene.hpp"
+
+namespace hexhold::test {
+namespace {
+
+/// The sanitized build is about thirty times slower, and finds its faults as well in fewer moves.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t moves_a_game = 120;
+#else
+constexpr std::size_t moves_a_game = 900;
+#endif
+
+template <class Items>
+const auto& any_of(const Items& items, Random& random) {
+  return items[index(random.below(static_cast<int>(items.size())))];
+}
+
+Setup with_random_options(Setup setup, Random& random) {
+  for (const Option& option : setup.game->info().options) {
+    if (setup.seats < option.min_seats) continue;
+    const int max =
+        option.choices.empty() ? option.max : static_cast<int>(option.choices.size()) - 1;
+    setup.set(option, option.min + random.below(max - option.min + 1));
+  }
+  return setup;
+}
+
+class Playout {
+ public:
+  Playout(const Setup& setup, Random& random)
+      : random_(&random),
+        record_{.setup = setup, .board = setup.game->deal(setup, random)},
+        state_(start(setup, record_.board)),
+        snapshot_(protocol::write_snapshot(state_)) {
+    record_.players.resize(index(setup.seats), "Ann");
+  }
+
+  void run() {
+    while (!state_.outcome && record_.moves.size() < moves_a_game) {
+      INFO("after ", record_.moves.size(), " moves");
+      REQUIRE(audit(state_, *random_).value_or("") == "");
+      check_listed_moves_are_accepted();
+      check_refused_moves_change_nothing();
+      const auto [seat, move] = pick();
+      INFO("seat ", index(seat), " plays ", protocol::write(state_.setup, move));
+      check_events_keep_secrets(seat, move);
+      play(seat, move);
+    }
+    REQUIRE(audit(state_, *random_).value_or("") == "");
+    check_record();
+  }
+
+ private:
+  Seat any_seat() const { return state_.playing.nth(random_->below(state_.playing.size())); }
+
+  /// Mostly a random move, with some sound ones so that games get somewhere, and the offers and
+  /// resignations that bots never make.
+  std::pair<Seat, Move> pick() {
+    if (random_->below(1500) == 0) return {any_seat(), Resign{}};
+    if (random_->below(8) == 0) {
+      const Seat seat = any_seat();
+      const classic::OfferTrade offer{Goods::of(any_of(all_goods, *random_)),
+                                      Goods::of(any_of(resources, *random_))};
+      if (!refusal(state_, seat, offer)) return {seat, offer};
+    }
+    const Seat seat = bots::next_to_move(state_, state_.playing).value();
+    const auto level = random_->below(4) == 0 ? bots::Level::normal : bots::Level::random;
+    return {seat, bots::choose(state_, seat, level, *random_)};
+  }
+
+  void play(Seat seat, const Move& move) {
+    const State before = state_;
+    Chance chance{*random_};
+    Story story;
+    REQUIRE_FALSE(apply(state_, seat, move, chance, &story));
+    record_.moves.push_back({seat, move, chance.draws()});
+
+    for (const Told& told : story) check_known(told.event.type());
+    for (const Step& step : state_.steps) check_known(step.type());
+    const protocol::Transition transition{before, state_, story};
+    patches_.push_back(protocol::write_entry(transition, seat, move, chance.draws()).state_patch);
+    check_resume();
+  }
+
+  void check_known(const Type* type) const {
+    INFO(std::string{type->record().description.name}, " must be in the game's vocabulary");
+    REQUIRE(std::ranges::count(state_.game().info().vocabulary.types(), type) == 1);
+  }
+
+  void check_listed_moves_are_accepted() const {
+    for (const Seat seat : state_.playing) {
+      for (const Move& move : legal_moves(state_, seat)) {
+        if (is_open(move)) continue;
+        State next = state_;
+        Chance chance{*random_};
+        REQUIRE_FALSE(apply(next, seat, move, chance));
+        REQUIRE(next.game().breach(next).value_or("") == "");
+      }
+    }
+  }
+
+  // A move from earlier in the game is a plausible one that is mostly illegal by now.
+  void check_refused_moves_change_nothing() const {
+    if (record_.moves.empty()) return;
+    State next = state_;
+    Chance chance{*random_};
+    Story story;
+    const Obstacle refused =
+        apply(next, any_seat(), any_of(record_.moves, *random_).move, chance, &story);
+    if (!refused) return;
+    REQUIRE(same(next, state_));
+    REQUIRE(story.empty());
+    REQUIRE(chance.draws().empty());
+    REQUIRE(refused->message.ends_with('.'));
+  }
+
+  // If a move looks the same to a bystander under other secrets, it must sound the same too.
+  void check_events_keep_secrets(Seat seat, const Move& move) const {
+    const Seat other = any_seat();
+    const Viewer viewer = other == seat ? std::nullopt : Viewer{other};
+    const std::uint64_t seed = random_->next();
+    const auto witness = [&](State state) {
+      SeededRandom luck{seed};
+      Chance chance{luck};
+      Story story;
+      const bool refused = apply(state, seat, move, chance, &story).has_value();
+      return std::tuple{refused, seen_by(full_view(state), viewer), seen_by(story, viewer)};
+    };
+    const auto [refused, view, events] = witness(state_);
+    const auto [other_refused, other_view, other_events] =
+        witness(redraw_secrets(state_, viewer, *random_));
+    if (refused == other_refused && same(view, other_view)) REQUIRE(same(events, other_events));
+  }
+
+  void check_resume() {
+    REQUIRE(same(protocol::resume(state_.setup, snapshot_, patches_), state_));
+    if (patches_.size() < 4) return;
+    snapshot_ = protocol::write_snapshot(state_);
+    patches_.clear();
+    REQUIRE(same(protocol::resume(state_.setup, snapshot_, {}), state_));
+  }
+
+  void check_record() const {
+    const std::string text = protocol::write_record(record_);
+    const protocol::Record read = protocol::read_record(text);
+    REQUIRE(protocol::write_record(read) == text);
+
+    State replayed = start(read.setup, read.board);
+    for (const protocol::RecordedMove& recorded : read.moves) {
+      Chance chance{recorded.chance};
+      REQUIRE_FALSE(apply(replayed, recorded.seat, recorded.move, chance));
+    }
+    REQUIRE(same(replayed, state_));
+  }
+
+  Random* random_;
+  protocol::Record record_;
+  State state_;
+  std::string snapshot_;
+  std::vector<std::string> patches_;
+};
+
+TEST_CASE("G2 every game keeps its invariants and its secrets, and is never stuck") {
+  for (const Game* game : catalog()) {
+    const GameInfo& info = game->info();
+    SUBCASE(std::string{info.id}.c_str()) {
+      for (int seats = info.min_seats; seats <= info.max_seats; ++seats) {
+        INFO(seats, " seats");
+        SeededRandom random{index(seats)};
+        Playout{Setup{*game, seats}, random}.run();
+        Playout{with_random_options(Setup{*game, seats}, random), random}.run();
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hexhold::test
