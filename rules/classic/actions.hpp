@@ -39,6 +39,14 @@ void list_each(Places places, Moves& moves) {
   for (const auto place : places) moves.emplace_back(T{place});
 }
 
+// Losing pieces: losses.cpp. These judge nothing: after a batch of losses, call `measure_roads`.
+
+void remove_road(Play& play, Seat seat, Edge edge);
+/// Takes a settlement or a city off the board outright.
+void remove_building(Play& play, Seat seat, Corner corner);
+/// Makes a city a settlement, or removes it when its owner has no settlement piece.
+void reduce_city(Play& play, Seat seat, Corner corner);
+
 // Production: production.cpp.
 
 struct Harvest {
@@ -50,6 +58,13 @@ Harvest harvest_of(const State& state, Hexes hexes);
 List<Goods, max_seats> pay_out(Play& play, const Harvest& harvest);
 /// One card for each hex beside a set-up settlement.
 void pay_starting_cards(Play& play, Seat seat, Corner corner);
+
+// The volcano and gold options: special_rules.cpp. Each does nothing while it is off.
+
+/// Rolls for each mountain hex of `producing` that yields (O1).
+void stir_volcanoes(Play& play, Hexes producing);
+/// Rolls for each hills hex of `producing` that yields (O2).
+void seek_gold(Play& play, Hexes producing);
 
 // A seven: robber.cpp.
 

@@ -20,7 +20,8 @@ Score Classic::score(const State& state, Seat seat) const {
           .cities = 2 * player.cities.size(),
           .longest_road = state.longest_road == seat ? award_points : 0,
           .largest_army = state.largest_army == seat ? award_points : 0,
-          .cards = player.cards.points()};
+          .cards = player.cards.points(),
+          .other = player.gold};
 }
 
 std::optional<Outcome> Classic::outcome(const State& state) const {
@@ -59,6 +60,7 @@ void Classic::annotate(const State& state, View& view) const {
     player.supply = supply_of(state[seat]);
     player.discard_limit = discard_limit(state, seat);
     player.rates = rates(state, seat);
+    if (state.setup.has(options::gold)) player.gold = state[seat].gold;
     for (const auto& [item, name] : item_names)
       player.prices.push_back({name, prices(state, seat, item)});
   }

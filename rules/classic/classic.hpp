@@ -62,6 +62,8 @@ class Classic : public Game {
   // Any roll but a 7: production.cpp.
   virtual void produce(Play& play, Dice dice) const;
   virtual Hexes producing(const State& state, int number) const;
+  /// How many resources of their choice the roller of doubles takes.
+  virtual int doubles_picks(const State& state) const;
 
   // A 7: robber.cpp.
   virtual void seven(Play& play) const;

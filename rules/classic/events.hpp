@@ -42,6 +42,47 @@ struct CityBuilt {
 };
 HEXHOLD_EVENT(CityBuilt, (seat, corner))
 
+struct RoadLost {
+  Seat seat{};
+  Edge edge{};
+};
+HEXHOLD_EVENT(RoadLost, (seat, edge))
+
+/// A settlement or a city left the board.
+struct BuildingLost {
+  Seat seat{};
+  Corner corner{};
+};
+HEXHOLD_EVENT(BuildingLost, (seat, corner))
+
+/// A city became a settlement.
+struct CityReduced {
+  Seat seat{};
+  Corner corner{};
+};
+HEXHOLD_EVENT(CityReduced, (seat, corner))
+
+/// A seat has lost its last piece, and is out.
+struct WipedOut {
+  Seat seat{};
+};
+HEXHOLD_EVENT(WipedOut, (seat))
+
+struct VolcanoStirred {
+  Hex hex{};
+  int die = 0;
+  bool erupted = false;
+};
+HEXHOLD_EVENT(VolcanoStirred, (hex, die, erupted))
+
+struct GoldSought {
+  Seat seat{};
+  Hex hex{};
+  int die = 0;
+  bool found = false;
+};
+HEXHOLD_EVENT(GoldSought, (seat, hex, die, found))
+
 /// Cards went to the bank, for the thing that the next event tells of.
 struct Paid {
   Seat seat{};

@@ -8,12 +8,13 @@ Vocabulary vocabulary() {
       .add<BuildRoad, BuildSettlement, BuildCity, Roll, EndTurn, Discard, OpenDiscard, MoveRobber,
            BuyCard, PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly, TradeBank,
            OfferTrade, OpenOfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade,
-           Resign>()
+           PickResource, Resign>()
       .add<Opening, PlaceSettlement, PlaceRoad, BeginTurn, Act, ThrowDice, CloseTurn, Discarding,
-           Robbing, FreeRoads>()
+           Robbing, FreeRoads, FreePicks>()
       .add<TurnBegan, Rolled, Produced, RoadBuilt, SettlementBuilt, CityBuilt, Paid, Took,
            Discarded, RobberMoved, Stole, CardBought, CardPlayed, Monopolised, BankTraded, Offered,
-           OfferAnswered, OfferWithdrawn, Traded, AwardMoved, Resigned, GameOver>();
+           OfferAnswered, OfferWithdrawn, Traded, AwardMoved, Resigned, GameOver>()
+      .add<RoadLost, BuildingLost, CityReduced, WipedOut, VolcanoStirred, GoldSought>();
 }
 
 const Classic& game() {
@@ -28,7 +29,8 @@ const Classic& game() {
                .max_seats = 6,
                .usual_seats = 4,
                .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
-                           options::dice, options::layout, options::extra_building},
+                           options::dice, options::layout, options::extra_building,
+                           options::volcano, options::gold, options::technology},
                .vocabulary = vocabulary()}};
   return classic;
 }

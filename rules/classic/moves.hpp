@@ -45,6 +45,15 @@ HEXHOLD_MOVE(Roll, ())
 struct EndTurn {};
 HEXHOLD_MOVE(EndTurn, ())
 
+// Doubles: see special_rules.cpp.
+
+struct PickResource {
+  Good resource{};
+
+  static constexpr Refusal rule{"bank_short", "Pick a resource that the bank has."};
+};
+HEXHOLD_MOVE(PickResource, (resource))
+
 // A seven: see robber.cpp.
 
 struct Discard {

@@ -59,4 +59,18 @@ inline constexpr Option extra_building{
     .choices = extra_building_choices,
     .min_seats = 5};
 
+inline constexpr Option volcano{
+    .key = "volcano",
+    .label = "Volcanoes",
+    .help = "Mountains that yield erupt one time in six, and wreck what stands round them."};
+
+inline constexpr Option gold{
+    .key = "gold",
+    .label = "Gold",
+    .help = "Hills that yield give the roller a victory point one time in six."};
+
+inline constexpr Option technology{.key = "technology",
+                                   .label = "Technology",
+                                   .help = "Doubles give the roller a resource of their choice."};
+
 }  // namespace hexhold::classic::options

@@ -3,7 +3,12 @@
 namespace hexhold::classic {
 
 void Classic::produce(Play& play, Dice dice) const {
-  pay_out(play, harvest_of(play.state(), producing(play.state(), dice.sum())));
+  const State& state = play.state();
+  const Hexes hexes = producing(state, dice.sum());
+  stir_volcanoes(play, hexes);
+  pay_out(play, harvest_of(state, hexes));
+  seek_gold(play, hexes);
+  if (dice.doubles()) play.then(FreePicks{state.turn.seat, doubles_picks(state)});
 }
 
 Hexes Classic::producing(const State& state, int number) const {

@@ -76,6 +76,20 @@ struct CloseTurn {
 };
 HEXHOLD_STEP(CloseTurn, ())
 
+// Doubles: see special_rules.cpp.
+
+/// A seat takes resources of its choice from the bank, one at a time.
+struct FreePicks {
+  Seat seat{};
+  int left = 0;
+
+  static constexpr Refusal demand{"pick_first", "Pick your free resource first."};
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(FreePicks, (seat, left))
+
 // A seven: see robber.cpp.
 
 struct Discarding {

@@ -37,12 +37,13 @@ struct Player {
   Cards fresh;   ///< those of `cards` that were bought this turn
   Cards played;  ///< face up
   Count road_length = 0;
+  Count gold = 0;  ///< points found in the hills (O2)
 
   Corners buildings() const { return settlements | cities; }
   int knights() const { return played[Card::knight]; }
   bool holds_playable(Card card) const { return cards[card] > fresh[card]; }
 };
-HEXHOLD_DATA(Player, (roads, settlements, cities, hand, cards, fresh, played, road_length))
+HEXHOLD_DATA(Player, (roads, settlements, cities, hand, cards, fresh, played, road_length, gold))
 
 struct Turn {
   Seat seat{};

@@ -44,9 +44,11 @@ struct PlayerView {
   Goods rates;                       ///< how many of each resource buy one card from the bank
   List<PriceTag, 8> prices;
   bool out = false;
+  std::optional<int> gold;  ///< those of `points` that were found; left out where none can be
 };
-HEXHOLD_DATA(PlayerView, (resource_cards, development_cards, points, knights, road_length, played,
-                          roads, settlements, cities, supply, discard_limit, rates, prices, out))
+HEXHOLD_DATA(PlayerView,
+             (resource_cards, development_cards, points, knights, road_length, played, roads,
+              settlements, cities, supply, discard_limit, rates, prices, out, gold))
 
 /// A seat's secrets.
 struct HandView {

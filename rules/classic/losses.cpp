@@ -1,0 +1,26 @@
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::classic {
+
+void remove_road(Play& play, Seat seat, Edge edge) {
+  play[seat].roads.remove(edge);
+  play.tell(everyone, RoadLost{seat, edge});
+}
+
+void remove_building(Play& play, Seat seat, Corner corner) {
+  play[seat].settlements.remove(corner);
+  play[seat].cities.remove(corner);
+  play.tell(everyone, BuildingLost{seat, corner});
+}
+
+void reduce_city(Play& play, Seat seat, Corner corner) {
+  if (supply_of(play[seat]).settlements == 0) {
+    remove_building(play, seat, corner);
+    return;
+  }
+  play[seat].cities.remove(corner);
+  play[seat].settlements.add(corner);
+  play.tell(everyone, CityReduced{seat, corner});
+}
+
+}  // namespace hexhold::classic
