@@ -5,6 +5,11 @@
 // The small deeds and questions that the classic rules, and the variants, are made of.
 namespace hexhold::classic {
 
+template <class... T>
+bool is_one_of(const MoveType& type) {
+  return ((&type == &Move::type_of<T>) || ...);
+}
+
 // Cards and the bank: bank.cpp.
 
 /// Gives cards to the bank, and tells of it.
@@ -85,6 +90,7 @@ void list_card_plays(const State& state, Seat seat, Moves& moves);
 
 // Trade between players: trade.cpp.
 
+bool is_player_trade(const MoveType& type);
 void list_player_trades(const State& state, Seat seat, Moves& moves);
 /// Withdraws the offers and acceptances that can no longer be honoured.
 void prune_offers(Play& play);

@@ -65,6 +65,10 @@ void TradeBank::perform(Play& play, Seat seat) const {
   play.tell(everyone, BankTraded{seat, give, get});
 }
 
+bool is_player_trade(const MoveType& type) {
+  return is_one_of<OfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade>(type);
+}
+
 void list_player_trades(const State& state, Seat seat, Moves& moves) {
   if (state[seat].hand.total() > 0 && (state.playing - seat).any())
     moves.emplace_back(OpenOfferTrade{});

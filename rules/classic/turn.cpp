@@ -5,17 +5,8 @@ namespace {
 
 constexpr std::size_t paired_distance = 3;
 
-template <class... T>
-bool is_one_of(const MoveType& type) {
-  return ((&type == &Move::type_of<T>) || ...);
-}
-
 bool is_card_play(const MoveType& type) {
   return is_one_of<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(type);
-}
-
-bool is_player_trade(const MoveType& type) {
-  return is_one_of<OfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade>(type);
 }
 
 /// What the moment alone forbids, whatever the seat holds.
@@ -99,6 +90,10 @@ void Classic::side_moves(const State& state, Seat seat, Moment moment, Moves& mo
   if (moment == Moment::after_roll) list_player_trades(state, seat, moves);
 }
 
+Obstacle Classic::veto(const State& /*state*/, Seat /*seat*/, const MoveType& /*type*/) const {
+  return std::nullopt;
+}
+
 void Act::list(const State& state, Seat mover, Moves& moves) const {
   rules(state).turn_moves(state, mover, moment, moves);
 }
@@ -108,6 +103,7 @@ void Act::list_aside(const State& state, Seat mover, Moves& moves) const {
 }
 
 Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const {
+  if (const Obstacle own = rules(state).veto(state, mover, type)) return *own;
   if (mover != seat && !is_player_trade(type)) return not_your_turn;
   if (mover != seat && moment != Moment::after_roll)
     return {"no_trade_yet", "You can trade once the player whose turn it is has rolled."};
