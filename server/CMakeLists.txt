@@ -1,0 +1,24 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(server STATIC ${sources})
+target_link_libraries(server
+  PUBLIC bots protocol storage
+  PRIVATE Boost::headers fmt::fmt spdlog::spdlog PkgConfig::sodium)
+
+set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
+    "The built web client to embed; the program links without it too")
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_assets.cpp)
+add_custom_target(embed_web_client
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${HEXHOLD_WEB_CLIENT} -DOUTPUT=${embedded}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/site/embed.cmake
+  BYPRODUCTS ${embedded}
+  COMMENT "Embedding the web client, if it changed"
+  VERBATIM)
+set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(hexhold main.cpp ${embedded})
+add_dependencies(hexhold embed_web_client)
+target_compile_definitions(hexhold PRIVATE HEXHOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
+# Reading the command line takes no time, and optimising CLI11 takes half a minute.
+target_compile_options(hexhold PRIVATE -O0)

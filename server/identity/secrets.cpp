@@ -1,0 +1,45 @@
+#include "server/identity/secrets.hpp"
+
+#include <sodium.h>
+
+#include <stdexcept>
+#include <vector>
+
+namespace hexhold::server {
+
+namespace {
+
+void require_sodium() {
+  static const bool ready = sodium_init() >= 0;
+  if (!ready) throw std::runtime_error{"The system has no source of random numbers."};
+}
+
+}  // namespace
+
+Secret random_secret() {
+  require_sodium();
+  Secret secret{};
+  randombytes_buf(secret.data(), secret.size());
+  return secret;
+}
+
+std::uint32_t random_below(std::uint32_t bound) {
+  require_sodium();
+  return randombytes_uniform(bound);
+}
+
+std::string new_token() {
+  constexpr int alphabet = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+  const Secret secret = random_secret();
+  std::vector<char> text(sodium_base64_encoded_len(secret.size(), alphabet));
+  return sodium_bin2base64(text.data(), text.size(), secret.data(), secret.size(), alphabet);
+}
+
+Secret hash_token(std::string_view token) {
+  const std::vector<unsigned char> bytes(token.begin(), token.end());
+  Secret hash{};
+  crypto_hash_sha256(hash.data(), bytes.data(), bytes.size());
+  return hash;
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace hexhold::server {
+
+using Secret = std::array<unsigned char, 32>;
+
+/// From the system's generator, as is everything here. Safe on any thread.
+Secret random_secret();
+std::uint32_t random_below(std::uint32_t bound);
+
+/// What a player shows to come back as themselves.
+std::string new_token();
+
+/// What is stored in a token's place. A token is random, so it needs no salt and no slow hash.
+Secret hash_token(std::string_view token);
+
+}  // namespace hexhold::server

@@ -1,0 +1,277 @@
+// The only file that includes Beast, which takes a minute to compile.
+
+#include "server/net/connection.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <list>
+#include <optional>
+#include <utility>
+
+namespace hexhold::server {
+
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using beast::bind_front_handler;
+using beast::error_code;
+using Request = http::request<http::string_body>;
+
+void close_quietly(TcpSocket& socket) {
+  error_code error;
+  if (socket.close(error)) spdlog::debug("Closing a socket: {}", error.message());
+}
+
+class WebSocket final : public Connection,
+                        public Socket,
+                        public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(ConnectionOwner& owner, TcpSocket socket, Site::Ticket ticket)
+      : owner_{owner}, stream_{std::move(socket)}, ticket_{std::move(ticket)} {}
+
+  void start(const Request& request, std::shared_ptr<SocketHandler> handler) {
+    owner_.adopt(shared_from_this());
+    // Beast pings after half of the idle time.
+    stream_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = owner_.limits.request_time,
+        .idle_timeout = 2 * owner_.limits.ping_interval,
+        .keep_alive_pings = true,
+    });
+    stream_.read_message_max(owner_.limits.skipped_message_bytes);
+    stream_.auto_fragment(false);
+    stream_.async_accept(
+        request, bind_front_handler(&WebSocket::on_accept, shared_from_this(), std::move(handler)));
+  }
+
+  void send(std::string text) override {
+    if (phase_ != Phase::open) return;
+    queued_bytes_ += text.size();
+    queue_.push_back(std::move(text));
+    if (queue_.size() == 1) {
+      write();
+    } else if (queued_bytes_ > owner_.limits.queued_bytes) {
+      spdlog::info("Dropped a connection that does not read its messages");
+      abort();
+    }
+  }
+
+  void read_next() override {
+    if (phase_ != Phase::open) return;
+    stream_.async_read_some(asio::buffer(chunk_),
+                            bind_front_handler(&WebSocket::on_read, shared_from_this()));
+  }
+
+  void close() override {
+    if (phase_ != Phase::open) return;
+    phase_ = Phase::closing;
+    if (queue_.empty()) write();
+  }
+
+  void shut_down() override { phase_ == Phase::opening ? abort() : close(); }
+
+  void abort() override {
+    if (std::exchange(phase_, Phase::closed) == Phase::closed) return;
+    close_quietly(stream_.next_layer());
+    // Later, because our caller may be a room in the middle of a broadcast.
+    owner_.loop.post([self = shared_from_this()] {
+      self->owner_.release(*self);
+      self->ticket_.reset();
+      if (const auto handler = std::exchange(self->handler_, nullptr)) handler->on_close();
+    });
+  }
+
+ private:
+  enum class Phase : std::uint8_t { opening, open, closing, closed };
+
+  void on_accept(std::shared_ptr<SocketHandler> handler, error_code error) {
+    if (error || phase_ != Phase::opening) {
+      abort();
+      return;
+    }
+    phase_ = Phase::open;
+    handler_ = std::move(handler);
+    handler_->on_open(*this);
+  }
+
+  void on_read(error_code error, std::size_t size) {
+    if (error) abort();
+    if (phase_ != Phase::open) return;
+
+    const std::size_t room = owner_.limits.message_bytes + 1 - message_.size();
+    message_.append(chunk_.data(), std::min(size, room));
+    if (stream_.is_message_done())
+      handler_->on_message(std::exchange(message_, {}), stream_.got_text());
+    else
+      read_next();
+  }
+
+  // One write at a time, and the close last: Beast loses messages otherwise.
+  void write() {
+    if (!queue_.empty())
+      stream_.async_write(asio::buffer(queue_.front()),
+                          bind_front_handler(&WebSocket::on_write, shared_from_this()));
+    else if (phase_ == Phase::closing)
+      stream_.async_close(websocket::close_code::going_away,
+                          [self = shared_from_this()](error_code) { self->abort(); });
+  }
+
+  void on_write(error_code error, std::size_t /*size*/) {
+    if (error) abort();
+    if (phase_ == Phase::closed) return;
+    queued_bytes_ -= queue_.front().size();
+    queue_.pop_front();
+    write();
+  }
+
+  ConnectionOwner& owner_;
+  websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+  Site::Ticket ticket_;
+  std::shared_ptr<SocketHandler> handler_;
+  Phase phase_ = Phase::opening;
+  std::array<char, 512> chunk_{};
+  std::string message_;
+  std::list<std::string> queue_;
+  std::size_t queued_bytes_ = 0;
+};
+
+class HttpConnection final : public Connection,
+                             public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(ConnectionOwner& owner, TcpSocket socket, Peer peer, Site::Ticket ticket)
+      : owner_{owner},
+        socket_{std::move(socket)},
+        peer_{std::move(peer)},
+        ticket_{std::move(ticket)},
+        deadline_{owner.loop} {}
+
+  void read() {
+    auto& parser = parser_.emplace();
+    parser.header_limit(owner_.limits.header_bytes);
+    parser.body_limit(owner_.limits.body_bytes);
+    deadline_.start(owner_.limits.request_time, [this] { abort(); });
+    http::async_read(socket_, buffer_, parser,
+                     [self = shared_from_this(), &parser](error_code error, std::size_t) {
+                       self->on_read(error, parser.get());
+                     });
+  }
+
+  void shut_down() override { abort(); }
+
+  void abort() override {
+    const auto self = shared_from_this();
+    deadline_.cancel();
+    close_quietly(socket_);
+    owner_.release(*this);
+  }
+
+ private:
+  void on_read(error_code error, const Request& request) {
+    if (!socket_.is_open()) return;
+    keep_alive_ = !error && request.keep_alive();
+    head_only_ = request.method() == http::verb::head;
+
+    if (!error)
+      route(request);
+    else if (error == http::error::header_limit)
+      respond(plain_response(Status::headers_too_large, "The request's headers are too large."));
+    else if (error == http::error::body_limit)
+      respond(plain_response(Status::content_too_large, "The request is too large."));
+    else if (error != http::error::end_of_stream)
+      respond(plain_response(Status::bad_request, "That is not an HTTP request."));
+    else
+      abort();
+  }
+
+  void route(const Request& request) {
+    const std::string_view target = request.target();
+    HttpRequest plain{.peer = peer_,
+                      .method = request.method_string(),
+                      .path = std::string{target.substr(0, target.find('?'))},
+                      .headers = {}};
+    for (const auto& field : request)
+      plain.headers.emplace_back(field.name_string(), field.value());
+
+    if (!websocket::is_upgrade(request)) {
+      owner_.site.handle(plain, bind_front_handler(&HttpConnection::respond, shared_from_this()));
+      return;
+    }
+    Site::Upgrade upgrade = owner_.site.upgrade(plain);
+    if (auto* refusal = std::get_if<HttpResponse>(&upgrade)) {
+      respond(std::move(*refusal));
+      return;
+    }
+    std::make_shared<WebSocket>(owner_, std::move(socket_), std::move(ticket_))
+        ->start(request, std::get<std::shared_ptr<SocketHandler>>(std::move(upgrade)));
+    abort();
+  }
+
+  void respond(HttpResponse response) {
+    if (!socket_.is_open()) return;
+    response_ = std::move(response);
+    const std::string_view bytes = response_.bytes();
+
+    wire_ = {};
+    wire_.result(static_cast<unsigned>(response_.status));
+    wire_.keep_alive(keep_alive_);
+    wire_.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : response_.headers) wire_.set(name, value);
+    if (response_.status != Status::not_modified) wire_.content_length(bytes.size());
+    if (!head_only_) wire_.body() = {bytes.data(), bytes.size()};
+
+    deadline_.start(owner_.limits.response_time, [this] { abort(); });
+    http::async_write(socket_, wire_,
+                      bind_front_handler(&HttpConnection::on_write, shared_from_this()));
+  }
+
+  void on_write(error_code error, std::size_t /*size*/) {
+    if (!error && keep_alive_ && socket_.is_open()) {
+      read();
+      return;
+    }
+    if (!error) error = socket_.shutdown(TcpSocket::shutdown_send, error);
+    deadline_.start(std::chrono::seconds{2}, [this] { abort(); });
+    skip_input(error, 0);
+  }
+
+  // Closing with input unread resets the connection, and the peer might never see our answer.
+  void skip_input(error_code error, std::size_t /*size*/) {
+    if (error) {
+      abort();
+      return;
+    }
+    socket_.async_read_some(buffer_.prepare(4096),
+                            bind_front_handler(&HttpConnection::skip_input, shared_from_this()));
+  }
+
+  ConnectionOwner& owner_;
+  TcpSocket socket_;
+  Peer peer_;
+  Site::Ticket ticket_;
+  Timer deadline_;
+  beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  HttpResponse response_;
+  http::response<http::span_body<const char>> wire_;
+  bool keep_alive_ = false;
+  bool head_only_ = false;
+};
+
+}  // namespace
+
+void open_connection(ConnectionOwner& owner, TcpSocket socket, Peer peer, Site::Ticket ticket) {
+  const auto connection = std::make_shared<HttpConnection>(owner, std::move(socket),
+                                                           std::move(peer), std::move(ticket));
+  owner.adopt(connection);
+  connection->read();
+}
+
+}  // namespace hexhold::server

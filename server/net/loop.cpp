@@ -1,0 +1,88 @@
+#include "server/net/loop.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <csignal>
+#include <cstdint>
+#include <utility>
+
+namespace hexhold::server {
+
+namespace asio = boost::asio;
+
+namespace {
+
+void run_through_faults(const Task& run) {
+  for (;;) {
+    try {
+      run();
+      return;
+    } catch (const std::exception& fault) {
+      spdlog::error("A task failed: {}", fault.what());
+    }
+  }
+}
+
+}  // namespace
+
+struct Loop::Parts {
+  asio::io_context context{1};
+  asio::signal_set signals{context, SIGINT, SIGTERM};
+};
+
+Loop::Loop() : parts_{std::make_unique<Parts>()} {}
+
+Loop::~Loop() = default;
+
+void Loop::run() {
+  const auto keep_running = asio::make_work_guard(context());
+  run_through_faults([this] { context().run(); });
+}
+
+void Loop::stop() { context().stop(); }
+
+void Loop::drain() {
+  context().restart();
+  run_through_faults([this] { context().poll(); });
+}
+
+void Loop::post(Task task) { asio::post(context(), std::move(task)); }
+
+void Loop::on_stop_signal(Task task) {
+  parts_->signals.async_wait([task = std::move(task)](boost::system::error_code error, int) {
+    if (!error) task();
+  });
+}
+
+asio::io_context& Loop::context() { return parts_->context; }
+
+struct Timer::Parts {
+  asio::steady_timer timer;
+  // Asio cannot recall a wait that has expired and is queued, so each wait carries its number.
+  std::uint64_t wait = 0;
+};
+
+Timer::Timer(Loop& loop)
+    : parts_{std::make_shared<Parts>(Parts{.timer = asio::steady_timer{loop.context()}})} {}
+
+Timer::~Timer() = default;
+
+void Timer::start(Clock::duration delay, Task task) {
+  parts_->timer.expires_after(delay);
+  parts_->timer.async_wait([weak = std::weak_ptr{parts_}, wait = ++parts_->wait,
+                            task = std::move(task)](boost::system::error_code) {
+    if (const auto parts = weak.lock(); parts && parts->wait == wait) task();
+  });
+}
+
+void Timer::cancel() {
+  ++parts_->wait;
+  parts_->timer.cancel();
+}
+
+}  // namespace hexhold::server

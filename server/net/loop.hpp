@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace hexhold::server {
+
+using Task = std::function<void()>;
+using Clock = std::chrono::steady_clock;
+
+/// The one thread on which sockets, sessions and rooms run.
+class Loop {
+ public:
+  Loop();
+  ~Loop();
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
+
+  /// Runs tasks until `stop`. A task that throws is logged, and the rest go on.
+  void run();
+  void stop();
+
+  /// Runs whatever is ready without waiting for more, even after `stop`.
+  void drain();
+
+  /// Queues a task. The only member that other threads may call.
+  void post(Task task);
+
+  /// Runs the task at the first SIGINT or SIGTERM.
+  void on_stop_signal(Task task);
+
+  boost::asio::io_context& context();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+/// Runs one task on the loop after a delay, unless it is cancelled, restarted or destroyed first.
+class Timer {
+ public:
+  explicit Timer(Loop& loop);
+  ~Timer();
+  Timer(const Timer&) = delete;
+  Timer& operator=(const Timer&) = delete;
+
+  void start(Clock::duration delay, Task task);
+  void cancel();
+
+ private:
+  struct Parts;
+  std::shared_ptr<Parts> parts_;
+};
+
+}  // namespace hexhold::server

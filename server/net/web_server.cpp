@@ -1,0 +1,165 @@
+#include "server/net/web_server.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <stdexcept>
+#include <unordered_map>
+#include <utility>
+
+#include "server/net/connection.hpp"
+
+namespace hexhold::server {
+
+namespace asio = boost::asio;
+namespace ip = asio::ip;
+using boost::system::error_code;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Acceptor = asio::basic_socket_acceptor<ip::tcp, asio::io_context::executor_type>;
+
+constexpr auto accept_back_off = 250ms;
+constexpr auto closing_time = 1s;
+
+constexpr std::string_view turned_away =
+    "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
+    "There are too many connections. Close some tabs and try again.\n";
+
+error_code try_listen(Acceptor& acceptor, const ip::tcp::endpoint& where) {
+  try {
+    acceptor = Acceptor{acceptor.get_executor(), where.protocol()};
+    acceptor.set_option(Acceptor::reuse_address{true});
+    if (where.address().is_v6()) acceptor.set_option(ip::v6_only{false});
+    acceptor.bind(where);
+    acceptor.listen();
+    return {};
+  } catch (const boost::system::system_error& failure) {
+    return failure.code();
+  }
+}
+
+ip::address parse_address(const std::string& text) {
+  if (text == "localhost") return ip::address_v4::loopback();
+  error_code error;
+  auto address = ip::make_address(text, error);
+  if (error)
+    throw std::runtime_error{
+        fmt::format("'{}' is not an IP address. Give --bind one such as 127.0.0.1.", text)};
+  return address;
+}
+
+void listen(Acceptor& acceptor, const std::string& bind, std::uint16_t port) {
+  const bool everywhere = bind.empty();
+  error_code error =
+      try_listen(acceptor, {everywhere ? ip::address_v6::any() : parse_address(bind), port});
+  // Many containers have no IPv6.
+  if (error && everywhere) error = try_listen(acceptor, {ip::address_v4::any(), port});
+
+  if (error == asio::error::address_in_use)
+    throw std::runtime_error{
+        fmt::format("Port {} is already in use. Choose another with --port.", port)};
+  if (error)
+    throw std::runtime_error{fmt::format("Cannot listen on port {} of {}: {}.", port,
+                                         everywhere ? "this machine" : bind, error.message())};
+}
+
+Peer peer_at(ip::address address) {
+  if (address.is_v6() && address.to_v6().is_v4_mapped())
+    address = ip::make_address_v4(ip::v4_mapped, address.to_v6());
+  return {.address = address.to_string(), .is_loopback = address.is_loopback()};
+}
+
+}  // namespace
+
+class WebServer::Listener final : public ConnectionOwner {
+ public:
+  Listener(Loop& its_loop, Site& its_site, const std::string& bind, std::uint16_t port,
+           WireLimits its_limits)
+      : ConnectionOwner{its_loop, its_site, its_limits},
+        acceptor_{its_loop.context().get_executor()},
+        timer_{its_loop} {
+    listen(acceptor_, bind, port);
+    port_ = acceptor_.local_endpoint().port();
+    accept();
+  }
+
+  [[nodiscard]] std::uint16_t port() const { return port_; }
+
+  void stop(Task stopped) {
+    stopped_ = std::move(stopped);
+    acceptor_.close();
+    tell_all(&Connection::shut_down);
+    timer_.start(closing_time, [this] { tell_all(&Connection::abort); });
+    report_if_stopped();
+  }
+
+  void adopt(std::shared_ptr<Connection> connection) override {
+    const Connection* key = connection.get();
+    connections_.emplace(key, std::move(connection));
+  }
+
+  void release(const Connection& connection) override {
+    connections_.erase(&connection);
+    report_if_stopped();
+  }
+
+ private:
+  void accept() {
+    acceptor_.async_accept([this](error_code error, TcpSocket socket) {
+      if (!acceptor_.is_open()) return;
+      if (error) {
+        // Out of descriptors, accepting again at once would spin.
+        spdlog::warn("Cannot accept a connection: {}", error.message());
+        timer_.start(accept_back_off, [this] { accept(); });
+        return;
+      }
+      accept();
+      greet(std::move(socket));
+    });
+  }
+
+  void greet(TcpSocket socket) {
+    try {
+      socket.set_option(ip::tcp::no_delay{true});
+      Peer peer = peer_at(socket.remote_endpoint().address());
+      if (Site::Ticket ticket = site.admit(peer)) {
+        open_connection(*this, std::move(socket), std::move(peer), std::move(ticket));
+        return;
+      }
+      socket.non_blocking(true);
+      socket.write_some(asio::buffer(turned_away));
+    } catch (const boost::system::system_error& failure) {
+      spdlog::debug("A peer left before it was greeted: {}", failure.what());
+    }
+  }
+
+  void tell_all(void (Connection::*order)()) {
+    const auto connections = connections_;  // A connection may release itself.
+    for (const auto& [key, connection] : connections) (*connection.*order)();
+  }
+
+  void report_if_stopped() {
+    if (stopped_ && connections_.empty()) loop.post(std::exchange(stopped_, nullptr));
+  }
+
+  Acceptor acceptor_;
+  Timer timer_;
+  std::uint16_t port_ = 0;
+  std::unordered_map<const Connection*, std::shared_ptr<Connection>> connections_;
+  Task stopped_;
+};
+
+WebServer::WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port,
+                     WireLimits limits)
+    : listener_{std::make_unique<Listener>(loop, site, bind, port, limits)} {}
+
+WebServer::~WebServer() = default;
+
+std::uint16_t WebServer::port() const { return listener_->port(); }
+
+void WebServer::stop(Task stopped) { listener_->stop(std::move(stopped)); }
+
+}  // namespace hexhold::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "server/rooms/client.hpp"
+#include "server/rooms/match.hpp"
+#include "storage/rooms.hpp"
+
+namespace hexhold::server {
+
+/// The connections in a room. Each is told what the seat of its player may know.
+class Audience {
+ public:
+  explicit Audience(const storage::Room& room) : room_{room} {}
+
+  void add(const Client& client);
+  void remove(const Client& client);
+  [[nodiscard]] bool empty() const { return clients_.empty(); }
+
+  [[nodiscard]] Viewer viewer(const Client& client) const;
+  [[nodiscard]] std::set<Viewer> viewers() const;
+  [[nodiscard]] bool is_connected(const storage::Seat& seat) const;
+
+  void send_room(protocol::RoomStatus status) const;
+  void send_room(protocol::RoomStatus status, const Client& only) const;
+  void send_first_state(const Match& match) const;
+  /// `mover` is null for a bot's move.
+  void send_updates(Advance& advance, const Client* mover) const;
+
+ private:
+  [[nodiscard]] protocol::out::Room describe(protocol::RoomStatus status) const;
+
+  const storage::Room& room_;
+  std::vector<const Client*> clients_;
+};
+
+}  // namespace hexhold::server

@@ -1,0 +1,201 @@
+#include "server/session.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "bots/bot.hpp"
+#include "protocol/setup.hpp"
+#include "server/identity/name.hpp"
+#include "server/identity/room_code.hpp"
+#include "server/identity/secrets.hpp"
+#include "server/rooms/room.hpp"
+#include "server/rooms/seating.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+namespace out = protocol::out;
+using storage::Database;
+
+namespace {
+
+std::optional<std::string> id_of(const protocol::ClientMessage& message) {
+  if (const auto* move = std::get_if<in::Move>(&message)) return move->id;
+  if (const auto* explain = std::get_if<in::Explain>(&message)) return explain->id;
+  return std::nullopt;
+}
+
+std::string add_under_new_code(Database& database, storage::Room room) {
+  for (;;) {
+    room.code = new_room_code();
+    if (storage::add_room(database, room)) return room.code;
+  }
+}
+
+}  // namespace
+
+Session::Session(Services& services, Directory& rooms, std::string address,
+                 std::span<const std::string> network_urls)
+    : services_{services},
+      rooms_{rooms},
+      network_urls_{network_urls},
+      client_{std::make_shared<Client>(Client{.address = std::move(address)})} {}
+
+void Session::on_open(Socket& socket) {
+  client_->socket = &socket;
+  socket.read_next();
+}
+
+void Session::on_close() {
+  client_->socket = nullptr;
+  client_->leave_room();
+}
+
+void Session::on_message(std::string_view bytes, bool is_text) {
+  const auto request = std::make_shared<Request>(client_);
+  request->attempt([&] { dispatch(request, bytes, is_text); });
+}
+
+template <class Message>
+void Session::handle(const RequestPtr& request, const Message& for_room) {
+  if (!client_->room) throw Refused{"not_in_room", "Create or join a room first."};
+  client_->room->receive(request, for_room);
+}
+
+void Session::dispatch(const std::shared_ptr<Request>& request, std::string_view bytes,
+                       bool is_text) {
+  const bool within_rate = services_.limits.try_message(messages_, Clock::now());
+  if (!is_text) throw Refused{"bad_message", "Send JSON as text, not as a binary message."};
+
+  const auto parsed = protocol::parse_client_message(bytes);
+  if (const auto* error = std::get_if<out::Error>(&parsed)) {
+    client_->send(*error);
+    return;
+  }
+  const auto& message = std::get<protocol::ClientMessage>(parsed);
+  request->id = id_of(message);
+  if (!within_rate)
+    throw Refused{"rate_limited", "That was too fast. Wait a moment and try again."};
+
+  const bool needs_hello =
+      !std::holds_alternative<in::Hello>(message) && !std::holds_alternative<in::Ping>(message);
+  if (needs_hello && !has_said_hello()) throw Refused{"hello_first", "Say hello first."};
+  std::visit([&](const auto& kind) { handle(request, kind); }, message);
+}
+
+void Session::handle(const RequestPtr& /*request*/, const in::Ping& /*ping*/) {
+  client_->send(out::Pong{});
+}
+
+void Session::handle(const RequestPtr& request, const in::Hello& hello) {
+  if (hello.protocol != protocol::version)
+    throw Refused{"bad_protocol", fmt::format("This server speaks protocol {}. Reload the page.",
+                                              protocol::version)};
+  if (has_said_hello()) throw Refused{"hello_again", "You have said hello already."};
+
+  const auto name = hello.name ? std::optional{read_name(*hello.name)} : std::nullopt;
+  if (!hello.token) {
+    add_player(request, name);
+    return;
+  }
+  services_.store.read(
+      [hash = hash_token(*hello.token)](Database& database) {
+        return storage::find_player(database, hash);
+      },
+      [this, self = shared_from_this(), request, name,
+       token = *hello.token](const std::optional<storage::Player>& player) {
+        if (!player) {
+          request->attempt([&] { add_player(request, name); });
+          return;
+        }
+        client_->player = *player;
+        set_name(request, name.value_or(player->name), [self, token] { self->welcome(token); });
+      },
+      refuse_unstored(request));
+}
+
+void Session::add_player(const RequestPtr& request, const std::optional<std::string>& name) {
+  if (!name) throw Refused{"bad_name", "This server does not know you yet. Give a name."};
+  if (!services_.limits.new_players.try_spend(client_->address, Clock::now()))
+    throw Refused{"rate_limited", "Too many new players came from your address. Wait a minute."};
+
+  const std::string token = new_token();
+  services_.store.write(
+      [hash = hash_token(token), name = *name](Database& database) {
+        return storage::add_player(database, hash, name);
+      },
+      [self = shared_from_this(), request, token](storage::Player player) {
+        self->client_->player = std::move(player);
+        self->welcome(token);
+      },
+      refuse_unstored(request));
+}
+
+void Session::welcome(const std::string& token) const {
+  static const std::vector<protocol::CatalogEntry> games = protocol::describe_catalog();
+  out::Welcome welcome{.token = token,
+                       .name = client_->player.name,
+                       .games = games,
+                       .addresses = {network_urls_.begin(), network_urls_.end()}};
+  for (const bots::Level level : bots::levels()) welcome.levels.emplace_back(bots::name_of(level));
+  client_->send(welcome);
+}
+
+void Session::handle(const RequestPtr& request, const in::Rename& rename) {
+  set_name(request, read_name(rename.name), [request, rename] {
+    if (const auto room = request->client().room) room->receive(request, rename);
+  });
+}
+
+// A name that cannot be stored stays as it was, and `then` runs all the same: it is no reason to
+// keep a player from their game.
+void Session::set_name(const RequestPtr& request, const std::string& name, const Task& then) {
+  if (name == client_->player.name) {
+    then();
+    return;
+  }
+  services_.store.write([player = client_->player.id, name](
+                            Database& database) { storage::rename_player(database, player, name); },
+                        [request, name, then] {
+                          request->client().player.name = name;
+                          then();
+                        },
+                        [request, then](const std::string& reason) {
+                          refuse_unstored(request)(reason);
+                          then();
+                        });
+}
+
+void Session::handle(const RequestPtr& request, const in::Create& create) {
+  storage::Room room;
+  seating::configure(room, protocol::read_setup(create.variant, create.seats,
+                                                create.options ? create.options->json : "{}"));
+  seating::sit(room, client_->player);
+  if (!services_.limits.new_rooms.try_spend(client_->address, Clock::now()))
+    throw Refused{"rate_limited", "Too many rooms were opened from your address. Wait a minute."};
+
+  services_.store.write(
+      [room = std::move(room)](Database& database) { return add_under_new_code(database, room); },
+      [&rooms = rooms_, request](const std::string& code) {
+        rooms.open(code)->receive(request, in::Join{code});
+      },
+      refuse_unstored(request));
+}
+
+void Session::handle(const RequestPtr& request, const in::Join& join) {
+  const std::optional<std::string> code = read_room_code(join.room);
+  if (!code) throw no_such_room();
+  if (!services_.limits.wrong_codes.has_some(client_->address, Clock::now()))
+    throw too_many_wrong_codes();
+  rooms_.open(*code)->receive(request, join);
+}
+
+void Session::handle(const RequestPtr& request, const in::Leave& leave) {
+  if (const auto room = client_->room)
+    room->receive(request, leave);
+  else
+    client_->send(out::Left{});
+}
+
+}  // namespace hexhold::server

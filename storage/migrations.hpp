@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "storage/sqlite.hpp"
+
+namespace hexhold::storage {
+
+/// Scripts of SQL. A database's version is the number of them that it has had.
+using Migrations = std::span<const std::string_view>;
+
+Migrations migrations();
+
+/// Throws, having written nothing, if a newer program made this database.
+void require_known_version(Database& database, Migrations known);
+
+/// Applies the scripts that the database lacks, each wholly or not at all.
+void migrate(Database& database, Migrations known);
+
+}  // namespace hexhold::storage

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace hexhold::storage {
+
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+using Bytes = std::span<const unsigned char>;
+
+/// SQL is always a literal: users' text can only ever be a parameter.
+class Sql {
+ public:
+  consteval Sql(const char* text) : text_{text} {}  // NOLINT(*-explicit-*)
+  [[nodiscard]] const char* text() const { return text_; }
+
+ private:
+  const char* text_;
+};
+
+/// A running statement. Columns count from 0.
+class Query {
+ public:
+  /// Moves to the next row, if there is one.
+  bool next();
+
+  [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] std::string text(int column) const;
+  [[nodiscard]] std::optional<std::int64_t> optional_integer(int column) const;
+  [[nodiscard]] std::optional<std::string> optional_text(int column) const;
+  /// Valid until `next`.
+  [[nodiscard]] Bytes bytes(int column) const;
+
+ private:
+  friend class Database;
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  explicit Query(sqlite3_stmt* statement) : statement_{statement} {}
+
+  [[nodiscard]] bool is_null(int column) const;
+
+  void bind(int index, std::int64_t value);
+  void bind(int index, std::string_view value);
+  void bind(int index, const std::string& value) { bind(index, std::string_view{value}); }
+  void bind(int index, Bytes value);
+  template <class T>
+  void bind(int index, const std::optional<T>& value) {
+    if (value) bind(index, *value);  // Unbound parameters are NULL.
+  }
+
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+};
+
+/// One connection, for one thread at a time. Every failure throws `Error`.
+class Database {
+ public:
+  enum class Access : std::uint8_t { read, write };
+
+  Database(const std::filesystem::path& file, Access access);
+
+  /// Runs any number of statements that take no parameters.
+  void run_script(const std::string& script);
+
+  /// Starts a statement, prepared once and kept, with a value for each `?`.
+  template <class... Values>
+  [[nodiscard]] Query query(Sql sql, const Values&... values) {
+    Query running{prepare(sql)};
+    [[maybe_unused]] int index = 0;
+    (running.bind(++index, values), ...);
+    return running;
+  }
+
+  template <class... Values>
+  void run(Sql sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+
+  [[nodiscard]] std::int64_t last_inserted_id() const;
+
+ private:
+  friend class Transaction;
+  struct Close {
+    void operator()(sqlite3* connection) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  sqlite3_stmt* prepare(Sql sql);
+
+  Access access_;
+  std::unique_ptr<sqlite3, Close> connection_;
+  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+};
+
+/// Rolls back unless committed.
+class Transaction {
+ public:
+  explicit Transaction(Database& database);
+  ~Transaction();
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  void commit();
+
+ private:
+  Database& database_;
+};
+
+}  // namespace hexhold::storage
