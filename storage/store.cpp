@@ -17,9 +17,7 @@ Database open_for_writing(const std::filesystem::path& file) {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
         "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
     migrate(database, migrations());
-    Transaction transaction{database};
     probe(database);
-    transaction.commit();
     return database;
   } catch (const Error& error) {
     throw Error{fmt::format("Cannot use the database {}: {}.", file.string(), error.what())};
