@@ -53,7 +53,7 @@ class Box {
   template <MemberOf<F> T>
   T& as() {
     require<T>();
-    return *std::launder(static_cast<T*>(static_cast<void*>(bytes_.data())));
+    return *std::launder(&reflection::as<T>(bytes_.data()));
   }
 
   bool operator==(const Box& other) const {
