@@ -40,7 +40,7 @@ export class Server {
     await new Promise((resolve, reject) => {
       child.stdout.on("data", resolve);
       child.on("error", reject);
-      child.on("exit", (code) => reject(new Error(`The server exited with ${code}:\n${log}`)));
+      child.on("exit", (code, signal) => reject(new Error(`The server exited with ${code ?? signal}:\n${log}`)));
     });
   }
 

@@ -26,6 +26,13 @@ export function Dialog({ title, onClose, sheet, tools, className = "", children 
     dialog.current?.focus();
   }, [sheet]);
 
+  // Only a modal dialog closes on Escape by itself, and the focus may have left a sheet.
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && onClose();
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [onClose]);
+
   // Drawn at the top of the screen's tree: above every panel, and still in the variant's mood.
   return createPortal(
     <dialog
@@ -35,7 +42,6 @@ export function Dialog({ title, onClose, sheet, tools, className = "", children 
       data-sheet={sheet}
       aria-labelledby={heading}
       onClose={onClose}
-      onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
