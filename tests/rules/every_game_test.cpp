@@ -1,5 +1,7 @@
 // What every game in the catalog must keep true, checked after each move of seeded play.
 
+#include <tuple>
+
 #include "bots/bot.hpp"
 #include "protocol/journal.hpp"
 #include "protocol/record.hpp"
