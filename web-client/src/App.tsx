@@ -10,7 +10,8 @@ import { TableScreen } from "./table/TableScreen";
 export function App() {
   const code = useRoomCode();
   const { welcome, room, game, shutOut } = useSession();
-  const named = recall("name") !== undefined;
+  // Playing alone takes no name.
+  const named = recall("name") !== undefined || code === recall("alone");
   const seated = game !== undefined && game.seat !== null;
   const over = game?.view.outcome !== undefined;
 

@@ -63,6 +63,7 @@ export const classicClicks: Clicks = {
     await pick(dialogOf(player), cards);
     await player.button(/^Discard \(/, dialogOf(player)).click();
   },
+  pick_resource: (player, { resource }) => player.button(`Get ${resource}`, dialogOf(player)).click(),
   async play_year_of_plenty(player, { type, cards }) {
     await begin(player, type);
     await pick(dialogOf(player), cards);

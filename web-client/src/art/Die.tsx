@@ -10,7 +10,7 @@ const PIPS = [
   "M-9-11h.1M9-11h.1M-9 0h.1M9 0h.1M-9 11h.1M9 11h.1",
 ];
 
-function Face({ value, red }: { value: number; red?: boolean }) {
+export function DieFace({ value, red }: { value: number; red?: boolean }) {
   return (
     <>
       <rect x="-21" y="-21" width="42" height="42" rx="9" fill={red ? "#dc3f30" : "#fffdf5"} strokeWidth="2.6" />
@@ -22,7 +22,7 @@ function Face({ value, red }: { value: number; red?: boolean }) {
 export function Die({ value, red }: { value: number; red?: boolean }) {
   return (
     <Icon label={String(value)}>
-      <Face value={value} red={red} />
+      <DieFace value={value} red={red} />
     </Icon>
   );
 }
@@ -31,10 +31,10 @@ export function Dice() {
   return (
     <>
       <Put x={9} y={-7} scale={0.58} turn={16}>
-        <Face value={3} red />
+        <DieFace value={3} red />
       </Put>
       <Put x={-8} y={7} scale={0.62} turn={-12}>
-        <Face value={5} />
+        <DieFace value={5} />
       </Put>
     </>
   );

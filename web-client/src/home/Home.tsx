@@ -5,12 +5,14 @@ import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { recall } from "../net/memory";
 import { session, useSession } from "../net/useSession";
+import type { Options } from "../protocol/types";
 import { codeIn, goTo, roomHash } from "../route";
 import { Button } from "../ui/Button";
 import { Showcase } from "../variants/classic/Showcase";
 import { words } from "../wording/shell";
 import { GameCard } from "./GameCard";
 import { NameField } from "./NameField";
+import { PlayAlone } from "./PlayAlone";
 
 export function Home() {
   const { welcome } = useSession();
@@ -27,6 +29,11 @@ export function Home() {
       nameField.current?.focus();
       session.tell(words.nameFirst);
     }
+  }
+
+  function playAlone(variant: string, options: Options) {
+    if (name.trim()) session.rename(name.trim());
+    session.create(variant, 1, options);
   }
 
   return (
@@ -80,13 +87,17 @@ export function Home() {
       <div className="games">
         {welcome?.games.map((game) => (
           <GameCard key={game.id} game={game}>
-            <Button
-              tone="gold"
-              aria-label={words.playGame(game.title)}
-              onClick={() => withName(() => session.create(game.id, game.usual_seats))}
-            >
-              {words.play} <Icon art={Arrow} />
-            </Button>
+            {game.max_seats === 1 ? (
+              <PlayAlone game={game} play={(options) => playAlone(game.id, options)} />
+            ) : (
+              <Button
+                tone="gold"
+                aria-label={words.playGame(game.title)}
+                onClick={() => withName(() => session.create(game.id, game.usual_seats))}
+              >
+                {words.play} <Icon art={Arrow} />
+              </Button>
+            )}
           </GameCard>
         ))}
       </div>

@@ -32,25 +32,31 @@ interface HouseRulesProps {
 }
 
 /** A form made from the catalog's description of a game's options. */
-export function HouseRules({ game, setup, editable, onChange }: HouseRulesProps) {
+export function OptionFields({ game, setup, editable, onChange }: HouseRulesProps) {
+  return (
+    <fieldset disabled={!editable} className="house-rules">
+      {optionsOffered(game, setup.seats).map((option) => (
+        <div className="row" key={option.key} data-setting={option.key}>
+          <div className="grow">
+            <b>{option.label}</b>
+            <p className="hint">{option.help}</p>
+          </div>
+          <Control
+            option={option}
+            value={setup.options[option.key] ?? option.default}
+            onChange={(value) => onChange({ ...setup.options, [option.key]: value })}
+          />
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+export function HouseRules(props: HouseRulesProps) {
   return (
     <section className="paper lobby-card">
       <h2>{words.houseRules}</h2>
-      <fieldset disabled={!editable} className="house-rules">
-        {optionsOffered(game, setup.seats).map((option) => (
-          <div className="row" key={option.key} data-setting={option.key}>
-            <div className="grow">
-              <b>{option.label}</b>
-              <p className="hint">{option.help}</p>
-            </div>
-            <Control
-              option={option}
-              value={setup.options[option.key] ?? option.default}
-              onChange={(value) => onChange({ ...setup.options, [option.key]: value })}
-            />
-          </div>
-        ))}
-      </fieldset>
+      <OptionFields {...props} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameInfo } from "../protocol/types";
-import { changed } from "./setup";
+import { changed, optionsStillOffered } from "./setup";
 
 const options = [
   { key: "points", min_seats: 1 },
@@ -18,4 +18,17 @@ test("fewer seats drop an option that needs more", () => {
 
 test("another game starts from its own defaults, with seats that it allows", () => {
   expect(changed(setup, { variant: "small" }, games)).toEqual({ variant: "small", seats: 4, options: {} });
+});
+
+test("stored options are kept only while the game would accept them", () => {
+  const game = {
+    options: [
+      { key: "points", default: 10, min: 3, max: 20, choices: [] },
+      { key: "gold", default: false, choices: [] },
+      { key: "dice", default: "random", choices: [{ key: "random" }, { key: "deck" }] },
+    ],
+  } as GameInfo;
+  const sound = { points: 3, gold: true, dice: "deck" };
+  expect(optionsStillOffered(game, sound)).toEqual(sound);
+  expect(optionsStillOffered(game, { points: 21, gold: "yes", dice: "loaded", gone: true })).toEqual({});
 });

@@ -10,6 +10,18 @@ export function optionsOffered(game: GameInfo, seats: number): OptionInfo[] {
   return game.options.filter((option) => seats >= option.min_seats);
 }
 
+function admits({ default: standard, min = 0, max = 0, choices }: OptionInfo, value: unknown): boolean {
+  if (typeof value !== typeof standard) return false;
+  if (typeof value === "number") return Number.isInteger(value) && value >= min && value <= max;
+  return typeof value === "boolean" || choices.some(({ key }) => key === value);
+}
+
+/** Those of some stored options that the game would still accept. */
+export function optionsStillOffered(game: GameInfo, stored: Record<string, unknown>): Options {
+  const kept = game.options.filter((option) => admits(option, stored[option.key]));
+  return Object.fromEntries(kept.map(({ key }) => [key, stored[key] as Options[string]]));
+}
+
 /** Changes a set-up, and drops what its game would then refuse. Another game starts from its own defaults. */
 export function changed(setup: Setup, change: Partial<Setup>, games: readonly GameInfo[]): Setup {
   const next = { ...setup, ...change };

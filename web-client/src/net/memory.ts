@@ -1,4 +1,5 @@
-type Key = "token" | "name" | "room";
+/** `alone` is the last game started for one. A dotted key belongs to the game that it names. */
+type Key = "token" | "name" | "room" | "alone" | `${string}.${string}`;
 
 // A browser that refuses storage still gets a game, for as long as the page stays open.
 const fallback = new Map<Key, string | undefined>();
@@ -8,6 +9,15 @@ export function recall(key: Key): string | undefined {
     return localStorage.getItem(`hexhold.${key}`) ?? fallback.get(key);
   } catch {
     return fallback.get(key);
+  }
+}
+
+/** What was stored as a JSON object; empty where it is missing or damaged. */
+export function recallJson(key: Key): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(recall(key) ?? "{}") };
+  } catch {
+    return {};
   }
 }
 

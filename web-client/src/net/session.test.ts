@@ -84,3 +84,16 @@ test("a name that the server refuses is not offered again", () => {
   say({ type: "error", code: "bad_name", message: "Pick another name." });
   expect(sent.at(-1)).toMatchObject({ type: "hello", name: "Guest" });
 });
+
+test("a game for one starts at once, and its lobby is never shown", () => {
+  session.enter(undefined);
+  session.create("patience", 1, { gold: true });
+  expect(sent.at(-1)).toEqual({ type: "create", variant: "patience", seats: 1, options: { gold: true } });
+
+  say({ type: "room", code: "ONE", status: "lobby", seats: [{}] });
+  expect(sent.at(-1)).toEqual({ type: "start" });
+  expect(session.state.room).toBeUndefined();
+
+  say({ type: "room", code: "ONE", status: "playing", seats: [{}] });
+  expect(session.state.room?.status).toBe("playing");
+});

@@ -1,5 +1,5 @@
 import type { ClientMessage, Move, ServerMessage } from "../protocol/generated";
-import type { Game, Received, Room, Sent, Welcome } from "../protocol/types";
+import type { Game, Options, Received, Room, Sent, Welcome } from "../protocol/types";
 import { words } from "../wording/shell";
 import { recall, remember } from "./memory";
 import { applyPatch } from "./patch";
@@ -61,10 +61,10 @@ export class Session {
     this.set({});
   }
 
-  create(variant: string, seats: number) {
+  create(variant: string, seats: number, options?: Options) {
     if (this.awaiting) return;
     if (this.state.connection === "online") this.awaiting = "created";
-    this.send({ type: "create", variant, seats });
+    this.send({ type: "create", variant, seats, options });
   }
 
   /** Follows the address bar into a room, or out of it. */
@@ -140,11 +140,20 @@ export class Session {
   private roomChanged(room: Room) {
     if (this.awaiting === "created") {
       this.wantedRoom = room.code;
+      const alone = room.seats.length === 1;
+      if (alone) remember("alone", room.code);
       this.showRoom(room.code);
+      if (alone) return this.skipLobby();
     }
     if (room.code !== this.wantedRoom) return;
     this.awaiting = undefined;
     this.set({ room, shutOut: undefined });
+  }
+
+  /** A game for one has nobody to wait for. */
+  private skipLobby() {
+    this.awaiting = "joined";
+    this.link.send({ type: "start" });
   }
 
   private caughtUp({ seq, seat, view, legal, log }: Received<"state">) {

@@ -37,6 +37,7 @@ export type Move =
   | DeclineTradeMove
   | CancelTradeMove
   | ConfirmTradeMove
+  | PickResourceMove
   | ResignMove;
 export type Edge = string;
 export type Corner = string;
@@ -78,7 +79,13 @@ export type Event =
   | TradedEvent
   | AwardMovedEvent
   | ResignedEvent
-  | GameOverEvent;
+  | GameOverEvent
+  | RoadLostEvent
+  | BuildingLostEvent
+  | CityReducedEvent
+  | WipedOutEvent
+  | VolcanoStirredEvent
+  | GoldSoughtEvent;
 export type Card =
   | "knight"
   | "road_building"
@@ -102,7 +109,8 @@ export type Step =
   | CloseTurnStep
   | DiscardingStep
   | RobbingStep
-  | FreeRoadsStep;
+  | FreeRoadsStep
+  | FreePicksStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
 
 export type HelloMessage = {
@@ -235,6 +243,10 @@ export type ConfirmTradeMove = {
   offer: number;
   type: "confirm_trade";
   with: Seat;
+}
+export type PickResourceMove = {
+  resource: Good;
+  type: "pick_resource";
 }
 export type ResignMove = {
   type: "resign";
@@ -443,6 +455,38 @@ export type GameOverEvent = {
   type: "game_over";
   winners: Seat[];
 }
+export type RoadLostEvent = {
+  edge: Edge;
+  seat: Seat;
+  type: "road_lost";
+}
+export type BuildingLostEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "building_lost";
+}
+export type CityReducedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "city_reduced";
+}
+export type WipedOutEvent = {
+  seat: Seat;
+  type: "wiped_out";
+}
+export type VolcanoStirredEvent = {
+  die: number;
+  erupted: boolean;
+  hex: Hex;
+  type: "volcano_stirred";
+}
+export type GoldSoughtEvent = {
+  die: number;
+  found: boolean;
+  hex: Hex;
+  seat: Seat;
+  type: "gold_sought";
+}
 export type Outcome = {
   reason: string;
   winners: Seat[];
@@ -519,6 +563,7 @@ export type PlayerView = {
   cities: Corner[];
   development_cards: number;
   discard_limit?: number;
+  gold?: number;
   knights: number;
   out: boolean;
   played: Cards;
@@ -581,6 +626,11 @@ export type FreeRoadsStep = {
   left: number;
   seat: Seat;
   type: "free_roads";
+}
+export type FreePicksStep = {
+  left: number;
+  seat: Seat;
+  type: "free_picks";
 }
 export type Turn = {
   active?: Seat;

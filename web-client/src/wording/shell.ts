@@ -59,6 +59,7 @@ export const words = {
   color: humanize,
   game: "Game",
   houseRules: "House rules",
+  houseRulesOf: (title: string) => `House rules for ${title}`,
   start: "Start the game",
   fillSeats: "Fill every seat with a friend or a bot, or take a seat away.",
   waitingForHost: "The host will start the game.",

@@ -1,6 +1,7 @@
 import { Cards, Named } from "../../table/phrases";
 import { useTable } from "../../table/table";
 import { humanize } from "../../wording/shell";
+import { SpecialRules } from "./specialRules";
 
 /** What things cost me now, as the server states it. */
 export function Costs() {
@@ -73,6 +74,7 @@ export function Rules() {
         Whoever holds more than {view.players[0]?.discard_limit} cards discards half. The roller moves the robber, which
         stops a hex from producing, and steals a card from someone beside it.
       </p>
+      <SpecialRules />
       <CardList />
     </>
   );

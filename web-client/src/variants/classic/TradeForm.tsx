@@ -158,7 +158,7 @@ export function TradeForm({ close }: { close(): void }) {
     </div>
   );
   return (
-    <Dialog sheet title={words.trade} tools={tabs} onClose={close}>
+    <Dialog sheet title={words.trade} tools={table.view.players.length > 1 && tabs} onClose={close}>
       {offering ? <OfferTab close={close} /> : <BankTab />}
     </Dialog>
   );

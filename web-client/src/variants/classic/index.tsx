@@ -1,4 +1,4 @@
-import { DevelopmentCard, Knight, Library, RoadBuilding, Star } from "../../art/cards";
+import { DevelopmentCard, Knight, Library, RoadBuilding } from "../../art/cards";
 import { ResourceCards } from "../../art/goods";
 import { City, paintOf, Settlement } from "../../art/pieces";
 import { PlacedPiece } from "../../board/Piece";
@@ -9,6 +9,7 @@ import { effects } from "./effects";
 import { awards, cards, goods, robber, terrains } from "./looks";
 import { moves } from "./moves";
 import { Rules } from "./Rules";
+import { Nugget, SpecialRuleMarks } from "./specialRules";
 import { endings, prompts, sentences, words } from "./wording";
 
 function stats(seat: number, table: Table): Stat[] {
@@ -26,6 +27,7 @@ function stats(seat: number, table: Table): Stat[] {
     { name: words.developmentCards, art: DevelopmentCard, value: player.development_cards },
     { ...towards("largest_army", words.knights), art: Knight, value: player.knights },
     { ...towards("longest_road", words.roadLength), art: RoadBuilding, value: player.road_length },
+    ...(player.gold === undefined ? [] : [{ name: words.gold, art: Nugget, value: player.gold }]),
   ];
 }
 
@@ -41,11 +43,12 @@ const classic: Variant = {
     settlements: { name: words.scores.settlements, art: () => <Settlement paint={plain} /> },
     cities: { name: words.scores.cities, art: () => <City paint={plain} /> },
     cards: { name: words.scores.cards, art: Library },
-    other: { name: words.scores.other, art: Star },
+    other: { name: words.scores.other, art: Nugget },
   },
   scored: true,
   robber,
   margin: 48,
+  UnderPieces: SpecialRuleMarks,
   Piece: PlacedPiece,
   idle: ({ at }, { view }) => at === view.board.robber,
   stats,

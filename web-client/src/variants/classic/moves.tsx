@@ -10,6 +10,7 @@ import { Cards } from "../../table/phrases";
 import { paintOfSeat, type Table, useTable } from "../../table/table";
 import type { Variant } from "../variant";
 import { cards } from "./looks";
+import { PickForm } from "./PickForm";
 import { PlentyForm } from "./PlentyForm";
 import { TradeForm } from "./TradeForm";
 import { words } from "./wording";
@@ -88,6 +89,7 @@ export const moves = {
   roll: { name: words.roll, art: Dice, button: "main" },
   end_turn: { name: words.endTurn, art: Hourglass, button: "main" },
   discard: { name: words.discard, help: words.discardHelp, art: ResourceCards, button: "main", urgent: true },
+  pick_resource: { name: words.freeResource, art: ResourceCards, button: "main", urgent: true, Form: PickForm },
   move_robber: {
     name: words.moveRobber,
     label: ({ victim }, { view, variant }) =>

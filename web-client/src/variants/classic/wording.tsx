@@ -6,6 +6,7 @@ import { Cards, Everyone, Good, Named, Place, Rolled, Who } from "../../table/ph
 import type { Table } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
 import type { Variant } from "../variant";
+import { Nugget, Volcano } from "./specialRules";
 
 /** Tells the seat itself what to do, and everyone else what that seat is doing. */
 export function ask(seat: number, table: Table, mine: ReactNode, theirs: ReactNode): ReactNode {
@@ -55,6 +56,8 @@ export const prompts: Variant["prompts"] = {
   },
   free_roads: ({ seat, left }, table) =>
     ask(seat, table, left > 1 ? `Place ${left} free roads` : "Place a free road", "is placing free roads"),
+  free_picks: ({ seat, left }, table) =>
+    ask(seat, table, left > 1 ? `Pick ${left} free resources` : "Pick a free resource", "is picking a free resource"),
 };
 
 export const sentences: Variant["sentences"] = {
@@ -86,6 +89,22 @@ export const sentences: Variant["sentences"] = {
   road_built: ({ seat, edge }) => did(seat, "built a road by", <Place at={edge} />),
   settlement_built: ({ seat, corner }) => did(seat, "built a settlement on", <Place at={corner} />),
   city_built: ({ seat, corner }) => did(seat, "built a city on", <Place at={corner} />),
+  road_lost: ({ seat, edge }) => did(seat, "lost a road by", <Place at={edge} />),
+  building_lost: ({ seat, corner }) => did(seat, "lost a building on", <Place at={corner} />),
+  city_reduced: ({ seat, corner }) => did(seat, "had a city reduced to a settlement on", <Place at={corner} />),
+  wiped_out: ({ seat }) => did(seat, "has no piece left, and is out"),
+  volcano_stirred: ({ hex, die, erupted }) => (
+    <>
+      <Rolled dice={die} /> The volcano on <Place at={hex} />{" "}
+      {erupted ? <Named look={{ name: "erupted!", art: Volcano }} /> : "stayed quiet"}
+    </>
+  ),
+  gold_sought: ({ seat, hex, die, found }) => (
+    <>
+      <Rolled dice={die} />{" "}
+      {did(seat, "found", found ? <Named look={{ name: "gold", art: Nugget }} /> : "no gold", "on", <Place at={hex} />)}
+    </>
+  ),
   paid: () => null,
   took: ({ seat, cards }) => did(seat, "took", <Cards cards={cards} />, "from the bank"),
   discarded: ({ seat, cards }) => did(seat, "discarded", <Cards cards={cards} />),
@@ -157,6 +176,7 @@ export const words = {
   ),
   pickFromBank: "Pick your cards",
   take: "Take these cards",
+  freeResource: "Free resource",
 
   trade: "Trade",
   withPlayers: "Players",
@@ -176,6 +196,7 @@ export const words = {
   developmentCards: "Development cards",
   knights: "Knights played",
   roadLength: "Road length",
+  gold: "Gold found",
   holding: (stat: string, award: string) => `${stat} (${award})`,
-  scores: { settlements: "Settlements", cities: "Cities", cards: "Point cards", other: "Bonus" },
+  scores: { settlements: "Settlements", cities: "Cities", cards: "Point cards", other: "Gold" },
 };

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import { Arrow } from "../art/glyphs";
+import { Icon } from "../art/Icon";
+import { OptionFields } from "../lobby/HouseRules";
+import { optionsStillOffered } from "../lobby/setup";
+import { recallJson, remember } from "../net/memory";
+import type { GameInfo, Options } from "../protocol/types";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/shell";
+
+/** A game for one has no lobby: its house rules are chosen on its card, and kept for next time. */
+export function PlayAlone({ game, play }: { game: GameInfo; play(options: Options): void }) {
+  const [options, setOptions] = useState(() => optionsStillOffered(game, recallJson(`options.${game.id}`)));
+  const [choosing, setChoosing] = useState(false);
+  const changes = game.options.filter(({ key, default: standard }) => (options[key] ?? standard) !== standard);
+
+  function change(next: Options) {
+    setOptions(next);
+    remember(`options.${game.id}`, JSON.stringify(next));
+  }
+
+  const playButton = (
+    <Button tone="gold" className="button grow" aria-label={words.playGame(game.title)} onClick={() => play(options)}>
+      {words.play} <Icon art={Arrow} />
+    </Button>
+  );
+  return (
+    <div className="row">
+      <Button aria-label={words.houseRulesOf(game.title)} onClick={() => setChoosing(true)}>
+        {words.houseRules} {changes.length > 0 && `(${changes.length})`}
+      </Button>
+      {playButton}
+      {choosing && (
+        <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
+          <OptionFields game={game} setup={{ variant: game.id, seats: 1, options }} editable onChange={change} />
+          {playButton}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+/** The volcano, gold and technology options: their art, their marks on the board, and their rules. */
+import "./specialRules.css";
+import type { ReactNode } from "react";
+import { DieFace } from "../../art/Die";
+import { Put } from "../../art/Icon";
+import { at, hexPath } from "../../board/geometry";
+import type { Event } from "../../protocol/generated";
+import { type Table, useTable } from "../../table/table";
+
+export function Volcano() {
+  return (
+    <>
+      <path d="M-7-12-15-20M0-14V-23M7-12 15-20" stroke="#ff7a1f" strokeWidth="4.5" />
+      <path d="M-23 21-7-8H7L23 21Z" fill="#5a4a52" />
+      <path d="M-7-8H7L12 2Q8 6 5 1 3 14-1 4-5 9-7 2L-12 2Z" fill="#ff7a1f" strokeWidth="1.6" />
+    </>
+  );
+}
+
+export function Nugget() {
+  return (
+    <>
+      <path d="M-20 10-14-6 0-13 15-6 20 9 8 18H-10Z" fill="#f9c93c" />
+      <path d="M-1 3 15-4 18.5 8.5 7.5 16.5H-3Z" fill="#dd9a17" stroke="none" />
+      <path d="M-12 2-9-4-2-7" fill="none" stroke="#fff6cf" strokeWidth="3" />
+      <path d="M14-24 16-18 22-16 16-14 14-8 12-14 6-16 12-18Z" fill="#fff" strokeWidth="1.3" />
+    </>
+  );
+}
+
+/** The events since the last roll for production, each with a key, and whether this page saw it happen. */
+export function sinceLastRoll({ log, joinedAt }: Table): { event: Event; key: string; fresh: boolean }[] {
+  const start = log.findLastIndex(({ events }) => events.some(({ type }) => type === "rolled"));
+  return log
+    .slice(Math.max(0, start))
+    .flatMap(({ seq, events }) =>
+      events.map((event, index) => ({ event, key: `${seq}.${index}`, fresh: seq > joinedAt })),
+    );
+}
+
+/** A die that was rolled for one hex, right of its number. */
+export function HexDie({ value, red }: { value: number; red?: boolean }) {
+  return (
+    <Put x={56} y={16} scale={0.85} turn={10}>
+      <g className="hex-die">
+        <DieFace value={value} red={red} />
+      </g>
+    </Put>
+  );
+}
+
+function markOf(event: Event): ReactNode {
+  if (event.type === "volcano_stirred") {
+    return (
+      <g transform={at(event.hex)}>
+        {event.erupted && (
+          <g>
+            <title>An eruption</title>
+            <path className="lava" d={hexPath(96)} />
+            <Put y={-54} scale={2.1}>
+              <g className="burst">
+                <Volcano />
+              </g>
+            </Put>
+          </g>
+        )}
+        <HexDie value={event.die} red={event.erupted} />
+      </g>
+    );
+  }
+  if (event.type !== "gold_sought") return null;
+  return (
+    <g transform={at(event.hex)}>
+      {event.found && (
+        <g>
+          <title>A find of gold</title>
+          <path className="glitter" d={hexPath(89)} />
+          <Put y={-44} scale={1.9}>
+            <g className="burst">
+              <Nugget />
+            </g>
+          </Put>
+        </g>
+      )}
+      <HexDie value={event.die} />
+    </g>
+  );
+}
+
+/** Which hexes may erupt or hold gold, and what the last roll did to them. */
+export function SpecialRuleMarks() {
+  const table = useTable();
+  const { volcano, gold } = table.room.options;
+  const numbered = (kind: string) => table.view.board.hexes.filter(({ terrain, number }) => terrain === kind && number);
+  return (
+    <>
+      {volcano &&
+        numbered("mountains").map((hex) => (
+          <g key={hex.at} transform={at(hex.at)}>
+            <Put y={-49} scale={1.75}>
+              <Volcano />
+            </Put>
+          </g>
+        ))}
+      {gold &&
+        numbered("hills").map((hex) => (
+          <g key={hex.at} transform={at(hex.at)}>
+            <Put x={52} y={-22} scale={0.72}>
+              <Nugget />
+            </Put>
+          </g>
+        ))}
+      {sinceLastRoll(table).map(({ event, key, fresh }) => {
+        const mark = markOf(event);
+        return (
+          mark && (
+            <g key={key} data-fresh={fresh}>
+              {mark}
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+const RULES = [
+  [
+    "volcano",
+    "Volcanoes",
+    "When mountains with a building beside them produce, a die is rolled. On a 1 they erupt: the roads and settlements round them are lost, and the cities become settlements. Lose your last piece and you are out.",
+  ],
+  [
+    "gold",
+    "Gold",
+    "When hills with a building beside them produce, a die is rolled. On a 6 the roller finds gold, which is a point for good.",
+  ],
+  ["technology", "Technology", "Doubles give the roller one more resource of their choice."],
+] as const;
+
+/** The rules of those options that are on. */
+export function SpecialRules() {
+  const { options } = useTable().room;
+  return RULES.filter(([key]) => options[key]).map(([key, title, text]) => (
+    <section key={key}>
+      <h3>{title}</h3>
+      <p>{text}</p>
+    </section>
+  ));
+}
