@@ -1,0 +1,58 @@
+# The front door. CMake and npm do the work; see docs/development.md.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+ARGS ?=
+
+CLIENT_SOURCES := $(shell find web-client -name dist -prune -o -name node_modules -prune -o -type f -print)
+CPP_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp')
+
+.NOTPARALLEL:
+.PHONY: all run test sanitize lint format generate clean needs-build needs-test needs-lint
+
+all: needs-build web-client/dist/index.html
+	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=OFF $(CMAKE_FLAGS)
+	cmake --build build -j $(JOBS) --target hexhold
+
+run: all
+	build/hexhold serve $(ARGS)
+
+test: needs-test web-client/dist/index.html
+	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
+	cmake --build build -j $(JOBS)
+	ctest --preset release -j $(JOBS)
+	npm test
+	npm run test:browser
+
+sanitize: needs-test
+	cmake --preset sanitize --log-level=WARNING $(CMAKE_FLAGS)
+	cmake --build build/sanitize -j $(JOBS)
+	ctest --preset sanitize -j $(JOBS)
+
+lint: needs-lint node_modules/.package-lock.json
+	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
+	@clang-format-19 --dry-run --Werror $(CPP_FILES)
+	npm run lint
+	npm run typecheck
+	scripts/tidy
+
+format: needs-lint node_modules/.package-lock.json
+	@clang-format-19 -i $(CPP_FILES)
+	npm run format
+
+# After a change to any described struct.
+generate: all
+	build/hexhold schema > protocol/schema.json
+	npm run generate
+
+clean:
+	rm -rf build web-client/dist
+
+needs-build needs-test needs-lint:
+	@deploy/setup $(@:needs-%=%)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+web-client/dist/index.html: node_modules/.package-lock.json $(CLIENT_SOURCES)
+	npm run build
