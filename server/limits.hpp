@@ -17,8 +17,8 @@ struct Rate {
 /// What is left of a rate, kept as the moment at which it will be whole again.
 class Allowance {
  public:
-  [[nodiscard]] bool has_some(Rate rate, Clock::time_point now) const;
-  [[nodiscard]] bool is_whole(Clock::time_point now) const { return whole_at_ <= now; }
+  bool has_some(Rate rate, Clock::time_point now) const;
+  bool is_whole(Clock::time_point now) const { return whole_at_ <= now; }
   void spend(Rate rate, Clock::time_point now);
 
  private:
@@ -30,7 +30,7 @@ class RateByAddress {
  public:
   RateByAddress(Rate rate, bool enforced) : rate_{rate}, enforced_{enforced} {}
 
-  [[nodiscard]] bool has_some(const std::string& address, Clock::time_point now) const;
+  bool has_some(const std::string& address, Clock::time_point now) const;
   void spend(const std::string& address, Clock::time_point now);
   bool try_spend(const std::string& address, Clock::time_point now);
 

@@ -61,7 +61,8 @@ CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
   simulate.add_option("--variant", options.variant, "The game");
   simulate.add_option_function<int>(
       "--players", [&options](int players) { options.players = players; }, "Number of seats");
-  simulate.add_option("--games", options.games, "Number of games")->check(CLI::Range(1, 1'000'000'000));
+  simulate.add_option("--games", options.games, "Number of games")
+      ->check(CLI::Range(1, 1'000'000'000));
   simulate.add_option("--seed", options.seed, "The same seed plays the same games");
   simulate.add_option("--bots", options.bots, "One level a player, rotated through the seats")
       ->delimiter(',')

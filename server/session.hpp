@@ -39,7 +39,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   void add_player(const RequestPtr& request, const std::optional<std::string>& name);
   void set_name(const RequestPtr& request, const std::string& name, const Task& then);
   void welcome(const std::string& token) const;
-  [[nodiscard]] bool has_said_hello() const { return client_->player.id != 0; }
+  bool has_said_hello() const { return client_->player.id != 0; }
 
   Services& services_;
   Directory& rooms_;

@@ -15,7 +15,7 @@ class DataFolder {
   DataFolder(const DataFolder&) = delete;
   DataFolder& operator=(const DataFolder&) = delete;
 
-  [[nodiscard]] std::filesystem::path database_file() const { return path_ / "hexhold.db"; }
+  std::filesystem::path database_file() const { return path_ / "hexhold.db"; }
 
  private:
   std::filesystem::path path_;

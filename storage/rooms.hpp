@@ -19,7 +19,7 @@ struct Seat {
   std::string name;
   std::string color;
 
-  [[nodiscard]] bool is_free() const { return !player && !bot; }
+  bool is_free() const { return !player && !bot; }
   bool operator==(const Seat&) const = default;
 };
 

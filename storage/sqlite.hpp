@@ -25,8 +25,8 @@ using Bytes = std::span<const unsigned char>;
 /// SQL is always a literal: users' text can only ever be a parameter.
 class Sql {
  public:
-  consteval Sql(const char* text) : text_{text} {}  // NOLINT(*-explicit-*)
-  [[nodiscard]] const char* text() const { return text_; }
+  consteval Sql(const char* text) : text_{text} {}
+  const char* text() const { return text_; }
 
  private:
   const char* text_;
@@ -38,12 +38,12 @@ class Query {
   /// Moves to the next row, if there is one.
   bool next();
 
-  [[nodiscard]] std::int64_t integer(int column) const;
-  [[nodiscard]] std::string text(int column) const;
-  [[nodiscard]] std::optional<std::int64_t> optional_integer(int column) const;
-  [[nodiscard]] std::optional<std::string> optional_text(int column) const;
+  std::int64_t integer(int column) const;
+  std::string text(int column) const;
+  std::optional<std::int64_t> optional_integer(int column) const;
+  std::optional<std::string> optional_text(int column) const;
   /// Valid until `next`.
-  [[nodiscard]] Bytes bytes(int column) const;
+  Bytes bytes(int column) const;
 
  private:
   friend class Database;
@@ -53,7 +53,7 @@ class Query {
 
   explicit Query(sqlite3_stmt* statement) : statement_{statement} {}
 
-  [[nodiscard]] bool is_null(int column) const;
+  bool is_null(int column) const;
 
   void bind(int index, std::int64_t value);
   void bind(int index, std::string_view value);
@@ -79,7 +79,7 @@ class Database {
 
   /// Starts a statement, prepared once and kept, with a value for each `?`.
   template <class... Values>
-  [[nodiscard]] Query query(Sql sql, const Values&... values) {
+  Query query(Sql sql, const Values&... values) {
     Query running{prepare(sql)};
     [[maybe_unused]] int index = 0;
     (running.bind(++index, values), ...);
@@ -91,7 +91,7 @@ class Database {
     query(sql, values...).next();
   }
 
-  [[nodiscard]] std::int64_t last_inserted_id() const;
+  std::int64_t last_inserted_id() const;
 
  private:
   friend class Transaction;

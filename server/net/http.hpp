@@ -22,7 +22,7 @@ struct HttpRequest {
   std::vector<std::pair<std::string, std::string>> headers;
 
   /// The header's value, or nothing. Names match in any letter case.
-  [[nodiscard]] std::string_view header(std::string_view name) const;
+  std::string_view header(std::string_view name) const;
 };
 
 enum class Status : std::uint16_t {
@@ -46,7 +46,7 @@ struct HttpResponse {
   /// A view is for bytes that live as long as the program.
   std::variant<std::string, std::string_view> body;
 
-  [[nodiscard]] std::string_view bytes() const;
+  std::string_view bytes() const;
 };
 
 using Respond = std::function<void(HttpResponse)>;

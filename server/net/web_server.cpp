@@ -86,7 +86,7 @@ class WebServer::Listener final : public ConnectionOwner {
     accept();
   }
 
-  [[nodiscard]] std::uint16_t port() const { return port_; }
+  std::uint16_t port() const { return port_; }
 
   void stop(Task stopped) {
     stopped_ = std::move(stopped);

@@ -82,7 +82,7 @@ class WebServer {
   WebServer(const WebServer&) = delete;
   WebServer& operator=(const WebServer&) = delete;
 
-  [[nodiscard]] std::uint16_t port() const;
+  std::uint16_t port() const;
 
   /// Stops listening and closes every connection, by force after a second; then runs `stopped`.
   void stop(Task stopped);

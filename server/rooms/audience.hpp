@@ -16,11 +16,11 @@ class Audience {
 
   void add(const Client& client);
   void remove(const Client& client);
-  [[nodiscard]] bool empty() const { return clients_.empty(); }
+  bool empty() const { return clients_.empty(); }
 
-  [[nodiscard]] Viewer viewer(const Client& client) const;
-  [[nodiscard]] std::set<Viewer> viewers() const;
-  [[nodiscard]] bool is_connected(const storage::Seat& seat) const;
+  Viewer viewer(const Client& client) const;
+  std::set<Viewer> viewers() const;
+  bool is_connected(const storage::Seat& seat) const;
 
   void send_room(protocol::RoomStatus status) const;
   void send_room(protocol::RoomStatus status, const Client& only) const;
@@ -29,7 +29,7 @@ class Audience {
   void send_updates(Advance& advance, const Client* mover) const;
 
  private:
-  [[nodiscard]] protocol::out::Room describe(protocol::RoomStatus status) const;
+  protocol::out::Room describe(protocol::RoomStatus status) const;
 
   const storage::Room& room_;
   std::vector<const Client*> clients_;

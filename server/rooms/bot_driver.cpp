@@ -22,7 +22,8 @@ Seats bot_seats(const storage::Room& room) {
   return seats;
 }
 
-/// The newest offer of a person's that `bot` has accepted and is about to play on past, or -1.
+}  // namespace
+
 int offer_to_wait_for(const State& state, Seat bot, Seats bots) {
   int newest = -1;
   for (const Offer& offer : state.offers) {
@@ -32,8 +33,6 @@ int offer_to_wait_for(const State& state, Seat bot, Seats bots) {
   }
   return newest;
 }
-
-}  // namespace
 
 std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots,
                                        const std::function<Move()>& choose) {

@@ -10,6 +10,9 @@
 
 namespace hexhold::server {
 
+/// The newest offer of a person's that `bot` has accepted and is about to play on past, or -1.
+int offer_to_wait_for(const State& state, Seat bot, Seats bots);
+
 /// What `choose` picks for `seat`. If it throws or picks an illegal move, that is logged, and the
 /// default move of one of `bots` stands in, if the game waits for any.
 std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots,

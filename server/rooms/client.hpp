@@ -33,7 +33,7 @@ class Request {
   Request(const Request&) = delete;
   Request& operator=(const Request&) = delete;
 
-  [[nodiscard]] Client& client() const { return *client_; }
+  Client& client() const { return *client_; }
 
   /// Runs `work`, and answers with an error if it throws.
   void attempt(const Task& work) const;

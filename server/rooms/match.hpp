@@ -34,17 +34,17 @@ class Match {
   explicit Match(const Setup& setup);
   Match(const Setup& setup, const storage::SavedGame& saved);
 
-  [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] int seq() const { return seq_; }
-  [[nodiscard]] bool is_over() const { return state_.outcome.has_value(); }
-  [[nodiscard]] bool has_made(Seat seat, std::string_view move_id) const;
+  const State& state() const { return state_; }
+  int seq() const { return seq_; }
+  bool is_over() const { return state_.outcome.has_value(); }
+  bool has_made(Seat seat, std::string_view move_id) const;
 
   /// What to store of a game that has just been dealt.
-  [[nodiscard]] storage::Opening opening() const;
+  storage::Opening opening() const;
 
   /// All that can go wrong with a move goes wrong here, where nothing changes yet. Throws
   /// `Refused` if it is illegal.
-  [[nodiscard]] Advance prepare(const SeatMove& move, const std::set<Viewer>& viewers) const;
+  Advance prepare(const SeatMove& move, const std::set<Viewer>& viewers) const;
   void commit(const Advance& advance);
 
  private:

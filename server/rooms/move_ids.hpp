@@ -11,7 +11,7 @@ namespace hexhold::server {
 class MoveIds {
  public:
   void add(int seat, std::string_view id);
-  [[nodiscard]] bool contains(int seat, std::string_view id) const;
+  bool contains(int seat, std::string_view id) const;
 
  private:
   std::vector<std::uint64_t> sorted_hashes_;

@@ -44,7 +44,7 @@ class Room : public std::enable_shared_from_this<Room> {
     RequestPtr request;
     Baton baton;
 
-    [[nodiscard]] Client& client() const { return request->client(); }
+    Client& client() const { return request->client(); }
   };
 
   void handle(const Errand& errand, const protocol::in::Join& join);
@@ -71,11 +71,11 @@ class Room : public std::enable_shared_from_this<Room> {
   void play_for_bot(int seq, const SeatMove& move);
   void wake_bots();
 
-  [[nodiscard]] protocol::RoomStatus status() const;
+  protocol::RoomStatus status() const;
   void require_lobby() const;
   void require_host_in_lobby(const Client& client) const;
-  [[nodiscard]] Seat require_seat(const Client& client) const;
-  [[nodiscard]] Match& require_match() const;
+  Seat require_seat(const Client& client) const;
+  Match& require_match() const;
 
   Services& services_;
   WorkQueue queue_;

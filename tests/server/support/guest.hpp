@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <map>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <random>
+#include <string>
+
+#include "tests/server/support/program.hpp"
+#include "tests/server/support/wire.hpp"
+
+namespace hexhold::test {
+
+using Json = nlohmann::json;
+
+/// A client that keeps track of what it is told, as a page does. It throws at a message that it
+/// did not expect, and at an update out of sequence.
+class Guest {
+ public:
+  /// Connects, and says nothing.
+  explicit Guest(const Server& server, const Headers& headers = {});
+  /// Connects and says hello.
+  Guest(const Server& server, const char* name);
+
+  /// Comes back as the same player on a new connection.
+  void reconnect(const Server& server);
+  void hang_up() { socket.reset(); }
+
+  void send(const Json& message) const;
+  /// The next message, or null once the server has hung up.
+  Json next();
+  /// The next message, which must be of this type. `room` messages before it are passed over.
+  Json expect(const std::string& type);
+  Json ask(const Json& message, const std::string& answer_type);
+  /// The code of the error that this text must get.
+  std::string refusal_of_text(const std::string& text);
+  std::string refusal_of(const Json& message) { return refusal_of_text(message.dump()); }
+  /// Whether nothing but `room` messages is on its way.
+  bool hears_nothing();
+  void await_room(const std::function<bool(const Json&)>& condition);
+
+  /// Gives the `room`, having also read the `state` if the game has started.
+  Json join(const std::string& code);
+  /// A `move` message with a new id.
+  static Json message_for(const Json& move);
+  /// Sends a `move` message, and gives the update that acknowledges it or the error.
+  Json settle(const Json& message);
+  Json play(const Json& move);
+
+  std::unique_ptr<WebSocket> socket;
+  std::string token;
+  Json room;
+  Json view;  ///< With every patch applied.
+  Json last;  ///< The last `state` or `update`.
+  int seq = -1;
+  std::map<int, Json> events;  ///< By `seq`, as they came in updates.
+  std::string transcript;
+
+ private:
+  void absorb(const Json& message);
+};
+
+/// People and bots in a classic room. The first guest is the host.
+class Table {
+ public:
+  Table(const Server& server, const std::vector<const char*>& names, const Words& bots = {},
+        const Json& options = Json::object());
+
+  Table& start();
+  Guest& operator[](int position) { return *std::next(guests.begin(), position); }
+
+  /// Reads on until the game waits for a guest, and gives them; null once the game is over.
+  Guest* awaited();
+  /// A legal move that gets on with the game: it builds whenever it can.
+  Json eager_move(const Guest& guest);
+  /// Plays until so many of the guests' moves are made, or the game is over.
+  void play(int moves);
+  void play_to_end() { play(100'000); }
+
+  std::string code;
+  std::list<Guest> guests;
+
+ private:
+  std::minstd_rand random_{1};
+};
+
+}  // namespace hexhold::test

@@ -1,0 +1,95 @@
+#pragma once
+
+// Runs the real hexhold program.
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/storage/temp_folder.hpp"
+
+namespace hexhold::test {
+
+using Words = std::vector<std::string>;
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Polls until the condition holds, and throws if a minute passes first.
+void wait_until(const std::string& what, const std::function<bool()>& condition);
+
+struct Launch {
+  std::string input;
+  Words environment;  ///< NAME=VALUE
+};
+
+class Process {
+ public:
+  explicit Process(Words arguments, Launch launch = {});
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  pid_t id() const { return id_; }
+  std::string out() const { return read_file(files_ / "out"); }
+  std::string err() const { return read_file(files_ / "err"); }
+
+  bool has_ended();
+  /// The exit code, or 128 plus the signal that ended it.
+  int wait();
+  int end_with(int signal);
+
+ private:
+  TempFolder files_;
+  pid_t id_ = 0;
+  std::optional<int> exit_code_;
+};
+
+struct Finished {
+  int exit_code = 0;
+  std::string out;
+  std::string err;
+};
+
+Finished run_hexhold(Words arguments, Launch launch = {});
+
+/// Waits for a starting server to print its port.
+std::uint16_t port_of(Process& server);
+
+/// `hexhold serve` on a free loopback port, with a data folder of its own. It must stop cleanly at
+/// the end of the test, which is also when the sanitizers report leaks.
+class Server {
+ public:
+  explicit Server(Words flags = {"--bot-delay", "0", "--no-rate-limits"});
+  ~Server();
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  std::uint16_t port() const { return port_; }
+  const TempFolder& data() const { return data_; }
+  Process& process() const { return *process_; }
+
+  void kill();
+  /// Starts it on the same data, killing it first if it still runs.
+  void restart();
+
+  /// Makes every write to a file fail, as on a full disk, or work again.
+  void set_disk_full(bool is_full) const;
+  void limit_descriptors(rlim_t count) const;
+
+ private:
+  TempFolder data_;
+  Words flags_;
+  std::unique_ptr<Process> process_;
+  std::uint16_t port_ = 0;
+};
+
+}  // namespace hexhold::test

@@ -1,0 +1,143 @@
+#include <doctest/doctest.h>
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "storage/games.hpp"
+#include "storage/migrations.hpp"
+#include "storage/players.hpp"
+#include "storage/rooms.hpp"
+#include "tests/storage/temp_folder.hpp"
+
+namespace hexhold::storage {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+constexpr std::array<unsigned char, 3> ann_hash{1, 0, 2};
+constexpr Seed seed{7, 0, 9};
+
+template <class T>
+T present(std::optional<T> value) {
+  if (!value) throw std::runtime_error{"nothing was found"};
+  return *value;
+}
+
+Move move(int seq) {
+  const std::string number = std::to_string(seq);
+  Move made;
+  made.seq = seq;
+  made.seat = seq % 2;
+  made.move = "move " + number;
+  made.events = "events " + number;
+  made.state = "change " + number;
+  return made;
+}
+
+/// A database in which Ann hosts a room with a bot and a free seat.
+struct Tables {
+  Tables() {
+    database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = OFF");
+    migrate(database, migrations());
+    ann = add_player(database, ann_hash, "Ann").id;
+    room = {.id = 0,
+            .code = "CODE",
+            .variant = "classic",
+            .options = "{}",
+            .host = ann,
+            .seats = {{.player = ann, .bot = {}, .name = "Ann", .color = "red"},
+                      {.player = {}, .bot = "normal", .name = "Bot", .color = "blue"},
+                      {.player = {}, .bot = {}, .name = "", .color = "white"}}};
+    room.id = present(add_room(database, room));
+  }
+
+  void start(int moves) {
+    add_game(database, room.id,
+             {.seed = seed, .board = "board", .first_view = "view", .snapshot = "state 0"});
+    for (int seq = 1; seq <= moves; ++seq) add_move(database, room.id, move(seq));
+  }
+
+  test::TempFolder folder;
+  Database database{folder / "test.db", Database::Access::write};
+  PlayerId ann = 0;
+  Room room;
+};
+
+TEST_CASE_FIXTURE(Tables, "a player is found by the whole hash, and a name stays text") {
+  const std::string name = "Zoë'); DROP TABLE players; --";
+  rename_player(database, ann, name);
+  CHECK(present(find_player(database, ann_hash)).id == ann);
+  CHECK(present(find_player(database, ann_hash)).name == name);
+  CHECK_FALSE(find_player(database, std::array<unsigned char, 3>{1, 0, 3}));
+}
+
+TEST_CASE_FIXTURE(Tables, "a room comes back as it was last stored") {
+  CHECK(find_room(database, "CODE") == room);
+  room.variant = "other";
+  room.options = R"({"a":1})";
+  room.host.reset();
+  room.seats.erase(room.seats.begin());
+  update_room(database, room);
+  CHECK(find_room(database, "CODE") == room);
+  CHECK_FALSE(find_room(database, "OTHER"));
+}
+
+TEST_CASE_FIXTURE(Tables, "a code is never given twice") { CHECK_FALSE(add_room(database, room)); }
+
+TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes since") {
+  CHECK_FALSE(find_game(database, room.id));
+  start(2);
+  SavedGame game = present(find_game(database, room.id));
+  CHECK(game.seed == seed);
+  CHECK(game.seq == 2);
+  CHECK(game.snapshot == "state 0");
+  CHECK(game.state_changes == Lines{"change 1", "change 2"});
+
+  Move third = move(3);
+  third.id = "k3";
+  third.state = "state 3";
+  third.is_snapshot = true;
+  add_move(database, room.id, third);
+  add_move(database, room.id, move(4));
+  game = present(find_game(database, room.id));
+  CHECK(game.seq == 4);
+  CHECK(game.snapshot == "state 3");
+  CHECK(game.state_changes == Lines{"change 4"});
+  CHECK(game.move_ids == std::vector<MoveId>{{.seat = 1, .id = "k3"}});
+  CHECK(events_since(database, room.id, 3) == Lines{"events 3", "events 4"});
+}
+
+TEST_CASE_FIXTURE(Tables, "the log takes only the next move") {
+  start(2);
+  CHECK_THROWS_AS(add_move(database, room.id, move(2)), Error);
+  CHECK_THROWS_AS(add_move(database, room.id, move(4)), Error);
+  CHECK(present(find_game(database, room.id)).seq == 2);
+}
+
+TEST_CASE_FIXTURE(Tables, "a game with a part missing is reported, not resumed") {
+  start(3);
+  SUBCASE("a change") { database.run("DELETE FROM state_changes WHERE seq = 2"); }
+  SUBCASE("the snapshot") { database.run("DELETE FROM snapshots"); }
+  SUBCASE("the seed") { database.run("UPDATE games SET seed = x'00'"); }
+  CHECK_THROWS_WITH(find_game(database, room.id), "the stored game is damaged");
+}
+
+TEST_CASE_FIXTURE(Tables, "only a finished game gives its moves") {
+  start(1);
+  CHECK_FALSE(find_finished_game(database, room.id));
+
+  Move last = move(2);
+  last.outcome = {.winners = {1}, .reason = "points"};
+  add_move(database, room.id, last);
+  const FinishedGame game = present(find_finished_game(database, room.id));
+  CHECK(game.board == "board");
+  CHECK(game.moves == Lines{"move 1", "move 2"});
+  CHECK(database
+            .query("SELECT 1 FROM games JOIN winners USING (room)"
+                   " WHERE ending = 'points' AND seat = 1")
+            .next());
+}
+
+}  // namespace
+}  // namespace hexhold::storage
