@@ -6,6 +6,7 @@ const server = process.env.HEXHOLD_SERVER ?? "http://127.0.0.1:8080";
 export default defineConfig({
   // Relative addresses let a proxy serve the page under any path.
   base: "./",
+  cacheDir: "../node_modules/.vite",
   plugins: [react()],
   // Nothing is inlined as a data: address, so a strict Content-Security-Policy holds.
   build: { assetsInlineLimit: 0 },

@@ -74,3 +74,18 @@ test("resigning asks first, and ends a game of two", async ({ person }) => {
   await ann.play({ type: "resign" });
   await expect(ann.page.getByRole("dialog", { name: /wins!$/ })).toContainText("Everyone else is out");
 });
+
+test("the confirming button stays by its spot when the screen turns", async ({ person }) => {
+  const ann = await person("Ann", PHONE);
+  await againstOneBot(ann);
+  const spot = ann.button(/^Settlement: corner of /).last();
+  await spot.tap();
+  await ann.page.setViewportSize({ width: 844, height: 390 });
+  const apart = async () => {
+    const [mark, button] = [await spot.boundingBox(), await ann.button("Build settlement").boundingBox()];
+    return mark && button ? Math.abs(mark.y - button.y) : Number.NaN;
+  };
+  await expect.poll(apart).toBeLessThan(90);
+  await ann.button("Build settlement").tap();
+  await expect(ann.page.getByRole("status", { name: "What happens now" })).toContainText("Place a road");
+});

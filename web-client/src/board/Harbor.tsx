@@ -12,7 +12,7 @@ interface HarborProps {
 /** Where the boat of a harbour lies, and the room that it takes. */
 export function berthOf(edge: string, land: readonly string[]): Point & { radius: number } {
   const sea = hexesAt(edge).find((hex) => !land.includes(hex)) ?? edge;
-  return { ...between(pointOf(edge), pointOf(sea), 0.8), radius: 50 };
+  return { ...between(pointOf(edge), pointOf(sea), 0.8), radius: 54 };
 }
 
 /** A boat with the good on its sail and the rate on its hull, and a pier to each of its two corners. */

@@ -12,7 +12,7 @@ interface CardPickerProps {
   value: Counts;
   onChange(value: Counts): void;
   canAdd(good: string): boolean;
-  /** Shown under each good that is not picked. */
+  /** Shown under each good. */
   held?: Counts;
   /** The resources, unless given. */
   goods?: readonly string[];
@@ -41,16 +41,13 @@ export function CardPicker({ label, value, onChange, canAdd, held, goods }: Card
                   {picked > 0 && <Count>{picked}</Count>}
                 </GoodCard>
               </Button>
-              {picked > 0 ? (
-                <IconButton
-                  art={Minus}
-                  label={words.putBack(name)}
-                  repeats
-                  onClick={() => onChange(plus(value, good, -1))}
-                />
-              ) : (
-                <span className="hint">{held && words.held(held[good] ?? 0)}</span>
-              )}
+              {held && <span className="hint">{words.held(held[good] ?? 0)}</span>}
+              <IconButton
+                art={Minus}
+                label={words.putBack(name)}
+                repeats
+                onClick={() => onChange(plus(value, good, -1))}
+              />
             </div>
           );
         })}

@@ -22,6 +22,7 @@ export function Log() {
   return (
     <div className="log" role="log" aria-label={words.log}>
       <div className="log-lines">
+        {table.log.length <= moves && <p className="hint">{words.logBegins}</p>}
         {table.log.length > moves && (
           <Button onClick={() => setMoves(moves + 3 * MOVES_A_PAGE)}>{words.earlier}</Button>
         )}

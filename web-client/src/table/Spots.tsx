@@ -1,6 +1,6 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { type RefObject, useLayoutEffect, useRef } from "react";
 import { Cross } from "../art/glyphs";
-import { at, hexPath, kindOf, lineOf } from "../board/geometry";
+import { at, hexPath, kindOf } from "../board/geometry";
 import type { Move } from "../protocol/generated";
 import { IconButton } from "../ui/Button";
 import { words as shell } from "../wording/shell";
@@ -13,24 +13,15 @@ import { useTable } from "./table";
 function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
   const kind = kindOf(place);
   if (kind === "hex") return <path className="spot-ring" d={hexPath(84)} />;
-  if (occupied || (selected && kind === "corner")) return <circle className="spot-ring" r="37" />;
-  if (kind === "corner") {
-    return (
-      <>
-        <circle className="spot-halo" r="25" />
-        <circle className="spot-mark" r="15" />
-        <circle className="spot-core" r="6" />
-      </>
-    );
-  }
-  const { length, angle } = lineOf(place);
-  const half = length / 4;
+  if (selected || occupied) return <circle className="spot-ring" r={kind === "corner" ? 37 : 28} />;
+  // Round on an edge too, where anything long would pass for a road.
+  const radius = kind === "corner" ? 16 : 13;
   return (
-    <g transform={`rotate(${angle})`}>
-      <rect className="spot-halo" x={-half - 8} y="-17" width={2 * half + 16} height="34" rx="17" />
-      <rect className="spot-mark" x={-half} y="-9" width={2 * half} height="18" rx="9" />
-      <rect className="spot-core" x={7 - half} y="-3" width={2 * half - 14} height="6" rx="3" />
-    </g>
+    <>
+      <circle className="spot-halo" r={radius + 9} />
+      <circle className="spot-mark" r={radius} />
+      <path className="spot-plus" d="M-6 0H6M0-6V6" />
+    </>
   );
 }
 
@@ -73,18 +64,24 @@ const GAP = 6;
 /** Confirms the moves at the selected spot. It sits above the spot, or below it where there is no room. */
 export function Bubble(props: { board: RefObject<SVGSVGElement | null>; moves: readonly Move[]; close(): void }) {
   const bubble = useRef<HTMLFieldSetElement>(null);
-  const [left, setLeft] = useState(0);
-  const [top, setTop] = useState(0);
 
-  useLayoutEffect(() => {
+  function follow() {
     const board = props.board.current?.getBoundingClientRect();
     const spot = props.board.current?.querySelector(".spot[aria-pressed=true]")?.getBoundingClientRect();
     if (!board || !spot || !bubble.current) return;
-    const { offsetWidth: width, offsetHeight: height } = bubble.current;
-    const within = (value: number, room: number) => Math.round(Math.max(GAP, Math.min(room - GAP, value)));
+    const { offsetWidth: width, offsetHeight: height, style } = bubble.current;
+    const within = (value: number, room: number) => `${Math.round(Math.max(GAP, Math.min(room - GAP, value)))}px`;
     const above = spot.top - board.top - height - 2 * GAP;
-    setLeft(within(spot.left - board.left + (spot.width - width) / 2, board.width - width));
-    setTop(within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height));
+    style.left = within(spot.left - board.left + (spot.width - width) / 2, board.width - width);
+    style.top = within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height);
+  }
+
+  // Panning draws this again, but a change of the board's size does not.
+  useLayoutEffect(() => {
+    follow();
+    const observer = new ResizeObserver(follow);
+    if (bubble.current?.parentElement) observer.observe(bubble.current.parentElement);
+    return () => observer.disconnect();
   });
 
   useLayoutEffect(() => bubble.current?.querySelector("button")?.focus({ preventScroll: true }), []);
@@ -94,7 +91,6 @@ export function Bubble(props: { board: RefObject<SVGSVGElement | null>; moves: r
       ref={bubble}
       className="bubble paper"
       aria-label={words.confirm}
-      style={{ left, top }}
       onKeyDown={({ key }) => key === "Escape" && props.close()}
     >
       <div className="bubble-choices">

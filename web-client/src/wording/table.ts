@@ -61,6 +61,7 @@ export const words = {
 
   menu: "Menu",
   log: "Game log",
+  logBegins: "Land ho! The game begins.",
   earlier: "Show earlier moves",
   rules: "Rules",
   houseRules: "At this table",

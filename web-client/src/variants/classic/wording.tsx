@@ -5,6 +5,7 @@ import { awardLook, cardLook } from "../../table/looks";
 import { Cards, Everyone, Good, Named, Place, Rolled, Who } from "../../table/phrases";
 import type { Table } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
+import { counted } from "../../wording/table";
 import type { Variant } from "../variant";
 import { Nugget, Volcano } from "./specialRules";
 
@@ -165,7 +166,7 @@ export const words = {
   moveHere: (figure: string) => `Move the ${figure} here`,
   rob: (seat: number, cards: number) => (
     <>
-      Rob <Who seat={seat} /> ({cards})
+      Rob <Who seat={seat} /> ({counted(cards, "card")})
     </>
   ),
   play: (card: string) => `Play ${card}`,
