@@ -1,5 +1,5 @@
 import { type Art, Put } from "../art/Icon";
-import { at, between, endsOf, hexesAt, type Point, pointOf } from "./geometry";
+import { at, between, cornersOf, endsOf, hexesAt, type Point, pointOf } from "./geometry";
 
 interface HarborProps {
   edge: string;
@@ -12,7 +12,13 @@ interface HarborProps {
 /** Where the boat of a harbour lies, and the room that it takes. */
 export function berthOf(edge: string, land: readonly string[]): Point & { radius: number } {
   const sea = hexesAt(edge).find((hex) => !land.includes(hex)) ?? edge;
-  return { ...between(pointOf(edge), pointOf(sea), 0.8), radius: 54 };
+  // In a bay it lies further out, to clear the second shore.
+  const shores = new Set(
+    cornersOf(sea)
+      .flatMap(hexesAt)
+      .filter((hex) => land.includes(hex)),
+  );
+  return { ...between(pointOf(edge), pointOf(sea), shores.size > 1 ? 0.96 : 0.8), radius: 54 };
 }
 
 /** A boat with the good on its sail and the rate on its hull, and a pier to each of its two corners. */
