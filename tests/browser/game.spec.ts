@@ -48,7 +48,7 @@ test("two browsers and a bot play from the home page to the end screen", async (
   });
 
   await test.step("the server is killed, and a roll made meanwhile counts once it is back", async () => {
-    const roller = await playUntil(both, build, (due) => due.may("roll"));
+    const roller = await playUntil(both, hoard, (due) => due.may("roll"));
     const { acknowledged } = roller.wire;
     await server.kill();
     for (const { page } of both) await expect(page.getByText("Reconnecting")).toBeVisible();
