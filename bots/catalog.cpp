@@ -1,11 +1,15 @@
 #include "bots/judge.hpp"
+#include "bots/solitaire/judge.hpp"
+#include "rules/solitaire/solitaire.hpp"
 
 namespace hexhold::bots {
 
 const Judge& judge_of(const Game& game) {
   static const Judge classic_judge;
+  static const SolitaireJudge solitaire_judge;
   static const std::vector<std::pair<const Game*, const Judge*>> judges{
       {&classic::game(), &classic_judge},
+      {&solitaire::game(), &solitaire_judge},
   };
   for (const auto& [known, judge] : judges)
     if (known == &game) return *judge;

@@ -1,12 +1,14 @@
 #include "rules/catalog.hpp"
 
 #include "rules/classic/classic.hpp"
+#include "rules/solitaire/solitaire.hpp"
 
 namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
       &classic::game(),
+      &solitaire::game(),
   };
   return games;
 }

@@ -72,7 +72,7 @@ export const classicClicks: Clicks = {
 
   async trade_bank(player, { give, get }) {
     await player.button("Trade").click();
-    await player.button("Bank", dialogOf(player)).click();
+    if (player.view.players.length > 1) await player.button("Bank", dialogOf(player)).click();
     await player.button(new RegExp(`^Give ${onlyGood(give)} `)).click();
     await player.button(`Get ${onlyGood(get)}`).click();
     await player.button(/^Trade /, dialogOf(player)).click();

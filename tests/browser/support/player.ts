@@ -69,13 +69,18 @@ export class Player {
       .click();
     const link = await this.page.getByLabel("Invitation link").inputValue();
     if (seats) await this.stepTo(this.page.locator("[data-setting=seats]"), seats);
+    await this.choose(options);
+    return link;
+  }
+
+  /** Fills in the form of house rules. */
+  async choose(options: NonNullable<TableSetup["options"]>) {
     for (const [key, value] of Object.entries(options)) {
       const row = this.page.locator(`[data-setting=${key}]`);
       if (typeof value === "number") await this.stepTo(row, value);
       else if (typeof value === "boolean") await row.getByRole("checkbox").setChecked(value);
       else await row.getByRole("combobox").selectOption(value);
     }
-    return link;
   }
 
   async follow(link: string) {

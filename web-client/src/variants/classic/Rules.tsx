@@ -27,12 +27,14 @@ export function Costs() {
 }
 
 /** The development cards that can be played, in the running game's own words. */
-export function CardList() {
+export function CardList({
+  when = "Play one a turn, before or after your roll, but not in the turn that you bought it.",
+}) {
   const playable = Object.values(useTable().variant.cards).filter(({ moves }) => moves?.length);
   return (
     <>
       <h3>Development cards</h3>
-      <p>Play one a turn, before or after your roll, but not in the turn that you bought it.</p>
+      <p>{when}</p>
       {playable.map((card) => (
         <p key={card.name}>
           <b>

@@ -7,6 +7,16 @@ import { at, hexPath } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
 import { type Table, useTable } from "../../table/table";
 
+function SmokingCrater() {
+  return (
+    <>
+      <path d="M-4-9Q-10-15-3-17-2-23 5-21 13-22 11-15 11-10 4-9Z" fill="#eceaf0" strokeWidth="1.3" />
+      <path d="M-23 21-7-8H7L23 21Z" fill="#5a4a52" />
+      <path d="M-7-8H7L9-4Q0 0-9-4Z" fill="#e8622a" strokeWidth="1.4" />
+    </>
+  );
+}
+
 export function Volcano() {
   return (
     <>
@@ -97,8 +107,8 @@ export function SpecialRuleMarks() {
       {volcano &&
         numbered("mountains").map((hex) => (
           <g key={hex.at} transform={at(hex.at)}>
-            <Put y={-49} scale={1.75}>
-              <Volcano />
+            <Put y={-47} scale={1.75}>
+              <SmokingCrater />
             </Put>
           </g>
         ))}

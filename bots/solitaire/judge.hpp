@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/judge.hpp"
+
+namespace hexhold::bots {
+
+/// Knows that the robber is a clock, and that a knight in hand stops it for one seven.
+class SolitaireJudge final : public Judge {
+ public:
+  double value(const State& state, Seat seat) const override;
+  double holdings(const State& state, Seat seat) const override;
+  std::optional<Move> obvious(const State& state, Seat seat, const Moves& moves) const override;
+};
+
+}  // namespace hexhold::bots

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "rules/classic/moves.hpp"
+
+// A seven in solitaire, and the hexes that it destroys: S5 to S11.
+namespace hexhold::solitaire {
+
+/// A destroyed hex keeps its terrain and has no number, so the board alone says which they are.
+Hexes destroyed_hexes(const Board& board);
+bool robber_in_desert(const Board& board);
+
+/// Queues all that a seven does when no knight stops it.
+void let_robber_strike(Play& play, Seat seat);
+
+/// Gives up a knight to cancel a seven.
+struct RepelRobber {};
+HEXHOLD_MOVE(RepelRobber, ())
+
+struct FaceRobber {};
+HEXHOLD_MOVE(FaceRobber, ())
+
+struct ForfeitCard {
+  Card card{};
+
+  static constexpr Refusal rule{"no_card", "Pick a development card that you hold."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(ForfeitCard, (card))
+
+/// The chance to cancel a seven.
+struct RobberAlarm {
+  Seat seat{};
+
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(RobberAlarm, (seat))
+
+struct ForfeitingCard {
+  Seat seat{};
+
+  static constexpr Refusal demand{"forfeit_first", "Give up a development card first."};
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+};
+HEXHOLD_STEP(ForfeitingCard, (seat))
+
+/// The robber rolls for his next hex.
+struct RobberRoams {
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(RobberRoams, ())
+
+/// A played knight drives the robber to a hex of the player's choice.
+struct ChasingRobber {
+  Seat seat{};
+
+  static constexpr Refusal demand{"robber_first", "Move the robber first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(ChasingRobber, (seat))
+
+struct RobberRepelled {
+  Seat seat{};
+};
+HEXHOLD_EVENT(RobberRepelled, (seat))
+
+struct CardForfeited {
+  Seat seat{};
+  std::optional<Card> card;  ///< for its owner
+};
+HEXHOLD_EVENT(CardForfeited, (seat, card))
+
+/// The robber's own roll, and where it left him.
+struct RobberRolled {
+  Dice dice;
+  Hex from{}, to{};  ///< the same if he stayed
+};
+HEXHOLD_EVENT(RobberRolled, (dice, from, to))
+
+/// The die for the hex that the robber has just left.
+struct RobberDeparted {
+  Hex hex{};
+  int number = 0;  ///< that it showed
+  int die = 0;
+  bool destroyed = false;
+};
+HEXHOLD_EVENT(RobberDeparted, (hex, number, die, destroyed))
+
+}  // namespace hexhold::solitaire

@@ -1,0 +1,114 @@
+#include "rules/solitaire/solitaire.hpp"
+
+#include "rules/classic/actions.hpp"
+#include "rules/solitaire/robber.hpp"
+
+namespace hexhold::solitaire {
+namespace {
+
+namespace options = classic::options;
+
+constexpr int safe_hand = 5;
+
+Option smaller_discard_limit() {
+  Option option = options::discard_limit;
+  option.standard = safe_hand;
+  return option;
+}
+
+Vocabulary vocabulary() {
+  return classic::vocabulary()
+      .add<RepelRobber, FaceRobber, ForfeitCard>()
+      .add<RobberAlarm, ForfeitingCard, RobberRoams, ChasingRobber>()
+      .add<MonopolyRolled, RobberRepelled, CardForfeited, RobberRolled, RobberDeparted>()
+      .add<Devastation>();
+}
+
+}  // namespace
+
+std::optional<std::string> Solitaire::board_fault(const Setup& setup, const Board& board) const {
+  if (auto fault = Classic::board_fault(setup, board)) return fault;
+  if (board.of(Terrain::desert).size() != 1) return "this game needs exactly one desert";
+  return std::nullopt;
+}
+
+void Solitaire::starting_cards(Play& play, Seat seat, Corner corner, bool /*second*/) const {
+  classic::pay_starting_cards(play, seat, corner);
+}
+
+// Ending a turn rolls for the next, so only the first roll has to be asked for.
+void Solitaire::begin_turn(Play& play) const {
+  if (play.turn().number == 1) {
+    Classic::begin_turn(play);
+    return;
+  }
+  play.then(classic::ThrowDice{});
+  play.then(classic::Act{play.turn().seat, classic::Moment::after_roll});
+}
+
+Obstacle Solitaire::veto(const State& state, Seat /*seat*/, const MoveType& type) const {
+  if (classic::is_player_trade(type))
+    return Refusal{"no_partner", "You are alone on the island, so trade with the bank."};
+  if (classic::is_one_of<classic::Roll>(type) && state.turn.dice)
+    return Refusal{"already_rolled", "End your turn, which rolls for the next."};
+  return std::nullopt;
+}
+
+int Solitaire::doubles_picks(const State& state) const { return Classic::doubles_picks(state) + 1; }
+
+// Any card might be a knight, for all that a spectator knows (G1).
+void Solitaire::seven(Play& play) const {
+  const Seat seat = play.turn().seat;
+  if (play[seat].cards.total() > 0)
+    play.then(RobberAlarm{seat});
+  else
+    let_robber_strike(play, seat);
+}
+
+void Solitaire::knight(Play& play, Seat seat) const { play.then(ChasingRobber{seat}); }
+
+void Solitaire::monopoly(Play& play, Seat seat, Good resource) const {
+  const int die = play.chance().die();
+  play.tell(everyone, MonopolyRolled{seat, resource, die});
+  if (const int count = std::min(die / 2, play.state().bank[resource]); count > 0)
+    classic::take(play, seat, Goods::of(resource, count));
+}
+
+std::optional<Outcome> Solitaire::outcome(const State& state) const {
+  if (destroyed_hexes(state.board).size() >= fatal_destruction) return Outcome{{}, "laid_waste"};
+  if (state.playing.any()) return Classic::outcome(state);
+
+  const bool wiped_out =
+      state.turn.number > 0 && state.roads().empty() && state.buildings().empty();
+  return wiped_out ? Outcome{{}, "wiped_out"} : Outcome{{}, "resigned"};
+}
+
+void Solitaire::annotate(const State& state, View& view) const {
+  Classic::annotate(state, view);
+  view.extra = Devastation{destroyed_hexes(state.board)};
+}
+
+std::optional<std::string> Solitaire::breach(const State& state) const {
+  const Hexes destroyed = destroyed_hexes(state.board);
+  if (destroyed.has(state.board.robber.value())) return "the robber stands on a destroyed hex";
+  if (destroyed.size() > fatal_destruction) return "the robber went on after the game was lost";
+  return Classic::breach(state);
+}
+
+const classic::Classic& game() {
+  static const Solitaire solitaire{GameInfo{
+      .id = "solitaire",
+      .title = "Solitaire",
+      .summary = {"Just you and the robber, and every roll is a turn.",
+                  "On a 7 he roams by himself, and may destroy the hex he leaves.",
+                  "Reach ten points before five hexes lie in ruins."},
+      .min_seats = 1,
+      .max_seats = 1,
+      .usual_seats = 1,
+      .options = {options::volcano, options::gold, options::technology, options::points_to_win,
+                  smaller_discard_limit(), options::dice, options::layout},
+      .vocabulary = vocabulary()}};
+  return solitaire;
+}
+
+}  // namespace hexhold::solitaire

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "react";
+import { session } from "../../net/useSession";
+import { useTable } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { type Best, bestUnder, recordWin } from "./best";
+import { RaidSteps } from "./panels";
+import { devastationOf } from "./raid";
+import { words } from "./wording";
+
+function Figure({ name, value, record }: { name: string; value: string | number; record?: boolean }) {
+  return (
+    <div data-record={record}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+/** The turns taken, beside my best so far. */
+export function Result() {
+  const table = useTable();
+  const { room, seat, view } = table;
+  const { destroyed, limit } = devastationOf(table);
+  const turns = view.turn.number;
+  const won = seat !== null && view.outcome?.winners.includes(seat);
+  const [best, setBest] = useState<Best>();
+
+  useEffect(() => {
+    setBest(won ? recordWin(room.options, { turns, room: room.code }) : bestUnder(room.options));
+  }, [won, turns, room]);
+
+  function playAgain() {
+    session.enter(undefined);
+    session.create(room.variant, 1, room.options);
+  }
+
+  const record = best?.room === room.code;
+  return (
+    <>
+      {view.outcome?.reason === "laid_waste" && <RaidSteps />}
+      <dl className="solo-result">
+        <Figure name={words.turnsTaken} value={turns} />
+        {seat !== null && (
+          <Figure name={record ? words.newBest : words.best} value={best?.turns ?? "–"} record={record} />
+        )}
+        <Figure name={words.hexesLost} value={`${destroyed.length}/${limit}`} />
+      </dl>
+      {seat !== null && (
+        <Button tone="green" onClick={playAgain}>
+          {words.playAgain}
+        </Button>
+      )}
+    </>
+  );
+}

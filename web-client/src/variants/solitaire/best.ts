@@ -1,0 +1,27 @@
+/** My quickest win, kept in this browser. Each set of house rules is a contest of its own. */
+import { recallJson, remember } from "../../net/memory";
+import type { Options } from "../../protocol/types";
+
+export interface Best {
+  turns: number;
+  /** The game in which it was set. */
+  room: string;
+}
+
+function keyOf(options: Options) {
+  const settings = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+  return `best.solitaire.${settings.sort().join(",")}` as const;
+}
+
+export function bestUnder(options: Options): Best | undefined {
+  const { turns, room } = recallJson(keyOf(options));
+  return typeof turns === "number" && typeof room === "string" ? { turns, room } : undefined;
+}
+
+/** Keeps a win if it is quicker than the best so far, and returns whichever is now the best. */
+export function recordWin(options: Options, win: Best): Best {
+  const best = bestUnder(options);
+  if (best && best.turns <= win.turns) return best;
+  remember(keyOf(options), JSON.stringify(win));
+  return win;
+}

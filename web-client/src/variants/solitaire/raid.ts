@@ -1,0 +1,21 @@
+/** What the view and the log say of the robber's work. */
+import type { Event } from "../../protocol/generated";
+import type { Table } from "../../table/table";
+
+export function devastationOf({ view: { extra } }: Table): { destroyed: string[]; limit: number } {
+  return extra?.type === "devastation" ? extra : { destroyed: [], limit: 0 };
+}
+
+/** The hex that the robber may destroy when he leaves it: any but the desert. */
+export function threatened({ view: { board } }: Table): string | undefined {
+  return board.hexes.find(({ at, number }) => at === board.robber && number !== undefined)?.at;
+}
+
+const RAID_EVENTS = ["robber_repelled", "robber_rolled", "robber_moved", "robber_departed"];
+
+/** The steps of the robber's latest move, in order. */
+export function lastRaid({ log }: Table): { seq: number; steps: Event[] } | undefined {
+  const isStep = ({ type }: Event) => RAID_EVENTS.includes(type);
+  const entry = log.findLast(({ events }) => events.some(isStep));
+  return entry && { seq: entry.seq, steps: entry.events.filter(isStep) };
+}
