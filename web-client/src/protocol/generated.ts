@@ -38,11 +38,24 @@ export type Move =
   | CancelTradeMove
   | ConfirmTradeMove
   | PickResourceMove
-  | ResignMove;
+  | ResignMove
+  | RepelRobberMove
+  | FaceRobberMove
+  | ForfeitCardMove;
 export type Edge = string;
 export type Corner = string;
 export type Hex = string;
 export type Good = "lumber" | "brick" | "wool" | "grain" | "ore";
+export type Card =
+  | "knight"
+  | "road_building"
+  | "year_of_plenty"
+  | "monopoly"
+  | "library"
+  | "university"
+  | "market"
+  | "chapel"
+  | "great_hall";
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -85,18 +98,14 @@ export type Event =
   | CityReducedEvent
   | WipedOutEvent
   | VolcanoStirredEvent
-  | GoldSoughtEvent;
-export type Card =
-  | "knight"
-  | "road_building"
-  | "year_of_plenty"
-  | "monopoly"
-  | "library"
-  | "university"
-  | "market"
-  | "chapel"
-  | "great_hall";
+  | GoldSoughtEvent
+  | MonopolyRolledEvent
+  | RobberRepelledEvent
+  | CardForfeitedEvent
+  | RobberRolledEvent
+  | RobberDepartedEvent;
 export type Events = Event[];
+export type Extra = DevastationExtra;
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
 export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea";
 export type Step =
@@ -110,7 +119,11 @@ export type Step =
   | DiscardingStep
   | RobbingStep
   | FreeRoadsStep
-  | FreePicksStep;
+  | FreePicksStep
+  | RobberAlarmStep
+  | ForfeitingCardStep
+  | RobberRoamsStep
+  | ChasingRobberStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
 
 export type HelloMessage = {
@@ -250,6 +263,16 @@ export type PickResourceMove = {
 }
 export type ResignMove = {
   type: "resign";
+}
+export type RepelRobberMove = {
+  type: "repel_robber";
+}
+export type FaceRobberMove = {
+  type: "face_robber";
+}
+export type ForfeitCardMove = {
+  card: Card;
+  type: "forfeit_card";
 }
 export type ExplainMessage = {
   id?: string;
@@ -487,6 +510,34 @@ export type GoldSoughtEvent = {
   seat: Seat;
   type: "gold_sought";
 }
+export type MonopolyRolledEvent = {
+  die: number;
+  resource: Good;
+  seat: Seat;
+  type: "monopoly_rolled";
+}
+export type RobberRepelledEvent = {
+  seat: Seat;
+  type: "robber_repelled";
+}
+export type CardForfeitedEvent = {
+  card?: Card;
+  seat: Seat;
+  type: "card_forfeited";
+}
+export type RobberRolledEvent = {
+  dice: Dice;
+  from: Hex;
+  to: Hex;
+  type: "robber_rolled";
+}
+export type RobberDepartedEvent = {
+  destroyed: boolean;
+  die: number;
+  hex: Hex;
+  number: number;
+  type: "robber_departed";
+}
 export type Outcome = {
   reason: string;
   winners: Seat[];
@@ -513,7 +564,11 @@ export type Board = {
   hexes: Tile[];
   robber?: Hex;
 }
-export type Extra = {}
+export type DevastationExtra = {
+  destroyed: Hex[];
+  limit: number;
+  type: "devastation";
+}
 export type Harbor = {
   edge: Edge;
   trade: HarborTrade;
@@ -631,6 +686,21 @@ export type FreePicksStep = {
   left: number;
   seat: Seat;
   type: "free_picks";
+}
+export type RobberAlarmStep = {
+  seat: Seat;
+  type: "robber_alarm";
+}
+export type ForfeitingCardStep = {
+  seat: Seat;
+  type: "forfeiting_card";
+}
+export type RobberRoamsStep = {
+  type: "robber_roams";
+}
+export type ChasingRobberStep = {
+  seat: Seat;
+  type: "chasing_robber";
 }
 export type Turn = {
   active?: Seat;
