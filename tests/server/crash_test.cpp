@@ -77,9 +77,9 @@ class Ordeal {
   bool read_last_words(const Guest& mover, const Json& in_flight) {
     bool was_acknowledged = false;
     for (Guest& guest : table_.guests)
-      for (Json message = guest.next(); !message.is_null(); message = guest.next())
-        if (message.contains("ack")) {
-          note_acknowledged(mover, in_flight, message);
+      for (Json update = guest.next(); !update.is_null(); update = guest.next())
+        if (update.contains("ack")) {
+          note_acknowledged(mover, in_flight, update);
           was_acknowledged = true;
         }
     return was_acknowledged;

@@ -109,7 +109,8 @@ Json Guest::settle(const Json& message) {
   for (;;) {
     Json answer = next();
     if (answer.is_null()) throw std::runtime_error{"The server hung up."};
-    if (answer.value("ack", "") == message.at("id") || answer.at("type") == "error") return answer;
+    if (answer.at("type") == "error") return answer;
+    if (answer.contains("ack") && answer.at("ack") == message.at("id")) return answer;
   }
 }
 
