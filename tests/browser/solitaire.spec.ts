@@ -86,7 +86,7 @@ test("house rules are chosen at home, and a win is kept as the best", async ({ p
   await ann.choose({ gold: true, technology: true, points_to_win: 3 });
   await ann.button("Play Solitaire", page.getByRole("dialog")).click();
   await ann.atTable();
-  await expect(page.getByRole("img", { name: "Gold found: 0" })).toBeVisible();
+  expect(ann.view).toMatchObject({ points_to_win: 3, players: [{ gold: 0 }] });
 
   for (await playOn([ann], build); ann.view.outcome?.reason !== "points"; await playOn([ann], build)) await playAgain();
   const turns = `${ann.view.turn.number}`;

@@ -27,7 +27,7 @@ function stats(seat: number, table: Table): Stat[] {
     { name: words.developmentCards, art: DevelopmentCard, value: player.development_cards },
     { ...towards("largest_army", words.knights), art: Knight, value: player.knights },
     { ...towards("longest_road", words.roadLength), art: RoadBuilding, value: player.road_length },
-    ...(player.gold === undefined ? [] : [{ name: words.gold, art: Nugget, value: player.gold }]),
+    ...(player.gold ? [{ name: words.gold, art: Nugget, value: player.gold }] : []),
   ];
 }
 
