@@ -52,7 +52,7 @@ Corners blocking(const State& state, Seat seat) {
 }
 
 std::optional<Seat> Classic::road_holder(const State& state, RoadChange /*change*/) const {
-  const auto length = [&](Seat seat) { return state[seat].road_length; };
+  const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
   return judge(state.longest_road, leaders(state, shortest_longest_road, length));
 }
 
