@@ -1,14 +1,18 @@
 #include "bots/judge.hpp"
 #include "bots/solitaire/judge.hpp"
+#include "bots/zombies/judge.hpp"
 #include "rules/solitaire/solitaire.hpp"
+#include "rules/zombies/zombies.hpp"
 
 namespace hexhold::bots {
 
 const Judge& judge_of(const Game& game) {
   static const Judge classic_judge;
+  static const ZombiesJudge zombies_judge;
   static const SolitaireJudge solitaire_judge;
   static const std::vector<std::pair<const Game*, const Judge*>> judges{
       {&classic::game(), &classic_judge},
+      {&zombies::game(), &zombies_judge},
       {&solitaire::game(), &solitaire_judge},
   };
   for (const auto& [known, judge] : judges)

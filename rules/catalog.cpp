@@ -2,12 +2,14 @@
 
 #include "rules/classic/classic.hpp"
 #include "rules/solitaire/solitaire.hpp"
+#include "rules/zombies/zombies.hpp"
 
 namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
       &classic::game(),
+      &zombies::game(),
       &solitaire::game(),
   };
   return games;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "bots/judge.hpp"
+
+namespace hexhold::bots {
+
+/// Fears the hordes beside its buildings, and wishes them on its rivals.
+class ZombiesJudge final : public Judge {
+ public:
+  double holdings(const State& state, Seat seat) const override;
+  double bonus(const State& state, Seat seat, Corner corner) const override;
+  std::optional<Move> obvious(const State& state, Seat seat, const Moves& moves) const override;
+  bool completes_move(const Step& step) const override;
+};
+
+}  // namespace hexhold::bots

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "rules/core/play.hpp"
+
+// What a 7 costs, and how it is paid.
+namespace hexhold::zombies {
+
+inline constexpr int first_attack_round = 3;
+
+/// The smallest hordes that hurt (Z6).
+inline constexpr int hurts_settlement = 2, hurts_city = 3;
+
+/// How much damage each thing pays (Z7).
+struct DamageWorth {
+  Count card = 0, road = 0, settlement = 0, city = 0;
+};
+HEXHOLD_DATA(DamageWorth, (card, road, settlement, city))
+inline constexpr DamageWorth worth{.card = 1, .road = 2, .settlement = 4, .city = 5};
+
+/// What an attack would cost `seat` now, for one of its buildings or for all.
+int damage_at(const State& state, Seat seat, Corner corner);
+int damage(const State& state, Seat seat);
+/// Whether each of `roads` leads, over the others, to one of `buildings` (Z9).
+bool all_lead_home(const Island& island, Edges roads, Corners buildings);
+
+inline constexpr Refusal nothing_owed{"nothing_owed", "You owe the zombies nothing now."};
+
+struct PayDamageCard {
+  Good resource{};
+
+  static constexpr Refusal rule{"no_card", "Pay with a resource card that you hold."};
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+};
+HEXHOLD_MOVE(PayDamageCard, (resource))
+
+struct DemolishRoad {
+  Edge edge{};
+
+  static constexpr Refusal rule{
+      "bad_spot", "Give up a road of yours that cuts no other off from your buildings."};
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+};
+HEXHOLD_MOVE(DemolishRoad, (edge))
+
+struct DemolishBuilding {
+  Corner corner{};
+
+  static constexpr Refusal rule{
+      "bad_spot", "Give up a building of yours that leaves each of your roads leading to another."};
+  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+};
+HEXHOLD_MOVE(DemolishBuilding, (corner))
+
+/// Counts everyone's damage, once, and queues the payments.
+struct ZombieAttack {
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(ZombieAttack, ())
+
+/// A seat gives up one card or one piece at a time, until nothing is owed.
+struct PayDamage {
+  Seat seat{};
+  int owed = 0;
+
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(PayDamage, (seat, owed))
+
+/// A 7 came too early for an attack, and the dice are rolled again.
+struct EarlySevenIgnored {};
+HEXHOLD_EVENT(EarlySevenIgnored, ())
+
+struct ZombiesAttacked {
+  List<Count, max_seats> damage;  ///< by seat
+};
+HEXHOLD_EVENT(ZombiesAttacked, (damage))
+
+struct DamageCardPaid {
+  Seat seat{};
+  Good resource{};
+};
+HEXHOLD_EVENT(DamageCardPaid, (seat, resource))
+
+}  // namespace hexhold::zombies

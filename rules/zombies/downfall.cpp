@@ -1,0 +1,33 @@
+#include "rules/zombies/downfall.hpp"
+
+#include "rules/classic/actions.hpp"
+
+namespace hexhold::zombies {
+
+std::optional<Seat> heir(const State& state, Seat holder, Seats eligible) {
+  for (const Seat seat : state.order_from(holder))
+    if (eligible.has(seat)) return seat;
+  return std::nullopt;
+}
+
+// Longest Road has passed on already: the last road must go before the last building (Z9).
+void knock_out(Play& play, Seat seat) {
+  State& state = play.state();
+  play.tell(everyone, classic::WipedOut{seat});
+  state.playing.remove(seat);
+  if (state.largest_army == seat) {
+    const Seats eligible = classic::leaders(state, classic::smallest_largest_army,
+                                            [&](Seat other) { return state[other].knights(); });
+    classic::move_award(play, "largest_army", state.largest_army, heir(state, seat, eligible));
+  }
+  classic::retire(play, seat);
+}
+
+Seats best_survivors(const State& state) {
+  const Seats most_points = classic::leaders(
+      state, 0, [&](Seat seat) { return state.game().score(state, seat).total(); });
+  return classic::leaders(
+      state, 0, [&](Seat seat) { return most_points.has(seat) ? state[seat].hand.cards() : -1; });
+}
+
+}  // namespace hexhold::zombies

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "rules/core/play.hpp"
+
+// How zombies rise, spread and die.
+namespace hexhold::zombies {
+
+inline constexpr int full_horde = 3;
+inline constexpr std::size_t island_hexes = 19;
+
+/// The game's own state.
+struct Hordes {
+  List<Count, island_hexes> sizes;  ///< by hex
+
+  int operator[](Hex hex) const { return sizes[index(hex)]; }
+  void set(Hex hex, int size) { sizes[index(hex)] = static_cast<Count>(size); }
+  Hexes of_at_least(int size) const;
+};
+HEXHOLD_EXTRA(Hordes, (sizes))
+
+inline const Hordes& hordes(const State& state) { return state.extra.as<Hordes>(); }
+inline Hordes& hordes(Play& play) { return play.state().extra.as<Hordes>(); }
+
+/// The numbered hexes with no zombie.
+Hexes clear_hexes(const State& state);
+/// The hexes that gain a zombie when one is added to `hex`: itself, or else its neighbours (Z4).
+Hexes gaining_from(const State& state, Hex hex);
+/// Adds the zombie that a roll of `number` brings, or asks the roller where (Z3, Z5).
+void raise_zombie(Play& play, int number);
+
+struct AddZombie {
+  Hex hex{};
+
+  static constexpr Refusal rule{
+      "bad_spot", "Pick a hex with the number rolled, where a zombie can rise or spread."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(AddZombie, (hex))
+
+struct KillZombies {
+  Hex hex{};
+
+  static constexpr Refusal rule{"bad_spot", "Pick a hex that has zombies on it."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(KillZombies, (hex))
+
+struct ZombieRising {
+  Seat seat{};
+  Hexes sites;
+
+  static constexpr Refusal demand{"zombie_first", "Choose where the zombie rises first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+};
+HEXHOLD_STEP(ZombieRising, (seat, sites))
+
+/// A knight has been played.
+struct ZombieHunt {
+  Seat seat{};
+
+  static constexpr Refusal demand{"hunt_first", "Choose a hex for your knight to clear first."};
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+};
+HEXHOLD_STEP(ZombieHunt, (seat))
+
+struct ZombieRose {
+  Seat seat{};  ///< the roller
+  Hex hex{};
+  int horde = 0;  ///< how many stand there now
+};
+HEXHOLD_EVENT(ZombieRose, (seat, hex, horde))
+
+struct ZombiesSpread {
+  Seat seat{};  ///< the roller
+  Hex hex{};
+  Hexes onto;
+};
+HEXHOLD_EVENT(ZombiesSpread, (seat, hex, onto))
+
+struct ZombiesKilled {
+  Seat seat{};
+  Hex hex{};
+  int count = 0;
+};
+HEXHOLD_EVENT(ZombiesKilled, (seat, hex, count))
+
+}  // namespace hexhold::zombies

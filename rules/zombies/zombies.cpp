@@ -1,0 +1,123 @@
+#include "rules/zombies/zombies.hpp"
+
+#include "rules/classic/actions.hpp"
+#include "rules/zombies/downfall.hpp"
+#include "rules/zombies/outlook.hpp"
+
+namespace hexhold::zombies {
+namespace {
+
+using namespace classic;
+
+class Zombies final : public Classic {
+ public:
+  using Classic::Classic;
+
+  // Z1
+  Recipe recipe(int seats) const override {
+    Recipe parts = Classic::recipe(seats);
+    parts.robber = false;
+    return parts;
+  }
+  std::optional<int> discard_limit(const State& state, Seat seat) const override {
+    return state.setup.has(discard_on_seven) ? Classic::discard_limit(state, seat) : std::nullopt;
+  }
+
+  void open(Play& play) const override {
+    play.state().extra = Hordes{};
+    hordes(play).sizes.resize(island_hexes);
+    Classic::open(play);
+  }
+
+  // Z3 to Z5
+  void produce(Play& play, Dice dice) const override {
+    Classic::produce(play, dice);
+    raise_zombie(play, dice.sum());
+  }
+
+  // Z2, and the attack: Z6 to Z9 and Z13
+  void seven(Play& play) const override {
+    if (play.turn().round < first_attack_round) {
+      play.tell(everyone, EarlySevenIgnored{});
+      play.then(ThrowDice{});
+      return;
+    }
+    call_for_discards(play);
+    play.then(ZombieAttack{});
+  }
+
+  // Z10. A cut road and a holder who resigns are judged as in classic.
+  std::optional<Seat> road_holder(const State& state, RoadChange change) const override {
+    const auto holder = state.longest_road;
+    if (change.cause != RoadChange::Cause::lost || !holder || !state.playing.has(*holder))
+      return Classic::road_holder(state, change);
+
+    const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
+    return heir(state, *holder, leaders(state, shortest_longest_road, length));
+  }
+
+  // Z11
+  Prices prices(const State& state, Seat seat, Item item) const override {
+    if (item != Item::card) return Classic::prices(state, seat, item);
+    return {{.wool = 1, .grain = 1}, {.wool = 1, .ore = 1}, {.grain = 1, .ore = 1}};
+  }
+
+  // Z12
+  void knight(Play& play, Seat seat) const override { play.then(ZombieHunt{seat}); }
+
+  // Z14 and Z15
+  std::optional<Outcome> outcome(const State& state) const override {
+    if (const auto won = Classic::outcome(state)) return won;
+    if (clear_hexes(state).empty()) return Outcome{best_survivors(state), "overrun"};
+    return std::nullopt;
+  }
+
+  void annotate(const State& state, View& view) const override {
+    Classic::annotate(state, view);
+    view.extra = outlook(state);
+  }
+
+  std::optional<std::string> breach(const State& state) const override {
+    if (state.board.robber) return "a robber is on the board";
+    if (hordes(state).of_at_least(full_horde + 1).any()) return "a hex holds too many zombies";
+    if ((hordes(state).of_at_least(1) - state.board.numbered()).any())
+      return "a zombie stands on a hex with no number";
+    for (const Player& player : state.players)
+      if (!all_lead_home(*state.island, player.roads, player.buildings()))
+        return "a road leads to no building";
+    return Classic::breach(state);
+  }
+};
+
+constexpr Option safe_hand_size = [] {
+  Option option = options::discard_limit;
+  option.help = "Counts only with \"Discard on a 7\": with more cards than this, you lose half.";
+  return option;
+}();
+
+}  // namespace
+
+const Classic& game() {
+  static const Zombies zombies{
+      GameInfo{.id = "zombies",
+               .title = "Zombies",
+               .designer = "Christian Busch",
+               .summary = {"Every roll raises a zombie, and full hexes spill over.",
+                           "On a 7 they attack: pay in cards, roads or houses.",
+                           "Reach ten points, or lead when the island is overrun."},
+               .min_seats = 3,
+               .max_seats = 4,
+               .usual_seats = 4,
+               .options = {options::points_to_win, discard_on_seven, safe_hand_size, options::dice,
+                           options::layout},
+               .vocabulary =
+                   vocabulary()
+                       .add<AddZombie, KillZombies, PayDamageCard, DemolishRoad, DemolishBuilding>()
+                       .add<ZombieRising, ZombieHunt, ZombieAttack, PayDamage>()
+                       .add<ZombieRose, ZombiesSpread, ZombiesKilled, EarlySevenIgnored,
+                            ZombiesAttacked, DamageCardPaid>()
+                       .add<Hordes, ZombieOutlook>()}};
+  return zombies;
+}
+
+}  // namespace hexhold::zombies
