@@ -1,0 +1,101 @@
+import { useEffect, useState } from "react";
+import { Cross } from "../../art/glyphs";
+import { type Art, Icon } from "../../art/Icon";
+import { City, Settlement, ShortRoad } from "../../art/pieces";
+import type { Counts } from "../../protocol/types";
+import { Count, GoodCard } from "../../table/Card";
+import { plus, total } from "../../table/counts";
+import { goodLook } from "../../table/looks";
+import { legalOf } from "../../table/moves";
+import { useActions, useTable } from "../../table/table";
+import { Button, IconButton } from "../../ui/Button";
+import { words as common } from "../../wording/table";
+import { mine } from "../classic/moves";
+import { Claws } from "./art";
+import { isCity, outlookOf } from "./outlook";
+import { words } from "./wording";
+
+const [MyRoad, MySettlement, MyCity] = [mine(ShortRoad), mine(Settlement), mine(City)];
+
+function PieceWorth({ art, name, worth, spare }: { art: Art; name: string; worth: number; spare: number }) {
+  const label = words.pieceWorth(name, worth, spare);
+  return (
+    <span className="payment-piece" role="img" title={label} aria-label={label} data-spare={spare > 0}>
+      <Icon art={art} />
+      {words.pays(worth)}
+    </span>
+  );
+}
+
+function Pieces() {
+  const table = useTable();
+  const { worth } = outlookOf(table);
+  const roads = legalOf("demolish_road", table).length;
+  const buildings = legalOf("demolish_building", table);
+  const cities = buildings.filter(({ corner }) => isCity(corner, table)).length;
+  return (
+    <span className="payment-pieces">
+      <PieceWorth art={MyRoad} name="road" worth={worth.road} spare={roads} />
+      <PieceWorth art={MySettlement} name="settlement" worth={worth.settlement} spare={buildings.length - cities} />
+      <PieceWorth art={MyCity} name="city" worth={worth.city} spare={cities} />
+    </span>
+  );
+}
+
+/** Cards are picked together and confirmed once. The server takes one a move, so they follow each other. */
+function Cards({ owed }: { owed: number }) {
+  const table = useTable();
+  const { play } = useActions();
+  const [picked, setPicked] = useState<Counts>({});
+  const [sentAt, setSentAt] = useState<number>();
+  const moves = legalOf("pay_damage_card", table);
+  const count = total(picked);
+  if (count > owed) setPicked({});
+
+  function sendNext() {
+    const move = moves.find(({ resource }) => picked[resource]);
+    setSentAt(count > 1 ? owed : undefined);
+    if (!move) return;
+    setPicked(plus(picked, move.resource, -1));
+    play(move);
+  }
+  useEffect(() => {
+    if (sentAt !== undefined && owed < sentAt) sendNext();
+  });
+
+  if (moves.length === 0) return <p className="hint">{words.noCards}</p>;
+  return (
+    <div className="payment-cards">
+      {moves.map(({ resource }) => (
+        <Button
+          key={resource}
+          className="picker-card"
+          aria-label={common.add(goodLook(resource, table).name)}
+          aria-pressed={resource in picked}
+          repeats
+          disabled={count === owed || picked[resource] === table.hand?.resources[resource]}
+          onClick={() => setPicked(plus(picked, resource, 1))}
+        >
+          <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
+        </Button>
+      ))}
+      <Button tone="green" disabled={count === 0} onClick={sendNext}>
+        {words.payCards(count)}
+      </Button>
+      {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}
+    </div>
+  );
+}
+
+/** It stands above the board rather than over it, because pieces are given up on the board. */
+export function Payment({ owed }: { owed: number }) {
+  return (
+    <section className="payment paper" aria-label={words.payment}>
+      <h2>
+        <Icon art={Claws} /> {words.owed(owed)}
+      </h2>
+      <Pieces />
+      <Cards owed={owed} />
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import "./zombies.css";
+import { placeInWords } from "../../table/phrases";
+import classic from "../classic";
+import { cards, terrains } from "../classic/looks";
+import { extend } from "../variant";
+import { Graveyard } from "./art";
+import { Hordes, Threats } from "./Hordes";
+import { guard, moves } from "./moves";
+import { hordeOn } from "./outlook";
+import { Rules } from "./Rules";
+import { SevenCosts, Status } from "./Status";
+import { endings, prompts, sentences, words } from "./wording";
+
+export default extend(classic, {
+  mood: {
+    "--sea": "#463a66",
+    "--sea-deep": "#1b1530",
+    "--shallows": "#9fd68a",
+    "--sand": "#cfc7a6",
+    "--cliff": "#80755e",
+    "--glass": "rgb(20 14 38 / 62%)",
+  },
+  terrains: {
+    desert: { ...terrains.desert, name: words.graveyard, color: "#9d97a8", ground: "#7f7a8c", Picture: Graveyard },
+  },
+  cards: { knight: { ...cards.knight, help: words.knight } },
+  UnderPieces: Hordes,
+  OverPieces: Threats,
+  describe(place, table) {
+    const horde = hordeOn(place, table);
+    return horde && words.hordeOn(horde.size, placeInWords(place, table));
+  },
+  Status,
+  Badges: SevenCosts,
+  Rules,
+  prompts,
+  sentences,
+  effects: {
+    damage_card_paid: ({ seat, resource }) => ({ flights: [{ from: seat, to: "bank", cards: { [resource]: 1 } }] }),
+  },
+  moves,
+  guard,
+  endings,
+});
