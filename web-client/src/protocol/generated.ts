@@ -39,6 +39,11 @@ export type Move =
   | ConfirmTradeMove
   | PickResourceMove
   | ResignMove
+  | AddZombieMove
+  | KillZombiesMove
+  | PayDamageCardMove
+  | DemolishRoadMove
+  | DemolishBuildingMove
   | RepelRobberMove
   | FaceRobberMove
   | ForfeitCardMove;
@@ -99,13 +104,19 @@ export type Event =
   | WipedOutEvent
   | VolcanoStirredEvent
   | GoldSoughtEvent
+  | ZombieRoseEvent
+  | ZombiesSpreadEvent
+  | ZombiesKilledEvent
+  | EarlySevenIgnoredEvent
+  | ZombiesAttackedEvent
+  | DamageCardPaidEvent
   | MonopolyRolledEvent
   | RobberRepelledEvent
   | CardForfeitedEvent
   | RobberRolledEvent
   | RobberDepartedEvent;
 export type Events = Event[];
-export type Extra = DevastationExtra;
+export type Extra = HordesExtra | ZombieOutlookExtra | DevastationExtra;
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
 export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea";
 export type Step =
@@ -120,6 +131,10 @@ export type Step =
   | RobbingStep
   | FreeRoadsStep
   | FreePicksStep
+  | ZombieRisingStep
+  | ZombieHuntStep
+  | ZombieAttackStep
+  | PayDamageStep
   | RobberAlarmStep
   | ForfeitingCardStep
   | RobberRoamsStep
@@ -263,6 +278,26 @@ export type PickResourceMove = {
 }
 export type ResignMove = {
   type: "resign";
+}
+export type AddZombieMove = {
+  hex: Hex;
+  type: "add_zombie";
+}
+export type KillZombiesMove = {
+  hex: Hex;
+  type: "kill_zombies";
+}
+export type PayDamageCardMove = {
+  resource: Good;
+  type: "pay_damage_card";
+}
+export type DemolishRoadMove = {
+  edge: Edge;
+  type: "demolish_road";
+}
+export type DemolishBuildingMove = {
+  corner: Corner;
+  type: "demolish_building";
 }
 export type RepelRobberMove = {
   type: "repel_robber";
@@ -510,6 +545,36 @@ export type GoldSoughtEvent = {
   seat: Seat;
   type: "gold_sought";
 }
+export type ZombieRoseEvent = {
+  hex: Hex;
+  horde: number;
+  seat: Seat;
+  type: "zombie_rose";
+}
+export type ZombiesSpreadEvent = {
+  hex: Hex;
+  onto: Hex[];
+  seat: Seat;
+  type: "zombies_spread";
+}
+export type ZombiesKilledEvent = {
+  count: number;
+  hex: Hex;
+  seat: Seat;
+  type: "zombies_killed";
+}
+export type EarlySevenIgnoredEvent = {
+  type: "early_seven_ignored";
+}
+export type ZombiesAttackedEvent = {
+  damage: number[];
+  type: "zombies_attacked";
+}
+export type DamageCardPaidEvent = {
+  resource: Good;
+  seat: Seat;
+  type: "damage_card_paid";
+}
 export type MonopolyRolledEvent = {
   die: number;
   resource: Good;
@@ -563,6 +628,30 @@ export type Board = {
   harbors: Harbor[];
   hexes: Tile[];
   robber?: Hex;
+}
+export type HordesExtra = {
+  sizes: number[];
+  type: "hordes";
+}
+export type ZombieOutlookExtra = {
+  attacks: boolean;
+  clear: Hex[];
+  damage: number[];
+  hordes: Horde[];
+  threatened: Corner[];
+  type: "zombie_outlook";
+  worth: DamageWorth;
+}
+export type Horde = {
+  hex: Hex;
+  size: number;
+  spreads_to: Hex[];
+}
+export type DamageWorth = {
+  card: number;
+  city: number;
+  road: number;
+  settlement: number;
 }
 export type DevastationExtra = {
   destroyed: Hex[];
@@ -686,6 +775,23 @@ export type FreePicksStep = {
   left: number;
   seat: Seat;
   type: "free_picks";
+}
+export type ZombieRisingStep = {
+  seat: Seat;
+  sites: Hex[];
+  type: "zombie_rising";
+}
+export type ZombieHuntStep = {
+  seat: Seat;
+  type: "zombie_hunt";
+}
+export type ZombieAttackStep = {
+  type: "zombie_attack";
+}
+export type PayDamageStep = {
+  owed: number;
+  seat: Seat;
+  type: "pay_damage";
 }
 export type RobberAlarmStep = {
   seat: Seat;
