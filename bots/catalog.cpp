@@ -1,6 +1,8 @@
 #include "bots/judge.hpp"
+#include "bots/new_catan/judge.hpp"
 #include "bots/solitaire/judge.hpp"
 #include "bots/zombies/judge.hpp"
+#include "rules/new_catan/new_catan.hpp"
 #include "rules/solitaire/solitaire.hpp"
 #include "rules/zombies/zombies.hpp"
 
@@ -10,10 +12,12 @@ const Judge& judge_of(const Game& game) {
   static const Judge classic_judge;
   static const ZombiesJudge zombies_judge;
   static const SolitaireJudge solitaire_judge;
+  static const NewCatanJudge new_catan_judge;
   static const std::vector<std::pair<const Game*, const Judge*>> judges{
       {&classic::game(), &classic_judge},
       {&zombies::game(), &zombies_judge},
       {&solitaire::game(), &solitaire_judge},
+      {&new_catan::game(), &new_catan_judge},
   };
   for (const auto& [known, judge] : judges)
     if (known == &game) return *judge;

@@ -1,6 +1,7 @@
 #include "rules/catalog.hpp"
 
 #include "rules/classic/classic.hpp"
+#include "rules/new_catan/new_catan.hpp"
 #include "rules/solitaire/solitaire.hpp"
 #include "rules/zombies/zombies.hpp"
 
@@ -11,6 +12,7 @@ std::span<const Game* const> catalog() {
       &classic::game(),
       &zombies::game(),
       &solitaire::game(),
+      &new_catan::game(),
   };
   return games;
 }

@@ -1,0 +1,170 @@
+#pragma once
+
+#include "rules/new_catan/colony.hpp"
+
+// New Catan's own moves, and the two steps that wait for some of them.
+namespace hexhold::new_catan {
+
+// The pirates: see pirates.cpp.
+
+enum class Pirate : std::uint8_t { robber, infiltrator };
+BOOST_DESCRIBE_ENUM(Pirate, robber, infiltrator)
+
+struct MoveInfiltrator {
+  Corner corner{};
+  std::optional<Seat> victim;
+
+  static constexpr Refusal rule{
+      "bad_spot", "Pick another outpost corner, and the opponent there if they hold a card."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(MoveInfiltrator, (corner, victim))
+
+struct BanishPirate {
+  Pirate pirate{};
+
+  static constexpr Refusal rule{"no_pirate", "That pirate is not on the board."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BanishPirate, (pirate))
+
+/// Pays for a MovingPirate.
+struct RelocatePirate {
+  Good pay{};
+
+  static constexpr Refusal rule{"cannot_pay", "Pay with a resource that you hold."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(RelocatePirate, (pay))
+
+struct MovingPirate {
+  Seat seat{};
+  bool paid = false;  ///< for with Anti-Pirate, so that the other pirate stays
+
+  static constexpr Refusal demand{"pirate_first", "Move the robber or the infiltrator first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(MovingPirate, (seat, paid))
+
+void list_anti_pirate(const State& state, Seat seat, Moves& moves);
+
+// The Scientists' settlements: see scientists.cpp.
+
+inline constexpr Goods free_settlement_price{.grain = 1};
+
+struct BuildFreeSettlement {
+  Corner corner{};
+
+  static constexpr Refusal rule{
+      "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuildFreeSettlement, (corner))
+
+struct ConvertFreeSettlement {
+  Corner corner{};
+
+  static constexpr Refusal rule{"bad_spot",
+                                "Pick a free settlement of yours that the infiltrator is not on."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(ConvertFreeSettlement, (corner))
+
+struct BuildAtShortDistance {
+  Corner corner{};
+  Good pay{};  ///< on top of a settlement's price
+
+  static constexpr Refusal rule{"bad_spot",
+                                "Pick a corner on your road, next to a building but at no hex or "
+                                "outpost that has three, and an extra resource that you hold."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuildAtShortDistance, (corner, pay))
+
+void list_scientists_builds(const State& state, Seat seat, Moves& moves);
+
+// The Diplomats: see diplomats.cpp.
+
+struct TakeHelpingHand {
+  Seat victim{};
+
+  static constexpr Refusal rule{"bad_victim",
+                                "Pick an opponent who shows more points and holds a card."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(TakeHelpingHand, (victim))
+
+inline constexpr Goods point_price{.wool = 4};
+inline constexpr Goods pair_price{.wool = 6};
+
+struct BuySpecialPoints {
+  int count = 1;
+
+  static constexpr Refusal rule{
+      "bad_count", "Buy one point for 4 wool or, once in the game and if two are left, two for 6."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(BuySpecialPoints, (count))
+
+struct Persuade {
+  Seat opponent{};
+  Good give{}, get{};
+
+  static constexpr Refusal rule{
+      "bad_persuasion",
+      "Offer a card that you hold for one of another kind. You can't name the opponent of your "
+      "last turn, and a second try goes to the same one as the first."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(Persuade, (opponent, give, get))
+
+void list_diplomacy(const State& state, Seat seat, Moves& moves);
+
+// The Relief Fund: see relief.cpp.
+
+struct TakeRelief {
+  Good give{}, get{};
+
+  static constexpr Refusal rule{"bad_trade",
+                                "Pay a card that you hold for another kind that the bank has."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(TakeRelief, (give, get))
+
+struct PassRelief {
+  void perform(Play& /*play*/, Seat /*seat*/) const {}
+};
+HEXHOLD_MOVE(PassRelief, ())
+
+/// A move rather than a setting of the browser, so that it holds while its owner is away.
+struct SetReliefPassing {
+  bool passes = false;
+
+  static constexpr Refusal rule{"no_change", "The Relief Fund is set that way already."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(SetReliefPassing, (passes))
+
+struct OfferingRelief {
+  Seat seat{};
+
+  static constexpr Refusal demand{"relief_first", "Use the Relief Fund, or pass, first."};
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+};
+HEXHOLD_STEP(OfferingRelief, (seat))
+
+void list_relief_setting(const State& state, Seat seat, Moves& moves);
+
+}  // namespace hexhold::new_catan

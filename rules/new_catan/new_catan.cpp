@@ -1,0 +1,116 @@
+#include "rules/new_catan/new_catan.hpp"
+
+namespace hexhold::new_catan {
+namespace {
+
+using classic::Moment;
+
+constexpr int merchants_rate = 2;
+constexpr int alike_in_generic_trade = 3;
+
+void give_extra_cards(Play& play, Seat seat, const Goods& produced) {
+  State& state = play.state();
+  for (const Good resource : resources) {
+    if (produced[resource] == 0 || state.bank[resource] == 0) continue;
+    if (!can_use(state, seat, extra_of(resource))) continue;
+    state.bank.add(resource, -1);
+    state[seat].hand.add(resource, 1);
+    play.tell(everyone, GreenFolkGave{seat, resource});
+  }
+}
+
+void list_trades_of(const State& state, Seat seat, const Goods& give, Moves& moves) {
+  if (!state[seat].hand.covers(give)) return;
+  for (const Good get : resources)
+    if (give[get] == 0 && state.bank[get] > 0)
+      moves.emplace_back(classic::TradeBank{give, Goods::of(get)});
+}
+
+}  // namespace
+
+void NewCatan::begin_turn(Play& play) const {
+  renew_benefits(play);
+  Classic::begin_turn(play);
+}
+
+void NewCatan::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  Classic::turn_moves(state, seat, moment, moves);
+  if (moment == Moment::before_roll) {
+    list_relief_setting(state, seat, moves);
+    return;
+  }
+  list_scientists_builds(state, seat, moves);
+  list_anti_pirate(state, seat, moves);
+  list_diplomacy(state, seat, moves);
+}
+
+void NewCatan::side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  Classic::side_moves(state, seat, moment, moves);
+  list_relief_setting(state, seat, moves);
+}
+
+void NewCatan::produce(Play& play, Dice dice) const {
+  const State& state = play.state();
+  const auto gains = pay_out(play, classic::harvest_of(state, producing(state, dice.sum())));
+  for (const Seat seat : play.seats_from_current()) {
+    give_extra_cards(play, seat, gains[index(seat)]);
+    if (gains[index(seat)].empty() && can_use(state, seat, Benefit::relief_fund))
+      play.then(OfferingRelief{seat});
+  }
+}
+
+Goods NewCatan::rates(const State& state, Seat seat) const {
+  Goods best;
+  for (const Good resource : resources)
+    best.add(resource, can_use(state, seat, trade_of(resource)) ? merchants_rate
+                                                                : alike_in_generic_trade + 1);
+  return best;
+}
+
+void NewCatan::bank_trades(const State& state, Seat seat, Moves& moves) const {
+  for (const Good main : resources) {
+    if (can_use(state, seat, trade_of(main))) {
+      list_trades_of(state, seat, Goods::of(main, merchants_rate), moves);
+    } else if (state[seat].hand[main] >= alike_in_generic_trade) {
+      for (const Good odd : resources)
+        list_trades_of(state, seat, Goods::of(main, alike_in_generic_trade) + Goods::of(odd),
+                       moves);
+    }
+  }
+}
+
+// A benefit can be gained by four different moves, so it is told of here, once for all of them.
+void NewCatan::settle(Play& play) const {
+  Classic::settle(play);
+  const State& state = play.state();
+  const Corners held = true_buildings(state);
+  Benefits& claimed = colony(play).claimed;
+  for (const auto& [benefit, corner] : outposts(state).tokens) {
+    if (claimed.has(benefit) || !held.has(corner)) continue;
+    claimed.add(benefit);
+    play.tell(everyone, BenefitGained{state.owner(corner).value(), benefit});
+  }
+}
+
+Score NewCatan::score(const State& state, Seat seat) const {
+  Score sum = Classic::score(state, seat);
+  sum.settlements = (state[seat].settlements - colony(state).free_settlements).size();
+  sum.other = points_bought(state, seat);
+  return sum;
+}
+
+void NewCatan::annotate(const State& state, View& view) const {
+  Classic::annotate(state, view);
+  view.extra = view_of_colony(state);
+  for (const Seat seat : state.seats()) {
+    auto& tags = view.players[index(seat)].prices;
+    if (owner_of(state, Benefit::free_settlements) == seat)
+      tags.push_back({"free_settlement", {free_settlement_price}});
+    if (owner_of(state, Benefit::points_for_sale) == seat) {
+      tags.push_back({"special_point", {point_price}});
+      tags.push_back({"two_special_points", {pair_price}});
+    }
+  }
+}
+
+}  // namespace hexhold::new_catan

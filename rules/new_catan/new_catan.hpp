@@ -1,0 +1,52 @@
+#pragma once
+
+#include "rules/classic/actions.hpp"
+#include "rules/new_catan/events.hpp"
+
+namespace hexhold::new_catan {
+
+/// D.L. Ferenda's Settlers of New Catan: see docs/rules/new-catan.md.
+class NewCatan final : public classic::Classic {
+ public:
+  using Classic::Classic;
+
+  // The planet and the box: info.cpp.
+  const Island& island(int seats) const override;
+  classic::Recipe recipe(int seats) const override;
+  Board deal(const Setup& setup, Random& random) const override;
+  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  classic::Stock stock(const State& state) const override;
+  void open(Play& play) const override;
+
+  // The turn, production, trade and the score: new_catan.cpp.
+  void begin_turn(Play& play) const override;
+  void turn_moves(const State& state, Seat seat, classic::Moment moment,
+                  Moves& moves) const override;
+  void side_moves(const State& state, Seat seat, classic::Moment moment,
+                  Moves& moves) const override;
+  void produce(Play& play, Dice dice) const override;
+  Goods rates(const State& state, Seat seat) const override;
+  void bank_trades(const State& state, Seat seat, Moves& moves) const override;
+  void settle(Play& play) const override;
+  Score score(const State& state, Seat seat) const override;
+  void annotate(const State& state, View& view) const override;
+
+  // The pirates: pirates.cpp.
+  void seven(Play& play) const override;
+  void knight(Play& play, Seat seat) const override;
+  std::optional<int> discard_limit(const State& state, Seat seat) const override;
+  Seats robbable(const State& state, Hex hex) const override;
+
+  // Building: scientists.cpp.
+  Prices prices(const State& state, Seat seat, classic::Item item) const override;
+  Corners open_corners(const State& state) const override;
+  Corners city_sites(const State& state, Seat seat) const override;
+
+  // invariants.cpp.
+  std::optional<std::string> breach(const State& state) const override;
+  bool may_crowd(const State& state) const override;
+};
+
+const classic::Classic& game();
+
+}  // namespace hexhold::new_catan

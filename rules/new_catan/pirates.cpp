@@ -1,0 +1,108 @@
+#include "rules/new_catan/new_catan.hpp"
+
+namespace hexhold::new_catan {
+namespace {
+
+constexpr int immunity_allowance = 4;
+
+bool on_board(const State& state, Pirate pirate) {
+  return pirate == Pirate::robber ? state.board.robber.has_value()
+                                  : colony(state).infiltrator.has_value();
+}
+
+void take_off(Play& play, Pirate pirate) {
+  if (pirate == Pirate::robber)
+    play.state().board.robber.reset();
+  else
+    colony(play).infiltrator.reset();
+}
+
+void list_infiltrator_moves(const State& state, Seat seat, Moves& moves) {
+  for (const auto& [benefit, corner] : outposts(state).tokens) {
+    if (colony(state).infiltrator == corner) continue;
+    const auto owner = owner_of(state, benefit);
+    const bool robbed = owner && owner != seat && state[*owner].hand.cards() > 0;
+    moves.emplace_back(MoveInfiltrator{corner, robbed ? owner : std::nullopt});
+  }
+}
+
+}  // namespace
+
+void NewCatan::seven(Play& play) const {
+  classic::call_for_discards(play);
+  play.then(MovingPirate{play.turn().seat});
+}
+
+void NewCatan::knight(Play& play, Seat seat) const { play.then(MovingPirate{seat}); }
+
+std::optional<int> NewCatan::discard_limit(const State& state, Seat seat) const {
+  const int allowance = can_use(state, seat, Benefit::immunity) ? immunity_allowance : 0;
+  return Classic::discard_limit(state, seat).value() + allowance;
+}
+
+Seats NewCatan::robbable(const State& state, Hex hex) const {
+  Seats victims;
+  for (const Seat seat : state.built_on(planet()[hex].corners - colony(state).free_settlements))
+    if (!can_use(state, seat, Benefit::immunity)) victims.add(seat);
+  return victims;
+}
+
+void MovingPirate::list(const State& state, Seat mover, Moves& moves) const {
+  classic::list_robber_moves(state, mover, moves);
+  list_infiltrator_moves(state, mover, moves);
+}
+
+Move MovingPirate::fallback(const State& state, Seat mover) const {
+  return classic::Robbing{seat}.fallback(state, mover);
+}
+
+void MovingPirate::take(Play& play, Seat mover, const Move& move) const {
+  const State& state = play.state();
+  const bool both = on_board(state, Pirate::robber) && on_board(state, Pirate::infiltrator);
+  move.type()->perform(move, play, mover);
+  if (!both || paid) return;
+
+  const Pirate other = move.is<MoveInfiltrator>() ? Pirate::robber : Pirate::infiltrator;
+  take_off(play, other);
+  play.tell(everyone, PirateLeft{other});
+}
+
+void MoveInfiltrator::perform(Play& play, Seat seat) const {
+  const Benefit benefit = outposts(play.state()).benefit_at(corner).value();
+  colony(play).infiltrator = corner;
+  colony(play).working.remove(benefit);
+  play.tell(everyone, InfiltratorMoved{seat, corner, benefit});
+  if (victim) classic::steal(play, seat, *victim);
+}
+
+void list_anti_pirate(const State& state, Seat seat, Moves& moves) {
+  if (!can_use(state, seat, Benefit::anti_pirate)) return;
+  for (const Pirate pirate : {Pirate::robber, Pirate::infiltrator})
+    if (on_board(state, pirate)) moves.emplace_back(BanishPirate{pirate});
+  for (const Good pay : resources)
+    if (state[seat].hand[pay] > 0) moves.emplace_back(RelocatePirate{pay});
+}
+
+Obstacle BanishPirate::obstacle(const State& state, Seat seat) {
+  return benefit_obstacle(state, seat, Benefit::anti_pirate)
+      .value_or(Refusal{"no_pirate", "Neither pirate is on the board."});
+}
+
+void BanishPirate::perform(Play& play, Seat seat) const {
+  colony(play).used.add(Benefit::anti_pirate);
+  take_off(play, pirate);
+  play.tell(everyone, PirateBanished{seat, pirate});
+}
+
+Obstacle RelocatePirate::obstacle(const State& state, Seat seat) {
+  return benefit_obstacle(state, seat, Benefit::anti_pirate).value_or(classic::cannot_pay);
+}
+
+void RelocatePirate::perform(Play& play, Seat seat) const {
+  colony(play).used.add(Benefit::anti_pirate);
+  classic::pay(play, seat, Goods::of(pay));
+  play.tell(everyone, BenefitUsed{seat, Benefit::anti_pirate});
+  play.then(MovingPirate{seat, true});
+}
+
+}  // namespace hexhold::new_catan

@@ -1,0 +1,41 @@
+#include "rules/new_catan/events.hpp"
+
+namespace hexhold::new_catan {
+
+// Only the sizes of the hand and the bank decide, never which cards the owner holds (G1).
+Seats OfferingRelief::waits_for(const State& state) const {
+  const bool might_swap = state[seat].hand.cards() > 0 && state.bank.cards() > 0;
+  return might_swap && !colony(state).relief_passes ? Seats{seat} : Seats{};
+}
+
+void OfferingRelief::list(const State& state, Seat mover, Moves& moves) const {
+  moves.emplace_back(PassRelief{});
+  for (const Good give : resources)
+    for (const Good get : resources)
+      if (state[mover].hand[give] > 0 && get != give && state.bank[get] > 0)
+        moves.emplace_back(TakeRelief{give, get});
+  list_relief_setting(state, mover, moves);
+}
+
+Obstacle TakeRelief::obstacle(const State& state, Seat seat) {
+  return benefit_obstacle(state, seat, Benefit::relief_fund)
+      .value_or(
+          Refusal{"not_now", "The Relief Fund opens just after a roll that gives you nothing."});
+}
+
+void TakeRelief::perform(Play& play, Seat seat) const {
+  play[seat].hand += Goods::of(get) - Goods::of(give);
+  play.state().bank += Goods::of(give) - Goods::of(get);
+  play.tell(everyone, ReliefTaken{seat, give, get});
+}
+
+void list_relief_setting(const State& state, Seat seat, Moves& moves) {
+  if (owner_of(state, Benefit::relief_fund) == seat)
+    moves.emplace_back(SetReliefPassing{!colony(state).relief_passes});
+}
+
+void SetReliefPassing::perform(Play& play, Seat /*seat*/) const {
+  colony(play).relief_passes = passes;
+}
+
+}  // namespace hexhold::new_catan
