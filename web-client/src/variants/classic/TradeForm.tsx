@@ -57,7 +57,7 @@ interface OneGoodProps {
   note(good: string): string;
 }
 
-function OneGood({ label, chosen, choose, open, name, note }: OneGoodProps) {
+export function OneGood({ label, chosen, choose, open, name, note }: OneGoodProps) {
   return (
     <fieldset className="picker" aria-label={label}>
       <h3>{label}</h3>

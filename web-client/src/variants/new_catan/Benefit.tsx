@@ -1,0 +1,68 @@
+/** One benefit, as a token, a phrase and a dialog. */
+import { Icon, Put } from "../../art/Icon";
+import type { Benefit, BenefitStatus } from "../../protocol/generated";
+import { Named, Who } from "../../table/phrases";
+import { useTable } from "../../table/table";
+import { Dialog } from "../../ui/Dialog";
+import { benefits } from "./benefits";
+import { colonyOf } from "./colony";
+import { words } from "./words";
+
+export function TokenFace({ benefit }: { benefit: Benefit }) {
+  const { art: Picture, folk } = benefits[benefit];
+  return (
+    <>
+      <circle r="22.5" fill="#fffaec" stroke={folk.color} strokeWidth="3" />
+      <Put scale={0.76}>
+        <Picture />
+      </Put>
+    </>
+  );
+}
+
+export function TokenIcon({ benefit }: { benefit: Benefit }) {
+  return (
+    <Icon>
+      <TokenFace benefit={benefit} />
+    </Icon>
+  );
+}
+
+export function BenefitName({ benefit }: { benefit: Benefit }) {
+  return (
+    <span className="named">
+      <TokenIcon benefit={benefit} /> {benefits[benefit].name}
+    </span>
+  );
+}
+
+export function StatusTag({ status }: { status: BenefitStatus }) {
+  return (
+    <span className="benefit-status" data-status={status}>
+      {words.status[status]}
+    </span>
+  );
+}
+
+export function BenefitDialog({ benefit, close }: { benefit: Benefit; close(): void }) {
+  const colony = colonyOf(useTable());
+  const { owner, status = "unclaimed" } = colony.benefits.find((token) => token.benefit === benefit) ?? {};
+  const { name, help, folk } = benefits[benefit];
+  return (
+    <Dialog title={name} onClose={close}>
+      <div className="benefit-help">
+        <TokenIcon benefit={benefit} />
+        <p>{help}</p>
+      </div>
+      <p className="rules-row">
+        <Named look={folk} />
+        <span>
+          {owner !== undefined && <Who seat={owner} />} <StatusTag status={status} />
+        </span>
+      </p>
+      <p className="hint">
+        {words.why[status]} {benefit === "points_for_sale" && words.pointsLeft(colony.points_left)}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+/** The two swaps of one card for one: the Relief Fund's and Persuasion's. */
+import { useState } from "react";
+import type { Move } from "../../protocol/generated";
+import type { Counts } from "../../protocol/types";
+import { legalOf } from "../../table/moves";
+import { Good, Who } from "../../table/phrases";
+import { useActions, useTable } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { OneGood } from "../classic/TradeForm";
+import { words as classic } from "../classic/wording";
+import type { FormProps } from "../variant";
+import { benefits } from "./benefits";
+import { colonyOf } from "./colony";
+import { words } from "./words";
+
+type Swap = Extract<Move, { type: "take_relief" | "persuade" }>;
+
+interface SwapPickerProps extends FormProps<Swap> {
+  /** Goes under each card that can be asked for. */
+  note(good: string): string;
+}
+
+function SwapPicker({ moves, close, note }: SwapPickerProps) {
+  const held: Counts = useTable().hand?.resources ?? {};
+  const { play } = useActions();
+  const [give, setGive] = useState<string>();
+  const [get, setGet] = useState<string>();
+  const giving = moves.filter((move) => give === undefined || move.give === give);
+  const chosen = moves.find((move) => move.give === give && move.get === get);
+  return (
+    <>
+      <div className="stack two-up">
+        <OneGood
+          label={classic.youGive}
+          chosen={give}
+          choose={setGive}
+          open={moves.map((move) => move.give)}
+          name={words.give}
+          note={(good) => words.held(held[good] ?? 0)}
+        />
+        <OneGood
+          label={classic.youGet}
+          chosen={get === give ? undefined : get}
+          choose={setGet}
+          open={giving.map((move) => move.get)}
+          name={classic.get}
+          note={note}
+        />
+      </div>
+      <Button
+        tone="green"
+        disabled={!chosen}
+        onClick={() => {
+          if (chosen) play(chosen);
+          close();
+        }}
+      >
+        {chosen ? (
+          <span>
+            {words.swap} <Good good={chosen.give} /> {classic.for} <Good good={chosen.get} />
+          </span>
+        ) : (
+          classic.pickBoth
+        )}
+      </Button>
+    </>
+  );
+}
+
+export function ReliefForm({ moves, close }: FormProps<Swap>) {
+  const table = useTable();
+  const { play } = useActions();
+  const stock: Counts = table.view.bank;
+  const passes = [...legalOf("pass_relief", table), ...legalOf("set_relief_passing", table)];
+  return (
+    <Dialog sheet title={benefits.relief_fund.name} onClose={close}>
+      <p>{words.nothingRolled}</p>
+      <SwapPicker moves={moves} close={close} note={(good) => classic.inBank(stock[good] ?? 0)} />
+      <div className="swap-row">
+        {passes.map((move) => (
+          <Button key={move.type} onClick={() => play(move)}>
+            {move.type === "pass_relief" ? words.pass : words.alwaysPass}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function PersuasionForm({ moves, close }: FormProps<Extract<Swap, { type: "persuade" }>>) {
+  const table = useTable();
+  const opponents = [...new Set(moves.map((move) => move.opponent))];
+  const [picked, setPicked] = useState<number>();
+  const opponent = opponents.find((seat) => seat === picked) ?? opponents[0];
+  return (
+    <Dialog sheet title={benefits.persuasion.name} onClose={close}>
+      <p>{colonyOf(table).persuasion.misses > 0 ? words.lastTry : words.nameOne}</p>
+      <fieldset className="swap-row" aria-label={words.whom}>
+        {opponents.map((seat) => (
+          <Button key={seat} data-opponent={seat} aria-pressed={seat === opponent} onClick={() => setPicked(seat)}>
+            <Who seat={seat} /> ({table.view.players[seat]?.resource_cards})
+          </Button>
+        ))}
+      </fieldset>
+      <SwapPicker moves={moves.filter((move) => move.opponent === opponent)} close={close} note={() => ""} />
+    </Dialog>
+  );
+}
