@@ -46,7 +46,19 @@ export type Move =
   | DemolishBuildingMove
   | RepelRobberMove
   | FaceRobberMove
-  | ForfeitCardMove;
+  | ForfeitCardMove
+  | MoveInfiltratorMove
+  | BanishPirateMove
+  | RelocatePirateMove
+  | BuildFreeSettlementMove
+  | ConvertFreeSettlementMove
+  | BuildAtShortDistanceMove
+  | TakeHelpingHandMove
+  | BuySpecialPointsMove
+  | PersuadeMove
+  | TakeReliefMove
+  | PassReliefMove
+  | SetReliefPassingMove;
 export type Edge = string;
 export type Corner = string;
 export type Hex = string;
@@ -61,6 +73,7 @@ export type Card =
   | "market"
   | "chapel"
   | "great_hall";
+export type Pirate = "robber" | "infiltrator";
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -114,11 +127,45 @@ export type Event =
   | RobberRepelledEvent
   | CardForfeitedEvent
   | RobberRolledEvent
-  | RobberDepartedEvent;
+  | RobberDepartedEvent
+  | BenefitGainedEvent
+  | BenefitUsedEvent
+  | GreenFolkGaveEvent
+  | InfiltratorMovedEvent
+  | PirateLeftEvent
+  | PirateBanishedEvent
+  | FreeSettlementBuiltEvent
+  | FreeSettlementConvertedEvent
+  | ReliefTakenEvent
+  | SpecialPointsBoughtEvent
+  | PersuasionTriedEvent;
+export type Benefit =
+  | "extra_lumber"
+  | "extra_brick"
+  | "extra_wool"
+  | "extra_grain"
+  | "extra_ore"
+  | "trade_lumber"
+  | "trade_brick"
+  | "trade_wool"
+  | "trade_grain"
+  | "trade_ore"
+  | "free_roads"
+  | "free_development"
+  | "free_settlements"
+  | "short_distance"
+  | "anti_pirate"
+  | "immunity"
+  | "helping_hand"
+  | "relief_fund"
+  | "points_for_sale"
+  | "persuasion";
 export type Events = Event[];
-export type Extra = HordesExtra | ZombieOutlookExtra | DevastationExtra;
+export type Extra =
+  HordesExtra | ZombieOutlookExtra | DevastationExtra | AlienOutpostsExtra | ColonyExtra | ColonyViewExtra;
+export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocked";
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
-export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea";
+export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "lake";
 export type Step =
   | OpeningStep
   | PlaceSettlementStep
@@ -138,7 +185,9 @@ export type Step =
   | RobberAlarmStep
   | ForfeitingCardStep
   | RobberRoamsStep
-  | ChasingRobberStep;
+  | ChasingRobberStep
+  | MovingPirateStep
+  | OfferingReliefStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
 
 export type HelloMessage = {
@@ -308,6 +357,58 @@ export type FaceRobberMove = {
 export type ForfeitCardMove = {
   card: Card;
   type: "forfeit_card";
+}
+export type MoveInfiltratorMove = {
+  corner: Corner;
+  type: "move_infiltrator";
+  victim?: Seat;
+}
+export type BanishPirateMove = {
+  pirate: Pirate;
+  type: "banish_pirate";
+}
+export type RelocatePirateMove = {
+  pay: Good;
+  type: "relocate_pirate";
+}
+export type BuildFreeSettlementMove = {
+  corner: Corner;
+  type: "build_free_settlement";
+}
+export type ConvertFreeSettlementMove = {
+  corner: Corner;
+  type: "convert_free_settlement";
+}
+export type BuildAtShortDistanceMove = {
+  corner: Corner;
+  pay: Good;
+  type: "build_at_short_distance";
+}
+export type TakeHelpingHandMove = {
+  type: "take_helping_hand";
+  victim: Seat;
+}
+export type BuySpecialPointsMove = {
+  count: number;
+  type: "buy_special_points";
+}
+export type PersuadeMove = {
+  get: Good;
+  give: Good;
+  opponent: Seat;
+  type: "persuade";
+}
+export type TakeReliefMove = {
+  get: Good;
+  give: Good;
+  type: "take_relief";
+}
+export type PassReliefMove = {
+  type: "pass_relief";
+}
+export type SetReliefPassingMove = {
+  passes: boolean;
+  type: "set_relief_passing";
 }
 export type ExplainMessage = {
   id?: string;
@@ -603,6 +704,65 @@ export type RobberDepartedEvent = {
   number: number;
   type: "robber_departed";
 }
+export type BenefitGainedEvent = {
+  benefit: Benefit;
+  seat: Seat;
+  type: "benefit_gained";
+}
+export type BenefitUsedEvent = {
+  benefit: Benefit;
+  seat: Seat;
+  type: "benefit_used";
+}
+export type GreenFolkGaveEvent = {
+  resource: Good;
+  seat: Seat;
+  type: "green_folk_gave";
+}
+export type InfiltratorMovedEvent = {
+  benefit: Benefit;
+  corner: Corner;
+  seat: Seat;
+  type: "infiltrator_moved";
+}
+export type PirateLeftEvent = {
+  pirate: Pirate;
+  type: "pirate_left";
+}
+export type PirateBanishedEvent = {
+  pirate: Pirate;
+  seat: Seat;
+  type: "pirate_banished";
+}
+export type FreeSettlementBuiltEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "free_settlement_built";
+}
+export type FreeSettlementConvertedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "free_settlement_converted";
+}
+export type ReliefTakenEvent = {
+  get: Good;
+  give: Good;
+  seat: Seat;
+  type: "relief_taken";
+}
+export type SpecialPointsBoughtEvent = {
+  count: number;
+  seat: Seat;
+  type: "special_points_bought";
+}
+export type PersuasionTriedEvent = {
+  get: Good;
+  give: Good;
+  opponent: Seat;
+  seat: Seat;
+  swapped: boolean;
+  type: "persuasion_tried";
+}
 export type Outcome = {
   reason: string;
   winners: Seat[];
@@ -657,6 +817,47 @@ export type DevastationExtra = {
   destroyed: Hex[];
   limit: number;
   type: "devastation";
+}
+export type AlienOutpostsExtra = {
+  tokens: BenefitToken[];
+  type: "alien_outposts";
+}
+export type BenefitToken = {
+  benefit: Benefit;
+  corner: Corner;
+}
+export type ColonyExtra = {
+  claimed: Benefit[];
+  free_settlements: Corner[];
+  infiltrator?: Corner;
+  pair_sold: boolean;
+  persuasion: PersuasionTurn;
+  points_sold: number;
+  relief_passes: boolean;
+  type: "colony";
+  used: Benefit[];
+  working: Benefit[];
+}
+export type PersuasionTurn = {
+  misses: number;
+  named?: Seat;
+  spared?: Seat;
+}
+export type ColonyViewExtra = {
+  benefits: BenefitView[];
+  free_settlements: Corner[];
+  infiltrator?: Corner;
+  persuasion: PersuasionTurn;
+  points_bought: number[];
+  points_left: number;
+  relief_passes: boolean;
+  type: "colony_view";
+}
+export type BenefitView = {
+  benefit: Benefit;
+  corner: Corner;
+  owner?: Seat;
+  status: BenefitStatus;
 }
 export type Harbor = {
   edge: Edge;
@@ -807,6 +1008,15 @@ export type RobberRoamsStep = {
 export type ChasingRobberStep = {
   seat: Seat;
   type: "chasing_robber";
+}
+export type MovingPirateStep = {
+  paid: boolean;
+  seat: Seat;
+  type: "moving_pirate";
+}
+export type OfferingReliefStep = {
+  seat: Seat;
+  type: "offering_relief";
 }
 export type Turn = {
   active?: Seat;
