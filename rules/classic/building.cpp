@@ -64,6 +64,11 @@ Edges edges_leading_on(const State& state, Edges roads, Corners buildings, Corne
 }
 
 void place_road(Play& play, Seat seat, Edge edge) {
+  // Only a game whose `road_sites` offers a taken edge builds over a road.
+  if (const auto owner = play.state().owner(edge)) {
+    remove_road(play, *owner, edge);
+    measure_roads(play, {*owner}, RoadChange::Cause::lost);
+  }
   play[seat].roads.add(edge);
   play.tell(everyone, RoadBuilt{seat, edge});
   measure_roads(play, {seat}, RoadChange::Cause::lengthened);
