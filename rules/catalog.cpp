@@ -3,16 +3,15 @@
 #include "rules/classic/classic.hpp"
 #include "rules/new_catan/new_catan.hpp"
 #include "rules/solitaire/solitaire.hpp"
+#include "rules/thermonuclear/thermonuclear.hpp"
 #include "rules/zombies/zombies.hpp"
 
 namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
-      &classic::game(),
-      &zombies::game(),
-      &solitaire::game(),
-      &new_catan::game(),
+      &classic::game(),   &zombies::game(),       &solitaire::game(),
+      &new_catan::game(), &thermonuclear::game(),
   };
   return games;
 }

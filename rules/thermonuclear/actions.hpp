@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/classic/actions.hpp"
+#include "rules/thermonuclear/thermonuclear.hpp"
+
+// The deeds and questions that this game's files share.
+namespace hexhold::thermonuclear {
+
+// opening.cpp.
+
+/// Ends a continuation's classic game, which `winner` has just won.
+void close_classic_game(Play& play, Seat winner);
+
+// building.cpp.
+
+/// The roads that lead to no building of their owner's (T7).
+Edges orphaned_roads(const State& state);
+
+// missiles.cpp.
+
+inline constexpr Goods missile_price = Goods::of(uranium, 3);
+
+int missile_cap(const Player& player);
+int ready_missiles(const State& state, Seat seat);
+/// Returns missiles to the supply: first those that can't be launched yet.
+void lose_missiles(Play& play, Seat seat, int count);
+/// Discards what is over each cap, and judges Largest Nuclear Arsenal.
+void review_arsenals(Play& play);
+/// Whether, by what all can see, a seat could hold this card and play it (G1).
+bool might_hold(const State& state, Seat seat, Card card);
+
+// salvo.cpp.
+
+/// The launches that are open to a seat: on its own turn, or in answer to `against`.
+void list_launches(const State& state, Seat seat, std::optional<Seat> against, Moves& moves);
+
+// strike.cpp.
+
+/// The hexes that a missile strikes, in the order struck.
+List<Hex, 7> blast_of(const State& state, const Warhead& warhead);
+/// Strikes, and floods the coast if that is one hex too many.
+void land(Play& play, const Warhead& warhead);
+/// Follows up a batch of lost pieces: road lengths, and who wins if no building is left.
+void count_losses(Play& play, Scourge scourge);
+void list_clean_ups(const State& state, Seat seat, Moves& moves);
+
+// climate.cpp.
+
+Climate climate_of(const State& state);
+bool nature_is_wrathful(const State& state);
+void flood_if_due(Play& play);
+
+// terrorist.cpp.
+
+/// The highest die with which an attack succeeds.
+int odds_of(SabotageTarget target);
+/// The attacks that `seat` could try with the terrorist on `hex`.
+void list_sabotage(const State& state, Seat seat, Hex hex, Moves& moves);
+void remove_terrorist_from(Play& play, Hexes hexes);
+
+// victory.cpp.
+
+int lead_to_win(const State& state);
+/// At the start of a turn: the declaration of the seat's last turn wins or lapses.
+void test_declaration(Play& play);
+
+}  // namespace hexhold::thermonuclear

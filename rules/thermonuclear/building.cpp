@@ -1,0 +1,77 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// What building costs, where it may be done, and Longest Road: T4, T6 to T8 and T23.
+namespace hexhold::thermonuclear {
+namespace {
+
+using classic::Item;
+using classic::RoadChange;
+
+/// The corners from which a seat's roads lead to one of its buildings.
+Corners supplied_corners(const State& state, Seat seat) {
+  return state.island->reach(state[seat].buildings(), state[seat].roads);
+}
+
+Edges supplied_roads(const State& state, Seat seat) {
+  return state[seat].roads & state.island->edges_at(supplied_corners(state, seat));
+}
+
+/// The terrorist's hex, if it is on the board.
+Hexes terrorised(const State& state) {
+  const auto terrorist = state.board.robber;
+  return terrorist && in_armageddon(state) ? Hexes{*terrorist} : Hexes{};
+}
+
+}  // namespace
+
+Prices Thermonuclear::prices(const State& state, Seat seat, Item item) const {
+  if (in_classic_game(state) || item == Item::road || item == Item::card)
+    return Classic::prices(state, seat, item);
+  if (item == Item::settlement) return {{.lumber = 1, .brick = 1, .wool = 1}};
+  return {{.grain = 3, .ore = 1}};
+}
+
+Edges orphaned_roads(const State& state) {
+  Edges orphans = state.roads();
+  for (const Seat seat : state.seats()) orphans -= supplied_roads(state, seat);
+  return orphans;
+}
+
+Edges Thermonuclear::road_sites(const State& state, Seat seat) const {
+  if (!in_armageddon(state)) return Classic::road_sites(state, seat);
+  if (classic::supply_of(state[seat]).roads == 0) return {};
+
+  const Island& island = *state.island;
+  const Corners starts = supplied_corners(state, seat) - classic::blocking(state, seat);
+  const Edges taken = (state.roads() - orphaned_roads(state)) | state[seat].roads;
+  return (island.edges_at(starts) & island.edges_of(state.board.land())) - taken -
+         island.edges_of(terrorised(state));
+}
+
+Corners Thermonuclear::settlement_sites(const State& state, Seat seat) const {
+  return (Classic::settlement_sites(state, seat) & supplied_corners(state, seat)) -
+         state.island->corners_of(terrorised(state));
+}
+
+Corners Thermonuclear::city_sites(const State& state, Seat seat) const {
+  return Classic::city_sites(state, seat) - state.island->corners_of(terrorised(state));
+}
+
+Corners Thermonuclear::open_corners(const State& state) const {
+  return Classic::open_corners(state) & state.island->corners_of(state.board.land());
+}
+
+std::optional<Seat> Thermonuclear::road_holder(const State& state, RoadChange change) const {
+  const auto holder = state.longest_road;
+  const bool holder_cut =
+      holder && change.cause == RoadChange::Cause::cut && change.seats.has(*holder);
+  if (!in_armageddon(state) || !holder || !state.playing.has(*holder) || holder_cut)
+    return Classic::road_holder(state, change);
+
+  const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
+  const Seats longest = classic::leaders(state, classic::shortest_longest_road, length);
+  const bool overtaken = change.cause == RoadChange::Cause::lengthened && longest == change.seats;
+  return overtaken ? longest.front() : holder;
+}
+
+}  // namespace hexhold::thermonuclear

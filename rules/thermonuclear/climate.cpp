@@ -1,0 +1,82 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// Production under fallout, global warming and nature's wrath: T21 and T22.
+namespace hexhold::thermonuclear {
+namespace {
+
+void sweep_away(Play& play, Edges edges, Corners corners) {
+  for (const Seat seat : play.state().seats()) {
+    Player& player = play[seat];
+    const PiecesSweptAway lost{seat, player.roads & edges, player.settlements & corners,
+                               player.cities & corners};
+    if (lost.roads.empty() && !player.buildings().meets(corners)) continue;
+    player.roads -= edges;
+    player.settlements -= corners;
+    player.cities -= corners;
+    play.tell(everyone, lost);
+  }
+}
+
+void produce_in_wrath(Play& play, Hexes rolled) {
+  const State& state = play.state();
+  const Island& island = *state.island;
+  Hexes settled;
+  for (const Hex hex : rolled)
+    if (state.built_on(island[hex].corners).any()) settled.add(hex);
+
+  classic::Harvest harvest = classic::harvest_of(state, settled);
+  for (Goods& owed : harvest.owed) owed = owed + owed + owed;
+  classic::pay_out(play, harvest);
+  if (settled.empty()) return;
+
+  play.tell(everyone, WrathStruck{settled});
+  sweep_away(play, island.edges_of(settled), island.corners_of(settled));
+  count_losses(play, Scourge::nature);
+}
+
+}  // namespace
+
+Climate climate_of(const State& state) {
+  const int numbered = state.board.numbered().size();
+  Climate climate{.irradiated = war(state).irradiated,
+                  .flood_at = static_cast<Count>((numbered / 2) + 1),
+                  .coast = state.island->shore_of(state.board.land())};
+  if (numbered > 0 && numbered % 2 == 0) climate.wrath_at = static_cast<Count>(numbered / 2);
+  return climate;
+}
+
+bool nature_is_wrathful(const State& state) {
+  const Hexes irradiated = war(state).irradiated;
+  return irradiated.any() && climate_of(state).wrath_at == irradiated.size();
+}
+
+void flood_if_due(Play& play) {
+  State& state = play.state();
+  const Climate climate = climate_of(state);
+  if (climate.irradiated.size() < climate.flood_at) return;
+
+  for (const Hex hex : climate.coast) state.board[hex] = {hex, Terrain::sea};
+  state.board.harbors.clear();
+  war(play).irradiated = {};
+  play.tell(everyone, CoastFlooded{climate.coast});
+
+  const Island& island = *state.island;
+  const Hexes dry = state.board.land();
+  sweep_away(play, island.edges() - island.edges_of(dry),
+             island.corners() - island.corners_of(dry));
+  remove_terrorist_from(play, climate.coast);
+}
+
+Hexes Thermonuclear::producing(const State& state, int number) const {
+  if (in_classic_game(state)) return Classic::producing(state, number);
+  return state.board.showing(number) - war(state).irradiated;
+}
+
+void Thermonuclear::produce(Play& play, Dice dice) const {
+  if (nature_is_wrathful(play.state()))
+    produce_in_wrath(play, producing(play.state(), dice.sum()));
+  else
+    Classic::produce(play, dice);
+}
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,52 @@
+#include "rules/thermonuclear/thermonuclear.hpp"
+
+namespace hexhold::thermonuclear {
+namespace {
+
+namespace options = classic::options;
+
+Vocabulary vocabulary() {
+  return classic::vocabulary()
+      .add<TakeWarSupplies, BeginArmageddon, BuyMissile, LaunchMissile, LaunchThermonuclear,
+           EndSalvo, HoldFire, CleanUpHex, MoveTerrorist, SabotageRoad, SabotageBuilding,
+           StealMissile, ForgoSabotage, ForceReroll, AcceptSabotage, AimStolenMissile,
+           DeclareVictory>()
+      .add<Civilization, Civilizing, AwaitingArmageddon, Armageddon, TakingWarSupplies,
+           LaunchingSalvo, CallForAnswers, AnsweringSalvo, MissilesLanding, UraniumForAll,
+           MovingTerrorist, ChoosingSabotage, ResistingSabotage, AimingStolenMissile>()
+      .add<ClassicGameWon, ArmageddonBegan, PointCardsShown, MissileBought, MissilesScrapped,
+           MissileLaunched, FireHeld, MissileStruck, MissileFellInSea, BlastRolled, HexCleanedUp,
+           CoastFlooded, WrathAwoke, WrathStruck, PiecesSweptAway, TerroristMoved, TerroristRemoved,
+           SabotageForgone, SabotageRolled, MissileStolen, VictoryDeclared, DeclarationLapsed,
+           PeaceKept>()
+      .add<War, WarReport>();
+}
+
+/// Paired turns are for the classic game alone.
+constexpr Option extra_building() {
+  Option option = options::extra_building;
+  option.choices = option.choices.first(index(options::ExtraBuilding::paired));
+  return option;
+}
+
+}  // namespace
+
+const classic::Classic& game() {
+  static const Thermonuclear thermonuclear{GameInfo{
+      .id = "thermonuclear",
+      .title = "Thermonuclear Warfare",
+      .designer = "Walt Destler",
+      .summary = {"The mountains hold uranium: build missiles, launch them, and answer in kind.",
+                  "A terrorist replaces the robber, and too much fallout sinks the coast.",
+                  "Declare a clear lead and keep it for a round, or the dolphins may win."},
+      .min_seats = 3,
+      .max_seats = 6,
+      .usual_seats = 4,
+      .options = {continuation, options::discard_limit, options::dice, options::layout,
+                  extra_building()},
+      .own_words = {.good = "missile", .card = "thermonuclear_missile"},
+      .vocabulary = vocabulary()}};
+  return thermonuclear;
+}
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,75 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// Buying, holding and trading missiles: T10 to T13.
+namespace hexhold::thermonuclear {
+namespace {
+
+constexpr int smallest_largest_arsenal = 3;
+
+/// Notes missiles that came to a seat, or that left it otherwise than by a launch.
+void note_change(Play& play, Seat seat, int change) {
+  Count& unready = war(play).unready[index(seat)];
+  unready = static_cast<Count>(std::max(0, unready + change));
+}
+
+}  // namespace
+
+int missile_cap(const Player& player) {
+  return std::max(1, player.settlements.size() + (2 * player.cities.size()));
+}
+
+int ready_missiles(const State& state, Seat seat) {
+  return std::max(0, state[seat].hand[missile] - war(state).unready[index(seat)]);
+}
+
+Obstacle BuyMissile::obstacle(const State& state, Seat seat) {
+  if (state[seat].hand[missile] >= missile_cap(state[seat]))
+    return Refusal{"missile_cap", "You may hold one missile a settlement and two a city, no more."};
+  if (state.bank[missile] == 0) return Refusal{"no_missiles", "All twenty missiles are taken."};
+  if (!state[seat].hand.covers(missile_price)) return classic::cannot_pay;
+  return std::nullopt;
+}
+
+void BuyMissile::perform(Play& play, Seat seat) const {
+  classic::pay(play, seat, missile_price);
+  play.state().bank.add(missile, -1);
+  play[seat].hand.add(missile, 1);
+  note_change(play, seat, 1);
+  play.tell(everyone, MissileBought{seat});
+}
+
+void lose_missiles(Play& play, Seat seat, int count) {
+  play[seat].hand.add(missile, -count);
+  play.state().bank.add(missile, count);
+  note_change(play, seat, -count);
+}
+
+void Thermonuclear::exchange(Play& play, const Offer& offer, Seat partner) const {
+  Classic::exchange(play, offer, partner);
+  const int handed_over = offer.give[missile] - offer.get[missile];
+  note_change(play, offer.maker, -handed_over);
+  note_change(play, partner, handed_over);
+}
+
+void review_arsenals(Play& play) {
+  const State& state = play.state();
+  const auto missiles = [&](Seat seat) { return state[seat].hand[missile]; };
+  for (const Seat seat : state.playing) {
+    const int excess = missiles(seat) - missile_cap(state[seat]);
+    if (excess <= 0) continue;
+    lose_missiles(play, seat, excess);
+    play.tell(everyone, MissilesScrapped{seat, excess});
+  }
+
+  const Seats best = classic::leaders(state, smallest_largest_arsenal, missiles);
+  classic::move_award(play, "largest_arsenal", war(play).largest_arsenal,
+                      best.size() == 1 ? std::optional{best.front()} : std::nullopt);
+}
+
+bool might_hold(const State& state, Seat seat, Card card) {
+  int unseen = classic::rules(state).stock(state).deck[card];
+  for (const Player& player : state.players) unseen -= player.played[card];
+  return unseen > 0 && state[seat].cards.total() > state[seat].fresh.total();
+}
+
+}  // namespace hexhold::thermonuclear

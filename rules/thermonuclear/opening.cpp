@@ -1,0 +1,160 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// The ways into Armageddon: T1 to T3, and T31.
+namespace hexhold::thermonuclear {
+namespace {
+
+using classic::BuildRoad;
+using classic::BuildSettlement;
+using classic::rules;
+
+constexpr int starting_uranium = 3;
+constexpr int starting_picks = 2;
+
+bool can_place(const State& state, Seat seat) {
+  return rules(state).road_sites(state, seat).any() ||
+         rules(state).settlement_sites(state, seat).any();
+}
+
+bool is_fully_settled(const Player& player) { return classic::supply_of(player).settlements == 0; }
+
+void drop_point_cards(Cards& pile) {
+  for (const Card card : point_cards) pile.add(card, -pile[card]);
+}
+
+void show_point_cards(Play& play, Seat seat) {
+  Player& player = play[seat];
+  if (player.cards.points() == 0) return;
+
+  play.tell(everyone, PointCardsShown{seat, player.cards.points()});
+  for (const Card card : point_cards) player.played.add(card, player.cards[card]);
+  drop_point_cards(player.cards);
+  drop_point_cards(player.fresh);
+}
+
+/// Turns the classic game's box into this one's.
+void convert_stock(Play& play) {
+  State& state = play.state();
+  for (const Seat seat : state.playing) {
+    show_point_cards(play, seat);
+    if (const int ore = state[seat].hand[Good::ore]; ore > 0)
+      classic::pay(play, seat, Goods::of(Good::ore, ore));
+  }
+  drop_point_cards(state.deck);
+  drop_point_cards(state.removed);
+  state.deck.add(thermonuclear_card, 1);
+  state.bank.add(missile, missile_supply);
+}
+
+}  // namespace
+
+void Thermonuclear::open(Play& play) const {
+  State& state = play.state();
+  state.extra = War{};
+  war(play).unready.resize(state.players.size());
+  if (!state.setup.has(continuation)) {
+    war(play).era = WarEra::civilization;
+    war(play).terrorist_start = std::exchange(state.board.robber, std::nullopt);
+  }
+  Classic::open(play);
+}
+
+classic::Stock Thermonuclear::stock(const State& state) const {
+  classic::Stock box = Classic::stock(state);
+  if (in_classic_game(state)) return box;
+
+  box.bank.add(missile, missile_supply);
+  box.deck.add(thermonuclear_card, 1);
+  // The only point cards left are those that a classic game laid face up.
+  drop_point_cards(box.deck);
+  for (const Player& player : state.players)
+    for (const Card card : point_cards) box.deck.add(card, player.played[card]);
+  return box;
+}
+
+void Thermonuclear::opening(Play& play) const {
+  play.then(classic::Opening{});
+  if (!in_classic_game(play.state())) {
+    play.then(Civilization{});
+    play.then(Armageddon{});
+    play.then(TakingWarSupplies{play.state().seats()});
+  }
+  play.then(classic::BeginTurn{});
+}
+
+void Thermonuclear::starting_cards(Play& play, Seat seat, Corner corner, bool second) const {
+  if (in_classic_game(play.state())) Classic::starting_cards(play, seat, corner, second);
+}
+
+void Civilization::run(Play& play) const {
+  const State& state = play.state();
+  const auto seat = static_cast<Seat>(placement % state.setup.seats);
+  bool ending = last_round || std::ranges::any_of(state.players, is_fully_settled);
+  if (ending && seat == Seat{}) return;
+
+  if (state.playing.has(seat) && can_place(state, seat)) {
+    play.turn().seat = seat;
+    play.then(Civilizing{seat});
+  } else if (state.playing.has(seat)) {
+    ending = true;
+  }
+  play.then(Civilization{placement + 1, ending});
+}
+
+// Settlements come first, so that a timer places one when it can.
+void Civilizing::list(const State& state, Seat mover, Moves& moves) const {
+  classic::list_each<BuildSettlement>(rules(state).settlement_sites(state, mover), moves);
+  classic::list_each<BuildRoad>(rules(state).road_sites(state, mover), moves);
+}
+
+void Civilizing::take(Play& play, Seat mover, const Move& move) const {
+  if (const auto* road = move.get_if<BuildRoad>())
+    classic::place_road(play, mover, road->edge);
+  else
+    classic::place_settlement(play, mover, move.as<BuildSettlement>().corner);
+}
+
+void Armageddon::run(Play& play) const {
+  play.tell(everyone, ArmageddonBegan{});
+  if (in_classic_game(play.state()))
+    convert_stock(play);
+  else
+    play.state().board.robber = std::exchange(war(play).terrorist_start, std::nullopt);
+
+  war(play).era = WarEra::armageddon;
+  for (const Seat seat : play.state().playing)
+    classic::take(play, seat, Goods::of(uranium, starting_uranium));
+}
+
+void TakingWarSupplies::list(const State& state, Seat /*mover*/, Moves& moves) const {
+  Goods pile = state.bank;
+  pile.ore = 0;
+  classic::list_each<TakeWarSupplies>(classic::picks_from(pile, starting_picks), moves);
+}
+
+void TakingWarSupplies::take(Play& play, Seat mover, const Move& move) const {
+  classic::take(play, mover, move.as<TakeWarSupplies>().cards);
+  play.then(TakingWarSupplies{owed - mover});
+}
+
+void close_classic_game(Play& play, Seat winner) {
+  State& state = play.state();
+  war(play).classic_winner = winner;
+  play.tell(everyone, ClassicGameWon{winner, rules(state).score(state, winner).total()});
+
+  state.offers.clear();
+  state.turn.active.reset();
+  play.drop_steps();
+  play.then(AwaitingArmageddon{winner});
+  play.then(Armageddon{});
+  play.then(classic::BeginTurn{state.after(winner)});
+}
+
+void AwaitingArmageddon::list(const State& /*state*/, Seat /*mover*/, Moves& moves) const {
+  moves.emplace_back(BeginArmageddon{});
+}
+
+// The next step does the work, so that the war begins even if the winner resigns.
+void AwaitingArmageddon::take(Play& /*play*/, Seat /*mover*/, const Move& /*move*/) const {}
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,147 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// Salvos and their answers, up to the moment when they land: T14 to T16 and T19.
+namespace hexhold::thermonuclear {
+namespace {
+
+Hexes targets(const State& state, std::optional<Seat> against) {
+  if (!against) return state.board.land();
+  if (!state.playing.has(*against)) return {};
+
+  Hexes beside;
+  for (const Corner corner : state[*against].buildings()) beside |= (*state.island)[corner].hexes;
+  return beside & state.board.land();
+}
+
+/// As an answer, the Thermonuclear Missile is outside the one-card limit.
+Obstacle thermonuclear_obstacle(const State& state, Seat seat, bool answering) {
+  if (answering && state[seat].holds_playable(thermonuclear_card)) return std::nullopt;
+  return classic::card_obstacle(state, seat, thermonuclear_card);
+}
+
+Obstacle launch_obstacle(const State& state, Seat seat, bool answering, const MoveType& type) {
+  if (classic::is_one_of<LaunchMissile>(type)) return LaunchMissile::obstacle(state, seat);
+  if (classic::is_one_of<LaunchThermonuclear>(type))
+    return thermonuclear_obstacle(state, seat, answering);
+  return std::nullopt;
+}
+
+Count salvos_in_air(const State& state) {
+  const Warheads& in_air = war(state).in_air;
+  return static_cast<Count>(in_air.empty() ? 0 : in_air.back().salvo + 1);
+}
+
+/// Puts the missile of a launching move in the air, and keeps its salvo open.
+void launch(Play& play, const LaunchingSalvo& by, Count salvo, const Move& move) {
+  Warhead warhead{.seat = by.seat, .salvo = salvo};
+  if (const auto* plain = move.get_if<LaunchMissile>()) {
+    warhead.hex = plain->hex;
+    play[by.seat].hand.add(missile, -1);
+    play.state().bank.add(missile, 1);
+  } else {
+    warhead.hex = move.as<LaunchThermonuclear>().hex;
+    warhead.kind = MissileKind::thermonuclear;
+    (by.against ? classic::reveal_card : classic::play_card)(play, by.seat, thermonuclear_card);
+  }
+  war(play).in_air.push_back(warhead);
+  war(play).missile_launched = true;
+  play.tell(everyone, MissileLaunched{by.seat, warhead.hex, warhead.kind, by.against});
+  play.then(by);
+}
+
+void strike_first(Play& play, Seat seat, const Move& move) {
+  launch(play, {seat}, 0, move);
+  play.then(CallForAnswers{});
+}
+
+}  // namespace
+
+void list_launches(const State& state, Seat seat, std::optional<Seat> against, Moves& moves) {
+  if (!LaunchMissile::obstacle(state, seat))
+    classic::list_each<LaunchMissile>(targets(state, against), moves);
+  if (!thermonuclear_obstacle(state, seat, against.has_value()))
+    classic::list_each<LaunchThermonuclear>(targets(state, against), moves);
+}
+
+Obstacle LaunchMissile::obstacle(const State& state, Seat seat) {
+  if (state[seat].hand[missile] == 0) return Refusal{"no_missile", "You have no missile."};
+  if (ready_missiles(state, seat) == 0)
+    return Refusal{"fresh_missile", "A missile can't be launched in the turn that you got it."};
+  return std::nullopt;
+}
+
+void LaunchMissile::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
+
+Obstacle LaunchThermonuclear::obstacle(const State& state, Seat seat) {
+  return thermonuclear_obstacle(state, seat, false);
+}
+
+void LaunchThermonuclear::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
+
+void LaunchingSalvo::list(const State& state, Seat mover, Moves& moves) const {
+  moves.emplace_back(EndSalvo{});
+  list_launches(state, mover, against, moves);
+}
+
+Refusal LaunchingSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
+  return launch_obstacle(state, mover, against.has_value(), type)
+      .value_or(Refusal{"salvo_first", "Finish your salvo first."});
+}
+
+void LaunchingSalvo::take(Play& play, Seat /*mover*/, const Move& move) const {
+  if (!move.is<EndSalvo>()) launch(play, *this, war(play).in_air.back().salvo, move);
+}
+
+void CallForAnswers::run(Play& play) const {
+  const State& state = play.state();
+  if (salvo == salvos_in_air(state)) {
+    play.then(MissilesLanding{});
+    return;
+  }
+
+  Seat launcher{};
+  Hexes threatened;
+  for (const Warhead& warhead : war(state).in_air) {
+    if (warhead.salvo != salvo) continue;
+    launcher = warhead.seat;
+    for (const Hex hex : blast_of(state, warhead)) threatened.add(hex);
+  }
+  const Seats provoked = state.built_on(state.island->corners_of(threatened)) - launcher;
+  for (const Seat seat : state.order_from(launcher))
+    if (provoked.has(seat)) play.then(AnsweringSalvo{seat, launcher});
+  play.then(CallForAnswers{salvo + 1});
+}
+
+Seats AnsweringSalvo::waits_for(const State& state) const {
+  const bool armed = ready_missiles(state, seat) > 0 || might_hold(state, seat, thermonuclear_card);
+  return armed && targets(state, against).any() ? Seats{seat} : Seats{};
+}
+
+void AnsweringSalvo::list(const State& state, Seat mover, Moves& moves) const {
+  moves.emplace_back(HoldFire{});
+  list_launches(state, mover, against, moves);
+}
+
+Refusal AnsweringSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
+  return launch_obstacle(state, mover, true, type)
+      .value_or(Refusal{"answer_first", "Missiles are in the air: answer, or hold your fire."});
+}
+
+void AnsweringSalvo::take(Play& play, Seat mover, const Move& move) const {
+  if (move.is<HoldFire>())
+    play.tell(everyone, FireHeld{mover});
+  else
+    launch(play, {mover, against}, salvos_in_air(play.state()), move);
+}
+
+void MissilesLanding::run(Play& play) const {
+  Warheads& in_air = war(play).in_air;
+  const Warhead first = in_air.front();
+  std::ranges::rotate(in_air, in_air.begin() + 1);
+  in_air.pop_back();
+
+  land(play, first);
+  if (!in_air.empty()) play.then(*this);
+}
+
+}  // namespace hexhold::thermonuclear

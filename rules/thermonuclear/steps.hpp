@@ -1,0 +1,151 @@
+#pragma once
+
+#include "rules/thermonuclear/moves.hpp"
+
+namespace hexhold::thermonuclear {
+
+// The opening: see opening.cpp.
+
+/// The free placements of T2, from the one numbered `placement` on.
+struct Civilization {
+  int placement = 0;
+  bool last_round = false;
+
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(Civilization, (placement, last_round))
+
+struct Civilizing {
+  Seat seat{};
+
+  static constexpr Refusal demand{"place_first", "Place a free road or settlement first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(Civilizing, (seat))
+
+/// The table rests on the classic game's last position until its winner goes on.
+struct AwaitingArmageddon {
+  Seat seat{};
+
+  static constexpr Refusal demand{"classic_over", "You have won. Now begin Armageddon."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(AwaitingArmageddon, (seat))
+
+/// Brings in uranium, missiles and the terrorist.
+struct Armageddon {
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(Armageddon, ())
+
+struct TakingWarSupplies {
+  Seats owed;
+
+  static constexpr Refusal demand{"pick_first", "Pick your two starting cards first."};
+  Seats waits_for(const State& /*state*/) const { return owed; }
+  void list(const State& state, Seat mover, Moves& moves) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(TakingWarSupplies, (owed))
+
+// An exchange of missiles: see salvo.cpp.
+
+/// A salvo is open: its launcher adds to it, or ends it.
+struct LaunchingSalvo {
+  Seat seat{};
+  std::optional<Seat> against;  ///< whom it answers
+
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(LaunchingSalvo, (seat, against))
+
+/// Asks those whom a salvo threatens, and goes on to the next. After the last, the missiles land.
+struct CallForAnswers {
+  int salvo = 0;
+
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(CallForAnswers, (salvo))
+
+struct AnsweringSalvo {
+  Seat seat{};
+  Seat against{};
+
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(AnsweringSalvo, (seat, against))
+
+/// One missile a step, so that the endings are checked after each (T16).
+struct MissilesLanding {
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(MissilesLanding, ())
+
+// A seven and the terrorist: see terrorist.cpp.
+
+struct UraniumForAll {
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(UraniumForAll, ())
+
+struct MovingTerrorist {
+  Seat seat{};
+
+  static constexpr Refusal demand{"terrorist_first", "Move the terrorist first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+};
+HEXHOLD_STEP(MovingTerrorist, (seat))
+
+struct ChoosingSabotage {
+  Seat seat{};
+
+  static constexpr Refusal demand{"attack_first",
+                                  "Pick a target beside the terrorist, or choose not to attack."};
+  Seats waits_for(const State& state) const;
+  void list(const State& state, Seat mover, Moves& moves) const;
+};
+HEXHOLD_STEP(ChoosingSabotage, (seat))
+
+enum class SabotageTarget : std::uint8_t { road, settlement, city, missile };
+BOOST_DESCRIBE_ENUM(SabotageTarget, road, settlement, city, missile)
+
+/// One attack by the terrorist, which `seat` moved.
+struct Sabotage {
+  Seat seat{};
+  Seat victim{};
+  SabotageTarget target{};
+  std::optional<Edge> edge;
+  std::optional<Corner> corner;
+};
+HEXHOLD_DATA(Sabotage, (seat, victim, target, edge, corner))
+
+/// An attack has succeeded, unless its victim spends a knight.
+struct ResistingSabotage {
+  Sabotage attack;
+
+  static constexpr Refusal demand{"resist_first",
+                                  "Spend a knight on a new roll, or accept the attack."};
+  Seats waits_for(const State& /*state*/) const { return {attack.victim}; }
+  void list(const State& state, Seat mover, Moves& moves) const;
+  void take(Play& play, Seat mover, const Move& move) const;
+};
+HEXHOLD_STEP(ResistingSabotage, (attack))
+
+struct AimingStolenMissile {
+  Seat seat{};
+
+  static constexpr Refusal demand{"aim_first", "Aim the stolen missile first."};
+  void list(const State& state, Seat mover, Moves& moves) const;
+  Move fallback(const State& state, Seat mover) const;
+};
+HEXHOLD_STEP(AimingStolenMissile, (seat))
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,101 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// The turn, the view and the invariants, which draw on all the other files.
+namespace hexhold::thermonuclear {
+namespace {
+
+using classic::Moment;
+
+Arsenal arsenal_of(const State& state, Seat seat) {
+  return {state[seat].hand.own, static_cast<Count>(ready_missiles(state, seat)),
+          static_cast<Count>(missile_cap(state[seat]))};
+}
+
+}  // namespace
+
+void Thermonuclear::begin_turn(Play& play) const {
+  std::ranges::fill(war(play).unready, Count{0});
+  test_declaration(play);
+  Classic::begin_turn(play);
+}
+
+void Thermonuclear::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  Classic::turn_moves(state, seat, moment, moves);
+  if (in_classic_game(state)) return;
+
+  if (moment != Moment::before_roll && !BuyMissile::obstacle(state, seat))
+    moves.emplace_back(BuyMissile{});
+  if (moment == Moment::special_phase) return;
+
+  list_launches(state, seat, std::nullopt, moves);
+  list_clean_ups(state, seat, moves);
+  if (!DeclareVictory::obstacle(state, seat)) moves.emplace_back(DeclareVictory{});
+}
+
+// Classic would blame the moment for these moves, even where the moment allows them.
+Obstacle Thermonuclear::veto(const State& state, Seat seat, const MoveType& type) const {
+  const bool buys = classic::is_one_of<BuyMissile>(type);
+  const bool plays =
+      classic::is_one_of<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(type);
+  if (!buys && !plays) return std::nullopt;
+  if (in_classic_game(state))
+    return Refusal{"classic_first", "That must wait until the classic game has been won."};
+
+  const auto& act = state.steps.back().as<classic::Act>();
+  const Moment closed = buys ? Moment::before_roll : Moment::special_phase;
+  return act.seat == seat && act.moment != closed ? type.obstacle(state, seat) : std::nullopt;
+}
+
+void Thermonuclear::settle(Play& play) const {
+  const State& state = play.state();
+  if (in_armageddon(state)) review_arsenals(play);
+  Classic::settle(play);
+
+  if (outcome(state)) {
+    if (!war(state).missile_launched) play.tell(everyone, PeaceKept{});
+  } else if (in_classic_game(state)) {
+    if (const auto won = Classic::outcome(state)) close_classic_game(play, won->winners.front());
+  }
+}
+
+void Thermonuclear::annotate(const State& state, View& view) const {
+  Classic::annotate(state, view);
+  const War& now = war(state);
+  WarReport report{.era = now.era,
+                   .classic_winner = now.classic_winner,
+                   .climate = climate_of(state),
+                   .in_air = now.in_air,
+                   .missile_launched = now.missile_launched,
+                   .largest_arsenal = now.largest_arsenal,
+                   .orphaned_roads = orphaned_roads(state),
+                   .lead_to_win = lead_to_win(state),
+                   .declared = now.declared & state.playing};
+  for (const Seat seat : state.seats()) report.arsenals.push_back(arsenal_of(state, seat));
+  view.extra = report;
+  if (in_classic_game(state)) return;
+
+  view.points_to_win.reset();
+  for (PlayerView& player : view.players) player.prices.push_back({"missile", {missile_price}});
+}
+
+std::optional<std::string> Thermonuclear::breach(const State& state) const {
+  if (auto breach = Classic::breach(state)) return breach;
+
+  const War& now = war(state);
+  for (const Seat seat : state.playing) {
+    const int missiles = state[seat].hand[missile];
+    if (missiles > missile_cap(state[seat])) return "a seat holds more missiles than its cap";
+    if (now.unready[index(seat)] > missiles) return "a seat has got missiles that it does not hold";
+  }
+  if ((now.irradiated - state.board.numbered()).any()) return "a hex with no number is irradiated";
+  if (now.irradiated.size() >= climate_of(state).flood_at) return "a flood is overdue";
+  if (now.largest_arsenal && !state.playing.has(*now.largest_arsenal))
+    return "a seat that is out holds an award";
+
+  const bool exchanging = std::ranges::any_of(state.steps, &Step::is<CallForAnswers>);
+  if (!state.outcome && exchanging == now.in_air.empty())
+    return "missiles are in the air outside an exchange, or an exchange has none";
+  return std::nullopt;
+}
+
+}  // namespace hexhold::thermonuclear

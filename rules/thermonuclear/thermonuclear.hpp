@@ -1,0 +1,60 @@
+#pragma once
+
+#include "rules/classic/classic.hpp"
+#include "rules/thermonuclear/events.hpp"
+
+namespace hexhold::thermonuclear {
+
+inline constexpr Option continuation{
+    .key = "continuation",
+    .label = "Continuation",
+    .help = "Play a whole classic game first, and then fight over what it built."};
+
+/// Walt Destler's Thermonuclear Warfare. While a continuation's classic game runs, each hook
+/// hands over to the classic one.
+class Thermonuclear : public classic::Classic {
+ public:
+  using Classic::Classic;
+
+  // opening.cpp.
+  void open(Play& play) const override;
+  classic::Stock stock(const State& state) const override;
+  void opening(Play& play) const override;
+  void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
+
+  // building.cpp.
+  Prices prices(const State& state, Seat seat, classic::Item item) const override;
+  Edges road_sites(const State& state, Seat seat) const override;
+  Corners settlement_sites(const State& state, Seat seat) const override;
+  Corners city_sites(const State& state, Seat seat) const override;
+  Corners open_corners(const State& state) const override;
+  std::optional<Seat> road_holder(const State& state, classic::RoadChange change) const override;
+
+  // missiles.cpp.
+  void exchange(Play& play, const Offer& offer, Seat partner) const override;
+
+  // climate.cpp.
+  void produce(Play& play, Dice dice) const override;
+  Hexes producing(const State& state, int number) const override;
+
+  // terrorist.cpp.
+  void seven(Play& play) const override;
+  void knight(Play& play, Seat seat) const override;
+
+  // victory.cpp.
+  Score score(const State& state, Seat seat) const override;
+  std::optional<Outcome> outcome(const State& state) const override;
+
+  // thermonuclear.cpp.
+  void begin_turn(Play& play) const override;
+  void turn_moves(const State& state, Seat seat, classic::Moment moment,
+                  Moves& moves) const override;
+  Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
+  void settle(Play& play) const override;
+  void annotate(const State& state, View& view) const override;
+  std::optional<std::string> breach(const State& state) const override;
+};
+
+const classic::Classic& game();
+
+}  // namespace hexhold::thermonuclear

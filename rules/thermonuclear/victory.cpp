@@ -1,0 +1,69 @@
+#include "rules/thermonuclear/actions.hpp"
+
+// Points, declared victory and the endings that nobody wins: T5, T27 and T28.
+namespace hexhold::thermonuclear {
+namespace {
+
+constexpr int award_points = 1;
+
+bool has_winning_lead(const State& state, Seat seat) {
+  const auto points = [&](Seat of) { return state.game().score(state, of).shown(); };
+  return std::ranges::all_of(state.playing - seat, [&](Seat rival) {
+    return points(seat) - points(rival) >= lead_to_win(state);
+  });
+}
+
+}  // namespace
+
+int lead_to_win(const State& state) {
+  if (classic::uses_large_island(state.setup.seats)) return 2;
+  return state.setup.seats == 4 ? 3 : 4;
+}
+
+Score Thermonuclear::score(const State& state, Seat seat) const {
+  Score points = Classic::score(state, seat);
+  if (in_classic_game(state)) return points;
+
+  const auto award = [&](std::optional<Seat> holder) { return holder == seat ? award_points : 0; };
+  points.longest_road = award(state.longest_road);
+  points.largest_army = award(state.largest_army);
+  points.other = award(war(state).largest_arsenal) + state[seat].played.points();
+  return points;
+}
+
+Obstacle DeclareVictory::obstacle(const State& state, Seat seat) {
+  if (war(state).declared.has(seat))
+    return Refusal{"already_declared", "You have declared. Keep your lead until your next turn."};
+  if (!has_winning_lead(state, seat))
+    return Refusal{"no_lead", "You don't lead every other player by enough points."};
+  return std::nullopt;
+}
+
+void DeclareVictory::perform(Play& play, Seat seat) const {
+  war(play).declared.add(seat);
+  play.tell(everyone, VictoryDeclared{seat});
+}
+
+void test_declaration(Play& play) {
+  const Seat seat = play.turn().seat;
+  if (!war(play).declared.has(seat)) return;
+
+  war(play).declared.remove(seat);
+  if (has_winning_lead(play.state(), seat))
+    war(play).victor = seat;
+  else
+    play.tell(everyone, DeclarationLapsed{seat});
+}
+
+std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
+  if (const auto doom = war(state).doom) {
+    // The last land takes the last building with it, and the dolphins come first.
+    if (state.board.land().empty()) return Outcome{{}, "dolphins"};
+    return Outcome{{}, Word{reflection::words<Scourge>[index(*doom)]}};
+  }
+  if (const auto victor = war(state).victor) return Outcome{{*victor}, "declared_victory"};
+  if (state.playing.size() == 1) return Outcome{state.playing, "last_player"};
+  return std::nullopt;
+}
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "rules/core/play.hpp"
+
+// What Thermonuclear Warfare adds to the state and the view.
+namespace hexhold::thermonuclear {
+
+inline constexpr Good uranium = Good::ore;
+inline constexpr Good missile = Good::own;
+inline constexpr Card thermonuclear_card = Card::own;
+inline constexpr Count missile_supply = 20;
+
+/// A continuation goes from the first straight to the last (T31).
+enum class WarEra : std::uint8_t { classic_game, civilization, armageddon };
+BOOST_DESCRIBE_ENUM(WarEra, classic_game, civilization, armageddon)
+
+enum class MissileKind : std::uint8_t { nuclear, thermonuclear, stolen };
+BOOST_DESCRIBE_ENUM(MissileKind, nuclear, thermonuclear, stolen)
+
+/// Who wins if a loss was the last building's (T28).
+enum class Scourge : std::uint8_t { aliens, nature, terrorists };
+BOOST_DESCRIBE_ENUM(Scourge, aliens, nature, terrorists)
+
+/// A missile on its way.
+struct Warhead {
+  Seat seat{};
+  Hex hex{};
+  MissileKind kind{};
+  Count salvo = 0;  ///< from 0, in each exchange
+};
+HEXHOLD_DATA(Warhead, (seat, hex, kind, salvo))
+
+using Warheads = List<Warhead, missile_supply + 1>;
+
+struct War {
+  WarEra era{};
+  std::optional<Hex> terrorist_start;  ///< until it enters (T3)
+  std::optional<Seat> classic_winner;
+  Hexes irradiated;
+  List<Count, max_seats> unready;  ///< by seat: missiles bought or received this turn
+  Warheads in_air;                 ///< in the order launched
+  bool missile_launched = false;
+  std::optional<Seat> largest_arsenal;
+  Seats declared;
+  std::optional<Seat> victor;
+  std::optional<Scourge> doom;
+};
+HEXHOLD_EXTRA(War, (era, terrorist_start, classic_winner, irradiated, unready, in_air,
+                    missile_launched, largest_arsenal, declared, victor, doom))
+
+struct Arsenal {
+  Count missiles = 0;
+  Count ready = 0;  ///< those that can be launched this turn
+  Count cap = 0;
+};
+HEXHOLD_DATA(Arsenal, (missiles, ready, cap))
+
+struct Climate {
+  Hexes irradiated;
+  std::optional<Count> wrath_at;  ///< irradiated hexes; left out when there is no exact half
+  Count flood_at = 0;
+  Hexes coast;  ///< what the next flood sinks
+};
+HEXHOLD_DATA(Climate, (irradiated, wrath_at, flood_at, coast))
+
+/// The view's extra.
+struct WarReport {
+  WarEra era{};
+  std::optional<Seat> classic_winner;
+  Climate climate;
+  List<Arsenal, max_seats> arsenals;
+  Warheads in_air;
+  bool missile_launched = false;
+  std::optional<Seat> largest_arsenal;
+  Edges orphaned_roads;
+  int lead_to_win = 0;
+  Seats declared;
+};
+HEXHOLD_EXTRA(WarReport, (era, classic_winner, climate, arsenals, in_air, missile_launched,
+                          largest_arsenal, orphaned_roads, lead_to_win, declared))
+
+inline const War& war(const State& state) { return state.extra.as<War>(); }
+inline War& war(Play& play) { return play.state().extra.as<War>(); }
+
+inline bool in_classic_game(const State& state) { return war(state).era == WarEra::classic_game; }
+inline bool in_armageddon(const State& state) { return war(state).era == WarEra::armageddon; }
+
+}  // namespace hexhold::thermonuclear

@@ -1,0 +1,59 @@
+#include "bots/bot.hpp"
+#include "tests/rules/thermonuclear/front.hpp"
+
+namespace hexhold::test {
+namespace {
+
+using namespace thermonuclear;
+
+Move choice(const Scene& game, Seat seat) {
+  SeededRandom random{1};
+  return bots::choose(game.state, seat, bots::Level::normal, random);
+}
+
+TEST_CASE("a thermonuclear bot declares victory as soon as it can") {
+  Front game;
+  game.homes().city(red, "0,0,N").city(red, "0,1,N");
+  CHECK(choice(game, red).is<DeclareVictory>());
+}
+
+TEST_CASE("a thermonuclear bot buys a missile with spare uranium") {
+  Front game;
+  game.homes().hand(red, {.ore = 4}).roll_nothing(red);
+  CHECK(choice(game, red).is<BuyMissile>());
+}
+
+TEST_CASE("a thermonuclear bot strikes a declared leader, away from its own buildings") {
+  Front game;
+  game.homes().city(blue, "0,0,N").settlement(red, "-1,1,N");
+  game.war().declared.add(blue);
+  game.hand(red, {.own = 1}).roll_nothing(red);
+
+  const Corners round = (*game.state.island)[choice(game, red).as<LaunchMissile>().hex].corners;
+  CHECK(round.meets(game[blue].cities));
+  CHECK_FALSE(round.meets(game[red].buildings()));
+}
+
+TEST_CASE("a thermonuclear bot answers a strike") {
+  Front game;
+  game.homes().city(red, "0,0,N").tile("0,0", Terrain::fields, 6);
+  game.hand(red, {.own = 1}).hand(blue, {.own = 1});
+  CHECK(choice(game.salvo(red, {"0,2"}), blue).is<LaunchMissile>());
+}
+
+TEST_CASE("a thermonuclear bot spends a knight to save a building") {
+  Front game;
+  game.homes().cards(blue, {Card::knight});
+  game.terrorise("0,2").play(red, SabotageBuilding{game.corner("0,2,S")}, {1});
+  CHECK(choice(game, blue).is<ForceReroll>());
+}
+
+TEST_CASE("a thermonuclear bot cleans up its best hex") {
+  Front game;
+  game.homes().tile("0,-2", Terrain::fields, 6);
+  game.fallout(2).cards(red, {Card::knight}).hand(red, {.wool = 1, .grain = 1}).roll_nothing(red);
+  CHECK(choice(game, red) == Move{CleanUpHex{game.hex("0,-2")}});
+}
+
+}  // namespace
+}  // namespace hexhold::test
