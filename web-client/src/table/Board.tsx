@@ -32,10 +32,17 @@ export function Board() {
   const chosen = selected ? spots.get(selected) : undefined;
   if (selected && !chosen) setSelected(undefined);
 
+  function select(place: string | undefined) {
+    const [move] = (place && spots.get(place)) || [];
+    const gather = move && lookOf(move.type, variant).gather;
+    if (gather) gather(move, table);
+    else setSelected(place);
+  }
+
   function tap(point: Point, unitsPerPixel: number) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
     const spot = nearest([...spots.keys()], point, reach);
-    setSelected(spot);
+    select(spot);
     if (spot) return;
     const description = [hexes.flatMap(cornersOf), hexes]
       .map((places) => nearest(places, point, reach))
@@ -66,7 +73,7 @@ export function Board() {
             moves={moves}
             occupied={occupied.has(place)}
             selected={place === selected}
-            select={() => setSelected(place)}
+            select={() => select(place)}
           />
         ))}
         {Preview && (

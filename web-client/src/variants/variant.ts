@@ -46,6 +46,8 @@ export interface MoveLook<M = LegalMove> {
   asks?: boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
+  /** Takes a tap on the move's spot in place of the confirmation, for a `Form` that gathers several spots. */
+  gather?(move: M, table: Table): void;
   /** Draws the move on the board while it waits to be confirmed. */
   Preview?(props: { move: M }): ReactNode;
   /** Its spots light up only after its button, or its card, has been tapped. */
