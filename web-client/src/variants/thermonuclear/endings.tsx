@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { type Art, Icon, Put } from "../../art/Icon";
+import { Pine } from "../../art/terrain";
+import { Who } from "../../table/phrases";
+import { useTable } from "../../table/table";
+import { winnersOf } from "../../table/wordingOf";
+import { endings as classic } from "../classic/wording";
+import type { Ending, Variant } from "../variant";
+import { Bomb, Cloud, Dolphin, Dove, Flag, Saucer, Terrorist, Thorn } from "./art";
+import { warOf } from "./war";
+
+/** What is true of the game however it ended. */
+function Footnotes() {
+  const { classic_winner, missile_launched } = warOf(useTable());
+  return (
+    <>
+      {classic_winner !== undefined && (
+        <p className="ending-text">
+          <Who seat={classic_winner} /> won the classic game that came before.
+        </p>
+      )}
+      {!missile_launched && (
+        <p className="ending-text">
+          <Icon art={Dove} /> Not one missile was launched. Congratulations to all of you!
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Scene {
+  sky: string;
+  ground: string;
+  Star: Art;
+  Extra: Art;
+}
+
+function ending(title: Ending["title"], text: ReactNode, art: Art, { sky, ground, Star, Extra }: Scene): Ending {
+  const Body = () => (
+    <>
+      <svg className="ending-scene inked" viewBox="-200 -50 400 100" role="presentation" style={{ background: sky }}>
+        <path d="M-200 30q50-14 100 0t100 0 100 0 100 0V50H-200Z" fill={ground} stroke="none" />
+        {[-155, -90, 90, 155].map((x) => (
+          <Put key={x} x={x} y={Math.abs(x) > 100 ? 14 : 6} scale={Math.abs(x) > 100 ? 0.85 : 1.2}>
+            <Extra />
+          </Put>
+        ))}
+        <Put y={-2} scale={1.8}>
+          <Star />
+        </Put>
+      </svg>
+      <Footnotes />
+    </>
+  );
+  return { title, text: () => text, art, Body };
+}
+
+export const endings: Variant["endings"] = {
+  declared_victory: ending(winnersOf, "The lead was declared, and it held for a whole round.", Flag, {
+    sky: "#ffe9a8",
+    ground: "#7fb85a",
+    Star: Flag,
+    Extra: Dove,
+  }),
+  dolphins: ending(() => "The dolphins win!", "The last land has sunk. It is all theirs now.", Dolphin, {
+    sky: "#d3f1ff",
+    ground: "#2b93c4",
+    Star: Dolphin,
+    Extra: Dolphin,
+  }),
+  aliens: ending(() => "The aliens win!", "A missile took the last building. Visitors clear the ruins away.", Saucer, {
+    sky: "#2a2147",
+    ground: "#5b4a52",
+    Star: Saucer,
+    Extra: Cloud,
+  }),
+  nature: ending(() => "Mother Nature wins!", "Her wrath took the last building. The forest is coming back.", Thorn, {
+    sky: "#dff3c4",
+    ground: "#3c9149",
+    Star: Thorn,
+    Extra: Pine,
+  }),
+  terrorists: ending(() => "The terrorists win!", "The terrorist took the last building on the island.", Bomb, {
+    sky: "#f2a65e",
+    ground: "#4a3a3a",
+    Star: Terrorist,
+    Extra: Bomb,
+  }),
+  last_player: { title: winnersOf, ...classic.last_player, Body: Footnotes },
+};
