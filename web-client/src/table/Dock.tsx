@@ -8,7 +8,7 @@ import { words } from "../wording/table";
 import { ActionBar } from "./ActionBar";
 import { Count, GoodCard } from "./Card";
 import { entriesOf } from "./counts";
-import { cardLook, goodLook } from "./looks";
+import { cardLook, goodLook, resourcesOf } from "./looks";
 import { lookOf } from "./moves";
 import { useActions, useTable } from "./table";
 
@@ -53,7 +53,7 @@ function HeldCards({ hand }: { hand: Hand }) {
   return (
     <section className="hand paper" aria-label={words.hand}>
       <div className="hand-goods">
-        {Object.keys(table.variant.goods).map((good) => {
+        {resourcesOf(table).map((good) => {
           const count = resources[good] ?? 0;
           return (
             <span key={good} role="img" aria-label={`${count} ${goodLook(good, table).name}`} data-anchor={good}>

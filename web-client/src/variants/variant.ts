@@ -15,7 +15,7 @@ export interface Look {
 export interface GoodLook extends Look {
   /** The card's face. */
   color: string;
-  /** No resource card: players may trade it, but it is never discarded, or traded with the bank. */
+  /** No resource card: players may trade it, but it is not in the hand, discarded, or traded with the bank. */
   faceUp?: boolean;
 }
 
