@@ -50,6 +50,10 @@ export function SalvoForm({ close }: { close(): void }) {
     setPlan({ shots: [], heavy });
     return () => setPlan(NO_PLAN);
   }, [heavy]);
+  // Another move, such as a roll, puts the hexes out.
+  useEffect(() => {
+    if (!focus) close();
+  }, [focus, close]);
 
   const { shots } = plan;
   const left = unaimed(plan, table);

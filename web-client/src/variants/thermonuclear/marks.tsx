@@ -90,24 +90,25 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
   const table = useTable();
   const row = among.filter(({ hex }) => hex === shot.hex);
   const gap = Math.min(46, (2 * BESIDE_NUMBER.right.x) / row.length);
+  const heavy = shot.kind === "thermonuclear";
   const paint = paintOfSeat(shot.seat, table);
   const label = `${nameOf(shot.seat, table)}’s missile, aimed at ${placeInWords(shot.hex, table)}`;
   return (
     <g transform={at(shot.hex)}>
       <title>{label}</title>
-      <Put x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-48}>
+      <Put x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-40}>
         <g className="hanging">
-          <path d="M-8-32Q0-72 8-32Z" fill="#ffb12e" stroke="#fff3c4" />
-          {shot.kind === "thermonuclear" ? (
-            <Put scale={1.9} turn={45}>
-              <Thermonuclear />
-            </Put>
-          ) : (
-            <Put scale={1.7}>
+          <Put turn={55} scale={1.8}>
+            <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
+            {heavy ? (
+              <Put turn={45} scale={1.15}>
+                <Thermonuclear />
+              </Put>
+            ) : (
               <Rocket paint={paint} />
-            </Put>
-          )}
-          <Put y={shot.kind === "thermonuclear" ? -28 : -4} scale={0.62}>
+            )}
+          </Put>
+          <Put x={heavy ? 28 : 3} y={heavy ? -20 : -2} scale={0.62}>
             <Crest paint={paint} />
           </Put>
         </g>

@@ -59,7 +59,7 @@ export const moves: Variant["moves"] = {
     left: ({ view }) => view.bank.missile ?? 0,
   },
   launch_missile: { ...launch, name: "Launch", art: Missile },
-  launch_thermonuclear: { ...launch, name: "Launch it", art: Thermonuclear },
+  launch_thermonuclear: { ...launch, name: "Launch", art: Thermonuclear },
   end_salvo: { name: "End salvo", art: Cloud, button: "main" },
   hold_fire: { name: "Hold fire", art: Cross, button: "main" },
   clean_up_hex: {

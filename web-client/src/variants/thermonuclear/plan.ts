@@ -44,9 +44,9 @@ export function unaimed({ shots }: Plan, table: Table): Record<"nuclear" | "ther
 /** Aims one more missile at a hex; or the last one afresh, when none is left. */
 export function aimAt(hex: string, table: Table) {
   const left = unaimed(plan, table);
-  const heavy = plan.heavy && left.thermonuclear > 0;
+  const heavy = left.thermonuclear > 0 && (plan.heavy || plan.shots.length + left.nuclear === 0);
   const fresh = heavy || left.nuclear > 0;
-  const kind = fresh ? (heavy ? "thermonuclear" : "nuclear") : (plan.shots.at(-1)?.kind ?? "thermonuclear");
+  const kind = fresh ? (heavy ? "thermonuclear" : "nuclear") : (plan.shots.at(-1)?.kind ?? "nuclear");
   setPlan({ shots: [...(fresh ? plan.shots : plan.shots.slice(0, -1)), { hex, kind }], heavy: false });
 }
 
