@@ -75,7 +75,8 @@ async function launchAt(player: Player, hex: string, victim: Player) {
 test("three browsers fight a thermonuclear war to its end", async ({ person, server }) => {
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
-  const all = [ann, bob, await person("Cy")];
+  const cy = await person("Cy");
+  const all = [ann, bob, cy];
   for (const player of all) learnClicks(player);
   const homeOf = (player: Player) =>
     buildingsOf(player, player.wire.seat)
@@ -121,27 +122,26 @@ test("three browsers fight a thermonuclear war to its end", async ({ person, ser
   });
 
   await test.step("a salvo hangs in the air through a restart and a reload, and is answered", async () => {
-    const launcher = await playUntil(all, arm, (due) => due.may("end_turn") && all.every(isArmed));
-    const victim = all.find((player) => player !== launcher) ?? ann;
-    const target = homeOf(victim);
-    await launchAt(launcher, target, victim);
+    await playUntil(all, arm, (due) => due === cy && cy.may("end_turn") && [bob, cy].every(isArmed));
+    const target = homeOf(bob);
+    await launchAt(cy, target, bob);
 
     await server.kill();
     await server.start();
-    const answerer = await playUntil(all, hoard, (due) => due.may("hold_fire"));
-    await answerer.page.reload();
+    await playUntil(all, hoard, (due) => due === bob && bob.may("hold_fire"));
+    await bob.page.reload();
     for (const { page } of all) {
       await expect(page.getByText("Reconnecting")).toBeHidden();
-      await expect(markOn(page, `${launcher.name}’s missile, aimed at`)).toBeVisible();
+      await expect(markOn(page, "Cy’s missile, aimed at")).toBeVisible();
     }
-    await expectTidyAtEverySize(answerer.page);
-    await launchAt(answerer, homeOf(launcher), launcher);
+    await expectTidyAtEverySize(bob.page);
+    await launchAt(bob, homeOf(cy), cy);
 
     await playUntil(all, hoard, (due) => due.may("end_turn"));
     expect(warOf(ann).climate.irradiated).toContain(target);
     await expect(markOn(ann.page, /^Irradiated: /)).toBeVisible();
     await expect(markOn(ann.page, /^Rolled \d: a (hit|miss)$/)).toBeVisible();
-    await expect(ann.page.getByRole("log")).toContainText(`${answerer.name} answered ${launcher.name} with a`);
+    await expect(ann.page.getByRole("log")).toContainText("Bob answered Cy with a");
   });
 
   await test.step("the terrorist attacks", async () => {

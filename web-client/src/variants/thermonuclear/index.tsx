@@ -33,7 +33,7 @@ export default extend(classic, {
   mood,
   terrains: { mountains },
   goods: {
-    ore: { name: "uranium", color: "#56626f", art: Uranium },
+    ore: { name: "uranium", color: "#a9b6c9", art: Uranium },
     missile: { name: "missile", color: "#f0b93a", art: Missile, faceUp: true },
   },
   cards: {
