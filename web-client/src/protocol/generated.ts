@@ -58,11 +58,28 @@ export type Move =
   | PersuadeMove
   | TakeReliefMove
   | PassReliefMove
-  | SetReliefPassingMove;
+  | SetReliefPassingMove
+  | TakeWarSuppliesMove
+  | BeginArmageddonMove
+  | BuyMissileMove
+  | LaunchMissileMove
+  | LaunchThermonuclearMove
+  | EndSalvoMove
+  | HoldFireMove
+  | CleanUpHexMove
+  | MoveTerroristMove
+  | SabotageRoadMove
+  | SabotageBuildingMove
+  | StealMissileMove
+  | ForgoSabotageMove
+  | ForceRerollMove
+  | AcceptSabotageMove
+  | AimStolenMissileMove
+  | DeclareVictoryMove;
 export type Edge = string;
 export type Corner = string;
 export type Hex = string;
-export type Good = "lumber" | "brick" | "wool" | "grain" | "ore";
+export type Good = "lumber" | "brick" | "wool" | "grain" | "ore" | "missile";
 export type Card =
   | "knight"
   | "road_building"
@@ -72,7 +89,8 @@ export type Card =
   | "university"
   | "market"
   | "chapel"
-  | "great_hall";
+  | "great_hall"
+  | "thermonuclear_missile";
 export type Pirate = "robber" | "infiltrator";
 export type ServerMessage =
   | WelcomeMessage
@@ -138,7 +156,30 @@ export type Event =
   | FreeSettlementConvertedEvent
   | ReliefTakenEvent
   | SpecialPointsBoughtEvent
-  | PersuasionTriedEvent;
+  | PersuasionTriedEvent
+  | ClassicGameWonEvent
+  | ArmageddonBeganEvent
+  | PointCardsShownEvent
+  | MissileBoughtEvent
+  | MissilesScrappedEvent
+  | MissileLaunchedEvent
+  | FireHeldEvent
+  | MissileStruckEvent
+  | MissileFellInSeaEvent
+  | BlastRolledEvent
+  | HexCleanedUpEvent
+  | CoastFloodedEvent
+  | WrathAwokeEvent
+  | WrathStruckEvent
+  | PiecesSweptAwayEvent
+  | TerroristMovedEvent
+  | TerroristRemovedEvent
+  | SabotageForgoneEvent
+  | SabotageRolledEvent
+  | MissileStolenEvent
+  | VictoryDeclaredEvent
+  | DeclarationLapsedEvent
+  | PeaceKeptEvent;
 export type Benefit =
   | "extra_lumber"
   | "extra_brick"
@@ -160,10 +201,21 @@ export type Benefit =
   | "relief_fund"
   | "points_for_sale"
   | "persuasion";
+export type MissileKind = "nuclear" | "thermonuclear" | "stolen";
+export type SabotageTarget = "road" | "settlement" | "city" | "missile";
 export type Events = Event[];
 export type Extra =
-  HordesExtra | ZombieOutlookExtra | DevastationExtra | AlienOutpostsExtra | ColonyExtra | ColonyViewExtra;
+  | HordesExtra
+  | ZombieOutlookExtra
+  | DevastationExtra
+  | AlienOutpostsExtra
+  | ColonyExtra
+  | ColonyViewExtra
+  | WarExtra
+  | WarReportExtra;
 export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocked";
+export type Scourge = "aliens" | "nature" | "terrorists";
+export type WarEra = "classic_game" | "civilization" | "armageddon";
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
 export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "lake";
 export type Step =
@@ -187,7 +239,21 @@ export type Step =
   | RobberRoamsStep
   | ChasingRobberStep
   | MovingPirateStep
-  | OfferingReliefStep;
+  | OfferingReliefStep
+  | CivilizationStep
+  | CivilizingStep
+  | AwaitingArmageddonStep
+  | ArmageddonStep
+  | TakingWarSuppliesStep
+  | LaunchingSalvoStep
+  | CallForAnswersStep
+  | AnsweringSalvoStep
+  | MissilesLandingStep
+  | UraniumForAllStep
+  | MovingTerroristStep
+  | ChoosingSabotageStep
+  | ResistingSabotageStep
+  | AimingStolenMissileStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
 
 export type HelloMessage = {
@@ -268,6 +334,7 @@ export type Goods = {
   brick?: number;
   grain?: number;
   lumber?: number;
+  missile?: number;
   ore?: number;
   wool?: number;
 }
@@ -409,6 +476,66 @@ export type PassReliefMove = {
 export type SetReliefPassingMove = {
   passes: boolean;
   type: "set_relief_passing";
+}
+export type TakeWarSuppliesMove = {
+  cards: Goods;
+  type: "take_war_supplies";
+}
+export type BeginArmageddonMove = {
+  type: "begin_armageddon";
+}
+export type BuyMissileMove = {
+  type: "buy_missile";
+}
+export type LaunchMissileMove = {
+  hex: Hex;
+  type: "launch_missile";
+}
+export type LaunchThermonuclearMove = {
+  hex: Hex;
+  type: "launch_thermonuclear";
+}
+export type EndSalvoMove = {
+  type: "end_salvo";
+}
+export type HoldFireMove = {
+  type: "hold_fire";
+}
+export type CleanUpHexMove = {
+  hex: Hex;
+  type: "clean_up_hex";
+}
+export type MoveTerroristMove = {
+  hex: Hex;
+  type: "move_terrorist";
+}
+export type SabotageRoadMove = {
+  edge: Edge;
+  type: "sabotage_road";
+}
+export type SabotageBuildingMove = {
+  corner: Corner;
+  type: "sabotage_building";
+}
+export type StealMissileMove = {
+  type: "steal_missile";
+  victim: Seat;
+}
+export type ForgoSabotageMove = {
+  type: "forgo_sabotage";
+}
+export type ForceRerollMove = {
+  type: "force_reroll";
+}
+export type AcceptSabotageMove = {
+  type: "accept_sabotage";
+}
+export type AimStolenMissileMove = {
+  hex: Hex;
+  type: "aim_stolen_missile";
+}
+export type DeclareVictoryMove = {
+  type: "declare_victory";
 }
 export type ExplainMessage = {
   id?: string;
@@ -763,6 +890,122 @@ export type PersuasionTriedEvent = {
   swapped: boolean;
   type: "persuasion_tried";
 }
+export type ClassicGameWonEvent = {
+  points: number;
+  seat: Seat;
+  type: "classic_game_won";
+}
+export type ArmageddonBeganEvent = {
+  type: "armageddon_began";
+}
+export type PointCardsShownEvent = {
+  count: number;
+  seat: Seat;
+  type: "point_cards_shown";
+}
+export type MissileBoughtEvent = {
+  seat: Seat;
+  type: "missile_bought";
+}
+export type MissilesScrappedEvent = {
+  count: number;
+  seat: Seat;
+  type: "missiles_scrapped";
+}
+export type MissileLaunchedEvent = {
+  against?: Seat;
+  hex: Hex;
+  kind: MissileKind;
+  seat: Seat;
+  type: "missile_launched";
+}
+export type FireHeldEvent = {
+  seat: Seat;
+  type: "fire_held";
+}
+export type MissileStruckEvent = {
+  hex: Hex;
+  kind: MissileKind;
+  seat: Seat;
+  type: "missile_struck";
+}
+export type MissileFellInSeaEvent = {
+  hex: Hex;
+  seat: Seat;
+  type: "missile_fell_in_sea";
+}
+export type BlastRolledEvent = {
+  city: boolean;
+  corner: Corner;
+  die: number;
+  hit: boolean;
+  seat: Seat;
+  type: "blast_rolled";
+}
+export type HexCleanedUpEvent = {
+  hex: Hex;
+  seat: Seat;
+  type: "hex_cleaned_up";
+}
+export type CoastFloodedEvent = {
+  hexes: Hex[];
+  type: "coast_flooded";
+}
+export type WrathAwokeEvent = {
+  type: "wrath_awoke";
+}
+export type WrathStruckEvent = {
+  hexes: Hex[];
+  type: "wrath_struck";
+}
+export type PiecesSweptAwayEvent = {
+  cities: Corner[];
+  roads: Edge[];
+  seat: Seat;
+  settlements: Corner[];
+  type: "pieces_swept_away";
+}
+export type TerroristMovedEvent = {
+  hex: Hex;
+  seat: Seat;
+  type: "terrorist_moved";
+}
+export type TerroristRemovedEvent = {
+  type: "terrorist_removed";
+}
+export type SabotageForgoneEvent = {
+  seat: Seat;
+  type: "sabotage_forgone";
+}
+export type SabotageRolledEvent = {
+  attack: Sabotage;
+  die: number;
+  hit: boolean;
+  type: "sabotage_rolled";
+}
+export type Sabotage = {
+  corner?: Corner;
+  edge?: Edge;
+  seat: Seat;
+  target: SabotageTarget;
+  victim: Seat;
+}
+export type MissileStolenEvent = {
+  seat: Seat;
+  type: "missile_stolen";
+  victim: Seat;
+}
+export type VictoryDeclaredEvent = {
+  seat: Seat;
+  type: "victory_declared";
+}
+export type DeclarationLapsedEvent = {
+  seat: Seat;
+  type: "declaration_lapsed";
+}
+export type PeaceKeptEvent = {
+  type: "peace_kept";
+}
 export type Outcome = {
   reason: string;
   winners: Seat[];
@@ -859,6 +1102,50 @@ export type BenefitView = {
   owner?: Seat;
   status: BenefitStatus;
 }
+export type WarExtra = {
+  classic_winner?: Seat;
+  declared: Seat[];
+  doom?: Scourge;
+  era: WarEra;
+  in_air: Warhead[];
+  irradiated: Hex[];
+  largest_arsenal?: Seat;
+  missile_launched: boolean;
+  terrorist_start?: Hex;
+  type: "war";
+  unready: number[];
+  victor?: Seat;
+}
+export type Warhead = {
+  hex: Hex;
+  kind: MissileKind;
+  salvo: number;
+  seat: Seat;
+}
+export type WarReportExtra = {
+  arsenals: Arsenal[];
+  classic_winner?: Seat;
+  climate: Climate;
+  declared: Seat[];
+  era: WarEra;
+  in_air: Warhead[];
+  largest_arsenal?: Seat;
+  lead_to_win: number;
+  missile_launched: boolean;
+  orphaned_roads: Edge[];
+  type: "war_report";
+}
+export type Arsenal = {
+  cap: number;
+  missiles: number;
+  ready: number;
+}
+export type Climate = {
+  coast: Hex[];
+  flood_at: number;
+  irradiated: Hex[];
+  wrath_at?: number;
+}
 export type Harbor = {
   edge: Edge;
   trade: HarborTrade;
@@ -884,6 +1171,7 @@ export type Cards = {
   market?: number;
   monopoly?: number;
   road_building?: number;
+  thermonuclear_missile?: number;
   university?: number;
   year_of_plenty?: number;
 }
@@ -1017,6 +1305,62 @@ export type MovingPirateStep = {
 export type OfferingReliefStep = {
   seat: Seat;
   type: "offering_relief";
+}
+export type CivilizationStep = {
+  last_round: boolean;
+  placement: number;
+  type: "civilization";
+}
+export type CivilizingStep = {
+  seat: Seat;
+  type: "civilizing";
+}
+export type AwaitingArmageddonStep = {
+  seat: Seat;
+  type: "awaiting_armageddon";
+}
+export type ArmageddonStep = {
+  type: "armageddon";
+}
+export type TakingWarSuppliesStep = {
+  owed: Seat[];
+  type: "taking_war_supplies";
+}
+export type LaunchingSalvoStep = {
+  against?: Seat;
+  seat: Seat;
+  type: "launching_salvo";
+}
+export type CallForAnswersStep = {
+  salvo: number;
+  type: "call_for_answers";
+}
+export type AnsweringSalvoStep = {
+  against: Seat;
+  seat: Seat;
+  type: "answering_salvo";
+}
+export type MissilesLandingStep = {
+  type: "missiles_landing";
+}
+export type UraniumForAllStep = {
+  type: "uranium_for_all";
+}
+export type MovingTerroristStep = {
+  seat: Seat;
+  type: "moving_terrorist";
+}
+export type ChoosingSabotageStep = {
+  seat: Seat;
+  type: "choosing_sabotage";
+}
+export type ResistingSabotageStep = {
+  attack: Sabotage;
+  type: "resisting_sabotage";
+}
+export type AimingStolenMissileStep = {
+  seat: Seat;
+  type: "aiming_stolen_missile";
 }
 export type Turn = {
   active?: Seat;
