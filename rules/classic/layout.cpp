@@ -51,8 +51,7 @@ void lay_numbers(Board& board, const std::vector<Hex>& path,
 
 bool reds_touch(const Island& island, const Board& board) {
   const Hexes reds = board.where([](const Tile& tile) { return tile.pips() == red_pips; });
-  return std::any_of(reds.begin(), reds.end(),
-                     [&](Hex hex) { return island[hex].neighbours.meets(reds); });
+  return std::ranges::any_of(reds, [&](Hex hex) { return island[hex].neighbours.meets(reds); });
 }
 
 /// Grows with starved or flooded resources, over-rich corners, and like lying beside like.

@@ -115,7 +115,7 @@ void Island::trace_coast() {
     left.remove(next);
     at = other_end(next, at);
   }
-  std::rotate(coast_.begin(), coast_.end() - 1, coast_.end());
+  std::ranges::rotate(coast_, coast_.end() - 1);
 }
 
 Corners Island::ends_of(Edges edges) const { return gather(*this, edges, &EdgeInfo::ends); }
