@@ -63,7 +63,7 @@ export function Scenery() {
       {hexes.map((hex) => (
         <g key={hex.at}>
           <circle transform={at(hex.at)} r="1" fill="none" stroke="none" data-anchor={hex.at} />
-          {glow?.glow?.includes(hex.at) && (
+          {glow?.glow?.includes(hex.at) && hex.terrain !== "sea" && (
             <path key={glow.seq} className="glow" transform={at(hex.at)} d={hexPath(89)} />
           )}
           {hex.number !== undefined && hex.terrain !== "sea" && (
