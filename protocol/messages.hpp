@@ -85,6 +85,11 @@ struct Explain {
 };
 HEXHOLD_MESSAGE(Explain, (id, move_type))
 
+struct Point {
+  std::string place;  ///< the name of a hex, a corner or an edge
+};
+HEXHOLD_MESSAGE(Point, (place))
+
 struct Ping {};
 HEXHOLD_MESSAGE(Ping, ())
 
@@ -184,6 +189,12 @@ struct Explanation {
 };
 HEXHOLD_MESSAGE(Explanation, (id, reason, message))
 
+struct Pointed {
+  Seat seat{};
+  std::string place;
+};
+HEXHOLD_MESSAGE(Pointed, (seat, place))
+
 struct Error {
   std::optional<std::string> id;
   std::string code;
@@ -200,11 +211,12 @@ HEXHOLD_MESSAGE(Pong, ())
 
 }  // namespace out
 
-using ClientMessage =
-    std::variant<in::Hello, in::Rename, in::Create, in::Join, in::Leave, in::Configure, in::AddBot,
-                 in::ClearSeat, in::SetColor, in::Start, in::Move, in::Explain, in::Ping>;
-using ServerMessage = std::variant<out::Welcome, out::Room, out::State, out::Update,
-                                   out::Explanation, out::Error, out::Left, out::Pong>;
+using ClientMessage = std::variant<in::Hello, in::Rename, in::Create, in::Join, in::Leave,
+                                   in::Configure, in::AddBot, in::ClearSeat, in::SetColor,
+                                   in::Start, in::Move, in::Explain, in::Point, in::Ping>;
+using ServerMessage =
+    std::variant<out::Welcome, out::Room, out::State, out::Update, out::Explanation, out::Pointed,
+                 out::Error, out::Left, out::Pong>;
 
 /// Checks size, depth, types and ranges. The error is ready to send.
 std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text);

@@ -53,6 +53,10 @@ void Audience::send_room(protocol::RoomStatus status, const Client& only) const 
   only.send(message);
 }
 
+void Audience::send_to_all(const protocol::ServerMessage& message) const {
+  for (const Client* client : clients_) client->send(message);
+}
+
 void Audience::send_first_state(const Match& match) const {
   for (const Client* client : clients_)
     client->send(protocol::state_for(match.state(), match.seq(), viewer(*client)));

@@ -24,6 +24,7 @@ class Audience {
 
   void send_room(protocol::RoomStatus status) const;
   void send_room(protocol::RoomStatus status, const Client& only) const;
+  void send_to_all(const protocol::ServerMessage& message) const;
   void send_first_state(const Match& match) const;
   /// `mover` is null for a bot's move.
   void send_updates(Advance& advance, const Client* mover) const;

@@ -57,6 +57,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void handle(const Errand& errand, const protocol::in::Start& start);
   void handle(const Errand& errand, const protocol::in::Move& move);
   void handle(const Errand& errand, const protocol::in::Explain& explain);
+  void handle(const Errand& errand, const protocol::in::Point& point);
 
   void load(const Errand& errand);
   void admit(const Errand& errand);

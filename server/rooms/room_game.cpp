@@ -36,6 +36,16 @@ void Room::handle(const Errand& errand, const protocol::in::Explain& explain) {
       .id = explain.id, .reason = std::string{why.reason}, .message = std::string{why.message}});
 }
 
+// No move, so it is neither stored nor numbered.
+void Room::handle(const Errand& errand, const protocol::in::Point& point) {
+  const Island& island = *require_match().state().island;
+  const Seat seat = require_seat(errand.client());
+  const std::string& place = point.place;
+  if (!island.hex_named(place) && !island.corner_named(place) && !island.edge_named(place))
+    throw Refused{"bad_message", "Point at a hex, a corner or an edge of the island."};
+  audience_.send_to_all(protocol::out::Pointed{seat, place});
+}
+
 // `request` is null for a bot's move.
 void Room::play(const SeatMove& move, const Baton& baton, const RequestPtr& request) {
   const auto advance = std::make_shared<Advance>(match_->prepare(move, audience_.viewers()));

@@ -63,6 +63,27 @@ TEST_CASE("a refused move has its id and its reason, and changes nothing") {
   CHECK(ann.ask({{"type", "move"}, {"id", "a"}, {"move", legal}}, "update")["seq"] == 1);
 }
 
+TEST_CASE("a seated player points at a place for everyone, and it is no move") {
+  const Server server;
+  Table table{server, {"Ann", "Bo"}};
+  const auto point = [](const char* place) { return Json{{"type", "point"}, {"place", place}}; };
+  CHECK(table[1].refusal_of(point("0,0")) == "not_started");
+  table.start();
+  Guest watcher{server, "Cy"};
+  watcher.join(table.code);
+
+  for (const char* place : {"0,0", "0,0,N", "0,0,NE"}) {
+    table[1].send(point(place));
+    for (Guest* guest : {&table[0], &table[1], &watcher})
+      CHECK(guest->expect("pointed") == Json{{"type", "pointed"}, {"seat", 1}, {"place", place}});
+  }
+  for (const char* place : {"9,9", "", "<b>"})
+    CHECK(table[1].refusal_of(point(place)) == "bad_message");
+  CHECK(watcher.refusal_of(point("0,0")) == "not_seated");
+  CHECK(table[0].hears_nothing());
+  CHECK(table[0].play(table[0].last["default"])["seq"] == 1);
+}
+
 TEST_CASE("an id is applied once for each seat, across reconnects and restarts") {
   Server server;
   Table table{server, {"Ann", "Bo"}};

@@ -56,6 +56,12 @@ export function cornersOf(hex: string): string[] {
   ];
 }
 
+/** The six edges of a hex, clockwise from the north-east. */
+export function edgesOf(hex: string): string[] {
+  const { q, r } = parse(hex);
+  return [`${q},${r},NE`, `${q + 1},${r},W`, `${q},${r + 1},NW`, `${q - 1},${r + 1},NE`, `${q},${r},W`, `${q},${r},NW`];
+}
+
 /** The two ends of an edge. Half an edge runs from the middle point, which has the whole edge's name. */
 export function endsOf(edge: string): [string, string] {
   const [whole = edge, end] = edge.split("/");

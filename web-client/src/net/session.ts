@@ -6,6 +6,7 @@ import { applyPatch } from "./patch";
 import type { Link, SocketListener } from "./socket";
 
 const PROTOCOL = 1;
+const POINTER_MS = 10_000;
 
 export interface SessionState {
   connection: "connecting" | "online" | "lost";
@@ -17,6 +18,8 @@ export interface SessionState {
   /** The move that the server has not answered yet. */
   pending?: Sent<"move">;
   notice?: { id: string; text: string };
+  /** The places that players are pointing at, one a seat. */
+  pointers?: readonly Received<"pointed">[];
 }
 
 /** Unique across reloads and tabs. `crypto.randomUUID` is missing on plain http. */
@@ -73,7 +76,7 @@ export class Session {
     if (this.wantedRoom) this.link.send({ type: "leave" });
     this.wantedRoom = code;
     this.awaiting = undefined;
-    this.set({ room: undefined, game: undefined, pending: undefined, shutOut: undefined });
+    this.set({ room: undefined, game: undefined, pending: undefined, shutOut: undefined, pointers: undefined });
     if (this.state.connection === "online") this.join();
   }
 
@@ -125,6 +128,8 @@ export class Session {
         return this.advanced(message);
       case "explanation":
         return this.tell(message.message);
+      case "pointed":
+        return this.pointed(message);
       case "error":
         return this.refused(message);
     }
@@ -170,6 +175,12 @@ export class Session {
       game: { ...game, seq, legal, view: applyPatch(game.view, patch), log: [...game.log, { seq, events }] },
       pending: ack === pending?.id ? undefined : pending,
     });
+  }
+
+  private pointed(pointer: Received<"pointed">) {
+    const { pointers = [] } = this.state;
+    this.set({ pointers: [...pointers.filter(({ seat }) => seat !== pointer.seat), pointer] });
+    setTimeout(() => this.set({ pointers: this.state.pointers?.filter((other) => other !== pointer) }), POINTER_MS);
   }
 
   /** A refused name must not be offered again, or no later hello would succeed. */

@@ -1,12 +1,13 @@
 import { useMemo, useRef, useState } from "react";
-import { Fit } from "../art/glyphs";
-import { boxAround, cornersOf, nearest, type Point, pointOf } from "../board/geometry";
+import { Fit, Pin } from "../art/glyphs";
+import { boxAround, cornersOf, edgesOf, nearest, type Point, pointOf } from "../board/geometry";
 import { berthOf } from "../board/Harbor";
 import { useGestures } from "../board/useGestures";
 import { session } from "../net/useSession";
 import { IconButton } from "../ui/Button";
 import { words } from "../wording/table";
 import { lookOf, spotsOf } from "./moves";
+import { Pointers } from "./Pointers";
 import { piecesOf, Scenery } from "./Scenery";
 import { Bubble, Spot } from "./Spots";
 import { useActions, useTable } from "./table";
@@ -20,6 +21,7 @@ export function Board() {
   const { focus } = useActions();
   const svg = useRef<SVGSVGElement>(null);
   const [selected, setSelected] = useState<string>();
+  const [pointing, setPointing] = useState(false);
   const hexes = view.board.hexes.map(({ at }) => at);
   const box = boxAround([
     ...hexes.flatMap(cornersOf).map((corner) => ({ ...pointOf(corner), radius: variant.margin })),
@@ -39,8 +41,22 @@ export function Board() {
     else setSelected(place);
   }
 
+  function pointAt(point: Point, reach: number) {
+    const place = nearest([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)], point, reach);
+    if (place) session.send({ type: "point", place });
+    togglePointing();
+  }
+
+  function togglePointing() {
+    if (pointing) session.dismiss();
+    else session.tell(words.pointHint);
+    setSelected(undefined);
+    setPointing(!pointing);
+  }
+
   function tap(point: Point, unitsPerPixel: number) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
+    if (pointing) return pointAt(point, reach);
     const spot = nearest([...spots.keys()], point, reach);
     select(spot);
     if (spot) return;
@@ -81,7 +97,19 @@ export function Board() {
             <Preview move={previewed} />
           </g>
         )}
+        <Pointers />
       </svg>
+      {variant.pointing && table.me && !view.outcome && (
+        <div className="board-point">
+          <IconButton
+            tone={pointing ? "gold" : "glass"}
+            art={Pin}
+            label={words.point}
+            aria-pressed={pointing}
+            onClick={togglePointing}
+          />
+        </div>
+      )}
       {chosen && <Bubble key={selected} board={svg} moves={chosen} close={() => setSelected(undefined)} />}
       {moved && (
         <div className="board-reset">

@@ -120,6 +120,8 @@ export interface Variant {
   idle(hex: Hex, table: Table): boolean;
   /** Explains a place that was tapped where no spot is lit: gets the nearest corner, then the hex. */
   describe?(place: string, table: Table): string | undefined;
+  /** Gives the board a button with which a player shows the others a place. */
+  pointing?: boolean;
 
   /** A line or a meter that is always in sight, above the board. */
   Status?: ComponentType;
