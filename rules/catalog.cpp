@@ -1,6 +1,7 @@
 #include "rules/catalog.hpp"
 
 #include "rules/classic/classic.hpp"
+#include "rules/escape/escape.hpp"
 #include "rules/new_catan/new_catan.hpp"
 #include "rules/solitaire/solitaire.hpp"
 #include "rules/thermonuclear/thermonuclear.hpp"
@@ -10,8 +11,8 @@ namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
-      &classic::game(),   &zombies::game(),       &solitaire::game(),
-      &new_catan::game(), &thermonuclear::game(),
+      &classic::game(), &zombies::game(),   &solitaire::game(),
+      &escape::game(),  &new_catan::game(), &thermonuclear::game(),
   };
   return games;
 }

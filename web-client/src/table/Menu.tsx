@@ -41,7 +41,8 @@ type Page = "menu" | "rules" | "log" | "panel" | "resign";
 
 /** The rules and the way out, and on a phone whatever the side column would hold. */
 export function Menu({ compact }: { compact: boolean }) {
-  const { variant, me, view } = useTable();
+  const table = useTable();
+  const { variant, me, view } = table;
   const [page, setPage] = useState<Page>();
   const close = () => setPage(undefined);
   const { Panel } = variant;
@@ -85,7 +86,7 @@ export function Menu({ compact }: { compact: boolean }) {
       )}
       {page === "resign" && (
         <Dialog title={words.areYouSure} onClose={close}>
-          <p>{words.resignWarning}</p>
+          <p>{variant.guard?.({ type: "resign" }, table) || words.resignWarning}</p>
           <Button
             tone="red"
             onClick={() => {

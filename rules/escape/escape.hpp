@@ -1,0 +1,52 @@
+#pragma once
+
+#include "rules/classic/classic.hpp"
+
+namespace hexhold::escape {
+
+inline constexpr Option open_hands{.key = "open_hands",
+                                   .label = "Open hands",
+                                   .help = "Team-mates see each other's cards.",
+                                   .standard = 1};
+
+/// Brent Emerson's Escape: all play together, to stock a starship before the island dies.
+class Escape final : public classic::Classic {
+ public:
+  using Classic::Classic;
+
+  // The box and the board: layout.cpp.
+  classic::Recipe recipe(int seats) const override;
+  classic::Stock stock(const State& state) const override;
+  Board deal(const Setup& setup, Random& random) const override;
+  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+
+  // Set-up: landing.cpp.
+  void opening(Play& play) const override;
+
+  // Playing together: team.cpp.
+  Edges road_sites(const State& state, Seat seat) const override;
+  Corners settlement_sites(const State& state, Seat seat) const override;
+  void settle(Play& play) const override;
+  Seats confidants(const State& state, Seat seat) const override;
+
+  // Disasters: disaster.cpp.
+  void seven(Play& play) const override;
+  void produce(Play& play, Dice dice) const override;
+
+  // The turn and the end: escape.cpp.
+  void begin_turn(Play& play) const override;
+  void turn_moves(const State& state, Seat seat, classic::Moment moment,
+                  Moves& moves) const override;
+  void side_moves(const State& state, Seat seat, classic::Moment moment,
+                  Moves& moves) const override;
+  Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
+  std::optional<Seat> road_holder(const State& state, classic::RoadChange change) const override;
+  Score score(const State& state, Seat seat) const override;
+  std::optional<Outcome> outcome(const State& state) const override;
+  void annotate(const State& state, View& view) const override;
+  std::optional<std::string> breach(const State& state) const override;
+};
+
+const classic::Classic& game();
+
+}  // namespace hexhold::escape

@@ -1,0 +1,61 @@
+#include "rules/escape/actions.hpp"
+
+namespace hexhold::escape {
+namespace {
+
+/// The sea is a ring of six sides, each this many hexes long and this far from the middle.
+constexpr int sea_side = 3;
+constexpr int sea_hexes = 6 * sea_side;
+
+/// Counted clockwise from the north-east corner.
+Word sea_hex(int position) {
+  const std::size_t side = index(position % sea_hexes / sea_side);
+  const Axial corner = directions[side];
+  const Axial along = directions[(side + 2) % directions.size()];
+  const int steps = position % sea_side;
+  return Word{std::to_string((sea_side * corner.q) + (steps * along.q)) + ',' +
+              std::to_string((sea_side * corner.r) + (steps * along.r))};
+}
+
+std::optional<int> start_position(const Board& board) {
+  if (const auto* own = board.extra.get_if<EscapeBoard>())
+    for (int position = 0; position < sea_hexes; position += sea_side)
+      if (sea_hex(position) == own->horseman_start) return position;
+  return std::nullopt;
+}
+
+}  // namespace
+
+classic::Recipe Escape::recipe(int seats) const {
+  classic::Recipe parts = Classic::recipe(seats);
+  std::ranges::replace(parts.terrains, Terrain::desert, starship);
+  parts.robber = false;
+  return parts;
+}
+
+classic::Stock Escape::stock(const State& state) const {
+  classic::Stock box = Classic::stock(state);
+  for (const Card card : {Card::knight, Card::monopoly}) box.deck.add(card, -box.deck[card]);
+  return box;
+}
+
+Board Escape::deal(const Setup& setup, Random& random) const {
+  Board board = Classic::deal(setup, random);
+  const bool fixed =
+      setup[classic::options::layout] == static_cast<int>(classic::options::Layout::beginner);
+  board.extra = EscapeBoard{sea_hex(fixed ? 0 : sea_side * random.below(sea_hexes / sea_side))};
+  return board;
+}
+
+std::optional<std::string> Escape::board_fault(const Setup& setup, const Board& board) const {
+  if (auto fault = Classic::board_fault(setup, board)) return fault;
+  if (board.of(starship).size() != 1) return "there must be exactly one starship";
+  if (!start_position(board)) return "the Horseman must start on a corner hex of the sea";
+  return std::nullopt;
+}
+
+Word sea_hex_after(const Board& board, int steps) {
+  return sea_hex(start_position(board).value() + steps);
+}
+
+}  // namespace hexhold::escape

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/core/move.hpp"
+#include "rules/core/state.hpp"
+
+namespace hexhold::escape {
+
+// Set-up: see landing.cpp.
+
+struct TakeStartingCards {
+  Corner corner{};
+
+  static constexpr Refusal rule{"bad_spot", "Pick one of your two settlements."};
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(TakeStartingCards, (corner))
+
+// Playing together: see team.cpp.
+
+struct GiveCard {
+  Seat to{};
+  Good resource{};
+
+  static constexpr Refusal rule{"bad_gift",
+                                "Give a card that you hold to a player whom you are connected to."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(GiveCard, (to, resource))
+
+// The starship: see starship.cpp.
+
+struct StockShip {
+  Good resource{};
+
+  static constexpr Refusal rule{"bad_cargo",
+                                "Pick a resource that is not aboard yet, and that you hold 8 of."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(StockShip, (resource))
+
+struct PlayLibrary {
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayLibrary, ())
+
+struct PlayUniversity {
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(PlayUniversity, ())
+
+}  // namespace hexhold::escape

@@ -1,0 +1,78 @@
+#include "rules/escape/actions.hpp"
+
+namespace hexhold::escape {
+namespace {
+
+Corners corners_held(const State& state, Seat seat) {
+  return state[seat].buildings() | state.island->ends_of(state[seat].roads);
+}
+
+}  // namespace
+
+Corners network_of(const State& state, Seat seat) {
+  return state.island->reach(corners_held(state, seat), state.roads());
+}
+
+Seats team_of(const State& state, Seat seat) {
+  const Corners network = network_of(state, seat);
+  Seats team{seat};
+  for (const Seat other : state.seats() - seat)
+    if (corners_held(state, other).meets(network)) team.add(other);
+  return team;
+}
+
+Teams teams_of(const State& state) {
+  Teams teams;
+  for (Seats left = state.seats(); left.any(); left -= teams.back())
+    teams.push_back(team_of(state, left.front()));
+  return teams;
+}
+
+Edges Escape::road_sites(const State& state, Seat seat) const {
+  if (classic::supply_of(state[seat]).roads == 0) return {};
+  return state.island->edges_at(network_of(state, seat)) - state.roads();
+}
+
+Corners Escape::settlement_sites(const State& state, Seat seat) const {
+  if (classic::supply_of(state[seat]).settlements == 0) return {};
+  return network_of(state, seat) & open_corners(state);
+}
+
+// Only the seat whose turn it is builds, so any team that has grown is that seat's.
+void Escape::settle(Play& play) const {
+  Count& told = progress(play).team_count;
+  if (told == 1) return;
+
+  const auto count = static_cast<Count>(teams_of(play.state()).size());
+  if (count < told) play.tell(everyone, NetworksJoined{team_of(play.state(), play.turn().seat)});
+  told = count;
+}
+
+Seats Escape::confidants(const State& state, Seat seat) const {
+  return state.setup.has(open_hands) ? state.seats() : Seats{seat};
+}
+
+Obstacle GiveCard::obstacle(const State& state, Seat seat) {
+  if (progress(state).given == gifts_a_turn)
+    return Refusal{"gifts_used", "You have already given three cards this turn."};
+  if (team_of(state, seat) == Seats{seat})
+    return Refusal{"not_connected", "First join your roads to another player's."};
+  if (state[seat].hand.empty()) return Refusal{"cannot_pay", "You have no card to give."};
+  return std::nullopt;
+}
+
+void list_gifts(const State& state, Seat seat, Moves& moves) {
+  if (GiveCard::obstacle(state, seat)) return;
+  for (const Seat mate : team_of(state, seat) - seat)
+    for (const Good resource : resources)
+      if (state[seat].hand[resource] > 0) moves.emplace_back(GiveCard{mate, resource});
+}
+
+void GiveCard::perform(Play& play, Seat seat) const {
+  play[seat].hand.add(resource, -1);
+  play[to].hand.add(resource, 1);
+  ++progress(play).given;
+  play.tell(everyone, CardGiven{seat, to, resource});
+}
+
+}  // namespace hexhold::escape

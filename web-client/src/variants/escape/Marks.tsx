@@ -1,0 +1,94 @@
+/** What Escape draws on the hexes. */
+import { Put } from "../../art/Icon";
+import { at, hexPath } from "../../board/geometry";
+import { BESIDE_NUMBER } from "../../board/Island";
+import type { Hex } from "../../protocol/types";
+import { cardLook, goodLook, resourcesOf } from "../../table/looks";
+import { type Table, useTable } from "../../table/table";
+import type { Look } from "../variant";
+import { Collapse } from "./art";
+import { disasterLook, escapeOf, isPlayed, MANUALS } from "./looks";
+
+const isCollapsed = ({ terrain, number }: Hex) => terrain !== "starship" && number === undefined;
+
+function Ruin({ hex }: { hex: string }) {
+  return (
+    <g transform={at(hex)} data-collapsed={hex}>
+      <title>Collapsed</title>
+      <path className="ruin" d={hexPath(94)} />
+      <path
+        className="ruin-cracks"
+        d="M-6-88 6-58-10-36 2-8M-10-36-44-28-72-40M6-58 40-48M30 40 54 30 76 40M-30 44-50 56"
+      />
+      <Put y={29} scale={1.55}>
+        <Collapse />
+      </Put>
+    </g>
+  );
+}
+
+function Light({ look, done, x, y }: { look: Look; done: boolean; x: number; y: number }) {
+  return (
+    <g className="hold-light" data-done={done} transform={at({ x, y })}>
+      <circle r="15" />
+      <Put scale={0.52}>
+        <look.art />
+      </Put>
+    </g>
+  );
+}
+
+/** The checklist in small: the five holds below the starship, and a card on either side. */
+function Lights({ hex }: { hex: string }) {
+  const table = useTable();
+  const stocked: readonly string[] = escapeOf(table).stocked;
+  return (
+    <g transform={at(hex)}>
+      {resourcesOf(table).map((good, index) => (
+        <Light
+          key={good}
+          look={goodLook(good, table)}
+          done={stocked.includes(good)}
+          x={(index - 2) * 17}
+          y={index % 2 === 0 ? 31 : 59}
+        />
+      ))}
+      {MANUALS.map((card, index) => (
+        <Light key={card} look={cardLook(card, table)} done={isPlayed(card, table)} x={index ? 48 : -48} y={-24} />
+      ))}
+    </g>
+  );
+}
+
+export function Marks() {
+  const table = useTable();
+  const { disaster, threatened } = escapeOf(table);
+  const { hexes } = table.view.board;
+  const threat = disaster && disasterLook(disaster);
+  return (
+    <>
+      {hexes.map((hex) => isCollapsed(hex) && <Ruin key={hex.at} hex={hex.at} />)}
+      {hexes.map((hex) => hex.terrain === "starship" && <Lights key={hex.at} hex={hex.at} />)}
+      {threat &&
+        threatened.map((hex) => (
+          <g key={hex} transform={`${at(hex)} ${at(BESIDE_NUMBER.left)}`}>
+            <title>{threat.name}</title>
+            <circle className="threat" r="25" />
+            <Put scale={0.8}>
+              <threat.art />
+            </Put>
+          </g>
+        ))}
+    </>
+  );
+}
+
+export function describe(place: string, table: Table): string | undefined {
+  const { disaster, threatened, hold_size: size } = escapeOf(table);
+  const hex = table.view.board.hexes.find(({ at }) => at === place);
+  if (!hex) return undefined;
+  if (hex.terrain === "starship") return `The starship. Build a city beside it, then stock ${size} of each resource.`;
+  if (isCollapsed(hex)) return "This hex has collapsed, and will never produce again.";
+  if (!disaster || !threatened.includes(place)) return undefined;
+  return `${disasterLook(disaster).name}: the next ${disaster} hex whose number is rolled produces nothing.`;
+}

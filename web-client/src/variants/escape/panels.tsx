@@ -1,0 +1,163 @@
+/** The clock, the team's checklist, and who is connected to whom. */
+import type { ReactNode } from "react";
+import { Tick } from "../../art/glyphs";
+import { Icon } from "../../art/Icon";
+import { Crest } from "../../art/pieces";
+import type { Counts } from "../../protocol/types";
+import { GoodCard } from "../../table/Card";
+import { cardLook, goodLook, resourcesOf } from "../../table/looks";
+import { Everyone, Good, Named, Who } from "../../table/phrases";
+import { nameOf, paintOfSeat, type Table, useTable } from "../../table/table";
+import type { Look } from "../variant";
+import { Horseman, Link, Starship } from "./art";
+import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
+
+export function Clock() {
+  const table = useTable();
+  const game = escapeOf(table);
+  const { round } = table.view.turn;
+  const next = [...game.collapse_rounds, game.last_round + 1].find((due) => due > round);
+  return (
+    <>
+      <p className="omen paper">
+        <Icon art={Horseman} />
+        <b>
+          Round {Math.min(round, game.last_round)}/{game.last_round}
+        </b>
+        {next !== undefined && !table.view.outcome && (
+          <>
+            {omensOf(next, game).map(({ name, art }) => (
+              <span key={name} className="named" title={name}>
+                <Icon art={art} label={name} /> <span className="omen-name">{name}</span>
+              </span>
+            ))}
+            in {next - round}
+          </>
+        )}
+      </p>
+      {game.disaster && (
+        <p className="omen paper" data-disaster={game.disaster}>
+          <Named look={disasterLook(game.disaster)} />
+          <span className="omen-name">
+            strikes the next <Good good={game.disaster} />
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Of the hands in sight, the one with most of a good or a card. */
+function richest(name: string, pile: "resources" | "cards", { view }: Table) {
+  return view.hands
+    .map((hand, seat) => ({ seat, count: (hand?.[pile] as Counts | undefined)?.[name] ?? 0 }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)[0];
+}
+
+function CrestOf({ seat }: { seat: number }) {
+  const table = useTable();
+  return (
+    <Icon label={nameOf(seat, table)}>
+      <Crest paint={paintOfSeat(seat, table)} />
+    </Icon>
+  );
+}
+
+function Hold({ good }: { good: string }) {
+  const table = useTable();
+  const { stocked, hold_size: size } = escapeOf(table);
+  const done = stocked.some((aboard) => aboard === good);
+  const best = richest(good, "resources", table);
+  return (
+    <li data-done={done} aria-label={`${goodLook(good, table).name}: ${done ? "stocked" : "not stocked"}`}>
+      <GoodCard good={good} empty={!done} />
+      <span className="named">
+        {done ? <Icon art={Tick} /> : best && <CrestOf seat={best.seat} />}
+        {!done && `${best?.count ?? 0}/${size}`}
+      </span>
+    </li>
+  );
+}
+
+function Task({ look, done, children }: { look: Look; done: boolean; children: ReactNode }) {
+  return (
+    <li data-done={done}>
+      <span className="task-box">{done && <Icon art={Tick} label="Done" />}</span>
+      <Named look={look} />
+      <span className="task-note">{children}</span>
+    </li>
+  );
+}
+
+export function Checklist() {
+  const table = useTable();
+  const { docked, teams } = escapeOf(table);
+  return (
+    <div className="checklist">
+      <ul className="holds" aria-label="Holds">
+        {resourcesOf(table).map((good) => (
+          <Hold key={good} good={good} />
+        ))}
+      </ul>
+      <ul className="tasks">
+        <Task look={{ name: "City at the ship", art: Starship }} done={docked.length > 0}>
+          {docked.map((seat) => (
+            <CrestOf key={seat} seat={seat} />
+          ))}
+        </Task>
+        {MANUALS.map((card) => {
+          const holder = richest(card, "cards", table);
+          const done = isPlayed(card, table);
+          return (
+            <Task key={card} look={cardLook(card, table)} done={done}>
+              {holder ? <Who seat={holder.seat} /> : !done && "not found"}
+            </Task>
+          );
+        })}
+        <Task look={{ name: "Roads joined", art: Link }} done={teams.length === 1}>
+          {teams.map((team) => (
+            <span key={team[0]} className="team">
+              {team.map((seat) => (
+                <CrestOf key={seat} seat={seat} />
+              ))}
+            </span>
+          ))}
+        </Task>
+      </ul>
+    </div>
+  );
+}
+
+export function matesOf(seat: number, table: Table): number[] {
+  const team = escapeOf(table).teams.find((seats) => seats.includes(seat)) ?? [];
+  return team.filter((mate) => mate !== seat);
+}
+
+export function Connections({ seat }: { seat: number }) {
+  const table = useTable();
+  const mates = matesOf(seat, table);
+  if (mates.length === 0) return null;
+  const label = `Connected to ${mates.map((mate) => nameOf(mate, table)).join(", ")}`;
+  return (
+    <span className="stat links" role="img" aria-label={label} title={label}>
+      <Icon art={Link} />
+      {mates.map((mate) => (
+        <CrestOf key={mate} seat={mate} />
+      ))}
+    </span>
+  );
+}
+
+/** Who was aboard, and how far they got. */
+export function Manifest() {
+  const { players } = useTable().view;
+  return (
+    <>
+      <p className="ending-text">
+        <Everyone seats={[...players.keys()]} />
+      </p>
+      <Checklist />
+    </>
+  );
+}
