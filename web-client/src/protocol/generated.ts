@@ -14,6 +14,7 @@ export type ClientMessage =
   | StartMessage
   | MoveMessage
   | ExplainMessage
+  | PointMessage
   | PingMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
@@ -47,6 +48,11 @@ export type Move =
   | RepelRobberMove
   | FaceRobberMove
   | ForfeitCardMove
+  | TakeStartingCardsMove
+  | GiveCardMove
+  | StockShipMove
+  | PlayLibraryMove
+  | PlayUniversityMove
   | MoveInfiltratorMove
   | BanishPirateMove
   | RelocatePirateMove
@@ -98,6 +104,7 @@ export type ServerMessage =
   | StateMessage
   | UpdateMessage
   | ExplanationMessage
+  | PointedMessage
   | ErrorMessage
   | LeftMessage
   | PongMessage;
@@ -146,6 +153,14 @@ export type Event =
   | CardForfeitedEvent
   | RobberRolledEvent
   | RobberDepartedEvent
+  | NetworksJoinedEvent
+  | CardGivenEvent
+  | HorsemanRodeEvent
+  | HarborsFailedEvent
+  | NumberCollapsedEvent
+  | DisasterRolledEvent
+  | DisasterStruckEvent
+  | ShipStockedEvent
   | BenefitGainedEvent
   | BenefitUsedEvent
   | GreenFolkGaveEvent
@@ -208,6 +223,9 @@ export type Extra =
   | HordesExtra
   | ZombieOutlookExtra
   | DevastationExtra
+  | EscapeBoardExtra
+  | EscapeStateExtra
+  | EscapeViewExtra
   | AlienOutpostsExtra
   | ColonyExtra
   | ColonyViewExtra
@@ -217,7 +235,7 @@ export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocke
 export type Scourge = "aliens" | "nature" | "terrorists";
 export type WarEra = "classic_game" | "civilization" | "armageddon";
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
-export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "lake";
+export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "starship" | "lake";
 export type Step =
   | OpeningStep
   | PlaceSettlementStep
@@ -238,6 +256,11 @@ export type Step =
   | ForfeitingCardStep
   | RobberRoamsStep
   | ChasingRobberStep
+  | LandingsStep
+  | LandOnCoastStep
+  | LandingRoadStep
+  | PickStartingCardsStep
+  | ThrowDisasterDieStep
   | MovingPirateStep
   | OfferingReliefStep
   | CivilizationStep
@@ -425,6 +448,25 @@ export type ForfeitCardMove = {
   card: Card;
   type: "forfeit_card";
 }
+export type TakeStartingCardsMove = {
+  corner: Corner;
+  type: "take_starting_cards";
+}
+export type GiveCardMove = {
+  resource: Good;
+  to: Seat;
+  type: "give_card";
+}
+export type StockShipMove = {
+  resource: Good;
+  type: "stock_ship";
+}
+export type PlayLibraryMove = {
+  type: "play_library";
+}
+export type PlayUniversityMove = {
+  type: "play_university";
+}
 export type MoveInfiltratorMove = {
   corner: Corner;
   type: "move_infiltrator";
@@ -541,6 +583,10 @@ export type ExplainMessage = {
   id?: string;
   move_type: string;
   type: "explain";
+}
+export type PointMessage = {
+  place: string;
+  type: "point";
 }
 export type PingMessage = {
   type: "ping";
@@ -831,6 +877,44 @@ export type RobberDepartedEvent = {
   number: number;
   type: "robber_departed";
 }
+export type NetworksJoinedEvent = {
+  seats: Seat[];
+  type: "networks_joined";
+}
+export type CardGivenEvent = {
+  resource: Good;
+  seat: Seat;
+  to: Seat;
+  type: "card_given";
+}
+export type HorsemanRodeEvent = {
+  round: number;
+  type: "horseman_rode";
+}
+export type HarborsFailedEvent = {
+  type: "harbors_failed";
+}
+export type NumberCollapsedEvent = {
+  dice: Dice;
+  hexes: Hex[];
+  type: "number_collapsed";
+}
+export type DisasterRolledEvent = {
+  die: number;
+  resource?: Good;
+  seat: Seat;
+  type: "disaster_rolled";
+}
+export type DisasterStruckEvent = {
+  hexes: Hex[];
+  resource: Good;
+  type: "disaster_struck";
+}
+export type ShipStockedEvent = {
+  resource: Good;
+  seat: Seat;
+  type: "ship_stocked";
+}
 export type BenefitGainedEvent = {
   benefit: Benefit;
   seat: Seat;
@@ -1060,6 +1144,33 @@ export type DevastationExtra = {
   destroyed: Hex[];
   limit: number;
   type: "devastation";
+}
+export type EscapeBoardExtra = {
+  horseman_start: string;
+  type: "escape_board";
+}
+export type EscapeStateExtra = {
+  collapsed: number[];
+  disaster?: Good;
+  given: number;
+  stocked: Good[];
+  team_count: number;
+  type: "escape_state";
+}
+export type EscapeViewExtra = {
+  collapse_rounds: number[];
+  collapsed: number[];
+  disaster?: Good;
+  docked: Seat[];
+  gifts_left: number;
+  harbors_fail: number;
+  hold_size: number;
+  horseman: string;
+  last_round: number;
+  stocked: Good[];
+  teams: Seat[][];
+  threatened: Hex[];
+  type: "escape_view";
 }
 export type AlienOutpostsExtra = {
   tokens: BenefitToken[];
@@ -1297,6 +1408,27 @@ export type ChasingRobberStep = {
   seat: Seat;
   type: "chasing_robber";
 }
+export type LandingsStep = {
+  seat: Seat;
+  type: "landings";
+}
+export type LandOnCoastStep = {
+  seat: Seat;
+  type: "land_on_coast";
+}
+export type LandingRoadStep = {
+  from: Corner;
+  last: boolean;
+  seat: Seat;
+  type: "landing_road";
+}
+export type PickStartingCardsStep = {
+  seat: Seat;
+  type: "pick_starting_cards";
+}
+export type ThrowDisasterDieStep = {
+  type: "throw_disaster_die";
+}
 export type MovingPirateStep = {
   paid: boolean;
   seat: Seat;
@@ -1388,6 +1520,11 @@ export type ExplanationMessage = {
   message: string;
   reason: string;
   type: "explanation";
+}
+export type PointedMessage = {
+  place: string;
+  seat: Seat;
+  type: "pointed";
 }
 export type ErrorMessage = {
   code: string;
