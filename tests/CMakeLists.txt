@@ -15,7 +15,5 @@ function(hexhold_test name)
 endfunction()
 
 foreach(folder support rules bots protocol storage server)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
