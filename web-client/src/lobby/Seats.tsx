@@ -5,7 +5,7 @@ import { COLORS, Crest, paintOf, paintStyle, Settlement } from "../art/pieces";
 import { session } from "../net/useSession";
 import type { Room, RoomSeat } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
-import { humanize, words } from "../wording/shell";
+import { levelName, words } from "../wording/shell";
 
 function AddBot({ levels }: { levels: readonly string[] }) {
   const [level, setLevel] = useState(levels.find((name) => name === "normal") ?? levels[0]);
@@ -20,7 +20,7 @@ function AddBot({ levels }: { levels: readonly string[] }) {
       >
         {levels.map((name) => (
           <option key={name} value={name}>
-            {humanize(name)}
+            {levelName(name)}
           </option>
         ))}
       </select>
@@ -35,7 +35,7 @@ function tagsOf(room: Room, seat: RoomSeat, index: number): string[] {
   return [
     index === room.seat && words.you,
     index === room.host && words.host,
-    seat.level && words.bot(seat.level),
+    seat.level && words.bot(levelName(seat.level)),
     seat.kind === "person" && !seat.connected && words.away,
   ].filter((tag) => typeof tag === "string");
 }
@@ -52,7 +52,7 @@ export function Seats({ room, levels, hosting }: { room: Room; levels: readonly 
           </li>
         ) : (
           <li key={index} className="seat" style={paintStyle(paintOf(seat.color))}>
-            <Icon label={words.color(seat.color)}>
+            <Icon label={words.colors[seat.color]}>
               <Settlement paint={paintOf(seat.color)} />
             </Icon>
             <bdi className="seat-name">{seat.name}</bdi>
@@ -85,7 +85,7 @@ export function ColorPicker({ room }: { room: Room }) {
           <Button
             key={color}
             className="swatch"
-            aria-label={words.color(color)}
+            aria-label={words.colors[color]}
             aria-pressed={owner === room.seat}
             greyed={owner !== room.seat && room.seats[owner]?.kind === "person"}
             onClick={() => session.send({ type: "set_color", color })}

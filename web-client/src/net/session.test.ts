@@ -13,7 +13,7 @@ const update = (seq: number, more = {}) => say({ type: "update", seq, events: []
 
 function connect(seq: number) {
   server.opened();
-  say({ type: "welcome", token: "secret" });
+  say({ type: "welcome", token: "secret", games: [] });
   say({ type: "room", code: "ABC" });
   say({ type: "state", seq, seat: 0, view: { deck: 25 }, legal: [], log: [] });
 }

@@ -1,5 +1,6 @@
 import type { ClientMessage, Move, ServerMessage } from "../protocol/generated";
 import type { Game, Options, Received, Room, Sent, Welcome } from "../protocol/types";
+import { inOurLanguage } from "../wording/server";
 import { words } from "../wording/shell";
 import { recall, remember } from "./memory";
 import { applyPatch } from "./patch";
@@ -33,6 +34,7 @@ export class Session {
 
   private readonly link: Link;
   private readonly listeners = new Set<() => void>();
+  private readonly hearers = new Set<(message: ServerMessage) => void>();
   private wantedRoom?: string;
   private awaiting?: "created" | "joined";
 
@@ -42,7 +44,7 @@ export class Session {
   ) {
     this.link = connect({
       opened: () => this.greet(),
-      received: (message) => this.receive(message),
+      received: (message) => this.receive(inOurLanguage(message)),
       lost: () => this.set({ connection: "lost" }),
     });
   }
@@ -51,6 +53,13 @@ export class Session {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   };
+
+  /** Calls `hear` with each message of a type, once the session has dealt with it. Returns the way to stop. */
+  on<Type extends ServerMessage["type"]>(type: Type, hear: (message: Received<Type>) => void): () => void {
+    const hearer = (message: ServerMessage) => message.type === type && hear(message as Received<Type>);
+    this.hearers.add(hearer);
+    return () => void this.hearers.delete(hearer);
+  }
 
   send(message: ClientMessage) {
     if (this.state.connection === "online") this.link.send(message);
@@ -117,6 +126,11 @@ export class Session {
   }
 
   private receive(message: ServerMessage) {
+    this.apply(message);
+    for (const hearer of this.hearers) hearer(message);
+  }
+
+  private apply(message: ServerMessage) {
     switch (message.type) {
       case "welcome":
         return this.welcomed(message);

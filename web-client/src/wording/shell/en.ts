@@ -1,15 +1,4 @@
-/** The words of everything round the table: home, lobby and the connection. */
-
-/** Makes a name from the wire readable, for what has no wording of its own. */
-export function humanize(id: string): string {
-  return capitalize(id.replaceAll("_", " "));
-}
-
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export const words = {
+export const en = {
   close: "Close",
   cancel: "Cancel",
   less: (what: string) => `${what}: fewer`,
@@ -21,6 +10,7 @@ export const words = {
   broken: "This page ran into a fault. Your game is safe: reload to return to it.",
   reload: "Reload",
   home: "Back to the home page",
+  language: "Language",
 
   tagline: "Settle an island with your friends.",
   pitch: "No accounts, nothing to install. Send a link and play.",
@@ -50,13 +40,14 @@ export const words = {
   emptySeat: "Waiting for a friend…",
   addBot: "Add a bot",
   botLevel: "Bot level",
-  bot: (level: string) => `${humanize(level)} bot`,
+  levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" } as Record<string, string>,
+  bot: (level: string) => `${level} bot`,
   remove: (name: string) => `Remove ${name}`,
   you: "You",
   host: "Host",
   away: "Away",
   yourColor: "Your colour",
-  color: humanize,
+  colors: { red: "Red", blue: "Blue", orange: "Orange", white: "White", green: "Green", purple: "Purple" },
   game: "Game",
   houseRules: "House rules",
   houseRulesOf: (title: string) => `House rules for ${title}`,

@@ -1,0 +1,44 @@
+/** Why the server refuses a request. */
+export const requests = {
+  "That name is not valid text.": "Dieser Name ist kein gültiger Text.",
+  "Type a name, so that the others know you.": "Gib einen Namen ein, damit die anderen dich erkennen.",
+  "Choose a name of at most {} characters.": "Wähle einen Namen mit höchstens {} Zeichen.",
+  "Choose a name without line breaks or control characters.":
+    "Wähle einen Namen ohne Zeilenumbrüche und Steuerzeichen.",
+  "This server does not know you yet. Give a name.": "Dieser Server kennt dich noch nicht. Gib einen Namen an.",
+  "This server speaks protocol {}. Reload the page.": "Dieser Server spricht Protokoll {}. Lade die Seite neu.",
+  "Say hello first.": "Melde dich zuerst an.",
+  "You have said hello already.": "Du bist schon angemeldet.",
+  "Send JSON as text, not as a binary message.": "Sende JSON als Text, nicht als Binärnachricht.",
+
+  "That was too fast. Wait a moment and try again.": "Das war zu schnell. Warte kurz und versuch es noch einmal.",
+  "Too many wrong codes were tried. Wait a minute and try again.":
+    "Es wurden zu viele falsche Codes probiert. Warte eine Minute und versuch es noch einmal.",
+  "Too many new players came from your address. Wait a minute.":
+    "Von deiner Adresse kamen zu viele neue Spieler. Warte eine Minute.",
+  "Too many rooms were opened from your address. Wait a minute.":
+    "Von deiner Adresse wurden zu viele Räume eröffnet. Warte eine Minute.",
+  "Something went wrong on the server. Try again.": "Auf dem Server ist etwas schiefgegangen. Versuch es noch einmal.",
+  "The server could not save that, so it did not happen. Try again.":
+    "Der Server konnte das nicht speichern, also ist es nicht geschehen. Versuch es noch einmal.",
+  "The server cannot read that room. Tell whoever runs it.":
+    "Der Server kann diesen Raum nicht lesen. Sag der Person Bescheid, die ihn betreibt.",
+
+  "There is no room with that code. Check it and try again.":
+    "Es gibt keinen Raum mit diesem Code. Prüfe ihn und versuch es noch einmal.",
+  "Create or join a room first.": "Eröffne zuerst einen Raum, oder tritt einem bei.",
+  "You are watching, so you cannot do that.": "Du schaust zu und kannst das deshalb nicht tun.",
+  "Only the host can do that.": "Das kann nur der Gastgeber.",
+  "The game has not started yet.": "Das Spiel hat noch nicht begonnen.",
+  "The game has started already.": "Das Spiel hat schon begonnen.",
+  "Fill every seat first, with a friend or a bot.": "Besetze zuerst jeden Platz mit einem Menschen oder Bot.",
+  "More people than that are seated. Clear a seat first.":
+    "Es sitzen schon mehr Leute am Tisch. Mach zuerst einen Platz frei.",
+  "There is no bot of that level.": "Einen Bot dieser Stärke gibt es nicht.",
+  "Every seat is taken.": "Alle Plätze sind besetzt.",
+  "There is no such seat.": "Diesen Platz gibt es nicht.",
+  "Someone else has that colour. Pick another.": "Diese Farbe hat schon jemand. Wähle eine andere.",
+  "That move has been made already.": "Dieser Zug wurde schon gemacht.",
+  "This game has no move of that type.": "Einen solchen Zug gibt es in diesem Spiel nicht.",
+  "Point at a hex, a corner or an edge of the island.": "Zeige auf ein Feld, eine Ecke oder eine Kante der Insel.",
+};

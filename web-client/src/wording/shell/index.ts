@@ -1,0 +1,19 @@
+/** The words of the way in: home, lobby and the connection. */
+import { translated } from "../language";
+import { de } from "./de";
+import { en } from "./en";
+
+export const words = translated({ en, de });
+
+/** Makes a name from the wire readable, for what has no wording of its own. */
+export function humanize(id: string): string {
+  return capitalize(id.replaceAll("_", " "));
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function levelName(level: string): string {
+  return words.levels[level] ?? humanize(level);
+}
