@@ -1,20 +1,26 @@
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Player } from "./player";
-import { Server } from "./server";
+import { Server, type Settings } from "./server";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** Spread over a device, as in `{ ...PHONE, ...GERMAN }`. */
+export const GERMAN = { locale: "de-DE" };
+export const DARK = { colorScheme: "dark" } as const;
 
 interface Fixtures {
+  /** Flags for the server, as in `test.use({ serve: { "bot-delay": 50 } })`. */
+  serve: Settings;
   server: Server;
   /** Opens a browser of its own. The test fails if its page throws, or a frame breaks the schema. */
   person(name: string, device?: BrowserContextOptions): Promise<Player>;
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = new Server();
+  serve: [{}, { option: true }],
+
+  server: async ({ serve }, use) => {
+    const server = new Server(serve);
     await server.start();
     await use(server);
     await server.dispose();
@@ -23,7 +29,8 @@ export const test = base.extend<Fixtures>({
   person: async ({ browser, server }, use) => {
     const players: Player[] = [];
     await use(async (name, device = DESKTOP) => {
-      const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...device });
+      const usual = { baseURL: server.url, reducedMotion: "reduce", locale: "en-GB" } as const;
+      const context = await browser.newContext({ ...usual, ...device });
       const player = new Player(name, await context.newPage());
       players.push(player);
       return player;

@@ -16,11 +16,16 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+export type Settings = Record<string, string | number>;
+
 /** The real program, with a port and a database of its own. */
 export class Server {
   private readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
   private process?: ChildProcess;
   private port = 0;
+
+  /** `settings` are flags of `serve` by name, over those that all tests use. */
+  constructor(private readonly settings: Settings = {}) {}
 
   /** A plain-http name, as friends on a home network would use. */
   get url(): string {
@@ -29,7 +34,8 @@ export class Server {
 
   async start() {
     this.port ||= await freePort();
-    const flags = ["--port", `${this.port}`, "--bind", "127.0.0.1", "--data", this.data, "--bot-delay", "0"];
+    const settings = { port: this.port, bind: "127.0.0.1", data: this.data, "bot-delay": 0, ...this.settings };
+    const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
     const child = spawn(PROGRAM, ["serve", ...flags, "--no-rate-limits"]);
     this.process = child;
     let log = "";
