@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Fit, Pin } from "../art/glyphs";
 import { boxAround, cornersOf, edgesOf, nearest, type Point, pointOf } from "../board/geometry";
 import { berthOf } from "../board/Harbor";
@@ -15,7 +15,8 @@ import { useActions, useTable } from "./table";
 /** A tap this many pixels or board units from a spot, whichever is more, snaps to it. */
 const SNAP = { pixels: 30, units: 45 };
 
-export function Board() {
+/** `children` are drawn on top, in the board's coordinates. */
+export function Board({ children }: { children?: ReactNode }) {
   const table = useTable();
   const { variant, view } = table;
   const { focus } = useActions();
@@ -98,6 +99,7 @@ export function Board() {
           </g>
         )}
         <Pointers />
+        {children}
       </svg>
       {variant.pointing && table.me && !view.outcome && (
         <div className="board-point">

@@ -14,7 +14,7 @@ import { Named, Who } from "./phrases";
 import { paintOfSeat, useTable } from "./table";
 import { endingOf } from "./wordingOf";
 
-function Standings({ winners }: { winners: readonly number[] }) {
+export function Standings({ winners }: { winners: readonly number[] }) {
   const table = useTable();
   const rows = table.view.hands
     .map((hand, seat) => ({ seat, won: winners.includes(seat), points: hand?.points ?? 0, score: { ...hand?.score } }))

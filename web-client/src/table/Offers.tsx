@@ -34,23 +34,16 @@ function OfferCard({ offer }: { offer: Offer }) {
   const cancel = legalOf("cancel_trade", table).find(isThis);
   const confirms = legalOf("confirm_trade", table).filter(isThis);
   const agreed = table.seat !== null && offer.accepted.includes(table.seat);
+  const give = <Cards cards={offer.give} />;
+  const get = <Cards cards={offer.get} />;
+  const terms = decline || accept ? words.offersYou : words.offersOthers;
   return (
     <li
       className="offer paper"
       style={paintStyle(paintOfSeat(offer.maker, table))}
       aria-label={words.offerBy(nameOf(offer.maker, table))}
     >
-      <p>
-        {offer.maker === table.seat ? (
-          <b>{words.youOffer}</b>
-        ) : (
-          <>
-            <Who seat={offer.maker} /> {words.offersVerb}
-          </>
-        )}{" "}
-        <Cards cards={offer.give} /> {decline || accept ? words.inReturnForYour : words.inReturnFor}{" "}
-        <Cards cards={offer.get} />
-      </p>
+      <p>{offer.maker === table.seat ? words.youOffer(give, get) : terms(<Who seat={offer.maker} />, give, get)}</p>
       <div className="row">
         {offer.to.map((seat) => (
           <Answer key={seat} offer={offer} seat={seat} />

@@ -6,7 +6,7 @@ import { Menu } from "./Menu";
 import { useTable } from "./table";
 import { endingOf, latestEffect, promptOf } from "./wordingOf";
 
-function LastRoll() {
+export function LastRoll() {
   const table = useTable();
   const roll = latestEffect("dice", table);
   const dice = roll?.dice ?? table.view.turn.dice;

@@ -2,7 +2,7 @@
 import { DevelopmentCard, Star } from "../art/cards";
 import { ResourceCards } from "../art/goods";
 import type { TerrainLook } from "../board/Island";
-import type { CardLook, GoodLook, Look } from "../variants/variant";
+import type { CardLook, GoodLook, ScoreLook } from "../variants/variant";
 import { humanize } from "../wording/shell";
 import type { Table } from "./table";
 
@@ -14,11 +14,11 @@ export function cardLook(card: string, { variant }: Table): CardLook {
   return variant.cards[card] ?? { name: humanize(card), art: DevelopmentCard, help: "" };
 }
 
-export function awardLook(award: string, { variant }: Table): Look {
+export function awardLook(award: string, { variant }: Table): ScoreLook {
   return variant.awards[award] ?? { name: humanize(award), art: Star };
 }
 
-export function scoreLook(part: string, table: Table): Look {
+export function scoreLook(part: string, table: Table): ScoreLook {
   return table.variant.scores[part] ?? awardLook(part, table);
 }
 

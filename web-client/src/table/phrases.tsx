@@ -7,6 +7,7 @@ import { hexesAt } from "../board/geometry";
 import type { Dice } from "../protocol/generated";
 import type { Counts } from "../protocol/types";
 import type { Look } from "../variants/variant";
+import { say } from "../wording/say";
 import { words } from "../wording/table";
 import { entriesOf, oneByOne } from "./counts";
 import { goodLook, terrainLook } from "./looks";
@@ -23,6 +24,11 @@ export function Who({ seat }: { seat: number }) {
       <bdi>{nameOf(seat, table)}</bdi>
     </span>
   );
+}
+
+/** Tells the seat itself what to do, and everyone else what that seat is doing. */
+export function ask(seat: number, table: Table, [mine, theirs]: readonly [mine: ReactNode, theirs: ReactNode]) {
+  return seat === table.seat ? mine : say`${<Who seat={seat} />} ${theirs}`;
 }
 
 export function Everyone({ seats }: { seats: readonly number[] }) {
@@ -87,7 +93,7 @@ function landAt(place: string, table: Table) {
     .map(({ at, terrain, number }) => {
       const { good, name } = terrainLook(terrain, table);
       const look = good ? goodLook(good, table) : undefined;
-      return { at, art: look?.art, text: look && number ? `${number} ${look.name}` : name };
+      return { at, art: look?.art, text: look && number ? `${number} ${look.name}` : words.terrain(name) };
     });
 }
 

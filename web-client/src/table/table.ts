@@ -6,7 +6,7 @@ import type { Variant } from "../variants/variant";
 
 /** All that is known about the game on screen. */
 export interface Table extends Game {
-  room: Room;
+  room: Pick<Room, "code" | "variant" | "options" | "seats">;
   variant: Variant;
   /** Missing for a spectator. */
   me?: Player;

@@ -13,11 +13,7 @@ type Entries<Subject, Result> = Record<string, ((subject: Subject, table: Table)
 export function promptOf(step: Step, table: Table): ReactNode {
   const prompt = (table.variant.prompts as Entries<Step, ReactNode>)[step.type];
   if (prompt) return prompt(step, table);
-  return (
-    <>
-      {words.waitingFor} <Everyone seats={table.view.waiting} />: {humanize(step.type).toLowerCase()}
-    </>
-  );
+  return words.waitingFor(<Everyone seats={table.view.waiting} />, humanize(step.type).toLowerCase());
 }
 
 export function sentenceOf(event: Event, table: Table): ReactNode {
@@ -50,9 +46,5 @@ export function endingOf({ reason }: Outcome, { variant }: Table): Ending {
 export function winnersOf({ winners }: Outcome, { seat }: Table): ReactNode {
   if (winners.length === 0) return words.nobodyWins;
   if (winners.length === 1 && winners[0] === seat) return words.youWin;
-  return (
-    <>
-      <Everyone seats={winners} /> {words.wins(winners.length)}
-    </>
-  );
+  return words.wins(<Everyone seats={winners} />, winners.length);
 }

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Art } from "../art/Icon";
 import type { TerrainLook } from "../board/Island";
 import type { PlacedPieceProps } from "../board/Piece";
+import type { Sound } from "../feel/sounds";
 import type { Dice, Event, Move, Step } from "../protocol/generated";
 import type { Counts, Hex, LegalMove, Outcome } from "../protocol/types";
 import type { Table } from "../table/table";
@@ -17,6 +18,16 @@ export interface GoodLook extends Look {
   color: string;
   /** No resource card: players may trade it, but it is not in the hand, discarded, or traded with the bank. */
   faceUp?: boolean;
+}
+
+export interface FigureLook extends Look {
+  /** The name as the object of a sentence, where a language changes it: "Terroristen". */
+  inflected?: string;
+}
+
+export interface ScoreLook extends Look {
+  /** What earns these points, for the last screen. */
+  rule?: string;
 }
 
 export interface CardLook extends Look {
@@ -36,6 +47,8 @@ export interface MoveLook<M = LegalMove> {
   /** Names the type's button, and the dialog in which one of several moves is chosen. */
   name: string;
   art?: Art;
+  /** A lower-case letter that does what its button does. The table itself has h, i, l, m, o and u. */
+  key?: string;
   /** Shown at the top of its dialog. */
   help?: string;
   /** Names one move, on the button that confirms it. */
@@ -83,6 +96,7 @@ export interface Effect {
   dice?: Dice;
   /** The hexes that glow until the next roll. */
   glow?: readonly string[];
+  sound?: Sound;
 }
 
 export interface Ending {
@@ -102,12 +116,12 @@ export interface Variant {
   /** In the order of the hand. */
   goods: Record<string, GoodLook>;
   cards: Record<string, CardLook>;
-  awards: Record<string, Look>;
+  awards: Record<string, ScoreLook>;
   /** Names the parts of a score. `other` is the game's own way to score. */
-  scores: Record<string, Look>;
+  scores: Record<string, ScoreLook>;
   /** False for a game without points: they are left off the players' cards and the end screen. */
   scored: boolean;
-  robber: Look;
+  robber: FigureLook;
 
   /** The sea shown round the land, harbours aside, where a hex has radius 100. */
   margin: number;
@@ -143,6 +157,8 @@ export interface Variant {
   guard?(move: Move, table: Table): ReactNode;
   /** By the outcome's reason. */
   endings: Record<string, Ending>;
+  /** For a first-timer. The first that has something to say is shown, in one situation only, and then never again. */
+  hints: Record<string, ((table: Table) => string | false | undefined) | undefined>;
 }
 
 export interface Stat extends Look {
@@ -167,5 +183,7 @@ export function extend(base: Variant, changes: Partial<Variant>): Variant {
     effects: { ...base.effects, ...changes.effects },
     moves: { ...base.moves, ...changes.moves },
     endings: { ...base.endings, ...changes.endings },
+    // Its own hints come first, and replace those of the same name.
+    hints: { ...changes.hints, ...base.hints, ...changes.hints },
   };
 }

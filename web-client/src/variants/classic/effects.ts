@@ -1,5 +1,6 @@
 import { hexesAt } from "../../board/geometry";
-import { entriesOf } from "../../table/counts";
+import { SOUNDS } from "../../feel/sounds";
+import { entriesOf, total } from "../../table/counts";
 import { terrainLook } from "../../table/looks";
 import type { Table } from "../../table/table";
 import type { Variant } from "../variant";
@@ -17,9 +18,10 @@ function sourceOf(good: string, seat: number, hexes: readonly string[], table: T
 }
 
 export const effects: Variant["effects"] = {
-  rolled: ({ dice }) => ({ dice, glow: [] }),
+  rolled: ({ dice }) => ({ dice, glow: [], sound: SOUNDS.dice }),
   produced: ({ hexes, gains }, table) => ({
     glow: hexes,
+    sound: table.seat !== null && total(gains[table.seat]) > 0 ? SOUNDS.cards : undefined,
     flights: gains.flatMap((cards, seat) =>
       entriesOf(cards).map(([good, count]) => ({
         from: sourceOf(good, seat, hexes, table),
@@ -28,9 +30,18 @@ export const effects: Variant["effects"] = {
       })),
     ),
   }),
-  road_built: ({ edge }) => ({ placed: edge }),
-  settlement_built: ({ corner }) => ({ placed: corner }),
-  city_built: ({ corner }) => ({ placed: corner }),
+  road_built: ({ edge }) => ({ placed: edge, sound: SOUNDS.road }),
+  settlement_built: ({ corner }) => ({ placed: corner, sound: SOUNDS.build }),
+  city_built: ({ corner }) => ({ placed: corner, sound: SOUNDS.build }),
+  road_lost: () => ({ sound: SOUNDS.crash }),
+  building_lost: () => ({ sound: SOUNDS.crash }),
+  city_reduced: () => ({ sound: SOUNDS.crash }),
+  robber_moved: () => ({ sound: SOUNDS.danger }),
+  card_bought: () => ({ sound: SOUNDS.cards }),
+  card_played: () => ({ sound: SOUNDS.magic }),
+  award_moved: ({ to }) => ({ sound: to === undefined ? undefined : SOUNDS.award }),
+  offered: ({ seat }, table) => ({ sound: seat === table.seat ? undefined : SOUNDS.offer }),
+  game_over: ({ winners }, { seat }) => ({ sound: seat === null || winners.includes(seat) ? SOUNDS.win : SOUNDS.lose }),
   took: ({ seat, cards }) => ({ flights: [{ from: "bank", to: seat, cards }] }),
   discarded: ({ seat, cards }) => ({ flights: [{ from: seat, to: "bank", cards }] }),
   stole: ({ seat, victim, resource }) => ({
@@ -40,12 +51,14 @@ export const effects: Variant["effects"] = {
     flights: taken.map((count, from) => ({ from, to: seat, cards: { [resource]: count } })),
   }),
   bank_traded: ({ seat, give, get }) => ({
+    sound: SOUNDS.trade,
     flights: [
       { from: seat, to: "bank", cards: give },
       { from: "bank", to: seat, cards: get },
     ],
   }),
   traded: ({ seat, with: partner, give, get }) => ({
+    sound: SOUNDS.trade,
     flights: [
       { from: seat, to: partner, cards: give },
       { from: partner, to: seat, cards: get },

@@ -6,11 +6,13 @@ import { awardLook } from "../../table/looks";
 import type { Table } from "../../table/table";
 import type { Stat, Variant } from "../variant";
 import { effects } from "./effects";
+import { hints } from "./hints";
 import { awards, cards, goods, robber, terrains } from "./looks";
 import { moves } from "./moves";
 import { Rules } from "./Rules";
 import { Nugget, SpecialRuleMarks } from "./specialRules";
-import { endings, prompts, sentences, words } from "./wording";
+import { endings, prompts, sentences } from "./telling";
+import { words } from "./wording";
 
 function stats(seat: number, table: Table): Stat[] {
   const player = table.view.players[seat];
@@ -40,10 +42,10 @@ const classic: Variant = {
   cards,
   awards,
   scores: {
-    settlements: { name: words.scores.settlements, art: () => <Settlement paint={plain} /> },
-    cities: { name: words.scores.cities, art: () => <City paint={plain} /> },
-    cards: { name: words.scores.cards, art: Library },
-    other: { name: words.scores.other, art: Nugget },
+    settlements: { ...words.scores.settlements, art: () => <Settlement paint={plain} /> },
+    cities: { ...words.scores.cities, art: () => <City paint={plain} /> },
+    cards: { ...words.scores.cards, art: Library },
+    other: { ...words.scores.other, art: Nugget },
   },
   scored: true,
   robber,
@@ -58,6 +60,7 @@ const classic: Variant = {
   effects,
   moves,
   endings,
+  hints,
 };
 
 export default classic;

@@ -6,7 +6,7 @@ import type { Art } from "../../art/Icon";
 import { City, type PieceProps, Settlement, ShortRoad } from "../../art/pieces";
 import { Figure, type PieceKind, PlacedPiece } from "../../board/Piece";
 import type { Counts } from "../../protocol/types";
-import { Cards } from "../../table/phrases";
+import { Cards, Good, Who } from "../../table/phrases";
 import { paintOfSeat, type Table, useTable } from "../../table/table";
 import type { Variant } from "../variant";
 import { cards } from "./looks";
@@ -38,7 +38,7 @@ function RobberPreview({ move }: { move: { hex: string } }) {
   return <Figure hex={move.hex} art={art} label={name} />;
 }
 
-const trade = { name: words.trade, art: Trade, button: "bar", Form: TradeForm } as const;
+const trade = { name: words.trade, art: Trade, button: "bar", key: "t", Form: TradeForm } as const;
 const onOffer = { name: words.trade, button: "none" } as const;
 
 // The order is that of the action bar.
@@ -47,33 +47,37 @@ export const moves = {
   offer_trade: trade,
   build_road: {
     name: words.road,
+    key: "r",
     art: mine(ShortRoad),
     button: "bar",
-    label: () => words.build("road"),
+    label: () => words.buildRoad,
     Preview: ({ move }) => <PiecePreview kind="road" place={move.edge} />,
     prices: (table) => pricesOf("road", table),
     left: ({ me }) => me?.supply.roads,
   },
   build_settlement: {
     name: words.settlement,
+    key: "s",
     art: mine(Settlement),
     button: "bar",
-    label: () => words.build("settlement"),
+    label: () => words.buildSettlement,
     Preview: ({ move }) => <PiecePreview kind="settlement" place={move.corner} />,
     prices: (table) => pricesOf("settlement", table),
     left: ({ me }) => me?.supply.settlements,
   },
   build_city: {
     name: words.city,
+    key: "c",
     art: mine(City),
     button: "bar",
-    label: () => words.build("city"),
+    label: () => words.buildCity,
     Preview: ({ move }) => <PiecePreview kind="city" place={move.corner} />,
     prices: (table) => pricesOf("city", table),
     left: ({ me }) => me?.supply.cities,
   },
   buy_card: {
     name: words.card,
+    key: "b",
     art: DevelopmentCard,
     button: "bar",
     help: words.buyCard,
@@ -86,16 +90,16 @@ export const moves = {
     prices: (table) => pricesOf("card", table),
     left: ({ view }) => view.deck,
   },
-  roll: { name: words.roll, art: Dice, button: "main" },
-  end_turn: { name: words.endTurn, art: Hourglass, button: "main" },
+  roll: { name: words.roll, art: Dice, key: "d", button: "main" },
+  end_turn: { name: words.endTurn, art: Hourglass, key: "e", button: "main" },
   discard: { name: words.discard, help: words.discardHelp, art: ResourceCards, button: "main", urgent: true },
   pick_resource: { name: words.freeResource, art: ResourceCards, button: "main", urgent: true, Form: PickForm },
   move_robber: {
     name: words.moveRobber,
     label: ({ victim }, { view, variant }) =>
       victim === undefined
-        ? words.moveHere(variant.robber.name)
-        : words.rob(victim, view.players[victim]?.resource_cards ?? 0),
+        ? words.moveHere(variant.robber.inflected ?? variant.robber.name)
+        : words.rob(<Who seat={victim} />, view.players[victim]?.resource_cards ?? 0),
     Preview: RobberPreview,
   },
   play_knight: { name: words.play(cards.knight.name), button: "none" },
@@ -104,7 +108,7 @@ export const moves = {
   play_monopoly: {
     name: words.play(cards.monopoly.name),
     button: "none",
-    label: ({ resource }) => words.takeAll(resource),
+    label: ({ resource }) => words.takeAll(<Good good={resource} />),
   },
   accept_trade: onOffer,
   decline_trade: onOffer,

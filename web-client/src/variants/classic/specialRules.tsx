@@ -6,6 +6,7 @@ import { Put } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
 import { type Table, useTable } from "../../table/table";
+import { words } from "./wording";
 
 function SmokingCrater() {
   return (
@@ -65,7 +66,7 @@ function markOf(event: Event): ReactNode {
       <g transform={at(event.hex)}>
         {event.erupted && (
           <g>
-            <title>An eruption</title>
+            <title>{words.eruption}</title>
             <path className="lava" d={hexPath(96)} />
             <Put y={-54} scale={2.1}>
               <g className="burst">
@@ -83,7 +84,7 @@ function markOf(event: Event): ReactNode {
     <g transform={at(event.hex)}>
       {event.found && (
         <g>
-          <title>A find of gold</title>
+          <title>{words.goldFind}</title>
           <path className="glitter" d={hexPath(89)} />
           <Put y={-44} scale={1.9}>
             <g className="burst">
@@ -134,27 +135,15 @@ export function SpecialRuleMarks() {
   );
 }
 
-const RULES = [
-  [
-    "volcano",
-    "Volcanoes",
-    "When mountains with a building beside them produce, a die is rolled. On a 1 they erupt: the roads and settlements round them are lost, and the cities become settlements. Lose your last piece and you are out.",
-  ],
-  [
-    "gold",
-    "Gold",
-    "When hills with a building beside them produce, a die is rolled. On a 6 the roller finds gold, which is a point for good.",
-  ],
-  ["technology", "Technology", "Doubles give the roller one more resource of their choice."],
-] as const;
-
 /** The rules of those options that are on. */
 export function SpecialRules() {
   const { options } = useTable().room;
-  return RULES.filter(([key]) => options[key]).map(([key, title, text]) => (
-    <section key={key}>
-      <h3>{title}</h3>
-      <p>{text}</p>
-    </section>
-  ));
+  return Object.entries(words.rules.special)
+    .filter(([key]) => options[key])
+    .map(([key, { title, text }]) => (
+      <section key={key}>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </section>
+    ));
 }

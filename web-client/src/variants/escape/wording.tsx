@@ -1,6 +1,6 @@
 /** Escape's prompts, log sentences and endings. */
 import { Cards, Everyone, Good, Named, Rolled, Who } from "../../table/phrases";
-import { ask, prompts as classicPrompts, sentences as classicSentences, did } from "../classic/wording";
+import { oldAsk as ask, prompts as classicPrompts, sentences as classicSentences, did } from "../classic/telling";
 import type { Variant } from "../variant";
 import { Doom, Horseman, LiftOff, Link, Starship } from "./art";
 import { disasterLook, escapeOf, horseman, OMENS } from "./looks";

@@ -80,7 +80,7 @@ export const moves: Variant["moves"] = {
     label: ({ victim }, { view }) =>
       victim === undefined
         ? classicWords.moveHere("infiltrator")
-        : classicWords.rob(victim, view.players[victim]?.resource_cards ?? 0),
+        : classicWords.rob(<Who seat={victim} />, view.players[victim]?.resource_cards ?? 0),
     warn: ({ corner }, table) => {
       const token = benefitAt(corner, table);
       return (

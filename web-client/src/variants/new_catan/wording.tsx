@@ -2,7 +2,7 @@
 import type { Pirate } from "../../protocol/generated";
 import { Good, Named, Place, Who } from "../../table/phrases";
 import type { Table } from "../../table/table";
-import { ask, did } from "../classic/wording";
+import { oldAsk as ask, did } from "../classic/telling";
 import type { Flight, Look, Variant } from "../variant";
 import { Infiltrator } from "./art";
 import { BenefitName } from "./Benefit";

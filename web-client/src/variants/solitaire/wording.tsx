@@ -3,7 +3,7 @@ import { Icon } from "../../art/Icon";
 import { cardLook, goodLook, terrainLook } from "../../table/looks";
 import { Good, Named, Place, Rolled } from "../../table/phrases";
 import type { Table } from "../../table/table";
-import { ask, did } from "../classic/wording";
+import { oldAsk as ask, did } from "../classic/telling";
 import type { Variant } from "../variant";
 import { RuinedHex } from "./art";
 

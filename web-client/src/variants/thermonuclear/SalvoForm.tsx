@@ -5,7 +5,7 @@ import { Who } from "../../table/phrases";
 import { paintOfSeat, useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../wording/table";
+import { counted } from "../../wording/say";
 import { Missile, Thermonuclear } from "./art";
 import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./plan";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";

@@ -4,7 +4,7 @@ import { Pine } from "../../art/terrain";
 import { Who } from "../../table/phrases";
 import { useTable } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
-import { endings as classic } from "../classic/wording";
+import { endings as classic } from "../classic/telling";
 import type { Ending, Variant } from "../variant";
 import { Bomb, Cloud, Dolphin, Dove, Flag, Saucer, Terrorist, Thorn } from "./art";
 import { warOf } from "./war";

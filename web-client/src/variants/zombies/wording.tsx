@@ -4,7 +4,7 @@ import type { Outcome } from "../../protocol/types";
 import { Good, Place, Who } from "../../table/phrases";
 import type { Table } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
-import { ask, did } from "../classic/wording";
+import { oldAsk as ask, did } from "../classic/telling";
 import type { Variant } from "../variant";
 import { Claws, Grave, Head } from "./art";
 

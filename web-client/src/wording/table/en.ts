@@ -1,15 +1,12 @@
-/** The words of the table that every game shares. A game's own are in its folder. */
-import type { PlaceKind } from "../board/geometry";
+import type { PlaceKind } from "../../board/geometry";
+import { counted, type Part, say } from "../say";
 
 const PLACES: Record<PlaceKind, string> = { hex: "", corner: "corner of ", edge: "edge of " };
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-export const words = {
+export const en = {
   and: " and ",
   theSea: "the sea",
+  terrain: (name: string) => `the ${name}`,
   board: "The island",
   point: "Point at a place",
   pointHint: "Tap the place that you want to show the others.",
@@ -22,7 +19,7 @@ export const words = {
   areYouSure: "Are you sure?",
   goAhead: "Go ahead",
   goBack: "Go back",
-  waitingFor: "Waiting for",
+  waitingFor: (who: Part, step: string) => say`Waiting for ${who}: ${step}`,
   prompt: "What happens now",
   lastRoll: "Last roll",
   yourMove: "Your move · hexhold",
@@ -52,10 +49,9 @@ export const words = {
 
   offers: "Offers",
   offerBy: (name: string) => `Offer by ${name}`,
-  youOffer: "You offer",
-  offersVerb: "offers",
-  inReturnFor: "for",
-  inReturnForYour: "for your",
+  youOffer: (give: Part, get: Part) => say`You offer ${give} for ${get}`,
+  offersYou: (who: Part, give: Part, get: Part) => say`${who} offers ${give} for your ${get}`,
+  offersOthers: (who: Part, give: Part, get: Part) => say`${who} offers ${give} for ${get}`,
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
@@ -78,7 +74,7 @@ export const words = {
   results: "Results",
   youWin: "You win!",
   nobodyWins: "Nobody wins",
-  wins: (winners: number) => (winners === 1 ? "wins!" : "win!"),
+  wins: (who: Part, winners: number) => say`${who} ${winners === 1 ? "wins" : "win"}!`,
   seeBoard: "Look at the board",
   record: "Download the record",
   newGame: "New game",

@@ -1,0 +1,26 @@
+/** What a first-timer is told, and when. The earlier hint wins where two apply. */
+import type { Table } from "../../table/table";
+import type { Variant } from "../variant";
+import { words } from "./wording";
+
+const may = ({ legal }: Table, ...starts: string[]) =>
+  legal.some(({ type }) => starts.some((start) => type.startsWith(start)));
+
+function settling(table: Table, second: boolean): boolean {
+  const { step } = table.view;
+  return step?.type === "place_settlement" && step.second === second && may(table, "build_settlement");
+}
+
+export const hints: Variant["hints"] = {
+  settle: (table) => settling(table, false) && words.hints.settle,
+  settleAgain: (table) => settling(table, true) && words.hints.settleAgain,
+  road: (table) => table.view.step?.type === "place_road" && may(table, "build_road") && words.hints.road,
+  roll: (table) => may(table, "roll") && words.hints.roll,
+  robber: (table) => may(table, "move_robber") && words.hints.robber,
+  build: (table) => may(table, "end_turn") && may(table, "build_") && words.hints.build,
+  trade: (table) => may(table, "end_turn") && may(table, "offer_trade") && words.hints.trade,
+  offer: (table) => may(table, "accept_trade") && words.hints.offer,
+  card: (table) => may(table, "play_") && words.hints.card,
+  tooMany: ({ me }) =>
+    me?.discard_limit !== undefined && me.resource_cards > me.discard_limit && words.hints.tooMany(me.discard_limit),
+};
