@@ -6,6 +6,7 @@
 
 #include "protocol/messages.hpp"
 #include "protocol/reader.hpp"
+#include "protocol/review.hpp"
 #include "rules/catalog.hpp"
 
 namespace hexhold::protocol {
@@ -159,7 +160,8 @@ std::string schema() {
                  {{"type", "object"}, {"additionalProperties", refer_to("OptionValue")}});
 
   Json root = any_of({builder.define_union<ClientMessage>("ClientMessage"),
-                      builder.define_union<ServerMessage>("ServerMessage")});
+                      builder.define_union<ServerMessage>("ServerMessage"),
+                      builder.define_union<ReviewAnswer>("ReviewAnswer")});
   root["$schema"] = "http://json-schema.org/draft-07/schema#";
   root["title"] = "Message";
   root["definitions"] = builder.definitions();

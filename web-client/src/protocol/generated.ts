@@ -1,6 +1,6 @@
 // Generated from protocol/schema.json by `npm run generate`. Do not edit.
 
-export type Message = ClientMessage | ServerMessage;
+export type Message = ClientMessage | ServerMessage | ReviewAnswer;
 export type ClientMessage =
   | HelloMessage
   | RenameMessage
@@ -278,6 +278,10 @@ export type Step =
   | ResistingSabotageStep
   | AimingStolenMissileStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
+export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created;
+export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
+export type AnalysisStatus = "working" | "done" | "impossible";
+export type SwingCause = "luck" | "decision";
 
 export type HelloMessage = {
   name?: string;
@@ -1538,4 +1542,102 @@ export type LeftMessage = {
 }
 export type PongMessage = {
   type: "pong";
+}
+export type HistoryPage = {
+  games: PastGame[];
+  next?: number;
+}
+export type PastGame = {
+  game: GameHeading;
+  view: View;
+}
+export type GameHeading = {
+  code: string;
+  finished_at?: number;
+  inherited_moves?: number;
+  options: Options;
+  players: PastPlayer[];
+  seat?: Seat;
+  started_at: number;
+  uploaded: boolean;
+  variant: string;
+}
+export type PastPlayer = {
+  color: Color;
+  level?: string;
+  name: string;
+}
+export type Results = {
+  friends: FriendResults[];
+  games: GameResults[];
+}
+export type FriendResults = {
+  id: number;
+  name: string;
+  played: number;
+  they_won: number;
+  won: number;
+}
+export type GameResults = {
+  played: number;
+  variant: string;
+  won: number;
+}
+export type Replay = {
+  game: GameHeading;
+  moves: ReplayMove[];
+  seed?: string;
+  seed_hash?: string;
+  view: View;
+}
+export type ReplayMove = {
+  events: Events;
+  patch: Patch;
+  seat: Seat;
+}
+export type Statistics = {
+  points: number[][];
+  rolls: PastRoll[];
+  transfers: Transfer[];
+  turns: number[];
+}
+export type PastRoll = {
+  dice: Dice;
+  move: number;
+  seat: Seat;
+  yields: RollYield[];
+}
+export type RollYield = {
+  blocked: number;
+  expected: number;
+  produced: number;
+}
+export type Transfer = {
+  channel: Channel;
+  gained: Goods;
+  lost: Goods;
+  move: number;
+  seat: Seat;
+}
+export type Analysis = {
+  chances: number[][];
+  percent: number;
+  status: AnalysisStatus;
+  swings: Swing[];
+  team: boolean;
+}
+export type Swing = {
+  cause: SwingCause;
+  change: number;
+  move: number;
+  seat: Seat;
+}
+export type Advice = {
+  forced: boolean;
+  played: Move;
+  seat: Seat;
+  suggested?: Move;
+}
+export type Created = {
+  code: string;
 }
