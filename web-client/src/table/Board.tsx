@@ -1,22 +1,23 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Fit, Pin } from "../art/glyphs";
-import { boxAround, cornersOf, edgesOf, nearest, type Point, pointOf } from "../board/geometry";
-import { berthOf } from "../board/Harbor";
+import { cornersOf, edgesOf, nearest, type Point } from "../board/geometry";
 import { useGestures } from "../board/useGestures";
 import { session } from "../net/useSession";
 import { IconButton } from "../ui/Button";
+import { focusOn } from "../ui/focus";
 import { words } from "../wording/table";
+import { Bubble } from "./Bubble";
 import { lookOf, spotsOf } from "./moves";
 import { Pointers } from "./Pointers";
-import { piecesOf, Scenery } from "./Scenery";
-import { Bubble, Spot } from "./Spots";
+import { islandBox, Scenery } from "./Scenery";
+import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
 import { useActions, useTable } from "./table";
 
 /** A tap this many pixels or board units from a spot, whichever is more, snaps to it. */
 const SNAP = { pixels: 30, units: 45 };
 
-/** `children` are drawn on top, in the board's coordinates. */
-export function Board({ children }: { children?: ReactNode }) {
+/** `children` are drawn on top, in the board's coordinates. `tools` sit in a corner of the sea. */
+export function Board({ children, tools }: { children?: ReactNode; tools?: ReactNode }) {
   const table = useTable();
   const { variant, view } = table;
   const { focus } = useActions();
@@ -24,16 +25,18 @@ export function Board({ children }: { children?: ReactNode }) {
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
   const hexes = view.board.hexes.map(({ at }) => at);
-  const box = boxAround([
-    ...hexes.flatMap(cornersOf).map((corner) => ({ ...pointOf(corner), radius: variant.margin })),
-    ...view.board.harbors.map(({ edge }) => berthOf(edge, hexes)),
-  ]);
+  const everywhere = [...new Set([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)])];
+  const box = islandBox(view, variant);
   // The same element every time, so that panning and selecting do not draw it again.
   const scenery = useMemo(() => <Scenery />, []);
 
   const spots = spotsOf(table, focus);
   const chosen = selected ? spots.get(selected) : undefined;
   if (selected && !chosen) setSelected(undefined);
+
+  useEffect(() => {
+    if (focus || pointing) focusOn(CURRENT_SPOT);
+  }, [focus, pointing]);
 
   function select(place: string | undefined) {
     const [move] = (place && spots.get(place)) || [];
@@ -42,8 +45,12 @@ export function Board({ children }: { children?: ReactNode }) {
     else setSelected(place);
   }
 
-  function pointAt(point: Point, reach: number) {
-    const place = nearest([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)], point, reach);
+  function deselect() {
+    if (selected) focusOn(spotAt(selected));
+    setSelected(undefined);
+  }
+
+  function pointAt(place: string | undefined) {
     if (place) session.send({ type: "point", place });
     togglePointing();
   }
@@ -57,7 +64,7 @@ export function Board({ children }: { children?: ReactNode }) {
 
   function tap(point: Point, unitsPerPixel: number) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
-    if (pointing) return pointAt(point, reach);
+    if (pointing) return pointAt(nearest(everywhere, point, reach));
     const spot = nearest([...spots.keys()], point, reach);
     select(spot);
     if (spot) return;
@@ -69,30 +76,32 @@ export function Board({ children }: { children?: ReactNode }) {
   }
 
   const { viewBox, moved, reset, handlers } = useGestures(box, tap);
-  const occupied = new Set(piecesOf(view).map(({ place }) => place));
   const [previewed] = chosen ?? [];
   const Preview = previewed && lookOf(previewed.type, variant).Preview;
 
   return (
     <div className="stage-board" data-anchor="board">
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
       <svg
         ref={svg}
         className="board inked"
         viewBox={`${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}`}
+        role="group"
         aria-label={words.board}
         {...handlers}
       >
         {scenery}
-        {[...spots].map(([place, moves]) => (
-          <Spot
-            key={place}
-            place={place}
-            moves={moves}
-            occupied={occupied.has(place)}
-            selected={place === selected}
-            select={() => select(place)}
+        {pointing ? (
+          <Spots unlit places={everywhere} namesAt={() => [words.pointHere]} select={pointAt} onKeyboardFocus={reset} />
+        ) : (
+          <Spots
+            places={[...spots.keys()]}
+            namesAt={(place) => [...new Set(spots.get(place)?.map(({ type }) => lookOf(type, variant).name))]}
+            selected={selected}
+            select={select}
+            onKeyboardFocus={reset}
           />
-        ))}
+        )}
         {Preview && (
           <g className="ghost">
             <Preview move={previewed} />
@@ -112,12 +121,14 @@ export function Board({ children }: { children?: ReactNode }) {
           />
         </div>
       )}
-      {chosen && <Bubble key={selected} board={svg} moves={chosen} close={() => setSelected(undefined)} />}
-      {moved && (
-        <div className="board-reset">
-          <IconButton tone="glass" art={Fit} label={words.wholeBoard} onClick={reset} />
-        </div>
-      )}
+      {chosen && <Bubble key={selected} board={svg} moves={chosen} close={deselect} />}
+      <div className="board-tools">
+        {moved && <IconButton tone="glass" art={Fit} label={words.wholeBoard} onClick={reset} />}
+        {tools}
+      </div>
+      <p className="board-keys" aria-hidden>
+        {words.spotKeys}
+      </p>
     </div>
   );
 }

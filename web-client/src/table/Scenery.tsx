@@ -1,7 +1,7 @@
 /** What the view puts on the board. */
 import { memo } from "react";
 import { AnyGood } from "../art/goods";
-import { at, hexPath, kindOf } from "../board/geometry";
+import { at, type Box, boxAround, cornersOf, hexesAt, hexPath, kindOf, pointOf } from "../board/geometry";
 import { berthOf, Harbor } from "../board/Harbor";
 import { NumberToken, Shore, Tile } from "../board/Island";
 import { Figure, type PieceKind } from "../board/Piece";
@@ -9,8 +9,8 @@ import type { View } from "../protocol/generated";
 import type { Variant } from "../variants/variant";
 import { words } from "../wording/table";
 import { terrainLook } from "./looks";
-import { placeInWords } from "./phrases";
-import { paintOfSeat, useTable } from "./table";
+import { harborInWords, harborRate, placeInWords } from "./phrases";
+import { nameOf, paintOfSeat, type Table, useTable } from "./table";
 import { latestEffect } from "./wordingOf";
 
 type LandProps = Pick<View["board"], "hexes" | "harbors"> & { variant: Variant };
@@ -25,28 +25,47 @@ const Land = memo(function Land({ hexes, harbors, variant }: LandProps) {
       {land.map((hex) => (
         <Tile key={hex.at} hex={hex.at} look={terrainLook(hex.terrain, { variant })} />
       ))}
-      {harbors.map(({ edge, trade }) => {
-        const good = variant.goods[trade];
-        const rate = good ? "2:1" : "3:1";
-        return (
-          <Harbor
-            key={edge}
-            edge={edge}
-            berth={berthOf(edge, names)}
-            Good={good?.art ?? AnyGood}
-            rate={rate}
-            label={words.harbor(rate, good?.name)}
-          />
-        );
-      })}
+      {harbors.map(({ edge, trade }) => (
+        <Harbor
+          key={edge}
+          edge={edge}
+          berth={berthOf(edge, names)}
+          Good={variant.goods[trade]?.art ?? AnyGood}
+          rate={harborRate(trade, { variant })}
+          label={harborInWords(trade, { variant })}
+        />
+      ))}
     </>
   );
 });
 
-export function piecesOf({ players }: View): { kind: PieceKind; place: string; seat: number }[] {
+/** The part of the sea that holds the island and its harbours. */
+export function islandBox({ board }: View, variant: Variant): Box {
+  const hexes = board.hexes.map((hex) => hex.at);
+  return boxAround([
+    ...hexes.flatMap(cornersOf).map((corner) => ({ ...pointOf(corner), radius: variant.margin })),
+    ...board.harbors.map(({ edge }) => berthOf(edge, hexes)),
+  ]);
+}
+
+interface Piece {
+  kind: PieceKind;
+  place: string;
+  seat: number;
+}
+
+export function piecesOf({ players }: View): Piece[] {
   const all = (kind: PieceKind, field: "roads" | "settlements" | "cities") =>
     players.flatMap((player, seat) => player[field].map((place) => ({ kind, place, seat })));
   return [...all("road", "roads"), ...all("settlement", "settlements"), ...all("city", "cities")];
+}
+
+/** A hex and the pieces round it, so that a screen reader can read the island. */
+function hexInWords(hex: string, pieces: readonly Piece[], table: Table): string {
+  const beside = pieces
+    .filter(({ place }) => hexesAt(place).includes(hex))
+    .map(({ kind, seat }) => words.pieceOf(kind, nameOf(seat, table)));
+  return words.hex(placeInWords(hex, table), beside.reverse());
 }
 
 export function Scenery() {
@@ -61,7 +80,8 @@ export function Scenery() {
       {variant.Backdrop && <variant.Backdrop />}
       <Land hexes={hexes} harbors={harbors} variant={variant} />
       {hexes.map((hex) => (
-        <g key={hex.at}>
+        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
+        <g key={hex.at} role="img" aria-label={hexInWords(hex.at, pieces, table)}>
           <circle transform={at(hex.at)} r="1" fill="none" stroke="none" data-anchor={hex.at} />
           {glow?.glow?.includes(hex.at) && hex.terrain !== "sea" && (
             <path key={glow.seq} className="glow" transform={at(hex.at)} d={hexPath(89)} />

@@ -1,14 +1,16 @@
-import { type RefObject, useLayoutEffect, useRef } from "react";
-import { Cross } from "../art/glyphs";
-import { at, hexPath, kindOf } from "../board/geometry";
-import type { Move } from "../protocol/generated";
-import { IconButton } from "../ui/Button";
-import { words as shell } from "../wording/shell";
+import { type KeyboardEvent, useState } from "react";
+import { afterKey, inReadingOrder } from "../board/arrows";
+import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../board/geometry";
+import { focusOn } from "../ui/focus";
 import { words } from "../wording/table";
-import { MoveChoices } from "./MoveChoices";
-import { lookOf } from "./moves";
-import { placeInWords } from "./phrases";
-import { useTable } from "./table";
+import { harborInWords, placeInWords } from "./phrases";
+import { piecesOf } from "./Scenery";
+import { type Table, useTable } from "./table";
+
+/** The one spot that is in the tab order. */
+export const CURRENT_SPOT = '.spot[tabindex="0"]';
+
+export const spotAt = (place: string) => `[data-place="${place}"]`;
 
 function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
   const kind = kindOf(place);
@@ -25,78 +27,67 @@ function Mark({ place, occupied, selected }: { place: string; occupied: boolean;
   );
 }
 
-interface SpotProps {
-  place: string;
-  moves: readonly Move[];
-  occupied: boolean;
-  selected: boolean;
-  select(): void;
+/** What is drawn at a place, for someone who cannot see it. */
+function marksAt(place: string, table: Table): string | undefined {
+  const harbor = table.view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
+  const marks = [harbor && harborInWords(harbor.trade, table), table.variant.describe?.(place, table)];
+  return marks.filter(Boolean).join(". ") || undefined;
 }
 
-/** A lit place. Taps reach it through the board, which snaps them; this takes the keyboard's. */
-export function Spot({ place, moves, occupied, selected, select }: SpotProps) {
+interface SpotsProps {
+  places: readonly string[];
+  /** What can be done at a place. */
+  namesAt(place: string): string[];
+  selected?: string;
+  select(place: string): void;
+  /** Only the spot that has the focus is drawn. */
+  unlit?: boolean;
+  onKeyboardFocus(): void;
+}
+
+/** The lit places. Taps reach them through the board, which snaps them; this serves keyboards and screen readers. */
+export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocus }: SpotsProps) {
   const table = useTable();
-  const names = new Set(moves.map(({ type }) => lookOf(type, table.variant).name));
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
-    <g
-      className="spot"
-      transform={at(place)}
-      role="button"
-      tabIndex={0}
-      aria-label={words.spot([...names], kindOf(place), placeInWords(place, table))}
-      aria-pressed={selected}
-      data-place={place}
-      onKeyDown={(event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        select();
-      }}
-    >
-      <circle className="spot-reach" r={kindOf(place) === "hex" ? 70 : 24} />
-      <Mark place={place} occupied={occupied} selected={selected} />
-    </g>
-  );
-}
+  const [visited, setVisited] = useState("0,0");
+  const ordered = inReadingOrder(places);
+  const current = ordered.includes(visited) ? visited : nearest(ordered, pointOf(visited), Number.POSITIVE_INFINITY);
+  const occupied = new Set(piecesOf(table.view).map(({ place }) => place));
 
-const GAP = 6;
-
-/** Confirms the moves at the selected spot. It sits above the spot, or below it where there is no room. */
-export function Bubble(props: { board: RefObject<SVGSVGElement | null>; moves: readonly Move[]; close(): void }) {
-  const bubble = useRef<HTMLFieldSetElement>(null);
-
-  function follow() {
-    const board = props.board.current?.getBoundingClientRect();
-    const spot = props.board.current?.querySelector(".spot[aria-pressed=true]")?.getBoundingClientRect();
-    if (!board || !spot || !bubble.current) return;
-    const { offsetWidth: width, offsetHeight: height, style } = bubble.current;
-    const within = (value: number, room: number) => `${Math.round(Math.max(GAP, Math.min(room - GAP, value)))}px`;
-    const above = spot.top - board.top - height - 2 * GAP;
-    style.left = within(spot.left - board.left + (spot.width - width) / 2, board.width - width);
-    style.top = within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height);
+  function press(event: KeyboardEvent, place: string) {
+    const next = afterKey(event.key, place, ordered);
+    const chooses = event.key === "Enter" || event.key === " ";
+    if (next || chooses) event.preventDefault();
+    if (next) focusOn(spotAt(next));
+    if (chooses && !event.repeat) select(place);
   }
 
-  // Panning draws this again, but a change of the board's size does not.
-  useLayoutEffect(() => {
-    follow();
-    const observer = new ResizeObserver(follow);
-    if (bubble.current?.parentElement) observer.observe(bubble.current.parentElement);
-    return () => observer.disconnect();
-  });
-
-  useLayoutEffect(() => bubble.current?.querySelector("button")?.focus({ preventScroll: true }), []);
-
+  if (places.length === 0) return null;
   return (
-    <fieldset
-      ref={bubble}
-      className="bubble paper"
-      aria-label={words.confirm}
-      onKeyDown={({ key }) => key === "Escape" && props.close()}
-    >
-      <div className="bubble-choices">
-        <MoveChoices moves={props.moves} done={props.close} />
-      </div>
-      <IconButton art={Cross} label={shell.cancel} onClick={props.close} />
-    </fieldset>
+    <g className="spots" role="toolbar" aria-label={words.spots} data-unlit={unlit}>
+      {ordered.map((place) => (
+        // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+        <g
+          key={place}
+          className="spot"
+          transform={at(place)}
+          role="button"
+          tabIndex={place === current ? 0 : -1}
+          aria-label={words.spot(namesAt(place), kindOf(place), placeInWords(place, table))}
+          aria-description={marksAt(place, table)}
+          aria-pressed={place === selected}
+          data-place={place}
+          onKeyDown={(event) => press(event, place)}
+          onFocus={({ currentTarget }) => {
+            setVisited(place);
+            if (currentTarget.matches(":focus-visible")) onKeyboardFocus();
+          }}
+          // A screen reader clicks without a pointer.
+          onClick={({ detail }) => detail === 0 && select(place)}
+        >
+          <circle className="spot-reach" r={kindOf(place) === "hex" ? 70 : 24} />
+          <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />
+        </g>
+      ))}
+    </g>
   );
 }

@@ -103,6 +103,14 @@ export function placeInWords(place: string, table: Table): string {
   return names.join(", ") || words.theSea;
 }
 
+export function harborRate(trade: string, { variant }: Pick<Table, "variant">): string {
+  return variant.goods[trade] ? "2:1" : "3:1";
+}
+
+export function harborInWords(trade: string, table: Pick<Table, "variant">): string {
+  return words.harbor(harborRate(trade, table), table.variant.goods[trade]?.name);
+}
+
 export function Place({ at }: { at: string }) {
   const land = landAt(at, useTable());
   if (land.length === 0) return words.theSea;

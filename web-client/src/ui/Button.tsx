@@ -1,15 +1,15 @@
 import type { ButtonHTMLAttributes, MouseEvent } from "react";
 import { type Art, Icon } from "../art/Icon";
 
-const DOUBLE_TAP_MS = 300;
-let lastTap = Number.NEGATIVE_INFINITY;
+const DOUBLE_TAP = { ms: 350, pixels: 30 };
+let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
 // The server can answer between the two halves of a double click, so the second must be dropped here.
 function isEcho(event: MouseEvent): boolean {
   if ((event.nativeEvent as PointerEvent).pointerType !== "touch") return event.detail > 1;
-  const sinceLast = event.timeStamp - lastTap;
-  lastTap = event.timeStamp;
-  return sinceLast < DOUBLE_TAP_MS;
+  const { time, x, y } = lastTap;
+  lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  return lastTap.time - time < DOUBLE_TAP.ms && Math.hypot(lastTap.x - x, lastTap.y - y) < DOUBLE_TAP.pixels;
 }
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -28,6 +28,8 @@ export function Button({ tone, greyed, repeats, onClick, className = "button", .
       data-tone={tone}
       aria-disabled={greyed || undefined}
       onClick={(event) => (repeats || !isEcho(event)) && onClick?.(event)}
+      // A held Enter would roll, and then end the turn.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && !repeats && event.preventDefault()}
       {...rest}
     />
   );

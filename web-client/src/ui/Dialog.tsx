@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Cross } from "../art/glyphs";
 import { words } from "../wording/shell";
 import { IconButton } from "./Button";
+import { isFocusLost } from "./focus";
 
 interface DialogProps {
   title: ReactNode;
@@ -11,13 +12,27 @@ interface DialogProps {
   sheet?: boolean;
   /** Controls beside the title. */
   tools?: ReactNode;
+  /** It has only text, so the text takes the focus and the arrow keys. */
+  prose?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, sheet, tools, className = "", children }: DialogProps) {
+export function isModalOpen(): boolean {
+  return document.querySelector("dialog:modal") !== null;
+}
+
+export function Dialog({ title, onClose, sheet, tools, prose, className = "", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const [opener] = useState(document.activeElement);
+
+  useEffect(
+    () => () => {
+      if (isFocusLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
 
   useEffect(() => {
     if (dialog.current?.open) return;
@@ -28,10 +43,11 @@ export function Dialog({ title, onClose, sheet, tools, className = "", children 
 
   // Only a modal dialog closes on Escape by itself, and the focus may have left a sheet.
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && onClose();
+    if (!sheet) return;
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !isModalOpen() && onClose();
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [onClose]);
+  }, [sheet, onClose]);
 
   // Drawn at the top of the screen's tree: above every panel, and still in the variant's mood.
   return createPortal(
@@ -41,14 +57,17 @@ export function Dialog({ title, onClose, sheet, tools, className = "", children 
       className={`dialog paper ${className}`}
       data-sheet={sheet}
       aria-labelledby={heading}
-      onClose={onClose}
+      // React hands on the event of a dialog that was opened from this one.
+      onClose={({ target }) => target === dialog.current && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
         {tools}
         <IconButton art={Cross} label={words.close} onClick={onClose} />
       </header>
-      <div className="dialog-body">{children}</div>
+      <div className="dialog-body" tabIndex={prose ? 0 : undefined}>
+        {children}
+      </div>
     </dialog>,
     document.querySelector("main") ?? document.body,
   );

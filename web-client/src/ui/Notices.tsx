@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { Offline } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session, useSession } from "../net/useSession";
@@ -16,8 +16,16 @@ export function Notices() {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  // Only the newest thing in the top layer is drawn over a modal dialog.
+  const layer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!notice && connection !== "lost") return;
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(true);
+  }, [notice, connection]);
+
   return (
-    <div className="notices">
+    <div ref={layer} className="notices" popover="manual">
       {connection === "lost" && (
         <p role="status" className="banner">
           <Icon art={Offline} /> {words.reconnecting}

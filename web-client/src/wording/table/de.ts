@@ -3,6 +3,7 @@ import { counted, say } from "../say";
 import type { en } from "./en";
 
 const PLACES: Record<PlaceKind, string> = { hex: "", corner: "Ecke an ", edge: "Kante an " };
+const PIECES = { road: "Straße", settlement: "Siedlung", city: "Stadt" };
 const points = (count: number) => counted(count, "Punkt", "Punkte");
 
 export const de: typeof en = {
@@ -13,6 +14,11 @@ export const de: typeof en = {
   point: "Auf eine Stelle zeigen",
   pointHint: "Tippe auf die Stelle, die du den anderen zeigen willst.",
   pointsAt: (name, place) => `${name} zeigt auf ${place}`,
+  pointHere: "Zeigen",
+  spots: "Helle Stellen",
+  spotKeys: "Pfeiltasten bewegen, Enter wählt",
+  hex: (name, pieces) => `Feld: ${[name, ...pieces].join("; ")}`,
+  pieceOf: (kind, owner) => `${PIECES[kind]} von ${owner}`,
   wholeBoard: "Die ganze Insel zeigen",
   spot: (moves, kind, place) => `${moves.join(" oder ")}: ${PLACES[kind]}${place}`,
   harbor: (rate, good) => `${rate}-Hafen für ${good ?? "jeden Rohstoff"}`,
@@ -25,7 +31,11 @@ export const de: typeof en = {
   prompt: "Was jetzt passiert",
   lastRoll: "Letzter Wurf",
   yourMove: "Du bist dran · hexhold",
+  tableWaits: "Der Tisch wartet auf dich.",
   title: "hexhold",
+  undo: "Rückgängig",
+  tookBack: (name) => `${name} hat einen Zug zurückgenommen.`,
+  nothingToUndo: "Es gibt nichts zurückzunehmen.",
 
   players: "Spieler",
   you: "du",
@@ -54,6 +64,14 @@ export const de: typeof en = {
   youOffer: (give, get) => say`Du bietest ${give} für ${get}`,
   offersYou: (who, give, get) => say`${who} bietet dir ${give} für ${get}`,
   offersOthers: (who, give, get) => say`${who} bietet ${give} für ${get}`,
+  counters: (who, give, get) => say`${who} kontert: ${give} für ${get}`,
+  youInvite: (give) => say`Du suchst Angebote für ${give}`,
+  invites: (who, give) => say`${who} gibt ${give}. Was bietest du?`,
+  counter: "Kontern",
+  refuseAll: (name) => `Alle Angebote von ${name} ablehnen`,
+  nowRefusing: (name) => `Du lehnst jetzt alle Angebote von ${name} ab. Ändern kannst du das im Menü unter Angebote.`,
+  offersFrom: (who) => say`Angebote von ${who}`,
+  refused: "Angebote lehnst du ab",
   accept: "Annehmen",
   decline: "Ablehnen",
   withdraw: "Zurückziehen",
@@ -71,8 +89,44 @@ export const de: typeof en = {
   resign: "Aufgeben",
   resignWarning: "Du scheidest endgültig aus diesem Spiel aus. Zuschauen kannst du weiter.",
   stepAway: "Startseite (dein Platz bleibt dir)",
+  fairDice: "Faire Würfel",
+  lookBack: "Zurückblicken",
 
-  gameOver: "Spielende",
+  settings: "Einstellungen",
+  theme: "Aussehen",
+  themes: { system: "Wie mein Gerät", light: "Hell", dark: "Dunkel" },
+  sound: "Töne",
+  mute: "Ton aus",
+  unmute: "Ton an",
+  notifications: "Mitteilung, wenn ich dran bin",
+  notificationsMissing: "Dieser Browser kann hier keine Mitteilungen zeigen. Dafür braucht es eine https-Adresse.",
+  notificationsRefused: "Der Browser blockiert sie. Erlaube sie in seinen Einstellungen für diese Seite.",
+  hints: "Tipps für den Einstieg",
+  hint: "Tipp",
+  hintsOff: "Tipps aus",
+  gotIt: "Verstanden",
+  shortcuts: "Tastenkürzel",
+
+  keys: {
+    title: "Tastatur",
+    general: "Tab springt von Knopf zu Knopf, Enter drückt ihn, und Escape schließt ein Fenster.",
+    switchedOff: "Die Tastenkürzel sind in den Einstellungen ausgeschaltet.",
+    spots: "Zu den hellen Stellen",
+    arrows: "Von Stelle zu Stelle",
+    hand: "Zu deiner Hand",
+    offers: "Zu den Angeboten",
+    sound: "Töne an oder aus",
+    list: "Diese Liste",
+  },
+
+  dice: {
+    title: "Würfe bisher",
+    summary: (rolls) => `${counted(rolls, "Wurf", "Würfe")}. Die Striche zeigen, was faire Würfel im Schnitt bringen.`,
+    bar: (sum, count, expected) => `${sum}: ${count}-mal gefallen, erwartet ${expected}`,
+  },
+
+  howPointsAddUp: "So kommen die Punkte zusammen",
+  review: "Spiel nachbetrachten",
   results: "Ergebnis",
   youWin: "Du gewinnst!",
   nobodyWins: "Niemand gewinnt",

@@ -1,4 +1,5 @@
 import type { PlaceKind } from "../../board/geometry";
+import type { PieceKind } from "../../board/Piece";
 import { counted, type Part, say } from "../say";
 
 const PLACES: Record<PlaceKind, string> = { hex: "", corner: "corner of ", edge: "edge of " };
@@ -11,6 +12,11 @@ export const en = {
   point: "Point at a place",
   pointHint: "Tap the place that you want to show the others.",
   pointsAt: (name: string, place: string) => `${name} points at ${place}`,
+  pointHere: "Point",
+  spots: "Lit spots",
+  spotKeys: "Arrow keys move, Enter chooses",
+  hex: (name: string, pieces: string[]) => `Hex: ${[name, ...pieces].join("; ")}`,
+  pieceOf: (kind: PieceKind, owner: string) => `${owner}’s ${kind}`,
   wholeBoard: "Show the whole island",
   spot: (moves: string[], kind: PlaceKind, place: string) => `${moves.join(" or ")}: ${PLACES[kind]}${place}`,
   harbor: (rate: string, good: string | undefined) => `${rate} harbour for ${good ?? "any resource"}`,
@@ -23,7 +29,11 @@ export const en = {
   prompt: "What happens now",
   lastRoll: "Last roll",
   yourMove: "Your move · hexhold",
+  tableWaits: "The table is waiting for you.",
   title: "hexhold",
+  undo: "Undo",
+  tookBack: (name: string) => `${name} took a move back.`,
+  nothingToUndo: "There is nothing to take back.",
 
   players: "Players",
   you: "you",
@@ -52,6 +62,14 @@ export const en = {
   youOffer: (give: Part, get: Part) => say`You offer ${give} for ${get}`,
   offersYou: (who: Part, give: Part, get: Part) => say`${who} offers ${give} for your ${get}`,
   offersOthers: (who: Part, give: Part, get: Part) => say`${who} offers ${give} for ${get}`,
+  counters: (who: Part, give: Part, get: Part) => say`${who} counters: ${give} for your ${get}`,
+  youInvite: (give: Part) => say`You ask for offers for ${give}`,
+  invites: (who: Part, give: Part) => say`${who} gives ${give}. What do you offer?`,
+  counter: "Counter",
+  refuseAll: (name: string) => `Refuse all offers from ${name}`,
+  nowRefusing: (name: string) => `You now refuse all offers from ${name}. Change that under Offers in the menu.`,
+  offersFrom: (who: Part) => say`Offers from ${who}`,
+  refused: "You refuse their offers",
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
@@ -69,8 +87,45 @@ export const en = {
   resign: "Resign",
   resignWarning: "You will be out of this game for good. You can stay and watch.",
   stepAway: "Home page (your seat is kept)",
+  fairDice: "Fair dice",
+  lookBack: "Look back",
 
-  gameOver: "Game over",
+  settings: "Settings",
+  theme: "Theme",
+  themes: { system: "Like my device", light: "Light", dark: "Dark" },
+  sound: "Sounds",
+  mute: "Mute",
+  unmute: "Unmute",
+  notifications: "Notify me of my turn",
+  notificationsMissing: "This browser has no notifications here. They need an https address.",
+  notificationsRefused: "The browser blocks them. Allow them in its settings for this site.",
+  hints: "Hints for beginners",
+  hint: "Hint",
+  hintsOff: "Hints off",
+  gotIt: "Got it",
+  shortcuts: "Single-key shortcuts",
+
+  keys: {
+    title: "Keyboard",
+    general: "Tab goes from control to control, Enter presses one, and Escape closes a dialog.",
+    switchedOff: "Single-key shortcuts are switched off in the settings.",
+    spots: "Go to the lit spots",
+    arrows: "Move among the lit spots",
+    hand: "Go to your hand",
+    offers: "Go to the offers",
+    sound: "Sounds on or off",
+    list: "This list",
+  },
+
+  dice: {
+    title: "Dice so far",
+    summary: (rolls: number) => `${counted(rolls, "roll")}. The lines show what fair dice give on average.`,
+    bar: (sum: number, count: number, expected: string) =>
+      `${sum}: rolled ${counted(count, "time")}, expected ${expected}`,
+  },
+
+  howPointsAddUp: "How the points add up",
+  review: "Review the game",
   results: "Results",
   youWin: "You win!",
   nobodyWins: "Nobody wins",

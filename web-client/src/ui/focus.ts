@@ -1,0 +1,22 @@
+/** Moves the focus for someone who plays by keyboard, and leaves everyone else's alone. */
+
+let byKeyboard = false;
+
+export function watchInput() {
+  const note = (event: Event) => {
+    byKeyboard = event.type === "keydown";
+  };
+  for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, note, { capture: true });
+}
+
+/** Focuses what the earliest selector with a match finds. */
+export function focusOn(...selectors: string[]) {
+  if (!byKeyboard) return;
+  const targets = selectors.map((selector) => document.querySelector<HTMLElement | SVGElement>(selector));
+  targets.find(Boolean)?.focus({ preventScroll: true });
+}
+
+/** Whether what had the focus has left the page. */
+export function isFocusLost(): boolean {
+  return document.activeElement === document.body;
+}

@@ -1,0 +1,34 @@
+import { useEffect } from "react";
+import { usePreferences } from "../feel/preferences";
+import { isModalOpen } from "./Dialog";
+
+const isCapital = (key: string) => key !== key.toLowerCase();
+
+/** As `aria-keyshortcuts` spells it. */
+export function keyName(key: string): string {
+  return `${isCapital(key) ? "Shift+" : ""}${key.toUpperCase()}`;
+}
+
+/** Shift alone makes a capital, so that Caps Lock changes nothing. */
+function keyOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const letter = shiftKey ? key.toUpperCase() : key.toLowerCase();
+  return ctrlKey || metaKey ? `Control+${letter}` : letter;
+}
+
+/** Gives keys, such as `r`, `E` or `Control+z`, their work, except while the player types or a dialog has the floor. */
+export function useShortcuts(keys: Record<string, (() => void) | undefined>) {
+  const { shortcuts } = usePreferences();
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+      if (typing || event.repeat || event.altKey || isModalOpen()) return;
+      const key = keyOf(event);
+      const work = (shortcuts || key.startsWith("Control+")) && Object.hasOwn(keys, key) && keys[key];
+      if (!work) return;
+      event.preventDefault();
+      work();
+    }
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  });
+}
