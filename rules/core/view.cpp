@@ -41,9 +41,9 @@ Cards deal_cards(Cards& pool, int count, Chance& chance) {
   return cards;
 }
 
-/// The least that `seat` must hold, given the offers that it has made or accepted.
-Goods promised_by(const State& state, Seat seat) {
-  Goods least;
+/// The least that `seat` must hold, given its counted cards and what it has promised in trade.
+Goods least_held(const State& state, Seat seat, const Goods& counted) {
+  Goods least = state[seat].hand.covers(counted) ? counted : Goods{};  // a miscount is dropped
   for (const Offer& offer : state.offers) {
     if (offer.maker != seat && !offer.accepted.has(seat)) continue;
     const Goods& promise = offer.maker == seat ? offer.give : offer.get;
@@ -52,11 +52,11 @@ Goods promised_by(const State& state, Seat seat) {
   return least;
 }
 
-void redraw_resources(State& state, Seats hidden, Chance& chance) {
+void redraw_resources(State& state, Seats hidden, const Counted& counted, Chance& chance) {
   Goods pool;
   std::array<int, max_seats> unknown{};
   for (const Seat seat : hidden) {
-    Goods loose = state[seat].hand - promised_by(state, seat);
+    Goods loose = state[seat].hand - least_held(state, seat, counted[index(seat)]);
     loose.own = 0;  // a game's own good lies face up
     state[seat].hand -= loose;
     pool += loose;
@@ -122,14 +122,14 @@ std::vector<Event> seen_by(const Story& story, Viewer viewer) {
   return events;
 }
 
-State redraw_secrets(const State& state, Viewer viewer, Random& random) {
+State redraw_secrets(const State& state, Viewer viewer, Random& random, const Counted& counted) {
   Seats hidden;
   for (const Seat seat : state.seats())
     if (!hand_audience(state, seat).includes(viewer)) hidden.add(seat);
 
   State redrawn = state;
   Chance chance{random};
-  redraw_resources(redrawn, hidden, chance);
+  redraw_resources(redrawn, hidden, counted, chance);
   redraw_cards(redrawn, hidden, chance);
   return redrawn;
 }

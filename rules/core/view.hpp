@@ -87,7 +87,11 @@ View full_view(const State& state);
 View seen_by(View view, Viewer viewer);
 std::vector<Event> seen_by(const Story& story, Viewer viewer);
 
+/// By seat, the resource cards that someone has seen enter a hand and not leave it.
+using Counted = std::array<Goods, max_seats>;
+
 /// A position that `viewer` can't tell from `state`, with all that it can't see drawn afresh.
-State redraw_secrets(const State& state, Viewer viewer, Random& random);
+State redraw_secrets(const State& state, Viewer viewer, Random& random,
+                     const Counted& counted = {});
 
 }  // namespace hexhold
