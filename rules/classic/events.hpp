@@ -145,8 +145,10 @@ struct Offered {
   Seat seat{};
   std::int32_t offer = 0;
   Goods give, get;
+  Seats to;
+  std::optional<std::int32_t> counters;
 };
-HEXHOLD_EVENT(Offered, (seat, offer, give, get))
+HEXHOLD_EVENT(Offered, (seat, offer, give, get, to, counters))
 
 struct OfferAnswered {
   Seat seat{};

@@ -8,7 +8,8 @@ Vocabulary vocabulary() {
       .add<BuildRoad, BuildSettlement, BuildCity, Roll, EndTurn, Discard, OpenDiscard, MoveRobber,
            BuyCard, PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly, TradeBank,
            OfferTrade, OpenOfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade,
-           PickResource, Resign>()
+           InviteOffers, OpenInviteOffers, CounterTrade, OpenCounterTrade, PickResource, Resign,
+           Abandon>()
       .add<Opening, PlaceSettlement, PlaceRoad, BeginTurn, Act, ThrowDice, CloseTurn, Discarding,
            Robbing, FreeRoads, FreePicks>()
       .add<TurnBegan, Rolled, Produced, RoadBuilt, SettlementBuilt, CityBuilt, Paid, Took,

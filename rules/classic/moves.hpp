@@ -10,6 +10,7 @@ namespace hexhold::classic {
 struct BuildRoad {
   Edge edge{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot", "A road must lead on from your own road or building."};
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
@@ -19,6 +20,7 @@ HEXHOLD_MOVE(BuildRoad, (edge))
 struct BuildSettlement {
   Corner corner{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
   static Obstacle obstacle(const State& state, Seat seat);
@@ -29,6 +31,7 @@ HEXHOLD_MOVE(BuildSettlement, (corner))
 struct BuildCity {
   Corner corner{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot", "A city must replace one of your settlements."};
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
@@ -129,6 +132,7 @@ HEXHOLD_MOVE(PlayMonopoly, (resource))
 struct TradeBank {
   Goods give, get;
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_trade", "Trade at your best rate, for one card of another resource that the bank has."};
   static Obstacle obstacle(const State& state, Seat seat);
@@ -136,21 +140,61 @@ struct TradeBank {
 };
 HEXHOLD_MOVE(TradeBank, (give, get))
 
+inline constexpr Refusal bad_offer{
+    "bad_trade", "Offer cards that you hold, and ask for at least one card of another kind."};
+
 struct OfferTrade {
   Goods give, get;
+  std::optional<Seats> to;  ///< left out: all whom its maker may trade with
 
-  static constexpr Refusal rule{
-      "bad_trade", "Offer cards that you hold, and ask for at least one card of another kind."};
+  static constexpr Refusal rule = bad_offer;
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
-HEXHOLD_MOVE(OfferTrade, (give, get))
+HEXHOLD_MOVE(OfferTrade, (give, get, to))
 
 struct OpenOfferTrade {
   using Of = OfferTrade;
   bool admits(const State& state, Seat seat, const OfferTrade& offer) const;
 };
 HEXHOLD_MOVE(OpenOfferTrade, ())
+
+/// "I give this, what do you offer?" It can be countered or declined, but not accepted.
+struct InviteOffers {
+  Goods give;
+  std::optional<Seats> to;
+
+  static constexpr Refusal rule{"bad_trade",
+                                "Offer cards that you hold, to players whom you may trade with."};
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(InviteOffers, (give, to))
+
+struct OpenInviteOffers {
+  using Of = InviteOffers;
+  bool admits(const State& state, Seat seat, const InviteOffers& invitation) const;
+};
+HEXHOLD_MOVE(OpenInviteOffers, ())
+
+/// Declines an offer with one of its own, to that offer's maker, who trades by accepting it.
+struct CounterTrade {
+  std::int32_t offer = 0;
+  Goods give, get;  ///< as the seat that counters sees them
+
+  static constexpr Refusal rule = bad_offer;
+  static Obstacle obstacle(const State& state, Seat seat);
+  void perform(Play& play, Seat seat) const;
+};
+HEXHOLD_MOVE(CounterTrade, (offer, give, get))
+
+struct OpenCounterTrade {
+  std::int32_t offer = 0;
+
+  using Of = CounterTrade;
+  bool admits(const State& state, Seat seat, const CounterTrade& counter) const;
+};
+HEXHOLD_MOVE(OpenCounterTrade, (offer))
 
 inline constexpr Refusal no_such_offer{"no_offer", "That offer is no longer open to you."};
 inline constexpr Refusal cannot_accept{

@@ -27,6 +27,43 @@ void answer(Play& play, Seat seat, int number, bool accepted) {
   play.tell(everyone, OfferAnswered{seat, number, accepted});
 }
 
+Seats partners_of(const State& state, Seat seat) {
+  return (seat == state.turn.seat ? state.playing : state.playing & Seats{state.turn.seat}) - seat;
+}
+
+bool can_address(const State& state, Seat seat, std::optional<Seats> to) {
+  return !to || (to->any() && (*to - partners_of(state, seat)).empty());
+}
+
+bool can_give(const State& state, Seat seat, const Goods& give) {
+  return !give.empty() && state[seat].hand.holds(give);
+}
+
+bool can_offer(const State& state, Seat seat, const Goods& give, const Goods& get) {
+  const auto on_both_sides = [&](Good good) { return give[good] > 0 && get[good] > 0; };
+  return can_give(state, seat, give) && get.covers({}) && !get.empty() &&
+         std::ranges::none_of(all_goods, on_both_sides);
+}
+
+void post(Play& play, Offer offer) {
+  State& state = play.state();
+  const Seat maker = offer.maker;
+  if (std::ranges::count(state.offers, maker, &Offer::maker) == max_offers_a_seat)
+    withdraw(play, maker, std::ranges::find(state.offers, maker, &Offer::maker)->number);
+
+  offer.number = state.offers_made++;
+  state.offers.push_back(offer);
+  play.tell(everyone,
+            Offered{maker, offer.number, offer.give, offer.get, offer.to, offer.counters});
+}
+
+void strike_deal(Play& play, int number, Seat partner) {
+  const Offer agreed = offer_numbered(play, number);
+  close_offer(play, number);
+  if (agreed.counters) close_offer(play, *agreed.counters);
+  rules(play).exchange(play, agreed, partner);
+}
+
 }  // namespace
 
 Goods Classic::rates(const State& state, Seat seat) const {
@@ -66,12 +103,16 @@ void TradeBank::perform(Play& play, Seat seat) const {
 }
 
 bool is_player_trade(const MoveType& type) {
-  return is_one_of<OfferTrade, AcceptTrade, DeclineTrade, CancelTrade, ConfirmTrade>(type);
+  return is_one_of<OfferTrade, InviteOffers, CounterTrade, AcceptTrade, DeclineTrade, CancelTrade,
+                   ConfirmTrade>(type);
 }
 
 void list_player_trades(const State& state, Seat seat, Moves& moves) {
-  if (state[seat].hand.total() > 0 && (state.playing - seat).any())
+  const bool has_goods = state[seat].hand.total() > 0;
+  if (has_goods && (state.playing - seat).any()) {
     moves.emplace_back(OpenOfferTrade{});
+    moves.emplace_back(OpenInviteOffers{});
+  }
 
   for (const Offer& offer : state.offers) {
     if (offer.maker == seat) {
@@ -79,9 +120,10 @@ void list_player_trades(const State& state, Seat seat, Moves& moves) {
         moves.emplace_back(ConfirmTrade{offer.number, partner});
       moves.emplace_back(CancelTrade{offer.number});
     } else if (offer.to.has(seat)) {
-      if (!offer.accepted.has(seat) && state[seat].hand.covers(offer.get))
+      if (!offer.accepted.has(seat) && !offer.get.empty() && state[seat].hand.covers(offer.get))
         moves.emplace_back(AcceptTrade{offer.number});
       if (!offer.declined.has(seat)) moves.emplace_back(DeclineTrade{offer.number});
+      if (has_goods) moves.emplace_back(OpenCounterTrade{offer.number});
     }
   }
 }
@@ -103,9 +145,7 @@ void prune_offers(Play& play) {
 }
 
 bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& offer) const {
-  const auto on_both_sides = [&](Good good) { return offer.give[good] > 0 && offer.get[good] > 0; };
-  return state[seat].hand.holds(offer.give) && offer.get.covers({}) && !offer.give.empty() &&
-         !offer.get.empty() && std::ranges::none_of(all_goods, on_both_sides);
+  return can_offer(state, seat, offer.give, offer.get) && can_address(state, seat, offer.to);
 }
 
 Obstacle OfferTrade::obstacle(const State& state, Seat seat) {
@@ -114,27 +154,53 @@ Obstacle OfferTrade::obstacle(const State& state, Seat seat) {
 }
 
 void OfferTrade::perform(Play& play, Seat seat) const {
-  State& state = play.state();
-  if (std::ranges::count(state.offers, seat, &Offer::maker) == max_offers_a_seat)
-    withdraw(play, seat, std::ranges::find(state.offers, seat, &Offer::maker)->number);
-
-  const Seats to = seat == state.turn.seat ? state.playing - seat : Seats{state.turn.seat};
-  const std::int32_t number = state.offers_made++;
-  state.offers.push_back({number, seat, give, get, to});
-  play.tell(everyone, Offered{seat, number, give, get});
+  post(play, {.maker = seat,
+              .give = give,
+              .get = get,
+              .to = to.value_or(partners_of(play.state(), seat))});
 }
 
-void AcceptTrade::perform(Play& play, Seat seat) const { answer(play, seat, offer, true); }
+bool OpenInviteOffers::admits(const State& state, Seat seat, const InviteOffers& invitation) const {
+  return can_give(state, seat, invitation.give) && can_address(state, seat, invitation.to);
+}
+
+Obstacle InviteOffers::obstacle(const State& state, Seat seat) {
+  return OfferTrade::obstacle(state, seat);
+}
+
+void InviteOffers::perform(Play& play, Seat seat) const {
+  OfferTrade{.give = give, .to = to}.perform(play, seat);
+}
+
+bool OpenCounterTrade::admits(const State& state, Seat seat, const CounterTrade& counter) const {
+  return counter.offer == offer && can_offer(state, seat, counter.give, counter.get);
+}
+
+Obstacle CounterTrade::obstacle(const State& state, Seat seat) {
+  return OfferTrade::obstacle(state, seat).value_or(no_such_offer);
+}
+
+void CounterTrade::perform(Play& play, Seat seat) const {
+  const Offer original = offer_numbered(play, offer);
+  if (!original.declined.has(seat)) answer(play, seat, offer, false);
+  for (const Offer& earlier : Offers{play.state().offers})
+    if (earlier.maker == seat && earlier.counters == offer) withdraw(play, seat, earlier.number);
+  post(play, {.maker = seat, .give = give, .get = get, .to = {original.maker}, .counters = offer});
+}
+
+// A counter-offer has one addressee, so its maker has no partner left to pick.
+void AcceptTrade::perform(Play& play, Seat seat) const {
+  if (offer_numbered(play, offer).counters)
+    strike_deal(play, offer, seat);
+  else
+    answer(play, seat, offer, true);
+}
 
 void DeclineTrade::perform(Play& play, Seat seat) const { answer(play, seat, offer, false); }
 
 void CancelTrade::perform(Play& play, Seat seat) const { withdraw(play, seat, offer); }
 
-void ConfirmTrade::perform(Play& play, Seat /*seat*/) const {
-  const Offer agreed = offer_numbered(play, offer);
-  close_offer(play, offer);
-  rules(play).exchange(play, agreed, with);
-}
+void ConfirmTrade::perform(Play& play, Seat /*seat*/) const { strike_deal(play, offer, with); }
 
 void Classic::exchange(Play& play, const Offer& offer, Seat partner) const {
   play[offer.maker].hand += offer.get - offer.give;

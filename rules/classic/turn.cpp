@@ -131,6 +131,7 @@ void ThrowDice::run(Play& play) const {
                         ? play.chance().dice_from_deck(state.dice_dealt)
                         : play.chance().dice();
   state.turn.dice = dice;
+  ++state.rolls[index(dice.sum() - 2)];
   play.tell(everyone, Rolled{state.turn.seat, dice});
 
   if (dice.sum() == 7)

@@ -33,16 +33,23 @@ Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
   return step.type()->why_not(step, state, seat, type);
 }
 
-bool finish_if_over(Play& play) {
-  State& state = play.state();
-  state.game().settle(play);
-  state.outcome = state.game().outcome(state);
-  if (!state.outcome) return false;
+bool is_always_allowed(const MoveType& type) {
+  return &type == &Move::type_of<Resign> || &type == &Move::type_of<Abandon>;
+}
 
+void finish(Play& play, const Outcome& outcome) {
+  play.state().outcome = outcome;
+  play.state().offers.clear();
   play.drop_steps();
-  state.offers.clear();
-  play.tell(everyone, GameOver{state.outcome->winners, state.outcome->reason});
-  return true;
+  play.tell(everyone, GameOver{outcome.winners, outcome.reason});
+}
+
+bool finish_if_over(Play& play) {
+  const State& state = play.state();
+  state.game().settle(play);
+  const std::optional<Outcome> outcome = state.game().outcome(state);
+  if (outcome) finish(play, *outcome);
+  return outcome.has_value();
 }
 
 }  // namespace
@@ -98,7 +105,7 @@ std::optional<Move> default_move(const State& state, Seat seat) {
 }
 
 Obstacle refusal(const State& state, Seat seat, const Move& move) {
-  if (const Obstacle bar = barred(state, seat); bar || move.is<Resign>()) return bar;
+  if (const Obstacle bar = barred(state, seat); bar || is_always_allowed(*move.type())) return bar;
 
   const Moves moves = legal_moves(state, seat);
   const bool listed = std::ranges::any_of(moves, [&](const Move& entry) {
@@ -110,13 +117,17 @@ Obstacle refusal(const State& state, Seat seat, const Move& move) {
 }
 
 Obstacle explain(const State& state, Seat seat, const MoveType& type) {
-  if (const Obstacle bar = barred(state, seat); bar || &type == &Move::type_of<Resign>) return bar;
+  if (const Obstacle bar = barred(state, seat); bar || is_always_allowed(type)) return bar;
   if (lists_type(legal_moves(state, seat), type)) return std::nullopt;
   return step_refusal(state, seat, type);
 }
 
 void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story) {
   Play play{state, chance, story};
+  if (move.is<Abandon>()) {
+    finish(play, {{}, "abandoned"});
+    return;
+  }
   if (move.is<Resign>()) {
     state.game().resign(play, seat);
   } else if (const Step step = play.pop_step(); step.type()->take != nullptr) {
@@ -137,6 +148,14 @@ Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story*
   if (story != nullptr) story->insert(story->end(), told.begin(), told.end());
   state = next;
   return std::nullopt;
+}
+
+bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
+                   const Draws& draws, const Story& story) {
+  const bool told_secret =
+      std::ranges::any_of(story, [](const Told& told) { return told.only.has_value(); });
+  const bool same_go = waiting(after) == Seats{seat} && same(before.turn, after.turn);
+  return move.type()->reversible && draws.empty() && !told_secret && same_go;
 }
 
 }  // namespace hexhold

@@ -34,6 +34,11 @@ Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story*
 /// The same for a move that is known to be legal: no check, and no promise if it throws.
 void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story = nullptr);
 
+/// Whether a move may be taken back: it is of a reversible type, it drew no luck and told no
+/// secret, and it is still its maker's go.
+bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
+                   const Draws& draws, const Story& story);
+
 /// Runs steps until one waits or the game is over.
 void advance(Play& play);
 

@@ -28,6 +28,7 @@ using Obstacle = std::optional<Refusal>;
 ///     void perform(Play&, Seat) const;                 what it does, unless its step says
 ///     static Obstacle obstacle(const State&, Seat);    why no move of this type is open now
 ///     static constexpr Refusal rule;                   why this one is not, when others are
+///     static constexpr bool reversible = true;         its maker may take it back: a build, say
 ///
 /// An open form stands in a list for all the moves of the type `Of`, and has:
 ///
@@ -37,6 +38,7 @@ struct MoveType : Type {
   void (*perform)(const Move&, Play&, Seat) = nullptr;
   Obstacle (*obstacle)(const State&, Seat) = nullptr;
   Refusal rule{"not_open", "That choice is not open to you. Pick another."};
+  bool reversible = false;
   bool (*admits)(const Move& form, const State&, Seat, const Move&) = nullptr;
   Move (*fill)(const Move& form, const State&, Seat, Random&) = nullptr;
 
@@ -53,6 +55,7 @@ constexpr MoveType MoveType::of() {
     };
   if constexpr (requires { &T::obstacle; }) type.obstacle = &T::obstacle;
   if constexpr (requires { T::rule; }) type.rule = T::rule;
+  if constexpr (requires { T::reversible; }) type.reversible = T::reversible;
   if constexpr (requires { typename T::Of; }) {
     using Of = typename T::Of;
     type.form_of = &Move::type_of<Of>;
@@ -72,5 +75,10 @@ inline bool is_open(const Move& move) { return move.type()->form_of != nullptr; 
 /// Always allowed and never listed.
 struct Resign {};
 HEXHOLD_MOVE(Resign, ())
+
+/// Ends the game with no winner. Always allowed and never listed, so whoever hosts a game must see
+/// to it that the table has agreed.
+struct Abandon {};
+HEXHOLD_MOVE(Abandon, ())
 
 }  // namespace hexhold

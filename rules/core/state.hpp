@@ -59,13 +59,19 @@ HEXHOLD_DATA(Turn, (seat, active, number, round, dice, card_played))
 struct Offer {
   std::int32_t number = 0;
   Seat maker{};
-  Goods give, get;  ///< as its maker sees them
+  Goods give, get;  ///< as its maker sees them; with no `get`, it invites counter-offers
   Seats to, accepted, declined;
+  std::optional<std::int32_t> counters;  ///< the number of the offer that this one answers
+
+  Seats unanswered() const { return to - accepted - declined; }
 };
-HEXHOLD_DATA(Offer, (number, maker, give, get, to, accepted, declined))
+HEXHOLD_DATA(Offer, (number, maker, give, get, to, accepted, declined, counters))
 
 inline constexpr std::size_t max_offers_a_seat = 4;
 using Offers = List<Offer, max_offers_a_seat * max_seats>;
+
+/// How often each sum has been rolled for production, from 2 to 12.
+using RollCounts = List<std::int32_t, 11>;
 
 struct Outcome {
   Seats winners;  ///< maybe nobody
@@ -86,6 +92,7 @@ struct State {
   Cards removed;  ///< left the game unplayed; secret
   std::optional<Seat> longest_road, largest_army;
   Turn turn;
+  RollCounts rolls{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
   std::int64_t dice_dealt = 0;  ///< see Chance::dice_from_deck
   Offers offers;
   std::int32_t offers_made = 0;
@@ -111,7 +118,7 @@ struct State {
   Seats built_on(Corners corners) const;
 };
 HEXHOLD_DATA(State, (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
-                     dice_dealt, offers, offers_made, steps, extra, outcome))
+                     rolls, dice_dealt, offers, offers_made, steps, extra, outcome))
 
 static_assert(std::is_trivially_copyable_v<State>);
 

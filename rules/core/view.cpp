@@ -90,6 +90,7 @@ View full_view(const State& state) {
             .longest_road = state.longest_road,
             .largest_army = state.largest_army,
             .turn = state.turn,
+            .rolls = state.rolls,
             .waiting = waiting(state),
             .step = state.outcome ? Step{} : state.steps.back(),
             .offers = state.offers,

@@ -70,6 +70,7 @@ struct View {
   std::optional<Seat> longest_road, largest_army;
   std::optional<int> points_to_win;
   Turn turn;
+  RollCounts rolls;
   Seats waiting;
   Step step;  ///< what the game waits for; left out once it is over
   Offers offers;
@@ -77,7 +78,7 @@ struct View {
   std::optional<Outcome> outcome;
 };
 HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_army, points_to_win,
-                    turn, waiting, step, offers, extra, outcome))
+                    turn, rolls, waiting, step, offers, extra, outcome))
 
 // Secrets leave by this door and no other.
 

@@ -33,6 +33,7 @@ HEXHOLD_MOVE(GiveCard, (to, resource))
 struct StockShip {
   Good resource{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_cargo",
                                 "Pick a resource that is not aboard yet, and that you hold 8 of."};
   static Obstacle obstacle(const State& state, Seat seat);

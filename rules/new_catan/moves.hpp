@@ -59,6 +59,7 @@ inline constexpr Goods free_settlement_price{.grain = 1};
 struct BuildFreeSettlement {
   Corner corner{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
   static Obstacle obstacle(const State& state, Seat seat);
@@ -69,6 +70,7 @@ HEXHOLD_MOVE(BuildFreeSettlement, (corner))
 struct ConvertFreeSettlement {
   Corner corner{};
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot",
                                 "Pick a free settlement of yours that the infiltrator is not on."};
   static Obstacle obstacle(const State& state, Seat seat);
@@ -80,6 +82,7 @@ struct BuildAtShortDistance {
   Corner corner{};
   Good pay{};  ///< on top of a settlement's price
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot",
                                 "Pick a corner on your road, next to a building but at no hex or "
                                 "outpost that has three, and an extra resource that you hold."};
@@ -108,6 +111,7 @@ inline constexpr Goods pair_price{.wool = 6};
 struct BuySpecialPoints {
   int count = 1;
 
+  static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_count", "Buy one point for 4 wool or, once in the game and if two are left, two for 6."};
   static Obstacle obstacle(const State& state, Seat seat);

@@ -20,6 +20,7 @@ HEXHOLD_MOVE(BeginArmageddon, ())
 // Missiles: see missiles.cpp and salvo.cpp.
 
 struct BuyMissile {
+  static constexpr bool reversible = true;
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };

@@ -58,6 +58,10 @@ class Room : public std::enable_shared_from_this<Room> {
   void handle(const Errand& errand, const protocol::in::Move& move);
   void handle(const Errand& errand, const protocol::in::Explain& explain);
   void handle(const Errand& errand, const protocol::in::Point& point);
+  template <class Message>
+  void handle(const Errand& /*errand*/, const Message& /*message*/) {
+    throw Refused{"unknown_type", "This server cannot do that yet."};
+  }
 
   void load(const Errand& errand);
   void admit(const Errand& errand);

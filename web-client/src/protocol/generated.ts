@@ -15,7 +15,25 @@ export type ClientMessage =
   | MoveMessage
   | ExplainMessage
   | PointMessage
-  | PingMessage;
+  | PingMessage
+  | MakeDeviceKeyMessage
+  | ListRoomsMessage
+  | OrderSeatsMessage
+  | ShuffleSeatsMessage
+  | RedealMessage
+  | MakeHostMessage
+  | ChangeSettingsMessage
+  | MoveBatchMessage
+  | UndoMessage
+  | RefuseOffersMessage
+  | PauseMessage
+  | HandToBotMessage
+  | AskSeatMessage
+  | AnswerSeatMessage
+  | VoteAbandonMessage
+  | RematchMessage
+  | SayMessage
+  | ReactMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
 export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple";
@@ -38,8 +56,11 @@ export type Move =
   | DeclineTradeMove
   | CancelTradeMove
   | ConfirmTradeMove
+  | InviteOffersMove
+  | CounterTradeMove
   | PickResourceMove
   | ResignMove
+  | AbandonMove
   | AddZombieMove
   | KillZombiesMove
   | PayDamageCardMove
@@ -98,6 +119,8 @@ export type Card =
   | "great_hall"
   | "thermonuclear_missile";
 export type Pirate = "robber" | "infiltrator";
+export type TimerSpeed = "off" | "slow" | "normal" | "fast";
+export type Reaction = "thumbs_up" | "laugh" | "wow" | "sad" | "angry" | "well_played";
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -107,11 +130,97 @@ export type ServerMessage =
   | PointedMessage
   | ErrorMessage
   | LeftMessage
-  | PongMessage;
+  | PongMessage
+  | RoomListMessage
+  | DeviceKeyMessage
+  | ChatMessage
+  | ClockMessage;
 export type OptionKind = "flag" | "number" | "choice";
+export type Extra =
+  | HordesExtra
+  | ZombieOutlookExtra
+  | DevastationExtra
+  | EscapeBoardExtra
+  | EscapeStateExtra
+  | EscapeViewExtra
+  | AlienOutpostsExtra
+  | ColonyExtra
+  | ColonyViewExtra
+  | WarExtra
+  | WarReportExtra;
+export type Benefit =
+  | "extra_lumber"
+  | "extra_brick"
+  | "extra_wool"
+  | "extra_grain"
+  | "extra_ore"
+  | "trade_lumber"
+  | "trade_brick"
+  | "trade_wool"
+  | "trade_grain"
+  | "trade_ore"
+  | "free_roads"
+  | "free_development"
+  | "free_settlements"
+  | "short_distance"
+  | "anti_pirate"
+  | "immunity"
+  | "helping_hand"
+  | "relief_fund"
+  | "points_for_sale"
+  | "persuasion";
+export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocked";
+export type Scourge = "aliens" | "nature" | "terrorists";
+export type WarEra = "classic_game" | "civilization" | "armageddon";
+export type MissileKind = "nuclear" | "thermonuclear" | "stolen";
+export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
+export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "starship" | "lake";
+export type Step =
+  | OpeningStep
+  | PlaceSettlementStep
+  | PlaceRoadStep
+  | BeginTurnStep
+  | ActStep
+  | ThrowDiceStep
+  | CloseTurnStep
+  | DiscardingStep
+  | RobbingStep
+  | FreeRoadsStep
+  | FreePicksStep
+  | ZombieRisingStep
+  | ZombieHuntStep
+  | ZombieAttackStep
+  | PayDamageStep
+  | RobberAlarmStep
+  | ForfeitingCardStep
+  | RobberRoamsStep
+  | ChasingRobberStep
+  | LandingsStep
+  | LandOnCoastStep
+  | LandingRoadStep
+  | PickStartingCardsStep
+  | ThrowDisasterDieStep
+  | MovingPirateStep
+  | OfferingReliefStep
+  | CivilizationStep
+  | CivilizingStep
+  | AwaitingArmageddonStep
+  | ArmageddonStep
+  | TakingWarSuppliesStep
+  | LaunchingSalvoStep
+  | CallForAnswersStep
+  | AnsweringSalvoStep
+  | MissilesLandingStep
+  | UraniumForAllStep
+  | MovingTerroristStep
+  | ChoosingSabotageStep
+  | ResistingSabotageStep
+  | AimingStolenMissileStep;
+export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
+export type SabotageTarget = "road" | "settlement" | "city" | "missile";
 export type SeatKind = "empty" | "person" | "bot";
 export type RoomStatus = "lobby" | "playing" | "finished";
-export type OpenMove = OpenDiscardMove | OpenOfferTradeMove;
+export type OpenMove = OpenDiscardMove | OpenOfferTradeMove | OpenInviteOffersMove | OpenCounterTradeMove;
 export type Legal = (Move | OpenMove)[];
 export type Event =
   | TurnBeganEvent
@@ -195,95 +304,15 @@ export type Event =
   | VictoryDeclaredEvent
   | DeclarationLapsedEvent
   | PeaceKeptEvent;
-export type Benefit =
-  | "extra_lumber"
-  | "extra_brick"
-  | "extra_wool"
-  | "extra_grain"
-  | "extra_ore"
-  | "trade_lumber"
-  | "trade_brick"
-  | "trade_wool"
-  | "trade_grain"
-  | "trade_ore"
-  | "free_roads"
-  | "free_development"
-  | "free_settlements"
-  | "short_distance"
-  | "anti_pirate"
-  | "immunity"
-  | "helping_hand"
-  | "relief_fund"
-  | "points_for_sale"
-  | "persuasion";
-export type MissileKind = "nuclear" | "thermonuclear" | "stolen";
-export type SabotageTarget = "road" | "settlement" | "city" | "missile";
 export type Events = Event[];
-export type Extra =
-  | HordesExtra
-  | ZombieOutlookExtra
-  | DevastationExtra
-  | EscapeBoardExtra
-  | EscapeStateExtra
-  | EscapeViewExtra
-  | AlienOutpostsExtra
-  | ColonyExtra
-  | ColonyViewExtra
-  | WarExtra
-  | WarReportExtra;
-export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocked";
-export type Scourge = "aliens" | "nature" | "terrorists";
-export type WarEra = "classic_game" | "civilization" | "armageddon";
-export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
-export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "starship" | "lake";
-export type Step =
-  | OpeningStep
-  | PlaceSettlementStep
-  | PlaceRoadStep
-  | BeginTurnStep
-  | ActStep
-  | ThrowDiceStep
-  | CloseTurnStep
-  | DiscardingStep
-  | RobbingStep
-  | FreeRoadsStep
-  | FreePicksStep
-  | ZombieRisingStep
-  | ZombieHuntStep
-  | ZombieAttackStep
-  | PayDamageStep
-  | RobberAlarmStep
-  | ForfeitingCardStep
-  | RobberRoamsStep
-  | ChasingRobberStep
-  | LandingsStep
-  | LandOnCoastStep
-  | LandingRoadStep
-  | PickStartingCardsStep
-  | ThrowDisasterDieStep
-  | MovingPirateStep
-  | OfferingReliefStep
-  | CivilizationStep
-  | CivilizingStep
-  | AwaitingArmageddonStep
-  | ArmageddonStep
-  | TakingWarSuppliesStep
-  | LaunchingSalvoStep
-  | CallForAnswersStep
-  | AnsweringSalvoStep
-  | MissilesLandingStep
-  | UraniumForAllStep
-  | MovingTerroristStep
-  | ChoosingSabotageStep
-  | ResistingSabotageStep
-  | AimingStolenMissileStep;
-export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
+export type LeftReason = "no_spectators";
 export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created;
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
 export type AnalysisStatus = "working" | "done" | "impossible";
 export type SwingCause = "luck" | "decision";
 
 export type HelloMessage = {
+  key?: string;
   name?: string;
   protocol: number;
   token?: string;
@@ -396,6 +425,7 @@ export type TradeBankMove = {
 export type OfferTradeMove = {
   get: Goods;
   give: Goods;
+  to?: Seat[];
   type: "offer_trade";
 }
 export type AcceptTradeMove = {
@@ -415,12 +445,26 @@ export type ConfirmTradeMove = {
   type: "confirm_trade";
   with: Seat;
 }
+export type InviteOffersMove = {
+  give: Goods;
+  to?: Seat[];
+  type: "invite_offers";
+}
+export type CounterTradeMove = {
+  get: Goods;
+  give: Goods;
+  offer: number;
+  type: "counter_trade";
+}
 export type PickResourceMove = {
   resource: Good;
   type: "pick_resource";
 }
 export type ResignMove = {
   type: "resign";
+}
+export type AbandonMove = {
+  type: "abandon";
 }
 export type AddZombieMove = {
   hex: Hex;
@@ -595,6 +639,78 @@ export type PointMessage = {
 export type PingMessage = {
   type: "ping";
 }
+export type MakeDeviceKeyMessage = {
+  type: "make_device_key";
+}
+export type ListRoomsMessage = {
+  type: "list_rooms";
+}
+export type OrderSeatsMessage = {
+  order: Seat[];
+  type: "order_seats";
+}
+export type ShuffleSeatsMessage = {
+  type: "shuffle_seats";
+}
+export type RedealMessage = {
+  type: "redeal";
+}
+export type MakeHostMessage = {
+  seat: Seat;
+  type: "make_host";
+}
+export type ChangeSettingsMessage = {
+  spectators?: boolean;
+  timer?: TimerSpeed;
+  type: "change_settings";
+  undo?: boolean;
+}
+export type MoveBatchMessage = {
+  id?: string;
+  moves: Move[];
+  type: "move_batch";
+}
+export type UndoMessage = {
+  id?: string;
+  type: "undo";
+}
+export type RefuseOffersMessage = {
+  refuse: boolean;
+  seat: Seat;
+  type: "refuse_offers";
+}
+export type PauseMessage = {
+  paused: boolean;
+  type: "pause";
+}
+export type HandToBotMessage = {
+  seat: Seat;
+  type: "hand_to_bot";
+}
+export type AskSeatMessage = {
+  seat?: Seat;
+  type: "ask_seat";
+}
+export type AnswerSeatMessage = {
+  agree: boolean;
+  type: "answer_seat";
+  watcher: number;
+}
+export type VoteAbandonMessage = {
+  agree: boolean;
+  type: "vote_abandon";
+}
+export type RematchMessage = {
+  type: "rematch";
+}
+export type SayMessage = {
+  text: string;
+  type: "say";
+}
+export type ReactMessage = {
+  reaction: Reaction;
+  type: "react";
+}
 export type WelcomeMessage = {
   addresses: string[];
   games: CatalogEntry[];
@@ -629,28 +745,480 @@ export type ChoiceInfo = {
   label: string;
 }
 export type RoomMessage = {
+  abandon_votes: Seat[];
   code: string;
   host: Seat | null;
   options: Options;
+  paused_by?: Seat;
+  preview?: View;
+  refusing: Seat[];
+  rematch?: string;
+  removed: boolean;
   seat: Seat | null;
   seats: SeatInfo[];
+  seed?: string;
+  seed_hash: string;
+  settings: RoomSettings;
   status: RoomStatus;
   type: "room";
   variant: string;
+  watcher?: number;
+  watchers: Watcher[];
+}
+export type View = {
+  bank: Goods;
+  board: Board;
+  deck: number;
+  extra?: Extra;
+  hands: (HandView | null)[];
+  largest_army?: Seat;
+  longest_road?: Seat;
+  offers: Offer[];
+  outcome?: Outcome;
+  players: PlayerView[];
+  points_to_win?: number;
+  rolls: number[];
+  step?: Step;
+  turn: Turn;
+  waiting: Seat[];
+}
+export type Board = {
+  extra?: Extra;
+  harbors: Harbor[];
+  hexes: Tile[];
+  robber?: Hex;
+}
+export type HordesExtra = {
+  sizes: number[];
+  type: "hordes";
+}
+export type ZombieOutlookExtra = {
+  attacks: boolean;
+  clear: Hex[];
+  damage: number[];
+  hordes: Horde[];
+  threatened: Corner[];
+  type: "zombie_outlook";
+  worth: DamageWorth;
+}
+export type Horde = {
+  hex: Hex;
+  size: number;
+  spreads_to: Hex[];
+}
+export type DamageWorth = {
+  card: number;
+  city: number;
+  road: number;
+  settlement: number;
+}
+export type DevastationExtra = {
+  destroyed: Hex[];
+  limit: number;
+  type: "devastation";
+}
+export type EscapeBoardExtra = {
+  horseman_start: string;
+  type: "escape_board";
+}
+export type EscapeStateExtra = {
+  collapsed: number[];
+  disaster?: Good;
+  given: number;
+  stocked: Good[];
+  team_count: number;
+  type: "escape_state";
+}
+export type EscapeViewExtra = {
+  collapse_rounds: number[];
+  collapsed: number[];
+  disaster?: Good;
+  docked: Seat[];
+  gifts_left: number;
+  harbors_fail: number;
+  hold_size: number;
+  horseman: string;
+  last_round: number;
+  stocked: Good[];
+  teams: Seat[][];
+  threatened: Hex[];
+  type: "escape_view";
+}
+export type AlienOutpostsExtra = {
+  tokens: BenefitToken[];
+  type: "alien_outposts";
+}
+export type BenefitToken = {
+  benefit: Benefit;
+  corner: Corner;
+}
+export type ColonyExtra = {
+  claimed: Benefit[];
+  free_settlements: Corner[];
+  infiltrator?: Corner;
+  pair_sold: boolean;
+  persuasion: PersuasionTurn;
+  points_sold: number;
+  relief_passes: boolean;
+  type: "colony";
+  used: Benefit[];
+  working: Benefit[];
+}
+export type PersuasionTurn = {
+  misses: number;
+  named?: Seat;
+  spared?: Seat;
+}
+export type ColonyViewExtra = {
+  benefits: BenefitView[];
+  free_settlements: Corner[];
+  infiltrator?: Corner;
+  persuasion: PersuasionTurn;
+  points_bought: number[];
+  points_left: number;
+  relief_passes: boolean;
+  type: "colony_view";
+}
+export type BenefitView = {
+  benefit: Benefit;
+  corner: Corner;
+  owner?: Seat;
+  status: BenefitStatus;
+}
+export type WarExtra = {
+  classic_winner?: Seat;
+  declared: Seat[];
+  doom?: Scourge;
+  era: WarEra;
+  in_air: Warhead[];
+  irradiated: Hex[];
+  largest_arsenal?: Seat;
+  missile_launched: boolean;
+  terrorist_start?: Hex;
+  type: "war";
+  unready: number[];
+  victor?: Seat;
+}
+export type Warhead = {
+  hex: Hex;
+  kind: MissileKind;
+  salvo: number;
+  seat: Seat;
+}
+export type WarReportExtra = {
+  arsenals: Arsenal[];
+  classic_winner?: Seat;
+  climate: Climate;
+  declared: Seat[];
+  era: WarEra;
+  in_air: Warhead[];
+  largest_arsenal?: Seat;
+  lead_to_win: number;
+  missile_launched: boolean;
+  orphaned_roads: Edge[];
+  type: "war_report";
+}
+export type Arsenal = {
+  cap: number;
+  missiles: number;
+  ready: number;
+}
+export type Climate = {
+  coast: Hex[];
+  flood_at: number;
+  irradiated: Hex[];
+  wrath_at?: number;
+}
+export type Harbor = {
+  edge: Edge;
+  trade: HarborTrade;
+}
+export type Tile = {
+  at: Hex;
+  number?: number;
+  terrain: Terrain;
+}
+export type HandView = {
+  cards: Cards;
+  fresh: Cards;
+  points: number;
+  resources: Goods;
+  score: Score;
+  seen_by?: Seat[];
+}
+export type Cards = {
+  chapel?: number;
+  great_hall?: number;
+  knight?: number;
+  library?: number;
+  market?: number;
+  monopoly?: number;
+  road_building?: number;
+  thermonuclear_missile?: number;
+  university?: number;
+  year_of_plenty?: number;
+}
+export type Score = {
+  cards: number;
+  cities: number;
+  largest_army: number;
+  longest_road: number;
+  other: number;
+  settlements: number;
+}
+export type Offer = {
+  accepted: Seat[];
+  counters?: number;
+  declined: Seat[];
+  get: Goods;
+  give: Goods;
+  maker: Seat;
+  number: number;
+  to: Seat[];
+}
+export type Outcome = {
+  reason: string;
+  winners: Seat[];
+}
+export type PlayerView = {
+  cities: Corner[];
+  development_cards: number;
+  discard_limit?: number;
+  gold?: number;
+  knights: number;
+  out: boolean;
+  played: Cards;
+  points: number;
+  prices: PriceTag[];
+  rates: Goods;
+  resource_cards: number;
+  road_length: number;
+  roads: Edge[];
+  settlements: Corner[];
+  supply: Supply;
+}
+export type PriceTag = {
+  item: string;
+  ways: Goods[];
+}
+export type Supply = {
+  cities: number;
+  roads: number;
+  settlements: number;
+}
+export type OpeningStep = {
+  placement: number;
+  type: "opening";
+}
+export type PlaceSettlementStep = {
+  seat: Seat;
+  second: boolean;
+  type: "place_settlement";
+}
+export type PlaceRoadStep = {
+  from: Corner;
+  seat: Seat;
+  type: "place_road";
+}
+export type BeginTurnStep = {
+  seat: Seat;
+  type: "begin_turn";
+}
+export type ActStep = {
+  moment: Moment;
+  seat: Seat;
+  type: "act";
+}
+export type ThrowDiceStep = {
+  type: "throw_dice";
+}
+export type CloseTurnStep = {
+  type: "close_turn";
+}
+export type DiscardingStep = {
+  owing: Seat[];
+  type: "discarding";
+}
+export type RobbingStep = {
+  seat: Seat;
+  type: "robbing";
+}
+export type FreeRoadsStep = {
+  left: number;
+  seat: Seat;
+  type: "free_roads";
+}
+export type FreePicksStep = {
+  left: number;
+  seat: Seat;
+  type: "free_picks";
+}
+export type ZombieRisingStep = {
+  seat: Seat;
+  sites: Hex[];
+  type: "zombie_rising";
+}
+export type ZombieHuntStep = {
+  seat: Seat;
+  type: "zombie_hunt";
+}
+export type ZombieAttackStep = {
+  type: "zombie_attack";
+}
+export type PayDamageStep = {
+  owed: number;
+  seat: Seat;
+  type: "pay_damage";
+}
+export type RobberAlarmStep = {
+  seat: Seat;
+  type: "robber_alarm";
+}
+export type ForfeitingCardStep = {
+  seat: Seat;
+  type: "forfeiting_card";
+}
+export type RobberRoamsStep = {
+  type: "robber_roams";
+}
+export type ChasingRobberStep = {
+  seat: Seat;
+  type: "chasing_robber";
+}
+export type LandingsStep = {
+  seat: Seat;
+  type: "landings";
+}
+export type LandOnCoastStep = {
+  seat: Seat;
+  type: "land_on_coast";
+}
+export type LandingRoadStep = {
+  from: Corner;
+  last: boolean;
+  seat: Seat;
+  type: "landing_road";
+}
+export type PickStartingCardsStep = {
+  seat: Seat;
+  type: "pick_starting_cards";
+}
+export type ThrowDisasterDieStep = {
+  type: "throw_disaster_die";
+}
+export type MovingPirateStep = {
+  paid: boolean;
+  seat: Seat;
+  type: "moving_pirate";
+}
+export type OfferingReliefStep = {
+  seat: Seat;
+  type: "offering_relief";
+}
+export type CivilizationStep = {
+  last_round: boolean;
+  placement: number;
+  type: "civilization";
+}
+export type CivilizingStep = {
+  seat: Seat;
+  type: "civilizing";
+}
+export type AwaitingArmageddonStep = {
+  seat: Seat;
+  type: "awaiting_armageddon";
+}
+export type ArmageddonStep = {
+  type: "armageddon";
+}
+export type TakingWarSuppliesStep = {
+  owed: Seat[];
+  type: "taking_war_supplies";
+}
+export type LaunchingSalvoStep = {
+  against?: Seat;
+  seat: Seat;
+  type: "launching_salvo";
+}
+export type CallForAnswersStep = {
+  salvo: number;
+  type: "call_for_answers";
+}
+export type AnsweringSalvoStep = {
+  against: Seat;
+  seat: Seat;
+  type: "answering_salvo";
+}
+export type MissilesLandingStep = {
+  type: "missiles_landing";
+}
+export type UraniumForAllStep = {
+  type: "uranium_for_all";
+}
+export type MovingTerroristStep = {
+  seat: Seat;
+  type: "moving_terrorist";
+}
+export type ChoosingSabotageStep = {
+  seat: Seat;
+  type: "choosing_sabotage";
+}
+export type ResistingSabotageStep = {
+  attack: Sabotage;
+  type: "resisting_sabotage";
+}
+export type Sabotage = {
+  corner?: Corner;
+  edge?: Edge;
+  seat: Seat;
+  target: SabotageTarget;
+  victim: Seat;
+}
+export type AimingStolenMissileStep = {
+  seat: Seat;
+  type: "aiming_stolen_missile";
+}
+export type Turn = {
+  active?: Seat;
+  card_played: boolean;
+  dice?: Dice;
+  number: number;
+  round: number;
+  seat: Seat;
+}
+export type Dice = {
+  first: number;
+  second: number;
 }
 export type SeatInfo = {
+  away: boolean;
   color: Color;
   connected: boolean;
   kind: SeatKind;
   level?: string;
   name: string;
+  stand_in: boolean;
+}
+export type RoomSettings = {
+  spectators: boolean;
+  timer: TimerSpeed;
+  undo: boolean;
+}
+export type Watcher = {
+  asks_for?: Seat;
+  id: number;
+  name: string;
 }
 export type StateMessage = {
+  can_undo?: boolean;
   default?: Move;
   legal: Legal;
   log: LogEntry[];
+  moves?: number;
   outcome?: Outcome;
   seat: Seat | null;
+  seed?: string;
+  seed_hash: string;
   seq: number;
   type: "state";
   view: View;
@@ -663,6 +1231,15 @@ export type OpenDiscardMove = {
 export type OpenOfferTradeMove = {
   open: true;
   type: "offer_trade";
+}
+export type OpenInviteOffersMove = {
+  open: true;
+  type: "invite_offers";
+}
+export type OpenCounterTradeMove = {
+  offer: number;
+  open: true;
+  type: "counter_trade";
 }
 export type LogEntry = {
   events: Events;
@@ -677,10 +1254,6 @@ export type RolledEvent = {
   dice: Dice;
   seat: Seat;
   type: "rolled";
-}
-export type Dice = {
-  first: number;
-  second: number;
 }
 export type ProducedEvent = {
   gains: Goods[];
@@ -752,10 +1325,12 @@ export type BankTradedEvent = {
   type: "bank_traded";
 }
 export type OfferedEvent = {
+  counters?: number;
   get: Goods;
   give: Goods;
   offer: number;
   seat: Seat;
+  to: Seat[];
   type: "offered";
 }
 export type OfferAnsweredEvent = {
@@ -1071,13 +1646,6 @@ export type SabotageRolledEvent = {
   hit: boolean;
   type: "sabotage_rolled";
 }
-export type Sabotage = {
-  corner?: Corner;
-  edge?: Edge;
-  seat: Seat;
-  target: SabotageTarget;
-  victim: Seat;
-}
 export type MissileStolenEvent = {
   seat: Seat;
   type: "missile_stolen";
@@ -1094,427 +1662,19 @@ export type DeclarationLapsedEvent = {
 export type PeaceKeptEvent = {
   type: "peace_kept";
 }
-export type Outcome = {
-  reason: string;
-  winners: Seat[];
-}
-export type View = {
-  bank: Goods;
-  board: Board;
-  deck: number;
-  extra?: Extra;
-  hands: (HandView | null)[];
-  largest_army?: Seat;
-  longest_road?: Seat;
-  offers: Offer[];
-  outcome?: Outcome;
-  players: PlayerView[];
-  points_to_win?: number;
-  step?: Step;
-  turn: Turn;
-  waiting: Seat[];
-}
-export type Board = {
-  extra?: Extra;
-  harbors: Harbor[];
-  hexes: Tile[];
-  robber?: Hex;
-}
-export type HordesExtra = {
-  sizes: number[];
-  type: "hordes";
-}
-export type ZombieOutlookExtra = {
-  attacks: boolean;
-  clear: Hex[];
-  damage: number[];
-  hordes: Horde[];
-  threatened: Corner[];
-  type: "zombie_outlook";
-  worth: DamageWorth;
-}
-export type Horde = {
-  hex: Hex;
-  size: number;
-  spreads_to: Hex[];
-}
-export type DamageWorth = {
-  card: number;
-  city: number;
-  road: number;
-  settlement: number;
-}
-export type DevastationExtra = {
-  destroyed: Hex[];
-  limit: number;
-  type: "devastation";
-}
-export type EscapeBoardExtra = {
-  horseman_start: string;
-  type: "escape_board";
-}
-export type EscapeStateExtra = {
-  collapsed: number[];
-  disaster?: Good;
-  given: number;
-  stocked: Good[];
-  team_count: number;
-  type: "escape_state";
-}
-export type EscapeViewExtra = {
-  collapse_rounds: number[];
-  collapsed: number[];
-  disaster?: Good;
-  docked: Seat[];
-  gifts_left: number;
-  harbors_fail: number;
-  hold_size: number;
-  horseman: string;
-  last_round: number;
-  stocked: Good[];
-  teams: Seat[][];
-  threatened: Hex[];
-  type: "escape_view";
-}
-export type AlienOutpostsExtra = {
-  tokens: BenefitToken[];
-  type: "alien_outposts";
-}
-export type BenefitToken = {
-  benefit: Benefit;
-  corner: Corner;
-}
-export type ColonyExtra = {
-  claimed: Benefit[];
-  free_settlements: Corner[];
-  infiltrator?: Corner;
-  pair_sold: boolean;
-  persuasion: PersuasionTurn;
-  points_sold: number;
-  relief_passes: boolean;
-  type: "colony";
-  used: Benefit[];
-  working: Benefit[];
-}
-export type PersuasionTurn = {
-  misses: number;
-  named?: Seat;
-  spared?: Seat;
-}
-export type ColonyViewExtra = {
-  benefits: BenefitView[];
-  free_settlements: Corner[];
-  infiltrator?: Corner;
-  persuasion: PersuasionTurn;
-  points_bought: number[];
-  points_left: number;
-  relief_passes: boolean;
-  type: "colony_view";
-}
-export type BenefitView = {
-  benefit: Benefit;
-  corner: Corner;
-  owner?: Seat;
-  status: BenefitStatus;
-}
-export type WarExtra = {
-  classic_winner?: Seat;
-  declared: Seat[];
-  doom?: Scourge;
-  era: WarEra;
-  in_air: Warhead[];
-  irradiated: Hex[];
-  largest_arsenal?: Seat;
-  missile_launched: boolean;
-  terrorist_start?: Hex;
-  type: "war";
-  unready: number[];
-  victor?: Seat;
-}
-export type Warhead = {
-  hex: Hex;
-  kind: MissileKind;
-  salvo: number;
-  seat: Seat;
-}
-export type WarReportExtra = {
-  arsenals: Arsenal[];
-  classic_winner?: Seat;
-  climate: Climate;
-  declared: Seat[];
-  era: WarEra;
-  in_air: Warhead[];
-  largest_arsenal?: Seat;
-  lead_to_win: number;
-  missile_launched: boolean;
-  orphaned_roads: Edge[];
-  type: "war_report";
-}
-export type Arsenal = {
-  cap: number;
-  missiles: number;
-  ready: number;
-}
-export type Climate = {
-  coast: Hex[];
-  flood_at: number;
-  irradiated: Hex[];
-  wrath_at?: number;
-}
-export type Harbor = {
-  edge: Edge;
-  trade: HarborTrade;
-}
-export type Tile = {
-  at: Hex;
-  number?: number;
-  terrain: Terrain;
-}
-export type HandView = {
-  cards: Cards;
-  fresh: Cards;
-  points: number;
-  resources: Goods;
-  score: Score;
-  seen_by?: Seat[];
-}
-export type Cards = {
-  chapel?: number;
-  great_hall?: number;
-  knight?: number;
-  library?: number;
-  market?: number;
-  monopoly?: number;
-  road_building?: number;
-  thermonuclear_missile?: number;
-  university?: number;
-  year_of_plenty?: number;
-}
-export type Score = {
-  cards: number;
-  cities: number;
-  largest_army: number;
-  longest_road: number;
-  other: number;
-  settlements: number;
-}
-export type Offer = {
-  accepted: Seat[];
-  declined: Seat[];
-  get: Goods;
-  give: Goods;
-  maker: Seat;
-  number: number;
-  to: Seat[];
-}
-export type PlayerView = {
-  cities: Corner[];
-  development_cards: number;
-  discard_limit?: number;
-  gold?: number;
-  knights: number;
-  out: boolean;
-  played: Cards;
-  points: number;
-  prices: PriceTag[];
-  rates: Goods;
-  resource_cards: number;
-  road_length: number;
-  roads: Edge[];
-  settlements: Corner[];
-  supply: Supply;
-}
-export type PriceTag = {
-  item: string;
-  ways: Goods[];
-}
-export type Supply = {
-  cities: number;
-  roads: number;
-  settlements: number;
-}
-export type OpeningStep = {
-  placement: number;
-  type: "opening";
-}
-export type PlaceSettlementStep = {
-  seat: Seat;
-  second: boolean;
-  type: "place_settlement";
-}
-export type PlaceRoadStep = {
-  from: Corner;
-  seat: Seat;
-  type: "place_road";
-}
-export type BeginTurnStep = {
-  seat: Seat;
-  type: "begin_turn";
-}
-export type ActStep = {
-  moment: Moment;
-  seat: Seat;
-  type: "act";
-}
-export type ThrowDiceStep = {
-  type: "throw_dice";
-}
-export type CloseTurnStep = {
-  type: "close_turn";
-}
-export type DiscardingStep = {
-  owing: Seat[];
-  type: "discarding";
-}
-export type RobbingStep = {
-  seat: Seat;
-  type: "robbing";
-}
-export type FreeRoadsStep = {
-  left: number;
-  seat: Seat;
-  type: "free_roads";
-}
-export type FreePicksStep = {
-  left: number;
-  seat: Seat;
-  type: "free_picks";
-}
-export type ZombieRisingStep = {
-  seat: Seat;
-  sites: Hex[];
-  type: "zombie_rising";
-}
-export type ZombieHuntStep = {
-  seat: Seat;
-  type: "zombie_hunt";
-}
-export type ZombieAttackStep = {
-  type: "zombie_attack";
-}
-export type PayDamageStep = {
-  owed: number;
-  seat: Seat;
-  type: "pay_damage";
-}
-export type RobberAlarmStep = {
-  seat: Seat;
-  type: "robber_alarm";
-}
-export type ForfeitingCardStep = {
-  seat: Seat;
-  type: "forfeiting_card";
-}
-export type RobberRoamsStep = {
-  type: "robber_roams";
-}
-export type ChasingRobberStep = {
-  seat: Seat;
-  type: "chasing_robber";
-}
-export type LandingsStep = {
-  seat: Seat;
-  type: "landings";
-}
-export type LandOnCoastStep = {
-  seat: Seat;
-  type: "land_on_coast";
-}
-export type LandingRoadStep = {
-  from: Corner;
-  last: boolean;
-  seat: Seat;
-  type: "landing_road";
-}
-export type PickStartingCardsStep = {
-  seat: Seat;
-  type: "pick_starting_cards";
-}
-export type ThrowDisasterDieStep = {
-  type: "throw_disaster_die";
-}
-export type MovingPirateStep = {
-  paid: boolean;
-  seat: Seat;
-  type: "moving_pirate";
-}
-export type OfferingReliefStep = {
-  seat: Seat;
-  type: "offering_relief";
-}
-export type CivilizationStep = {
-  last_round: boolean;
-  placement: number;
-  type: "civilization";
-}
-export type CivilizingStep = {
-  seat: Seat;
-  type: "civilizing";
-}
-export type AwaitingArmageddonStep = {
-  seat: Seat;
-  type: "awaiting_armageddon";
-}
-export type ArmageddonStep = {
-  type: "armageddon";
-}
-export type TakingWarSuppliesStep = {
-  owed: Seat[];
-  type: "taking_war_supplies";
-}
-export type LaunchingSalvoStep = {
-  against?: Seat;
-  seat: Seat;
-  type: "launching_salvo";
-}
-export type CallForAnswersStep = {
-  salvo: number;
-  type: "call_for_answers";
-}
-export type AnsweringSalvoStep = {
-  against: Seat;
-  seat: Seat;
-  type: "answering_salvo";
-}
-export type MissilesLandingStep = {
-  type: "missiles_landing";
-}
-export type UraniumForAllStep = {
-  type: "uranium_for_all";
-}
-export type MovingTerroristStep = {
-  seat: Seat;
-  type: "moving_terrorist";
-}
-export type ChoosingSabotageStep = {
-  seat: Seat;
-  type: "choosing_sabotage";
-}
-export type ResistingSabotageStep = {
-  attack: Sabotage;
-  type: "resisting_sabotage";
-}
-export type AimingStolenMissileStep = {
-  seat: Seat;
-  type: "aiming_stolen_missile";
-}
-export type Turn = {
-  active?: Seat;
-  card_played: boolean;
-  dice?: Dice;
-  number: number;
-  round: number;
-  seat: Seat;
-}
 export type UpdateMessage = {
   ack?: string;
+  can_undo?: boolean;
   default?: Move;
   events: Events;
   legal: Legal;
+  moves?: number;
   outcome?: Outcome;
   patch: Patch;
   seq: number;
+  timed_out?: Seat;
   type: "update";
+  undone?: Seat;
 }
 export type Patch = {
   [k: string]: unknown;
@@ -1538,10 +1698,57 @@ export type ErrorMessage = {
   type: "error";
 }
 export type LeftMessage = {
+  reason?: LeftReason;
   type: "left";
 }
 export type PongMessage = {
   type: "pong";
+}
+export type RoomListMessage = {
+  rooms: ListedRoom[];
+  type: "room_list";
+}
+export type ListedRoom = {
+  changed_at: number;
+  code: string;
+  my_turn: boolean;
+  seat: Seat;
+  seats: ListedSeat[];
+  status: RoomStatus;
+  variant: string;
+  waiting: Seat[];
+}
+export type ListedSeat = {
+  color: Color;
+  name: string;
+}
+export type DeviceKeyMessage = {
+  key: string;
+  seconds: number;
+  type: "device_key";
+}
+export type ChatMessage = {
+  lines: ChatLine[];
+  type: "chat";
+}
+export type ChatLine = {
+  at: number;
+  color?: Color;
+  mine: boolean;
+  name: string;
+  number: number;
+  reaction?: Reaction;
+  text?: string;
+}
+export type ClockMessage = {
+  left: TimeLeft[];
+  running: boolean;
+  turn_ms: number;
+  type: "clock";
+}
+export type TimeLeft = {
+  ms: number;
+  seat: Seat;
 }
 export type HistoryPage = {
   games: PastGame[];
