@@ -1,31 +1,40 @@
-import { Suspense, useEffect } from "react";
-import { Invitation, ShutOut, Waiting } from "./home/gates";
+import { Suspense, useLayoutEffect } from "react";
+import { Adoption, Invitation, ShutOut, Waiting } from "./home/gates";
 import { Home } from "./home/Home";
 import { Lobby } from "./lobby/Lobby";
-import { recall, remember } from "./net/memory";
+import { recall } from "./net/memory";
 import { session, useSession } from "./net/useSession";
-import { useRoomCode } from "./route";
+import { gameInHash } from "./review/address";
+import { deviceKeyInHash, roomInHash, useHash } from "./route";
 import { TableScreen } from "./table/TableScreen";
 
-export function App() {
-  const code = useRoomCode();
+function RoomScreen() {
   const { welcome, room, game, shutOut } = useSession();
-  // Playing alone takes no name.
-  const named = recall("name") !== undefined || code === recall("alone");
-  const seated = game !== undefined && game.seat !== null;
-  const over = game?.view.outcome !== undefined;
-
-  useEffect(() => session.enter(named ? code : undefined), [named, code]);
-
-  useEffect(() => {
-    if (seated && !over && room) remember("room", room.code);
-    else if ((over || shutOut) && code === recall("room")) remember("room", undefined);
-  }, [seated, over, shutOut, room, code]);
-
-  if (!code) return <Home />;
-  if (!named) return <Invitation code={code} />;
   if (shutOut) return <ShutOut reason={shutOut} />;
   if (!welcome || !room) return <Waiting />;
   if (room.status === "lobby") return <Lobby welcome={welcome} room={room} />;
-  return <Suspense fallback={<Waiting />}>{game ? <TableScreen room={room} game={game} /> : <Waiting />}</Suspense>;
+  return game ? <TableScreen room={room} game={game} /> : <Waiting />;
+}
+
+export function App() {
+  const hash = useHash();
+  const { room } = useSession();
+  const code = roomInHash(hash);
+  const deviceKey = deviceKeyInHash(hash);
+  // Playing alone takes no name.
+  const named = recall("name") !== undefined || code === recall("alone");
+  // A player who looks back at their game stays at its table.
+  const lookingBack = room && room.code === gameInHash(hash) ? room.code : undefined;
+  const wanted = lookingBack ?? (named ? code : undefined);
+
+  // Before any effect of the new screen, which may ask the server for something.
+  useLayoutEffect(() => session.enter(wanted), [wanted]);
+
+  function screen() {
+    if (deviceKey) return <Adoption deviceKey={deviceKey} />;
+    if (!code) return <Home />;
+    return named ? <RoomScreen key={code} /> : <Invitation code={code} />;
+  }
+
+  return <Suspense fallback={<Waiting />}>{screen()}</Suspense>;
 }

@@ -14,9 +14,22 @@ export function roomHash(code: string | undefined): string {
   return code ? `#/room/${code}` : "#/";
 }
 
-/** Friends cannot open `localhost`, so the server names an address that they can. */
+/** Other devices cannot open `localhost`, so the server names an address that they can. */
+function linkForOthers(hash: string, page: string, lanAddresses: readonly string[]): string {
+  return new URL(hash, lanAddresses[0] ?? page).href;
+}
+
 export function invitationLink(code: string, page: string, lanAddresses: readonly string[]): string {
-  return new URL(roomHash(code), lanAddresses[0] ?? page).href;
+  return linkForOthers(roomHash(code), page, lanAddresses);
+}
+
+/** The private link with which another device becomes the same player. */
+export function deviceLink(key: string, page: string, lanAddresses: readonly string[]): string {
+  return linkForOthers(`#/device/${key}`, page, lanAddresses);
+}
+
+export function deviceKeyInHash(hash: string): string | undefined {
+  return /^#\/device\/([\w-]+)/.exec(hash)?.[1];
 }
 
 export function goTo(code: string | undefined) {
@@ -28,6 +41,6 @@ function onHashChange(notify: () => void) {
   return () => window.removeEventListener("hashchange", notify);
 }
 
-export function useRoomCode(): string | undefined {
-  return useSyncExternalStore(onHashChange, () => roomInHash(location.hash));
+export function useHash(): string {
+  return useSyncExternalStore(onHashChange, () => location.hash);
 }

@@ -3,15 +3,21 @@ import type { GameInfo } from "../protocol/types";
 import { pictureOf } from "../variants/registry";
 import { words } from "../wording/shell";
 
+export function GamePicture({ id }: { id: string }) {
+  const Picture = pictureOf(id);
+  return (
+    <svg className="game-picture inked" viewBox="-320 -160 640 320" preserveAspectRatio="xMidYMid slice" aria-hidden>
+      <Suspense>
+        <Picture />
+      </Suspense>
+    </svg>
+  );
+}
+
 export function GameCard({ game, children }: { game: GameInfo; children?: ReactNode }) {
-  const Picture = pictureOf(game.id);
   return (
     <article className="game-card paper">
-      <svg className="game-picture inked" viewBox="-320 -160 640 320" preserveAspectRatio="xMidYMid slice" aria-hidden>
-        <Suspense>
-          <Picture />
-        </Suspense>
-      </svg>
+      <GamePicture id={game.id} />
       <div className="game-text">
         <h3>{game.title}</h3>
         <p className="hint">

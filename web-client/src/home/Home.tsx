@@ -6,20 +6,22 @@ import { Logo } from "../art/Logo";
 import { recall } from "../net/memory";
 import { session, useSession } from "../net/useSession";
 import type { Options } from "../protocol/types";
-import { codeIn, goTo, roomHash } from "../route";
+import { HISTORY_HASH } from "../review/address";
+import { codeIn, goTo } from "../route";
 import { Button } from "../ui/Button";
 import { Showcase } from "../variants/classic/Showcase";
 import { words } from "../wording/shell";
 import { GameCard } from "./GameCard";
+import { MyGames } from "./MyGames";
 import { NameField } from "./NameField";
 import { PlayAlone } from "./PlayAlone";
+import { SettingsButton } from "./SettingsButton";
 
 export function Home() {
   const { welcome } = useSession();
   const [name, setName] = useState(recall("name") ?? "");
   const [code, setCode] = useState("");
   const nameField = useRef<HTMLInputElement>(null);
-  const running = recall("room");
 
   function withName(proceed: () => void) {
     if (name.trim()) {
@@ -38,6 +40,12 @@ export function Home() {
 
   return (
     <main className="sea home">
+      <nav className="row corner-tools">
+        <a className="button" data-tone="glass" href={HISTORY_HASH}>
+          {words.history}
+        </a>
+        <SettingsButton />
+      </nav>
       <header className="hero">
         <div className="hero-text">
           <h1>
@@ -71,11 +79,6 @@ export function Home() {
                 {words.join}
               </Button>
             </form>
-            {running && (
-              <a className="button" data-tone="gold" href={roomHash(running)}>
-                {words.resume(running)} <Icon art={Arrow} />
-              </a>
-            )}
           </div>
         </div>
         <svg className="hero-island inked" viewBox="-370 -340 740 680" aria-hidden>
@@ -83,6 +86,7 @@ export function Home() {
         </svg>
       </header>
 
+      <MyGames />
       <h2>{welcome ? words.pickGame : words.connecting}</h2>
       <div className="games">
         {welcome?.games.map((game) => (

@@ -3,8 +3,8 @@ import { words } from "../wording/shell";
 
 export function LanguageSwitch() {
   return (
-    <label className="row">
-      <b className="grow">{words.language}</b>
+    <label className="setting-row">
+      {words.language}
       <select className="field" value={language} onChange={(event) => switchLanguage(event.target.value as Language)}>
         {Object.entries(LANGUAGES).map(([code, name]) => (
           <option key={code} value={code} lang={code}>

@@ -10,6 +10,7 @@ export function NameField(props: { name: string; onChange(name: string): void; r
       <input
         ref={props.ref}
         className="field"
+        dir="auto"
         value={props.name}
         maxLength={LONGEST_NAME}
         placeholder={words.namePlaceholder}

@@ -5,8 +5,14 @@ import { optionsOffered, type Setup } from "./setup";
 
 type Value = Options[string];
 
-function Control({ option, value, onChange }: { option: OptionInfo; value: Value; onChange(value: Value): void }) {
-  const { label, min = 0, max = 0, choices } = option;
+interface SettingProps<Type extends Value> {
+  option: Pick<OptionInfo, "key" | "label" | "help"> & Partial<OptionInfo>;
+  value: Type;
+  onChange(value: Type): void;
+}
+
+function Control({ option, value, onChange }: SettingProps<Value>) {
+  const { label, min = 0, max = 0, choices = [] } = option;
   if (typeof value === "number") return <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />;
   if (typeof value === "boolean") {
     return (
@@ -24,6 +30,20 @@ function Control({ option, value, onChange }: { option: OptionInfo; value: Value
   );
 }
 
+/** A setting with its help, and the control that suits its value. */
+export function SettingRow<Type extends Value>(props: SettingProps<Type>) {
+  const { key, label, help } = props.option;
+  return (
+    <div className="row" data-setting={key}>
+      <div className="grow">
+        <b>{label}</b>
+        <p className="hint">{help}</p>
+      </div>
+      <Control {...props} />
+    </div>
+  );
+}
+
 interface HouseRulesProps {
   game: GameInfo;
   setup: Setup;
@@ -36,17 +56,12 @@ export function OptionFields({ game, setup, editable, onChange }: HouseRulesProp
   return (
     <fieldset disabled={!editable} className="house-rules">
       {optionsOffered(game, setup.seats).map((option) => (
-        <div className="row" key={option.key} data-setting={option.key}>
-          <div className="grow">
-            <b>{option.label}</b>
-            <p className="hint">{option.help}</p>
-          </div>
-          <Control
-            option={option}
-            value={setup.options[option.key] ?? option.default}
-            onChange={(value) => onChange({ ...setup.options, [option.key]: value })}
-          />
-        </div>
+        <SettingRow
+          key={option.key}
+          option={option}
+          value={setup.options[option.key] ?? option.default}
+          onChange={(value) => onChange({ ...setup.options, [option.key]: value })}
+        />
       ))}
     </fieldset>
   );

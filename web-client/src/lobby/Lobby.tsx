@@ -1,21 +1,35 @@
 import "./lobby.css";
 import { Logo } from "../art/Logo";
+import { TableNotices } from "../company";
+import { Shuffle } from "../company/art";
+import { Chat } from "../company/Chat";
+import { isHost } from "../company/roles";
+import { TableSettings } from "../company/TableSettings";
 import { GameCard } from "../home/GameCard";
+import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
 import type { Room, Welcome } from "../protocol/types";
 import { roomHash } from "../route";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
+import { words as company } from "../wording/company";
 import { words } from "../wording/shell";
+import { ColorPicker } from "./ColorPicker";
 import { HouseRules } from "./HouseRules";
 import { Invite } from "./Invite";
-import { ColorPicker, Seats } from "./Seats";
+import { IslandPreview } from "./IslandPreview";
+import { Seats, Watchers } from "./Seats";
 import { useSetup } from "./useSetup";
+
+function standingOf({ seat, removed }: Room): string {
+  if (seat !== null) return words.waitingForHost;
+  return removed ? words.removed : words.watchingLobby;
+}
 
 export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const { setup, change } = useSetup(room, welcome.games);
   const game = welcome.games.find(({ id }) => id === setup.variant);
-  const hosting = room.seat !== null && room.seat === room.host;
+  const hosting = isHost(room);
   const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
   const full = taken === room.seats.length;
   if (!game) return null;
@@ -26,15 +40,18 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
         <h1>
           <Logo />
         </h1>
+        <SettingsButton />
         <a className="button" data-tone="glass" href={roomHash(undefined)}>
           {words.leave}
         </a>
       </header>
 
       <div className="lobby-column">
-        <Invite code={room.code} addresses={welcome.addresses} />
         <section className="paper lobby-card">
-          <div className="row" data-setting="seats">
+          <Invite code={room.code} />
+        </section>
+        <section className="paper lobby-card">
+          <div className="row lobby-heading" data-setting="seats">
             <h2 className="grow">{words.seats}</h2>
             {hosting && (
               <Stepper
@@ -45,17 +62,26 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
                 onChange={(seats) => change({ seats })}
               />
             )}
+            {hosting && (
+              <IconButton art={Shuffle} label={words.shuffle} onClick={() => session.send({ type: "shuffle_seats" })} />
+            )}
           </div>
-          <Seats room={room} levels={welcome.levels} hosting={hosting} />
+          <Seats room={room} />
+          <Watchers room={room} />
+          <TableNotices />
           {room.seat !== null && <ColorPicker room={room} />}
           {hosting ? (
             <Button tone="gold" className="button big" greyed={!full} onClick={() => session.send({ type: "start" })}>
               {words.start}
             </Button>
           ) : (
-            <p className="lobby-wait">{room.seat === null ? words.watchingLobby : words.waitingForHost}</p>
+            <p className="lobby-wait">{standingOf(room)}</p>
           )}
           {hosting && !full && <p className="hint lobby-hint">{words.fillSeats}</p>}
+        </section>
+        <section className="paper lobby-card lobby-chat" aria-label={company.chat}>
+          <h2>{company.chat}</h2>
+          <Chat />
         </section>
       </div>
 
@@ -76,6 +102,13 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
             </select>
           )}
         </GameCard>
+        <div className="lobby-pair">
+          <IslandPreview room={room} />
+          <section className="paper lobby-card">
+            <h2 className="row lobby-heading">{company.settings}</h2>
+            <TableSettings room={room} />
+          </section>
+        </div>
         <HouseRules game={game} setup={setup} editable={hosting} onChange={(options) => change({ options })} />
       </div>
     </main>

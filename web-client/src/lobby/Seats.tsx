@@ -1,13 +1,24 @@
 import { useState } from "react";
 import { Bot, Cross } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { COLORS, Crest, paintOf, paintStyle, Settlement } from "../art/pieces";
-import { session } from "../net/useSession";
+import { paintOf, paintStyle, Settlement } from "../art/pieces";
+import { Crown, Up } from "../company/art";
+import { Names } from "../company/Names";
+import { isHost, seatAskedFor, seatsDeserted, seatsOnOffer } from "../company/roles";
+import { session, useSession } from "../net/useSession";
 import type { Room, RoomSeat } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
+import { words as company } from "../wording/company";
 import { levelName, words } from "../wording/shell";
 
-function AddBot({ levels }: { levels: readonly string[] }) {
+interface SeatProps {
+  room: Room;
+  seat: RoomSeat;
+  index: number;
+}
+
+function AddBot() {
+  const levels = useSession().welcome?.levels ?? [];
   const [level, setLevel] = useState(levels.find((name) => name === "normal") ?? levels[0]);
   if (!level) return null;
   return (
@@ -31,71 +42,125 @@ function AddBot({ levels }: { levels: readonly string[] }) {
   );
 }
 
-function tagsOf(room: Room, seat: RoomSeat, index: number): string[] {
+function tagsOf({ room, seat, index }: SeatProps): string[] {
   return [
     index === room.seat && words.you,
     index === room.host && words.host,
-    seat.level && words.bot(levelName(seat.level)),
+    index === 0 && room.status === "lobby" && words.first,
     seat.kind === "person" && !seat.connected && words.away,
+    seat.kind === "bot" && seat.level && words.bot(levelName(seat.level)),
+    seat.stand_in && company.standIn,
   ].filter((tag) => typeof tag === "string");
 }
 
-export function Seats({ room, levels, hosting }: { room: Room; levels: readonly string[]; hosting: boolean }) {
+function Sitter(props: SeatProps) {
+  const { color, name } = props.seat;
+  return (
+    <>
+      <Icon label={words.colors[color]}>
+        <Settlement paint={paintOf(color)} />
+      </Icon>
+      <span className="seat-who">
+        <bdi className="seat-name">{name}</bdi>
+        {tagsOf(props).map((tag) => (
+          <span key={tag} className="tag">
+            {tag}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+function HostTools({ room, seat, index }: SeatProps) {
+  const inLobby = room.status === "lobby";
+  const other = index !== room.seat;
+
+  function moveUp() {
+    const order = room.seats.map((_, place) => place);
+    order.splice(index - 1, 2, index, index - 1);
+    session.send({ type: "order_seats", order });
+  }
+
+  return (
+    <>
+      {other && seat.kind === "person" && seat.connected && (
+        <IconButton
+          art={Crown}
+          label={words.makeHost(seat.name)}
+          onClick={() => session.send({ type: "make_host", seat: index })}
+        />
+      )}
+      {inLobby && other && (
+        <IconButton
+          art={Cross}
+          label={words.remove(seat.name)}
+          onClick={() => session.send({ type: "clear_seat", seat: index })}
+        />
+      )}
+      {inLobby && (
+        <IconButton
+          art={Up}
+          label={words.moveUp(seat.name)}
+          greyed={index === 0}
+          onClick={() => index > 0 && moveUp()}
+        />
+      )}
+    </>
+  );
+}
+
+/** Who sits where, and what the reader may do about it, before the game and during it. */
+export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
+  const { game } = useSession();
   const nextFree = room.seats.findIndex(({ kind }) => kind === "empty");
+  const onOffer = seatsOnOffer(room, game);
+  const deserted = seatsDeserted(room, game);
+
+  function ask(seat: number) {
+    session.send({ type: "ask_seat", seat });
+    onAsk?.();
+  }
+
+  // A seat is known by its colour, so that the focus goes with one that is moved.
   return (
     <ol className="seats" aria-label={words.seats}>
-      {[...room.seats.entries()].map(([index, seat]) =>
-        seat.kind === "empty" ? (
-          <li key={index} className="seat empty">
-            <span className="seat-name hint">{words.emptySeat}</span>
-            {hosting && index === nextFree && <AddBot levels={levels} />}
-          </li>
-        ) : (
-          <li key={index} className="seat" style={paintStyle(paintOf(seat.color))}>
-            <Icon label={words.colors[seat.color]}>
-              <Settlement paint={paintOf(seat.color)} />
-            </Icon>
-            <bdi className="seat-name">{seat.name}</bdi>
-            {tagsOf(room, seat, index).map((tag) => (
-              <span key={tag} className="tag">
-                {tag}
-              </span>
-            ))}
-            {hosting && index !== room.seat && (
-              <IconButton
-                art={Cross}
-                label={words.remove(seat.name)}
-                onClick={() => session.send({ type: "clear_seat", seat: index })}
-              />
+      {room.seats.map((seat, index) => {
+        const empty = seat.kind === "empty";
+        return (
+          <li key={seat.color} className={empty ? "seat empty" : "seat"} style={paintStyle(paintOf(seat.color))}>
+            {empty ? <span className="seat-who hint">{words.emptySeat}</span> : <Sitter {...{ room, seat, index }} />}
+            {isHost(room) && index === nextFree && <AddBot />}
+            {deserted.includes(index) && (
+              <Button
+                aria-label={company.handSeatToBot(seat.name)}
+                onClick={() => session.send({ type: "hand_to_bot", seat: index })}
+              >
+                {company.handToBot}
+              </Button>
+            )}
+            {isHost(room) && !empty && <HostTools {...{ room, seat, index }} />}
+            {onOffer.includes(index) && (
+              <Button
+                aria-label={empty ? undefined : company.takeSeatOf(seat.name)}
+                aria-pressed={index === seatAskedFor(room)}
+                onClick={() => ask(index)}
+              >
+                {company.takeSeat}
+              </Button>
             )}
           </li>
-        ),
-      )}
+        );
+      })}
     </ol>
   );
 }
 
-export function ColorPicker({ room }: { room: Room }) {
+export function Watchers({ room: { watchers } }: { room: Room }) {
+  if (watchers.length === 0) return null;
   return (
-    <fieldset className="colors" aria-label={words.yourColor}>
-      <b>{words.yourColor}</b>
-      {COLORS.map((color) => {
-        const owner = room.seats.findIndex((seat) => seat.kind !== "empty" && seat.color === color);
-        return (
-          <Button
-            key={color}
-            className="swatch"
-            aria-label={words.colors[color]}
-            aria-pressed={owner === room.seat}
-            greyed={owner !== room.seat && room.seats[owner]?.kind === "person"}
-            onClick={() => session.send({ type: "set_color", color })}
-          >
-            <Icon>
-              <Crest paint={paintOf(color)} />
-            </Icon>
-          </Button>
-        );
-      })}
-    </fieldset>
+    <p className="watchers">
+      <b>{company.watchers}</b> <Names of={watchers} />
+    </p>
   );
 }

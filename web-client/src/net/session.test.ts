@@ -6,25 +6,27 @@ import type { SocketListener } from "./socket";
 let session: Session;
 let server: SocketListener;
 let sent: ClientMessage[];
+let shown: (string | undefined)[];
 
 const say = (message: object) => server.received(message as ServerMessage);
 const sentMoves = () => sent.filter((message) => message.type === "move");
 const update = (seq: number, more = {}) => say({ type: "update", seq, events: [], patch: {}, legal: [], ...more });
 
-function connect(seq: number) {
+function connect(seq: number, turn = 1) {
   server.opened();
   say({ type: "welcome", token: "secret", games: [] });
   say({ type: "room", code: "ABC" });
-  say({ type: "state", seq, seat: 0, view: { deck: 25 }, legal: [], log: [] });
+  say({ type: "state", seq, seat: 0, view: { deck: 25, turn: { number: turn } }, legal: [], log: [] });
 }
 
 beforeEach(() => {
   sent = [];
+  shown = [];
   const link = (listener: SocketListener) => {
     server = listener;
-    return { send: (message: ClientMessage) => void sent.push(message) };
+    return { send: (message: ClientMessage) => void sent.push(message), restart: () => listener.opened() };
   };
-  session = new Session(link, () => {});
+  session = new Session(link, (code) => shown.push(code));
   session.enter("ABC");
   connect(4);
 });
@@ -96,4 +98,60 @@ test("a game for one starts at once, and its lobby is never shown", () => {
 
   say({ type: "room", code: "ONE", status: "playing", seats: [{}] });
   expect(session.state.room?.status).toBe("playing");
+});
+
+test("a move from an earlier turn is not sent again", () => {
+  session.play({ type: "end_turn" });
+  server.lost();
+  connect(20, 5);
+  expect(sentMoves()).toHaveLength(1);
+  expect(session.state.pending).toBeUndefined();
+});
+
+test("an undo is asked for once, and takes the last move off the log", () => {
+  update(5);
+  update(6, { can_undo: true });
+  expect(session.state.game?.canUndo).toBe(true);
+  session.undo();
+  session.undo();
+  const undos = sent.filter((message) => message.type === "undo");
+  expect(undos).toHaveLength(1);
+
+  update(7, { undone: 0, ack: undos[0]?.id });
+  expect(session.state).toMatchObject({ pending: undefined, game: { seq: 7, canUndo: false, log: [{ seq: 5 }] } });
+});
+
+test("waking resyncs, and a passing refusal of that does not end the game on screen", () => {
+  server.woke();
+  expect(sent.at(-1)).toEqual({ type: "join", room: "ABC" });
+  say({ type: "error", code: "rate_limited", message: "Too fast." });
+  expect(session.state.shutOut).toBeUndefined();
+  expect(session.state.game?.seq).toBe(4);
+});
+
+test("chat lines that come again with a resync are shown once", () => {
+  say({ type: "chat", lines: [{ number: 2 }] });
+  say({ type: "chat", lines: [{ number: 1 }, { number: 2 }, { number: 3 }] });
+  expect(session.state.chat?.map(({ number }) => number)).toEqual([1, 2, 3]);
+});
+
+test("only a player who asked follows the table to its rematch", () => {
+  const finished = { type: "room", code: "ABC", status: "finished", seats: [{}, {}] };
+  say({ ...finished, rematch: "NEXT" });
+  expect(shown).toEqual([]);
+
+  say(finished);
+  session.rematch();
+  say({ ...finished, rematch: "NEXT" });
+  expect(shown).toEqual(["NEXT"]);
+});
+
+test("a private link that is refused leaves the player who they were", () => {
+  session.enter(undefined);
+  session.adopt("stale", () => shown.push("accepted"));
+  expect(sent.at(-1)).toEqual({ type: "hello", protocol: 1, key: "stale" });
+  say({ type: "error", code: "bad_key", message: "That link is used up." });
+  expect(sent.at(-1)).toMatchObject({ type: "hello", token: "secret" });
+  say({ type: "welcome", token: "secret", games: [] });
+  expect(shown).toEqual([]);
 });

@@ -1,13 +1,18 @@
 import type { ClientMessage, Move, ServerMessage } from "../protocol/generated";
-import type { Game, Options, Received, Room, Sent, Welcome } from "../protocol/types";
+import type { ChatLine, Game, Options, Received, Room, Sent, Welcome } from "../protocol/types";
 import { inOurLanguage } from "../wording/server";
 import { words } from "../wording/shell";
+import { gameAfter, gameIn, withLines } from "./following";
 import { recall, remember } from "./memory";
-import { applyPatch } from "./patch";
 import type { Link, SocketListener } from "./socket";
 
 const PROTOCOL = 1;
 const POINTER_MS = 10_000;
+
+/** Errors that put a player out of a room that they are in. */
+const BARRED = ["no_room", "no_spectators"];
+
+type Action = Sent<"move" | "move_batch" | "undo">;
 
 export interface SessionState {
   connection: "connecting" | "online" | "lost";
@@ -17,11 +22,24 @@ export interface SessionState {
   /** Why the room in the address cannot be entered. */
   shutOut?: string;
   /** The move that the server has not answered yet. */
-  pending?: Sent<"move">;
+  pending?: Action;
   notice?: { id: string; text: string };
   /** The places that players are pointing at, one a seat. */
   pointers?: readonly Received<"pointed">[];
+  chat?: readonly ChatLine[];
+  /** The turn timer, and the `performance.now()` at which it stood so. */
+  clock?: Received<"clock"> & { at: number };
 }
+
+const OUTSIDE = {
+  room: undefined,
+  game: undefined,
+  pending: undefined,
+  shutOut: undefined,
+  pointers: undefined,
+  chat: undefined,
+  clock: undefined,
+};
 
 /** Unique across reloads and tabs. `crypto.randomUUID` is missing on plain http. */
 function freshId(): string {
@@ -37,6 +55,10 @@ export class Session {
   private readonly hearers = new Set<(message: ServerMessage) => void>();
   private wantedRoom?: string;
   private awaiting?: "created" | "joined";
+  private wantsRematch = false;
+  /** A game for one has nobody to wait for, so its lobby is skipped. */
+  private startAtOnce = false;
+  private deviceKey?: { key: string; accepted(): void };
 
   constructor(
     connect: (listener: SocketListener) => Link,
@@ -46,6 +68,7 @@ export class Session {
       opened: () => this.greet(),
       received: (message) => this.receive(inOurLanguage(message)),
       lost: () => this.set({ connection: "lost" }),
+      woke: () => this.state.room && !this.awaiting && this.join(),
     });
   }
 
@@ -73,10 +96,25 @@ export class Session {
     this.set({});
   }
 
+  /** Becomes the player who made a private link. A connection says hello only once, so this takes a new one. */
+  adopt(key: string, accepted: () => void) {
+    this.deviceKey = { key, accepted };
+    this.set({ connection: "connecting" });
+    this.link.restart();
+  }
+
   create(variant: string, seats: number, options?: Options) {
     if (this.awaiting) return;
     if (this.state.connection === "online") this.awaiting = "created";
     this.send({ type: "create", variant, seats, options });
+  }
+
+  /** Goes on to the next game of this table, which the first to ask opens. */
+  rematch() {
+    const code = this.state.room?.rematch;
+    if (code) return this.showRoom(code);
+    this.wantsRematch = true;
+    this.send({ type: "rematch" });
   }
 
   /** Follows the address bar into a room, or out of it. */
@@ -85,16 +123,22 @@ export class Session {
     if (this.wantedRoom) this.link.send({ type: "leave" });
     this.wantedRoom = code;
     this.awaiting = undefined;
-    this.set({ room: undefined, game: undefined, pending: undefined, shutOut: undefined, pointers: undefined });
-    if (this.state.connection === "online") this.join();
+    this.wantsRematch = false;
+    this.set(OUTSIDE);
+    this.join();
   }
 
-  /** One move at a time. It is kept until answered, and sent again after a reconnect. */
   play(move: Move) {
-    if (this.state.pending) return;
-    const pending = { type: "move", id: freshId(), move } as const;
-    this.set({ pending, notice: undefined });
-    if (this.state.connection === "online" && !this.awaiting) this.link.send(pending);
+    this.act({ type: "move", id: freshId(), move });
+  }
+
+  /** Several bank trades or builds: all of them, or none. */
+  playAll(moves: Move[]) {
+    this.act({ type: "move_batch", id: freshId(), moves });
+  }
+
+  undo() {
+    this.act({ type: "undo", id: freshId() });
   }
 
   explain(moveType: string) {
@@ -109,6 +153,13 @@ export class Session {
     this.set({ notice: undefined });
   }
 
+  /** One action at a time. It is kept until answered, and sent again after a reconnect. */
+  private act(action: Action) {
+    if (this.state.pending) return;
+    this.set({ pending: action, notice: undefined });
+    if (this.state.connection === "online" && !this.awaiting) this.link.send(action);
+  }
+
   private set(change: Partial<SessionState>) {
     this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
@@ -116,11 +167,12 @@ export class Session {
 
   private greet() {
     this.awaiting = undefined;
-    this.link.send({ type: "hello", protocol: PROTOCOL, token: recall("token"), name: recall("name") ?? words.guest });
+    const known = { token: recall("token"), name: recall("name") ?? words.guest };
+    this.link.send({ type: "hello", protocol: PROTOCOL, ...(this.deviceKey ? { key: this.deviceKey.key } : known) });
   }
 
   private join() {
-    if (!this.wantedRoom) return;
+    if (!this.wantedRoom || this.state.connection !== "online") return;
     this.awaiting = "joined";
     this.link.send({ type: "join", room: this.wantedRoom });
   }
@@ -144,6 +196,12 @@ export class Session {
         return this.tell(message.message);
       case "pointed":
         return this.pointed(message);
+      case "chat":
+        return this.state.room && this.set({ chat: withLines(this.state.chat ?? [], message.lines) });
+      case "clock":
+        return this.state.room && this.set({ clock: { ...message, at: performance.now() } });
+      case "left":
+        return message.reason && this.set({ ...OUTSIDE, shutOut: words.noSpectators });
       case "error":
         return this.refused(message);
     }
@@ -152,43 +210,53 @@ export class Session {
   private welcomed(welcome: Welcome) {
     const returning = this.state.connection !== "online";
     remember("token", welcome.token);
+    if (this.deviceKey) remember("name", welcome.name);
     this.set({ connection: "online", welcome });
+    this.deviceKey?.accepted();
+    this.deviceKey = undefined;
     if (returning) this.join();
   }
 
   private roomChanged(room: Room) {
     if (this.awaiting === "created") {
       this.wantedRoom = room.code;
-      const alone = room.seats.length === 1;
-      if (alone) remember("alone", room.code);
-      this.showRoom(room.code);
-      if (alone) return this.skipLobby();
+      this.goOnTo(room.code, room.seats.length);
     }
     if (room.code !== this.wantedRoom) return;
+    if (this.startAtOnce && room.status === "lobby") return this.skipLobby();
     this.awaiting = undefined;
     this.set({ room, shutOut: undefined });
+    if (this.wantsRematch && room.rematch) this.goOnTo(room.rematch, room.seats.length);
   }
 
-  /** A game for one has nobody to wait for. */
+  /** Moves to a room that this page has just opened. */
+  private goOnTo(code: string, seats: number) {
+    this.startAtOnce = seats === 1;
+    if (this.startAtOnce) remember("alone", code);
+    this.showRoom(code);
+  }
+
   private skipLobby() {
+    this.startAtOnce = false;
     this.awaiting = "joined";
     this.link.send({ type: "start" });
   }
 
-  private caughtUp({ seq, seat, view, legal, log }: Received<"state">) {
+  private caughtUp(state: Received<"state">) {
     if (!this.state.room) return;
-    this.set({ game: { seq, seat, view, legal, log, joinedAt: seq } });
-    if (this.state.pending) this.link.send(this.state.pending);
+    // A click from before a long gap must not end a later turn.
+    const sameTurn = state.view.turn.number === this.state.game?.view.turn.number;
+    const pending = sameTurn ? this.state.pending : undefined;
+    this.set({ game: gameIn(state), pending });
+    if (pending) this.link.send(pending);
   }
 
-  private advanced({ seq, ack, events, patch, legal }: Received<"update">) {
+  private advanced(update: Received<"update">) {
     const { game, pending } = this.state;
     if (!game || this.awaiting) return;
-    if (seq !== game.seq + 1) return this.join();
-    this.set({
-      game: { ...game, seq, legal, view: applyPatch(game.view, patch), log: [...game.log, { seq, events }] },
-      pending: ack === pending?.id ? undefined : pending,
-    });
+    if (update.seq !== game.seq + 1) return this.join();
+    this.set({ game: gameAfter(game, update), pending: update.ack === pending?.id ? undefined : pending });
+    if (update.timed_out === game.seat) this.tell(words.timedOut);
   }
 
   private pointed(pointer: Received<"pointed">) {
@@ -205,12 +273,20 @@ export class Session {
     if (greeting) this.greet();
   }
 
+  private forgetKey(reason: string) {
+    this.deviceKey = undefined;
+    this.tell(reason);
+    this.greet();
+  }
+
   private refused({ id, code, message }: Received<"error">) {
     if (id !== undefined && id === this.state.pending?.id) this.set({ pending: undefined });
     // A move that was sent again had gone through the first time; a room never entered needs no leaving.
     if (code === "duplicate" || (code === "not_in_room" && id === undefined)) return;
     if (code === "bad_name") return this.forgetName(message);
-    if (id === undefined && this.awaiting === "joined") this.set({ shutOut: message });
+    if (this.deviceKey) return this.forgetKey(message);
+    const entering = id === undefined && this.awaiting === "joined";
+    if (entering && (!this.state.room || BARRED.includes(code))) this.set({ ...OUTSIDE, shutOut: message });
     else this.tell(message);
     if (id === undefined) this.awaiting = undefined;
   }

@@ -2,16 +2,21 @@ import type { ClientMessage, ServerMessage } from "../protocol/generated";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
+const ANSWER_ON_WAKING_MS = 3_000;
 const LONGEST_RETRY_MS = 4_000;
 
 export interface SocketListener {
   opened(): void;
   received(message: ServerMessage): void;
   lost(): void;
+  /** The page is back in sight, or the network is, and anything may have been missed. */
+  woke(): void;
 }
 
 export interface Link {
   send(message: ClientMessage): void;
+  /** Hangs up and calls again at once. */
+  restart(): void;
 }
 
 function socketAddress(): string {
@@ -29,8 +34,8 @@ export function keepConnected(listener: SocketListener): Link {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
-  function expectAnswer() {
-    watchdog ??= window.setTimeout(drop, ANSWER_WITHIN_MS);
+  function expectAnswer(withinMs = ANSWER_WITHIN_MS) {
+    watchdog ??= window.setTimeout(drop, withinMs);
   }
 
   function stopExpecting() {
@@ -54,28 +59,42 @@ export function keepConnected(listener: SocketListener): Link {
     expectAnswer();
   }
 
-  function drop() {
+  function hangUp() {
     if (!socket) return;
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = undefined;
     stopExpecting();
+  }
+
+  function restart() {
+    hangUp();
+    connect();
+  }
+
+  function drop() {
+    hangUp();
     listener.lost();
     // The jitter spreads out the crowd that returns after a restart.
     retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
   }
 
   // A locked phone loses its socket without a `close`, so only an unanswered ping tells.
-  function check() {
+  function check(withinMs?: number) {
     if (!socket) return connect();
     send({ type: "ping" });
-    expectAnswer();
+    expectAnswer(withinMs);
   }
 
-  window.setInterval(check, PING_EVERY_MS);
-  window.addEventListener("online", check);
-  window.addEventListener("pageshow", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  function wake() {
+    check(ANSWER_ON_WAKING_MS);
+    listener.woke();
+  }
+
+  window.setInterval(() => check(), PING_EVERY_MS);
+  window.addEventListener("online", wake);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
   connect();
-  return { send };
+  return { send, restart };
 }

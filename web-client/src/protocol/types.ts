@@ -10,6 +10,10 @@ export type OptionInfo = GameInfo["options"][number];
 export type Room = Received<"room">;
 export type RoomSeat = Room["seats"][number];
 export type Color = RoomSeat["color"];
+export type RoomSettings = Room["settings"];
+export type ListedRoom = Received<"room_list">["rooms"][number];
+export type ChatLine = Received<"chat">["lines"][number];
+export type Reaction = Sent<"react">["reaction"];
 export type Options = Room["options"];
 
 /** A complete move, or an open one whose cards are still to be chosen. */
@@ -26,6 +30,8 @@ export type Counts = { readonly [name: string]: number | undefined };
 export interface LogEntry {
   seq: number;
   events: Event[];
+  /** The seat that the timer made this move for. */
+  timedOut?: number;
 }
 
 /** A game as one seat sees it. */
@@ -36,6 +42,8 @@ export interface Game {
   view: View;
   legal: LegalMove[];
   log: LogEntry[];
+  /** Whether this seat may take its last move back. */
+  canUndo?: boolean;
   /** The `seq` at which this page caught up. Only later moves are animated. */
   joinedAt: number;
 }

@@ -1,3 +1,4 @@
+import { say } from "../say";
 import type { en } from "./en";
 
 export const de: typeof en = {
@@ -13,6 +14,9 @@ export const de: typeof en = {
   reload: "Neu laden",
   home: "Zurück zur Startseite",
   language: "Sprache",
+  settings: "Einstellungen",
+  timedOut: "Deine Zeit ist abgelaufen, deshalb wurde der Standardzug für dich gemacht.",
+  noSpectators: "Der Gastgeber hat dieses Spiel für Zuschauer geschlossen.",
 
   tagline: "Besiedle eine Insel mit deinen Freunden.",
   pitch: "Kein Konto, keine Installation. Link schicken und losspielen.",
@@ -27,11 +31,26 @@ export const de: typeof en = {
   codeLabel: "Eingeladen? Raumcode oder Link",
   codePlaceholder: "Code oder Link",
   join: "Beitreten",
-  resume: (code) => `Zurück zu deinem Spiel ${code}`,
+  history: "Frühere Spiele",
+  myGames: "Deine Spiele",
+  yourTurn: "Du bist dran",
+  inLobby: "In der Lobby",
+  waitingFor: (names) => say`Wartet auf ${names}`,
   invited: "Du bist zu einem Spiel eingeladen",
   unofficial: "Ein inoffizielles Fanprojekt, weder mit den Machern von Catan verbunden noch von ihnen unterstützt.",
 
+  otherDevice: "Auf einem anderen Gerät spielen",
+  deviceLink: "Privater Link",
+  deviceHelp: (minutes) =>
+    `Öffne diesen Link oder scanne den Code auf deinem anderen Gerät. Er gilt einmal, ${minutes} Minuten lang. Behalte ihn für dich: Wer ihn öffnet, spielt als du.`,
+  adopt: "Hol deine Spiele auf dieses Gerät",
+  adoptHelp: "Mit diesem privaten Link spielst du hier als dieselbe Person wie auf dem Gerät, von dem er stammt.",
+  adoptReplaces: (name) => say`Dieser Browser ist dann nicht mehr ${name} und verliert den Zugang zu diesen Spielen.`,
+  adoptHere: "Hier weiterspielen",
+
   leave: "Verlassen",
+  scanToJoin: "Schick den Link, oder lass den Code scannen.",
+  qrCode: "Der Link als QR-Code",
   invite: "Lade Freunde ein",
   invitationLink: "Einladungslink",
   roomCode: "Raumcode",
@@ -45,6 +64,13 @@ export const de: typeof en = {
   levels: { random: "Zufall", easy: "Leicht", normal: "Normal", hard: "Schwer" },
   bot: (level) => `Bot: ${level}`,
   remove: (name) => `${name} entfernen`,
+  moveUp: (name) => `${name} nach oben setzen`,
+  makeHost: (name) => `${name} zum Gastgeber machen`,
+  shuffle: "Plätze mischen",
+  first: "Beginnt",
+  island: "Die Insel",
+  islandPreview: "Die Insel, auf der ihr spielen werdet",
+  redeal: "Neu auslegen",
   you: "Du",
   host: "Gastgeber",
   away: "Abwesend",
@@ -57,4 +83,5 @@ export const de: typeof en = {
   fillSeats: "Besetze jeden Platz mit einem Menschen oder Bot, oder nimm einen Platz weg.",
   waitingForHost: "Der Gastgeber startet das Spiel.",
   watchingLobby: "Du hast keinen Platz und schaust zu.",
+  removed: "Der Gastgeber hat deinen Platz geräumt. Du kannst zuschauen oder um einen freien bitten.",
 };

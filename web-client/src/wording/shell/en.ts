@@ -1,3 +1,5 @@
+import { type Part, say } from "../say";
+
 export const en = {
   close: "Close",
   cancel: "Cancel",
@@ -11,6 +13,9 @@ export const en = {
   reload: "Reload",
   home: "Back to the home page",
   language: "Language",
+  settings: "Settings",
+  timedOut: "Your time ran out, so the default move was made for you.",
+  noSpectators: "The host has closed this game to spectators.",
 
   tagline: "Settle an island with your friends.",
   pitch: "No accounts, nothing to install. Send a link and play.",
@@ -25,11 +30,26 @@ export const en = {
   codeLabel: "Invited? Room code or link",
   codePlaceholder: "Code or link",
   join: "Join",
-  resume: (code: string) => `Return to your game ${code}`,
+  history: "Past games",
+  myGames: "Your games",
+  yourTurn: "Your turn",
+  inLobby: "In the lobby",
+  waitingFor: (names: Part) => say`Waiting for ${names}`,
   invited: "You are invited to a game",
   unofficial: "An unofficial fan project, not affiliated with or endorsed by the makers of Catan.",
 
+  otherDevice: "Play on another device",
+  deviceLink: "Private link",
+  deviceHelp: (minutes: number) =>
+    `Open this link or scan the code on your other device. It works once, for ${minutes} minutes. Keep it to yourself: whoever opens it plays as you.`,
+  adopt: "Bring your games to this device",
+  adoptHelp: "This private link makes you the same player here as on the device that made it.",
+  adoptReplaces: (name: Part) => say`This browser will no longer be ${name}, and loses the way to that player's games.`,
+  adoptHere: "Continue here",
+
   leave: "Leave",
+  scanToJoin: "Send the link, or let them scan the code.",
+  qrCode: "The link as a QR code",
   invite: "Invite your friends",
   invitationLink: "Invitation link",
   roomCode: "Room code",
@@ -43,6 +63,13 @@ export const en = {
   levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" } as Record<string, string>,
   bot: (level: string) => `${level} bot`,
   remove: (name: string) => `Remove ${name}`,
+  moveUp: (name: string) => `Move ${name} up`,
+  makeHost: (name: string) => `Make ${name} the host`,
+  shuffle: "Shuffle the seats",
+  first: "Plays first",
+  island: "The island",
+  islandPreview: "The island that you will play on",
+  redeal: "Deal again",
   you: "You",
   host: "Host",
   away: "Away",
@@ -55,4 +82,5 @@ export const en = {
   fillSeats: "Fill every seat with a friend or a bot, or take a seat away.",
   waitingForHost: "The host will start the game.",
   watchingLobby: "You have no seat, so you will be watching.",
+  removed: "The host has taken you off your seat. You can watch, or ask for a free one.",
 };

@@ -1,0 +1,162 @@
+import "./chat.css";
+import { type FormEvent, useEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import { Arrow } from "../art/glyphs";
+import { Icon } from "../art/Icon";
+import { recall, remember } from "../net/memory";
+import { session, useMessage, useSession } from "../net/useSession";
+import type { ChatLine, Reaction } from "../protocol/types";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/company";
+import { REACTIONS, Smile, Speech } from "./art";
+import { ChatLines, Line } from "./ChatLines";
+
+const LONGEST_LINE = 300;
+const PEEK_MS = 5000;
+
+function Reactions({ onPick }: { onPick(): void }) {
+  return (
+    <fieldset className="reactions" aria-label={words.quickReactions}>
+      {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
+        <IconButton
+          key={reaction}
+          className="reaction"
+          art={REACTIONS[reaction]}
+          label={words.reactions[reaction]}
+          onClick={() => {
+            session.send({ type: "react", reaction });
+            onPick();
+          }}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+/** The field empties as a line is sent, and gets the line back if the server refuses it. */
+function useDraft() {
+  const [draft, setDraft] = useState("");
+  const unconfirmed = useRef("");
+
+  useMessage("chat", ({ lines }) => {
+    if (lines.some(({ mine }) => mine)) unconfirmed.current = "";
+  });
+  useMessage("error", ({ id }) => {
+    if (id !== undefined) return;
+    if (!draft) setDraft(unconfirmed.current);
+    unconfirmed.current = "";
+  });
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    session.send({ type: "say", text: draft });
+    if (session.state.connection !== "online") return;
+    unconfirmed.current = draft;
+    setDraft("");
+  }
+
+  return { draft, setDraft, submit };
+}
+
+/** `slim` is for the table's side column: the reactions fold away behind a button. */
+export function Chat({ slim = false }: { slim?: boolean }) {
+  const { room, chat = [] } = useSession();
+  const { draft, setDraft, submit } = useDraft();
+  const [unfolded, setUnfolded] = useState(false);
+  const code = room?.code;
+  const latest = chat.at(-1)?.number;
+
+  useEffect(() => {
+    if (code && latest) remember(`read.${code}`, `${latest}`);
+  }, [code, latest]);
+
+  return (
+    <>
+      <ChatLines lines={chat} />
+      <form className="row chat-form" onSubmit={submit}>
+        <input
+          className="field grow"
+          dir="auto"
+          aria-label={words.message}
+          placeholder={words.messagePlaceholder}
+          maxLength={LONGEST_LINE}
+          autoComplete="off"
+          enterKeyHint="send"
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        {slim && !draft ? (
+          <IconButton
+            key="unfold"
+            art={Smile}
+            label={words.quickReactions}
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          />
+        ) : (
+          <IconButton type="submit" tone="green" art={Arrow} label={words.send} />
+        )}
+      </form>
+      {(!slim || unfolded) && <Reactions onPick={() => setUnfolded(false)} />}
+    </>
+  );
+}
+
+export function ChatPanel() {
+  return (
+    <section className="chat-panel paper" aria-label={words.chat}>
+      <Chat slim />
+    </section>
+  );
+}
+
+/** What another player has just said, for a moment. */
+function Peek({ read }: { read: number }) {
+  const [line, setLine] = useState<ChatLine>();
+  const known = useSession().chat?.at(-1)?.number ?? read;
+
+  useMessage("chat", ({ lines: [first, second] }) => {
+    if (first && !second && !first.mine && first.number > known) setLine(first);
+  });
+  useEffect(() => {
+    if (!line) return;
+    const timer = setTimeout(() => setLine(undefined), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+
+  return (
+    <div className="chat-peek" aria-live="polite">
+      {line && <Line key={line.number} line={line} />}
+    </div>
+  );
+}
+
+/** Where there is no room for the panel. */
+export function ChatButton() {
+  const { room, chat = [] } = useSession();
+  const [open, setOpen] = useState(false);
+  const read = Number(recall(`read.${room?.code}`) ?? 0);
+  const unread = open ? 0 : chat.filter(({ number, mine }) => number > read && !mine).length;
+  return (
+    <>
+      <Button
+        className="button round chat-button"
+        tone="glass"
+        aria-label={unread > 0 ? words.chatUnread(unread) : words.chat}
+        data-unread={unread > 0 ? Math.min(unread, 99) : undefined}
+        onClick={() => setOpen(true)}
+      >
+        <Icon art={Speech} />
+      </Button>
+      {open ? (
+        <Dialog className="chat-dialog" title={words.chat} onClose={() => setOpen(false)}>
+          <Chat />
+        </Dialog>
+      ) : (
+        createPortal(<Peek read={read} />, document.body)
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import { Icon } from "../art/Icon";
+import { OtherDevice } from "../home/OtherDevice";
+import { session, useSession } from "../net/useSession";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/company";
+import { Flag, Pause, People } from "./art";
+import { PeopleDialog } from "./PeopleDialog";
+import { isPlaying } from "./roles";
+
+/** `close` shuts the menu that holds them. */
+export function TableMenuItems({ close }: { close(): void }) {
+  const { room, game } = useSession();
+  const [page, setPage] = useState<"people" | "abandon">();
+  if (!room) return null;
+  const stillIn = isPlaying(room) && !game?.view.players[room.seat ?? -1]?.out;
+
+  function sendAndClose(message: Parameters<typeof session.send>[0]) {
+    session.send(message);
+    close();
+  }
+
+  return (
+    <>
+      <Button onClick={() => setPage("people")}>
+        <Icon art={People} /> {words.people}
+      </Button>
+      {isPlaying(room) && room.paused_by === undefined && (
+        <Button onClick={() => sendAndClose({ type: "pause", paused: true })}>
+          <Icon art={Pause} /> {words.pause}
+        </Button>
+      )}
+      {stillIn && (
+        <Button onClick={() => setPage("abandon")}>
+          <Icon art={Flag} /> {words.abandon}
+        </Button>
+      )}
+      <OtherDevice />
+
+      {page === "people" && <PeopleDialog room={room} close={close} />}
+      {page === "abandon" && (
+        <Dialog title={words.abandonTitle} onClose={close}>
+          <p>{words.abandonHelp}</p>
+          <Button tone="red" onClick={() => sendAndClose({ type: "vote_abandon", agree: true })}>
+            {words.abandon}
+          </Button>
+          <Button onClick={close}>{words.playOn}</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

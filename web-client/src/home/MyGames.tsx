@@ -1,0 +1,66 @@
+import { useEffect, useState } from "react";
+import { Names } from "../company/Names";
+import { session, useMessage, useSession } from "../net/useSession";
+import type { ListedRoom } from "../protocol/types";
+import { roomHash } from "../route";
+import { timeAgo } from "../wording/ago";
+import { humanize, words } from "../wording/shell";
+import { GamePicture } from "./GameCard";
+
+const REFRESH_MS = 20_000;
+
+/** In the server's order, which puts those that wait for me first. */
+function useMyRooms(): ListedRoom[] {
+  const online = useSession().connection === "online";
+  const [rooms, setRooms] = useState<ListedRoom[]>([]);
+  useMessage("room_list", (list) => setRooms(list.rooms));
+
+  useEffect(() => {
+    if (!online) return;
+    const ask = () => document.hidden || session.send({ type: "list_rooms" });
+    const timer = setInterval(ask, REFRESH_MS);
+    document.addEventListener("visibilitychange", ask);
+    ask();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", ask);
+    };
+  }, [online]);
+
+  return rooms;
+}
+
+function Standing({ room: { my_turn, status, waiting, seats } }: { room: ListedRoom }) {
+  if (my_turn) return <span className="my-turn">{words.yourTurn}</span>;
+  return status === "lobby" ? words.inLobby : words.waitingFor(<Names of={waiting.map((seat) => seats[seat])} />);
+}
+
+export function MyGames() {
+  const games = useSession().welcome?.games;
+  const rooms = useMyRooms();
+  if (rooms.length === 0) return null;
+  return (
+    <>
+      <h2>{words.myGames}</h2>
+      <ul className="my-games" aria-label={words.myGames}>
+        {rooms.map((room) => (
+          <li key={room.code}>
+            <a className="my-game paper" href={roomHash(room.code)}>
+              <GamePicture id={room.variant} />
+              <div>
+                <h3>{games?.find(({ id }) => id === room.variant)?.title ?? humanize(room.variant)}</h3>
+                <p className="hint">
+                  <Names of={room.seats.filter(({ name }) => name)} />
+                </p>
+                <p>
+                  <Standing room={room} />{" "}
+                  <span className="hint">· {timeAgo(Date.now() / 1000 - room.changed_at)}</span>
+                </p>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

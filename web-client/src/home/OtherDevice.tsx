@@ -1,0 +1,38 @@
+import { useEffect, useState } from "react";
+import { Icon } from "../art/Icon";
+import { Phone } from "../company/art";
+import { ShareLink } from "../lobby/ShareLink";
+import { session, useMessage, useSession } from "../net/useSession";
+import type { Received } from "../protocol/types";
+import { deviceLink } from "../route";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/shell";
+
+/** A button that makes the private link, and shows it for as long as it is good. */
+export function OtherDevice() {
+  const addresses = useSession().welcome?.addresses ?? [];
+  const [made, setMade] = useState<Received<"device_key">>();
+  useMessage("device_key", setMade);
+
+  useEffect(() => {
+    if (!made) return;
+    const timer = setTimeout(() => setMade(undefined), made.seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [made]);
+
+  return (
+    <>
+      <Button onClick={() => session.send({ type: "make_device_key" })}>
+        <Icon art={Phone} /> {words.otherDevice}
+      </Button>
+      {made && (
+        <Dialog title={words.otherDevice} onClose={() => setMade(undefined)}>
+          <ShareLink link={deviceLink(made.key, location.href, addresses)} label={words.deviceLink}>
+            {words.deviceHelp(Math.round(made.seconds / 60))}
+          </ShareLink>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Suspense, use } from "react";
+import { Icon } from "../art/Icon";
+import { Again } from "../company/art";
+import { isHost } from "../company/roles";
+import { session } from "../net/useSession";
+import type { View } from "../protocol/generated";
+import type { Room } from "../protocol/types";
+import { islandBox, Scenery } from "../table/Scenery";
+import { type Table, TableContext } from "../table/table";
+import { Button } from "../ui/Button";
+import { loadVariant } from "../variants/registry";
+import { words } from "../wording/shell";
+
+function Picture({ room, view }: { room: Room; view: View }) {
+  const variant = use(loadVariant(room.variant));
+  const table: Table = { room, variant, view, seat: null, seq: 0, joinedAt: 0, legal: [], log: [] };
+  const { x, y, width, height } = islandBox(view, variant);
+  return (
+    <TableContext value={table}>
+      <svg
+        className="sea inked"
+        style={variant.mood}
+        viewBox={`${x} ${y} ${width} ${height}`}
+        role="img"
+        aria-label={words.islandPreview}
+      >
+        <Scenery />
+      </svg>
+    </TableContext>
+  );
+}
+
+export function IslandPreview({ room }: { room: Room }) {
+  return (
+    <section className="paper lobby-card">
+      <div className="row lobby-heading">
+        <h2 className="grow">{words.island}</h2>
+        {isHost(room) && (
+          <Button onClick={() => session.send({ type: "redeal" })}>
+            <Icon art={Again} /> {words.redeal}
+          </Button>
+        )}
+      </div>
+      <div className="island-preview">
+        <Suspense>{room.preview && <Picture room={room} view={room.preview} />}</Suspense>
+      </div>
+    </section>
+  );
+}
