@@ -12,8 +12,11 @@ interface Fixtures {
   /** Flags for the server, as in `test.use({ serve: { "bot-delay": 50 } })`. */
   serve: Settings;
   server: Server;
-  /** Opens a browser of its own. The test fails if its page throws, or a frame breaks the schema. */
-  person(name: string, device?: BrowserContextOptions): Promise<Player>;
+  /**
+   * Opens a browser of its own, or another tab in that of a player.
+   * The test fails if its page throws, or a frame breaks the schema.
+   */
+  person(name: string, device?: BrowserContextOptions | Player): Promise<Player>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -30,7 +33,8 @@ export const test = base.extend<Fixtures>({
     const players: Player[] = [];
     await use(async (name, device = DESKTOP) => {
       const usual = { baseURL: server.url, reducedMotion: "reduce", locale: "en-GB" } as const;
-      const context = await browser.newContext({ ...usual, ...device });
+      const context =
+        device instanceof Player ? device.page.context() : await browser.newContext({ ...usual, ...device });
       const player = new Player(name, await context.newPage());
       players.push(player);
       return player;

@@ -16,7 +16,7 @@ function layoutFaults(): string[] {
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
   const parts = all(
-    ".table-top > *, .status, .stage-board, .ticker, .offers, .player, .bank, .side-panel, .side-log, .hand, .action",
+    ".table-top > *, .table-notice, .chat-panel, .status, .stage-board, .ticker, .offers, .player, .bank, .side-panel, .side-log, .hand, .action",
   ).map((part) => ({ part, box: part.getBoundingClientRect() }));
   for (const [index, { part, box }] of parts.entries()) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
@@ -29,7 +29,7 @@ function layoutFaults(): string[] {
     }
   }
 
-  for (const part of all(".prompt, .player, .hand, .action, .offer")) {
+  for (const part of all(".prompt, .player, .hand, .action, .offer, .table-notice, .chat-lines")) {
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} spills over`);
   }
   for (const button of all("button, a.button")) {

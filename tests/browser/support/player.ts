@@ -73,12 +73,23 @@ export class Player {
     return link;
   }
 
+  /** Seats some friends, fills the other seats with bots, and starts. Returns the invitation link. */
+  async startWith(friends: readonly Player[], setup: TableSetup = {}): Promise<string> {
+    const { seats = friends.length + 1 } = setup;
+    const link = await this.host({ ...setup, seats });
+    for (const friend of friends) await friend.follow(link);
+    await this.addBots(seats - friends.length - 1);
+    await this.start();
+    for (const friend of friends) await friend.atTable();
+    return link;
+  }
+
   /** Fills in the form of house rules. */
   async choose(options: NonNullable<TableSetup["options"]>) {
     for (const [key, value] of Object.entries(options)) {
       const row = this.page.locator(`[data-setting=${key}]`);
       if (typeof value === "number") await this.stepTo(row, value);
-      else if (typeof value === "boolean") await row.getByRole("checkbox").setChecked(value);
+      else if (typeof value === "boolean") await this.switchTo(row.getByRole("checkbox"), value);
       else await row.getByRole("combobox").selectOption(value);
     }
   }
@@ -88,6 +99,16 @@ export class Player {
     await this.page.getByLabel("Your name").fill(this.name);
     await this.button("Join").click();
     await expect(this.page.getByRole("list", { name: /^(Seats|Players)$/ })).toBeVisible();
+  }
+
+  /** A row in the list of seats, in the lobby or in the dialog of players. */
+  seatOf(name: string): Locator {
+    return this.page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
+  }
+
+  async pickFromMenu(item: string) {
+    await this.button("Menu").click();
+    await this.button(item, this.page.getByRole("dialog", { name: "Menu" })).click();
   }
 
   async addBots(count: number, level = "random") {
@@ -123,6 +144,12 @@ export class Player {
     const clicks = this.clicks[move.type] as typeof plainClicks | undefined;
     await (clicks ?? plainClicks)(this, move);
     await until(() => this.wire.acknowledged > before, `${this.name} plays ${JSON.stringify(move)}`);
+  }
+
+  /** A switch may wait for the server before it moves. */
+  private async switchTo(toggle: Locator, checked: boolean) {
+    if ((await toggle.isChecked()) !== checked) await toggle.click();
+    await expect(toggle).toBeChecked({ checked });
   }
 
   private async stepTo(row: Locator, wanted: number) {

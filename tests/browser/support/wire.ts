@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { Ajv } from "ajv";
 import { applyPatch } from "../../../web-client/src/net/patch";
 import type { Event, ServerMessage, View } from "../../../web-client/src/protocol/generated";
-import type { LegalMove } from "../../../web-client/src/protocol/types";
+import type { LegalMove, Room } from "../../../web-client/src/protocol/types";
 
 const schema = JSON.parse(readFileSync(new URL("../../../protocol/schema.json", import.meta.url), "utf8"));
 const ajv = new Ajv({ strict: false }).addSchema(schema, "protocol");
@@ -16,6 +16,7 @@ export class Wire {
   seat: number | null = null;
   legal: LegalMove[] = [];
   view?: View;
+  room?: Room;
   /** How many moves the page has sent, and how many the server has acknowledged. */
   sent = 0;
   acknowledged = 0;
@@ -42,6 +43,10 @@ export class Wire {
 
   private receive(message: ServerMessage) {
     if (message.type === "error" && message.code === "illegal_move") this.faults.push(`Refused: ${message.message}`);
+    if (message.type === "room") {
+      if (message.code !== this.room?.code) this.view = undefined;
+      this.room = message;
+    }
     if (message.type === "state") {
       this.seat = message.seat;
       this.view = message.view;
