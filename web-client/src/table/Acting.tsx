@@ -1,32 +1,42 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { session } from "../net/useSession";
 import type { Move } from "../protocol/generated";
+import type { LegalMove } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/table";
-
 import { isComplete, lookOf, movesBehind, placeOf } from "./moves";
 import { PlainForm } from "./PlainForm";
-import { ActionsContext, useTable } from "./table";
+import { ActionsContext, type Table, useTable } from "./table";
+
+/** A type's form, for all of its moves or for one. */
+interface OpenForm {
+  type: string;
+  only?: LegalMove;
+}
+
+function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
+  return movesBehind(type, table).filter((move) => !only || JSON.stringify(move) === JSON.stringify(only));
+}
 
 /** Holds what the player is in the middle of: a kind of spot that is lit, an open form, or a warning. */
 export function Acting({ children }: { children: ReactNode }) {
   const table = useTable();
   const [focus, setFocus] = useState<string>();
-  const [form, setForm] = useState<string>();
+  const [form, setForm] = useState<OpenForm>();
   const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
   const look = (type: string) => lookOf(type, table.variant);
 
   // What is no longer legal closes, and stays closed when it becomes legal again.
   if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
-  if (form && movesBehind(form, table).length === 0) setForm(undefined);
+  if (form && movesOf(form, table).length === 0) setForm(undefined);
   if (warning && table.legal.every(({ type }) => type !== warning.move.type) && warning.seq !== table.seq) {
     setWarning(undefined);
   }
 
   const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
   useEffect(() => {
-    if (urgent) setForm(urgent);
+    if (urgent) setForm({ type: urgent });
   }, [urgent]);
 
   function play(move: Move) {
@@ -45,15 +55,23 @@ export function Acting({ children }: { children: ReactNode }) {
     const atOnce = !look(type).Form && moves.length === 1 && onBoard === 0 && !look(type).asks;
     if (atOnce && isComplete(first)) return play(first);
     setFocus(onBoard > 0 && focus !== type ? type : undefined);
-    setForm(needsForm && form !== type ? type : undefined);
+    setForm(needsForm && form?.type !== type ? { type } : undefined);
   }
 
-  const Form = (form && look(form).Form) || PlainForm;
-  const formMoves = form ? movesBehind(form, table) : [];
+  const Form = (form && look(form.type).Form) || PlainForm;
+  const formMoves = form ? movesOf(form, table) : [];
   return (
-    <ActionsContext value={{ play, start, explain: (type) => session.explain(type), focus }}>
+    <ActionsContext
+      value={{
+        play,
+        start,
+        complete: (move) => setForm({ type: move.type, only: move }),
+        explain: (type) => session.explain(type),
+        focus,
+      }}
+    >
       {children}
-      {formMoves.length > 0 && <Form key={form} moves={formMoves} close={() => setForm(undefined)} />}
+      {formMoves.length > 0 && <Form key={JSON.stringify(form)} moves={formMoves} close={() => setForm(undefined)} />}
       {warning && (
         <Dialog title={words.areYouSure} onClose={() => setWarning(undefined)}>
           <p>{warning.text}</p>

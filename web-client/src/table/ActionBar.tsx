@@ -1,8 +1,9 @@
 import { Icon } from "../art/Icon";
 import { Button } from "../ui/Button";
+import { keyName } from "../ui/useShortcut";
 import { words } from "../wording/table";
 import { buttonsOf, lookOf, movesBehind } from "./moves";
-import { Cards } from "./phrases";
+import { Cards, cardsInWords } from "./phrases";
 import { useActions, useTable } from "./table";
 
 function Action({ type, main }: { type: string; main?: boolean }) {
@@ -12,6 +13,7 @@ function Action({ type, main }: { type: string; main?: boolean }) {
   const legal = movesBehind(type, table).length > 0;
   const [price, ...otherPrices] = look.prices?.(table) ?? [];
   const left = look.left?.(table);
+  const facts = [price && cardsInWords(price, table), left !== undefined && words.left(left)];
   return (
     <Button
       className={main ? "button action main" : "button action"}
@@ -19,8 +21,10 @@ function Action({ type, main }: { type: string; main?: boolean }) {
       greyed={!legal}
       data-move={type}
       aria-label={look.name}
+      aria-keyshortcuts={look.key && keyName(look.key)}
+      title={look.key && `${look.name} (${keyName(look.key)})`}
       aria-pressed={focus === type || undefined}
-      aria-description={left === undefined ? undefined : words.left(left)}
+      aria-description={facts.filter(Boolean).join("; ") || undefined}
       onClick={() => start(type)}
     >
       <Icon art={look.art} />

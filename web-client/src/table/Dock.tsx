@@ -10,6 +10,7 @@ import { Count, GoodCard } from "./Card";
 import { entriesOf } from "./counts";
 import { cardLook, goodLook, resourcesOf } from "./looks";
 import { lookOf } from "./moves";
+import { cardsInWords } from "./phrases";
 import { useActions, useTable } from "./table";
 
 /** Says what a development card does, and plays it. */
@@ -51,7 +52,12 @@ function HeldCards({ hand }: { hand: Hand }) {
   const [shown, setShown] = useState<string>();
   const resources: Counts = hand.resources;
   return (
-    <section className="hand paper" aria-label={words.hand}>
+    <section
+      className="hand paper"
+      aria-label={words.hand}
+      aria-description={cardsInWords(resources, table)}
+      tabIndex={-1}
+    >
       <div className="hand-goods">
         {resourcesOf(table).map((good) => {
           const count = resources[good] ?? 0;

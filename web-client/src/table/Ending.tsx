@@ -1,45 +1,19 @@
 import "./ending.css";
 import { useState } from "react";
-import { Star, Trophy } from "../art/cards";
+import { Trophy } from "../art/cards";
 import { Icon } from "../art/Icon";
-import { paintStyle } from "../art/pieces";
+import { Rematch } from "../company";
 import type { Outcome } from "../protocol/types";
+import { gameHash } from "../review/address";
 import { roomHash } from "../route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { words as fairness } from "../wording/fairness";
 import { words } from "../wording/table";
-import { entriesOf } from "./counts";
-import { scoreLook } from "./looks";
-import { Named, Who } from "./phrases";
-import { paintOfSeat, useTable } from "./table";
+import { FairDicePage } from "./FairDicePage";
+import { ScoreRules, Standings } from "./Standings";
+import { useTable } from "./table";
 import { endingOf } from "./wordingOf";
-
-export function Standings({ winners }: { winners: readonly number[] }) {
-  const table = useTable();
-  const rows = table.view.hands
-    .map((hand, seat) => ({ seat, won: winners.includes(seat), points: hand?.points ?? 0, score: { ...hand?.score } }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
-  return (
-    <ol className="standings" aria-label={words.results}>
-      {rows.map(({ seat, won, points, score }) => (
-        <li key={seat} className="standing" data-won={won} style={paintStyle(paintOfSeat(seat, table))}>
-          <Who seat={seat} />
-          <span className="standing-parts">
-            {entriesOf(score).map(([part, worth]) => (
-              <span key={part}>
-                <Named look={scoreLook(part, table)} /> <b>{worth}</b>
-              </span>
-            ))}
-          </span>
-          <span className="standing-total" role="img" aria-label={words.points(points)}>
-            <Icon art={won ? Trophy : Star} />
-            {points}
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 /** Who won and how the points add up. It can be put aside to look at the board. */
 export function Ending({ outcome }: { outcome: Outcome }) {
@@ -68,14 +42,25 @@ export function Ending({ outcome }: { outcome: Outcome }) {
       {text && <p className="ending-text">{text(outcome, table)}</p>}
       {Body && <Body />}
       {table.variant.scored && <Standings winners={outcome.winners} />}
-      <div className="row ending-actions">
+      {table.variant.scored && <ScoreRules />}
+      <details className="ending-fairness">
+        <summary>{fairness.title}</summary>
+        <FairDicePage />
+      </details>
+      <div className="row ending-links">
         <Button onClick={() => setOpen(false)}>{words.seeBoard}</Button>
         <a className="button" href={`api/games/${table.room.code}/record`} download={`hexhold-${table.room.code}.json`}>
           {words.record}
         </a>
-        <a className="button" data-tone="gold" href={roomHash(undefined)}>
+        <a className="button" href={roomHash(undefined)}>
           {words.newGame}
         </a>
+      </div>
+      <div className="row ending-actions">
+        <a className="button" href={gameHash(table.room.code)}>
+          {words.review}
+        </a>
+        <Rematch />
       </div>
     </Dialog>
   );

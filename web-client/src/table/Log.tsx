@@ -5,10 +5,12 @@ import { type Table, useTable } from "./table";
 import { sentenceOf } from "./wordingOf";
 
 const MOVES_A_PAGE = 40;
+const MOVES_ANNOUNCED = 8;
 
-function linesOf(table: Table, moves: number) {
+function linesOf(table: Table, moves: number, after = -1) {
   return table.log
     .slice(-moves)
+    .filter(({ seq }) => seq > after)
     .flatMap(({ seq, events }) =>
       events.map((event, index) => ({ key: `${seq}.${index}`, type: event.type, text: sentenceOf(event, table) })),
     )
@@ -20,7 +22,8 @@ export function Log() {
   const [moves, setMoves] = useState(MOVES_A_PAGE);
   // The outer box is laid out bottom up, which keeps it scrolled to the newest line.
   return (
-    <div className="log" role="log" aria-label={words.log}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <div className="log" role="log" aria-label={words.log} aria-live="off" tabIndex={0}>
       <div className="log-lines">
         {table.log.length <= moves && <p className="hint">{words.logBegins}</p>}
         {table.log.length > moves && (
@@ -36,8 +39,24 @@ export function Log() {
   );
 }
 
+/** Reads each new line to a screen reader, whether or not the log is in sight. */
+export function Announcer() {
+  const table = useTable();
+  return (
+    <div className="unseen announcer" aria-live="polite">
+      {linesOf(table, MOVES_ANNOUNCED, table.joinedAt).map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
 /** The newest line, where there is no room for the log. */
 export function Ticker() {
   const line = linesOf(useTable(), 4).at(-1);
-  return <p className="ticker">{line && <span key={line.key}>{line.text}</span>}</p>;
+  return (
+    <p className="ticker" aria-hidden>
+      {line && <span key={line.key}>{line.text}</span>}
+    </p>
+  );
 }

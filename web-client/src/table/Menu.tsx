@@ -1,104 +1,128 @@
-import { useState } from "react";
+import "./menu.css";
+import { type ComponentType, useState } from "react";
 import { Library } from "../art/cards";
-import { Lines, Menu as MenuGlyph } from "../art/glyphs";
-import { Icon } from "../art/Icon";
-import { session, useSession } from "../net/useSession";
+import { Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../art/glyphs";
+import { type Art, Icon } from "../art/Icon";
+import { TableMenuItems } from "../company";
+import { Preferences } from "../feel/PreferenceRows";
+import { LanguageSwitch } from "../home/LanguageSwitch";
+import { session } from "../net/useSession";
+import { gameHash } from "../review/address";
 import { roomHash } from "../route";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { useShortcuts } from "../ui/useShortcut";
+import { words as fairness } from "../wording/fairness";
 import { words as shell } from "../wording/shell";
 import { words } from "../wording/table";
+import { DiceChart } from "./DiceChart";
+import { FairDicePage } from "./FairDicePage";
+import { KEYS, KeyList } from "./Keyboard";
 import { Log } from "./Log";
+import { OfferSwitches } from "./Offers";
 import { BankStock } from "./Players";
+import { RulesPage } from "./RulesPage";
 import { useTable } from "./table";
 
-function RulesPage() {
-  const { variant, room } = useTable();
-  const game = useSession().welcome?.games.find(({ id }) => id === room.variant);
-  const options = game?.options.filter(({ min_seats }) => room.seats.length >= min_seats) ?? [];
+function DicePage() {
+  // The view counts from the sum 2.
+  return <DiceChart counts={[0, 0, ...useTable().view.rolls]} />;
+}
+
+function SettingsPage() {
   return (
-    <div className="rules">
-      <variant.Rules />
-      <h3>{words.houseRules}</h3>
-      {options.map(({ key, label, choices, default: standard }) => {
-        const value = room.options[key] ?? standard;
-        const flag = value ? words.on : words.off;
-        return (
-          <p key={key} className="rules-row">
-            {label}
-            <b>
-              {typeof value === "boolean" ? flag : (choices.find((choice) => choice.key === value)?.label ?? value)}
-            </b>
-          </p>
-        );
-      })}
-      {game?.designer && <p className="hint">{`${game.title}, ${shell.designedBy(game.designer)}.`}</p>}
-    </div>
+    <>
+      <LanguageSwitch />
+      <Preferences />
+    </>
   );
 }
 
-type Page = "menu" | "rules" | "log" | "panel" | "resign";
+interface Page {
+  title: string;
+  art: Art;
+  Body: ComponentType;
+  prose?: boolean;
+}
 
-/** The rules and the way out, and on a phone whatever the side column would hold. */
-export function Menu({ compact }: { compact: boolean }) {
+const PAGES = {
+  log: { title: words.log, art: Lines, Body: Log },
+  dice: { title: words.dice.title, art: Bars, Body: DicePage, prose: true },
+  rules: { title: words.rules, art: Library, Body: RulesPage, prose: true },
+  keys: { title: words.keys.title, art: Keys, Body: KeyList, prose: true },
+  settings: { title: words.settings, art: Sliders, Body: SettingsPage },
+  fairness: { title: fairness.title, art: Tick, Body: FairDicePage, prose: true },
+  offers: { title: words.offers, art: Swap, Body: OfferSwitches },
+} satisfies Record<string, Page>;
+
+function Resignation({ close }: { close(): void }) {
   const table = useTable();
-  const { variant, me, view } = table;
-  const [page, setPage] = useState<Page>();
-  const close = () => setPage(undefined);
+  return (
+    <Dialog title={words.areYouSure} onClose={close}>
+      <p>{table.variant.guard?.({ type: "resign" }, table) || words.resignWarning}</p>
+      <Button
+        tone="red"
+        onClick={() => {
+          session.play({ type: "resign" });
+          close();
+        }}
+      >
+        {words.resign}
+      </Button>
+      <Button onClick={close}>{words.goBack}</Button>
+    </Dialog>
+  );
+}
+
+/** The rules, the settings and the way out, and on a phone whatever the side column would hold. */
+export function Menu({ compact }: { compact: boolean }) {
+  const { variant, me, view, room } = useTable();
+  const [open, setOpen] = useState<Page | "menu" | "panel" | "resign">();
+  const close = () => setOpen(undefined);
   const { Panel } = variant;
+  const playing = me && !me.out && !view.outcome;
+  const pages = Object.values(PAGES).filter((page) => page !== PAGES.offers || (playing && view.players.length > 1));
+  useShortcuts({ [KEYS.list]: () => setOpen(PAGES.keys), [KEYS.log]: () => setOpen(PAGES.log) });
+
   return (
     <>
-      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => setPage("rules")} />}
+      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => setOpen(PAGES.rules)} />}
       {compact && Panel && (
-        <IconButton tone="glass" art={Panel.art} label={Panel.name} onClick={() => setPage("panel")} />
+        <IconButton tone="glass" art={Panel.art} label={Panel.name} onClick={() => setOpen("panel")} />
       )}
-      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => setPage("menu")} />
+      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => setOpen("menu")} />
 
-      {page === "menu" && (
+      {open === "menu" && (
         <Dialog title={words.menu} onClose={close}>
           {compact && <BankStock />}
-          <Button onClick={() => setPage("log")}>
-            <Icon art={Lines} /> {words.log}
-          </Button>
-          <Button onClick={() => setPage("rules")}>
-            <Icon art={Library} /> {words.rules}
-          </Button>
+          <div className="menu-items">
+            {pages.map((page) => (
+              <Button key={page.title} onClick={() => setOpen(page)}>
+                <Icon art={page.art} /> {page.title}
+              </Button>
+            ))}
+            <a className="button" href={gameHash(room.code)}>
+              <Icon art={Rewind} /> {view.outcome ? words.review : words.lookBack}
+            </a>
+            <TableMenuItems close={close} />
+            {playing && <Button onClick={() => setOpen("resign")}>{words.resign}</Button>}
+          </div>
           <a className="button" href={roomHash(undefined)}>
             {me ? words.stepAway : shell.home}
           </a>
-          {me && !me.out && !view.outcome && <Button onClick={() => setPage("resign")}>{words.resign}</Button>}
         </Dialog>
       )}
-      {page === "rules" && (
-        <Dialog title={words.rules} onClose={close}>
-          <RulesPage />
+      {typeof open === "object" && (
+        <Dialog title={open.title} prose={open.prose} onClose={close}>
+          <open.Body />
         </Dialog>
       )}
-      {page === "log" && (
-        <Dialog title={words.log} onClose={close}>
-          <Log />
-        </Dialog>
-      )}
-      {page === "panel" && Panel && (
-        <Dialog sheet title={Panel.name} onClose={close}>
+      {open === "panel" && Panel && (
+        <Dialog sheet prose title={Panel.name} onClose={close}>
           <Panel.Body />
         </Dialog>
       )}
-      {page === "resign" && (
-        <Dialog title={words.areYouSure} onClose={close}>
-          <p>{variant.guard?.({ type: "resign" }, table) || words.resignWarning}</p>
-          <Button
-            tone="red"
-            onClick={() => {
-              session.play({ type: "resign" });
-              close();
-            }}
-          >
-            {words.resign}
-          </Button>
-          <Button onClick={close}>{words.goBack}</Button>
-        </Dialog>
-      )}
+      {open === "resign" && <Resignation close={close} />}
     </>
   );
 }

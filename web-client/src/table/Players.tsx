@@ -1,6 +1,6 @@
 import "./players.css";
 import { DevelopmentCard, Star } from "../art/cards";
-import { Bot, Offline } from "../art/glyphs";
+import { Ban, Bot, Offline } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { Crest, paintStyle } from "../art/pieces";
 import type { Counts, Player } from "../protocol/types";
@@ -8,7 +8,7 @@ import type { Stat } from "../variants/variant";
 import { words } from "../wording/table";
 import { entriesOf } from "./counts";
 import { cardLook, goodLook, resourcesOf } from "./looks";
-import { nameOf, paintOfSeat, useTable } from "./table";
+import { isRefused, nameOf, paintOfSeat, useTable } from "./table";
 
 export function StatChip({ name, art, value, flag }: Stat) {
   return (
@@ -45,12 +45,13 @@ function PlayerCard({ player, seat }: { player: Player; seat: number }) {
       </span>
       <span className="player-name">
         <bdi>{nameOf(seat, table)}</bdi>
-        {sitter?.kind === "bot" && <Icon art={Bot} label={words.bot} />}
+        {(sitter?.kind === "bot" || sitter?.stand_in) && <Icon art={Bot} label={words.bot} />}
         {sitter?.kind === "person" && !sitter.connected && (
           <span className="player-offline" title={words.disconnected}>
             <Icon art={Offline} label={words.disconnected} />
           </span>
         )}
+        {isRefused(seat, table) && <Icon art={Ban} label={words.refused} />}
         {tag && <span className="tag">{tag}</span>}
       </span>
       {variant.scored && (

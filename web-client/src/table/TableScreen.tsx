@@ -1,6 +1,10 @@
 import "./table.css";
 import "./parts.css";
+import "./forms.css";
 import { use, useMemo } from "react";
+import { ChatPanel, TableNotices } from "../company";
+import { Hint } from "../feel/Hint";
+import { useFeel } from "../feel/useFeel";
 import type { Game, Room } from "../protocol/types";
 import { useCompact } from "../ui/useCompact";
 import { loadVariant } from "../variants/registry";
@@ -10,11 +14,13 @@ import { Board } from "./Board";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
 import { Flights } from "./Flights";
-import { Log, Ticker } from "./Log";
-import { Offers } from "./Offers";
+import { Keyboard } from "./Keyboard";
+import { Announcer, Log, Ticker } from "./Log";
+import { Offers, offersInSight } from "./Offers";
 import { BankStock, Players } from "./Players";
 import { TopBar } from "./TopBar";
 import { type Table, TableContext } from "./table";
+import { UndoButton } from "./Undo";
 
 export function TableScreen({ room, game }: { room: Room; game: Game }) {
   const variant = use(loadVariant(room.variant));
@@ -25,6 +31,7 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
     return { ...game, ...mine, room, variant };
   }, [game, room, variant]);
   const { Status, Panel } = variant;
+  useFeel(table);
 
   return (
     <TableContext value={table}>
@@ -32,11 +39,13 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
         <Acting>
           <TopBar compact={compact} />
           <div className="stage">
+            <TableNotices />
             <div className="status">{Status && <Status />}</div>
-            <Board />
+            <Hint />
+            <Board tools={<UndoButton labelled={!compact} />} />
             {compact && <Offers />}
             <Tray />
-            {compact && game.view.offers.length === 0 && <Ticker />}
+            {compact && offersInSight(table).length === 0 && <Ticker />}
           </div>
           <Dock />
           <aside className="side">
@@ -46,7 +55,8 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
                 <BankStock />
                 <Offers />
                 {Panel && (
-                  <section className="side-panel paper" aria-label={Panel.name}>
+                  // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+                  <section className="side-panel paper" aria-label={Panel.name} tabIndex={0}>
                     <h2>{Panel.name}</h2>
                     <Panel.Body />
                   </section>
@@ -54,10 +64,13 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
                 <div className="side-log paper">
                   <Log />
                 </div>
+                <ChatPanel />
               </>
             )}
           </aside>
           <Flights />
+          <Announcer />
+          <Keyboard />
           {game.view.outcome && <Ending outcome={game.view.outcome} />}
         </Acting>
       </main>

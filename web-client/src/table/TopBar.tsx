@@ -1,9 +1,10 @@
-import { useEffect } from "react";
 import { Die } from "../art/Die";
 import { Logo } from "../art/Logo";
+import { ChatButton, Clock } from "../company";
+import { MuteButton } from "../feel/PreferenceRows";
 import { words } from "../wording/table";
 import { Menu } from "./Menu";
-import { useTable } from "./table";
+import { isMyMove, useTable } from "./table";
 import { endingOf, latestEffect, promptOf } from "./wordingOf";
 
 export function LastRoll() {
@@ -27,23 +28,17 @@ export function LastRoll() {
 
 export function TopBar({ compact }: { compact: boolean }) {
   const table = useTable();
-  const { step, outcome, waiting } = table.view;
-  const mine = table.seat !== null && waiting.includes(table.seat);
-
-  useEffect(() => {
-    if (mine) document.title = words.yourMove;
-    return () => {
-      document.title = words.title;
-    };
-  }, [mine]);
+  const { step, outcome } = table.view;
 
   return (
     <header className="table-top">
       {!compact && <Logo />}
-      <p className="prompt paper" role="status" aria-label={words.prompt} data-mine={mine}>
+      <p className="prompt paper" role="status" aria-label={words.prompt} data-mine={isMyMove(table)}>
         <span>{outcome ? endingOf(outcome, table).title(outcome, table) : step && promptOf(step, table)}</span>
       </p>
       <LastRoll />
+      <Clock />
+      {compact ? <ChatButton /> : <MuteButton />}
       <Menu compact={compact} />
     </header>
   );

@@ -13,6 +13,15 @@ export function plus(counts: Counts, name: string, change: number): Counts {
   return Object.fromEntries(entriesOf({ ...counts, [name]: (counts[name] ?? 0) + change }));
 }
 
+export function sumOf(bundles: readonly Counts[]): Counts {
+  return bundles.flatMap(entriesOf).reduce<Counts>((sum, [name, count]) => plus(sum, name, count), {});
+}
+
+/** As much of `counts` as `limits` allow. */
+export function atMost(counts: Counts, limits: Counts): Counts {
+  return sumOf(entriesOf(counts).map(([name, count]) => ({ [name]: Math.min(count, limits[name] ?? 0) })));
+}
+
 export function covers(counts: Counts, part: Counts): boolean {
   return entriesOf(part).every(([name, count]) => count <= (counts[name] ?? 0));
 }

@@ -18,6 +18,11 @@ export function legalOf<Type extends LegalMove["type"]>(type: Type, { legal }: T
   return legal.filter((move): move is Extract<LegalMove, { type: Type }> => move.type === type);
 }
 
+/** Whether some legal move's type begins in one of these ways. */
+export function may({ legal }: Table, ...starts: string[]): boolean {
+  return legal.some(({ type }) => starts.some((start) => type.startsWith(start)));
+}
+
 export function placeOf(move: LegalMove, table: Table): string | undefined {
   const look = lookOf(move.type, table.variant);
   if (look.place) return look.place(move, table);

@@ -26,9 +26,12 @@ export function Who({ seat }: { seat: number }) {
   );
 }
 
+export const who = (seat: number) => <Who seat={seat} />;
+export const place = (at: string) => <Place at={at} />;
+
 /** Tells the seat itself what to do, and everyone else what that seat is doing. */
 export function ask(seat: number, table: Table, [mine, theirs]: readonly [mine: ReactNode, theirs: ReactNode]) {
-  return seat === table.seat ? mine : say`${<Who seat={seat} />} ${theirs}`;
+  return seat === table.seat ? mine : say`${who(seat)} ${theirs}`;
 }
 
 export function Everyone({ seats }: { seats: readonly number[] }) {

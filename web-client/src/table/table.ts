@@ -1,12 +1,12 @@
 import { createContext, use } from "react";
 import { type Paint, paintOf } from "../art/pieces";
 import type { Move } from "../protocol/generated";
-import type { Game, Hand, Player, Room } from "../protocol/types";
+import type { Game, Hand, LegalMove, Player, Room } from "../protocol/types";
 import type { Variant } from "../variants/variant";
 
 /** All that is known about the game on screen. */
 export interface Table extends Game {
-  room: Pick<Room, "code" | "variant" | "options" | "seats">;
+  room: Pick<Room, "code" | "variant" | "options" | "seats"> & Partial<Pick<Room, "refusing">>;
   variant: Variant;
   /** Missing for a spectator. */
   me?: Player;
@@ -18,6 +18,8 @@ export interface Actions {
   play(move: Move): void;
   /** Does what a tap on a move type's button does: plays it, lights its spots, opens its form, or says why not. */
   start(type: string): void;
+  /** Opens the form that completes one open move. */
+  complete(move: LegalMove): void;
   /** Shows the server's reason why no move of a type is legal. */
   explain(type: string): void;
   /** The type whose spots alone are lit. */
@@ -37,6 +39,15 @@ export function useActions(): Actions {
   const actions = use(ActionsContext);
   if (!actions) throw new Error("There is no table here.");
   return actions;
+}
+
+export function isMyMove({ seat, view }: Table): boolean {
+  return seat !== null && view.waiting.includes(seat);
+}
+
+/** Whether I refuse all offers from a seat. */
+export function isRefused(seat: number, { room }: Table): boolean {
+  return room.refusing?.includes(seat) ?? false;
 }
 
 export function nameOf(seat: number, { room }: Table): string {

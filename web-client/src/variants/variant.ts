@@ -47,7 +47,7 @@ export interface MoveLook<M = LegalMove> {
   /** Names the type's button, and the dialog in which one of several moves is chosen. */
   name: string;
   art?: Art;
-  /** A lower-case letter that does what its button does. The table itself has h, i, l, m, o and u. */
+  /** A letter that does what its button does; a capital needs Shift. The table itself has h, i, l, m, o and u. */
   key?: string;
   /** Shown at the top of its dialog. */
   help?: string;

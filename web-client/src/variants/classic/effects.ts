@@ -2,7 +2,7 @@ import { hexesAt } from "../../board/geometry";
 import { SOUNDS } from "../../feel/sounds";
 import { entriesOf, total } from "../../table/counts";
 import { terrainLook } from "../../table/looks";
-import type { Table } from "../../table/table";
+import { isRefused, type Table } from "../../table/table";
 import type { Variant } from "../variant";
 
 const FACE_DOWN = "card";
@@ -40,7 +40,9 @@ export const effects: Variant["effects"] = {
   card_bought: () => ({ sound: SOUNDS.cards }),
   card_played: () => ({ sound: SOUNDS.magic }),
   award_moved: ({ to }) => ({ sound: to === undefined ? undefined : SOUNDS.award }),
-  offered: ({ seat }, table) => ({ sound: seat === table.seat ? undefined : SOUNDS.offer }),
+  offered: ({ seat, to }, table) => ({
+    sound: to.some((other) => other === table.seat) && !isRefused(seat, table) ? SOUNDS.offer : undefined,
+  }),
   game_over: ({ winners }, { seat }) => ({ sound: seat === null || winners.includes(seat) ? SOUNDS.win : SOUNDS.lose }),
   took: ({ seat, cards }) => ({ flights: [{ from: "bank", to: seat, cards }] }),
   discarded: ({ seat, cards }) => ({ flights: [{ from: seat, to: "bank", cards }] }),

@@ -1,10 +1,8 @@
 /** What a first-timer is told, and when. The earlier hint wins where two apply. */
+import { may } from "../../table/moves";
 import type { Table } from "../../table/table";
 import type { Variant } from "../variant";
 import { words } from "./wording";
-
-const may = ({ legal }: Table, ...starts: string[]) =>
-  legal.some(({ type }) => starts.some((start) => type.startsWith(start)));
 
 function settling(table: Table, second: boolean): boolean {
   const { step } = table.view;

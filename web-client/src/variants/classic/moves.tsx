@@ -10,6 +10,7 @@ import { Cards, Good, Who } from "../../table/phrases";
 import { paintOfSeat, type Table, useTable } from "../../table/table";
 import type { Variant } from "../variant";
 import { cards } from "./looks";
+import { CounterForm } from "./offerForms";
 import { PickForm } from "./PickForm";
 import { PlentyForm } from "./PlentyForm";
 import { TradeForm } from "./TradeForm";
@@ -45,6 +46,7 @@ const onOffer = { name: words.trade, button: "none" } as const;
 export const moves = {
   trade_bank: trade,
   offer_trade: trade,
+  invite_offers: trade,
   build_road: {
     name: words.road,
     key: "r",
@@ -91,7 +93,7 @@ export const moves = {
     left: ({ view }) => view.deck,
   },
   roll: { name: words.roll, art: Dice, key: "d", button: "main" },
-  end_turn: { name: words.endTurn, art: Hourglass, key: "e", button: "main" },
+  end_turn: { name: words.endTurn, art: Hourglass, key: "E", button: "main" },
   discard: { name: words.discard, help: words.discardHelp, art: ResourceCards, button: "main", urgent: true },
   pick_resource: { name: words.freeResource, art: ResourceCards, button: "main", urgent: true, Form: PickForm },
   move_robber: {
@@ -110,6 +112,7 @@ export const moves = {
     button: "none",
     label: ({ resource }) => words.takeAll(<Good good={resource} />),
   },
+  counter_trade: { ...onOffer, Form: CounterForm },
   accept_trade: onOffer,
   decline_trade: onOffer,
   cancel_trade: onOffer,

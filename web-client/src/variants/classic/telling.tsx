@@ -2,9 +2,11 @@
 import type { ReactNode } from "react";
 import { Hourglass } from "../../art/cards";
 import { Icon } from "../../art/Icon";
+import type { Counts } from "../../protocol/types";
 import { entriesOf, total } from "../../table/counts";
 import { awardLook, cardLook } from "../../table/looks";
-import { ask, Cards, Everyone, Good, Named, Place, Rolled, Who } from "../../table/phrases";
+import { ask, Cards, Everyone, Good, Named, place, Rolled, who } from "../../table/phrases";
+import { isMyMove } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
 import { say } from "../../wording/say";
 import type { Variant } from "../variant";
@@ -12,17 +14,16 @@ import { Nugget, Volcano } from "./specialRules";
 import { words } from "./wording";
 
 const { log } = words;
-const who = (seat: number) => <Who seat={seat} />;
-const place = (at: string) => <Place at={at} />;
+const goods = (cards: Counts) => <Cards cards={cards} />;
 
 export const prompts: Variant["prompts"] = {
   place_settlement: ({ seat, second }, table) => ask(seat, table, words.prompts.settle(second)),
   place_road: ({ seat }, table) => ask(seat, table, words.prompts.road),
   act: ({ seat, moment }, table) => ask(seat, table, words.prompts[moment]),
-  discarding: (_, { seat, view: { waiting } }) =>
-    seat !== null && waiting.includes(seat)
+  discarding: (_, table) =>
+    isMyMove(table)
       ? words.prompts.discard
-      : words.prompts.mustDiscard(<Everyone seats={waiting} />, waiting.length),
+      : words.prompts.mustDiscard(<Everyone seats={table.view.waiting} />, table.view.waiting.length),
   robbing: ({ seat }, table) => {
     const { name, inflected = name } = table.variant.robber;
     return ask(seat, table, words.prompts.rob(inflected));
@@ -41,7 +42,7 @@ export const sentences: Variant["sentences"] = {
       <>
         {paid.map(([seat, cards]) => (
           <span key={seat} className="clause">
-            {log.got(who(seat), <Cards cards={cards} />)}{" "}
+            {log.got(who(seat), goods(cards))}{" "}
           </span>
         ))}
         {entriesOf(withheld).map(([good]) => (
@@ -66,8 +67,8 @@ export const sentences: Variant["sentences"] = {
     return say`${<Rolled dice={die} />} ${result}`;
   },
   paid: () => null,
-  took: ({ seat, cards }) => log.took(who(seat), <Cards cards={cards} />),
-  discarded: ({ seat, cards }) => log.discarded(who(seat), <Cards cards={cards} />),
+  took: ({ seat, cards }) => log.took(who(seat), goods(cards)),
+  discarded: ({ seat, cards }) => log.discarded(who(seat), goods(cards)),
   robber_moved: ({ seat, hex }, { variant: { robber } }) =>
     log.moved(who(seat), <Named look={{ ...robber, name: robber.inflected ?? robber.name }} />, place(hex)),
   stole: ({ seat, victim, resource }) => log.stole(who(seat), resource && <Good good={resource} />, who(victim)),
@@ -77,12 +78,15 @@ export const sentences: Variant["sentences"] = {
     const count = taken.reduce((sum, cards) => sum + cards, 0);
     return log.monopolised(who(seat), count, <Good good={resource} />);
   },
-  bank_traded: ({ seat, give, get }) => log.bankTraded(who(seat), <Cards cards={give} />, <Cards cards={get} />),
-  offered: ({ seat, give, get }) => log.offered(who(seat), <Cards cards={give} />, <Cards cards={get} />),
+  bank_traded: ({ seat, give, get }) => log.bankTraded(who(seat), goods(give), goods(get)),
+  offered: ({ seat, give, get, to: [maker], counters }) => {
+    if (counters !== undefined && maker !== undefined)
+      return log.countered(who(seat), who(maker), goods(give), goods(get));
+    return total(get) === 0 ? log.invited(who(seat), goods(give)) : log.offered(who(seat), goods(give), goods(get));
+  },
   offer_answered: () => null,
-  offer_withdrawn: () => null,
-  traded: ({ seat, with: partner, give, get }) =>
-    log.traded(who(seat), who(partner), <Cards cards={give} />, <Cards cards={get} />),
+  offer_withdrawn: ({ seat }) => log.withdrawn(who(seat)),
+  traded: ({ seat, with: partner, give, get }) => log.traded(who(seat), who(partner), goods(give), goods(get)),
   award_moved: ({ award, from, to }, table) => {
     const prize = <Named look={awardLook(award, table)} />;
     if (to === undefined) return from === undefined ? null : log.lostAward(who(from), prize);

@@ -89,7 +89,6 @@ export const de: typeof en = {
   resign: "Aufgeben",
   resignWarning: "Du scheidest endgültig aus diesem Spiel aus. Zuschauen kannst du weiter.",
   stepAway: "Startseite (dein Platz bleibt dir)",
-  fairDice: "Faire Würfel",
   lookBack: "Zurückblicken",
 
   settings: "Einstellungen",

@@ -87,7 +87,6 @@ export const en = {
   resign: "Resign",
   resignWarning: "You will be out of this game for good. You can stay and watch.",
   stepAway: "Home page (your seat is kept)",
-  fairDice: "Fair dice",
   lookBack: "Look back",
 
   settings: "Settings",

@@ -1,0 +1,109 @@
+import { useState } from "react";
+import { Cross, Plus } from "../../art/glyphs";
+import { Icon } from "../../art/Icon";
+import { session } from "../../net/useSession";
+import type { TradeBankMove } from "../../protocol/generated";
+import type { Counts } from "../../protocol/types";
+import { covers, entriesOf, sumOf } from "../../table/counts";
+import { goodLook } from "../../table/looks";
+import { legalOf } from "../../table/moves";
+import { Cards } from "../../table/phrases";
+import { type Table, useActions, useTable } from "../../table/table";
+import { Button, IconButton } from "../../ui/Button";
+import { OneGood } from "./OneGood";
+import { words } from "./wording";
+
+type Trades = readonly TradeBankMove[];
+
+/** The good of which a bundle has most. A game may ask for a mix. */
+function mostOf(cards: Counts): string | undefined {
+  return entriesOf(cards).sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+const side = (trades: Trades, which: "give" | "get") => sumOf(trades.map((trade) => trade[which]));
+
+function areAffordable(trades: Trades, { hand, view }: Table): boolean {
+  return covers(hand?.resources ?? {}, side(trades, "give")) && covers(view.bank, side(trades, "get"));
+}
+
+function Terms({ trades }: { trades: Trades }) {
+  return (
+    <>
+      <Cards cards={side(trades, "give")} /> {words.for} <Cards cards={side(trades, "get")} />
+    </>
+  );
+}
+
+/** Trades can be put in a basket, and are then made all at once. */
+export function BankTab() {
+  const table = useTable();
+  const { play, explain } = useActions();
+  const [give, setGive] = useState<string>();
+  const [get, setGet] = useState<string>();
+  const [basket, setBasket] = useState<Trades>([]);
+  if (!areAffordable(basket, table)) setBasket([]);
+
+  const rates: Counts = table.me?.rates ?? {};
+  const stock: Counts = table.view.bank;
+  const possibleAfter = (earlier: Trades) =>
+    legalOf("trade_bank", table).filter((move) => areAffordable([...earlier, move], table));
+  const trades = possibleAfter(basket);
+  const giving = trades.filter((move) => mostOf(move.give) === give);
+  const chosen = giving.filter((move) => mostOf(move.get) === get);
+  const deals = chosen.length === 0 && basket.length > 0 ? [basket] : chosen.map((move) => [...basket, move]);
+
+  function keep(deal: Trades) {
+    setBasket(deal);
+    setGet(undefined);
+  }
+
+  function trade(deal: Trades) {
+    const [first, second] = deal;
+    if (second) session.playAll([...deal]);
+    else if (first) play(first);
+    keep([]);
+  }
+
+  return (
+    <>
+      <div className="stack two-up">
+        <OneGood
+          label={words.youGive}
+          chosen={giving.length > 0 ? give : undefined}
+          choose={setGive}
+          open={trades.map((move) => mostOf(move.give))}
+          name={(good) => words.give(goodLook(good, table).name, rates[good] ?? 0)}
+          note={(good) => `${rates[good]}:1`}
+        />
+        <OneGood
+          label={words.youGet}
+          chosen={get}
+          choose={setGet}
+          open={(giving.length > 0 ? giving : trades).map((move) => mostOf(move.get))}
+          name={(good) => words.get(goodLook(good, table).name)}
+          note={(good) => words.inBank(stock[good] ?? 0)}
+        />
+      </div>
+      {deals.map((deal) => (
+        <div key={JSON.stringify(side(deal, "give"))} className="row">
+          {basket.length > 0 && <IconButton art={Cross} label={words.startOver} onClick={() => keep([])} />}
+          <Button tone="green" className="button choice grow" onClick={() => trade(deal)}>
+            <span>
+              {words.swap} <Terms trades={deal} />
+            </span>
+          </Button>
+          {deal !== basket && possibleAfter(deal).length > 0 && (
+            <Button aria-label={words.addAnother} onClick={() => keep(deal)}>
+              <Icon art={Plus} /> {words.another}
+            </Button>
+          )}
+        </div>
+      ))}
+      {deals.length === 0 && (
+        <Button greyed onClick={() => trades.length === 0 && explain("trade_bank")}>
+          {trades.length > 0 ? words.pickBoth : words.noBankTrade}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { GoodCard } from "../../table/Card";
+import { resourcesOf } from "../../table/looks";
+import { useTable } from "../../table/table";
+import { Button } from "../../ui/Button";
+
+interface OneGoodProps {
+  label: string;
+  chosen: string | undefined;
+  choose(good: string): void;
+  open: readonly (string | undefined)[];
+  name(good: string): string;
+  note(good: string): string;
+}
+
+/** A row of cards of which one is chosen. */
+export function OneGood({ label, chosen, choose, open, name, note }: OneGoodProps) {
+  return (
+    <fieldset className="picker" aria-label={label}>
+      <h3>{label}</h3>
+      <div className="picker-row">
+        {resourcesOf(useTable()).map((good) => (
+          <Button
+            key={good}
+            className="picker-card"
+            aria-label={name(good)}
+            aria-pressed={good === chosen}
+            disabled={!open.includes(good)}
+            onClick={() => choose(good)}
+          >
+            <GoodCard good={good} empty={!open.includes(good)} />
+            <span className="picker-note">{note(good)}</span>
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,132 @@
+/** The forms in which one player proposes a trade to others. */
+import { useState } from "react";
+import { Icon } from "../../art/Icon";
+import { Crest } from "../../art/pieces";
+import type { Counts } from "../../protocol/types";
+import { CardPicker } from "../../table/CardPicker";
+import { atMost, total } from "../../table/counts";
+import { legalOf } from "../../table/moves";
+import { Who } from "../../table/phrases";
+import { nameOf, paintOfSeat, type Table, useActions, useTable } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { FormProps } from "../variant";
+import { words } from "./wording";
+
+interface Terms {
+  give: Counts;
+  get: Counts;
+}
+
+/** What I give never exceeds my hand, which may shrink while the form is open. */
+function useTerms(initial: Terms) {
+  const held: Counts = useTable().hand?.resources ?? {};
+  const [{ give, get }, setTerms] = useState(initial);
+  return [{ give: atMost(give, held), get }, setTerms] as const;
+}
+
+function TermsPickers({ terms: { give, get }, onChange }: { terms: Terms; onChange(terms: Terms): void }) {
+  const { hand, variant } = useTable();
+  const held: Counts = hand?.resources ?? {};
+  const goods = Object.keys(variant.goods);
+  return (
+    <div className="stack two-up">
+      <CardPicker
+        label={words.youGive}
+        goods={goods}
+        value={give}
+        onChange={(cards) => onChange({ give: cards, get })}
+        held={held}
+        canAdd={(good) => !get[good] && (give[good] ?? 0) < (held[good] ?? 0)}
+      />
+      <CardPicker
+        label={words.youGet}
+        goods={goods}
+        value={get}
+        onChange={(cards) => onChange({ give, get: cards })}
+        canAdd={(good) => !give[good]}
+      />
+    </div>
+  );
+}
+
+/** Those among whom I can choose. Out of turn there is no choice. */
+function partnersOf({ seat, view }: Table): number[] {
+  if (seat !== view.turn.seat) return [];
+  return [...view.players.keys()].filter((other) => other !== seat && !view.players[other]?.out);
+}
+
+export function OfferTab({ close }: { close(): void }) {
+  const table = useTable();
+  const { play } = useActions();
+  const [terms, setTerms] = useTerms({ give: {}, get: {} });
+  const [leftOut, setLeftOut] = useState<readonly number[]>([]);
+  const partners = partnersOf(table);
+  const addressed = partners.filter((seat) => !leftOut.includes(seat));
+  const to = addressed.length < partners.length ? addressed : undefined;
+  const inviting = total(terms.get) === 0 && legalOf("invite_offers", table).length > 0;
+  const complete = total(terms.give) > 0 && (inviting || total(terms.get) > 0);
+  const lack = (!complete && words.pickBoth) || (to?.length === 0 && words.pickSomeone);
+
+  function send() {
+    play(inviting ? { type: "invite_offers", give: terms.give, to } : { type: "offer_trade", ...terms, to });
+    close();
+  }
+
+  return (
+    <>
+      <TermsPickers terms={terms} onChange={setTerms} />
+      <div className="row offer-send">
+        {partners.length > 1 && (
+          <fieldset className="row addressees" aria-label={words.offerTo}>
+            <b>{words.to}</b>
+            {partners.map((seat) => (
+              <Button
+                key={seat}
+                repeats
+                aria-label={nameOf(seat, table)}
+                aria-pressed={addressed.includes(seat)}
+                onClick={() =>
+                  setLeftOut(leftOut.includes(seat) ? leftOut.filter((other) => other !== seat) : [...leftOut, seat])
+                }
+              >
+                <Icon>
+                  <Crest paint={paintOfSeat(seat, table)} />
+                </Icon>
+                <bdi>{nameOf(seat, table)}</bdi>
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Button tone="green" disabled={Boolean(lack)} onClick={send}>
+          {lack || (inviting ? words.invite : words.makeOffer)}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Starts from the offer as it stands, seen from my side. */
+export function CounterForm({ moves, close }: FormProps<{ offer: number }>) {
+  const { view } = useTable();
+  const { play } = useActions();
+  const offer = view.offers.find(({ number }) => number === moves[0]?.offer);
+  const [terms, setTerms] = useTerms({ give: { ...offer?.get }, get: { ...offer?.give } });
+  if (!offer) return null;
+  const complete = total(terms.give) > 0 && total(terms.get) > 0;
+  return (
+    <Dialog sheet title={words.counterTo(<Who seat={offer.maker} />)} onClose={close}>
+      <TermsPickers terms={terms} onChange={setTerms} />
+      <Button
+        tone="green"
+        disabled={!complete}
+        onClick={() => {
+          play({ type: "counter_trade", offer: offer.number, ...terms });
+          close();
+        }}
+      >
+        {complete ? words.makeCounter : words.pickBoth}
+      </Button>
+    </Dialog>
+  );
+}
