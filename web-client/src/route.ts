@@ -15,7 +15,7 @@ export function roomHash(code: string | undefined): string {
 }
 
 /** Other devices cannot open `localhost`, so the server names an address that they can. */
-function linkForOthers(hash: string, page: string, lanAddresses: readonly string[]): string {
+export function linkForOthers(hash: string, page: string, lanAddresses: readonly string[]): string {
   return new URL(hash, lanAddresses[0] ?? page).href;
 }
 

@@ -9,7 +9,7 @@ import { words } from "../wording/shell";
 import { NameField } from "./NameField";
 import { SettingsButton } from "./SettingsButton";
 
-function Gate({ children }: { children: ReactNode }) {
+export function Gate({ children }: { children: ReactNode }) {
   return (
     <main className="sea centred">
       <Logo />
