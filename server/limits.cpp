@@ -48,9 +48,17 @@ std::shared_ptr<void> Limits::admit(const std::string& address) {
 }
 
 bool Limits::try_message(Allowance& connection, Clock::time_point now) const {
+  return try_spend(connection, message_rate, now);
+}
+
+bool Limits::try_chat(Allowance& connection, Clock::time_point now) const {
+  return try_spend(connection, chat_rate, now);
+}
+
+bool Limits::try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const {
   if (!enforced_) return true;
-  if (!connection.has_some(message_rate, now)) return false;
-  connection.spend(message_rate, now);
+  if (!allowance.has_some(rate, now)) return false;
+  allowance.spend(rate, now);
   return true;
 }
 

@@ -46,6 +46,7 @@ class Limits {
  public:
   static constexpr int connections_by_address = 200;
   static constexpr Rate message_rate{.burst = 300, .interval = std::chrono::milliseconds{20}};
+  static constexpr Rate chat_rate{.burst = 10, .interval = std::chrono::seconds{2}};
   static constexpr Rate wrong_code_rate{.burst = 30, .interval = std::chrono::seconds{5}};
   static constexpr Rate new_room_rate{.burst = 60, .interval = std::chrono::minutes{1}};
   static constexpr Rate new_player_rate{.burst = 200, .interval = std::chrono::seconds{10}};
@@ -56,12 +57,15 @@ class Limits {
   std::shared_ptr<void> admit(const std::string& address);
 
   bool try_message(Allowance& connection, Clock::time_point now) const;
+  bool try_chat(Allowance& connection, Clock::time_point now) const;
 
   RateByAddress wrong_codes;
   RateByAddress new_rooms;
   RateByAddress new_players;
 
  private:
+  bool try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const;
+
   bool enforced_;
   std::unordered_map<std::string, int> connections_;
 };

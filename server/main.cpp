@@ -29,6 +29,14 @@ void read_environment_too(CLI::App& command) {
   }
 }
 
+/// CLI::Range alone lets "nan" through.
+CLI::Validator number_from(double min, double max) {
+  const auto is_plain = [](const std::string& text) -> std::string {
+    return text.find_first_not_of("0123456789.") == std::string::npos ? "" : "Write it in digits";
+  };
+  return CLI::Range(min, max) & CLI::Validator{is_plain, ""};
+}
+
 CLI::App& add_serve(CLI::App& app, Settings& settings) {
   CLI::App& serve = *app.add_subcommand("serve", "Run the server");
   serve.add_option("--port", settings.port, "Port for the page and its socket; 0 picks a free one")
@@ -37,6 +45,13 @@ CLI::App& add_serve(CLI::App& app, Settings& settings) {
   serve.add_option("--data", settings.data, "Folder for the database");
   serve.add_option("--bot-delay", settings.bot_delay_ms, "Milliseconds before each move of a bot")
       ->check(CLI::Range(0, 60'000));
+  serve
+      .add_option("--grace", settings.grace_seconds,
+                  "Seconds until someone who is gone can be replaced")
+      ->check(number_from(0, 86'400));
+  serve
+      .add_option("--timer-scale", settings.timer_scale, "Multiplies the times of every turn timer")
+      ->check(number_from(0.0001, 1000));
   serve.add_flag("--no-rate-limits", settings.no_rate_limits,
                  "Lift the limits on rates and on counts by address, for load tests");
   serve

@@ -24,6 +24,12 @@ inline Refused no_such_room() {
   return {"no_room", "There is no room with that code. Check it and try again."};
 }
 
+inline Refused not_in_room() { return {"not_in_room", "Create or join a room first."}; }
+
+inline Refused too_fast() {
+  return {"rate_limited", "That was too fast. Wait a moment and try again."};
+}
+
 inline Refused too_many_wrong_codes() {
   return {"rate_limited", "Too many wrong codes were tried. Wait a minute and try again."};
 }

@@ -1,6 +1,7 @@
 #include "server/session.hpp"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include <utility>
 
@@ -9,7 +10,9 @@
 #include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/rooms/new_room.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/room_list.hpp"
 #include "server/rooms/seating.hpp"
 
 namespace hexhold::server {
@@ -20,17 +23,17 @@ using storage::Database;
 
 namespace {
 
-std::optional<std::string> id_of(const protocol::ClientMessage& message) {
-  if (const auto* move = std::get_if<in::Move>(&message)) return move->id;
-  if (const auto* explain = std::get_if<in::Explain>(&message)) return explain->id;
-  return std::nullopt;
-}
+constexpr std::chrono::seconds device_key_life{600};
 
-std::string add_under_new_code(Database& database, storage::Room room) {
-  for (;;) {
-    room.code = new_room_code();
-    if (storage::add_room(database, room)) return room.code;
-  }
+std::optional<std::string> id_of(const protocol::ClientMessage& message) {
+  return std::visit(
+      [](const auto& kind) -> std::optional<std::string> {
+        if constexpr (requires { kind.id; })
+          return kind.id;
+        else
+          return std::nullopt;
+      },
+      message);
 }
 
 }  // namespace
@@ -59,7 +62,7 @@ void Session::on_message(std::string_view bytes, bool is_text) {
 
 template <class Message>
 void Session::handle(const RequestPtr& request, const Message& for_room) {
-  if (!client_->room) throw Refused{"not_in_room", "Create or join a room first."};
+  if (!client_->room) throw not_in_room();
   client_->room->receive(request, for_room);
 }
 
@@ -75,8 +78,7 @@ void Session::dispatch(const std::shared_ptr<Request>& request, std::string_view
   }
   const auto& message = std::get<protocol::ClientMessage>(parsed);
   request->id = id_of(message);
-  if (!within_rate)
-    throw Refused{"rate_limited", "That was too fast. Wait a moment and try again."};
+  if (!within_rate) throw too_fast();
 
   const bool needs_hello =
       !std::holds_alternative<in::Hello>(message) && !std::holds_alternative<in::Ping>(message);
@@ -93,6 +95,10 @@ void Session::handle(const RequestPtr& request, const in::Hello& hello) {
     throw Refused{"bad_protocol", fmt::format("This server speaks protocol {}. Reload the page.",
                                               protocol::version)};
   if (has_said_hello()) throw Refused{"hello_again", "You have said hello already."};
+  if (hello.key) {
+    redeem(request, *hello.key);
+    return;
+  }
 
   const auto name = hello.name ? std::optional{read_name(*hello.name)} : std::nullopt;
   if (!hello.token) {
@@ -117,8 +123,7 @@ void Session::handle(const RequestPtr& request, const in::Hello& hello) {
 
 void Session::add_player(const RequestPtr& request, const std::optional<std::string>& name) {
   if (!name) throw Refused{"bad_name", "This server does not know you yet. Give a name."};
-  if (!services_.limits.new_players.try_spend(client_->address, Clock::now()))
-    throw Refused{"rate_limited", "Too many new players came from your address. Wait a minute."};
+  count_new_token();
 
   const std::string token = new_token();
   services_.store.write(
@@ -130,6 +135,53 @@ void Session::add_player(const RequestPtr& request, const std::optional<std::str
         self->welcome(token);
       },
       refuse_unstored(request));
+}
+
+void Session::redeem(const RequestPtr& request, const std::string& key) {
+  count_new_token();
+  const std::string token = new_token();
+  services_.store.write(
+      [key_hash = hash_token(key), token_hash = hash_token(token)](Database& database) {
+        return storage::redeem_device_key(database, key_hash, token_hash);
+      },
+      [self = shared_from_this(), request, token](const std::optional<storage::Player>& player) {
+        if (!player) {
+          request->refuse({"bad_key", "That link has been used, or is too old. Make a new one."});
+          return;
+        }
+        self->client_->player = *player;
+        self->welcome(token);
+      },
+      refuse_unstored(request));
+}
+
+void Session::count_new_token() const {
+  if (!services_.limits.new_players.try_spend(client_->address, Clock::now()))
+    throw Refused{"rate_limited", "Too many new players came from your address. Wait a minute."};
+}
+
+void Session::handle(const RequestPtr& request, const in::MakeDeviceKey& /*make_key*/) {
+  const std::string key = new_token();
+  services_.store.write(
+      [player = client_->player.id, hash = hash_token(key)](Database& database) {
+        storage::put_device_key(database, player, hash, device_key_life);
+      },
+      [request, key] {
+        request->client().send(out::DeviceKey{key, static_cast<int>(device_key_life.count())});
+      },
+      refuse_unstored(request));
+}
+
+void Session::handle(const RequestPtr& request, const in::ListRooms& /*list_rooms*/) {
+  services_.store.read(
+      [player = client_->player.id](Database& database) {
+        return read_room_list(database, player);
+      },
+      [request](const out::RoomList& list) { request->client().send(list); },
+      [request](const std::string& reason) {
+        spdlog::error("A player's rooms cannot be read: {}", reason);
+        request->refuse({"storage_failed", "The server cannot read your games. Try again."});
+      });
 }
 
 void Session::welcome(const std::string& token) const {
@@ -172,11 +224,10 @@ void Session::handle(const RequestPtr& request, const in::Create& create) {
   seating::configure(room, protocol::read_setup(create.variant, create.seats,
                                                 create.options ? create.options->json : "{}"));
   seating::sit(room, client_->player);
-  if (!services_.limits.new_rooms.try_spend(client_->address, Clock::now()))
-    throw Refused{"rate_limited", "Too many rooms were opened from your address. Wait a minute."};
+  count_new_room(services_.limits, client_->address);
 
   services_.store.write(
-      [room = std::move(room)](Database& database) { return add_under_new_code(database, room); },
+      [room = std::move(room)](Database& database) { return add_new_room(database, room); },
       [&rooms = rooms_, request](const std::string& code) {
         rooms.open(code)->receive(request, in::Join{code});
       },

@@ -30,6 +30,8 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   void handle(const RequestPtr& request, const protocol::in::Hello& hello);
   void handle(const RequestPtr& request, const protocol::in::Ping& ping);
   void handle(const RequestPtr& request, const protocol::in::Rename& rename);
+  void handle(const RequestPtr& request, const protocol::in::MakeDeviceKey& make_key);
+  void handle(const RequestPtr& request, const protocol::in::ListRooms& list_rooms);
   void handle(const RequestPtr& request, const protocol::in::Create& create);
   void handle(const RequestPtr& request, const protocol::in::Join& join);
   void handle(const RequestPtr& request, const protocol::in::Leave& leave);
@@ -37,6 +39,8 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   void handle(const RequestPtr& request, const Message& for_room);
 
   void add_player(const RequestPtr& request, const std::optional<std::string>& name);
+  void redeem(const RequestPtr& request, const std::string& key);
+  void count_new_token() const;
   void set_name(const RequestPtr& request, const std::string& name, const Task& then);
   void welcome(const std::string& token) const;
   bool has_said_hello() const { return client_->player.id != 0; }

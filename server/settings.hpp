@@ -12,6 +12,8 @@ struct Settings {
   std::string bind;  ///< Empty for every address.
   std::string data = "data";
   int bot_delay_ms = 800;
+  double grace_seconds = 60;
+  double timer_scale = 1;
   bool no_rate_limits = false;
   std::vector<std::string> allowed_origins;
   std::string log_level = "info";

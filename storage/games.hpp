@@ -2,7 +2,6 @@
 
 // A room's game: its opening and its log of moves. All text here is opaque to storage.
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,22 +11,28 @@
 
 namespace hexhold::storage {
 
-using Seed = std::array<unsigned char, 32>;
+/// What a list of running games needs to know of one.
+struct Standing {
+  SeatBits waiting;
+  SeatBits playing;
+};
 
 struct Opening {
   Seed seed{};
   std::string board;
   std::string first_view;
   std::string snapshot;
+  Standing standing;
 };
 
 struct Outcome {
   std::vector<int> winners;
   std::string reason;
+  std::string last_view;
 };
 
 struct Move {
-  int seq = 0;  ///< From 1.
+  int seq = 0;  ///< Its place in the record, from 1.
   int seat = 0;
   std::optional<std::string> id;  ///< The mover's own; a bot gives none.
   std::string move;
@@ -37,12 +42,31 @@ struct Move {
   std::string state;
   bool is_snapshot = false;
   std::optional<Outcome> outcome;  ///< If the move ended the game.
+  Standing standing;
+  /// The whole state before the move, if it can be taken back. Any other move ends all undoing.
+  std::optional<std::string> undo_point;
 };
 
 void add_game(Database& database, RoomId room, const Opening& opening);
 
 /// Refuses a move that is not the next one. A snapshot replaces the state changes before it.
 void add_move(Database& database, RoomId room, const Move& move);
+
+struct Undo {
+  int seq = 0;  ///< Of the move that goes.
+  int seat = 0;
+  std::optional<std::string> id;
+  std::string snapshot;
+  Standing standing;
+};
+
+/// Deletes the last move, and refuses any other. Its id stays used, and so does the undo's.
+void undo_move(Database& database, RoomId room, const Undo& undo);
+
+struct UndoPoint {
+  int seat = 0;
+  std::string snapshot;
+};
 
 struct MoveId {
   int seat = 0;
@@ -58,13 +82,20 @@ struct SavedGame {
   std::string snapshot;
   std::vector<std::string> state_changes;
   std::vector<MoveId> move_ids;
+  int undos = 0;
+  std::vector<UndoPoint> undo_points;  ///< The last move's comes last.
 };
 
 /// Nothing if the room's game has not started. Throws if its log has a gap.
 std::optional<SavedGame> find_game(Database& database, RoomId room);
 
-/// The events of the moves from `first_seq` on, one text for each move.
-std::vector<std::string> events_since(Database& database, RoomId room, int first_seq);
+struct MoveEvents {
+  int seq = 0;
+  int undos_before = 0;
+  std::string events;
+};
+
+std::vector<MoveEvents> events_since(Database& database, RoomId room, int first_seq);
 
 struct FinishedGame {
   std::string board;

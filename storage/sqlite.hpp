@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -56,6 +57,10 @@ class Query {
   bool is_null(int column) const;
 
   void bind(int index, std::int64_t value);
+  template <std::same_as<bool> Flag>
+  void bind(int index, Flag value) {
+    bind(index, std::int64_t{value ? 1 : 0});
+  }
   void bind(int index, std::string_view value);
   void bind(int index, const std::string& value) { bind(index, std::string_view{value}); }
   void bind(int index, Bytes value);

@@ -1,53 +1,17 @@
 #include "server/identity/name.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
-
-#include "server/refused.hpp"
+#include "server/identity/line.hpp"
 
 namespace hexhold::server {
 
-namespace {
-
-namespace conv = boost::locale::conv;
-
-constexpr std::u32string_view blanks =
-    U" \t\r\n\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A"
-    U"\u200B\u200C\u200D\u200E\u200F\u202F\u205F\u2060\u2800\u3000\u3164\uFEFF";
-
-bool is_disturbing(char32_t character) {
-  const auto within = [character](char32_t low, char32_t high) {
-    return low <= character && character <= high;
-  };
-  const bool is_control = character < 0x20 || within(0x7F, 0x9F);
-  const bool breaks_or_turns_line = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-  return is_control || breaks_or_turns_line;
-}
-
-std::u32string decode(std::string_view text) {
-  try {
-    return conv::utf_to_utf<char32_t>(std::string{text}, conv::stop);
-  } catch (const conv::conversion_error&) {
-    throw Refused{"bad_name", "That name is not valid text."};
-  }
-}
-
-}  // namespace
-
 std::string read_name(std::string_view typed) {
-  std::u32string name = decode(typed);
-  name.erase(name.find_last_not_of(blanks) + 1);
-  name.erase(0, name.find_first_not_of(blanks));
-
-  if (name.empty()) throw Refused{"bad_name", "Type a name, so that the others know you."};
-  if (name.size() > max_name_characters)
-    throw Refused{"bad_name",
-                  fmt::format("Choose a name of at most {} characters.", max_name_characters)};
-  if (std::ranges::any_of(name, is_disturbing))
-    throw Refused{"bad_name", "Choose a name without line breaks or control characters."};
-  return conv::utf_to_utf<char>(name);
+  return read_line(typed,
+                   {.max_characters = max_name_characters,
+                    .code = "bad_name",
+                    .invalid = "That name is not valid text.",
+                    .empty = "Type a name, so that the others know you.",
+                    .too_long = "Choose a name of at most 32 characters.",
+                    .disturbing = "Choose a name without line breaks or control characters."});
 }
 
 }  // namespace hexhold::server

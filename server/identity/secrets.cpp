@@ -42,4 +42,15 @@ Secret hash_token(std::string_view token) {
   return hash;
 }
 
+std::string hex(const Secret& secret) {
+  std::array<char, (2 * sizeof(Secret)) + 1> text{};
+  return sodium_bin2hex(text.data(), text.size(), secret.data(), secret.size());
+}
+
+std::string hash_seed(const Secret& seed) {
+  Secret hash{};
+  crypto_hash_sha256(hash.data(), seed.data(), seed.size());
+  return hex(hash);
+}
+
 }  // namespace hexhold::server

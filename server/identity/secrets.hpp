@@ -19,4 +19,8 @@ std::string new_token();
 /// What is stored in a token's place. A token is random, so it needs no salt and no slow hash.
 Secret hash_token(std::string_view token);
 
+std::string hex(const Secret& secret);
+/// A seed's SHA-256 in hex: it binds the server to the seed, and gives none of it away.
+std::string hash_seed(const Secret& seed);
+
 }  // namespace hexhold::server

@@ -13,6 +13,10 @@ namespace hexhold::server {
 using Task = std::function<void()>;
 using Clock = std::chrono::steady_clock;
 
+inline Clock::duration from_seconds(double seconds) {
+  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>{seconds});
+}
+
 /// The one thread on which sockets, sessions and rooms run.
 class Loop {
  public:

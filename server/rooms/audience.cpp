@@ -1,27 +1,55 @@
 #include "server/rooms/audience.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "protocol/seat_messages.hpp"
 #include "server/rooms/seating.hpp"
+#include "server/rooms/stored_forms.hpp"
 
 namespace hexhold::server {
 
 namespace {
 
-protocol::SeatKind kind_of(const storage::Seat& seat) {
-  if (seat.bot) return protocol::SeatKind::bot;
-  return seat.player ? protocol::SeatKind::person : protocol::SeatKind::empty;
-}
+// Past this many, a spectator's coming and going is no news, so a crowd costs the table little.
+constexpr std::size_t most_watchers_named = 20;
 
 }  // namespace
 
-void Audience::add(const Client& client) {
-  remove(client);
-  clients_.push_back(&client);
+void Audience::add(Client& client) { clients_.push_back(&client); }
+
+void Audience::remove(const Client& client) {
+  std::erase(clients_, &client);
+  if (!has(client.player.id)) seat_requests.erase(client.player.id);
 }
 
-void Audience::remove(const Client& client) { std::erase(clients_, &client); }
+void Audience::send_spectators_away() {
+  for (Client* client : std::vector{clients_}) {
+    if (viewer(*client)) continue;
+    remove(*client);
+    client->room.reset();
+    client->send(protocol::out::Left{protocol::LeftReason::no_spectators});
+  }
+}
+
+bool Audience::has(storage::PlayerId player, const Client* besides) const {
+  return std::ranges::any_of(clients_, [&](const Client* client) {
+    return client != besides && client->player.id == player;
+  });
+}
+
+std::optional<storage::PlayerId> Audience::first_seated(
+    std::optional<storage::PlayerId> besides) const {
+  for (const storage::Seat& seat : room_.seats)
+    if (seat.player && seat.player != besides && has(*seat.player)) return seat.player;
+  return std::nullopt;
+}
+
+std::vector<storage::PlayerId> Audience::absent() const {
+  std::vector<storage::PlayerId> players;
+  for (const storage::Seat& seat : room_.seats)
+    if (seat.player && !has(*seat.player)) players.push_back(*seat.player);
+  return players;
+}
 
 Viewer Audience::viewer(const Client& client) const {
   return seating::seat_of(room_, client.player.id);
@@ -33,56 +61,50 @@ std::set<Viewer> Audience::viewers() const {
   return all;
 }
 
-bool Audience::is_connected(const storage::Seat& seat) const {
-  return seat.bot || std::ranges::any_of(clients_, [&](const Client* client) {
-           return client->player.id == seat.player;
-         });
-}
-
-void Audience::send_room(protocol::RoomStatus status) const {
-  protocol::out::Room message = describe(status);
-  for (const Client* client : clients_) {
-    message.seat = viewer(*client);
-    client->send(message);
+std::vector<protocol::Watcher> Audience::watchers() const {
+  std::vector<protocol::Watcher> named;
+  for (const bool asking : {true, false}) {
+    for (const Client* client : clients_) {
+      if (named.size() == most_watchers_named) return named;
+      const auto& [id, name] = client->player;
+      if (viewer(*client) || seat_requests.contains(id) != asking ||
+          std::ranges::count(named, id, &protocol::Watcher::id) > 0)
+        continue;
+      named.push_back({id, name, asking ? Viewer{seat_requests.at(id)} : std::nullopt});
+    }
   }
+  return named;
 }
 
-void Audience::send_room(protocol::RoomStatus status, const Client& only) const {
-  protocol::out::Room message = describe(status);
-  message.seat = viewer(only);
-  only.send(message);
+bool Audience::is_news(const protocol::out::Room& room) const { return !same(room, last_told_); }
+
+void Audience::send_room(protocol::out::Room room) {
+  for (const Client* client : clients_) send_room(room, *client);
+  last_told_ = std::move(room);
+}
+
+void Audience::send_room(protocol::out::Room room, const Client& only) const {
+  const Viewer seat = viewer(only);
+  room.seat = seat;
+  room.removed = room_.removed.contains(only.player.id);
+  if (seat)
+    room.refusing = from_bits(room_.seats[index(*seat)].refusing);
+  else
+    room.watcher = only.player.id;
+  only.send(room);
 }
 
 void Audience::send_to_all(const protocol::ServerMessage& message) const {
   for (const Client* client : clients_) client->send(message);
 }
 
-void Audience::send_first_state(const Match& match) const {
-  for (const Client* client : clients_)
-    client->send(protocol::state_for(match.state(), match.seq(), viewer(*client)));
-}
-
-void Audience::send_updates(Advance& advance, const Client* mover) const {
+void Audience::send_updates(Updates& updates, const Client* mover,
+                            const std::optional<std::string>& ack) const {
   for (const Client* client : clients_) {
-    protocol::out::Update& update = advance.updates.at(viewer(*client));
-    update.ack = client == mover ? advance.entry.id : std::nullopt;
+    protocol::out::Update& update = updates.at(viewer(*client));
+    update.ack = client == mover ? ack : std::nullopt;
     client->send(update);
   }
-}
-
-protocol::out::Room Audience::describe(protocol::RoomStatus status) const {
-  protocol::out::Room message{.code = room_.code,
-                              .variant = room_.variant,
-                              .options = {room_.options},
-                              .status = status,
-                              .host = seating::seat_of(room_, room_.host)};
-  for (const storage::Seat& seat : room_.seats)
-    message.seats.push_back({.kind = kind_of(seat),
-                             .name = seat.name,
-                             .color = seating::color_of(seat),
-                             .level = seat.bot,
-                             .connected = is_connected(seat)});
-  return message;
 }
 
 }  // namespace hexhold::server

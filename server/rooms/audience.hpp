@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <vector>
 
@@ -14,26 +15,40 @@ class Audience {
  public:
   explicit Audience(const storage::Room& room) : room_{room} {}
 
-  void add(const Client& client);
+  void add(Client& client);
   void remove(const Client& client);
+  void send_spectators_away();
+
   bool empty() const { return clients_.empty(); }
+  const std::vector<Client*>& clients() const { return clients_; }
+  /// Whether the player has a connection here, other than `besides`.
+  bool has(storage::PlayerId player, const Client* besides = nullptr) const;
+  /// The first seated person who is connected, other than `besides`.
+  std::optional<storage::PlayerId> first_seated(
+      std::optional<storage::PlayerId> besides = {}) const;
+  /// The seated people who are not connected.
+  std::vector<storage::PlayerId> absent() const;
 
   Viewer viewer(const Client& client) const;
   std::set<Viewer> viewers() const;
-  bool is_connected(const storage::Seat& seat) const;
+  std::vector<protocol::Watcher> watchers() const;
 
-  void send_room(protocol::RoomStatus status) const;
-  void send_room(protocol::RoomStatus status, const Client& only) const;
+  /// The seats that spectators ask for. A request goes with its maker's last connection.
+  std::map<storage::PlayerId, Seat> seat_requests;
+
+  /// Whether `room` differs from what everyone was last told.
+  bool is_news(const protocol::out::Room& room) const;
+  void send_room(protocol::out::Room room);
+  void send_room(protocol::out::Room room, const Client& only) const;
   void send_to_all(const protocol::ServerMessage& message) const;
-  void send_first_state(const Match& match) const;
-  /// `mover` is null for a bot's move.
-  void send_updates(Advance& advance, const Client* mover) const;
+  /// `ack` goes to `mover` alone, who is null for a move that the server made.
+  void send_updates(Updates& updates, const Client* mover,
+                    const std::optional<std::string>& ack) const;
 
  private:
-  protocol::out::Room describe(protocol::RoomStatus status) const;
-
   const storage::Room& room_;
-  std::vector<const Client*> clients_;
+  std::vector<Client*> clients_;
+  protocol::out::Room last_told_;
 };
 
 }  // namespace hexhold::server

@@ -8,6 +8,7 @@
 #include "bots/bot.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/luck.hpp"
+#include "server/rooms/seating.hpp"
 
 namespace hexhold::server {
 
@@ -15,19 +16,12 @@ namespace {
 
 constexpr std::chrono::seconds time_to_confirm{6};
 
-Seats bot_seats(const storage::Room& room) {
-  Seats seats;
-  for (std::size_t seat = 0; seat < room.seats.size(); ++seat)
-    if (room.seats[seat].bot) seats.add(static_cast<Seat>(seat));
-  return seats;
-}
-
 }  // namespace
 
 int offer_to_wait_for(const State& state, Seat bot, Seats bots) {
   int newest = -1;
   for (const Offer& offer : state.offers) {
-    const bool must_answer_first = (offer.to - offer.accepted - offer.declined).has(bot);
+    const bool must_answer_first = offer.unanswered().has(bot);
     if (must_answer_first) return -1;
     if (offer.accepted.has(bot) && !bots.has(offer.maker)) newest = std::max(newest, offer.number);
   }
@@ -60,7 +54,7 @@ BotDriver::BotDriver(Services& services, const storage::Room& room, const Match&
 void BotDriver::plan(Clock::duration least_pause) {
   pause_.cancel();
   if (thinking_) return;  // The choice will be stale, and `on_choice` will plan again.
-  const Seats bots = bot_seats(room_);
+  const Seats bots = seating::bot_seats(room_);
   const std::optional<Seat> seat = bots::next_to_move(match_.state(), bots);
   if (!seat) return;
 
@@ -81,7 +75,7 @@ void BotDriver::think(Seat seat) {
       bots::level_named(room_.seats[index(seat)].bot.value_or("")).value_or(bots::Level::normal);
 
   services_.workers.run([driver = weak_from_this(), &loop = services_.loop, state = match_.state(),
-                         seq = match_.seq(), bots = bot_seats(room_), seat, level] {
+                         seq = match_.seq(), bots = seating::bot_seats(room_), seat, level] {
     if (driver.expired()) return;
     Luck random{random_secret(), 0};  // Never the game's own seed.
     auto move =

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/messages.hpp"
+#include "server/limits.hpp"
 #include "server/net/web_server.hpp"
 #include "server/refused.hpp"
 #include "storage/players.hpp"
@@ -19,6 +20,7 @@ struct Client {
   Socket* socket = nullptr;  ///< Null once it has closed.
   storage::Player player;    ///< Set by `hello`.
   std::shared_ptr<Room> room;
+  Allowance chat;
 
   void send(const protocol::ServerMessage& message) const;
   void leave_room();

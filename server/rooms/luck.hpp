@@ -8,9 +8,9 @@
 
 namespace hexhold::server {
 
-/// The luck of one move: the ChaCha20 stream with the game's seed as key and the move's `seq` as
-/// nonce, read as little-endian 32-bit words. The board's is that of `seq` 0. Nothing but the seed
-/// has to be stored, and whoever learns it can check every roll.
+/// The luck of one move: the ChaCha20 stream with the game's seed as key and the move's place in
+/// the record as nonce, read as little-endian 32-bit words. The board's is that of `seq` 0. Nothing
+/// but the seed has to be stored, and whoever learns it can check every roll.
 class Luck final : public Random {
  public:
   Luck(const Secret& seed, std::uint64_t seq);

@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "protocol/journal.hpp"
+#include "protocol/writer.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refused.hpp"
 #include "server/rooms/luck.hpp"
+#include "server/rooms/stored_forms.hpp"
 
 namespace hexhold::server {
 
@@ -20,19 +22,45 @@ State deal(const Setup& setup, const Secret& seed) {
   return start(setup, setup.game->deal(setup, luck));
 }
 
+storage::Standing standing_of(const State& state) {
+  return {.waiting = stored_bits(waiting(state)), .playing = stored_bits(state.playing)};
+}
+
+storage::Outcome stored_outcome(const Outcome& outcome, std::string last_view) {
+  storage::Outcome stored{.reason = std::string{std::string_view{outcome.reason}},
+                          .last_view = std::move(last_view)};
+  for (const Seat winner : outcome.winners) stored.winners.push_back(static_cast<int>(winner));
+  return stored;
+}
+
+/// Fills in what `state` and `update` say of undo.
+template <class Message>
+Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat> undoer) {
+  if (message.seq != moves) message.moves = moves;
+  if (viewer && viewer == undoer) message.can_undo = true;
+  return message;
+}
+
 }  // namespace
 
-Match::Match(const Setup& setup) : seed_{random_secret()}, state_{deal(setup, seed_)} {}
+Match::Match(const Setup& setup, const Secret& seed) : seed_{seed}, state_{deal(setup, seed)} {}
 
 Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},
       state_{protocol::resume(setup, saved.snapshot, saved.state_changes)},
-      seq_{saved.seq} {
+      moves_{saved.seq},
+      undos_{saved.undos} {
   for (const auto& [seat, id] : saved.move_ids) move_ids_.add(seat, id);
+  for (const auto& [seat, snapshot] : saved.undo_points)
+    undo_points_.push_back({static_cast<Seat>(seat), protocol::resume(setup, snapshot, {})});
 }
 
 bool Match::has_made(Seat seat, std::string_view move_id) const {
   return move_ids_.contains(static_cast<int>(seat), move_id);
+}
+
+std::optional<std::string> Match::revealed_seed() const {
+  return is_over() ? std::optional{hex(seed_)} : std::nullopt;
 }
 
 storage::Opening Match::opening() const {
@@ -40,26 +68,54 @@ storage::Opening Match::opening() const {
   return {.seed = seed_,
           .board = std::move(board),
           .first_view = std::move(view),
-          .snapshot = protocol::write_snapshot(state_)};
+          .snapshot = protocol::write_snapshot(state_),
+          .standing = standing_of(state_)};
 }
 
-Advance Match::prepare(const SeatMove& move, const std::set<Viewer>& viewers) const {
-  const int seq = seq_ + 1;
-  Advance next{.state = state_};
-  Luck luck{seed_, static_cast<std::uint64_t>(seq)};
-  Chance chance{luck};
-  Story story;
-  if (const Obstacle obstacle = apply(next.state, move.seat, move.move, chance, &story))
-    throw Refused{"illegal_move", std::string{obstacle->message}, obstacle->reason};
+protocol::out::State Match::state_for(Viewer viewer) const {
+  auto message = with_undo(protocol::state_for(state_, seq(), viewer), moves_, viewer, undoer());
+  message.seed_hash = seed_hash_;
+  message.seed = revealed_seed();
+  return message;
+}
 
-  const protocol::Transition transition{state_, next.state, story};
-  for (const Viewer& viewer : viewers)
-    next.updates.emplace(viewer, protocol::update_for(transition, seq, viewer));
+std::vector<Advance> Match::prepare(std::span<const SeatMove> moves,
+                                    const std::set<Viewer>& viewers) const {
+  std::vector<Advance> advances;
+  int number = moves_;
+  for (const SeatMove& move : moves) {
+    // Or whether the rest is refused would tell what luck has in store.
+    if (!advances.empty() && !advances.back().is_reversible)
+      throw Refused{"bad_message", "Only builds and bank trades can be made in one go."};
+    const State& before = advances.empty() ? state_ : advances.back().state;
+    advances.push_back(work_out(before, ++number, move, viewers));
+  }
+  return advances;
+}
+
+Advance Match::work_out(const State& before, int number, const SeatMove& move,
+                        const std::set<Viewer>& viewers) const {
+  Advance next{.state = before};
+  Luck luck{seed_, static_cast<std::uint64_t>(number)};
+  Chance chance{luck};
+  if (const Obstacle obstacle = apply(next.state, move.seat, move.move, chance, &next.story))
+    throw Refused{"illegal_move", std::string{obstacle->message}, obstacle->reason};
+  next.drew_luck = !chance.draws().empty();
+  next.is_reversible =
+      can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.story);
+  const Viewer undoer = move.may_undo && next.is_reversible ? Viewer{move.seat} : std::nullopt;
+
+  const protocol::Transition transition{before, next.state, next.story};
+  for (const Viewer& viewer : viewers) {
+    auto update = protocol::update_for(transition, seq() + number - moves_, viewer);
+    if (move.timed_out) update.timed_out = move.seat;
+    next.updates.emplace(viewer, with_undo(std::move(update), number, viewer, undoer));
+  }
 
   auto text = protocol::write_entry(transition, move.seat, move.move, chance.draws());
-  const bool is_snapshot = next.state.outcome || seq % moves_between_snapshots == 0;
+  const bool is_snapshot = next.state.outcome || number % moves_between_snapshots == 0;
   next.entry = {
-      .seq = seq,
+      .seq = number,
       .seat = static_cast<int>(move.seat),
       .id = move.id,
       .move = std::move(text.move),
@@ -67,27 +123,67 @@ Advance Match::prepare(const SeatMove& move, const std::set<Viewer>& viewers) co
       .view_change = std::move(text.view_patch),
       .state = is_snapshot ? protocol::write_snapshot(next.state) : std::move(text.state_patch),
       .is_snapshot = is_snapshot,
+      .standing = standing_of(next.state),
   };
-  if (const auto& outcome = next.state.outcome) {
-    storage::Outcome& stored = next.entry.outcome.emplace();
-    stored.reason = std::string_view{outcome->reason};
-    for (const Seat winner : outcome->winners) stored.winners.push_back(static_cast<int>(winner));
-  }
+  if (undoer) next.entry.undo_point = protocol::write_snapshot(before);
+  if (next.state.outcome)
+    next.entry.outcome =
+        stored_outcome(*next.state.outcome, protocol::write(before.setup, transition.view_after));
   return next;
 }
 
 void Match::commit(const Advance& advance) {
+  const storage::Move& entry = advance.entry;
+  if (entry.undo_point)
+    undo_points_.push_back({static_cast<Seat>(entry.seat), state_});
+  else
+    undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
   state_ = advance.state;
-  seq_ = advance.entry.seq;
-  if (advance.entry.id) move_ids_.add(advance.entry.seat, *advance.entry.id);
+  moves_ = entry.seq;
+  if (entry.id) move_ids_.add(entry.seat, *entry.id);
 }
 
-std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room, int seq,
-                                         Viewer viewer) {
-  int next = std::max(1, seq - moves_in_log + 1);
+std::optional<Seat> Match::undoer(std::size_t taken_back) const {
+  if (taken_back >= undo_points_.size()) return std::nullopt;
+  return undo_points_[undo_points_.size() - 1 - taken_back].seat;
+}
+
+Retreat Match::prepare_undo(Seat seat, std::optional<std::string> id,
+                            const std::set<Viewer>& viewers) const {
+  if (undoer() != seat)
+    throw Refused{"cannot_undo",
+                  "You can take back only a build or bank trade that you have just made."};
+
+  const State& earlier = undo_points_.back().state;
+  Retreat retreat{.entry = {.seq = moves_,
+                            .seat = static_cast<int>(seat),
+                            .id = std::move(id),
+                            .snapshot = protocol::write_snapshot(earlier),
+                            .standing = standing_of(earlier)}};
+  const Story nothing;
+  const protocol::Transition transition{state_, earlier, nothing};
+  for (const Viewer& viewer : viewers) {
+    auto update = protocol::update_for(transition, seq() + 1, viewer);
+    update.undone = seat;
+    retreat.updates.emplace(viewer, with_undo(std::move(update), moves_ - 1, viewer, undoer(1)));
+  }
+  return retreat;
+}
+
+void Match::commit(const Retreat& retreat) {
+  state_ = undo_points_.back().state;
+  undo_points_.pop_back();
+  --moves_;
+  ++undos_;
+  if (retreat.entry.id) move_ids_.add(retreat.entry.seat, *retreat.entry.id);
+}
+
+std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
+                                         int moves, Viewer viewer) {
   std::vector<protocol::LogEntry> log;
-  for (const std::string& events : storage::events_since(database, room, next))
-    log.push_back({.seq = next++, .events = protocol::events_for(events, viewer)});
+  for (const auto& move : storage::events_since(database, room, moves - moves_in_log + 1))
+    log.push_back({.seq = move.seq + (2 * move.undos_before),
+                   .events = protocol::events_for(move.events, viewer)});
   return log;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,44 +19,86 @@ struct SeatMove {
   Seat seat{};
   Move move;
   std::optional<std::string> id;
+  bool may_undo = false;   ///< A person chose it, in a room that allows undo.
+  bool timed_out = false;  ///< The timer made it.
 };
+
+using Updates = std::map<Viewer, protocol::out::Update>;
 
 /// A move that has been worked out and has not happened yet.
 struct Advance {
   State state;
+  Story story;
+  bool drew_luck = false;
+  bool is_reversible = false;
   storage::Move entry;
-  std::map<Viewer, protocol::out::Update> updates;
+  Updates updates;
+};
+
+/// An undo that has been worked out and has not happened yet.
+struct Retreat {
+  storage::Undo entry;
+  Updates updates;
 };
 
 /// A room's game, as of its last stored move.
 class Match {
  public:
-  /// Deals a new game from a new seed.
-  explicit Match(const Setup& setup);
+  /// Deals a new game.
+  Match(const Setup& setup, const Secret& seed);
   Match(const Setup& setup, const storage::SavedGame& saved);
 
   const State& state() const { return state_; }
-  int seq() const { return seq_; }
+  /// How many moves the record has.
+  int moves() const { return moves_; }
+  /// How many updates there have been: one for each move, undone or not, and one for each undo.
+  int seq() const { return moves_ + (2 * undos_); }
   bool is_over() const { return state_.outcome.has_value(); }
   bool has_made(Seat seat, std::string_view move_id) const;
 
+  const std::string& seed_hash() const { return seed_hash_; }
+  /// Nothing until the game is over.
+  std::optional<std::string> revealed_seed() const;
+
   /// What to store of a game that has just been dealt.
   storage::Opening opening() const;
+  /// The caller adds the `log`.
+  protocol::out::State state_for(Viewer viewer) const;
 
-  /// All that can go wrong with a move goes wrong here, where nothing changes yet. Throws
-  /// `Refused` if it is illegal.
-  Advance prepare(const SeatMove& move, const std::set<Viewer>& viewers) const;
+  /// All that can go wrong with moves goes wrong here, where nothing changes yet. Throws `Refused`
+  /// if any is illegal.
+  std::vector<Advance> prepare(std::span<const SeatMove> moves,
+                               const std::set<Viewer>& viewers) const;
   void commit(const Advance& advance);
 
+  /// Throws `Refused` unless `seat` can take the last move back.
+  Retreat prepare_undo(Seat seat, std::optional<std::string> id,
+                       const std::set<Viewer>& viewers) const;
+  void commit(const Retreat& retreat);
+
  private:
+  /// The position before a move that `seat` can take back.
+  struct UndoPoint {
+    Seat seat{};
+    State state;
+  };
+
+  Advance work_out(const State& before, int number, const SeatMove& move,
+                   const std::set<Viewer>& viewers) const;
+  /// Who can undo, once so many moves have been taken back.
+  std::optional<Seat> undoer(std::size_t taken_back = 0) const;
+
   Secret seed_;
+  std::string seed_hash_ = hash_seed(seed_);
   State state_;
-  int seq_ = 0;
+  int moves_ = 0;
+  int undos_ = 0;
   MoveIds move_ids_;
+  std::vector<UndoPoint> undo_points_;
 };
 
-/// What `viewer` was told of the last moves up to `seq`.
-std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room, int seq,
-                                         Viewer viewer);
+/// What `viewer` was told of the last of a record's `moves`.
+std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
+                                         int moves, Viewer viewer);
 
 }  // namespace hexhold::server

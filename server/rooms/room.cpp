@@ -4,32 +4,44 @@
 
 #include <utility>
 
-#include "protocol/seat_messages.hpp"
 #include "server/rooms/seating.hpp"
 
 namespace hexhold::server {
-
-using protocol::RoomStatus;
 
 namespace {
 
 struct Loaded {
   storage::Room room;
   std::shared_ptr<Match> match;
+  std::vector<storage::ChatLine> chat;
 };
 
 std::optional<Loaded> read_room(storage::Database& database, const std::string& code) {
-  auto room = storage::find_room(database, code);
+  const auto room = storage::find_room(database, code);
   if (!room) return std::nullopt;
   const auto saved = storage::find_game(database, room->id);
-  auto match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr;
-  return Loaded{.room = std::move(*room), .match = std::move(match)};
+  return Loaded{
+      .room = *room,
+      .match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr,
+      .chat = storage::chat_of(database, room->id)};
+}
+
+/// A `failed` callback for the store.
+auto refuse_unread(RequestPtr request) {
+  return [request = std::move(request)](const std::string& reason) {
+    spdlog::error("A room cannot be read: {}", reason);
+    request->refuse({"storage_failed", "The server cannot read that room. Tell whoever runs it."});
+  };
 }
 
 }  // namespace
 
 Room::Room(Services& services, std::string code)
-    : services_{services}, queue_{services.loop}, stored_{.code = std::move(code)} {}
+    : services_{services},
+      queue_{services.loop},
+      stored_{.code = std::move(code)},
+      attendance_{from_seconds(services.settings.grace_seconds)},
+      alarm_{services.loop} {}
 
 void Room::handle(const Errand& errand, const protocol::in::Join& /*join*/) {
   if (stored_.id == 0)
@@ -49,119 +61,146 @@ void Room::load(const Errand& errand) {
           }
           stored_ = std::move(loaded->room);
           match_ = std::move(loaded->match);
+          chat_ = Chat{std::move(loaded->chat)};
           spdlog::debug("Room {} is in memory", stored_.id);
           admit(errand);
         });
       },
-      refuse_unread(errand));
+      refuse_unread(errand.request));
 }
 
 void Room::admit(const Errand& errand) {
+  const storage::Player& player = errand.client().player;
   storage::Room seated = stored_;
-  if (status() == RoomStatus::lobby) seating::sit(seated, errand.client().player);
-  if (status() != RoomStatus::finished) seating::show_name(seated, errand.client().player);
-  const bool seats_changed = seated != stored_;
+  if (!match_) seating::sit(seated, player);
+  if (!match_ || is_running()) seating::take_own_seat(seated, player);
 
-  save(errand, std::move(seated), [this, errand, seats_changed] {
-    if (!match_) {
-      enter(errand.client(), seats_changed, {});
-      return;
-    }
-    services_.store.read(
-        [room = stored_.id, seq = match_->seq(), viewer = audience_.viewer(errand.client())](
-            storage::Database& database) { return read_log(database, room, seq, viewer); },
-        [this, errand, seats_changed](std::vector<protocol::LogEntry> log) {
-          errand.request->attempt([&] { enter(errand.client(), seats_changed, std::move(log)); });
-        },
-        refuse_unread(errand));
+  const Viewer viewer = seating::seat_of(seated, player.id);
+  if (!viewer && !stored_.settings.spectators)
+    throw Refused{"no_spectators", "There is no seat for you, and the host allows no spectators."};
+  with_log(errand, viewer, [this, errand, seated](const Log& log) {
+    save(errand, seated, [this, errand, log] { enter(errand.client(), log); });
   });
 }
 
-void Room::enter(Client& client, bool seats_changed, std::vector<protocol::LogEntry> log) {
-  const Viewer viewer = audience_.viewer(client);
-  const bool comes_online = viewer && !audience_.is_connected(stored_.seats[index(*viewer)]);
+void Room::enter(Client& client, const Log& log) {
   if (client.socket != nullptr && client.room.get() != this) {
     client.leave_room();
     client.room = shared_from_this();
     audience_.add(client);
   }
 
-  if (seats_changed || comes_online)
-    audience_.send_room(status());
+  if (protocol::out::Room room = description(); audience_.is_news(room))
+    audience_.send_room(std::move(room));
   else
-    audience_.send_room(status(), client);
-  if (!match_) return;
+    audience_.send_room(std::move(room), client);
+  send_state(client, log);
+  if (!chat_.lines().empty()) client.send(chat_for(chat_.lines(), client.player.id));
+}
 
-  protocol::out::State state = protocol::state_for(match_->state(), match_->seq(), viewer);
-  state.log = std::move(log);
+void Room::with_log(const Errand& errand, Viewer viewer, std::function<void(const Log&)> then) {
+  if (!match_) {
+    then({});
+    return;
+  }
+  services_.store.read(
+      [room = stored_.id, moves = match_->moves(), viewer](storage::Database& database) {
+        return read_log(database, room, moves, viewer);
+      },
+      [errand, then = std::move(then)](const Log& log) {
+        errand.request->attempt([&] { then(log); });
+      },
+      refuse_unread(errand.request));
+}
+
+void Room::send_state(const Client& client, const Log& log) const {
+  if (!match_) return;
+  protocol::out::State state = match_->state_for(audience_.viewer(client));
+  state.log = log;
   client.send(state);
-  if (!bots_) wake_bots();
 }
 
 void Room::handle(const Errand& errand, const protocol::in::Leave& /*leave*/) {
+  const storage::PlayerId player = errand.client().player.id;
   const Viewer seat = audience_.viewer(errand.client());
-  const bool frees_seat = seat && status() == RoomStatus::lobby;
   storage::Room changed = stored_;
-  if (frees_seat) seating::clear(changed, *seat);
-
-  save(errand, std::move(changed), [this, errand, frees_seat] {
+  if (seat && !audience_.has(player, &errand.client())) {
+    const auto heir = audience_.first_seated(player);
+    if (changed.host == player && heir) changed.host = heir;
+    if (!match_) seating::clear(changed, *seat);
+  }
+  save(errand, std::move(changed), [errand] {
     errand.client().leave_room();
     errand.client().send(protocol::out::Left{});
-    if (frees_seat) audience_.send_room(status());
   });
 }
 
 void Room::handle(const Errand& errand, const protocol::in::Rename& /*rename*/) {
-  if (status() == RoomStatus::finished) return;
+  const storage::Player& player = errand.client().player;
+  for (Client* other : audience_.clients())
+    if (other != &errand.client() && other->player.id == player.id) other->player = player;
+
   storage::Room changed = stored_;
-  seating::show_name(changed, errand.client().player);
-  if (changed != stored_) save_and_tell(errand, std::move(changed));
+  if (!match_ || is_running()) seating::take_own_seat(changed, player);
+  save(errand, std::move(changed), [] {});
 }
 
 void Room::remove(const Client& client) {
   audience_.remove(client);
-  const Viewer seat = audience_.viewer(client);
-  if (audience_.empty())
-    bots_.reset();
-  else if (seat && !audience_.is_connected(stored_.seats[index(*seat)]))
-    audience_.send_room(status());
+  carry_on();
 }
 
 void Room::save(const Errand& errand, storage::Room changed, const Task& then) {
+  const auto finish = [this, errand, then] {
+    if (errand.request) errand.request->attempt(then);
+    carry_on();
+  };
   if (changed == stored_) {
-    then();
+    finish();
     return;
   }
   const auto room = std::make_shared<const storage::Room>(std::move(changed));
   services_.store.write(
       [room](storage::Database& database) { storage::update_room(database, *room); },
-      [this, errand, room, then] {
-        stored_ = *room;
-        errand.request->attempt(then);
+      [this, room, finish] {
+        adopt(*room);
+        finish();
       },
-      refuse_unstored(errand.request));
+      on_unstored(errand));
 }
 
-void Room::save_and_tell(const Errand& errand, storage::Room changed) {
-  save(errand, std::move(changed), [this] { audience_.send_room(status()); });
+void Room::adopt(const storage::Room& changed) {
+  if (seating::bot_seats(changed) != seating::bot_seats(stored_)) bots_.reset();
+  if (changed.settings.timer != stored_.settings.timer) clock_.reset();
+  stored_ = changed;
+
+  if (!stored_.settings.spectators) audience_.send_spectators_away();
+  std::erase_if(audience_.seat_requests, [this](const auto& request) {
+    return seating::seat_of(stored_, request.first) || !can_be_asked_for(request.second);
+  });
 }
 
-std::function<void(const std::string&)> Room::refuse_unread(const Errand& errand) {
-  return [errand](const std::string& reason) {
-    spdlog::error("A room cannot be read: {}", reason);
-    errand.request->refuse(
-        {"storage_failed", "The server cannot read that room. Tell whoever runs it."});
-  };
+std::function<void(const std::string&)> Room::on_unstored(const Errand& errand) {
+  if (errand.request) return refuse_unstored(errand.request);
+  return [this, errand](const std::string& reason) { falter(reason); };
 }
 
-RoomStatus Room::status() const {
-  if (!match_) return RoomStatus::lobby;
-  return match_->is_over() ? RoomStatus::finished : RoomStatus::playing;
+Asker Room::asker(const Errand& errand) const {
+  const Client& client = errand.client();
+  return {.player = client.player.id,
+          .seat = audience_.viewer(client),
+          .is_host = client.player.id == stored_.host,
+          .game = match_ ? &match_->state() : nullptr,
+          .away = seating::seats_where(stored_, [this](const storage::Seat& seat) {
+            return attendance_.is_away(seat.player);
+          })};
 }
 
-Seat Room::require_seat(const Client& client) const {
-  if (const Viewer seat = audience_.viewer(client)) return *seat;
-  throw Refused{"not_seated", "You are watching, so you cannot do that."};
+protocol::out::Room Room::description() {
+  attendance_.take(audience_.absent(), Clock::now());
+  protocol::out::Room room = describe(stored_, match_.get(), audience_, attendance_);
+  if (!match_) room.preview = preview_.of(stored_);
+  return room;
 }
 
 }  // namespace hexhold::server

@@ -3,24 +3,28 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "protocol/messages.hpp"
+#include "server/rooms/amendments.hpp"
+#include "server/rooms/attendance.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/rooms/bot_driver.hpp"
+#include "server/rooms/chat.hpp"
 #include "server/rooms/client.hpp"
+#include "server/rooms/description.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/turn_clock.hpp"
 #include "server/rooms/work_queue.hpp"
 #include "server/services.hpp"
 
 namespace hexhold::server {
 
-/// A lobby, and then its game. It holds only what is on disk: every change is worked out on a
-/// copy, stored, and only then adopted and told. Its clients and its unfinished work own it, so it
-/// leaves memory with the last of them.
-///
-/// room.cpp has the comings and goings, room_lobby.cpp and room_game.cpp the rest.
+/// A lobby, and then its game. It holds only what is on disk, bar the time and who is here: every
+/// change is worked out on a copy, stored, and only then adopted and told. Its clients and its
+/// unfinished work own it, so it leaves memory with the last of them.
 class Room : public std::enable_shared_from_this<Room> {
  public:
   /// The first `Join` reads the room from storage.
@@ -39,55 +43,86 @@ class Room : public std::enable_shared_from_this<Room> {
   void remove(const Client& client);
 
  private:
-  /// A request whose turn has come. The room and the client go on when its last copy is gone.
+  /// Work whose turn has come. The room and the client go on when its last copy is gone.
   struct Errand {
-    RequestPtr request;
+    RequestPtr request;  ///< Null for what the room does by itself.
     Baton baton;
 
     Client& client() const { return request->client(); }
   };
+  using Log = std::vector<protocol::LogEntry>;
 
+  // Comings and goings, and the room's stored side: room.cpp.
   void handle(const Errand& errand, const protocol::in::Join& join);
   void handle(const Errand& errand, const protocol::in::Leave& leave);
   void handle(const Errand& errand, const protocol::in::Rename& rename);
-  void handle(const Errand& errand, const protocol::in::Configure& configure);
-  void handle(const Errand& errand, const protocol::in::AddBot& add_bot);
-  void handle(const Errand& errand, const protocol::in::ClearSeat& clear_seat);
-  void handle(const Errand& errand, const protocol::in::SetColor& set_color);
-  void handle(const Errand& errand, const protocol::in::Start& start);
-  void handle(const Errand& errand, const protocol::in::Move& move);
-  void handle(const Errand& errand, const protocol::in::Explain& explain);
-  void handle(const Errand& errand, const protocol::in::Point& point);
-  template <class Message>
-  void handle(const Errand& /*errand*/, const Message& /*message*/) {
-    throw Refused{"unknown_type", "This server cannot do that yet."};
+  template <class Amendment>
+  void handle(const Errand& errand, const Amendment& amendment) {
+    storage::Room changed = stored_;
+    amend(changed, asker(errand), amendment);
+    save(errand, std::move(changed), [this] { audience_.send_room(description()); });
   }
-
   void load(const Errand& errand);
   void admit(const Errand& errand);
-  void enter(Client& client, bool seats_changed, std::vector<protocol::LogEntry> log);
-  static std::function<void(const std::string&)> refuse_unread(const Errand& errand);
-
-  /// Stores `changed`, if it differs, and adopts it; then runs `then`.
+  void enter(Client& client, const Log& log);
+  /// Reads what `viewer` was told of the game, if there is one.
+  void with_log(const Errand& errand, Viewer viewer, std::function<void(const Log&)> then);
+  void send_state(const Client& client, const Log& log) const;
+  /// Stores `changed`, if it differs, and adopts it; then runs `then`, and carries on.
   void save(const Errand& errand, storage::Room changed, const Task& then);
-  void save_and_tell(const Errand& errand, storage::Room changed);
+  void adopt(const storage::Room& changed);
+  std::function<void(const std::string&)> on_unstored(const Errand& errand);
+  Asker asker(const Errand& errand) const;
+  protocol::out::Room description();
 
-  void play(const SeatMove& move, const Baton& baton, const RequestPtr& request);
+  // Moves: room_game.cpp.
+  void handle(const Errand& errand, const protocol::in::Start& start);
+  void handle(const Errand& errand, const protocol::in::Move& move);
+  void handle(const Errand& errand, const protocol::in::MoveBatch& batch);
+  void handle(const Errand& errand, const protocol::in::Undo& undo);
+  void handle(const Errand& errand, const protocol::in::Explain& explain);
+  void handle(const Errand& errand, const protocol::in::Point& point);
+  Seat require_mover(const Errand& errand, const std::optional<std::string>& id) const;
+  void require_unpaused() const;
+  void play(const Errand& errand, std::span<const SeatMove> moves);
+  void follow(TurnClock::Change change);
+
+  // Chat, latecomers and the next game: room_company.cpp.
+  void handle(const Errand& errand, const protocol::in::Say& say);
+  void handle(const Errand& errand, const protocol::in::React& react);
+  void handle(const Errand& errand, const protocol::in::AskSeat& ask);
+  void handle(const Errand& errand, const protocol::in::AnswerSeat& answer);
+  void handle(const Errand& errand, const protocol::in::Rematch& rematch);
+  void post(const Errand& errand, const storage::ChatLine& line);
+  void require_present(const Client& client) const;
+  bool can_be_asked_for(Seat seat) const;
+
+  // What the room does by itself: room_duties.cpp.
+  /// Follows every change: tells what is news, and starts or stops bots, timers and duties.
+  void carry_on();
+  void run_bots();
+  void run_clock();
+  void set_alarm();
   void play_for_bot(int seq, const SeatMove& move);
-  void wake_bots();
-
-  protocol::RoomStatus status() const;
-  void require_lobby() const;
-  void require_host_in_lobby(const Client& client) const;
-  Seat require_seat(const Client& client) const;
-  Match& require_match() const;
+  void do_duty(const Errand& errand);
+  std::optional<storage::PlayerId> due_host() const;
+  std::optional<SeatMove> due_move() const;
+  void falter(std::string_view reason);
+  bool is_running() const { return match_ && !match_->is_over(); }
 
   Services& services_;
   WorkQueue queue_;
   storage::Room stored_;
   std::shared_ptr<Match> match_;  ///< Null in the lobby.
+  Chat chat_;
+  Preview preview_;
   Audience audience_{stored_};
-  std::shared_ptr<BotDriver> bots_;  ///< Null while nobody is here.
+  Attendance attendance_;
+  std::shared_ptr<BotDriver> bots_;  ///< Null while they are not to move.
+  std::optional<TurnClock> clock_;
+  Timer alarm_;
+  bool duty_is_queued_ = false;
+  std::optional<Clock::time_point> retry_at_;
 };
 
 }  // namespace hexhold::server

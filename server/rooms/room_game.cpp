@@ -1,32 +1,75 @@
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 #include "protocol/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/seating.hpp"
 
 namespace hexhold::server {
 
-namespace {
+void Room::handle(const Errand& errand, const protocol::in::Start& /*start*/) {
+  asker(errand).require_host_in_lobby();
+  if (std::ranges::any_of(stored_.seats, &storage::Seat::is_free))
+    throw Refused{"seats_free", "Fill every seat first, with a friend or a bot."};
 
-constexpr std::chrono::seconds pause_after_bot_failure{2};
-
-}  // namespace
+  const auto match = std::make_shared<Match>(seating::setup_of(stored_), stored_.seed);
+  services_.store.write(
+      [room = stored_.id, opening = match->opening()](storage::Database& database) {
+        storage::add_game(database, room, opening);
+      },
+      [this, errand, match] {
+        match_ = match;
+        preview_ = {};
+        spdlog::info("Room {} starts {} for {}", stored_.id, stored_.variant, stored_.seats.size());
+        audience_.send_room(description());
+        for (const Client* client : audience_.clients()) send_state(*client, {});
+        carry_on();
+      },
+      on_unstored(errand));
+}
 
 void Room::handle(const Errand& errand, const protocol::in::Move& move) {
-  const Match& match = require_match();
-  const Seat seat = require_seat(errand.client());
-  // Before anything else: a move that went through is seldom legal a second time.
-  if (move.id && match.has_made(seat, *move.id))
-    throw Refused{"duplicate", "That move has been made already."};
-  play({.seat = seat,
-        .move = protocol::read_move(match.state().setup, move.move.json),
-        .id = move.id},
-       errand.baton, errand.request);
+  handle(errand, protocol::in::MoveBatch{.id = move.id, .moves = {move.move}});
+}
+
+void Room::handle(const Errand& errand, const protocol::in::MoveBatch& batch) {
+  const Seat seat = require_mover(errand, batch.id);
+  if (batch.moves.empty()) throw Refused{"bad_message", "Send at least one move."};
+
+  std::vector<SeatMove> moves;
+  for (const protocol::EncodedMove& encoded : batch.moves) {
+    const Move move = protocol::read_move(match_->state().setup, encoded.json);
+    if (move.is<Abandon>()) throw Refused{"needs_vote", "It takes a vote to abandon a game."};
+    if (!move.is<Resign>()) require_unpaused();
+    moves.push_back({.seat = seat, .move = move, .may_undo = stored_.settings.undo});
+  }
+  moves.back().id = batch.id;
+  play(errand, moves);
+}
+
+void Room::handle(const Errand& errand, const protocol::in::Undo& undo) {
+  const Seat seat = require_mover(errand, undo.id);
+  require_unpaused();
+  const auto retreat =
+      std::make_shared<Retreat>(match_->prepare_undo(seat, undo.id, audience_.viewers()));
+  services_.store.write(
+      [room = stored_.id, retreat](storage::Database& database) {
+        storage::undo_move(database, room, retreat->entry);
+      },
+      [this, errand, retreat] {
+        match_->commit(*retreat);
+        audience_.send_updates(retreat->updates, &errand.client(), retreat->entry.id);
+        follow(TurnClock::Change::undo);
+        carry_on();
+      },
+      on_unstored(errand));
 }
 
 void Room::handle(const Errand& errand, const protocol::in::Explain& explain) {
-  const State& state = require_match().state();
-  const Seat seat = require_seat(errand.client());
+  const State& state = asker(errand).require_game();
+  const Seat seat = asker(errand).require_seat();
   const MoveType* type = protocol::find_move_type(state.game(), explain.move_type);
   if (type == nullptr) throw Refused{"bad_message", "This game has no move of that type."};
 
@@ -38,67 +81,53 @@ void Room::handle(const Errand& errand, const protocol::in::Explain& explain) {
 
 // No move, so it is neither stored nor numbered.
 void Room::handle(const Errand& errand, const protocol::in::Point& point) {
-  const Island& island = *require_match().state().island;
-  const Seat seat = require_seat(errand.client());
+  const Island& island = *asker(errand).require_game().island;
+  const Seat seat = asker(errand).require_seat();
   const std::string& place = point.place;
   if (!island.hex_named(place) && !island.corner_named(place) && !island.edge_named(place))
     throw Refused{"bad_message", "Point at a hex, a corner or an edge of the island."};
   audience_.send_to_all(protocol::out::Pointed{seat, place});
 }
 
-// `request` is null for a bot's move.
-void Room::play(const SeatMove& move, const Baton& baton, const RequestPtr& request) {
-  const auto advance = std::make_shared<Advance>(match_->prepare(move, audience_.viewers()));
+Seat Room::require_mover(const Errand& errand, const std::optional<std::string>& id) const {
+  const Asker mover = asker(errand);
+  mover.require_game();
+  const Seat seat = mover.require_seat();
+  // Before anything else: a move that went through is seldom legal a second time.
+  if (id && match_->has_made(seat, *id))
+    throw Refused{"duplicate", "That move has been made already."};
+  return seat;
+}
+
+void Room::require_unpaused() const {
+  if (stored_.paused_by && is_running())
+    throw Refused{"paused", "The game is paused. Resume it first."};
+}
+
+void Room::play(const Errand& errand, std::span<const SeatMove> moves) {
+  const auto advances =
+      std::make_shared<std::vector<Advance>>(match_->prepare(moves, audience_.viewers()));
   services_.store.write(
-      [room = stored_.id, advance](storage::Database& database) {
-        storage::add_move(database, room, advance->entry);
+      [room = stored_.id, advances](storage::Database& database) {
+        for (const Advance& advance : *advances) storage::add_move(database, room, advance.entry);
       },
-      [this, advance, baton, request] {
-        match_->commit(*advance);
-        audience_.send_updates(*advance, request ? &request->client() : nullptr);
-        if (match_->is_over()) {
-          spdlog::info("Room {} has finished after {} moves", stored_.id, match_->seq());
-          audience_.send_room(status());
+      [this, errand, advances] {
+        const Client* mover = errand.request ? &errand.client() : nullptr;
+        for (Advance& advance : *advances) {
+          match_->commit(advance);
+          audience_.send_updates(advance.updates, mover, advance.entry.id);
+          follow(advance.drew_luck ? TurnClock::Change::lucky_move : TurnClock::Change::move);
         }
-        wake_bots();
+        if (match_->is_over())
+          spdlog::info("Room {} has finished after {} moves", stored_.id, match_->moves());
+        carry_on();
       },
-      [this, request](const std::string& reason) {
-        if (request) {
-          refuse_unstored(request)(reason);
-          return;
-        }
-        spdlog::error("Room {} cannot store a bot's move: {}", stored_.id, reason);
-        if (bots_) bots_->plan(pause_after_bot_failure);
-      });
+      on_unstored(errand));
 }
 
-void Room::play_for_bot(int seq, const SeatMove& move) {
-  queue_.push(shared_from_this(), [this, seq, move](const Baton& baton) {
-    if (seq != match_->seq()) return;  // Someone was quicker, and the bots have planned anew.
-    try {
-      play(move, baton, nullptr);
-    } catch (const std::exception& fault) {
-      spdlog::error("Room {} cannot make a bot's move: {}", stored_.id, fault.what());
-      if (bots_) bots_->plan(pause_after_bot_failure);
-    }
-  });
-}
-
-void Room::wake_bots() {
-  if (audience_.empty() || match_->is_over()) {
-    bots_.reset();
-    return;
-  }
-  if (!bots_)
-    bots_ = std::make_shared<BotDriver>(
-        services_, stored_, *match_,
-        [this](int seq, const SeatMove& move) { play_for_bot(seq, move); });
-  bots_->plan();
-}
-
-Match& Room::require_match() const {
-  if (!match_) throw Refused{"not_started", "The game has not started yet."};
-  return *match_;
+void Room::follow(TurnClock::Change change) {
+  if (clock_) clock_->follow(match_->state(), change, Clock::now());
+  if (bots_) bots_->plan();
 }
 
 }  // namespace hexhold::server

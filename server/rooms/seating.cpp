@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/describe/enum_from_string.hpp>
-#include <boost/describe/enum_to_string.hpp>
+#include <functional>
 #include <utility>
 
 #include "bots/bot.hpp"
@@ -11,6 +10,7 @@
 #include "rules/core/game.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/refused.hpp"
+#include "server/rooms/stored_forms.hpp"
 
 namespace hexhold::server::seating {
 
@@ -35,15 +35,14 @@ constexpr auto bot_names = std::to_array<std::string_view>({
     "Wren",
 });
 
-std::string name_of(protocol::Color color) { return boost::describe::enum_to_string(color, ""); }
-
 bool is_used(const storage::Room& room, std::string storage::Seat::* field, std::string_view text) {
   return std::ranges::find(room.seats, text, field) != room.seats.end();
 }
 
 std::string unused_color(const storage::Room& room) {
   for (std::uint8_t number = 0;; ++number)
-    if (auto color = name_of(protocol::Color{number}); !is_used(room, &storage::Seat::color, color))
+    if (auto color = stored_word(protocol::Color{number});
+        !is_used(room, &storage::Seat::color, color))
       return color;
 }
 
@@ -81,10 +80,17 @@ std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::Pl
   return static_cast<Seat>(found - room.seats.begin());
 }
 
-protocol::Color color_of(const storage::Seat& seat) {
-  protocol::Color color{};
-  boost::describe::enum_from_string(seat.color.c_str(), color);
-  return color;
+storage::Seat& at(storage::Room& room, Seat seat) {
+  if (index(seat) >= room.seats.size()) throw Refused{"bad_message", "There is no such seat."};
+  return room.seats[index(seat)];
+}
+
+Seats bot_seats(const storage::Room& room) {
+  return seats_where(room, [](const storage::Seat& seat) { return seat.bot.has_value(); });
+}
+
+Seats abandon_votes(const storage::Room& room) {
+  return seats_where(room, [](const storage::Seat& seat) { return seat.votes_to_abandon; });
 }
 
 void configure(storage::Room& room, const Setup& setup) {
@@ -99,15 +105,23 @@ void configure(storage::Room& room, const Setup& setup) {
 }
 
 void sit(storage::Room& room, const storage::Player& player) {
-  const auto free = std::ranges::find_if(room.seats, &storage::Seat::is_free);
-  if (seat_of(room, player.id) || free == room.seats.end()) return;
-  free->player = player.id;
-  free->name = player.name;
+  const Seats free = seats_where(room, std::mem_fn(&storage::Seat::is_free));
+  if (free.any() && !seat_of(room, player.id) && !room.removed.contains(player.id))
+    give(room, free.front(), player);
+}
+
+void give(storage::Room& room, Seat seat, const storage::Player& player) {
+  storage::Seat& given = at(room, seat);
+  given = {.player = player.id, .name = player.name, .color = given.color};
+  room.removed.erase(player.id);
   ensure_host(room);
 }
 
-void show_name(storage::Room& room, const storage::Player& player) {
-  if (const auto seat = seat_of(room, player.id)) room.seats[index(*seat)].name = player.name;
+void take_own_seat(storage::Room& room, const storage::Player& player) {
+  if (const auto seat = seat_of(room, player.id)) {
+    at(room, *seat).name = player.name;
+    at(room, *seat).bot.reset();
+  }
 }
 
 void add_bot(storage::Room& room, std::string_view level) {
@@ -119,21 +133,32 @@ void add_bot(storage::Room& room, std::string_view level) {
 }
 
 void clear(storage::Room& room, Seat seat) {
-  if (index(seat) >= room.seats.size()) throw Refused{"bad_message", "There is no such seat."};
-  storage::Seat& cleared = room.seats[index(seat)];
+  storage::Seat& cleared = at(room, seat);
   cleared = {.color = cleared.color};
   ensure_host(room);
 }
 
+void reorder(storage::Room& room, const List<Seat, max_seats>& order) {
+  std::vector<storage::Seat> seats;
+  Seats named;
+  for (const Seat seat : order) {
+    seats.push_back(at(room, seat));
+    named.add(seat);
+  }
+  if (seats.size() != room.seats.size() || named != Seats::first(seats.size()))
+    throw Refused{"bad_message", "Name every seat once."};
+  room.seats = std::move(seats);
+}
+
 void set_color(storage::Room& room, Seat seat, protocol::Color color) {
   storage::Seat& own = room.seats[index(seat)];
-  const auto holder = std::ranges::find(room.seats, name_of(color), &storage::Seat::color);
+  const auto holder = std::ranges::find(room.seats, stored_word(color), &storage::Seat::color);
   if (holder != room.seats.end()) {
     if (holder->player && holder->player != own.player)
       throw Refused{"color_taken", "Someone else has that colour. Pick another."};
     holder->color = own.color;
   }
-  own.color = name_of(color);
+  own.color = stored_word(color);
 }
 
 }  // namespace hexhold::server::seating

@@ -1,8 +1,18 @@
 CREATE TABLE players (
   id         INTEGER PRIMARY KEY AUTOINCREMENT,
-  token_hash BLOB NOT NULL UNIQUE,
   name       TEXT NOT NULL,
   created_at INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+
+CREATE TABLE tokens (
+  hash   BLOB PRIMARY KEY,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE device_keys (
+  player     INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  hash       BLOB NOT NULL UNIQUE,
+  expires_at INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE rooms (
@@ -11,29 +21,64 @@ CREATE TABLE rooms (
   variant    TEXT NOT NULL,
   options    TEXT NOT NULL,
   host       INTEGER REFERENCES players ON DELETE SET NULL,
+  seed       BLOB NOT NULL DEFAULT (randomblob(32)) CHECK (length(seed) = 32),
+  timer      TEXT NOT NULL DEFAULT 'off',
+  undo       INTEGER NOT NULL DEFAULT 1,
+  spectators INTEGER NOT NULL DEFAULT 1,
+  paused_by  INTEGER,
+  rematch    TEXT,
   created_at INTEGER NOT NULL DEFAULT (unixepoch()),
   changed_at INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;
 
 CREATE TABLE seats (
-  room   INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-  seat   INTEGER NOT NULL,
-  player INTEGER REFERENCES players ON DELETE SET NULL,
-  bot    TEXT,
-  name   TEXT NOT NULL,
-  color  TEXT NOT NULL,
+  room             INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  seat             INTEGER NOT NULL,
+  player           INTEGER REFERENCES players ON DELETE SET NULL,
+  bot              TEXT,
+  name             TEXT NOT NULL,
+  color            TEXT NOT NULL,
+  refusing         INTEGER NOT NULL DEFAULT 0,
+  votes_to_abandon INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, room) WHERE player IS NOT NULL;
+
+CREATE TABLE removed_players (
+  room   INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  PRIMARY KEY (room, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE chat (
+  room     INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  number   INTEGER NOT NULL,
+  player   INTEGER REFERENCES players ON DELETE SET NULL,
+  said_at  INTEGER NOT NULL,
+  name     TEXT NOT NULL,
+  color    TEXT,
+  text     TEXT,
+  reaction TEXT,
+  PRIMARY KEY (room, number)
+) STRICT;
 
 CREATE TABLE games (
   room        INTEGER PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
   started_at  INTEGER NOT NULL DEFAULT (unixepoch()),
   finished_at INTEGER,
   ending      TEXT,
+  undos       INTEGER NOT NULL DEFAULT 0,
   seed        BLOB NOT NULL,
   board       TEXT NOT NULL,
-  first_view  TEXT NOT NULL
+  first_view  TEXT NOT NULL,
+  last_view   TEXT
+) STRICT;
+
+CREATE TABLE standings (
+  room     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  waiting  INTEGER NOT NULL,
+  playing  INTEGER NOT NULL,
+  moved_at INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;
 
 CREATE TABLE winners (
@@ -48,6 +93,7 @@ CREATE TABLE moves (
   seat        INTEGER NOT NULL,
   move_id     TEXT,
   made_at     INTEGER NOT NULL DEFAULT (unixepoch()),
+  undos       INTEGER NOT NULL DEFAULT 0,  -- how many the game had seen before this move
   move        TEXT NOT NULL,
   events      TEXT NOT NULL,
   view_change TEXT NOT NULL,
@@ -65,6 +111,21 @@ CREATE TABLE state_changes (
   seq    INTEGER NOT NULL,
   change TEXT NOT NULL,
   PRIMARY KEY (room, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE undo_points (
+  room  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seq   INTEGER NOT NULL,
+  seat  INTEGER NOT NULL,
+  state TEXT NOT NULL,
+  PRIMARY KEY (room, seq)
+) STRICT;
+
+CREATE TABLE undone_ids (
+  room    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  seat    INTEGER NOT NULL,
+  move_id TEXT NOT NULL,
+  PRIMARY KEY (room, seat, move_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB) STRICT;

@@ -132,7 +132,7 @@ TEST_CASE("a read does not wait for a write, and does not see it before its comm
   const std::shared_future<std::string> count = read.get_future();
   store.write(
       [&](Database& database) {
-        database.run("INSERT INTO players (token_hash, name) VALUES (x'00', 'Ann')");
+        database.run("INSERT INTO players (name) VALUES ('Ann')");
         written.set_value();
         count.wait();
       },

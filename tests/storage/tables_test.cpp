@@ -77,6 +77,13 @@ TEST_CASE_FIXTURE(Tables, "a room comes back as it was last stored") {
   room.variant = "other";
   room.options = R"({"a":1})";
   room.host.reset();
+  room.seed = seed;
+  room.settings = {.timer = "fast", .undo = false, .spectators = false};
+  room.removed = {ann};
+  room.paused_by = 0;
+  room.rematch = "NEXT";
+  room.seats[1].refusing = 0b101;
+  room.seats[2].votes_to_abandon = true;
   room.seats.erase(room.seats.begin());
   update_room(database, room);
   CHECK(find_room(database, "CODE") == room);
@@ -105,7 +112,45 @@ TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes sin
   CHECK(game.snapshot == "state 3");
   CHECK(game.state_changes == Lines{"change 4"});
   CHECK(game.move_ids == std::vector<MoveId>{{.seat = 1, .id = "k3"}});
-  CHECK(events_since(database, room.id, 3) == Lines{"events 3", "events 4"});
+  Lines events;
+  for (const MoveEvents& told : events_since(database, room.id, 3)) events.push_back(told.events);
+  CHECK(events == Lines{"events 3", "events 4"});
+}
+
+TEST_CASE_FIXTURE(Tables, "a device key works once, and not after its time or its successor") {
+  using Hash = std::array<unsigned char, 1>;
+  put_device_key(database, ann, Hash{1}, std::chrono::seconds{0});
+  CHECK_FALSE(redeem_device_key(database, Hash{1}, Hash{9}));
+
+  put_device_key(database, ann, Hash{2}, std::chrono::hours{1});
+  put_device_key(database, ann, Hash{3}, std::chrono::hours{1});
+  CHECK_FALSE(redeem_device_key(database, Hash{2}, Hash{9}));
+  CHECK_FALSE(find_player(database, Hash{9}));
+
+  CHECK(present(redeem_device_key(database, Hash{3}, Hash{9})).id == ann);
+  CHECK_FALSE(redeem_device_key(database, Hash{3}, Hash{8}));
+  CHECK(present(find_player(database, Hash{9})).id == ann);
+  CHECK(present(find_player(database, ann_hash)).id == ann);
+}
+
+TEST_CASE_FIXTURE(Tables, "an old lobby leaves its players' lists, and an old game does not") {
+  const auto listed = [&] { return open_rooms_of(database, ann, std::chrono::hours{1}, 9).size(); };
+  CHECK(listed() == 1);
+  database.run("UPDATE rooms SET changed_at = changed_at - 7200");
+  CHECK(listed() == 0);
+  add_game(database, room.id, {.snapshot = "state 0", .standing = {.playing = 0b111}});
+  CHECK(listed() == 1);
+}
+
+TEST_CASE_FIXTURE(Tables, "only the last move can be undone") {
+  start(2);
+  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 1, .snapshot = "state 0"}), Error);
+  undo_move(database, room.id, {.seq = 2, .snapshot = "state 1"});
+  const SavedGame game = present(find_game(database, room.id));
+  CHECK(game.seq == 1);
+  CHECK(game.undos == 1);
+  CHECK(game.snapshot == "state 1");
+  CHECK(game.state_changes.empty());
 }
 
 TEST_CASE_FIXTURE(Tables, "the log takes only the next move") {

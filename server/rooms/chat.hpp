@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "protocol/messages.hpp"
+#include "storage/chat.hpp"
+
+namespace hexhold::server {
+
+/// A room's last lines of chat, as stored.
+class Chat {
+ public:
+  static constexpr int lines_kept = 200;
+
+  Chat() = default;
+  explicit Chat(std::vector<storage::ChatLine> lines) : lines_{std::move(lines)} {}
+
+  /// The next line, under the name and colour that the player has in `room`. Nothing is said in it
+  /// yet.
+  storage::ChatLine next_line(const storage::Room& room, const storage::Player& player) const;
+  void add(storage::ChatLine line);
+
+  std::span<const storage::ChatLine> lines() const { return lines_; }
+
+ private:
+  std::vector<storage::ChatLine> lines_;
+};
+
+/// Throws `Refused` for text that is unfit.
+std::string read_chat_text(std::string_view typed);
+
+protocol::out::Chat chat_for(std::span<const storage::ChatLine> lines, storage::PlayerId reader);
+
+}  // namespace hexhold::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+#include "server/rooms/attendance.hpp"
+#include "server/rooms/audience.hpp"
+#include "server/rooms/match.hpp"
+
+namespace hexhold::server {
+
+/// The game that a lobby would start, as a spectator would see it. It is dealt again only when the
+/// seed or the game has changed.
+class Preview {
+ public:
+  const protocol::Encoded<protocol::ViewTag>& of(const storage::Room& room);
+
+ private:
+  storage::Room dealt_for_;
+  protocol::Encoded<protocol::ViewTag> view_;
+};
+
+/// What everyone is told of a room, without the preview. `match` is null in the lobby.
+protocol::out::Room describe(const storage::Room& room, const Match* match,
+                             const Audience& audience, const Attendance& attendance);
+
+}  // namespace hexhold::server

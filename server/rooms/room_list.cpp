@@ -1,0 +1,32 @@
+#include "server/rooms/room_list.hpp"
+
+#include "server/rooms/stored_forms.hpp"
+
+namespace hexhold::server {
+
+namespace {
+
+constexpr int most_rooms = 50;
+constexpr std::chrono::days lobby_life{7};
+
+}  // namespace
+
+protocol::out::RoomList read_room_list(storage::Database& database, storage::PlayerId player) {
+  using enum protocol::RoomStatus;
+  protocol::out::RoomList list;
+  for (const auto& room : storage::open_rooms_of(database, player, lobby_life, most_rooms)) {
+    protocol::ListedRoom listed{.code = room.code,
+                                .variant = room.variant,
+                                .status = room.has_started ? playing : lobby,
+                                .seat = static_cast<Seat>(room.own_seat),
+                                .waiting = from_bits(room.waiting),
+                                .my_turn = room.waiting.test(index(room.own_seat)),
+                                .changed_at = room.changed_at};
+    for (const storage::Seat& seat : room.seats)
+      listed.seats.push_back({seat.name, from_word<protocol::Color>(seat.color)});
+    list.rooms.push_back(std::move(listed));
+  }
+  return list;
+}
+
+}  // namespace hexhold::server
