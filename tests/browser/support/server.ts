@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.HEXHOLD_PROGRAM ?? fileURLToPath(new URL("../../../build/hexhold", import.meta.url));
+export const PROGRAM = process.env.HEXHOLD_PROGRAM ?? fileURLToPath(new URL("../../../build/hexhold", import.meta.url));
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -20,7 +20,7 @@ export type Settings = Record<string, string | number>;
 
 /** The real program, with a port and a database of its own. */
 export class Server {
-  private readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
+  readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
   private process?: ChildProcess;
   private port = 0;
 
