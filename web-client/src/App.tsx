@@ -1,12 +1,14 @@
-import { Suspense, useLayoutEffect } from "react";
+import { lazy, Suspense, useLayoutEffect } from "react";
 import { Adoption, Invitation, ShutOut, Waiting } from "./home/gates";
 import { Home } from "./home/Home";
 import { Lobby } from "./lobby/Lobby";
 import { recall } from "./net/memory";
 import { session, useSession } from "./net/useSession";
-import { gameInHash } from "./review/address";
+import { gameInHash, isReviewHash } from "./review/address";
 import { deviceKeyInHash, roomInHash, useHash } from "./route";
 import { TableScreen } from "./table/TableScreen";
+
+const ReviewPages = lazy(() => import("./review/Pages"));
 
 function RoomScreen() {
   const { welcome, room, game, shutOut } = useSession();
@@ -31,6 +33,7 @@ export function App() {
   useLayoutEffect(() => session.enter(wanted), [wanted]);
 
   function screen() {
+    if (isReviewHash(hash)) return <ReviewPages />;
     if (deviceKey) return <Adoption deviceKey={deviceKey} />;
     if (!code) return <Home />;
     return named ? <RoomScreen key={code} /> : <Invitation code={code} />;

@@ -1,0 +1,17 @@
+import "../table/parts.css";
+import "./review.css";
+import { Waiting } from "../home/gates";
+import { useSession } from "../net/useSession";
+import { useHash } from "../route";
+import { gameInHash } from "./address";
+import { History } from "./history/History";
+import { GamePage } from "./replay/GamePage";
+
+/** The history or a game, whichever the address names. */
+export default function Pages() {
+  const hash = useHash();
+  const code = gameInHash(hash);
+  // The welcome brings the token and the games' titles.
+  if (!useSession().welcome) return <Waiting />;
+  return code ? <GamePage key={code} code={code} /> : <History hash={hash} />;
+}

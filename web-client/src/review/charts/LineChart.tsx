@@ -1,0 +1,107 @@
+import { memo, type ReactNode, useMemo } from "react";
+import { Icon, Put } from "../../art/Icon";
+import { Crest, type Paint } from "../../art/pieces";
+import { nameOf, paintOfSeat, type Table } from "../../table/table";
+import { usePosition } from "../replay/reviewed";
+import { stepPath, ticksAround } from "./paths";
+import { type Axis, TimeChart, useScale } from "./TimeChart";
+
+export interface Series {
+  name: string;
+  paint: Paint;
+  /** By position. */
+  values: readonly number[];
+}
+
+/** A line for each seat, from a row for each position. */
+export function seriesBySeat<Row>(
+  rows: readonly Row[],
+  table: Table,
+  value: (row: Row, seat: number) => number,
+): Series[] {
+  return table.room.seats.map((_, seat) => ({
+    name: nameOf(seat, table),
+    paint: paintOfSeat(seat, table),
+    values: rows.map((row) => value(row, seat)),
+  }));
+}
+
+/** Each line carries its player's crest this often, so that colour is not the only cue. */
+const CRESTS_A_LINE = 3;
+
+const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
+  const scale = useScale();
+  const crests = series.flatMap(({ paint, values }, index) =>
+    Array.from({ length: CRESTS_A_LINE }, (_, nth) => {
+      const share = (nth + (index + 0.5) / series.length) / CRESTS_A_LINE;
+      const seq = Math.floor((0.1 + 0.85 * share) * values.length);
+      return { share, paint, x: scale.x(seq), y: scale.y(values[seq] ?? 0) };
+    }),
+  );
+  return (
+    <>
+      {series.map(({ paint, values }) => {
+        const path = stepPath(values, scale);
+        return (
+          <g key={paint.fill} className="chart-line">
+            <path d={path} className="chart-casing" />
+            <path d={path} stroke={paint.fill} />
+          </g>
+        );
+      })}
+      <g className="inked">
+        {crests.map(({ share, paint, x, y }) => (
+          <Put key={share} x={x} y={y} scale={0.34}>
+            <Crest paint={paint} />
+          </Put>
+        ))}
+      </g>
+    </>
+  );
+});
+
+function Beads({ series }: { series: readonly Series[] }) {
+  const { y } = useScale();
+  const { seq } = usePosition();
+  return series.map(({ paint, values }) => (
+    <circle key={paint.fill} cy={y(values[seq] ?? 0)} r="4" fill={paint.fill} />
+  ));
+}
+
+interface LineChartProps {
+  label: string;
+  height: number;
+  series: readonly Series[];
+  /** By default, round values that hold every line. */
+  ticks?: Axis["ticks"];
+  name?: Axis["name"];
+  landmarks?: readonly number[];
+  children?: ReactNode;
+}
+
+/** Lines over the whole game, and under them their values at the playhead. */
+export function LineChart({ series, ticks, name = String, children, ...chart }: LineChartProps) {
+  const { seq } = usePosition();
+  const axis = useMemo(
+    () => ({ ticks: ticks ?? ticksAround(series.flatMap(({ values }) => values)), name }),
+    [series, ticks, name],
+  );
+  return (
+    <>
+      <TimeChart {...chart} axis={axis} atPlayhead={<Beads series={series} />}>
+        <Lines series={series} />
+        {children}
+      </TimeChart>
+      <ul className="chart-legend">
+        {series.map(({ name: who, paint, values }) => (
+          <li key={paint.fill} className="who">
+            <Icon>
+              <Crest paint={paint} />
+            </Icon>
+            <bdi>{who}</bdi> <b>{name(values[seq] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

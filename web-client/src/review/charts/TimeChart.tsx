@@ -1,0 +1,148 @@
+/** A chart with the game's moves along its foot. It shows where the playhead is, and a click or a drag moves that. */
+import "./charts.css";
+import {
+  createContext,
+  memo,
+  type PointerEvent,
+  type ReactNode,
+  use,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { words } from "../../wording/review";
+import { usePosition, useReviewed } from "../replay/reviewed";
+import { roundStep, type Scale } from "./paths";
+
+const MARGIN = { left: 40, right: 14, top: 12, bottom: 22 };
+const PIXELS_A_LABEL = 44;
+/** A press this many pixels from a landmark lands on it, and a finger must move as far to be dragging. */
+const REACH = 9;
+
+export interface Axis {
+  /** In rising order, from the chart's foot to its top. */
+  ticks: readonly number[];
+  name?(value: number): string;
+}
+
+const ScaleContext = createContext<Scale>({ x: () => 0, y: () => 0 });
+
+/** Changes only with the chart's size, so a memoised plot is drawn once. */
+export const useScale = () => use(ScaleContext);
+
+const Grid = memo(function Grid({
+  axis: { ticks, name = String },
+  width,
+  height,
+}: {
+  axis: Axis;
+  width: number;
+  height: number;
+}) {
+  const { x, y } = useScale();
+  const { rounds } = useReviewed().timeline;
+  const every = roundStep(rounds.length, Math.max(1, (width - MARGIN.left) / PIXELS_A_LABEL));
+  return (
+    <g className="chart-grid">
+      {ticks.map((tick) => (
+        <g key={tick} transform={`translate(0 ${y(tick)})`} data-zero={tick === 0}>
+          <line x1={MARGIN.left} x2={width - MARGIN.right} />
+          <text x={MARGIN.left - 5} dy="0.35em" textAnchor="end">
+            {name(tick)}
+          </text>
+        </g>
+      ))}
+      <text y={height - 4}>{words.roundAxis}</text>
+      {rounds
+        .filter(({ round, seq }) => round % every === 0 && x(seq) > MARGIN.left + 8)
+        .map(({ round, seq }) => (
+          <text key={round} x={x(seq)} y={height - 4} textAnchor="middle">
+            {round}
+          </text>
+        ))}
+    </g>
+  );
+});
+
+function useWidth() {
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(box.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (box.current) observer.observe(box.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [box, width] as const;
+}
+
+interface TimeChartProps {
+  label: string;
+  height: number;
+  axis: Axis;
+  /** Moves that a press nearby lands on. */
+  landmarks?: readonly number[];
+  /** Drawn on the playhead's line, in a layer of its own. */
+  atPlayhead?: ReactNode;
+  children: ReactNode;
+}
+
+export function TimeChart({ label, height, axis, landmarks = [], atPlayhead, children }: TimeChartProps) {
+  const last = Math.max(1, useReviewed().timeline.last);
+  const { seq, goTo } = usePosition();
+  const [box, width] = useWidth();
+  const pressedAt = useRef<number>(undefined);
+  const span = width - MARGIN.left - MARGIN.right;
+
+  const scale = useMemo((): Scale => {
+    const [least = 0, greatest = 1] = [axis.ticks[0], axis.ticks.at(-1)];
+    const rise = (height - MARGIN.top - MARGIN.bottom) / (greatest - least);
+    return {
+      x: (move) => MARGIN.left + (move / last) * span,
+      y: (value) => MARGIN.top + (greatest - value) * rise,
+    };
+  }, [axis, height, last, span]);
+
+  const leftOf = (event: PointerEvent) => event.clientX - event.currentTarget.getBoundingClientRect().left;
+  const moveAt = (left: number) => ((left - MARGIN.left) / span) * last;
+
+  // Nothing happens on the press itself: the finger may be about to scroll the page.
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      pressedAt.current = leftOf(event);
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      if (pressedAt.current !== undefined && Math.abs(leftOf(event) - pressedAt.current) < REACH) return;
+      pressedAt.current = undefined;
+      goTo(moveAt(leftOf(event)));
+    },
+    onPointerUp(event: PointerEvent) {
+      const left = pressedAt.current;
+      if (left === undefined || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      const away = (move: number) => Math.abs(scale.x(move) - left);
+      const [nearest] = landmarks.filter((move) => away(move) <= REACH).sort((a, b) => away(a) - away(b));
+      goTo(nearest ?? moveAt(left));
+    },
+  };
+
+  return (
+    <div ref={box} className="chart" role="img" aria-label={label} style={{ height }} {...handlers}>
+      {span > 0 && (
+        <ScaleContext value={scale}>
+          <svg width={width} height={height} aria-hidden>
+            <Grid axis={axis} width={width} height={height} />
+            {children}
+          </svg>
+          <svg className="chart-playhead" width="1" height={height} style={{ translate: scale.x(seq) }} aria-hidden>
+            <line y1={MARGIN.top - 6} y2={height - MARGIN.bottom + 4} />
+            {atPlayhead}
+          </svg>
+        </ScaleContext>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import "./history.css";
+import { Suspense } from "react";
+import { Icon } from "../../art/Icon";
+import { useSession } from "../../net/useSession";
+import type { HistoryPage, Results } from "../../protocol/generated";
+import { roomHash } from "../../route";
+import { words } from "../../wording/review";
+import { words as shell } from "../../wording/shell";
+import { queryOf, useAnswer } from "../api";
+import { Back, Forward } from "../glyphs";
+import { Pending } from "../Pending";
+import { type Filter, filterInHash, historyHash } from "./filter";
+import { PastGameCard } from "./PastGameCard";
+import { Records } from "./Records";
+import { Upload } from "./Upload";
+
+interface ChoiceProps {
+  label: string;
+  any: string;
+  value?: string;
+  choices: readonly (readonly [value: string | number, name: string])[];
+  hashOf(value: string): string;
+}
+
+function Choice({ label, any, value = "", choices, hashOf }: ChoiceProps) {
+  return (
+    <label className="labelled grow">
+      {label}
+      <select className="field" value={value} onChange={(event) => location.replace(hashOf(event.target.value))}>
+        <option value="">{any}</option>
+        {choices.map(([key, name]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Filters({ filter: { game, friend }, friends = [] }: { filter: Filter; friends?: Results["friends"] }) {
+  const games = useSession().welcome?.games ?? [];
+  return (
+    <div className="history-filters paper row">
+      <Choice
+        label={words.game}
+        any={words.allGames}
+        value={game}
+        choices={games.map(({ id, title }) => [id, title])}
+        hashOf={(value) => historyHash({ game: value, friend })}
+      />
+      <Choice
+        label={words.playedWith}
+        any={words.anyone}
+        value={friend}
+        choices={friends.map(({ id, name }) => [id, name])}
+        hashOf={(value) => historyHash({ game, friend: value })}
+      />
+    </div>
+  );
+}
+
+function Pager({ filter, next }: { filter: Filter; next?: number }) {
+  const { pages } = filter;
+  if (pages.length === 0 && next === undefined) return null;
+  const turnTo = (keys: readonly string[]) => ({
+    className: "button",
+    href: historyHash({ ...filter, pages: keys }),
+    onClick: () => scrollTo(0, 0),
+  });
+  return (
+    <nav className="history-pager paper" aria-label={words.pages}>
+      {pages.length > 0 && (
+        <a {...turnTo(pages.slice(0, -1))}>
+          <Icon art={Back} /> {words.newer}
+        </a>
+      )}
+      <span>{words.page(pages.length + 1)}</span>
+      {next !== undefined && (
+        <a {...turnTo([...pages, `${next}`])}>
+          {words.older} <Icon art={Forward} />
+        </a>
+      )}
+    </nav>
+  );
+}
+
+function Games({ filter }: { filter: Filter }) {
+  const { game, friend, pages } = filter;
+  const asked = useAnswer<HistoryPage>(`api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`);
+  const page = asked.answer;
+  if (!page?.games.length) {
+    const empty = game || friend ? words.noMatch : words.noGames;
+    return <div className="paper">{page ? <p className="pending">{empty}</p> : <Pending asked={asked} />}</div>;
+  }
+  return (
+    <>
+      <ol className="past-games" aria-label={words.pastGames} aria-busy={!asked.current}>
+        {page.games.map((past) => (
+          <li key={past.game.code}>
+            <Suspense fallback={<div className="past-game paper" />}>
+              <PastGameCard {...past} />
+            </Suspense>
+          </li>
+        ))}
+      </ol>
+      <Pager filter={filter} next={asked.current ? page.next : undefined} />
+    </>
+  );
+}
+
+export function History({ hash }: { hash: string }) {
+  const filter = filterInHash(hash);
+  const results = useAnswer<Results>("api/results");
+  return (
+    <main className="sea history">
+      <header className="review-top">
+        <a
+          className="button round"
+          data-tone="glass"
+          href={roomHash(undefined)}
+          aria-label={shell.home}
+          title={shell.home}
+        >
+          <Icon art={Back} />
+        </a>
+        <h1>{words.history}</h1>
+      </header>
+      <div className="history-list">
+        <Filters filter={filter} friends={results.answer?.friends} />
+        <Games filter={filter} />
+      </div>
+      <div className="history-side">
+        <Upload />
+        <Records asked={results} />
+      </div>
+    </main>
+  );
+}

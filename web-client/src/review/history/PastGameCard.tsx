@@ -1,0 +1,88 @@
+import { use } from "react";
+import { Star, Trophy } from "../../art/cards";
+import { Icon } from "../../art/Icon";
+import { boxAround, hexPath, pointOf } from "../../board/geometry";
+import { Shore } from "../../board/Island";
+import type { PastGame } from "../../protocol/generated";
+import { terrainLook } from "../../table/looks";
+import { Who } from "../../table/phrases";
+import { piecesOf } from "../../table/Scenery";
+import { paintOfSeat, TableContext, useTable } from "../../table/table";
+import { endingOf } from "../../table/wordingOf";
+import { loadVariant } from "../../variants/registry";
+import { words } from "../../wording/review";
+import { words as tableWords } from "../../wording/table";
+import { gameHash } from "../address";
+import { dateOf, pastTable, useTitles } from "../pastTable";
+
+/** The land and the pieces. At this size, numbers and pictures would only be noise. */
+function SmallBoard() {
+  const table = useTable();
+  const { variant, view } = table;
+  const land = view.board.hexes.filter(({ terrain }) => terrain !== "sea");
+  const { x, y, width, height } = boxAround(view.board.hexes.map(({ at }) => ({ ...pointOf(at), radius: 150 })));
+  return (
+    <svg
+      className="small-board sea inked"
+      style={variant.mood}
+      viewBox={`${x} ${y} ${width} ${height}`}
+      role="img"
+      aria-label={words.finalBoard}
+    >
+      <Shore hexes={land.map(({ at }) => at)} />
+      {land.map(({ at, terrain }) => (
+        <path key={at} d={hexPath(93, pointOf(at))} fill={terrainLook(terrain, table).color} stroke="none" />
+      ))}
+      {piecesOf(view).map((piece) => (
+        <variant.Piece key={`${piece.kind} ${piece.place}`} {...piece} paint={paintOfSeat(piece.seat, table)} />
+      ))}
+    </svg>
+  );
+}
+
+export function PastGameCard({ game, view }: PastGame) {
+  const variant = use(loadVariant(game.variant));
+  const titleOf = useTitles();
+  const table = pastTable(game, variant, view);
+  const { outcome } = view;
+  const won = (seat: number | undefined) => outcome?.winners.some((winner) => winner === seat);
+  const note = game.uploaded ? words.uploaded : game.inherited_moves !== undefined && words.playedOn;
+  return (
+    <TableContext value={table}>
+      <a className="past-game paper" href={gameHash(game.code)}>
+        <SmallBoard />
+        <div className="past-game-text">
+          <h2>
+            {titleOf(game.variant)}{" "}
+            {won(game.seat) && (
+              <span className="past-game-tag" data-won>
+                {words.won}
+              </span>
+            )}{" "}
+            {note && <span className="past-game-tag">{note}</span>}
+          </h2>
+          <p className="hint">{dateOf(game)}</p>
+          <p className="past-game-result">
+            {outcome ? endingOf(outcome, table).title(outcome, table) : words.unfinished}
+          </p>
+          <ul className="past-game-players">
+            {[...view.players.entries()].map(([seat, player]) => {
+              const points = view.hands[seat]?.points ?? player.points;
+              return (
+                <li key={seat}>
+                  <Who seat={seat} />
+                  {variant.scored && (
+                    <span role="img" aria-label={tableWords.points(points)}>
+                      <Icon art={won(seat) ? Trophy : Star} />
+                      {points}
+                    </span>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      </a>
+    </TableContext>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Results } from "../../protocol/generated";
+import { words } from "../../wording/review";
+import type { Asked } from "../api";
+import { Pending } from "../Pending";
+import { useTitles } from "../pastTable";
+import { historyHash } from "./filter";
+
+interface Row {
+  name: string;
+  /** The history, filtered to this row's games. */
+  href: string;
+  figures: readonly (number | string)[];
+}
+
+function RecordTable({ title, columns, rows }: { title: string; columns: readonly string[]; rows: readonly Row[] }) {
+  if (rows.length === 0) return null;
+  return (
+    <section className="paper">
+      <h2>{title}</h2>
+      <table className="figures" aria-label={title}>
+        <thead>
+          <tr>
+            <td />
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, href, figures }) => (
+            <tr key={href}>
+              <th scope="row">
+                <a href={href}>
+                  <bdi>{name}</bdi>
+                </a>
+              </th>
+              {columns.map((column, index) => (
+                <td key={column}>{figures[index]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** How I have done in each game, and against each friend. */
+export function Records({ asked }: { asked: Asked<Results> }) {
+  const titleOf = useTitles();
+  if (!asked.answer) {
+    return (
+      <div className="paper">
+        <Pending asked={asked} />
+      </div>
+    );
+  }
+  const { games, friends } = asked.answer;
+  return (
+    <>
+      <RecordTable
+        title={words.yourRecord}
+        columns={[words.playedCount, words.won, words.winRate]}
+        rows={games.map(({ variant, played, won }) => ({
+          name: titleOf(variant),
+          href: historyHash({ game: variant }),
+          figures: [played, won, words.percent(won / played)],
+        }))}
+      />
+      <RecordTable
+        title={words.againstFriends}
+        columns={[words.playedCount, words.youWon, words.theyWon]}
+        rows={friends.map(({ id, name, played, won, they_won }) => ({
+          name,
+          href: historyHash({ friend: `${id}` }),
+          figures: [played, won, they_won],
+        }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { Icon } from "../../art/Icon";
+import type { Created } from "../../protocol/generated";
+import { Button } from "../../ui/Button";
+import { words } from "../../wording/review";
+import { gameHash } from "../address";
+import { usePost } from "../api";
+import { Upload as UploadGlyph } from "../glyphs";
+
+/** The server's limit. It hangs up on a larger file, and the browser would then not show its answer. */
+const MOST_MIB = 8;
+
+/** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
+function useDrop(take: (file: File) => void): boolean {
+  const [hovering, setHovering] = useState(false);
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setHovering(event.type === "dragover");
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) take(file);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return hovering;
+}
+
+export function Upload() {
+  const input = useRef<HTMLInputElement>(null);
+  const [file, setFile] = useState<File>();
+  const { post, busy, fault } = usePost<Created>(({ code }) => location.assign(gameHash(code)));
+  const tooLarge = (chosen: File) => chosen.size > MOST_MIB * 2 ** 20;
+
+  function send(chosen: File | undefined) {
+    if (!chosen || busy) return;
+    setFile(chosen);
+    if (!tooLarge(chosen)) post("api/uploads", chosen);
+  }
+
+  const hovering = useDrop(send);
+  const refusal = file && tooLarge(file) ? words.tooLarge(MOST_MIB) : fault;
+  return (
+    <section className="upload paper" aria-label={words.upload} data-hovering={hovering}>
+      <Button tone="gold" greyed={busy} onClick={() => input.current?.click()}>
+        <Icon art={UploadGlyph} /> {busy ? words.uploading : words.upload}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          send(target.files?.[0]);
+          // The same file may be mended and chosen again.
+          target.value = "";
+        }}
+      />
+      <p className="hint">{words.uploadHelp}</p>
+      {refusal && (
+        <p role="alert" className="fault">
+          <bdi>{file?.name}</bdi>: {refusal}
+        </p>
+      )}
+    </section>
+  );
+}

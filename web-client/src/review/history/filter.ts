@@ -1,0 +1,26 @@
+/** The history's filters and page live in its address, so that they survive a visit to a game. */
+import { HISTORY_HASH } from "../address";
+
+export interface Filter {
+  game?: string;
+  friend?: string;
+  /** The key of each page after the first, up to the one on screen. */
+  pages: readonly string[];
+}
+
+export function filterInHash(hash: string): Filter {
+  const query = new URLSearchParams(hash.split("?")[1]);
+  return {
+    game: query.get("game") || undefined,
+    friend: query.get("with") || undefined,
+    pages: query.getAll("before"),
+  };
+}
+
+export function historyHash({ game, friend, pages = [] }: Partial<Filter>): string {
+  const query = new URLSearchParams();
+  if (game) query.set("game", game);
+  if (friend) query.set("with", friend);
+  for (const key of pages) query.append("before", key);
+  return `${HISTORY_HASH}${`${query}` && `?${query}`}`;
+}

@@ -1,0 +1,125 @@
+/** Who led, and when that changed. */
+import { memo, useMemo } from "react";
+import { Icon } from "../../art/Icon";
+import { type Paint, paintOf } from "../../art/pieces";
+import type { Analysis, Statistics, SwingCause } from "../../protocol/generated";
+import { Who } from "../../table/phrases";
+import { words } from "../../wording/review";
+import type { Asked } from "../api";
+import { LineChart, type Series, seriesBySeat } from "../charts/LineChart";
+import { useScale } from "../charts/TimeChart";
+import { Pending } from "../Pending";
+import { Told, usePosition, useReviewed } from "../replay/reviewed";
+import { Figure } from "./Figure";
+
+/** The server counts chances in thousandths. */
+const CERTAIN = 1000;
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+const TEAM: Paint = { ...paintOf(undefined), fill: "var(--gold)", symbol: paintOf("purple").symbol };
+
+/** Luck is round and a decision is square, on the chart as in the list. */
+function SwingMark({ cause, number }: { cause: SwingCause; number: number }) {
+  return (
+    <g className="swing-mark" data-cause={cause}>
+      <rect x="-9" y="-9" width="18" height="18" rx={cause === "luck" ? 9 : 2} />
+      <text dy="0.35em">{number}</text>
+    </g>
+  );
+}
+
+const SwingMarks = memo(function SwingMarks({ analysis: { swings, chances } }: { analysis: Analysis }) {
+  const { x, y } = useScale();
+  return swings.map(({ move, seat, cause }, index) => (
+    <g key={move} transform={`translate(${x(move)} ${y((chances[move]?.[seat] ?? 0) / CERTAIN)})`}>
+      <SwingMark cause={cause} number={index + 1} />
+    </g>
+  ));
+});
+
+function isTeam({ team, chances }: Analysis): boolean {
+  return team && chances[0]?.length !== 1;
+}
+
+function ChanceChart({ analysis }: { analysis: Analysis }) {
+  const { opening } = useReviewed();
+  const series = useMemo((): Series[] => {
+    const seats = seriesBySeat(analysis.chances, opening, (row, seat) => (row[seat] ?? 0) / CERTAIN);
+    return isTeam(analysis) ? [{ name: words.team, paint: TEAM, values: seats[0]?.values ?? [] }] : seats;
+  }, [analysis, opening]);
+  const landmarks = analysis.swings.map(({ move }) => move);
+  return (
+    <LineChart
+      label={words.chancesChart}
+      height={176}
+      series={series}
+      ticks={QUARTERS}
+      name={words.percent}
+      landmarks={landmarks}
+    >
+      <SwingMarks analysis={analysis} />
+    </LineChart>
+  );
+}
+
+export function Chances({ asked }: { asked: Asked<Analysis> }) {
+  const analysis = asked.answer;
+  return (
+    <Figure title={words.chances} help={analysis?.status === "done" ? words.estimate : undefined}>
+      {!analysis && <Pending asked={asked} />}
+      {analysis?.status === "working" && (
+        <label className="pending analysing">
+          {words.analysing(words.percent(analysis.percent / 100))}
+          <progress max="100" value={analysis.percent} />
+        </label>
+      )}
+      {analysis?.status === "impossible" && <p>{words.noAnalysis}</p>}
+      {analysis?.status === "done" && <ChanceChart analysis={analysis} />}
+    </Figure>
+  );
+}
+
+export function Points({ points }: Pick<Statistics, "points">) {
+  const { opening } = useReviewed();
+  const series = useMemo(() => seriesBySeat(points, opening, (row, seat) => row[seat] ?? 0), [points, opening]);
+  if (!opening.variant.scored) return null;
+  return (
+    <Figure title={words.points} help={words.pointsHelp}>
+      <LineChart label={words.pointsChart} height={128} series={series} />
+    </Figure>
+  );
+}
+
+export function Swings({ analysis, advise }: { analysis: Analysis; advise(): void }) {
+  const { seq, goTo } = usePosition();
+  if (analysis.swings.length === 0) return null;
+  return (
+    <Figure title={words.swings}>
+      <ol className="swings">
+        {analysis.swings.map(({ move, seat, change, cause }, index) => (
+          <li key={move}>
+            <button
+              type="button"
+              aria-current={move === seq && "step"}
+              onClick={() => {
+                goTo(move);
+                if (cause === "decision") advise();
+              }}
+            >
+              <Icon>
+                <g transform="scale(2.5)">
+                  <SwingMark cause={cause} number={index + 1} />
+                </g>
+              </Icon>
+              <span className="swing-story">
+                <span className="hint">{words.swingAt(words.causes[cause], move)}</span> <Told seq={move} most={1} />
+              </span>
+              <span className="swing-change" data-gain={change > 0}>
+                {isTeam(analysis) ? words.team : <Who seat={seat} />} <b>{words.percentChange(change / CERTAIN)}</b>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Figure>
+  );
+}

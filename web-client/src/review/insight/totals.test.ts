@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import type { PastRoll } from "../../protocol/generated";
+import { totalsOf } from "./totals";
+
+function roll(move: number, first: number, second: number, produced: number, blocked: number): PastRoll {
+  const nothing = { expected: 0, produced: 0, blocked: 0 };
+  return { move, seat: 0, dice: { first, second }, yields: [nothing, { expected: 18, produced, blocked }] };
+}
+
+const totals = totalsOf({
+  turns: [0, 1, 1, 2],
+  points: Array(4).fill([0, 0]),
+  rolls: [roll(1, 2, 6, 2, 0), roll(3, 4, 4, 0, 2)],
+  transfers: [
+    { move: 1, seat: 1, channel: "production", gained: { ore: 1, wool: 1 }, lost: {} },
+    { move: 2, seat: 0, channel: "trade", gained: { ore: 1 }, lost: { brick: 2 } },
+    { move: 3, seat: 0, channel: "trade", gained: { wool: 1 }, lost: { brick: 1 } },
+  ],
+});
+
+test("dice are counted by their sum, up to each position", () => {
+  expect(totals.dice.map((counts) => counts[8])).toEqual([0, 1, 1, 2]);
+});
+
+test("what was expected is in whole cards, like what was produced", () => {
+  expect(totals.harvests[2]?.[1]).toEqual({ expected: 0.5, produced: 2, blocked: 0 });
+  expect(totals.harvests[3]?.[1]).toEqual({ expected: 1, produced: 2, blocked: 2 });
+});
+
+test("cards are counted for their own seat and channel, coming and going", () => {
+  expect(totals.flows[3]).toEqual([
+    { gained: { trade: 2 }, lost: { trade: 3 } },
+    { gained: { production: 2 }, lost: { production: 0 } },
+  ]);
+});

@@ -1,0 +1,50 @@
+import "./insight.css";
+import { useEffect, useEffectEvent, useMemo } from "react";
+import type { Analysis, Statistics } from "../../protocol/generated";
+import { words } from "../../wording/review";
+import { type Asked, gamePath, useAnswer } from "../api";
+import { Pending } from "../Pending";
+import type { Tab } from "../replay/Panels";
+import { useReviewed } from "../replay/reviewed";
+import { CardFlows } from "./CardFlows";
+import { Luck } from "./Luck";
+import { Chances, Points, Swings } from "./Race";
+import { totalsOf } from "./totals";
+
+const POLL_MS = 600;
+
+function useAnalysis(path: string | undefined): Asked<Analysis> {
+  const asked = useAnswer<Analysis>(path);
+  const askAgain = useEffectEvent(asked.askAgain);
+  useEffect(() => {
+    if (asked.answer?.status !== "working") return;
+    const timer = setTimeout(() => askAgain(), POLL_MS);
+    return () => clearTimeout(timer);
+  }, [asked.answer]);
+  return asked;
+}
+
+/** The tabs of charts. A running game has none, since they would give away hands. */
+export function useInsight(advise: () => void): Tab[] {
+  const { code, finished_at } = useReviewed().replay.game;
+  const over = finished_at !== undefined;
+  const asked = useAnswer<Statistics>(over ? gamePath(code, "statistics") : undefined);
+  const analysis = useAnalysis(over ? gamePath(code, "analysis") : undefined);
+  const statistics = asked.answer;
+  const totals = useMemo(() => statistics && totalsOf(statistics), [statistics]);
+  if (!over) return [];
+
+  const pending = <Pending asked={asked} />;
+  const race = (
+    <>
+      <Chances asked={analysis} />
+      {statistics ? <Points points={statistics.points} /> : pending}
+      {analysis.answer?.status === "done" && <Swings analysis={analysis.answer} advise={advise} />}
+    </>
+  );
+  return [
+    { name: words.tabs.race, body: race },
+    { name: words.tabs.luck, body: totals && statistics ? <Luck rolls={statistics.rolls} totals={totals} /> : pending },
+    { name: words.tabs.cards, body: totals ? <CardFlows flows={totals.flows} /> : pending },
+  ];
+}

@@ -1,0 +1,61 @@
+import type { CSSProperties } from "react";
+import { useTable } from "../../table/table";
+import { IconButton } from "../../ui/Button";
+import { words } from "../../wording/review";
+import type { Command } from "./commands";
+import { usePosition, useReviewed } from "./reviewed";
+import { SPEEDS } from "./usePlayhead";
+
+/** The slider, and the buttons that step and play. */
+export function Controls({ commands }: { commands: Record<string, Command> }) {
+  const { last } = useReviewed().timeline;
+  const { seq, speed, goTo, setSpeed } = usePosition();
+  const { round } = useTable().view.turn;
+  const position = words.position(seq, last);
+  const stage = round > 0 ? words.round(round) : words.setUp;
+  return (
+    <section className="review-controls paper" aria-label={words.controls}>
+      <p className="review-position">
+        <b>{position}</b> <span className="hint">{stage}</span>
+      </p>
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={seq}
+        aria-label={words.slider}
+        aria-valuetext={`${position}, ${stage}`}
+        style={{ "--played": seq / (last || 1) } as CSSProperties}
+        onChange={(event) => goTo(event.target.valueAsNumber)}
+      />
+      <div className="review-buttons">
+        {Object.entries(commands).map(
+          ([name, { art, label, spent, run }]) =>
+            art && (
+              <IconButton
+                key={name}
+                repeats
+                art={art}
+                label={label}
+                tone={name === "play" ? "gold" : undefined}
+                greyed={spent}
+                onClick={run}
+              />
+            ),
+        )}
+      </div>
+      <select
+        className="field"
+        aria-label={words.speed}
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.target.value))}
+      >
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {words.times(choice)}
+          </option>
+        ))}
+      </select>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { memo, type Ref, useLayoutEffect, useRef, useState } from "react";
+import { Button } from "../../ui/Button";
+import { words } from "../../wording/review";
+import { words as tableWords } from "../../wording/table";
+import { Told, usePosition, useReviewed } from "./reviewed";
+
+/** Only so many moves are drawn on either side of the current page, however long the game. */
+const PAGE = 30;
+
+interface LineProps {
+  seq: number;
+  when: "past" | "now" | "future";
+  goTo(seq: number): void;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+const Line = memo(function Line({ seq, when, goTo, ref }: LineProps) {
+  // The arrow keys walk the log, so one stop for Tab is enough.
+  return (
+    <li data-when={when}>
+      <button
+        ref={ref}
+        type="button"
+        aria-current={when === "now" && "step"}
+        tabIndex={when === "now" ? 0 : -1}
+        onClick={() => goTo(seq)}
+      >
+        <span className="move-number">{seq}</span>
+        <span>{seq === 0 ? <span className="told">{tableWords.logBegins}</span> : <Told seq={seq} />}</span>
+      </button>
+    </li>
+  );
+});
+
+/** Scrolls a line to the middle of its box, unless it is well in sight. Nothing else on the page moves. */
+function reveal(line: HTMLElement, box: HTMLElement) {
+  const top = line.offsetTop - box.scrollTop;
+  const margin = box.clientHeight / 6;
+  if (top < margin || top + line.offsetHeight > box.clientHeight - margin) {
+    box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
+  }
+}
+
+/** The log round the current move. A line jumps to its move. */
+export function MoveLog() {
+  const { last } = useReviewed().timeline;
+  const { seq, goTo } = usePosition();
+  const box = useRef<HTMLElement>(null);
+  const current = useRef<HTMLButtonElement>(null);
+  const page = Math.floor(seq / PAGE);
+  const [extra, setExtra] = useState({ page, before: 0, after: 0 });
+  if (extra.page !== page) setExtra({ page, before: 0, after: 0 });
+  const from = Math.max(0, (page - 1) * PAGE - extra.before);
+  const to = Math.min(last, (page + 2) * PAGE + extra.after);
+
+  useLayoutEffect(() => {
+    if (!box.current || !current.current) return;
+    reveal(current.current, box.current);
+    if (box.current.querySelector("li :focus")) current.current.focus({ preventScroll: true });
+  }, [seq]);
+
+  return (
+    <section ref={box} className="move-log" aria-label={tableWords.log}>
+      {from > 0 && (
+        <Button onClick={() => setExtra({ ...extra, before: extra.before + 3 * PAGE })}>{tableWords.earlier}</Button>
+      )}
+      <ol>
+        {Array.from({ length: to - from + 1 }, (_, index) => from + index).map((line) => (
+          <Line
+            key={line}
+            ref={line === seq ? current : undefined}
+            seq={line}
+            when={line === seq ? "now" : line < seq ? "past" : "future"}
+            goTo={goTo}
+          />
+        ))}
+      </ol>
+      {to < last && (
+        <Button onClick={() => setExtra({ ...extra, after: extra.after + 3 * PAGE })}>{words.later}</Button>
+      )}
+    </section>
+  );
+}

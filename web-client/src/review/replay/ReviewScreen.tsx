@@ -1,0 +1,53 @@
+import "../../table/table.css";
+import "./replay.css";
+import { useMemo, useState } from "react";
+import { Flights } from "../../table/Flights";
+import { type Actions, ActionsContext, TableContext } from "../../table/table";
+import { words } from "../../wording/review";
+import { addressInHash } from "../address";
+import { Controls } from "./Controls";
+import { commandsOf, useKeys } from "./commands";
+import { Panels, ROOMY } from "./Panels";
+import { PlayheadContext, useReviewed } from "./reviewed";
+import { Stage } from "./Stage";
+import { TopBar, type Viewpoint } from "./TopBar";
+import { useAddress } from "./useAddress";
+import { usePlayhead } from "./usePlayhead";
+
+/** Nothing is legal in the past, so the table's parts never call these. */
+const NO_ACTIONS: Actions = { play() {}, start() {}, complete() {}, explain() {} };
+
+export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
+  const { replay, timeline, tableAt } = useReviewed();
+  const playhead = usePlayhead(timeline, addressInHash(location.hash)?.move);
+  const { seq, stepped } = playhead;
+  const table = useMemo(() => ({ ...tableAt(seq), joinedAt: stepped ? seq - 1 : seq }), [tableAt, seq, stepped]);
+
+  useAddress({ code: replay.game.code, move: seq, seat: viewpoint.seat }, ({ move = timeline.last, seat }) => {
+    playhead.goTo(move);
+    viewpoint.choose(seat);
+  });
+
+  const over = replay.game.finished_at !== undefined;
+  const [advising, setAdvising] = useState(() => over && matchMedia(ROOMY).matches);
+  const toggleAdvice = () => setAdvising(!advising);
+  const steps = commandsOf(playhead, timeline);
+  const commands = [...Object.values(steps), ...(over ? [{ label: words.askBot, key: "b", run: toggleAdvice }] : [])];
+  useKeys(commands);
+
+  return (
+    <TableContext value={table}>
+      <ActionsContext value={NO_ACTIONS}>
+        <PlayheadContext value={playhead}>
+          <main className="review sea" style={table.variant.mood} data-seq={seq} aria-busy={!viewpoint.arrived}>
+            <TopBar viewpoint={viewpoint} commands={commands} />
+            <Stage advising={advising} toggleAdvice={over ? toggleAdvice : undefined} />
+            <Controls commands={steps} />
+            <Panels advise={() => setAdvising(true)} />
+            <Flights />
+          </main>
+        </PlayheadContext>
+      </ActionsContext>
+    </TableContext>
+  );
+}

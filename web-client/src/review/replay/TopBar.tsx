@@ -1,0 +1,78 @@
+import { Icon } from "../../art/Icon";
+import { useTurnAlert } from "../../feel/useTurnAlert";
+import { useSession } from "../../net/useSession";
+import { roomHash } from "../../route";
+import { words } from "../../wording/review";
+import { HISTORY_HASH } from "../address";
+import { Back } from "../glyphs";
+import { dateOf, useTitles } from "../pastTable";
+import type { Command } from "./commands";
+import { useReviewed } from "./reviewed";
+import { Tools } from "./Tools";
+
+/** Whose eyes the game is seen through. With no seat, it is all that the reader may see. */
+export interface Viewpoint {
+  seat?: number;
+  choose(seat: number | undefined): void;
+  /** False while the last viewpoint's game is still on screen. */
+  arrived: boolean;
+}
+
+/** Leads back to a running game, and lights up when that waits for the reader. */
+function BackToGame({ code }: { code: string }) {
+  const { room, game } = useSession();
+  const due = room?.code === code && game?.view.waiting.some((seat) => seat === game.seat);
+  useTurnAlert(due === true);
+  return (
+    <a className="button" data-tone={due ? "gold" : undefined} href={roomHash(code)}>
+      <Icon art={Back} /> <span role="status">{due ? words.backToYourMove : words.backToGame}</span>
+    </a>
+  );
+}
+
+function ViewpointChoice({ seat, choose }: Viewpoint) {
+  const { players } = useReviewed().replay.game;
+  return (
+    <select
+      className="field"
+      aria-label={words.viewpoint}
+      value={seat ?? ""}
+      onChange={({ target: { value } }) => choose(value ? Number(value) : undefined)}
+    >
+      <option value="">{words.allKnowing}</option>
+      {[...players.entries()].map(([index, { name }]) => (
+        <option key={index} value={index}>
+          {words.asSeenBy(name)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function TopBar({ viewpoint, commands }: { viewpoint: Viewpoint; commands: readonly Command[] }) {
+  const { game } = useReviewed().replay;
+  const titleOf = useTitles();
+  const over = game.finished_at !== undefined;
+  return (
+    <header className="review-top">
+      {over ? (
+        <a
+          className="button round"
+          data-tone="glass"
+          href={HISTORY_HASH}
+          aria-label={words.history}
+          title={words.history}
+        >
+          <Icon art={Back} />
+        </a>
+      ) : (
+        <BackToGame code={game.code} />
+      )}
+      <h1>
+        {titleOf(game.variant)} <small>{over ? dateOf(game) : words.lookingBack(game.seat !== undefined)}</small>
+      </h1>
+      {over && <ViewpointChoice {...viewpoint} />}
+      <Tools seat={viewpoint.seat} commands={commands} />
+    </header>
+  );
+}

@@ -1,0 +1,67 @@
+/** What all parts of a game's page share. */
+import { createContext, memo, type ReactNode, use, useMemo } from "react";
+import type { Replay } from "../../protocol/generated";
+import { type Table, TableContext } from "../../table/table";
+import { sentenceOf } from "../../table/wordingOf";
+import type { Variant } from "../../variants/variant";
+import { pastTable } from "../pastTable";
+import { Timeline } from "./timeline";
+import type { Playhead } from "./usePlayhead";
+
+/** Stays the same from step to step, so what reads only this is not drawn again. */
+export interface Reviewed {
+  replay: Replay;
+  timeline: Timeline;
+  /** The table at position 0. */
+  opening: Table;
+  tableAt(seq: number): Table;
+}
+
+export function reviewedOf(replay: Replay, variant: Variant): Reviewed {
+  const timeline = new Timeline(replay.view, replay.moves);
+  const opening = pastTable(replay.game, variant, replay.view);
+  const tableAt = (seq: number) => ({
+    ...opening,
+    seq,
+    joinedAt: seq,
+    view: timeline.viewAt(seq),
+    log: timeline.recentLog(seq),
+  });
+  return { replay, timeline, opening, tableAt };
+}
+
+export const ReviewedContext = createContext<Reviewed | undefined>(undefined);
+export const PlayheadContext = createContext<Playhead | undefined>(undefined);
+
+function provided<Value>(value: Value | undefined): Value {
+  if (!value) throw new Error("No game is being reviewed here.");
+  return value;
+}
+
+export const useReviewed = () => provided(use(ReviewedContext));
+export const usePosition = () => provided(use(PlayheadContext));
+
+/** The sentences of a move, as the log had them then. */
+export function sentencesAt(table: Table, { timeline }: Reviewed): { key: number; text: ReactNode }[] {
+  return timeline
+    .eventsOf(table.seq)
+    .map((event, key) => ({ key, text: sentenceOf(event, table) }))
+    .filter(({ text }) => text !== null);
+}
+
+/** Tells a move with the board of its own time: a hex may since have burnt or sunk. */
+export const Told = memo(function Told({ seq, most }: { seq: number; most?: number }) {
+  const reviewed = useReviewed();
+  const table = useMemo(() => reviewed.tableAt(seq), [reviewed, seq]);
+  return (
+    <TableContext value={table}>
+      {sentencesAt(table, reviewed)
+        .slice(0, most)
+        .map(({ key, text }) => (
+          <span key={key} className="told">
+            {text}{" "}
+          </span>
+        ))}
+    </TableContext>
+  );
+});

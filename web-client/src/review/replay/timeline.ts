@@ -1,0 +1,63 @@
+/** Every position of a game, worked out once, so that a step costs the same however long the game is. */
+import { applyPatch } from "../../net/patch";
+import type { Event, View } from "../../protocol/generated";
+import type { LogEntry } from "../../protocol/types";
+
+/** How much of the log the board is shown. It looks back a turn or two, for the last roll and the like. */
+const RECENT_MOVES = 60;
+
+export class Timeline {
+  /** The number of the last move. Position 0 is before the first. */
+  readonly last: number;
+  /** Where each round begins. */
+  readonly rounds: { round: number; seq: number }[] = [];
+
+  // Neighbouring views share all that their move left alone.
+  private readonly views: View[];
+  private readonly log: LogEntry[];
+
+  constructor(
+    private readonly first: View,
+    moves: readonly { events: Event[]; patch: object }[],
+  ) {
+    this.last = moves.length;
+    this.log = moves.map(({ events }, index) => ({ seq: index + 1, events }));
+    this.views = [first];
+    for (const [before, { patch }] of moves.entries()) {
+      const view = applyPatch(this.viewAt(before), patch);
+      const { round } = view.turn;
+      if (round > (this.rounds.at(-1)?.round ?? 0)) this.rounds.push({ round, seq: before + 1 });
+      this.views.push(view);
+    }
+  }
+
+  /** The nearest position that exists. */
+  within(seq: number): number {
+    return Math.max(0, Math.min(this.last, Math.round(seq)));
+  }
+
+  viewAt(seq: number): View {
+    return this.views[seq] ?? this.first;
+  }
+
+  eventsOf(seq: number): Event[] {
+    return this.log[seq - 1]?.events ?? [];
+  }
+
+  recentLog(seq: number): LogEntry[] {
+    return this.log.slice(Math.max(0, seq - RECENT_MOVES), seq);
+  }
+
+  /** The nearest position after (1) or before (-1) `seq` at which a turn begins, or else the game's edge. */
+  turnFrom(seq: number, direction: 1 | -1): number {
+    let at = seq + direction;
+    while (at > 0 && at < this.last && this.turnAt(at) === this.turnAt(at - 1)) at += direction;
+    return this.within(at);
+  }
+
+  // Set-up has no numbered turns, so there each placing player counts as one.
+  private turnAt(seq: number): string {
+    const { turn, waiting } = this.viewAt(seq);
+    return turn.number > 0 ? `turn ${turn.number}` : `set-up ${waiting}`;
+  }
+}

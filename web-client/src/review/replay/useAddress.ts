@@ -1,0 +1,26 @@
+import { useEffect, useEffectEvent } from "react";
+import { addressInHash, type GameAddress, gameHash, gameInHash } from "../address";
+
+// Browsers refuse a page that rewrites its address many times a second.
+const SETTLE_MS = 200;
+
+/** Keeps the address bar on the move that is shown, and follows a link to another move of the same game. */
+export function useAddress({ code, move, seat }: GameAddress, follow: (address: GameAddress) => void) {
+  const onHashChange = useEffectEvent(() => {
+    const address = addressInHash(location.hash);
+    if (address?.code === code) follow(address);
+  });
+
+  useEffect(() => {
+    const listener = () => onHashChange();
+    window.addEventListener("hashchange", listener);
+    return () => window.removeEventListener("hashchange", listener);
+  }, []);
+
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (gameInHash(location.hash) === code) history.replaceState(null, "", gameHash(code, move, seat));
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [code, move, seat]);
+}

@@ -1,0 +1,48 @@
+import { useCallback, useEffect, useState } from "react";
+import type { Timeline } from "./timeline";
+
+export const SPEEDS = [0.5, 1, 2, 4, 10];
+const MS_A_MOVE = 1000;
+
+/** Where in the game the reader is, and autoplay. */
+export interface Playhead {
+  seq: number;
+  /** Whether a single step forwards led here. Only that is animated. */
+  stepped: boolean;
+  playing: boolean;
+  speed: number;
+  /** Also stops autoplay. */
+  goTo(seq: number): void;
+  togglePlay(): void;
+  setSpeed(speed: number): void;
+}
+
+export function usePlayhead(timeline: Timeline, start = timeline.last): Playhead {
+  const [place, setPlace] = useState({ seq: start, stepped: false });
+  const [wanted, setWanted] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const seq = timeline.within(place.seq);
+  const playing = wanted && seq < timeline.last;
+
+  const goTo = useCallback(
+    (to: number) => {
+      const target = timeline.within(to);
+      setWanted(false);
+      setPlace((now) => (now.seq === target ? now : { seq: target, stepped: target === now.seq + 1 }));
+    },
+    [timeline],
+  );
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setPlace({ seq: seq + 1, stepped: true }), MS_A_MOVE / speed);
+    return () => clearTimeout(timer);
+  }, [playing, seq, speed]);
+
+  function togglePlay() {
+    if (seq === timeline.last) goTo(0);
+    setWanted(!playing);
+  }
+
+  return { seq, stepped: place.stepped, playing, speed, goTo, togglePlay, setSpeed };
+}
