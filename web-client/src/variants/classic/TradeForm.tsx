@@ -9,8 +9,6 @@ import { BankTab } from "./BankTab";
 import { OfferTab } from "./offerForms";
 import { words } from "./wording";
 
-export { OneGood } from "./OneGood";
-
 export function TradeForm({ close }: { close(): void }) {
   const table = useTable();
   const { explain } = useActions();

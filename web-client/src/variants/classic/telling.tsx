@@ -1,5 +1,4 @@
 /** Classic's prompts, log sentences and endings: which words are said, and with which parts. */
-import type { ReactNode } from "react";
 import { Hourglass } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import type { Counts } from "../../protocol/types";
@@ -102,13 +101,3 @@ export const endings: Variant["endings"] = {
   last_player: { title: winnersOf, text: () => words.endings.lastPlayer },
   abandoned: { art: Hourglass, title: () => words.endings.abandoned, text: () => words.endings.votedToStop },
 };
-
-/** @deprecated Use `ask` of `table/phrases`. */
-export function oldAsk(seat: number, table: Parameters<typeof ask>[1], mine: ReactNode, theirs: ReactNode): ReactNode {
-  return ask(seat, table, [mine, theirs]);
-}
-
-/** @deprecated Use `say` in a page of the catalog. */
-export function did(seat: number, ...parts: ReactNode[]): ReactNode {
-  return parts.reduce<ReactNode>((sentence, part) => say`${sentence} ${part}`, who(seat));
-}

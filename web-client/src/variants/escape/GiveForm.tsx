@@ -3,11 +3,12 @@ import type { Counts } from "../../protocol/types";
 import { Count, GoodCard } from "../../table/Card";
 import { goodLook, resourcesOf } from "../../table/looks";
 import { legalOf } from "../../table/moves";
-import { Good, Who } from "../../table/phrases";
+import { Good, who } from "../../table/phrases";
 import { useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { escapeOf } from "./looks";
+import { words } from "./wording";
 
 /** Pick a card, then who gets it. It stays open for the turn's other gifts. */
 export function GiveForm({ close }: { close(): void }) {
@@ -18,14 +19,14 @@ export function GiveForm({ close }: { close(): void }) {
   const held: Counts = table.hand?.resources ?? {};
   const choices = gifts.filter(({ resource }) => resource === picked);
   return (
-    <Dialog sheet title={`Give cards (${escapeOf(table).gifts_left} left)`} onClose={close}>
-      <fieldset className="picker" aria-label="Your cards">
+    <Dialog sheet title={words.giveCards(escapeOf(table).gifts_left)} onClose={close}>
+      <fieldset className="picker" aria-label={words.yourCards}>
         <div className="picker-row">
           {resourcesOf(table).map((good) => (
             <Button
               key={good}
               className="picker-card"
-              aria-label={`Give ${goodLook(good, table).name}`}
+              aria-label={words.giveGood(goodLook(good, table).name)}
               aria-pressed={good === picked && choices.length > 0}
               disabled={gifts.every(({ resource }) => resource !== good)}
               onClick={() => setPicked(good)}
@@ -48,13 +49,12 @@ export function GiveForm({ close }: { close(): void }) {
             onClick={() => play(gift)}
           >
             <span>
-              One <Good good={gift.resource} /> to <Who seat={gift.to} />
-              {theirs && `, who has ${theirs[gift.resource] ?? 0}`}
+              {words.gift(<Good good={gift.resource} />, who(gift.to), theirs && (theirs[gift.resource] ?? 0))}
             </span>
           </Button>
         );
       })}
-      {choices.length === 0 && <p className="hint">Pick a card, and then who gets it.</p>}
+      {choices.length === 0 && <p className="hint">{words.pickGift}</p>}
     </Dialog>
   );
 }

@@ -4,20 +4,23 @@ import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import type { Hex } from "../../protocol/types";
 import { cardLook, goodLook, resourcesOf } from "../../table/looks";
+import { placeInWords } from "../../table/phrases";
 import { type Table, useTable } from "../../table/table";
 import type { Look } from "../variant";
 import { Collapse } from "./art";
 import { disasterLook, escapeOf, isPlayed, MANUALS } from "./looks";
+import { words } from "./wording";
 
 const isCollapsed = ({ terrain, number }: Hex) => terrain !== "starship" && number === undefined;
 
 function Ruin({ hex }: { hex: string }) {
+  const table = useTable();
   return (
     <g transform={at(hex)} data-collapsed={hex}>
-      <title>Collapsed</title>
-      <path className="ruin" d={hexPath(94)} />
+      <title>{words.collapsed(placeInWords(hex, table))}</title>
+      <path className="collapse" d={hexPath(94)} />
       <path
-        className="ruin-cracks"
+        className="collapse-cracks"
         d="M-6-88 6-58-10-36 2-8M-10-36-44-28-72-40M6-58 40-48M30 40 54 30 76 40M-30 44-50 56"
       />
       <Put y={29} scale={1.55}>
@@ -72,8 +75,8 @@ export function Marks() {
       {threat &&
         threatened.map((hex) => (
           <g key={hex} transform={`${at(hex)} ${at(BESIDE_NUMBER.left)}`}>
-            <title>{threat.name}</title>
-            <circle className="threat" r="25" />
+            <title>{words.threatens(threat.name, placeInWords(hex, table))}</title>
+            <circle className="disaster-mark" r="25" />
             <Put scale={0.8}>
               <threat.art />
             </Put>
@@ -87,8 +90,8 @@ export function describe(place: string, table: Table): string | undefined {
   const { disaster, threatened, hold_size: size } = escapeOf(table);
   const hex = table.view.board.hexes.find(({ at }) => at === place);
   if (!hex) return undefined;
-  if (hex.terrain === "starship") return `The starship. Build a city beside it, then stock ${size} of each resource.`;
-  if (isCollapsed(hex)) return "This hex has collapsed, and will never produce again.";
+  if (hex.terrain === "starship") return words.aboutShip(size);
+  if (isCollapsed(hex)) return words.aboutCollapse;
   if (!disaster || !threatened.includes(place)) return undefined;
-  return `${disasterLook(disaster).name}: the next ${disaster} hex whose number is rolled produces nothing.`;
+  return words.aboutDisaster(disasterLook(disaster).name, goodLook(disaster, table).name);
 }

@@ -4,6 +4,7 @@ import { at, type Point, pointOf } from "../../board/geometry";
 import { useTable } from "../../table/table";
 import { Horseman } from "./art";
 import { escapeOf, omensOf } from "./looks";
+import { words } from "./wording";
 
 const SEA_RING = 3;
 /** The way runs a little outside the middles of the sea hexes, clear of the harbours. */
@@ -29,7 +30,7 @@ function Stop({ round, point }: { round: number; point: Point }) {
   if (round > game.last_round + 1) return null;
   if (omens.length === 0) {
     return (
-      <g className="ride-stop" transform={at(point)}>
+      <g className="ride-stop" aria-hidden transform={at(point)}>
         <circle r="19" />
         <text y="8">{round}</text>
       </g>
@@ -41,7 +42,7 @@ function Stop({ round, point }: { round: number; point: Point }) {
   const ends = `M${across * offset(0)} ${down * offset(0)}L${across * -offset(0)} ${down * -offset(0)}`;
   return (
     <g className="ride-omen" transform={at(point)}>
-      <title>{`Round ${round}: ${omens.map(({ name }) => name).join(", ")}`}</title>
+      <title>{words.dueAt(round, omens.map(({ name }) => name).join(", "))}</title>
       <path d={ends} className="ride-omen-rim" />
       <path d={ends} className="ride-omen-face" />
       <text x={across * offset(0)} y={down * offset(0) + 12}>
@@ -77,7 +78,7 @@ export function Rider() {
   const facing = stopAfter(horseman, 1).x < x ? -1 : 1;
   return (
     <g className="figure" style={{ transform: `translate(${x}px, ${y}px)` }} data-horseman={horseman}>
-      <title>The Horseman</title>
+      <title>{words.theHorseman}</title>
       <circle className="ride-halo" r="47" />
       <g transform={`scale(${facing} 1)`}>
         <Put scale={1.75}>

@@ -3,16 +3,19 @@ import { endsOf } from "../../board/geometry";
 import { Cards } from "../../table/phrases";
 import { useTable } from "../../table/table";
 import classic from "../classic";
-import { PiecePreview } from "../classic/moves";
+import { moves, PiecePreview } from "../classic/moves";
+import { words as classicWords } from "../classic/wording";
 import { extend } from "../variant";
 import { Gift, Starship } from "./art";
+import { effects } from "./effects";
 import { GiveForm } from "./GiveForm";
 import { cards, escapeOf, starship } from "./looks";
 import { describe, Marks } from "./Marks";
 import { Checklist, Clock, Connections } from "./panels";
 import { Rider, Way } from "./Ride";
 import { Rules } from "./Rules";
-import { endings, prompts, sentences } from "./wording";
+import { endings, hints, prompts, sentences } from "./telling";
+import { words } from "./wording";
 
 /** A landing's last road shows the settlement that comes with it. */
 function RoadPreview({ move }: { move: { edge: string } }) {
@@ -39,7 +42,7 @@ export default extend(classic, {
   idle: ({ at }, table) => escapeOf(table).threatened.includes(at),
   describe,
   Status: Clock,
-  Panel: { name: "Starship", art: Starship, Body: Checklist },
+  Panel: { name: words.checklist, art: Starship, Body: Checklist },
   // Only the two counts of cards: knights and road length earn nothing here.
   stats: (seat, table) => classic.stats(seat, table).slice(0, 2),
   Badges: Connections,
@@ -47,33 +50,21 @@ export default extend(classic, {
   prompts,
   sentences,
   endings,
-  guard: ({ type }) => type === "resign" && "If you resign, the game ends and everybody loses.",
-  effects: {
-    card_given: ({ seat, to, resource }) => ({ flights: [{ from: seat, to, cards: { [resource]: 1 } }] }),
-    ship_stocked: ({ seat, resource }, table) => {
-      const ship = table.view.board.hexes.find(({ terrain }) => terrain === "starship")?.at ?? "bank";
-      return { glow: [ship], flights: [{ from: seat, to: ship, cards: { [resource]: escapeOf(table).hold_size } }] };
-    },
-  },
+  guard: ({ type }) => type === "resign" && words.resignWarning,
+  effects,
+  hints,
   moves: {
-    build_road: classic.moves.build_road && { ...classic.moves.build_road, Preview: RoadPreview },
-    buy_card: classic.moves.buy_card && {
-      ...classic.moves.buy_card,
-      help: "Draw the top development card. The Library and the University are in this deck.",
-    },
-    take_starting_cards: { name: "Starting cards", label: () => "Take the cards from here" },
-    give_card: { name: "Give", art: Gift, button: "bar", Form: GiveForm },
+    build_road: { ...moves.build_road, Preview: RoadPreview },
+    buy_card: { ...moves.buy_card, help: words.buyCard },
+    take_starting_cards: { name: words.startingCards, label: () => words.takeFromHere },
+    give_card: { name: words.give, art: Gift, key: "g", button: "bar", Form: GiveForm },
     stock_ship: {
-      name: "Stock the starship",
+      name: words.stockShip,
       art: Starship,
       asks: true,
-      label: ({ resource }, table) => (
-        <>
-          Stock <Cards cards={{ [resource]: escapeOf(table).hold_size }} />
-        </>
-      ),
+      label: ({ resource }, table) => words.stock(<Cards cards={{ [resource]: escapeOf(table).hold_size }} />),
     },
-    play_library: { name: "Play Library", art: cards.library.art },
-    play_university: { name: "Play University", art: cards.university.art },
+    play_library: { name: classicWords.play(cards.library.name), art: cards.library.art },
+    play_university: { name: classicWords.play(cards.university.name), art: cards.university.art },
   },
 });

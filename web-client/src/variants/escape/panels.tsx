@@ -11,6 +11,7 @@ import { nameOf, paintOfSeat, type Table, useTable } from "../../table/table";
 import type { Look } from "../variant";
 import { Horseman, Link, Starship } from "./art";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
+import { words } from "./wording";
 
 export function Clock() {
   const table = useTable();
@@ -21,26 +22,25 @@ export function Clock() {
     <>
       <p className="omen paper">
         <Icon art={Horseman} />
-        <b>
-          Round {Math.min(round, game.last_round)}/{game.last_round}
-        </b>
+        <b>{words.round(Math.min(round, game.last_round), game.last_round)}</b>
         {next !== undefined && !table.view.outcome && (
           <>
             {omensOf(next, game).map(({ name, art }) => (
               <span key={name} className="named" title={name}>
-                <Icon art={art} label={name} /> <span className="omen-name">{name}</span>
+                <Icon art={art} label={name} />{" "}
+                <span className="omen-name" aria-hidden>
+                  {name}
+                </span>
               </span>
             ))}
-            in {next - round}
+            {words.dueIn(next - round)}
           </>
         )}
       </p>
       {game.disaster && (
         <p className="omen paper" data-disaster={game.disaster}>
           <Named look={disasterLook(game.disaster)} />
-          <span className="omen-name">
-            strikes the next <Good good={game.disaster} />
-          </span>
+          <span className="omen-name">{words.strikesNext(<Good good={game.disaster} />)}</span>
         </p>
       )}
     </>
@@ -70,7 +70,7 @@ function Hold({ good }: { good: string }) {
   const done = stocked.some((aboard) => aboard === good);
   const best = richest(good, "resources", table);
   return (
-    <li data-done={done} aria-label={`${goodLook(good, table).name}: ${done ? "stocked" : "not stocked"}`}>
+    <li data-done={done} aria-label={words.hold(goodLook(good, table).name, done)}>
       <GoodCard good={good} empty={!done} />
       <span className="named">
         {done ? <Icon art={Tick} /> : best && <CrestOf seat={best.seat} />}
@@ -83,7 +83,7 @@ function Hold({ good }: { good: string }) {
 function Task({ look, done, children }: { look: Look; done: boolean; children: ReactNode }) {
   return (
     <li data-done={done}>
-      <span className="task-box">{done && <Icon art={Tick} label="Done" />}</span>
+      <span className="task-box">{done && <Icon art={Tick} label={words.done} />}</span>
       <Named look={look} />
       <span className="task-note">{children}</span>
     </li>
@@ -95,13 +95,13 @@ export function Checklist() {
   const { docked, teams } = escapeOf(table);
   return (
     <div className="checklist">
-      <ul className="holds" aria-label="Holds">
+      <ul className="holds" aria-label={words.holds}>
         {resourcesOf(table).map((good) => (
           <Hold key={good} good={good} />
         ))}
       </ul>
       <ul className="tasks">
-        <Task look={{ name: "City at the ship", art: Starship }} done={docked.length > 0}>
+        <Task look={{ name: words.cityAtShip, art: Starship }} done={docked.length > 0}>
           {docked.map((seat) => (
             <CrestOf key={seat} seat={seat} />
           ))}
@@ -111,11 +111,11 @@ export function Checklist() {
           const done = isPlayed(card, table);
           return (
             <Task key={card} look={cardLook(card, table)} done={done}>
-              {holder ? <Who seat={holder.seat} /> : !done && "not found"}
+              {holder ? <Who seat={holder.seat} /> : !done && words.notFound}
             </Task>
           );
         })}
-        <Task look={{ name: "Roads joined", art: Link }} done={teams.length === 1}>
+        <Task look={{ name: words.roadsJoined, art: Link }} done={teams.length === 1}>
           {teams.map((team) => (
             <span key={team[0]} className="team">
               {team.map((seat) => (
@@ -138,7 +138,7 @@ export function Connections({ seat }: { seat: number }) {
   const table = useTable();
   const mates = matesOf(seat, table);
   if (mates.length === 0) return null;
-  const label = `Connected to ${mates.map((mate) => nameOf(mate, table)).join(", ")}`;
+  const label = words.connectedTo(mates.map((mate) => nameOf(mate, table)).join(", "));
   return (
     <span className="stat links" role="img" aria-label={label} title={label}>
       <Icon art={Link} />
@@ -158,6 +158,7 @@ export function Manifest() {
         <Everyone seats={[...players.keys()]} />
       </p>
       <Checklist />
+      <p className="hint">{words.endings.noPoints}</p>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useTable } from "../../table/table";
 import { Dialog } from "../../ui/Dialog";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
-import { words } from "./words";
+import { words } from "./wording";
 
 export function TokenFace({ benefit }: { benefit: Benefit }) {
   const { art: Picture, folk } = benefits[benefit];

@@ -12,7 +12,7 @@ import { BenefitDialog, TokenFace } from "./Benefit";
 import { benefits } from "./benefits";
 import { HALF_EDGES, halfEdgeLine, tokenPoint } from "./coast";
 import { colonyOf } from "./colony";
-import { words } from "./words";
+import { words } from "./wording";
 
 function HalfEdge({ edge }: { edge: string }) {
   return (
@@ -96,8 +96,15 @@ export function InfiltratorAt({ corner }: { corner: string }) {
 }
 
 export function InfiltratorOnBoard() {
-  const { infiltrator } = colonyOf(useTable());
-  return infiltrator && <InfiltratorAt corner={infiltrator} />;
+  const { infiltrator, benefits: tokens } = colonyOf(useTable());
+  const token = tokens.find(({ corner }) => corner === infiltrator);
+  if (!token) return null;
+  return (
+    <g>
+      <title>{words.infiltratorOn(benefits[token.benefit].name)}</title>
+      <InfiltratorAt corner={token.corner} />
+    </g>
+  );
 }
 
 export function FreeSettlement({ place, paint }: { place: string; paint: Paint }) {

@@ -6,6 +6,7 @@ import { Crystals, RingedWorld, Saucer } from "./art";
 import { benefits, type Folk } from "./benefits";
 import { COAST, SIDES, sideOf, turned } from "./coast";
 import { colonyOf } from "./colony";
+import { words } from "./wording";
 
 // Drawn for the north side, from its middle corner. The island hides the lower edge.
 const DECK = "M-168 4-208-66-190-108H190L208-66 168 4 0 90Z";
@@ -25,7 +26,7 @@ function Standing(props: { side: number; x: number; out: number; scale: number; 
 function Outpost({ side, folk }: { side: number; folk: Folk }) {
   return (
     <g>
-      <title>Outpost of the {folk.name}</title>
+      <title>{words.outpost(folk.name)}</title>
       <g transform={`rotate(${side}) translate(0 ${-COAST})`}>
         <path d={DECK} fill="none" stroke={folk.color} strokeOpacity=".25" strokeWidth="40" />
         <path d={DECK} fill={folk.color} stroke={folk.color} strokeWidth="20" />
@@ -44,7 +45,7 @@ function Outpost({ side, folk }: { side: number; folk: Folk }) {
 function Frontier({ side }: { side: number }) {
   return (
     <g>
-      <title>Frontier</title>
+      <title>{words.frontier}</title>
       <path
         d={WILDS}
         transform={`rotate(${side}) translate(0 ${-COAST})`}

@@ -9,7 +9,7 @@ import { BenefitDialog, StatusTag, TokenIcon } from "./Benefit";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
 import { PointsForSale } from "./tokenArt";
-import { words } from "./words";
+import { words } from "./wording";
 
 function ReliefSetting() {
   const table = useTable();
@@ -73,5 +73,5 @@ export function BenefitsPanel() {
 
 export function BoughtPoints({ seat }: { seat: number }) {
   const bought = colonyOf(useTable()).points_bought[seat];
-  return bought ? <StatChip name={words.specialPoints} art={PointsForSale} value={bought} /> : null;
+  return bought ? <StatChip name={words.specialPoints.name} art={PointsForSale} value={bought} /> : null;
 }

@@ -104,7 +104,8 @@ function Lake() {
   );
 }
 
-export const lake: TerrainLook = { name: "lake", color: "#9fe3c8", ground: "#7fd0b4", Picture: Lake };
+/** Its name is given with the game’s words. */
+export const lake: TerrainLook = { name: "", color: "#9fe3c8", ground: "#7fd0b4", Picture: Lake };
 
 export function Crystals() {
   return (

@@ -1,22 +1,25 @@
 /** The four peoples and their twenty benefits: names, pictures and help. */
+import type { Art } from "../../art/Icon";
 import type { Benefit } from "../../protocol/generated";
-import { capitalize } from "../../wording/shell";
 import { goods } from "../classic/looks";
 import type { Look } from "../variant";
-import { Diplomat, GreenFolk, Merchant, Scientist } from "./art";
+import { FOLK_ART } from "./folks";
 import * as token from "./tokenArt";
+import { words } from "./wording";
 
 export interface Folk extends Look {
   color: string;
   shade: string;
 }
 
+const folk = (id: keyof typeof FOLK_ART): Folk => ({ ...FOLK_ART[id], name: words.folks[id] });
+
 export const folks = {
-  green: { name: "Green Folk", art: GreenFolk, color: "#4cc25a", shade: "#257a37" },
-  merchants: { name: "Merchants", art: Merchant, color: "#ff9d2e", shade: "#b85f0a" },
-  scientists: { name: "Scientists", art: Scientist, color: "#f0544c", shade: "#a1262a" },
-  diplomats: { name: "Diplomats", art: Diplomat, color: "#3f9bf5", shade: "#1c59ad" },
-} satisfies Record<string, Folk>;
+  green: folk("green"),
+  merchants: folk("merchants"),
+  scientists: folk("scientists"),
+  diplomats: folk("diplomats"),
+};
 
 export interface BenefitLook extends Look {
   folk: Folk;
@@ -24,22 +27,18 @@ export interface BenefitLook extends Look {
 }
 
 function extra(good: keyof typeof goods): BenefitLook {
-  return {
-    name: `${capitalize(good)} +1`,
-    art: token.captioned(goods[good].art, "+1"),
-    folk: folks.green,
-    help: `Whenever a roll gives you ${good}, you get one more.`,
-  };
+  return { ...words.extra(goods[good].name), art: token.captioned(goods[good].art, "+1"), folk: folks.green };
 }
 
 function trade(good: keyof typeof goods): BenefitLook {
-  return {
-    name: `${capitalize(good)} 2:1`,
-    art: token.captioned(goods[good].art, "2:1"),
-    folk: folks.merchants,
-    help: `Trade two ${good} with the bank for any other card.`,
-  };
+  return { ...words.trade(goods[good].name), art: token.captioned(goods[good].art, "2:1"), folk: folks.merchants };
 }
+
+const offeredBy =
+  (folk: Folk) =>
+  (benefit: keyof typeof words.benefits, art: Art): BenefitLook => ({ ...words.benefits[benefit], art, folk });
+const science = offeredBy(folks.scientists);
+const diplomacy = offeredBy(folks.diplomats);
 
 export const benefits: Record<Benefit, BenefitLook> = {
   extra_lumber: extra("lumber"),
@@ -52,64 +51,14 @@ export const benefits: Record<Benefit, BenefitLook> = {
   trade_wool: trade("wool"),
   trade_grain: trade("grain"),
   trade_ore: trade("ore"),
-  free_roads: {
-    name: "Free Roads",
-    art: token.FreeRoads,
-    folk: folks.scientists,
-    help: "While you have an odd number of roads, the next costs just one brick.",
-  },
-  free_development: {
-    name: "Free Development",
-    art: token.FreeDevelopment,
-    folk: folks.scientists,
-    help: "While you have an odd number of development cards, played or not, the next costs just one ore.",
-  },
-  free_settlements: {
-    name: "Free Settlements",
-    art: token.FreeSettlements,
-    folk: folks.scientists,
-    help: "Pitch a free settlement for one grain. It produces, but brings no point, benefit or city until you pay a settlement’s price for it.",
-  },
-  short_distance: {
-    name: "Short Distance",
-    art: token.ShortDistance,
-    folk: folks.scientists,
-    help: "Once a turn, pay one extra card to settle right next to a building, but not at a hex or outpost that has three. Two of your cities may never be neighbours.",
-  },
-  anti_pirate: {
-    name: "Anti-Pirate",
-    art: token.AntiPirate,
-    folk: folks.scientists,
-    help: "Once a turn, banish the robber or the infiltrator for nothing, or pay one card to move either and steal as usual.",
-  },
-  immunity: {
-    name: "Immunity",
-    art: token.Immunity,
-    folk: folks.diplomats,
-    help: "You can hold four more cards safely on a 7, and the robber never steals from you. The infiltrator still does.",
-  },
-  helping_hand: {
-    name: "A Helping Hand",
-    art: token.HelpingHand,
-    folk: folks.diplomats,
-    help: "Once a turn, take a random card from a player who shows more points than you.",
-  },
-  relief_fund: {
-    name: "Relief Fund",
-    art: token.ReliefFund,
-    folk: folks.diplomats,
-    help: "When anyone’s roll, other than a 7, gives you nothing, you may swap one card with the bank.",
-  },
-  points_for_sale: {
-    name: "Points for Sale",
-    art: token.PointsForSale,
-    folk: folks.diplomats,
-    help: "Buy a point for 4 wool or, once in the game, two for 6. There are four in all, and you keep them.",
-  },
-  persuasion: {
-    name: "Persuasion",
-    art: token.Persuasion,
-    folk: folks.diplomats,
-    help: "Once a turn, make a player swap one card with you, with a second try if they lack it. Never the same player two turns running.",
-  },
+  free_roads: science("free_roads", token.FreeRoads),
+  free_development: science("free_development", token.FreeDevelopment),
+  free_settlements: science("free_settlements", token.FreeSettlements),
+  short_distance: science("short_distance", token.ShortDistance),
+  anti_pirate: science("anti_pirate", token.AntiPirate),
+  immunity: diplomacy("immunity", token.Immunity),
+  helping_hand: diplomacy("helping_hand", token.HelpingHand),
+  relief_fund: diplomacy("relief_fund", token.ReliefFund),
+  points_for_sale: diplomacy("points_for_sale", token.PointsForSale),
+  persuasion: diplomacy("persuasion", token.Persuasion),
 };

@@ -7,12 +7,13 @@ import { Good, Who } from "../../table/phrases";
 import { useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { OneGood } from "../classic/TradeForm";
+import { words as common } from "../../wording/table";
+import { OneGood } from "../classic/OneGood";
 import { words as classic } from "../classic/wording";
 import type { FormProps } from "../variant";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
-import { words } from "./words";
+import { words } from "./wording";
 
 type Swap = Extract<Move, { type: "take_relief" | "persuade" }>;
 
@@ -37,7 +38,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           choose={setGive}
           open={moves.map((move) => move.give)}
           name={words.give}
-          note={(good) => words.held(held[good] ?? 0)}
+          note={(good) => common.held(held[good] ?? 0)}
         />
         <OneGood
           label={classic.youGet}
@@ -56,13 +57,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           close();
         }}
       >
-        {chosen ? (
-          <span>
-            {words.swap} <Good good={chosen.give} /> {classic.for} <Good good={chosen.get} />
-          </span>
-        ) : (
-          classic.pickBoth
-        )}
+        {chosen ? <span>{words.swap(<Good good={chosen.give} />, <Good good={chosen.get} />)}</span> : classic.pickBoth}
       </Button>
     </>
   );

@@ -5,14 +5,15 @@ import { extend } from "../variant";
 import { GreenFolk, lake } from "./art";
 import { benefits } from "./benefits";
 import { benefitAt, colonyOf } from "./colony";
+import { effects } from "./effects";
 import { InfiltratorOnBoard, Piece, Tokens } from "./Marks";
 import { moves } from "./moves";
 import { Outposts } from "./Outposts";
 import { BenefitsPanel, BoughtPoints } from "./Panel";
 import { Rules } from "./Rules";
+import { hints, prompts, sentences } from "./telling";
 import { PointsForSale } from "./tokenArt";
-import { effects, prompts, sentences } from "./wording";
-import { words } from "./words";
+import { words } from "./wording";
 
 export default extend(classic, {
   mood: {
@@ -23,29 +24,28 @@ export default extend(classic, {
     "--cliff": "#a58bd0",
     "--glass": "rgb(255 255 255 / 16%)",
   },
-  terrains: { lake },
-  cards: {
-    knight: {
-      ...cards.knight,
-      help: "Move the robber or the infiltrator and steal a card. Three knights can earn the Largest Army.",
-    },
+  terrains: { lake: { ...lake, name: words.lake } },
+  cards: { knight: { ...cards.knight, help: words.knight } },
+  scores: {
+    ...(classic.scores.settlements && { settlements: { ...classic.scores.settlements, rule: words.settlementPoints } }),
+    other: { ...words.specialPoints, art: PointsForSale },
   },
-  scores: { other: { name: words.specialPoints, art: PointsForSale } },
   margin: 132,
   Backdrop: Outposts,
   UnderPieces: Tokens,
   OverPieces: InfiltratorOnBoard,
   Piece,
   describe(place, table) {
-    if (colonyOf(table).free_settlements.includes(place)) return words.freeSettlement;
+    if (colonyOf(table).free_settlements.includes(place)) return words.aboutFreeSettlement;
     const token = benefitAt(place, table);
     return token && `${benefits[token.benefit].name}: ${benefits[token.benefit].help}`;
   },
-  Panel: { name: words.benefits, art: GreenFolk, Body: BenefitsPanel },
+  Panel: { name: words.panel, art: GreenFolk, Body: BenefitsPanel },
   Badges: BoughtPoints,
   Rules,
   prompts,
   sentences,
   effects,
   moves,
+  hints,
 });

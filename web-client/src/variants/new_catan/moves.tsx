@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Hourglass } from "../../art/cards";
-import { Cards, Good, Named, Who } from "../../table/phrases";
+import { Cards, Good, who } from "../../table/phrases";
 import { paintOfSeat, type Table, useTable } from "../../table/table";
 import { moves as classic, PiecePreview, pricesOf } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";
@@ -10,8 +10,8 @@ import { benefits } from "./benefits";
 import { benefitAt } from "./colony";
 import { PersuasionForm, ReliefForm } from "./forms";
 import { FreeSettlement, InfiltratorAt, Piece } from "./Marks";
-import { pirateLook } from "./wording";
-import { words } from "./words";
+import { pirateName } from "./telling";
+import { words } from "./wording";
 
 /** What a settlement on an outpost corner would bring. */
 function gain({ corner }: { corner: string }, table: Table): ReactNode {
@@ -29,11 +29,7 @@ function gain({ corner }: { corner: string }, table: Table): ReactNode {
 }
 
 function priced(deed: string, item: string, table: Table): ReactNode {
-  return (
-    <>
-      {deed} for <Cards cards={pricesOf(item, table)[0] ?? {}} />
-    </>
-  );
+  return words.priced(deed, <Cards cards={pricesOf(item, table)[0] ?? {}} />);
 }
 
 function TentPreview({ move }: { move: { corner: string } }) {
@@ -56,86 +52,67 @@ export const moves: Variant["moves"] = {
   build_road: { ...classic.build_road, Preview: RoadPreview },
   build_settlement: { ...classic.build_settlement, warn: gain },
   build_free_settlement: {
-    name: "Free settlement",
-    label: (_, table) => priced("Free settlement", "free_settlement", table),
+    name: words.items.free_settlement,
+    label: (_, table) => priced(words.items.free_settlement, "free_settlement", table),
     Preview: TentPreview,
   },
   convert_free_settlement: {
-    name: "Convert",
-    label: (_, table) => priced("Make it a settlement", "settlement", table),
+    name: words.convert,
+    label: (_, table) => priced(words.makeSettlement, "settlement", table),
     warn: gain,
     Preview: HousePreview,
   },
   build_at_short_distance: {
     name: benefits.short_distance.name,
-    label: ({ pay }) => (
-      <>
-        Settle here for an extra <Good good={pay} />
-      </>
-    ),
+    label: ({ pay }) => words.settleClose(<Good good={pay} />),
+    warn: gain,
     Preview: HousePreview,
   },
   move_infiltrator: {
-    name: "Infiltrator",
+    name: words.moveInfiltrator,
     label: ({ victim }, { view }) =>
       victim === undefined
-        ? classicWords.moveHere("infiltrator")
-        : classicWords.rob(<Who seat={victim} />, view.players[victim]?.resource_cards ?? 0),
+        ? classicWords.moveHere(words.infiltrator)
+        : classicWords.rob(who(victim), view.players[victim]?.resource_cards ?? 0),
     warn: ({ corner }, table) => {
       const token = benefitAt(corner, table);
-      return (
-        token && (
-          <>
-            The infiltrator blocks <BenefitName benefit={token.benefit} />
-          </>
-        )
-      );
+      return token && words.blocks(<BenefitName benefit={token.benefit} />);
     },
     Preview: ({ move }) => <InfiltratorAt corner={move.corner} />,
   },
   banish_pirate: {
-    name: "Banish",
+    name: words.banish,
     art: anti_pirate.art,
     help: anti_pirate.help,
     asks: true,
-    label: ({ pirate }, table) => (
-      <>
-        Banish the <Named look={pirateLook(pirate, table)} />
-      </>
-    ),
+    label: ({ pirate }, table) => words.banishPirate(pirateName(pirate, table)),
   },
   relocate_pirate: {
-    name: "Move a pirate",
+    name: words.movePirate,
     art: anti_pirate.art,
     help: anti_pirate.help,
     asks: true,
-    label: ({ pay }) => (
-      <>
-        Pay <Good good={pay} />
-      </>
-    ),
+    label: ({ pay }) => words.pay(<Good good={pay} />),
   },
   take_helping_hand: {
-    name: "Helping Hand",
+    name: words.helpingHand,
     art: helping_hand.art,
     help: helping_hand.help,
     asks: true,
-    label: ({ victim }, { view }) => (
-      <>
-        Take a card from <Who seat={victim} /> ({view.players[victim]?.resource_cards})
-      </>
-    ),
+    label: ({ victim }, { view }) => words.takeFrom(who(victim), view.players[victim]?.resource_cards ?? 0),
   },
   buy_special_points: {
-    name: "Buy points",
+    name: words.buyPoints,
     art: points_for_sale.art,
     help: points_for_sale.help,
     asks: true,
     label: ({ count }, table) =>
-      count === 1 ? priced("One point", "special_point", table) : priced("Two points", "two_special_points", table),
+      count === 1
+        ? priced(words.onePoint, "special_point", table)
+        : priced(words.twoPoints, "two_special_points", table),
   },
-  persuade: { name: "Persuade", art: persuasion.art, Form: PersuasionForm },
+  persuade: { name: words.persuade, art: persuasion.art, Form: PersuasionForm },
   take_relief: { name: relief_fund.name, art: relief_fund.art, Form: ReliefForm, urgent: true },
-  pass_relief: { name: words.pass, art: Hourglass, button: "main" },
+  pass_relief: { name: words.pass, art: Hourglass, key: "E", button: "main" },
   set_relief_passing: { name: words.passByItself, button: "none" },
 };

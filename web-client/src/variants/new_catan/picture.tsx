@@ -4,14 +4,14 @@ import { NumberToken, Tile } from "../../board/Island";
 import { PlacedPiece } from "../../board/Piece";
 import { terrains } from "../classic/looks";
 import { lake, RingedWorld, Saucer } from "./art";
-import { folks } from "./benefits";
+import { FOLK_ART } from "./folks";
 
 const STARS = "M-290-120h.1M-180-135h.1M-120-95h.1M130-130h.1M295-40h.1M170-70h.1M-300-30h.1M60-145h.1M-50-140h.1";
 const POSTS = [
-  [folks.green, -258, 96],
-  [folks.merchants, -200, -8],
-  [folks.scientists, 200, -8],
-  [folks.diplomats, 258, 96],
+  [FOLK_ART.green, -258, 96],
+  [FOLK_ART.merchants, -200, -8],
+  [FOLK_ART.scientists, 200, -8],
+  [FOLK_ART.diplomats, 258, 96],
 ] as const;
 
 export default function Picture() {
@@ -38,7 +38,7 @@ export default function Picture() {
         <PlacedPiece kind="settlement" place="1,0,N" paint={paintOf("red")} />
       </Put>
       {POSTS.map(([folk, x, y]) => (
-        <Put key={folk.name} x={x} y={y} scale={1.55}>
+        <Put key={folk.color} x={x} y={y} scale={1.55}>
           <circle r="29" fill={folk.shade} stroke={folk.color} strokeWidth="4" />
           <folk.art />
         </Put>

@@ -44,7 +44,8 @@ function Ashes() {
   );
 }
 
-export const ruin: TerrainLook = { name: "ruins", color: "#675d6b", ground: "#453d4a", Picture: Ashes };
+/** Only drawn: a destroyed hex keeps the name of its terrain. */
+export const ruin: TerrainLook = { name: "", color: "#675d6b", ground: "#453d4a", Picture: Ashes };
 
 /** The robber is too dark to be seen at night without the moon behind him. */
 export function MoonlitRobber() {

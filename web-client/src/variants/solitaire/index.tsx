@@ -2,23 +2,22 @@ import "./solitaire.css";
 import { DevelopmentCard } from "../../art/cards";
 import { Dice } from "../../art/Die";
 import { Robber } from "../../art/pieces";
+import { SOUNDS } from "../../feel/sounds";
 import { cardLook } from "../../table/looks";
 import { PlainForm } from "../../table/PlainForm";
 import { Good, Named, Place } from "../../table/phrases";
 import type { Table } from "../../table/table";
-import { winnersOf } from "../../table/wordingOf";
 import classic from "../classic";
-import { cards } from "../classic/looks";
+import { awards, cards } from "../classic/looks";
 import { moves } from "../classic/moves";
-import { Volcano } from "../classic/specialRules";
 import { extend } from "../variant";
-import { MoonlitRobber, RuinedHex } from "./art";
+import { MoonlitRobber } from "./art";
 import { Marks } from "./Marks";
 import { RobberPanel, RuinMeter } from "./panels";
-import { Result } from "./Result";
 import { Rules } from "./Rules";
 import { devastationOf, threatened } from "./raid";
-import { prompts, sentences, words } from "./wording";
+import { endings, hints, prompts, sentences } from "./telling";
+import { words } from "./wording";
 
 function threatOf(table: Table) {
   const hex = threatened(table);
@@ -34,6 +33,9 @@ function costOfFacing(table: Table) {
   );
 }
 
+// It waits for the beat in which the hex burns: `--fire` in solitaire.css.
+const FIRE = SOUNDS.crash.map((note) => ({ ...note, at: note.at + 1.7 }));
+
 // Both answers to a 7 share one form.
 const alarm = { name: words.robber, art: Robber, Form: PlainForm };
 
@@ -43,6 +45,10 @@ export default extend(classic, {
     knight: { ...cards.knight, help: words.knightHelp },
     monopoly: { ...cards.monopoly, help: words.monopolyHelp },
   },
+  awards: {
+    longest_road: { ...awards.longest_road, rule: words.longestRoad },
+    largest_army: { ...awards.largest_army, rule: words.largestArmy },
+  },
   UnderPieces: Marks,
   describe: (place, table) => (devastationOf(table).destroyed.includes(place) ? words.destroyedHelp : undefined),
   Status: RuinMeter,
@@ -51,7 +57,7 @@ export default extend(classic, {
   prompts,
   sentences,
   moves: {
-    end_turn: { name: words.rollAgain, art: Dice, button: "main" },
+    end_turn: { ...moves.end_turn, name: words.rollAgain, art: Dice },
     repel_robber: { ...alarm, button: "none", label: () => words.repel, warn: () => words.repelHelp },
     face_robber: {
       ...alarm,
@@ -72,15 +78,11 @@ export default extend(classic, {
     move_robber: { ...moves.move_robber, warn: (_, table) => threatOf(table) },
     play_monopoly: { ...moves.play_monopoly, label: ({ resource }) => words.rollFor(<Good good={resource} />) },
   },
-  endings: {
-    points: { title: winnersOf, text: () => words.saved, Body: Result },
-    laid_waste: {
-      title: () => words.laidWaste,
-      text: (_, table) => words.laidWasteText(devastationOf(table).limit),
-      art: RuinedHex,
-      Body: Result,
-    },
-    wiped_out: { title: () => words.wipedOut, text: () => words.wipedOutText, art: Volcano, Body: Result },
-    resigned: { title: () => words.resigned, text: () => words.resignedText, art: Robber, Body: Result },
+  effects: {
+    robber_repelled: () => ({ sound: SOUNDS.magic }),
+    robber_rolled: () => ({ sound: SOUNDS.danger }),
+    robber_departed: ({ destroyed }) => ({ sound: destroyed ? FIRE : undefined }),
   },
+  endings,
+  hints,
 });

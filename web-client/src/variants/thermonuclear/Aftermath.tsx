@@ -6,6 +6,7 @@ import type { Event } from "../../protocol/generated";
 import type { LogEntry } from "../../protocol/types";
 import { type Table, useTable } from "../../table/table";
 import { Cloud } from "./art";
+import { words } from "./wording";
 
 const SECONDS_A_STRIKE = 0.45;
 /** Dice stay on the board until this many more turns have begun. */
@@ -64,10 +65,9 @@ export function Aftermath() {
       )}
       {dice.map((thrown) => {
         const row = dice.filter(({ place }) => place === thrown.place);
-        const label = `Rolled ${thrown.die}: ${thrown.hit ? "a hit" : "a miss"}`;
         return (
           <g key={thrown.key} transform={at(thrown.place)}>
-            <title>{label}</title>
+            <title>{words.blastDie(thrown.die, thrown.hit)}</title>
             <Put x={(row.indexOf(thrown) - (row.length - 1) / 2) * 34} y={36} scale={0.76}>
               <g className="blast-die" style={thrown.style}>
                 <DieFace value={thrown.die} red={thrown.hit} />

@@ -5,10 +5,13 @@ import { Who } from "../../table/phrases";
 import { paintOfSeat, useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "../../wording/say";
+import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
 import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./plan";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
+import { words } from "./wording";
+
+const { salvo } = words;
 
 /** Whose buildings these missiles put at risk, and what they would do to the climate. */
 export function Threats({ shots }: { shots: readonly Warhead[] }) {
@@ -18,24 +21,24 @@ export function Threats({ shots }: { shots: readonly Warhead[] }) {
   const fallout = falloutAfter([...in_air, ...shots], table.view);
   return (
     <span className="threats">
-      {threats.length === 0 ? "No building is at risk." : "At risk:"}
+      {threats.length === 0 ? salvo.noRisk : salvo.atRisk}
       {threats.map(({ seat, settlements, cities }) => (
         <span key={seat} className="named">
           <Who seat={seat} />
           {settlements.map((corner) => (
-            <Icon key={corner} label="settlement">
+            <Icon key={corner} label={classic.settlement}>
               <Settlement paint={paintOfSeat(seat, table)} />
             </Icon>
           ))}
           {cities.map((corner) => (
-            <Icon key={corner} label="city">
+            <Icon key={corner} label={classic.city}>
               <City paint={paintOfSeat(seat, table)} />
             </Icon>
           ))}
         </span>
       ))}
-      {fallout >= climate.flood_at && <strong>The coast will sink!</strong>}
-      {fallout === climate.wrath_at && <strong>Nature’s wrath will be awake.</strong>}
+      {fallout >= climate.flood_at && <strong>{salvo.willFlood}</strong>}
+      {fallout === climate.wrath_at && <strong>{salvo.willAnger}</strong>}
     </span>
   );
 }
@@ -59,24 +62,21 @@ export function SalvoForm({ close }: { close(): void }) {
   const left = unaimed(plan, table);
   // A second tap on the button that lit the hexes puts them out, and closes this form.
   const leave = () => (focus ? start(focus) : close());
-  const title = left.nuclear > 0 ? `Salvo: ${counted(left.nuclear, "missile")} left` : "Salvo";
   return (
-    <Dialog sheet className="salvo" title={title} onClose={leave}>
-      <p>
-        {shots.length > 0 ? <Threats shots={shots} /> : "Tap a lit hex for each missile. Nobody sees your aim yet."}
-      </p>
+    <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={leave}>
+      <p aria-live="polite">{shots.length > 0 ? <Threats shots={shots} /> : salvo.help}</p>
       <div className="row">
         {left.thermonuclear > 0 && (
           <Button
-            aria-label="Aim the Thermonuclear Missile"
+            aria-label={salvo.aimThermonuclear}
             aria-pressed={plan.heavy}
             onClick={() => setPlan({ shots, heavy: !plan.heavy })}
           >
-            <Icon art={Thermonuclear} /> Aim
+            <Icon art={Thermonuclear} /> {salvo.aim}
           </Button>
         )}
         <Button disabled={shots.length === 0} onClick={() => setPlan({ ...plan, shots: shots.slice(0, -1) })}>
-          Undo
+          {salvo.takeBack}
         </Button>
         <Button
           tone="red"
@@ -86,7 +86,7 @@ export function SalvoForm({ close }: { close(): void }) {
             fire(shots);
           }}
         >
-          <Icon art={Missile} /> Launch {shots.length > 0 && counted(shots.length, "missile")}
+          <Icon art={Missile} /> {salvo.launch(shots.length)}
         </Button>
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import { useTable } from "../../table/table";
 import { Flag, Thorn, Trefoil, Wave } from "./art";
 import { usePlan } from "./plan";
 import { falloutAfter, isWrathful, warOf } from "./war";
+import { words } from "./wording";
 
 /** One cell for each hex that it takes to raise the sea. Missiles on their way are striped. */
 function Meter() {
@@ -12,12 +13,11 @@ function Meter() {
   const { irradiated, wrath_at, flood_at } = war.climate;
   const coming = falloutAfter([...war.in_air, ...usePlan().shots], table.view);
   const stateOf = (count: number) => (count <= irradiated.length ? "hot" : count <= coming ? "coming" : "clear");
-  const wrath = wrath_at === undefined ? "" : `Nature’s wrath at ${wrath_at}. `;
-  const label = `Irradiated hexes: ${irradiated.length}. ${wrath}Flood at ${flood_at}.`;
+  const label = words.climate(irradiated.length, wrath_at, flood_at);
   return (
     <span className="war-chip" role="img" aria-label={label} title={label} data-alarm={isWrathful(war)}>
       <Icon art={Trefoil} />
-      {isWrathful(war) ? "Wrath!" : `${irradiated.length}/${flood_at}`}
+      {isWrathful(war) ? words.wrath : `${irradiated.length}/${flood_at}`}
       <span className="meter">
         {Array.from({ length: flood_at }, (_, index) => index + 1).map((count) => (
           <span key={count} data-state={stateOf(count)}>
@@ -33,20 +33,14 @@ function Meter() {
 export function Status() {
   const table = useTable();
   const { era, declared, lead_to_win } = warOf(table);
-  if (era === "classic_game") return <span className="war-chip">A classic game comes first. Then, the war.</span>;
-  if (era === "civilization") return <span className="war-chip">The age of peace: every piece is free.</span>;
+  if (era === "classic_game") return <span className="war-chip">{words.classicFirst}</span>;
+  if (era === "civilization") return <span className="war-chip">{words.peace}</span>;
   return (
     <>
       {table.view.board.hexes.some(({ number }) => number) && <Meter />}
       <span className="war-chip" data-alarm={declared.length > 0}>
         <Icon art={Flag} />
-        {declared.length > 0 ? (
-          <span>
-            <Everyone seats={declared} /> declared victory
-          </span>
-        ) : (
-          `Lead by ${lead_to_win}`
-        )}
+        {declared.length > 0 ? <span>{words.declared(<Everyone seats={declared} />)}</span> : words.leadBy(lead_to_win)}
       </span>
     </>
   );

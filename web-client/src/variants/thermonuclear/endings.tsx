@@ -1,27 +1,26 @@
 import type { ReactNode } from "react";
 import { type Art, Icon, Put } from "../../art/Icon";
 import { Pine } from "../../art/terrain";
-import { Who } from "../../table/phrases";
+import { who } from "../../table/phrases";
 import { useTable } from "../../table/table";
 import { winnersOf } from "../../table/wordingOf";
 import { endings as classic } from "../classic/telling";
 import type { Ending, Variant } from "../variant";
 import { Bomb, Cloud, Dolphin, Dove, Flag, Saucer, Terrorist, Thorn } from "./art";
 import { warOf } from "./war";
+import { words } from "./wording";
+
+const { endings: ends } = words;
 
 /** What is true of the game however it ended. */
 function Footnotes() {
   const { classic_winner, missile_launched } = warOf(useTable());
   return (
     <>
-      {classic_winner !== undefined && (
-        <p className="ending-text">
-          <Who seat={classic_winner} /> won the classic game that came before.
-        </p>
-      )}
+      {classic_winner !== undefined && <p className="ending-text">{ends.classicWinner(who(classic_winner))}</p>}
       {!missile_launched && (
         <p className="ending-text">
-          <Icon art={Dove} /> Not one missile was launched. Congratulations to all of you!
+          <Icon art={Dove} /> {ends.peaceKept}
         </p>
       )}
     </>
@@ -56,31 +55,31 @@ function ending(title: Ending["title"], text: ReactNode, art: Art, { sky, ground
 }
 
 export const endings: Variant["endings"] = {
-  declared_victory: ending(winnersOf, "The lead was declared, and it held for a whole round.", Flag, {
+  declared_victory: ending(winnersOf, ends.declared, Flag, {
     sky: "#ffe9a8",
     ground: "#7fb85a",
     Star: Flag,
     Extra: Dove,
   }),
-  dolphins: ending(() => "The dolphins win!", "The last land has sunk. It is all theirs now.", Dolphin, {
+  dolphins: ending(() => ends.dolphins.title, ends.dolphins.text, Dolphin, {
     sky: "#d3f1ff",
     ground: "#2b93c4",
     Star: Dolphin,
     Extra: Dolphin,
   }),
-  aliens: ending(() => "The aliens win!", "A missile took the last building. Visitors clear the ruins away.", Saucer, {
+  aliens: ending(() => ends.aliens.title, ends.aliens.text, Saucer, {
     sky: "#2a2147",
     ground: "#5b4a52",
     Star: Saucer,
     Extra: Cloud,
   }),
-  nature: ending(() => "Mother Nature wins!", "Her wrath took the last building. The forest is coming back.", Thorn, {
+  nature: ending(() => ends.nature.title, ends.nature.text, Thorn, {
     sky: "#dff3c4",
     ground: "#3c9149",
     Star: Thorn,
     Extra: Pine,
   }),
-  terrorists: ending(() => "The terrorists win!", "The terrorist took the last building on the island.", Bomb, {
+  terrorists: ending(() => ends.terrorists.title, ends.terrorists.text, Bomb, {
     sky: "#f2a65e",
     ground: "#4a3a3a",
     Star: Terrorist,

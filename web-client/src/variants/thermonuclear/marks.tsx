@@ -10,6 +10,7 @@ import { Aftermath } from "./Aftermath";
 import { Rocket, Thermonuclear, Trefoil } from "./art";
 import { usePlan } from "./plan";
 import { blastOf, isWrathful, threatsOf, type Warhead, warOf } from "./war";
+import { words } from "./wording";
 
 export function SunkenLand() {
   const sunken = useTable().view.board.hexes.filter(({ terrain }) => terrain === "sea");
@@ -44,7 +45,7 @@ export function Fallout() {
   return (
     <>
       {irradiated.map((hex) => (
-        <Irradiated key={hex} hex={hex} label={`Irradiated: ${placeInWords(hex, table)}`} />
+        <Irradiated key={hex} hex={hex} label={words.irradiated(placeInWords(hex, table))} />
       ))}
       {angry.map((hex) => (
         <path key={hex.at} className="wrath" transform={at(hex.at)} d={hexPath(86)} />
@@ -92,7 +93,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
   const gap = Math.min(46, (2 * BESIDE_NUMBER.right.x) / row.length);
   const heavy = shot.kind === "thermonuclear";
   const paint = paintOfSeat(shot.seat, table);
-  const label = `${nameOf(shot.seat, table)}’s missile, aimed at ${placeInWords(shot.hex, table)}`;
+  const label = words.aimedAt(nameOf(shot.seat, table), placeInWords(shot.hex, table));
   return (
     <g transform={at(shot.hex)}>
       <title>{label}</title>

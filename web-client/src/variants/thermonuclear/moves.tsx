@@ -4,19 +4,25 @@ import { ResourceCards } from "../../art/goods";
 import { Figure } from "../../board/Piece";
 import type { Counts } from "../../protocol/types";
 import { terrainLook } from "../../table/looks";
-import { Cards, Who } from "../../table/phrases";
+import { Cards, who } from "../../table/phrases";
 import type { Table } from "../../table/table";
+import { say } from "../../wording/say";
 import { robber } from "../classic/looks";
 import { moves as classic, pricesOf } from "../classic/moves";
 import { PlentyForm } from "../classic/PlentyForm";
+import { words as classicWords } from "../classic/wording";
 import type { Variant } from "../variant";
 import { Bomb, Cloud, Flag, Missile, Terrorist, Thermonuclear } from "./art";
 import { BlastZone } from "./marks";
 import { aimAt } from "./plan";
 import { SalvoForm, Threats } from "./SalvoForm";
 import { warOf } from "./war";
+import { words } from "./wording";
+
+const { sabotage } = words;
 
 const launch = {
+  name: words.launch,
   armed: true,
   Form: SalvoForm,
   place: ({ hex }: { hex: string }) => hex,
@@ -35,75 +41,64 @@ function isCity(corner: string, { view }: Table): boolean {
 export const moves: Variant["moves"] = {
   build_road: {
     ...classic.build_road,
-    warn: ({ edge }, table) => warOf(table).orphaned_roads.includes(edge) && "It replaces this orphaned road.",
+    warn: ({ edge }, table) => warOf(table).orphaned_roads.includes(edge) && words.replacesOrphan,
   },
   move_robber: {
     ...classic.move_robber,
     label: (move, table) => classic.move_robber.label(move, { ...table, variant: { ...table.variant, robber } }),
   },
-  take_war_supplies: { name: "Supplies", art: ResourceCards, button: "main", urgent: true, Form: PlentyForm },
-  begin_armageddon: { name: "Begin Armageddon", art: Cloud },
+  take_war_supplies: { name: words.supplies, art: ResourceCards, button: "main", urgent: true, Form: PlentyForm },
+  begin_armageddon: { name: words.beginArmageddon, art: Cloud },
 
   buy_missile: {
-    name: "Missile",
+    name: words.buyMissile,
+    key: "n",
     art: Missile,
     button: "bar",
     asks: true,
-    help: "It lies face up, and can be launched once this turn is over.",
-    label: (_, table) => (
-      <>
-        Buy for <Cards cards={pricesOf("missile", table)[0] ?? {}} />
-      </>
-    ),
+    help: words.buyMissileHelp,
+    label: (_, table) => say`${classicWords.buyFor} ${<Cards cards={pricesOf("missile", table)[0] ?? {}} />}`,
     prices: (table) => pricesOf("missile", table),
     left: ({ view }) => view.bank.missile ?? 0,
   },
-  launch_missile: { ...launch, name: "Launch", art: Missile },
-  launch_thermonuclear: { ...launch, name: "Launch", art: Thermonuclear },
-  end_salvo: { name: "End salvo", art: Cloud, button: "main" },
-  hold_fire: { name: "Hold fire", art: Cross, button: "main" },
+  launch_missile: { ...launch, art: Missile, key: "f" },
+  launch_thermonuclear: { ...launch, art: Thermonuclear },
+  end_salvo: { name: words.endSalvo, key: "E", art: Cloud, button: "main" },
+  hold_fire: { name: words.holdFire, key: "E", art: Cross, button: "main" },
   clean_up_hex: {
-    name: "Clean up a hex",
+    name: words.cleanUp,
     button: "none",
     armed: true,
-    label: ({ hex }, table) => (
-      <>
-        Clean up for <Cards cards={cleanUpPrice(hex, table)} />
-      </>
-    ),
+    label: ({ hex }, table) => words.cleanUpFor(<Cards cards={cleanUpPrice(hex, table)} />),
   },
 
   move_terrorist: {
-    name: "Terrorist",
-    label: () => "Move the terrorist here",
-    Preview: ({ move }) => <Figure hex={move.hex} art={Terrorist} label="terrorist" />,
+    name: sabotage.terrorist,
+    label: () => classicWords.moveHere(words.terrorist.inflected),
+    Preview: ({ move }) => <Figure hex={move.hex} art={Terrorist} label={words.terrorist.name} />,
   },
-  sabotage_road: { name: "Attack", warn: () => "Succeeds on 5 or less.", label: () => "Destroy this road" },
+  sabotage_road: { name: sabotage.attack, warn: () => sabotage.odds(5), label: () => sabotage.road },
   sabotage_building: {
-    name: "Attack",
-    warn: () => "Succeeds on 3 or less.",
-    label: ({ corner }, table) => (isCity(corner, table) ? "Reduce this city" : "Destroy this settlement"),
+    name: sabotage.attack,
+    warn: () => sabotage.odds(3),
+    label: ({ corner }, table) => (isCity(corner, table) ? sabotage.city : sabotage.settlement),
   },
   steal_missile: {
-    name: "Steal a missile",
+    name: sabotage.steal,
     art: Bomb,
     asks: true,
-    help: "Succeeds on 2 or less. The missile then strikes at once, on the terrorist’s hex or next to it.",
-    label: ({ victim }) => (
-      <>
-        Steal from <Who seat={victim} />
-      </>
-    ),
+    help: `${sabotage.odds(2)} ${sabotage.stealHelp}`,
+    label: ({ victim }) => sabotage.stealFrom(who(victim)),
   },
-  forgo_sabotage: { name: "No attack", art: Cross, button: "main" },
-  force_reroll: { name: "Spend a knight", art: Knight },
-  accept_sabotage: { name: "Accept", art: Bomb, button: "main" },
+  forgo_sabotage: { name: sabotage.forgo, key: "E", art: Cross, button: "main" },
+  force_reroll: { name: sabotage.reroll, art: Knight },
+  accept_sabotage: { name: sabotage.accept, key: "E", art: Bomb, button: "main" },
   aim_stolen_missile: {
-    name: "Strike",
+    name: sabotage.strike,
     warn: ({ hex }) => <Threats shots={[{ hex, kind: "stolen" }]} />,
-    label: () => "Strike here",
+    label: () => sabotage.strikeHere,
     Preview: ({ move }) => <BlastZone shots={[{ hex: move.hex, kind: "stolen" }]} />,
   },
 
-  declare_victory: { name: "Declare victory", art: Flag },
+  declare_victory: { name: words.declare, key: "v", art: Flag },
 };

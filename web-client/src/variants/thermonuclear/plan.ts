@@ -50,22 +50,10 @@ export function aimAt(hex: string, table: Table) {
   setPlan({ shots: [...(fresh ? plan.shots : plan.shots.slice(0, -1)), { hex, kind }], heavy: false });
 }
 
-/** The server takes a salvo one missile at a time. A refusal stops the run, and leaves the salvo open. */
+/** A salvo is one move for each missile and one to end it, made all or none. */
 export function fire(shots: readonly Warhead[]) {
-  const moves = shots.map(({ hex, kind }): Move => {
+  const launches = shots.map(({ hex, kind }): Move => {
     return kind === "thermonuclear" ? { type: "launch_thermonuclear", hex } : { type: "launch_missile", hex };
   });
-  moves.push({ type: "end_salvo" });
-
-  let sentAt = -1;
-  const stop = session.subscribe(sendNext);
-  function sendNext() {
-    const { pending, game } = session.state;
-    if (pending) return;
-    const move = moves.shift();
-    if (!move || !game || game.seq === sentAt) return stop();
-    sentAt = game.seq;
-    session.play(move);
-  }
-  sendNext();
+  session.playAll([...launches, { type: "end_salvo" }]);
 }

@@ -10,6 +10,11 @@ export function warOf({ view }: { view: View }): War {
   return view.extra;
 }
 
+/** Whether a continuation is still in the game that comes before the war. */
+export function isClassicGame(table: { view: View }): boolean {
+  return warOf(table).era === "classic_game";
+}
+
 export function isWrathful({ climate }: War): boolean {
   return climate.irradiated.length === climate.wrath_at;
 }

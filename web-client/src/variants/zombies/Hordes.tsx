@@ -55,8 +55,10 @@ export function Hordes() {
 
 /** Marks the buildings that a 7 would hurt. */
 export function Threats() {
-  return outlookOf(useTable()).threatened.map((corner) => (
+  const table = useTable();
+  return outlookOf(table).threatened.map((corner) => (
     <g key={corner} transform={`${at(corner)} translate(25 -25)`}>
+      <title>{words.inDanger(placeInWords(corner, table))}</title>
       <circle r="14" fill="#fffaec" />
       <Put scale={0.45}>
         <g stroke="none">

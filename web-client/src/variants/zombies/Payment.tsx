@@ -1,23 +1,24 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Cross } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { City, Settlement, ShortRoad } from "../../art/pieces";
+import { session } from "../../net/useSession";
 import type { Counts } from "../../protocol/types";
 import { Count, GoodCard } from "../../table/Card";
 import { plus, total } from "../../table/counts";
 import { goodLook } from "../../table/looks";
 import { legalOf } from "../../table/moves";
-import { useActions, useTable } from "../../table/table";
+import { useTable } from "../../table/table";
 import { Button, IconButton } from "../../ui/Button";
 import { words as common } from "../../wording/table";
 import { mine } from "../classic/moves";
 import { Claws } from "./art";
-import { isCity, outlookOf } from "./outlook";
+import { isCity, outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
 
 const [MyRoad, MySettlement, MyCity] = [mine(ShortRoad), mine(Settlement), mine(City)];
 
-function PieceWorth({ art, name, worth, spare }: { art: Art; name: string; worth: number; spare: number }) {
+function PieceWorth({ art, name, worth, spare }: { art: Art; name: Piece; worth: number; spare: number }) {
   const label = words.pieceWorth(name, worth, spare);
   return (
     <span className="payment-piece" role="img" title={label} aria-label={label} data-spare={spare > 0}>
@@ -42,26 +43,18 @@ function Pieces() {
   );
 }
 
-/** Cards are picked together and confirmed once. The server takes one a move, so they follow each other. */
+/** Cards are picked together and confirmed once. */
 function Cards({ owed }: { owed: number }) {
   const table = useTable();
-  const { play } = useActions();
   const [picked, setPicked] = useState<Counts>({});
-  const [sentAt, setSentAt] = useState<number>();
   const moves = legalOf("pay_damage_card", table);
   const count = total(picked);
   if (count > owed) setPicked({});
 
-  function sendNext() {
-    const move = moves.find(({ resource }) => picked[resource]);
-    setSentAt(count > 1 ? owed : undefined);
-    if (!move) return;
-    setPicked(plus(picked, move.resource, -1));
-    play(move);
+  function pay() {
+    session.playAll(moves.flatMap((move) => Array.from({ length: picked[move.resource] ?? 0 }, () => move)));
+    setPicked({});
   }
-  useEffect(() => {
-    if (sentAt !== undefined && owed < sentAt) sendNext();
-  });
 
   if (moves.length === 0) return <p className="hint">{words.noCards}</p>;
   return (
@@ -79,7 +72,7 @@ function Cards({ owed }: { owed: number }) {
           <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
         </Button>
       ))}
-      <Button tone="green" disabled={count === 0} onClick={sendNext}>
+      <Button tone="green" disabled={count === 0} onClick={pay}>
         {words.payCards(count)}
       </Button>
       {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}

@@ -1,34 +1,25 @@
 import { useTable } from "../../table/table";
 import { CardList, Costs } from "../classic/Rules";
 import { outlookOf } from "./outlook";
+import { words } from "./wording";
+
+const { rules } = words;
 
 export function Rules() {
   const table = useTable();
-  const { worth } = outlookOf(table);
   const limit = table.view.players[0]?.discard_limit;
   return (
     <>
       <p>
-        <b>Reach {table.view.points_to_win} points, or be the last player with a building.</b> Once every numbered hex
-        has a zombie the island is overrun: the most points win, and then the most resource cards. You roll, trade and
-        build as in the classic game, but there is no robber.
+        <b>{rules.goal(table.view.points_to_win ?? 0)}</b> {rules.overrun}
       </p>
-      <h3>Zombies rise</h3>
+      <h3>{rules.zombiesRise}</h3>
+      <p>{rules.rising}</p>
+      <h3>{rules.zombiesAttack}</h3>
       <p>
-        After each roll but a 7, the roller puts a zombie on a hex with that number. The hex still produces. A hex holds
-        three: a fourth instead puts one on every neighbour that has room.
+        {rules.attack} {limit !== undefined && rules.discard(limit)}
       </p>
-      <h3>Zombies attack</h3>
-      <p>
-        From round 3, a 7 is an attack; before that it is rolled again. A settlement takes 1 damage from each hex beside
-        it with two or three zombies. A city takes 1 from each with three. Claw marks show the buildings in danger.
-        {limit !== undefined && ` First, whoever holds more than ${limit} cards discards half.`}
-      </p>
-      <p>
-        Pay in any mix: a resource card pays {worth.card}, a road {worth.road}, a settlement {worth.settlement}, and a
-        city {worth.city}, becoming a settlement. You get no change. Each road that you keep must still lead to a
-        building of yours. With no building you are out, and can stay to watch.
-      </p>
+      <p>{rules.paying(outlookOf(table).worth)}</p>
       <Costs />
       <CardList />
     </>

@@ -4,12 +4,14 @@ import classic from "../classic";
 import { cards, terrains } from "../classic/looks";
 import { extend } from "../variant";
 import { Graveyard } from "./art";
+import { effects } from "./effects";
 import { Hordes, Threats } from "./Hordes";
 import { guard, moves } from "./moves";
 import { hordeOn } from "./outlook";
 import { Rules } from "./Rules";
 import { SevenCosts, Status } from "./Status";
-import { endings, prompts, sentences, words } from "./wording";
+import { endings, hints, prompts, sentences } from "./telling";
+import { words } from "./wording";
 
 export default extend(classic, {
   mood: {
@@ -35,10 +37,9 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
-  effects: {
-    damage_card_paid: ({ seat, resource }) => ({ flights: [{ from: seat, to: "bank", cards: { [resource]: 1 } }] }),
-  },
+  effects,
   moves,
   guard,
   endings,
+  hints,
 });

@@ -1,10 +1,8 @@
 import type { Table } from "../../table/table";
 import type { Variant } from "../variant";
 import { Doomed, RisingPreview } from "./Hordes";
-import { gainingFrom, hordeOn, isCity, outlookOf } from "./outlook";
+import { gainingFrom, hordeOn, isCity, outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
-
-type Piece = "road" | "settlement" | "city";
 
 const buildingOn = (corner: string, table: Table): Piece => (isCity(corner, table) ? "city" : "settlement");
 const giveUp = (piece: Piece, table: Table) => words.giveUpPiece(piece, outlookOf(table).worth[piece]);

@@ -1,6 +1,8 @@
 import type { ZombieOutlookExtra } from "../../protocol/generated";
 import type { Table } from "../../table/table";
 
+export type Piece = "road" | "settlement" | "city";
+
 /** The danger, as the server has worked it out. */
 export function outlookOf({ view }: Table): ZombieOutlookExtra {
   if (view.extra?.type !== "zombie_outlook") throw new Error("This is no game of Zombies.");

@@ -1,0 +1,111 @@
+import { type Part, type Prompt, say } from "../../../wording/say";
+
+export const en = {
+  starship: "starship",
+  horseman: "Horseman",
+  theHorseman: "The Horseman",
+  disasters: { lumber: "Blight", brick: "Flood", grain: "Famine", wool: "Disease", ore: "Cave-in" },
+  disaster: "Disaster",
+  omens: { harbors: "Harbours fail", collapse: "Collapse", end: "The end" },
+  manual: "The starship can't leave without it. Play it at any time on your turn, even straight after buying it.",
+  blank: "Of no use to people who are leaving.",
+  buyCard: "Draw the top development card. The Library and the University are in this deck.",
+
+  round: (round: number, last: number) => `Round ${round}/${last}`,
+  dueIn: (rounds: number) => `in ${rounds}`,
+  dueAt: (round: number, omens: string) => `Round ${round}: ${omens}`,
+  strikesNext: (good: Part) => say`strikes the next ${good}`,
+  threatens: (disaster: string, place: string) => `${disaster} threatens ${place}`,
+  collapsed: (place: string) => `Collapsed: ${place}`,
+  aboutShip: (size: number) => `The starship. Build a city beside it, then stock ${size} of each resource.`,
+  aboutCollapse: "This hex has collapsed, and will never produce again.",
+  aboutDisaster: (disaster: string, good: string) =>
+    `${disaster}: the next ${good} hex whose number is rolled produces nothing.`,
+
+  checklist: "Starship",
+  holds: "Holds",
+  hold: (good: string, stocked: boolean) => `${good}: ${stocked ? "stocked" : "not stocked"}`,
+  done: "Done",
+  cityAtShip: "City at the ship",
+  roadsJoined: "Roads joined",
+  notFound: "not found",
+  connectedTo: (names: string) => `Connected to ${names}`,
+
+  startingCards: "Starting cards",
+  takeFromHere: "Take the cards from here",
+  give: "Give",
+  giveCards: (left: number) => `Give cards (${left} left)`,
+  yourCards: "Your cards",
+  giveGood: (good: string) => `Give ${good}`,
+  gift: (good: Part, to: Part, held: number | undefined) =>
+    say`One ${good} to ${to}${held !== undefined && `, who has ${held}`}`,
+  pickGift: "Pick a card, and then who gets it.",
+  stockShip: "Stock the starship",
+  stock: (cards: Part) => say`Stock ${cards}`,
+  resignWarning: "If you resign, the game ends and everybody loses.",
+
+  prompts: {
+    land: ["Land: place a settlement on the coast", "is landing"] as Prompt,
+    road: (last: boolean): Prompt => [
+      last ? "Place your second road: a settlement goes at its end" : "Place the first of two roads in a row",
+      "is placing roads",
+    ],
+    pick: ["Pick the settlement that gives your starting cards", "is picking starting cards"] as Prompt,
+    after_roll: ["Build, give, or end your turn", "is building and giving"] as Prompt,
+  },
+
+  log: {
+    joined: (who: Part, icon: Part) => say`${who} are now ${icon} connected`,
+    gave: (who: Part, to: Part, card: Part) => say`${who} gave ${to} ${card}`,
+    rode: (horseman: Part, round: number) => say`The ${horseman} rode on to round ${round}`,
+    rideEnded: (horseman: Part) => say`The ${horseman} ended his ride`,
+    harborsFailed: "from now on the bank trades only 4:1",
+    collapsed: (number: number) => `${number} will never produce again`,
+    goneAlready: (number: number) => `${number} was gone already`,
+    looms: (disaster: Part, good: Part) => say`${disaster} will strike the next ${good}`,
+    nearer: "The end draws nearer",
+    struck: (disaster: Part, good: Part) => say`${disaster} took the ${good}, and is over`,
+    stocked: (who: Part, starship: Part, good: Part) => say`${who} stocked the ${starship} with ${good}`,
+    liftedOff: "The starship lifted off with everyone aboard",
+  },
+
+  endings: {
+    escaped: "Lift-off! Everyone escapes",
+    escapedText: (round: number, last: number) => `The starship left in round ${round} of ${last}.`,
+    outOfTime: "The Horseman wins",
+    outOfTimeText: "His ride is over, and the starship never left the ground.",
+    resigned: "The escape is given up",
+    resignedText: (who: Part) => say`${who} resigned, and nobody leaves without the others.`,
+    noPoints: "There are no points: the crew needed five full holds and both cards.",
+  },
+
+  hints: {
+    land: "You win or lose together. Land within reach of the starship, on resources that the others lack.",
+    road: "Lead your roads inland: the settlement at their end gives your starting cards.",
+    plan: "Build roads towards your team-mates and the starship. The pin on the board shows them a spot.",
+    give: "You are connected! Give up to three cards a turn to whoever can use them best.",
+    stock: "You hold enough to fill a hold. Stock the starship before a 7 takes half of it.",
+    disaster: "The disaster spoils one harvest of the marked hexes, and then it is over.",
+  },
+
+  rules: {
+    together: "Everyone wins together, or nobody does.",
+    goal: (last: number) =>
+      `By the end of round ${last}, stock the starship with all five resources, and play the Library and the University. They are two of the nine development cards.`,
+    rolling:
+      "Roll the dice. Every hex with that number gives a card to each settlement beside it, and two to each city. Then build, give, and trade with the bank. There are no points, and no robber.",
+    teamwork: "Working together",
+    giving:
+      "Players whose pieces meet are connected, also through others. They build from each other’s roads, and after your roll you may give them three cards in all. There is no other trade between players. To show the others a spot, tap the pin on the board and then the spot.",
+    theStarship: "The starship",
+    stocking: (size: number) =>
+      `Somebody must build a city beside it. Then anyone whose roads lead to that city can fill a hold after their roll, with ${size} cards of one resource, all at once.`,
+    ride: (harbors: number, collapses: string) =>
+      `He rides one step at the start of each round. In round ${harbors} the harbours fail. In rounds ${collapses} the dice pick a number that collapses, and never produces again.`,
+    seven: (limit: number) =>
+      `Whoever holds more than ${limit} cards discards half. Then one die picks a disaster, in place of any other. The next hex of that resource whose number is rolled produces nothing, and the disaster is over.`,
+    extraStep: "rides an extra step",
+    whenToPlay:
+      "Play one a turn, but not in the turn that you bought it. The Library and the University are free of both limits.",
+  },
+};

@@ -1,0 +1,98 @@
+import { say } from "../../../wording/say";
+import type { en } from "./en";
+
+export const de: typeof en = {
+  turn: (number) => (number === 0 ? "Aufbau" : `Zug ${number}`),
+  count: (destroyed, limit) => `${destroyed} von ${limit} zerstört`,
+  destroyedHex: "Ein zerstörtes Feld",
+  destroyedHelp: "Der Räuber hat dieses Feld zerstört. Es bringt nie wieder Erträge.",
+  stays: "Er bleibt",
+  lands: "Er ist da",
+  destroyed: "Zerstört!",
+  spared: "Verschont",
+
+  robber: "Der Räuber",
+  lastRaid: "Der letzte Zug des Räubers",
+  threat: (hex) => say`Verlässt er ${hex}, zerstört eine 1 bis 4 das Feld.`,
+  noThreat: "Er steht in der Wüste, die er nicht zerstören kann.",
+
+  rollAgain: "Würfeln",
+  repel: "Mit einem Ritter abwehren",
+  repelHelp: "Der Ritter wird abgelegt, und sonst passiert nichts.",
+  face: "Kommen lassen",
+  faceHelp: (overLimit) =>
+    `Du verlierst ${overLimit ? "die Hälfte deiner Rohstoffe und " : ""}eine Entwicklungskarte, und er zieht weiter.`,
+  forfeit: "Karte abgeben",
+  forfeitHelp: "Der Räuber nimmt dir eine Entwicklungskarte. Welche kannst du entbehren?",
+  giveUp: (card) => say`${card} abgeben`,
+  rollFor: (good) => say`Um ${good} würfeln`,
+  knightHelp:
+    "Behalte ihn, um den Räuber bei einer 7 abzuwehren. Oder versetze den Räuber selbst, mit dem üblichen Risiko für das Feld, das er verlässt; drei gespielte Ritter bringen das Größte Heer.",
+  monopolyHelp: "Nenne einen Rohstoff und wirf einen Würfel. Nimm halb so viele aus der Bank, abgerundet.",
+  longestRoad: "für fünf Straßen am Stück",
+  largestArmy: "für drei gespielte Ritter",
+
+  prompts: {
+    before_roll: ["Würfle, um zu beginnen", "würfelt gleich"],
+    after_roll: ["Baue und handle, oder würfle weiter", "baut und handelt"],
+    doubles: (left) => [
+      `Ein Pasch! Wähle ${left > 1 ? `${left} Rohstoffe` : "einen Rohstoff"}`,
+      "wählt einen freien Rohstoff",
+    ],
+    alarm: ["Eine 7! Der Räuber kommt", "darf den Räuber abwehren"],
+    forfeit: ["Gib eine Entwicklungskarte ab", "gibt eine Karte ab"],
+    chase: ["Jage den Räuber auf ein helles Feld", "jagt den Räuber"],
+  },
+
+  log: {
+    monopoly: (who, die, good) => say`${who} würfelt ${die} um ${good}`,
+    repelled: (who, knight) => say`${who} opfert einen ${knight}, und der Räuber flieht`,
+    forfeited: (who, card) => say`${who} verliert ${card ?? "eine Entwicklungskarte"} an den Räuber`,
+    stayed: (sum, dice, place) => say`Der Räuber würfelt ${sum} ${dice} und bleibt auf ${place}`,
+    went: (sum, dice, place) => say`Der Räuber würfelt ${sum} ${dice} und zieht auf ${place}`,
+    destroyed: (hex, die, icon) => say`Er verlässt ${hex}, würfelt ${die} und ${icon} zerstört das Feld`,
+    spared: (hex, die) => say`Er verlässt ${hex}, würfelt ${die} und verschont das Feld`,
+  },
+
+  endings: {
+    saved: "Die Insel ist gerettet.",
+    laidWaste: "Die Insel liegt in Trümmern",
+    laidWasteText: (limit) => `Der Räuber hat ${limit} Felder zerstört.`,
+    wipedOut: "Unter Asche begraben",
+    wipedOutText: "Der Vulkan hat die letzte Straße und das letzte Gebäude geholt.",
+    resigned: "Die Insel ist verlassen",
+    resignedText: "Der Räuber hat sie nun für sich.",
+  },
+  turnsTaken: "Züge",
+  best: "Dein Rekord",
+  newBest: "Neuer Rekord!",
+  hexesLost: "Verlorene Felder",
+  playAgain: "Noch einmal",
+
+  hints: {
+    settle:
+      "Beide Siedlungen bringen sofort eine Karte je Feld. Je mehr Punkte unter einer Zahl, desto öfter fällt sie.",
+    roll: "Jeder Wurf ist ein Zug, und jede 7 bewegt den Räuber. Gewinne in möglichst wenigen Zügen.",
+    trade: "Dir fehlt eine Karte? Die Bank gibt eine für vier gleiche. Oder würfle einfach weiter.",
+    chase: "Schick ihn dorthin, wo er dich am wenigsten kostet. Nur die Wüste kann er nicht zerstören.",
+    threat: "Das rot umrandete Feld kann er zerstören, wenn er es verlässt. Ein ungespielter Ritter hält ihn auf.",
+  },
+
+  rules: {
+    goal: (points, limit) => `Erreiche ${points} Siegpunkte, bevor der Räuber ${limit} Felder zerstört.`,
+    scoring:
+      "Eine Siedlung zählt 1, eine Stadt 2. Fünf Straßen am Stück zählen 2, ebenso drei gespielte Ritter. Manche Entwicklungskarten zählen 1.",
+    everyRoll: "Jeder Wurf ist ein Zug",
+    rolling:
+      "Jedes Feld mit der Zahl bringt einer Siedlung daran eine Karte und einer Stadt zwei. Ein Pasch bringt dazu einen Rohstoff deiner Wahl. Baue und handle mit der Bank, so viel du willst, und würfle dann weiter.",
+    repelling: "Du darfst einen ungespielten Ritter abgeben, dann passiert nichts. Andernfalls:",
+    raid: (limit) => [
+      `Bei mehr als ${limit} Rohstoffkarten gibst du die Hälfte ab.`,
+      "Du verlierst eine ungespielte Entwicklungskarte deiner Wahl.",
+      "Der Räuber würfelt und zieht auf das Feld mit dieser Zahl, das dir am meisten schadet, sonst in die Wüste.",
+      "Für das verlassene Feld fällt ein Würfel. Bei 1 bis 4 ist es zerstört und bringt nie wieder Erträge.",
+    ],
+    ruins: "Die Wüste wird nie zerstört. Figuren und Häfen an einem zerstörten Feld bleiben.",
+    whenToPlay: "Spiele eine pro Zug, aber nicht in dem Zug, in dem du sie gekauft hast.",
+  },
+};

@@ -1,0 +1,96 @@
+import { type Part, type Prompt, say } from "../../../wording/say";
+
+export const en = {
+  turn: (number: number) => (number === 0 ? "Set-up" : `Turn ${number}`),
+  count: (destroyed: number, limit: number) => `${destroyed} of ${limit} destroyed`,
+  destroyedHex: "A destroyed hex",
+  destroyedHelp: "The robber destroyed this hex. It will never produce again.",
+  stays: "He stays",
+  lands: "He’s here",
+  destroyed: "Destroyed!",
+  spared: "Spared",
+
+  robber: "The robber",
+  lastRaid: "The robber’s last move",
+  threat: (hex: Part) => say`When he leaves ${hex}, a die of 1 to 4 destroys it.`,
+  noThreat: "He is in the desert, which he cannot destroy.",
+
+  rollAgain: "Roll again",
+  repel: "Repel him with a knight",
+  repelHelp: "The knight is discarded, and nothing else happens.",
+  face: "Let him come",
+  faceHelp: (overLimit: boolean) =>
+    `You lose ${overLimit ? "half of your resources and " : ""}a development card, and he moves.`,
+  forfeit: "Lose a card",
+  forfeitHelp: "The robber takes one of your development cards. Which can you spare?",
+  giveUp: (card: Part) => say`Give up ${card}`,
+  rollFor: (good: Part) => say`Roll for ${good}`,
+  knightHelp:
+    "Keep it to repel the robber on a 7. Or play it to move him yourself, at the usual risk to the hex that he leaves; three played knights earn the Largest Army.",
+  monopolyHelp: "Name a resource and roll a die. Take half that many from the bank, rounded down.",
+  longestRoad: "for a road of five",
+  largestArmy: "for three knights played",
+
+  prompts: {
+    before_roll: ["Roll the dice to begin", "is about to roll"] as Prompt,
+    after_roll: ["Build and trade, or roll again", "is building and trading"] as Prompt,
+    doubles: (left: number): Prompt => [
+      `Doubles! Pick ${left > 1 ? `${left} resources` : "a resource"}`,
+      "is picking a free resource",
+    ],
+    alarm: ["A 7! The robber is coming", "may repel the robber"] as Prompt,
+    forfeit: ["Give up a development card", "is giving up a card"] as Prompt,
+    chase: ["Chase the robber to a lit hex", "is chasing the robber"] as Prompt,
+  },
+
+  log: {
+    monopoly: (who: Part, die: Part, good: Part) => say`${who} rolled ${die} for ${good}`,
+    repelled: (who: Part, knight: Part) => say`${who} gave up a ${knight} and the robber fled`,
+    forfeited: (who: Part, card: Part) => say`${who} lost ${card ?? "a development card"} to the robber`,
+    stayed: (sum: number, dice: Part, place: Part) => say`The robber rolled ${sum} ${dice} and stayed on ${place}`,
+    went: (sum: number, dice: Part, place: Part) => say`The robber rolled ${sum} ${dice} and went to ${place}`,
+    destroyed: (hex: Part, die: Part, icon: Part) => say`Leaving ${hex} he rolled ${die} and ${icon} destroyed it`,
+    spared: (hex: Part, die: Part) => say`Leaving ${hex} he rolled ${die} and spared it`,
+  },
+
+  endings: {
+    saved: "The island is saved.",
+    laidWaste: "The island lies in ruins",
+    laidWasteText: (limit: number) => `The robber has destroyed ${limit} hexes.`,
+    wipedOut: "Buried in ash",
+    wipedOutText: "The volcano took the last road and the last building.",
+    resigned: "The island is abandoned",
+    resignedText: "The robber has it to himself.",
+  },
+  turnsTaken: "Turns taken",
+  best: "Your best win",
+  newBest: "A new best!",
+  hexesLost: "Hexes lost",
+  playAgain: "Play again",
+
+  hints: {
+    settle: "Both of your settlements pay at once, a card from each hex. More dots under a number mean more cards.",
+    roll: "Every roll is a turn, and every 7 moves the robber. Win in as few turns as you can.",
+    trade: "Short of a card? The bank takes four alike for one. Or just roll again.",
+    chase: "Send him where he costs you least. The desert is the only hex that he cannot destroy.",
+    threat: "The red ring marks the hex that he may destroy when he leaves. An unplayed knight can keep him still.",
+  },
+
+  rules: {
+    goal: (points: number, limit: number) => `Reach ${points} points before the robber destroys ${limit} hexes.`,
+    scoring:
+      "A settlement is worth 1 and a city 2. A road of five is worth 2, and so are three played knights. Some development cards are worth 1.",
+    everyRoll: "Every roll is a turn",
+    rolling:
+      "Each hex with the number gives a card to a settlement beside it, and two to a city. Doubles add a resource of your choice. Build and trade with the bank as you like, and then roll again.",
+    repelling: "You may give up an unplayed knight, and then nothing happens. Otherwise:",
+    raid: (limit: number) => [
+      `With more than ${limit} resource cards, you discard half.`,
+      "You lose one unplayed development card of your choice.",
+      "The robber rolls, and goes to the hex with that number that hurts you most, or else to the desert.",
+      "A die is rolled for the hex that he left. On 1 to 4 it is destroyed, and never produces again.",
+    ],
+    ruins: "The desert is never destroyed. Pieces and harbours beside a destroyed hex stay.",
+    whenToPlay: "Play one a turn, but not in the turn that you bought it.",
+  },
+};

@@ -1,0 +1,186 @@
+import { counted, say } from "../../../wording/say";
+import type { en } from "./en";
+
+const WEAPONS = { nuclear: "Rakete", thermonuclear: "Wasserstoffbombe", stolen: "gestohlene Rakete" };
+const TARGETS = { road: "Straße", settlement: "Siedlung", city: "Stadt", missile: "Rakete" };
+const missiles = (count: number) => counted(count, "Rakete", "Raketen");
+
+export const de: typeof en = {
+  uranium: "Uran",
+  missile: "Rakete",
+  terrorist: { name: "Terrorist", inflected: "Terroristen" },
+  thermonuclear: {
+    name: "Wasser\u00adstoff\u00adbombe",
+    help: "Trifft ein Feld und alles Land ringsum. Sie darf auch Teil eines Gegenschlags sein, egal was du sonst gespielt hast.",
+  },
+  knight:
+    "Versetze den Terroristen, oder säubere ein verstrahltes Feld für einen seiner Rohstoffe. Bei einem Anschlag auf dich kann er auch einen neuen Wurf erzwingen.",
+  largestArsenal: "Größtes Arsenal",
+  otherPoints: {
+    name: "Arsenal, Siegpunktkarten",
+    rule: "1 Punkt für die meisten Raketen, mindestens drei; 1 je Siegpunktkarte aus dem Grundspiel",
+  },
+  arsenal: (ready, cap) => `Raketen, ${ready} startklar, von höchstens ${cap}`,
+
+  sunken: "versunkenes Land",
+  irradiated: (place) => `Verstrahlt: ${place}`,
+  aboutFallout: "Verstrahlt: Das Feld bringt nichts, bis ein Ritter es säubert.",
+  aboutTerrorist: "Neben dem Terroristen darf nichts gebaut werden.",
+  aimedAt: (name, place) => `Rakete von ${name}, gerichtet auf ${place}`,
+  blastDie: (die, hit) => `Eine ${die}: ${hit ? "Treffer" : "daneben"}`,
+
+  classicFirst: "Erst das Grundspiel. Dann der Krieg.",
+  peace: "Friedenszeit: Jede Figur ist umsonst.",
+  climate: (irradiated, wrath, flood) =>
+    `Verstrahlte Felder: ${irradiated}. ${wrath === undefined ? "" : `Zorn der Natur bei ${wrath}. `}Flut bei ${flood}.`,
+  wrath: "Zorn!",
+  leadBy: (lead) => `Ziel: ${lead} vorn`,
+  declared: (who) => say`Sieg verkündet: ${who}`,
+
+  supplies: "Vorräte",
+  beginArmageddon: "Armageddon beginnen",
+  replacesOrphan: "Sie ersetzt diese verwaiste Straße.",
+  buyMissile: "Rakete",
+  buyMissileHelp: "Sie liegt offen und kann starten, sobald dieser Zug vorbei ist.",
+  launch: "Starten",
+  endSalvo: "Salve beenden",
+  holdFire: "Stillhalten",
+  cleanUp: "Ein Feld säubern",
+  cleanUpFor: (price) => say`Säubern für ${price}`,
+  declare: "Sieg verkünden",
+  undeclared:
+    "Dein Vorsprung reicht, um den Sieg zu verkünden. Tust du es nicht jetzt, kannst du im nächsten Zug nicht gewinnen. Den Zug trotzdem beenden?",
+
+  salvo: {
+    title: (left) => (left > 0 ? `Salve: noch ${missiles(left)}` : "Salve"),
+    help: "Tippe für jede Rakete auf ein helles Feld. Noch sieht niemand dein Ziel.",
+    aim: "Zielen",
+    aimThermonuclear: "Mit der Wasserstoffbombe zielen",
+    takeBack: "Zurück",
+    launch: (count) => (count > 0 ? `${missiles(count)} starten` : "Starten"),
+    noRisk: "Kein Gebäude ist in Gefahr.",
+    atRisk: "In Gefahr:",
+    willFlood: "Die Küste wird versinken!",
+    willAnger: "Der Zorn der Natur wird erwachen.",
+  },
+
+  sabotage: {
+    terrorist: "Terrorist",
+    attack: "Anschlag",
+    odds: (highest) => `Gelingt bei ${highest} oder weniger.`,
+    road: "Diese Straße zerstören",
+    settlement: "Diese Siedlung zerstören",
+    city: "Diese Stadt zur Siedlung machen",
+    steal: "Rakete stehlen",
+    stealHelp: "Die Rakete schlägt dann sofort ein, auf dem Feld des Terroristen oder daneben.",
+    stealFrom: (who) => say`Bei ${who} stehlen`,
+    forgo: "Kein Anschlag",
+    reroll: "Ritter einsetzen",
+    accept: "Hinnehmen",
+    strike: "Einschlag",
+    strikeHere: "Hier einschlagen",
+  },
+
+  prompts: {
+    civilize: ["Setze eine Straße oder Siedlung umsonst", "setzt eine Figur umsonst"],
+    armageddon: [
+      "Du gewinnst das Grundspiel! Beginne nun das Armageddon",
+      "gewinnt das Grundspiel. Es folgt das Armageddon",
+    ],
+    supplies: "Uran ist entdeckt! Wähle zwei weitere Startkarten",
+    mustPick: (who, players) => say`${who} ${players === 1 ? "muss" : "müssen"} zwei Karten wählen`,
+    launch: ["Starte weitere Raketen oder beende deine Salve", "startet Raketen"],
+    answer: (who) => [say`Schlage gegen ${who} zurück oder halte still`, say`darf gegen ${who} zurückschlagen`],
+    sabotage: ["Wähle ein Ziel für den Terroristen oder keins", "wählt das Ziel des Terroristen"],
+    resist: (target) => [
+      `Deine ${TARGETS[target]} ist getroffen! Ein Ritter erzwingt einen neuen Wurf`,
+      "darf einen neuen Wurf erzwingen",
+    ],
+    aim: ["Richte die gestohlene Rakete auf ein helles Feld", "zielt mit einer gestohlenen Rakete"],
+  },
+
+  log: {
+    classicWon: (who, points) => say`${who} gewinnt das Grundspiel mit ${points} Punkten`,
+    armageddon: "Uran ist entdeckt, und das Armageddon beginnt",
+    shown: (who, count) => say`${who} deckt ${counted(count, "Siegpunktkarte", "Siegpunktkarten")} auf`,
+    aMissile: (missile) => say`eine ${missile}`,
+    theThermonuclear: (missile) => say`die ${missile}`,
+    scrapped: (who, count) => say`${who} verschrottet ${missiles(count)} aus Platzmangel`,
+    launched: (who, weapon, place) => say`${who} feuert ${weapon} auf ${place}`,
+    answered: (who, other, weapon, place) => say`${who} antwortet ${other} und feuert ${weapon} auf ${place}`,
+    heldFire: (who) => say`${who} hält still`,
+    struck: (who, kind, place) => say`Die ${WEAPONS[kind]} von ${who} trifft ${place}`,
+    fellInSea: (who) => say`Die Rakete von ${who} stürzt ins Meer`,
+    blast: (who, city, hit) =>
+      say`Die ${city ? "Stadt" : "Siedlung"} von ${who} ${hit ? "ist getroffen" : "hält stand"}`,
+    cleanedUp: (who, place) => say`${who} säubert ${place}`,
+    flooded: "Das Meer steigt und verschlingt die Küste",
+    wrathAwoke: "Der Zorn der Natur erwacht: Ein Feld bringt dreifachen Ertrag und zerstört dann",
+    wrathStruck: "Der Zorn der Natur trifft",
+    roads: (count) => counted(count, "Straße", "Straßen"),
+    settlements: (count) => counted(count, "Siedlung", "Siedlungen"),
+    cities: (count) => counted(count, "Stadt", "Städte"),
+    lost: (who, pieces) => say`${who} verliert ${pieces}`,
+    terroristGone: (terrorist) => say`Der ${terrorist} ist fort, bis zur nächsten 7 oder zum nächsten Ritter`,
+    noAttack: (who) => say`${who} verzichtet auf einen Anschlag`,
+    attack: (victim, target, hit) =>
+      say`Der Anschlag auf die ${TARGETS[target]} von ${victim} ${hit ? "gelingt" : "scheitert"}`,
+    lapsed: (who) => say`${who} hat den Vorsprung verloren, und die Verkündung verfällt`,
+    peaceKept: "Keine einzige Rakete ist gestartet. Gut gemacht, ihr alle",
+  },
+
+  endings: {
+    classicWinner: (who) => say`${who} hat das Grundspiel davor gewonnen.`,
+    peaceKept: "Keine einzige Rakete ist gestartet. Glückwunsch an euch alle!",
+    declared: "Der Vorsprung wurde verkündet und hat eine ganze Runde gehalten.",
+    dolphins: { title: "Die Delfine gewinnen!", text: "Das letzte Land ist versunken. Jetzt gehört alles ihnen." },
+    aliens: {
+      title: "Die Außerirdischen gewinnen!",
+      text: "Eine Rakete hat das letzte Gebäude getroffen. Besucher räumen die Trümmer weg.",
+    },
+    nature: { title: "Mutter Natur gewinnt!", text: "Ihr Zorn hat das letzte Gebäude geholt. Der Wald kehrt zurück." },
+    terrorists: {
+      title: "Die Terroristen gewinnen!",
+      text: "Der Terrorist hat das letzte Gebäude der Insel zerstört.",
+    },
+  },
+
+  hints: {
+    civilize: "Breite dich aus, solange es nichts kostet: Der Frieden endet, sobald jemand fünf Siedlungen hat.",
+    declare: "Dein Vorsprung reicht. Verkünde ihn jetzt und halte ihn bis zu deinem nächsten Zug, dann gewinnst du.",
+    answer: "Noch ist nichts eingeschlagen. Du darfst an den Gebäuden des Angreifers zurückschlagen, er aber auch.",
+    launch:
+      "Ein Einschlag legt ein Feld lahm und gefährdet die Gebäude ringsum, auch deine. Anlieger dürfen antworten.",
+    buyMissile: "Eine Rakete kostet drei Uran. Wer eine hat, kann zurückschlagen, und das hält die anderen höflich.",
+    terrorist: "Neben dem Terroristen baut niemand, und du darfst dort einen Anschlag versuchen.",
+  },
+
+  rules: {
+    classicFirst: "Zuerst das Grundspiel,",
+    thenWar:
+      "mit Uran statt Erz und dem üblichen Räuber und den Rittern. Ist es gewonnen, beginnt auf derselben Insel der Krieg, und diese Seite erklärt ihn dann.",
+    goal: (lead) =>
+      `Liege ${lead} Punkte vor allen anderen, verkünde es, und halte den Vorsprung bis zum Beginn deines nächsten Zugs.`,
+    scoring:
+      "Eine Siedlung zählt 1, eine Stadt 2. Die Längste Straße, das Größte Heer und das Größte Arsenal (ab drei Raketen) zählen je 1. Verschwindet das letzte Gebäude oder das letzte Land, verliert ihr alle.",
+    theOpening: "Die Eröffnung",
+    opening:
+      "Nach dem Aufbau setzt ihr reihum je eine Straße oder Siedlung umsonst, bis jemand fünf Siedlungen hat. Dann bekommen alle drei Uran und wählen zwei andere Karten. Von da an würfelt, handelt und baut ihr wie im Grundspiel.",
+    building:
+      "Was du baust, muss über deine Straßen mit einem deiner Gebäude verbunden sein. Eine Straße ohne diese Verbindung ist blass gezeichnet, und andere dürfen sie überbauen.",
+    missiles: "Raketen",
+    launching:
+      "Du darfst eine je Siedlung und zwei je Stadt haben und mit ihnen handeln. In deinem Zug kannst du alle starten, die du nicht erst in diesem Zug bekommen hast. Wer ein Gebäude an einem Ziel hat, darf auf Felder an den Gebäuden des Angreifers zurückschlagen, und auch darauf darf geantwortet werden. Dann schlägt alles der Reihe nach ein.",
+    striking:
+      "Ein getroffenes Feld ist verstrahlt und bringt nichts mehr. Für jedes Gebäude daran fällt ein Würfel: Bei 3 oder weniger wird eine Siedlung zerstört und eine Stadt zur Siedlung.",
+    theClimate: "Das Klima",
+    theWrath: "Der Zorn der Natur:",
+    wrath:
+      "Solange genau die Hälfte der Felder mit Zahl verstrahlt ist, bringt ein Feld dreifachen Ertrag und zerstört dann jede Figur ringsum.",
+    theFlood: "Die Flut:",
+    flood: (at) =>
+      `Bei mehr als der Hälfte (jetzt ${at}) versinkt die Küste mit allen Häfen, und der Rest der Insel erholt sich.`,
+    seven: (limit) =>
+      `Wer mehr als ${limit} Karten hat, gibt die Hälfte ab, alle bekommen ein Uran, und wer gewürfelt hat, versetzt den Terroristen. Neben ihm darf nichts gebaut werden. Wer ihn versetzt, darf dort einen Anschlag versuchen: auf eine Straße (5 oder weniger), auf ein Gebäude (3 oder weniger) oder auf eine Rakete, die gestohlen sofort einschlägt (2 oder weniger). Das Opfer darf mit Rittern neue Würfe erzwingen.`,
+  },
+};

@@ -1,0 +1,88 @@
+import { counted, say } from "../../../wording/say";
+import type { en } from "./en";
+
+const PIECES = { road: "Straße", settlement: "Siedlung", city: "Stadt" };
+const hexes = (count: number) => counted(count, "Feld", "Felder");
+
+export const de: typeof en = {
+  graveyard: "Friedhof",
+  knight: "Besiege alle Zombies auf einem Feld. Ab drei Rittern winkt das Größte Heer.",
+  hordeOn: (size, place) => `${counted(size, "Zombie")} auf ${place}`,
+  inDanger: (place) => `Eine 7 träfe das Gebäude an ${place}`,
+  clear: (count) => `${hexes(count)} frei`,
+  noAttacksYet: "Noch kein Angriff",
+  sevenCostsMe: (damage) => (damage === 0 ? "Sicher vor der 7" : `Die 7 kostet dich ${damage}`),
+  sevenCosts: (damage) => (damage === 0 ? "Sicher vor der 7" : `Die 7 kostet ${damage}`),
+
+  raise: "Zombie wecken",
+  raiseHere: "Hier wecken",
+  spreadFromHere: "Von hier ausbreiten",
+  willSpread: (count) => `Dieses Feld ist voll: Die Horde zieht auf ${counted(count, "Nachbarfeld", "Nachbarfelder")}.`,
+  willOverrun: "Damit ist die Insel überrannt, und das Spiel endet.",
+  kill: "Zombies besiegen",
+  killHorde: (size) => `${counted(size, "Zombie")} besiegen`,
+
+  payment: "Für den Angriff zahlen",
+  owed: (damage) => `Noch ${damage}`,
+  pays: (worth) => `zahlt ${worth}`,
+  pieceWorth: (piece, worth, spare) => `Eine ${PIECES[piece]} zahlt ${worth}; entbehrlich: ${spare}`,
+  payCard: "Eine Karte zahlen",
+  payCards: (cards) => (cards === 0 ? "Zahlen" : `${cards} zahlen`),
+  putBack: "Karten zurücklegen",
+  noCards: "Keine Karten mehr: Tippe auf eine helle Figur.",
+  giveUp: "Opfern",
+  giveUpPiece: (piece, worth) => `Diese ${PIECES[piece]} opfern (zahlt ${worth})`,
+  noChange: (owed) => `Du schuldest nur ${owed}, und Zombies geben nichts heraus.`,
+  lastBuilding: "Das ist dein letztes Gebäude. Ohne es scheidest du aus.",
+
+  prompts: {
+    raise: ["Wähle das Feld, auf dem ein Zombie erwacht", "weckt einen Zombie"],
+    hunt: ["Wähle ein Feld, das dein Ritter säubert", "jagt Zombies"],
+    pay: (owed) => [`Angriff! Zahle ${owed} mit Karten oder hellen Figuren`, `schuldet den Zombies ${owed}`],
+  },
+
+  log: {
+    rose: (horde, place) => say`Ein ${["", "zweiter ", "dritter "][horde - 1]}Zombie erwacht auf ${place}`,
+    spread: (place, count) => say`Die Horde auf ${place} breitet sich auf ${hexes(count)} aus`,
+    killed: (who, count, place) => say`${who} besiegt ${counted(count, "Zombie")} auf ${place}`,
+    tooEarly: "Zu früh für einen Angriff: Es wird neu gewürfelt",
+    attacked: "Die Zombies greifen an!",
+    attackedInVain: "Die Zombies greifen an und treffen niemanden",
+    hurt: (who, damage) => say`${who} nimmt ${damage} Schaden`,
+    paidCard: (who, good) => say`${who} opfert ${good}`,
+    paidRoad: (who, place) => say`${who} opfert eine Straße an ${place}`,
+    paidBuilding: (who, place) => say`${who} opfert ein Gebäude an ${place}`,
+    paidCity: (who, place) => say`${who} baut eine Stadt an ${place} zur Siedlung zurück`,
+    wipedOut: (who) => say`${who} hat kein Gebäude mehr und scheidet aus`,
+  },
+
+  endings: {
+    overrun: (round) => `Die Insel wurde in Runde ${round} überrannt.`,
+    onPoints: "Die meisten Punkte gewinnen.",
+    onCards: (cards) => `Bei gleichen Punkten gewinnt die vollere Hand, mit ${counted(cards, "Karte", "Karten")}.`,
+    shared: "Gleich viele Punkte, gleich viele Karten: Der Sieg wird geteilt.",
+    lastPlayer: "Überlebt! Alle anderen sind ausgeschieden.",
+  },
+
+  hints: {
+    raise: "Zwei Zombies auf einem Feld bedrohen Siedlungen, drei auch Städte. Wecke sie fern von deinen.",
+    hunt: "Besiege eine große Horde an deinen Gebäuden: Sie macht die 7 für dich teuer.",
+    pay: "Mische Karten und Figuren, wie du willst. Karten sind leichter zu ersetzen, und es gibt kein Wechselgeld.",
+    danger: "Kratzspuren zeigen, welche Gebäude eine 7 träfe. Behalte Karten zum Zahlen, oder kaufe einen Ritter.",
+  },
+
+  rules: {
+    goal: (points) => `Erreiche ${points} Siegpunkte, oder behalte das letzte Gebäude der Insel.`,
+    overrun:
+      "Sobald auf jedem Feld mit Zahl ein Zombie steht, ist die Insel überrannt: Dann gewinnen die meisten Punkte, danach die meisten Rohstoffkarten. Du würfelst, handelst und baust wie im Grundspiel, aber ohne Räuber.",
+    zombiesRise: "Zombies erwachen",
+    rising:
+      "Wer etwas anderes als eine 7 würfelt, setzt einen Zombie auf ein Feld mit dieser Zahl. Das Feld bringt weiter Erträge. Drei passen auf ein Feld: Statt eines vierten bekommt jedes Nachbarfeld mit Platz einen.",
+    zombiesAttack: "Zombies greifen an",
+    attack:
+      "Ab Runde 3 ist eine 7 ein Angriff; davor wird neu gewürfelt. Eine Siedlung nimmt 1 Schaden von jedem angrenzenden Feld mit zwei oder drei Zombies, eine Stadt von jedem mit dreien. Kratzspuren zeigen die bedrohten Gebäude.",
+    discard: (limit) => `Vorher gibt die Hälfte ab, wer mehr als ${limit} Karten hat.`,
+    paying: ({ card, road, settlement, city }) =>
+      `Zahle in beliebiger Mischung: Eine Rohstoffkarte zahlt ${card}, eine Straße ${road}, eine Siedlung ${settlement} und eine Stadt ${city}, wobei sie zur Siedlung wird. Wechselgeld gibt es nicht. Jede Straße, die du behältst, muss noch zu einem deiner Gebäude führen. Ohne Gebäude scheidest du aus und darfst zuschauen.`,
+  },
+};
