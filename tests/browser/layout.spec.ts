@@ -5,9 +5,7 @@ import { hoard, playUntil } from "./support/strategy";
 for (const seats of [4, 6]) {
   test(`a table of ${seats} fits every screen, with an offer open too`, async ({ person }) => {
     const ann = await person("Annabel Featherstone");
-    await ann.host({ seats });
-    await ann.addBots(seats - 1);
-    await ann.start();
+    await ann.startWith([], { seats });
     await expectTidyAtEverySize(ann.page);
 
     const mayOffer = () => ann.may("end_turn") && ann.may("offer_trade") && Object.keys(ann.hand).length > 0;

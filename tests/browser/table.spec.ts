@@ -1,15 +1,7 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { type Player, until } from "./support/player";
-import { hoard, nextDue, playUntil } from "./support/strategy";
-
-async function againstOneBot(player: Player) {
-  const link = await player.host({ seats: 2 });
-  await player.addBots(1);
-  await player.start();
-  await nextDue([player]);
-  await player.atTable();
-  return link;
-}
+import { until } from "./support/player";
+import { hoard, playUntil } from "./support/strategy";
+import { againstOneBot } from "./support/tables";
 
 test("a name that looks like HTML stays text, for a spectator too", async ({ person }) => {
   const name = "<img src=x onerror=f()>";

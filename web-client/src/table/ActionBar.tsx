@@ -35,7 +35,7 @@ function Action({ type, main }: { type: string; main?: boolean }) {
           {otherPrices.length > 0 && "…"}
         </span>
       )}
-      {left !== undefined && <span className="action-left">{left}</span>}
+      {left !== undefined && <span className="action-left" data-badge={left} />}
     </Button>
   );
 }

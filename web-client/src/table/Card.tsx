@@ -4,13 +4,10 @@ import { capitalize } from "../wording/shell";
 import { goodLook } from "./looks";
 import { useTable } from "./table";
 
+/** A badge. It is drawn and not written, so that it is no part of a button's label: say it in a name or description. */
 export function Count({ children }: { children: number | string }) {
   // The key restarts the animation whenever the count changes.
-  return (
-    <span key={children} className="count">
-      {children}
-    </span>
-  );
+  return <span key={children} className="count" data-badge={children} />;
 }
 
 export function GoodCard({ good, empty, children }: { good: string; empty?: boolean; children?: ReactNode }) {

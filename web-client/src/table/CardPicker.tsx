@@ -5,6 +5,7 @@ import { words } from "../wording/table";
 import { Count, GoodCard } from "./Card";
 import { plus } from "./counts";
 import { goodLook, resourcesOf } from "./looks";
+import { cardsInWords } from "./phrases";
 import { useTable } from "./table";
 
 interface CardPickerProps {
@@ -24,6 +25,9 @@ export function CardPicker({ label, value, onChange, canAdd, held, goods }: Card
   return (
     <fieldset className="picker" aria-label={label}>
       <h3>{label}</h3>
+      <span className="unseen" aria-live="polite">
+        {cardsInWords(value, table)}
+      </span>
       <div className="picker-row">
         {(goods ?? resourcesOf(table)).map((good) => {
           const { name } = goodLook(good, table);
@@ -33,6 +37,7 @@ export function CardPicker({ label, value, onChange, canAdd, held, goods }: Card
               <Button
                 className="picker-card"
                 aria-label={words.add(name)}
+                aria-description={held && words.held(held[good] ?? 0)}
                 repeats
                 disabled={!canAdd(good)}
                 onClick={() => onChange(plus(value, good, 1))}

@@ -1,7 +1,7 @@
 import "./menu.css";
 import { type ComponentType, useState } from "react";
 import { Library } from "../art/cards";
-import { Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../art/glyphs";
+import { Ban, Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../art/glyphs";
 import { type Art, Icon } from "../art/Icon";
 import { TableMenuItems } from "../company";
 import { Preferences } from "../feel/PreferenceRows";
@@ -105,7 +105,11 @@ export function Menu({ compact }: { compact: boolean }) {
               <Icon art={Rewind} /> {view.outcome ? words.review : words.lookBack}
             </a>
             <TableMenuItems close={close} />
-            {playing && <Button onClick={() => setOpen("resign")}>{words.resign}</Button>}
+            {playing && (
+              <Button onClick={() => setOpen("resign")}>
+                <Icon art={Ban} /> {words.resign}
+              </Button>
+            )}
           </div>
           <a className="button" href={roomHash(undefined)}>
             {me ? words.stepAway : shell.home}

@@ -2,6 +2,7 @@ import { Die } from "../art/Die";
 import { Logo } from "../art/Logo";
 import { ChatButton, Clock } from "../company";
 import { MuteButton } from "../feel/PreferenceRows";
+import { useMedia } from "../ui/useCompact";
 import { words } from "../wording/table";
 import { Menu } from "./Menu";
 import { isMyMove, useTable } from "./table";
@@ -29,6 +30,8 @@ export function LastRoll() {
 export function TopBar({ compact }: { compact: boolean }) {
   const table = useTable();
   const { step, outcome } = table.view;
+  // The settings have the same switch.
+  const narrow = useMedia("(max-width: 374px), (max-height: 520px)");
 
   return (
     <header className="table-top">
@@ -38,7 +41,8 @@ export function TopBar({ compact }: { compact: boolean }) {
       </p>
       <LastRoll />
       <Clock />
-      {compact ? <ChatButton /> : <MuteButton />}
+      {!narrow && <MuteButton />}
+      {compact && <ChatButton />}
       <Menu compact={compact} />
     </header>
   );

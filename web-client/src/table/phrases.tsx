@@ -68,8 +68,7 @@ export function Cards({ cards, className = "cards" }: { cards: Counts; className
   return (
     <span className={className} role="img" aria-label={cardsInWords(cards, table)}>
       {entriesOf(cards).map(([good, count]) => (
-        <span key={good} className="named">
-          {count > 3 && `${count}×`}
+        <span key={good} className="named" data-badge={count > 3 ? `${count}×` : undefined}>
           {oneByOne({ [good]: count > 3 ? 1 : count }).map(({ key }) => (
             <Icon key={key} art={goodLook(good, table).art} />
           ))}

@@ -19,17 +19,19 @@ export function OneGood({ label, chosen, choose, open, name, note }: OneGoodProp
       <h3>{label}</h3>
       <div className="picker-row">
         {resourcesOf(useTable()).map((good) => (
-          <Button
-            key={good}
-            className="picker-card"
-            aria-label={name(good)}
-            aria-pressed={good === chosen}
-            disabled={!open.includes(good)}
-            onClick={() => choose(good)}
-          >
-            <GoodCard good={good} empty={!open.includes(good)} />
+          <div key={good} className="picker-good">
+            <Button
+              aria-description={note(good)}
+              className="picker-card"
+              aria-label={name(good)}
+              aria-pressed={good === chosen}
+              disabled={!open.includes(good)}
+              onClick={() => choose(good)}
+            >
+              <GoodCard good={good} empty={!open.includes(good)} />
+            </Button>
             <span className="picker-note">{note(good)}</span>
-          </Button>
+          </div>
         ))}
       </div>
     </fieldset>

@@ -1,0 +1,57 @@
+/** Reaches a position over bare sockets, which is far quicker than clicking. */
+import { setTimeout as pause } from "node:timers/promises";
+import type { Player } from "./player";
+import type { Strategy } from "./strategy";
+
+type Bare = { bare: WebSocket };
+
+/** `/healthz` is merely a page that shares the client's storage and draws nothing. */
+async function connect({ page, wire }: Player, address: string) {
+  await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
+  await page.goto("healthz");
+  wire.view = undefined;
+  await page.evaluate((room) => {
+    const socket = new WebSocket(`ws://${location.host}/ws`);
+    (window as unknown as Bare).bare = socket;
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", protocol: 1, token: localStorage.getItem("hexhold.token") }));
+      socket.send(JSON.stringify({ type: "join", room }));
+    };
+  }, address);
+}
+
+/** `expect.poll` would cost more than the move itself. */
+async function soon(condition: () => boolean, players: readonly Player[]) {
+  while (!condition()) {
+    const [fault] = players.flatMap(({ faults }) => faults);
+    if (fault) throw new Error(fault);
+    if (players.some(({ page }) => page.isClosed())) throw new Error("The test is over.");
+    await pause(1);
+  }
+}
+
+/** Like `playUntil`, for players at a running game. Their pages show the table again afterwards. */
+export async function fastForward(players: readonly Player[], strategy: Strategy, stop: (due: Player) => boolean) {
+  const address = players[0]?.page.url() ?? "";
+  await Promise.all(players.map((player) => connect(player, address)));
+  const inStep = () => players.every(({ wire }) => wire.view && wire.seq === players[0]?.wire.seq);
+
+  for (let moves = 0; ; moves++) {
+    await soon(() => inStep() && players.some((player) => player.due || player.view.outcome), players);
+    const due = players.find((player) => player.due);
+    if (!due) throw new Error("The game ended too soon.");
+    if (stop(due)) {
+      await Promise.all(players.map((player) => returnToTable(player, address)));
+      return due;
+    }
+    const { acknowledged } = due.wire;
+    const message = JSON.stringify({ type: "move", id: `${due.wire.seq}.${moves}`, move: strategy(due) });
+    await due.page.evaluate((text) => (window as unknown as Bare).bare.send(text), message);
+    await soon(() => due.wire.acknowledged > acknowledged, players);
+  }
+}
+
+async function returnToTable(player: Player, address: string) {
+  await player.page.goto(address);
+  await player.atTable();
+}
