@@ -58,4 +58,6 @@ export const classicRules = {
   "You can accept only an open offer that asks for cards you hold.":
     "Du kannst nur ein offenes Angebot annehmen, dessen verlangte Karten du hast.",
   "Pick a player who has accepted your offer.": "Wähle jemanden, der dein Angebot angenommen hat.",
+  "Offer cards that you hold, to players whom you may trade with.":
+    "Biete Karten an, die du hast, und nur denen, mit denen du handeln darfst.",
 };

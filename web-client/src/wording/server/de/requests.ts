@@ -2,7 +2,7 @@
 export const requests = {
   "That name is not valid text.": "Dieser Name ist kein gültiger Text.",
   "Type a name, so that the others know you.": "Gib einen Namen ein, damit die anderen dich erkennen.",
-  "Choose a name of at most {} characters.": "Wähle einen Namen mit höchstens {} Zeichen.",
+  "Choose a name of at most 32 characters.": "Wähle einen Namen mit höchstens 32 Zeichen.",
   "Choose a name without line breaks or control characters.":
     "Wähle einen Namen ohne Zeilenumbrüche und Steuerzeichen.",
   "This server does not know you yet. Give a name.": "Dieser Server kennt dich noch nicht. Gib einen Namen an.",
@@ -41,4 +41,30 @@ export const requests = {
   "That move has been made already.": "Dieser Zug wurde schon gemacht.",
   "This game has no move of that type.": "Einen solchen Zug gibt es in diesem Spiel nicht.",
   "Point at a hex, a corner or an edge of the island.": "Zeige auf ein Feld, eine Ecke oder eine Kante der Insel.",
+  "Name every seat once.": "Nenne jeden Platz genau einmal.",
+  "Send at least one move.": "Sende mindestens einen Zug.",
+  "Only builds and bank trades can be made in one go.": "Nur Bauten und Banktausch lassen sich in einem Rutsch machen.",
+  "You can take back only a build or bank trade that you have just made.":
+    "Du kannst nur einen Bau oder Banktausch zurücknehmen, den du gerade gemacht hast.",
+  "Finish this game first.": "Spielt erst dieses Spiel zu Ende.",
+
+  "Pick a seat that a person sits in.": "Wähle einen Platz, auf dem ein Mensch sitzt.",
+  "Pick another player's seat.": "Wähle den Platz eines Mitspielers.",
+  "Give them a little longer to come back.": "Gib der Person noch etwas Zeit, zurückzukommen.",
+  "Only those who are still playing have a vote.": "Abstimmen darf nur, wer noch mitspielt.",
+  "It takes a vote to abandon a game.": "Ein Spiel lässt sich nur per Abstimmung abbrechen.",
+  "The game is paused. Resume it first.": "Das Spiel ist pausiert. Setze es zuerst fort.",
+  "There is no seat for you, and the host allows no spectators.":
+    "Für dich ist kein Platz frei, und der Gastgeber lässt keine Zuschauer zu.",
+  "That seat cannot be taken. Pick another.": "Dieser Platz ist nicht zu haben. Wähle einen anderen.",
+  "You have a seat already.": "Du hast schon einen Platz.",
+  "They are no longer asking for a seat.": "Diese Person bittet nicht mehr um einen Platz.",
+  "That link has been used, or is too old. Make a new one.":
+    "Dieser Link wurde schon benutzt oder ist zu alt. Erstelle einen neuen.",
+  "The server cannot read your games. Try again.": "Der Server kann deine Spiele nicht lesen. Versuch es noch einmal.",
+
+  "That message is not valid text.": "Diese Nachricht ist kein gültiger Text.",
+  "Type something to say.": "Schreib etwas, das du sagen möchtest.",
+  "Say it in at most 300 characters.": "Sag es in höchstens 300 Zeichen.",
+  "Say it without line breaks or control characters.": "Sag es ohne Zeilenumbrüche und Steuerzeichen.",
 };
