@@ -1,19 +1,17 @@
 import "./chat.css";
 import { type FormEvent, useEffect, useRef, useState } from "react";
-import { createPortal } from "react-dom";
 import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { recall, remember } from "../net/memory";
 import { session, useMessage, useSession } from "../net/useSession";
-import type { ChatLine, Reaction } from "../protocol/types";
+import type { Reaction } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/company";
 import { REACTIONS, Smile, Speech } from "./art";
-import { ChatLines, Line } from "./ChatLines";
+import { ChatLines } from "./ChatLines";
+import { lastRead, markRead } from "./unread";
 
 const LONGEST_LINE = 300;
-const PEEK_MS = 5000;
 
 function Reactions({ onPick }: { onPick(): void }) {
   return (
@@ -69,12 +67,13 @@ export function Chat({ slim = false }: { slim?: boolean }) {
   const latest = chat.at(-1)?.number;
 
   useEffect(() => {
-    if (code && latest) remember(`read.${code}`, `${latest}`);
+    if (code && latest) markRead(code, latest);
   }, [code, latest]);
 
   return (
     <>
       <ChatLines lines={chat} />
+      {(!slim || unfolded) && <Reactions onPick={() => setUnfolded(false)} />}
       <form className="row chat-form" onSubmit={submit}>
         <input
           className="field grow"
@@ -99,7 +98,6 @@ export function Chat({ slim = false }: { slim?: boolean }) {
           <IconButton type="submit" tone="green" art={Arrow} label={words.send} />
         )}
       </form>
-      {(!slim || unfolded) && <Reactions onPick={() => setUnfolded(false)} />}
     </>
   );
 }
@@ -112,32 +110,11 @@ export function ChatPanel() {
   );
 }
 
-/** What another player has just said, for a moment. */
-function Peek({ read }: { read: number }) {
-  const [line, setLine] = useState<ChatLine>();
-  const known = useSession().chat?.at(-1)?.number ?? read;
-
-  useMessage("chat", ({ lines: [first, second] }) => {
-    if (first && !second && !first.mine && first.number > known) setLine(first);
-  });
-  useEffect(() => {
-    if (!line) return;
-    const timer = setTimeout(() => setLine(undefined), PEEK_MS);
-    return () => clearTimeout(timer);
-  }, [line]);
-
-  return (
-    <div className="chat-peek" aria-live="polite">
-      {line && <Line key={line.number} line={line} />}
-    </div>
-  );
-}
-
 /** Where there is no room for the panel. */
 export function ChatButton() {
   const { room, chat = [] } = useSession();
   const [open, setOpen] = useState(false);
-  const read = Number(recall(`read.${room?.code}`) ?? 0);
+  const read = lastRead(room);
   const unread = open ? 0 : chat.filter(({ number, mine }) => number > read && !mine).length;
   return (
     <>
@@ -150,12 +127,10 @@ export function ChatButton() {
       >
         <Icon art={Speech} />
       </Button>
-      {open ? (
+      {open && (
         <Dialog className="chat-dialog" title={words.chat} onClose={() => setOpen(false)}>
           <Chat />
         </Dialog>
-      ) : (
-        createPortal(<Peek read={read} />, document.body)
       )}
     </>
   );

@@ -30,7 +30,12 @@ function Dial({ room }: { room: Room }) {
   }, [hurry]);
 
   return (
-    <div className="clock" data-hurry={hurry} style={{ "--share": time?.share ?? 0 } as CSSProperties}>
+    <div
+      className="clock"
+      data-hurry={hurry}
+      data-paused={paused}
+      style={{ "--share": time?.share ?? 0 } as CSSProperties}
+    >
       <span role="timer" aria-label={words.timeLeft}>
         {time ? minutesAndSeconds(time.seconds) : <Icon art={Pause} />}
       </span>

@@ -3,8 +3,10 @@ import { type ReactNode, useState } from "react";
 import { session, useSession } from "../net/useSession";
 import type { Game, Room } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { useCompact } from "../ui/useCompact";
 import { words } from "../wording/company";
 import { words as shell } from "../wording/shell";
+import { ChatPeek } from "./ChatPeek";
 import { Names } from "./Names";
 import { PeopleDialog } from "./PeopleDialog";
 import { isHost, seatAskedFor, seatsDeserted, seatsOnOffer } from "./roles";
@@ -103,15 +105,21 @@ function Latecomer({ room, game }: { room: Room; game?: Game }) {
 
 export function TableNotices() {
   const { room, game } = useSession();
+  const compact = useCompact();
   useRoomNews(room);
-  if (!room || room.status === "finished") return null;
+  if (!room) return null;
   return (
     <div className="table-notices" aria-live="polite">
-      <Paused room={room} />
-      {game && <Vote room={room} game={game} />}
-      {game && <Absence room={room} game={game} />}
-      <SeatRequest room={room} />
-      <Latecomer room={room} game={game} />
+      {room.status !== "finished" && (
+        <>
+          <Paused room={room} />
+          {game && <Vote room={room} game={game} />}
+          {game && <Absence room={room} game={game} />}
+          <SeatRequest room={room} />
+          <Latecomer room={room} game={game} />
+        </>
+      )}
+      {game && compact && <ChatPeek />}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export const de: typeof en = {
   playGame: (title) => `${title} spielen`,
   players: (min, max) => (max === 1 ? "1 Person" : `${min === max ? min : `${min}–${max}`} Personen`),
   designedBy: (designer) => `von ${designer}`,
-  codeLabel: "Eingeladen? Raumcode oder Link",
+  codeLabel: "Eingeladen? Code oder Link",
   codePlaceholder: "Code oder Link",
   join: "Beitreten",
   history: "Frühere Spiele",
