@@ -10,10 +10,11 @@ import { TableScreen } from "./table/TableScreen";
 
 const ReviewPages = lazy(() => import("./review/Pages"));
 
-function RoomScreen() {
+function RoomScreen({ code }: { code: string }) {
   const { welcome, room, game, shutOut } = useSession();
   if (shutOut) return <ShutOut reason={shutOut} />;
-  if (!welcome || !room) return <Waiting />;
+  // The session follows the address a moment later.
+  if (!welcome || room?.code !== code) return <Waiting />;
   if (room.status === "lobby") return <Lobby welcome={welcome} room={room} />;
   return game ? <TableScreen room={room} game={game} /> : <Waiting />;
 }
@@ -36,7 +37,7 @@ export function App() {
     if (isReviewHash(hash)) return <ReviewPages />;
     if (deviceKey) return <Adoption deviceKey={deviceKey} />;
     if (!code) return <Home />;
-    return named ? <RoomScreen key={code} /> : <Invitation code={code} />;
+    return named ? <RoomScreen code={code} /> : <Invitation code={code} />;
   }
 
   return <Suspense fallback={<Waiting />}>{screen()}</Suspense>;

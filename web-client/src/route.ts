@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 /** The room that an address's hash names, as in `#/room/CODE`. */
 export function roomInHash(hash: string): string | undefined {
-  return /^#\/room\/([^/?]+)/.exec(hash)?.[1]?.toUpperCase();
+  return /^#\/room\/[^/?]/.test(hash) ? codeIn(hash) : undefined;
 }
 
 /** The code in whatever was typed or pasted: any letter case, with spaces or dashes, or a whole link. */
