@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Cross } from "../art/glyphs";
 import { words } from "../wording/shell";
@@ -34,12 +34,16 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
     [opener],
   );
 
+  // Looked up only now, since the screen may have been replaced in the same commit.
+  const [screen, setScreen] = useState<Element>();
+  useLayoutEffect(() => setScreen(document.querySelector("main") ?? document.body), []);
+
   useEffect(() => {
-    if (dialog.current?.open) return;
+    if (!screen || dialog.current?.open) return;
     if (sheet) dialog.current?.show();
     else dialog.current?.showModal();
     dialog.current?.focus();
-  }, [sheet]);
+  }, [screen, sheet]);
 
   // Only a modal dialog closes on Escape by itself, and the focus may have left a sheet.
   useEffect(() => {
@@ -49,6 +53,7 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
     return () => document.removeEventListener("keydown", onKey);
   }, [sheet, onClose]);
 
+  if (!screen) return null;
   // Drawn at the top of the screen's tree: above every panel, and still in the variant's mood.
   return createPortal(
     <dialog
@@ -69,6 +74,6 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
         {children}
       </div>
     </dialog>,
-    document.querySelector("main") ?? document.body,
+    screen,
   );
 }
