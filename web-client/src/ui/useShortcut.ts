@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { usePreferences } from "../feel/preferences";
 import { isModalOpen } from "./Dialog";
 
@@ -18,7 +18,7 @@ function keyOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
 /** Gives keys, such as `r`, `E` or `Control+z`, their work, except while the player types or a dialog has the floor. */
 export function useShortcuts(keys: Record<string, (() => void) | undefined>) {
   const { shortcuts } = usePreferences();
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
       if (typing || event.repeat || event.altKey || isModalOpen()) return;

@@ -1,0 +1,94 @@
+import type { Locator } from "@playwright/test";
+import type { Move } from "../../web-client/src/protocol/generated";
+import { oneByOne } from "../../web-client/src/table/counts";
+import { expect, test } from "./support/fixtures";
+import { type Player, until } from "./support/player";
+import { hoard, nextDue } from "./support/strategy";
+import { againstOneBot } from "./support/tables";
+
+const MOST_PRESSES = 80;
+
+/** Presses a key until something has the focus. */
+async function reach(target: Locator, key = "Tab") {
+  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await target.page().keyboard.press(key);
+  }
+  throw new Error(`${key} never reaches ${target}.`);
+}
+
+async function press(target: Locator) {
+  await reach(target);
+  await target.page().keyboard.press("Enter");
+}
+
+async function keysFor(player: Player, move: Move) {
+  const { page } = player;
+  if (move.type === "roll") return page.keyboard.press("d");
+  if (move.type === "end_turn") return page.keyboard.press("Shift+E");
+  if (move.type === "discard") {
+    for (const { name } of oneByOne(move.cards)) await press(player.button(`Add ${name}`));
+    return press(player.button(/^Discard \(/));
+  }
+  const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };
+  // A move that must be made on the board has the focus there by itself, or one key away.
+  await page.keyboard.press("i");
+  await reach(page.locator(`[data-place="${corner ?? edge ?? hex}"]`), "ArrowRight");
+  await page.keyboard.press("Enter");
+  await press(page.locator(`[data-choice='${JSON.stringify(move)}']`));
+}
+
+test("from the home page through set-up and several turns by keyboard alone", async ({ person }) => {
+  const ann = await person("Ann");
+  const { page } = ann;
+  await page.goto("./");
+  await reach(page.getByLabel("Your name"));
+  await page.keyboard.type("Ann");
+  await press(ann.button(/^Play /).first());
+  for (let bots = 1; bots <= 3; bots++) {
+    await press(ann.button("Add a bot"));
+    await expect(ann.button(/^Remove /)).toHaveCount(bots);
+  }
+  await press(ann.button("Start the game"));
+
+  const turnsTaken = () => ann.wire.events.filter((event) => event.type === "rolled" && event.seat === 0).length;
+  while ((await nextDue([ann])) && turnsTaken() < 4) {
+    const { acknowledged } = ann.wire;
+    await ann.atTable();
+    await keysFor(ann, hoard(ann));
+    await until(() => ann.wire.acknowledged > acknowledged, "the move is made");
+  }
+  expect(ann.view.players[0]?.roads).toHaveLength(2);
+  await expect(page.locator(".announcer")).toContainText(/Ann’s turn.*Ann rolled \d+/);
+});
+
+test("spots have names and keep the focus, and the keys are listed and can be switched off", async ({ person }) => {
+  const ann = await person("Ann");
+  const { page } = ann;
+  await againstOneBot(ann);
+  const focused = page.locator(":focus");
+  const land = "(\\d+ \\w+|the desert)";
+
+  await page.keyboard.press("i");
+  await expect(focused).toHaveAccessibleName(new RegExp(`^Settlement: corner of ${land}, ${land}, ${land}$`));
+  await page.keyboard.press("Enter");
+  await expect(ann.button("Build settlement")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(focused).toHaveAccessibleName(/^Settlement: /);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(focused).toHaveAccessibleName(/^Road: edge of /);
+  await expect(page.getByRole("img", { name: /^Hex: .*; Ann’s settlement$/ })).toHaveCount(3);
+
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard" })).toContainText("Shift+EEnd turn");
+  await page.keyboard.press("Escape");
+  await press(ann.button("Menu"));
+  await press(ann.button("Settings"));
+  await reach(page.getByLabel("Single-key shortcuts"));
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.press("m");
+  await expect(ann.button("Mute")).toBeVisible();
+});
