@@ -24,8 +24,8 @@ auto reading_stored(Read read) {
 
 }  // namespace
 
-JournalOpening write_opening(const State& first) {
-  return {write(first.setup, first.board), write(first.setup, full_view(first))};
+JournalOpening write_opening(const Board& dealt, const State& first) {
+  return {write(first.setup, dealt), write(first.setup, full_view(first))};
 }
 
 JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,

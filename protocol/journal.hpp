@@ -14,7 +14,9 @@ struct JournalOpening {
   std::string board;  ///< as in a record
   std::string view;   ///< the first full view
 };
-JournalOpening write_opening(const State& first);
+/// `dealt` is the board from which `first` was started, and which a game's opening may have
+/// changed.
+JournalOpening write_opening(const Board& dealt, const State& first);
 
 struct JournalEntry {
   std::string move;         ///< as in a record, with its seat and chance

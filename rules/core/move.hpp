@@ -29,6 +29,7 @@ using Obstacle = std::optional<Refusal>;
 ///     static Obstacle obstacle(const State&, Seat);    why no move of this type is open now
 ///     static constexpr Refusal rule;                   why this one is not, when others are
 ///     static constexpr bool reversible = true;         its maker may take it back: a build, say
+///     static constexpr bool reveals_nothing = true;    if not reversible: it looks at no secret
 ///
 /// An open form stands in a list for all the moves of the type `Of`, and has:
 ///
@@ -39,6 +40,7 @@ struct MoveType : Type {
   Obstacle (*obstacle)(const State&, Seat) = nullptr;
   Refusal rule{"not_open", "That choice is not open to you. Pick another."};
   bool reversible = false;
+  bool reveals_nothing = false;
   bool (*admits)(const Move& form, const State&, Seat, const Move&) = nullptr;
   Move (*fill)(const Move& form, const State&, Seat, Random&) = nullptr;
 
@@ -55,7 +57,8 @@ constexpr MoveType MoveType::of() {
     };
   if constexpr (requires { &T::obstacle; }) type.obstacle = &T::obstacle;
   if constexpr (requires { T::rule; }) type.rule = T::rule;
-  if constexpr (requires { T::reversible; }) type.reversible = T::reversible;
+  if constexpr (requires { T::reversible; }) type.reveals_nothing = type.reversible = T::reversible;
+  if constexpr (requires { T::reveals_nothing; }) type.reveals_nothing = T::reveals_nothing;
   if constexpr (requires { typename T::Of; }) {
     using Of = typename T::Of;
     type.form_of = &Move::type_of<Of>;

@@ -21,6 +21,7 @@ struct GiveCard {
   Seat to{};
   Good resource{};
 
+  static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule{"bad_gift",
                                 "Give a card that you hold to a player whom you are connected to."};
   static Obstacle obstacle(const State& state, Seat seat);

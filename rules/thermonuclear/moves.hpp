@@ -33,6 +33,7 @@ inline constexpr Refusal bad_target{
 struct LaunchMissile {
   Hex hex{};
 
+  static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule = bad_target;
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
@@ -42,6 +43,7 @@ HEXHOLD_MOVE(LaunchMissile, (hex))
 struct LaunchThermonuclear {
   Hex hex{};
 
+  static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule = bad_target;
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;

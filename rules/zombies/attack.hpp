@@ -28,6 +28,7 @@ inline constexpr Refusal nothing_owed{"nothing_owed", "You owe the zombies nothi
 struct PayDamageCard {
   Good resource{};
 
+  static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule{"no_card", "Pay with a resource card that you hold."};
   static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
 };

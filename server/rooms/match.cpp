@@ -17,9 +17,9 @@ namespace {
 constexpr int moves_between_snapshots = 64;
 constexpr int moves_in_log = 200;
 
-State deal(const Setup& setup, const Secret& seed) {
+Board deal(const Setup& setup, const Secret& seed) {
   Luck luck{seed, 0};
-  return start(setup, setup.game->deal(setup, luck));
+  return setup.game->deal(setup, luck);
 }
 
 storage::Standing standing_of(const State& state) {
@@ -43,7 +43,8 @@ Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat>
 
 }  // namespace
 
-Match::Match(const Setup& setup, const Secret& seed) : seed_{seed}, state_{deal(setup, seed)} {}
+Match::Match(const Setup& setup, const Secret& seed)
+    : seed_{seed}, state_{start(setup, deal(setup, seed))} {}
 
 Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},
@@ -64,7 +65,7 @@ std::optional<std::string> Match::revealed_seed() const {
 }
 
 storage::Opening Match::opening() const {
-  auto [board, view] = protocol::write_opening(state_);
+  auto [board, view] = protocol::write_opening(deal(state_.setup, seed_), state_);
   return {.seed = seed_,
           .board = std::move(board),
           .first_view = std::move(view),
@@ -84,9 +85,9 @@ std::vector<Advance> Match::prepare(std::span<const SeatMove> moves,
   std::vector<Advance> advances;
   int number = moves_;
   for (const SeatMove& move : moves) {
-    // Or whether the rest is refused would tell what luck has in store.
-    if (!advances.empty() && !advances.back().is_reversible)
-      throw Refused{"bad_message", "Only builds and bank trades can be made in one go."};
+    // Or whether the rest is refused would tell of luck to come, or of another's hand.
+    if (!advances.empty() && advances.back().may_reveal)
+      throw Refused{"bad_message", "Those moves cannot be made in one go."};
     const State& before = advances.empty() ? state_ : advances.back().state;
     advances.push_back(work_out(before, ++number, move, viewers));
   }
@@ -101,9 +102,10 @@ Advance Match::work_out(const State& before, int number, const SeatMove& move,
   if (const Obstacle obstacle = apply(next.state, move.seat, move.move, chance, &next.story))
     throw Refused{"illegal_move", std::string{obstacle->message}, obstacle->reason};
   next.drew_luck = !chance.draws().empty();
-  next.is_reversible =
+  next.may_reveal = next.drew_luck || !move.move.type()->reveals_nothing;
+  const bool is_reversible =
       can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.story);
-  const Viewer undoer = move.may_undo && next.is_reversible ? Viewer{move.seat} : std::nullopt;
+  const Viewer undoer = move.may_undo && is_reversible ? Viewer{move.seat} : std::nullopt;
 
   const protocol::Transition transition{before, next.state, next.story};
   for (const Viewer& viewer : viewers) {

@@ -30,7 +30,7 @@ struct Advance {
   State state;
   Story story;
   bool drew_luck = false;
-  bool is_reversible = false;
+  bool may_reveal = false;  ///< Its result could tell its maker something new.
   storage::Move entry;
   Updates updates;
 };
