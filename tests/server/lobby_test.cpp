@@ -19,12 +19,6 @@ std::string create(Guest& host, int seats) {
   return host.ask({{"type", "create"}, {"variant", "classic"}, {"seats", seats}}, "room")["code"];
 }
 
-Words column(const Json& room, const char* field) {
-  Words values;
-  for (const Json& seat : room.at("seats")) values.push_back(seat.at(field));
-  return values;
-}
-
 TEST_CASE("hello gives a secret token that brings the same player back") {
   Server server;
   Guest ann{server};
@@ -87,6 +81,7 @@ TEST_CASE("join gives one's own seat, else a free one, else a place to watch") {
   CHECK(cy.join("http://example.test:8080/#/room/" + code)["seat"] == nullptr);
 
   bo.hang_up();
+  CHECK(ann.expect("room")["watchers"][0]["name"] == "Cy");
   CHECK(ann.expect("room")["seats"][1]["connected"] == false);
   bo.reconnect(server);
   CHECK(bo.join(code)["seat"] == 1);
@@ -104,6 +99,10 @@ TEST_CASE("only the host runs the lobby, and only until the start") {
       {{"type", "add_bot"}, {"level", "normal"}},
       {{"type", "clear_seat"}, {"seat", 1}},
       {{"type", "configure"}, {"variant", "classic"}, {"seats", 3}, {"options", Json::object()}},
+      {{"type", "order_seats"}, {"order", {1, 0}}},
+      {{"type", "shuffle_seats"}},
+      {{"type", "redeal"}},
+      {{"type", "change_settings"}, {"undo", false}},
       {{"type", "start"}},
   };
   for (const Json& order : orders) CHECK(table[1].refusal_of(order) == "not_host");

@@ -6,8 +6,11 @@
 #include <array>
 #include <set>
 
+#include "protocol/journal.hpp"
 #include "protocol/setup.hpp"
 #include "rules/core/engine.hpp"
+#include "rules/zombies/attack.hpp"
+#include "rules/zombies/zombies.hpp"
 #include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/limits.hpp"
@@ -17,6 +20,7 @@
 #include "server/rooms/luck.hpp"
 #include "server/rooms/work_queue.hpp"
 #include "server/site/assets.hpp"
+#include "tests/support/scene.hpp"
 
 namespace hexhold::server {
 namespace {
@@ -68,7 +72,7 @@ TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {
 }
 
 TEST_CASE("a bot that throws or cheats makes the default move") {
-  const Match match{protocol::read_setup("classic", 2, "{}")};
+  const Match match{protocol::read_setup("classic", 2, "{}"), Secret{}};
   const State& state = match.state();
   const Seat bot{0};
   const auto choice = [&](const std::function<Move()>& choose) {
@@ -85,6 +89,29 @@ TEST_CASE("a bot that throws or cheats makes the default move") {
   Chance chance{luck};
   apply_legal(later, bot, other, chance);
   CHECK(choice([&] { return legal_moves(later, bot).front(); }) == fallback);
+}
+
+TEST_CASE("a batch goes on after a move that reveals nothing, and after no other") {
+  const auto prepare = [](const test::Scene& game, const Move& first, const Move& second) {
+    const Match match{game.state.setup,
+                      storage::SavedGame{.snapshot = protocol::write_snapshot(game.state)}};
+    const std::array<SeatMove, 2> moves{{{test::red, first}, {test::red, second}}};
+    return match.prepare(moves, {});
+  };
+  test::Scene game{classic::game()};
+  game.cards(test::red, {Card::monopoly}).hand(test::blue, {.ore = 4});
+  const char* const refusal = "Those moves cannot be made in one go.";
+  CHECK_THROWS_WITH(prepare(game, classic::Roll{}, classic::EndTurn{}), refusal);
+  game.roll_nothing(test::red);
+  CHECK_THROWS_WITH(
+      prepare(game, classic::PlayMonopoly{Good::ore}, classic::TradeBank{{.ore = 4}, {.wool = 1}}),
+      refusal);
+
+  test::Scene outbreak{zombies::game()};
+  outbreak.settlement(test::red, "0,0,N").hand(test::red, {.wool = 3});
+  outbreak.set([](Play& play) { play.then(zombies::PayDamage{test::red, 2}); });
+  const zombies::PayDamageCard wool{Good::wool};
+  CHECK(prepare(outbreak, wool, wool).back().state[test::red].hand == Goods{.wool = 1});
 }
 
 TEST_CASE("a bot waits for a person whose offer it has accepted, but answers offers first") {

@@ -103,11 +103,7 @@ TEST_CASE("an id is applied once for each seat, across reconnects and restarts")
   ann.join(table.code);
   CHECK(ann.refusal_of(first) == "duplicate");
 
-  server.restart();
-  for (Guest& guest : table.guests) {
-    guest.reconnect(server);
-    guest.join(table.code);
-  }
+  table.restart(server);
   CHECK(ann.refusal_of(first) == "duplicate");
   table.play(1);
   CHECK(table[1].settle(with_same_id(table[1]))["seq"] == 3);

@@ -17,6 +17,11 @@ void apply_patch(Json& view, const Json& patch) {
   }
 }
 
+Json message_of(const std::string& type, Json fields) {
+  fields["type"] = type;
+  return fields;
+}
+
 }  // namespace
 
 Guest::Guest(const Server& server, const Headers& headers)
@@ -48,6 +53,9 @@ void Guest::absorb(const Json& message) {
   const std::string type = message.at("type");
   if (type == "welcome") token = message.at("token");
   if (type == "room") room = message;
+  if (type == "clock") clock = message;
+  if (type == "chat")
+    for (const Json& line : message.at("lines")) chat.push_back(line);
   if (type == "state") view = message.at("view");
   if (type == "update") {
     if (message.at("seq") != seq + 1)
@@ -65,7 +73,7 @@ Json Guest::expect(const std::string& type) {
   for (;;) {
     Json message = next();
     if (message["type"] == type) return message;
-    if (message["type"] != "room")
+    if (message["type"] != "room" && message["type"] != "clock")
       throw std::runtime_error{"Expected " + type + ", and got " + message.dump()};
   }
 }
@@ -89,11 +97,31 @@ bool Guest::hears_nothing() {
   return message["type"] == "pong";
 }
 
+void Guest::catch_up() {
+  send({{"type", "ping"}});
+  for (Json message = next(); message["type"] != "pong"; message = next())
+    if (message["type"].is_null() || message["type"] == "error")
+      throw std::runtime_error{"Expected no error, and got " + message.dump()};
+}
+
+Json Guest::order(const std::string& type, const Json& fields) {
+  send(message_of(type, fields));
+  catch_up();
+  return room;
+}
+
+std::string Guest::refusal_of(const std::string& type, const Json& fields) {
+  catch_up();
+  return refusal_of(message_of(type, fields));
+}
+
 void Guest::await_room(const std::function<bool(const Json&)>& condition) {
   while (room.is_null() || !condition(room)) expect("room");
 }
 
 Json Guest::join(const std::string& code) {
+  catch_up();
+  chat = Json::array();
   send({{"type", "join"}, {"room", code}});
   if (expect("room").at("status") != "lobby") expect("state");
   return room;
@@ -120,12 +148,25 @@ Json Guest::play(const Json& move) {
   return answer;
 }
 
+std::vector<Json> Guest::legal(const std::string& type) const {
+  std::vector<Json> moves;
+  for (const Json& move : last.at("legal"))
+    if (move.at("type") == type) moves.push_back(move);
+  return moves;
+}
+
+Words column(const Json& room, const char* field) {
+  Words values;
+  for (const Json& seat : room.at("seats")) values.push_back(seat.at(field));
+  return values;
+}
+
 Table::Table(const Server& server, const std::vector<const char*>& names, const Words& bots,
-             const Json& options) {
+             const Json& options, const std::string& variant) {
   for (const char* name : names) guests.emplace_back(server, name);
   Guest& host = guests.front();
   code = host.ask({{"type", "create"},
-                   {"variant", "classic"},
+                   {"variant", variant},
                    {"seats", names.size() + bots.size()},
                    {"options", options}},
                   "room")["code"];
@@ -143,6 +184,19 @@ Table& Table::start() {
   return *this;
 }
 
+void Table::restart(Server& server) {
+  server.restart();
+  for (Guest& guest : guests) {
+    guest.reconnect(server);
+    guest.join(code);
+  }
+  catch_up();
+}
+
+void Table::catch_up() {
+  for (Guest& guest : guests) guest.catch_up();
+}
+
 Guest* Table::awaited() {
   for (;; guests.front().expect("update")) {
     const int newest = std::ranges::max_element(guests, {}, &Guest::seq)->seq;
@@ -158,10 +212,8 @@ Guest* Table::awaited() {
 Json Table::eager_move(const Guest& guest) {
   for (const std::string type : {"build_city", "build_settlement", "play_knight", "buy_card",
                                  "build_road", "move_robber", "trade_bank"}) {
-    std::vector<const Json*> moves;
-    for (const Json& move : guest.last.at("legal"))
-      if (move.at("type") == type) moves.push_back(&move);
-    if (!moves.empty()) return *moves[random_() % moves.size()];
+    const std::vector<Json> moves = guest.legal(type);
+    if (!moves.empty()) return moves[random_() % moves.size()];
   }
   return guest.last.at("default");
 }
@@ -169,6 +221,29 @@ Json Table::eager_move(const Guest& guest) {
 void Table::play(int moves) {
   for (Guest* guest = awaited(); guest != nullptr && moves-- > 0; guest = awaited())
     guest->play(eager_move(*guest));
+}
+
+Guest& Table::idle_until(const std::function<bool(const Guest&)>& ready) {
+  for (Guest* guest = awaited(); guest != nullptr; guest = awaited()) {
+    if (ready(*guest)) return *guest;
+    guest->play(guest->last.at("default"));
+  }
+  throw std::runtime_error{"The game ended first."};
+}
+
+void Table::abandon() {
+  for (Guest& guest : guests) guest.order("vote_abandon", {{"agree", true}});
+  for (Guest& guest : guests) {
+    while (!guest.last.contains("outcome")) guest.expect("update");
+    guest.catch_up();
+  }
+}
+
+Json Table::replayed_record(const Server& server) const {
+  const std::string record = fetch(server.port(), "/api/games/" + code + "/record").body;
+  const Finished replay = run_hexhold({"replay", "-"}, {.input = record});
+  if (replay.exit_code != 0) throw std::runtime_error{"The record is refused: " + replay.err};
+  return Json::parse(record);
 }
 
 }  // namespace hexhold::test
