@@ -1,3 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/bots/tuning/")
 add_library(bots STATIC ${sources})
 target_link_libraries(bots PUBLIC rules)
+
+add_library(tuning STATIC tuning/calibrate.cpp tuning/trainer.cpp tuning/tune.cpp)
+target_link_libraries(tuning PUBLIC bots PRIVATE fmt::fmt)
+
+add_executable(hexhold-tune tuning/main.cpp)
+target_link_libraries(hexhold-tune PRIVATE tuning CLI11::CLI11)
+target_compile_options(hexhold-tune PRIVATE -O0)  # it only reads the command line

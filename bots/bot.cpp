@@ -1,14 +1,16 @@
 #include "bots/bot.hpp"
 
-#include "bots/normal.hpp"
+#include "bots/catalog.hpp"
+#include "bots/levels.hpp"
 #include "rules/classic/steps.hpp"
 #include "rules/core/engine.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr std::array all_levels{Level::random, Level::normal};
-constexpr std::array<std::string_view, all_levels.size()> level_names{"random", "normal"};
+constexpr std::array all_levels{Level::random, Level::easy, Level::normal, Level::hard};
+constexpr std::array<std::string_view, all_levels.size()> level_names{"random", "easy", "normal",
+                                                                      "hard"};
 
 Move random_move(const State& state, Seat seat, Random& random) {
   Moves moves = legal_moves(state, seat);
@@ -34,9 +36,16 @@ std::optional<Level> level_named(std::string_view name) {
 
 const Offer* unanswered_offer(const State& state, Seat seat) {
   for (const Offer& offer : state.offers) {
-    if (!(offer.to - offer.accepted - offer.declined).has(seat)) continue;
+    if (!offer.unanswered().has(seat)) continue;
     if (!refusal(state, seat, classic::DeclineTrade{offer.number})) return &offer;
   }
+  return nullptr;
+}
+
+const Offer* offer_to_close(const State& state, Seat seat) {
+  for (const Offer& offer : state.offers)
+    if (offer.maker == seat && !refusal(state, seat, classic::CancelTrade{offer.number}))
+      return &offer;
   return nullptr;
 }
 
@@ -49,10 +58,28 @@ std::optional<Seat> next_to_move(const State& state, Seats seats) {
   return awaited.any() ? std::optional{awaited.front()} : std::nullopt;
 }
 
-Move choose(const State& state, Seat seat, Level level, Random& random) {
+Style style_of(Level level, const Game& game) {
+  if (level == Level::easy) return {.notices_one_in = 4, .offers_a_turn = 1};
+  if (level != Level::hard) return {.offers_a_turn = 2};
+  return {.network = &network_of(game),
+          .guesses = judge_of(game).plays_as_team() ? 1 : 3,
+          .reach = {.depth = 5, .width = 2, .samples = 3},
+          .offers_a_turn = 2};
+}
+
+Move choose(const State& state, Seat seat, const Style& style, const Memory& memory,
+            Random& random) {
+  std::vector<State> guesses;
+  guesses.reserve(index(style.guesses));
+  while (std::ssize(guesses) < style.guesses)
+    guesses.push_back(redraw_secrets(state, seat, random, memory.counted_by(seat)));
+  return think(guesses, seat, style, memory, random);
+}
+
+Move choose(const State& state, Seat seat, Level level, const Memory& memory, Random& random) {
   // A seat's own list of moves holds no secret, and `random` reads nothing else.
   if (level == Level::random) return random_move(state, seat, random);
-  return normal_move(redraw_secrets(state, seat, random), seat, random);
+  return choose(state, seat, style_of(level, state.game()), memory, random);
 }
 
 }  // namespace hexhold::bots

@@ -1,5 +1,6 @@
+#include "bots/catalog.hpp"
+
 #include "bots/escape/judge.hpp"
-#include "bots/judge.hpp"
 #include "bots/new_catan/judge.hpp"
 #include "bots/solitaire/judge.hpp"
 #include "bots/thermonuclear/judge.hpp"
@@ -11,22 +12,56 @@
 #include "rules/zombies/zombies.hpp"
 
 namespace hexhold::bots {
+namespace {
 
-const Judge& judge_of(const Game& game) {
-  static const Judge classic_judge;
-  static const ZombiesJudge zombies_judge;
-  static const SolitaireJudge solitaire_judge;
-  static const EscapeJudge escape_judge;
-  static const NewCatanJudge new_catan_judge;
-  static const ThermonuclearJudge thermonuclear_judge;
-  static const std::vector<std::pair<const Game*, const Judge*>> judges{
-      {&classic::game(), &classic_judge},     {&zombies::game(), &zombies_judge},
-      {&solitaire::game(), &solitaire_judge}, {&escape::game(), &escape_judge},
-      {&new_catan::game(), &new_catan_judge}, {&thermonuclear::game(), &thermonuclear_judge},
-  };
-  for (const auto& [known, judge] : judges)
-    if (known == &game) return *judge;
-  return classic_judge;
+constexpr Network::Stored classic_weights{
+#include "bots/classic/weights.inc"
+};
+constexpr Network::Stored zombies_weights{
+#include "bots/zombies/weights.inc"
+};
+constexpr Network::Stored solitaire_weights{
+#include "bots/solitaire/weights.inc"
+};
+constexpr Network::Stored escape_weights{
+#include "bots/escape/weights.inc"
+};
+constexpr Network::Stored new_catan_weights{
+#include "bots/new_catan/weights.inc"
+};
+constexpr Network::Stored thermonuclear_weights{
+#include "bots/thermonuclear/weights.inc"
+};
+
+struct Entry {
+  const Game* game;
+  const Judge* judge;
+  Network network;
+};
+
+template <class GamesJudge>
+Entry entry(const Game& game, const Network::Stored& weights) {
+  static const GamesJudge judge;
+  return {&game, &judge, Network::from(weights)};
 }
+
+const Entry& entry_of(const Game& game) {
+  static const std::array entries{
+      entry<Judge>(classic::game(), classic_weights),
+      entry<ZombiesJudge>(zombies::game(), zombies_weights),
+      entry<SolitaireJudge>(solitaire::game(), solitaire_weights),
+      entry<EscapeJudge>(escape::game(), escape_weights),
+      entry<NewCatanJudge>(new_catan::game(), new_catan_weights),
+      entry<ThermonuclearJudge>(thermonuclear::game(), thermonuclear_weights),
+  };
+  const auto* found = std::ranges::find(entries, &game, &Entry::game);
+  return found == entries.end() ? entries.front() : *found;
+}
+
+}  // namespace
+
+const Judge& judge_of(const Game& game) { return *entry_of(game).judge; }
+
+const Network& network_of(const Game& game) { return entry_of(game).network; }
 
 }  // namespace hexhold::bots

@@ -161,4 +161,15 @@ bool Judge::completes_move(const Step& step) const {
   return step.is<classic::Robbing>() || step.is<classic::FreeRoads>();
 }
 
+std::optional<Move> Judge::gamble(const State& /*state*/, Seat /*seat*/, const Moves& /*moves*/,
+                                  const Appraisal& /*appraise*/) const {
+  return std::nullopt;
+}
+
+bool Judge::about_to_win(const State& state, Seat seat) const {
+  constexpr int dangerous_gap = 2;
+  return rules(state).score(state, seat).shown() + dangerous_gap >=
+         state.setup[classic::options::points_to_win];
+}
+
 }  // namespace hexhold::bots

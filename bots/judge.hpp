@@ -1,11 +1,18 @@
 #pragma once
 
+#include <functional>
+
+#include "bots/memory.hpp"
+#include "bots/network.hpp"
 #include "rules/classic/classic.hpp"
 
 namespace hexhold::bots {
 
 /// How many cards of each resource come in 36 rolls.
 using Income = std::array<double, resources.size()>;
+
+/// How good a position is for the seat that is thinking.
+using Appraisal = std::function<double(const State&)>;
 
 /// What a bot knows about a game. This one knows classic; a variant's overrides what differs,
 /// in bots/<id>/, and is listed in catalog.cpp. All values are in victory points.
@@ -29,6 +36,20 @@ class Judge {
   /// Whether the seat's answer to this step is a part of the move before it, as moving the robber
   /// is of playing a knight. The two are then judged together.
   virtual bool completes_move(const Step& step) const;
+  /// Whether a move's worth shows only after others have answered it. No plan holds such a move.
+  virtual bool is_gamble(const State& /*state*/, const Move& /*move*/) const { return false; }
+  /// A gamble worth taking now, or the next choice within one.
+  virtual std::optional<Move> gamble(const State& state, Seat seat, const Moves& moves,
+                                     const Appraisal& appraise) const;
+
+  /// Whether, by what all can see, a seat is so near a win that nobody should trade with it.
+  virtual bool about_to_win(const State& state, Seat seat) const;
+  /// Whether all win or lose together.
+  virtual bool plays_as_team() const { return false; }
+  /// The cards that an event moves.
+  virtual Transfers transfers(const Event& event) const;
+  /// Adds what the game's own rules bring to the portrait of each seat that is still playing.
+  virtual void add_traits(const State& /*state*/, Portraits& /*portraits*/) const {}
 
  protected:
   Income income(const State& state, Corners settlements, Corners cities) const;
@@ -36,6 +57,6 @@ class Judge {
   double room_to_grow(const State& state, Seat seat) const;
 };
 
-const Judge& judge_of(const Game& game);
+Transfers between(Seat from, Seat to, const Goods& cards);
 
 }  // namespace hexhold::bots

@@ -68,6 +68,10 @@ State resume(const Setup& setup, std::string_view snapshot,
   return state;
 }
 
+Story read_story(const Setup& setup, std::string_view stored_events) {
+  return Reader{setup, Reader::Missing::keep_default}.read<Story>(parse(stored_events), "events");
+}
+
 Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer) {
   return reading_stored([&] {
     Json events = Json::array();

@@ -33,6 +33,9 @@ std::string write_snapshot(const State& state);
 State resume(const Setup& setup, std::string_view snapshot,
              std::span<const std::string> state_patches);
 
+/// Unlike the rest, this needs today's game to know every event.
+Story read_story(const Setup& setup, std::string_view stored_events);
+
 /// A stored entry's events as `viewer` was told them.
 Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer);
 

@@ -32,4 +32,15 @@ bool EscapeJudge::completes_move(const Step& step) const {
   return step.is<LandingRoad>() || Judge::completes_move(step);
 }
 
+Transfers EscapeJudge::transfers(const Event& event) const {
+  if (const auto* gift = event.get_if<CardGiven>())
+    return between(gift->seat, gift->to, Goods::of(gift->resource));
+  return Judge::transfers(event);
+}
+
+void EscapeJudge::add_traits(const State& state, Portraits& portraits) const {
+  const EscapeOutlook outlook{state};
+  for (const Seat seat : state.playing) outlook.add_traits(seat, portraits[index(seat)]);
+}
+
 }  // namespace hexhold::bots

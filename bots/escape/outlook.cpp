@@ -233,4 +233,31 @@ double EscapeOutlook::hand(Seat seat) const {
   return sum - (risk_of_seven(seat) * loss) + (weight::progress_card * unplayed);
 }
 
+void EscapeOutlook::add_traits(Seat seat, Portrait& portrait) const {
+  const State& state = *state_;
+  const Resources stocked = progress(state).stocked;
+  const int rolls_left =
+      ((timetable(state).last_round - state.turn.round + 1) * state.setup.seats) -
+      static_cast<int>(state.turn.seat);
+  int fullest_hold = 0;
+  double scarcest = 2 * hold_size;
+  for (const Good good : resources) {
+    if (stocked.has(good)) continue;
+    fullest_hold = std::max(fullest_hold, state[seat].hand[good]);
+    scarcest = std::min(scarcest, income_[index(good)]);
+  }
+
+  portrait.add(position() / 1000);
+  portrait.add(hand(seat) / 50);
+  portrait.add(rolls_left / 70.0);
+  portrait.add(std::sqrt(std::max(0, rolls_left) / 70.0));
+  portrait.add(stocked.size() / 5.0);
+  portrait.add_flag(docked_.has(seat));
+  portrait.add_flag(berth_settled_);
+  portrait.add_flag(manuals_in_deck_);
+  portrait.add((progress(state).team_count - 1) / 2.0);
+  portrait.add(std::min(1.0, 1.0 * fullest_hold / hold_size));
+  portrait.add(scarcest / hold_size);
+}
+
 }  // namespace hexhold::bots

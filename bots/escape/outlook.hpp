@@ -13,6 +13,7 @@ class EscapeOutlook {
   double position() const;
   /// What a seat's cards are on their way to buying, less the risk of a 7.
   double hand(Seat seat) const;
+  void add_traits(Seat seat, Portrait& portrait) const;
 
  private:
   /// Something to save up for.

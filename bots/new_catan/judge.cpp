@@ -74,4 +74,26 @@ bool NewCatanJudge::completes_move(const Step& step) const {
   return step.is<MovingPirate>() || Judge::completes_move(step);
 }
 
+Transfers NewCatanJudge::transfers(const Event& event) const {
+  if (const auto* gift = event.get_if<GreenFolkGave>())
+    return {{gift->seat, Goods::of(gift->resource)}};
+  if (const auto* relief = event.get_if<ReliefTaken>())
+    return {{relief->seat, Goods::of(relief->get) - Goods::of(relief->give)}};
+  if (const auto* tried = event.get_if<PersuasionTried>(); tried != nullptr && tried->swapped)
+    return between(tried->seat, tried->opponent, Goods::of(tried->give) - Goods::of(tried->get));
+  return Judge::transfers(event);
+}
+
+void NewCatanJudge::add_traits(const State& state, Portraits& portraits) const {
+  for (const Benefit benefit :
+       {Benefit::helping_hand, Benefit::free_settlements, Benefit::points_for_sale,
+        Benefit::relief_fund, Benefit::anti_pirate, Benefit::free_development, Benefit::persuasion,
+        Benefit::free_roads, Benefit::short_distance}) {
+    const auto owner = owner_of(state, benefit);
+    for (const Seat seat : state.playing) portraits[index(seat)].add_flag(owner == seat);
+  }
+  for (const Seat seat : state.playing)
+    portraits[index(seat)].add((state[seat].settlements & colony(state).free_settlements).size());
+}
+
 }  // namespace hexhold::bots

@@ -10,6 +10,8 @@ class NewCatanJudge final : public Judge {
   double holdings(const State& state, Seat seat) const override;
   double bonus(const State& state, Seat seat, Corner corner) const override;
   bool completes_move(const Step& step) const override;
+  Transfers transfers(const Event& event) const override;
+  void add_traits(const State& state, Portraits& portraits) const override;
 };
 
 }  // namespace hexhold::bots

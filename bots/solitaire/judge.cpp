@@ -56,4 +56,13 @@ std::optional<Move> SolitaireJudge::obvious(const State& state, Seat seat,
   return Judge::obvious(state, seat, moves);
 }
 
+void SolitaireJudge::add_traits(const State& state, Portraits& portraits) const {
+  const int destroyed = destroyed_hexes(state.board).size();
+  Portrait& portrait = portraits[0];
+  portrait.add(1.0 * destroyed / fatal_destruction);
+  portrait.add(std::max(0, destroyed - 2) / 2.0);
+  portrait.add_flag(robber_in_desert(state.board));
+  portrait.add_flag(last_hex_at_stake(state.board));
+}
+
 }  // namespace hexhold::bots

@@ -10,6 +10,7 @@ class SolitaireJudge final : public Judge {
   double value(const State& state, Seat seat) const override;
   double holdings(const State& state, Seat seat) const override;
   std::optional<Move> obvious(const State& state, Seat seat, const Moves& moves) const override;
+  void add_traits(const State& state, Portraits& portraits) const override;
 };
 
 }  // namespace hexhold::bots

@@ -5,104 +5,115 @@ namespace {
 
 using namespace thermonuclear;
 
-namespace weight {
-constexpr double own = -1.2;
-constexpr double declarer = 2;
-constexpr double leader = 0.5;  // the strongest rival
-constexpr double rival = 0.2;
-constexpr double pip = 0.07;
-constexpr double road = 0.15;
-constexpr double stolen_missile = 1.6;  // the victim's loss, and the strike that follows
-constexpr double blocked_corner = 0.05;
-}  // namespace weight
-
 constexpr double blast_odds = 0.5;
-/// By this round nobody is likely to win, and any ending is better than none.
-constexpr int stalled_round = 45;
+/// How likely a seat that is struck, and holds a missile, is to answer with it.
+constexpr double answer_odds = 0.7;
 
 double chance_of(SabotageTarget target) { return odds_of(target) / 6.0; }
 
-int size_of(const State& state, Seat owner, Corner corner) {
-  return state[owner].cities.has(corner) ? 2 : 1;
+template <class Change>
+void stage(State& state, Change change) {
+  Chance none{Draws{}};
+  Play play{state, none, nullptr};
+  change(play);
+}
+
+Hexes struck_by(const State& state, const Warhead& warhead) {
+  Hexes hexes;
+  for (const Hex hex : blast_of(state, warhead)) hexes.add(hex);
+  return hexes;
+}
+
+void irradiate(Play& play, Hexes hexes) {
+  war(play).irradiated |= hexes & play.state().board.numbered();
+  flood_if_due(play);
 }
 
 }  // namespace
 
-double Harm::grudge(Seat owner) const {
-  const State& state = *state_;
-  if (owner == seat_) return weight::own;
-  if (!state.playing.has(owner)) return 0;
-  if (war(state).declared.has(owner)) return weight::declarer;
-  // With no building a seat can never win, and levelling the others would only make all lose.
-  if (state[seat_].buildings().empty() && state.turn.round < stalled_round) return 0;
-
-  const auto points = [&](Seat seat) { return state.game().score(state, seat).shown(); };
-  const bool strongest = std::ranges::none_of(
-      state.playing - seat_, [&](Seat rival) { return points(rival) > points(owner); });
-  return strongest ? weight::leader : weight::rival;
+Harm::Harm(const State& state, Seat seat, const Appraisal& appraise)
+    : state_(state), seat_(seat), appraise_(appraise) {
+  for (const Warhead& warhead : war(state).in_air) targeted_ |= struck_by(state, warhead);
+  if (targeted_.any()) stage(state_, [&](Play& play) { irradiate(play, targeted_); });
+  now_ = appraise_(state_);
 }
 
-double Harm::of_hit(Corner corner) const {
-  const State& state = *state_;
-  const Hexes healthy = (*state.island)[corner].hexes - war(state).irradiated;
-  return grudge(state.owner(corner).value()) * (1 + (weight::pip * state.board.pips(healthy)));
+template <class Change>
+double Harm::of(Change change) const {
+  State changed = state_;
+  stage(changed, change);
+  stage(changed, review_arsenals);
+  return appraise_(changed) - now_;
 }
 
-double Harm::of_flood(Hexes coast) const {
-  const State& state = *state_;
-  double gain = 0;
-  for (const Corner corner :
-       state.buildings() - state.island->corners_of(state.board.land() - coast))
-    gain += of_hit(corner) * size_of(state, state.owner(corner).value(), corner);
-  return gain;
-}
-
-double Harm::of_strike(const Warhead& warhead) const {
-  const State& state = *state_;
-  const Climate climate = climate_of(state);
-  Hexes doomed;
-  for (const Warhead& earlier : war(state).in_air)
-    for (const Hex hex : blast_of(state, earlier)) doomed.add(hex);
-
-  const Hexes fallout = (climate.irradiated | doomed) & state.board.numbered();
-  Hexes added;
-  double gain = 0;
-  for (const Hex hex : blast_of(state, warhead)) {
-    const int pips = fallout.has(hex) ? 0 : state.board[hex].pips();
-    if (pips > 0) added.add(hex);
-    // Half of what stands beside a hex that is targeted already will be gone.
-    const double odds = doomed.has(hex) ? blast_odds * blast_odds : blast_odds;
-    for (const Corner corner : state.buildings() & (*state.island)[hex].corners) {
-      const Seat owner = state.owner(corner).value();
-      gain += odds * of_hit(corner);
-      gain += grudge(owner) * weight::pip * pips * size_of(state, owner, corner);
-    }
+double Harm::of_hit(Corner corner) {
+  const auto [known, is_new] = hits_.try_emplace(corner);
+  if (const auto owner = state_.owner(corner); owner && is_new) {
+    const auto lose =
+        state_[*owner].cities.has(corner) ? classic::reduce_city : classic::remove_building;
+    known->second = of([&](Play& play) { lose(play, *owner, corner); });
   }
-  const bool floods =
-      fallout.size() < climate.flood_at && (fallout | added).size() >= climate.flood_at;
-  return floods ? gain + of_flood(climate.coast) : gain;
+  return known->second;
 }
 
-double Harm::of_terrorist(Hex hex) const {
-  const State& state = *state_;
-  Moves attacks;
-  list_sabotage(state, seat_, hex, attacks);
-  double gain = 0;
-  for (const Move& attack : attacks) gain = std::max(gain, of_sabotage(attack));
-  for (const Corner corner : state.buildings() & (*state.island)[hex].corners)
-    gain += weight::blocked_corner * grudge(state.owner(corner).value());
+double Harm::of_strike(const Warhead& warhead) {
+  const Hexes struck = struck_by(state_, warhead);
+  double gain = of([&](Play& play) {
+    if (warhead.kind == MissileKind::nuclear) lose_missiles(play, warhead.seat, 1);
+    if (warhead.kind == MissileKind::thermonuclear)
+      classic::reveal_card(play, warhead.seat, thermonuclear_card);
+    irradiate(play, struck);
+  });
+  for (const Hex hex : struck) {
+    // Half of what stands beside a hex that is targeted already will be gone.
+    const double odds = targeted_.has(hex) ? blast_odds * blast_odds : blast_odds;
+    for (const Corner corner : state_.buildings() & (*state_.island)[hex].corners)
+      gain += odds * of_hit(corner);
+  }
   return gain;
 }
 
-double Harm::of_sabotage(const Move& move) const {
-  if (const auto* attack = move.get_if<SabotageRoad>())
-    return chance_of(SabotageTarget::road) * weight::road *
-           grudge(state_->owner(attack->edge).value());
-  if (const auto* attack = move.get_if<SabotageBuilding>())
-    return chance_of(SabotageTarget::settlement) * of_hit(attack->corner);
-  if (const auto* attack = move.get_if<StealMissile>())
-    return chance_of(SabotageTarget::missile) * weight::stolen_missile * grudge(attack->victim);
+// Each answer is taken to land on the building that the seat would miss most.
+double Harm::of_answers(Hex hex) {
+  double worst = 0;
+  for (const Corner corner : state_[seat_].buildings()) worst = std::min(worst, of_hit(corner));
+
+  double gain = 0;
+  for (const Seat victim : state_.built_on((*state_.island)[hex].corners) - seat_)
+    if (ready_missiles(state_, victim) > 0) gain += answer_odds * blast_odds * worst;
+  return gain;
+}
+
+double Harm::of_terrorist(Hex hex) {
+  Moves attacks;
+  list_sabotage(state_, seat_, hex, attacks);
+  double best = 0;
+  for (const Move& attack : attacks)
+    if (!attack.is<SabotageRoad>()) best = std::max(best, of_sabotage(attack, hex));
+  return best + of([&](Play& play) { play.state().board.robber = hex; });
+}
+
+double Harm::of_stolen_missile(Seat victim, Hex from) {
+  return of([&](Play& play) { lose_missiles(play, victim, 1); }) +
+         of_strike({seat_, from, MissileKind::stolen});
+}
+
+double Harm::of_sabotage(const Move& attack, Hex from) {
+  if (const auto* road = attack.get_if<SabotageRoad>())
+    return chance_of(SabotageTarget::road) * of([&](Play& play) {
+             const Seat owner = state_.owner(road->edge).value();
+             classic::remove_road(play, owner, road->edge);
+             classic::measure_roads(play, {owner}, classic::RoadChange::Cause::lost);
+           });
+  if (const auto* building = attack.get_if<SabotageBuilding>())
+    return chance_of(SabotageTarget::settlement) * of_hit(building->corner);
+  if (const auto* theft = attack.get_if<StealMissile>())
+    return chance_of(SabotageTarget::missile) * of_stolen_missile(theft->victim, from);
   return 0;
+}
+
+double Harm::of_spent_knight() const {
+  return of([&](Play& play) { classic::reveal_card(play, seat_, Card::knight); });
 }
 
 }  // namespace hexhold::bots

@@ -1,30 +1,40 @@
 #pragma once
 
+#include <map>
+
+#include "bots/judge.hpp"
 #include "rules/thermonuclear/actions.hpp"
 
 namespace hexhold::bots {
 
-/// What one seat expects to gain by violence, in points: its rivals' losses, less its own.
+/// What a seat expects to gain by each kind of violence. Every loss is tried on a copy of the
+/// position, appraised alone, and counted by its odds.
 class Harm {
  public:
-  Harm(const State& state, Seat seat) : state_(&state), seat_(seat) {}
+  Harm(const State& state, Seat seat, const Appraisal& appraise);
 
-  /// Of one more missile, after those that are in the air.
-  double of_strike(const thermonuclear::Warhead& warhead) const;
-  /// Of the terrorist's arrival on a hex, with its best attack.
-  double of_terrorist(Hex hex) const;
-  /// Of one attack. Any other move gains nothing.
-  double of_sabotage(const Move& move) const;
+  /// Of one more missile, after those in the air and less the missile itself.
+  double of_strike(const thermonuclear::Warhead& warhead);
+  /// Of the answers that a strike on `hex` invites.
+  double of_answers(Hex hex);
+  /// Of moving the terrorist there and making the best attack.
+  double of_terrorist(Hex hex);
+  double of_sabotage(const Move& attack, Hex from);
+  double of_spent_knight() const;
+  /// Of a building's removal, or a city's reduction.
+  double of_hit(Corner corner);
 
  private:
-  /// What a point lost by `owner` is worth to this seat.
-  double grudge(Seat owner) const;
-  /// Of a building losing one point, and the cards that went with it.
-  double of_hit(Corner corner) const;
-  double of_flood(Hexes coast) const;
+  template <class Change>
+  double of(Change change) const;
+  double of_stolen_missile(Seat victim, Hex from);
 
-  const State* state_;
+  State state_;  ///< with the fallout of the missiles in the air
   Seat seat_;
+  const Appraisal& appraise_;
+  double now_ = 0;
+  Hexes targeted_;
+  std::map<Corner, double> hits_;
 };
 
 }  // namespace hexhold::bots

@@ -55,4 +55,26 @@ bool ZombiesJudge::completes_move(const Step& step) const {
   return step.is<ZombieHunt>() || Judge::completes_move(step);
 }
 
+Transfers ZombiesJudge::transfers(const Event& event) const {
+  if (const auto* paid = event.get_if<DamageCardPaid>())
+    return {{paid->seat, Goods::of(paid->resource, -1)}};
+  return Judge::transfers(event);
+}
+
+void ZombiesJudge::add_traits(const State& state, Portraits& portraits) const {
+  const int clear = clear_hexes(state).size();
+  for (const Seat seat : state.playing) {
+    const int threat = damage(state, seat);
+    const int cards = state[seat].hand.cards();
+    Portrait& portrait = portraits[index(seat)];
+    portrait.add(threat / 4.0);
+    portrait.add(std::max(0, threat - cards) / 3.0);
+    portrait.add_flag(threat > cards);
+    portrait.add(owed_by(state, seat) / 4.0);
+    portrait.add(clear / 18.0);
+    portrait.add(std::max(0, 4 - clear) / 3.0);
+    portrait.add_flag(state[seat].buildings().size() == 1);
+  }
+}
+
 }  // namespace hexhold::bots

@@ -55,7 +55,10 @@ class Simulation {
         setup_(setup_from(options)),
         levels_(levels_from(options, setup_.seats)),
         seeds_(options.seed),
-        wins_(levels_.size()) {}
+        wins_(levels_.size()),
+        decisions_(levels_.size()),
+        counts_cards_(std::ranges::any_of(
+            levels_, [](bots::Level level) { return level != bots::Level::random; })) {}
 
   void play_all() {
     if (!options_->records.empty()) std::filesystem::create_directories(options_->records);
@@ -72,6 +75,7 @@ class Simulation {
         .add("turns", std::to_string(turns_))
         .add("cpu_seconds", fmt::format("{:.6f}", cpu_seconds))
         .add("wins", protocol::write({}, wins_))
+        .add("decisions", protocol::write({}, decisions_))
         .add("endings", endings.finish())
         .finish();
   }
@@ -101,17 +105,23 @@ class Simulation {
 
     protocol::Record record{.setup = setup_, .board = setup_.game->deal(setup_, luck)};
     State state = start(setup_, record.board);
+    bots::Memory memory;
+    Story story;
+    Story* const told = counts_cards_ ? &story : nullptr;
     std::optional<std::string> breach;
     for (; !state.outcome && !breach && state.turn.number <= options_->max_turns; ++moves_) {
       const Seat seat = bots::next_to_move(state, state.playing).value();
-      const Move move = bots::choose(state, seat, levels_[bot_in(seat)], thought);
+      const Move move = bots::choose(state, seat, levels_[bot_in(seat)], memory, thought);
+      ++decisions_[bot_in(seat)];
       Chance chance{luck};
       if (!options_->check)
-        apply_legal(state, seat, move, chance);
-      else if (apply(state, seat, move, chance))
+        apply_legal(state, seat, move, chance, told);
+      else if (apply(state, seat, move, chance, told))
         breach = "a bot's move is refused";
       else
         breach = audit(state, checking);
+      if (counts_cards_) memory.note(state.game(), story);
+      story.clear();
       if (!options_->records.empty()) record.moves.push_back({seat, move, chance.draws()});
     }
 
@@ -148,6 +158,8 @@ class Simulation {
   int finished_ = 0;
   std::int64_t moves_ = 0, turns_ = 0;
   std::vector<int> wins_;
+  std::vector<std::int64_t> decisions_;
+  bool counts_cards_;
   std::map<std::string, int> endings_;
 };
 

@@ -14,7 +14,9 @@ namespace hexhold::server {
 
 namespace {
 
-constexpr std::chrono::seconds time_to_confirm{6};
+constexpr std::chrono::seconds time_to_answer{6};
+/// Answering an offer takes this much less than a move, since several bots may have to.
+constexpr int answers_a_delay = 3;
 
 }  // namespace
 
@@ -23,7 +25,10 @@ int offer_to_wait_for(const State& state, Seat bot, Seats bots) {
   for (const Offer& offer : state.offers) {
     const bool must_answer_first = offer.unanswered().has(bot);
     if (must_answer_first) return -1;
-    if (offer.accepted.has(bot) && !bots.has(offer.maker)) newest = std::max(newest, offer.number);
+    const bool may_confirm = offer.accepted.has(bot) && !bots.has(offer.maker);
+    const bool may_accept =
+        offer.maker == bot && offer.accepted.empty() && (offer.unanswered() - bots).any();
+    if (may_confirm || may_accept) newest = std::max(newest, offer.number);
   }
   return newest;
 }
@@ -58,10 +63,11 @@ void BotDriver::plan(Clock::duration least_pause) {
   const std::optional<Seat> seat = bots::next_to_move(match_.state(), bots);
   if (!seat) return;
 
-  const std::chrono::milliseconds delay{services_.settings.bot_delay_ms};
+  std::chrono::milliseconds delay{services_.settings.bot_delay_ms};
+  if (bots::unanswered_offer(match_.state(), *seat) != nullptr) delay /= answers_a_delay;
   Clock::duration pause = std::max<Clock::duration>(delay, least_pause);
   const int offer = offer_to_wait_for(match_.state(), *seat, bots);
-  if (delay.count() > 0 && offer > last_offer_waited_for_) pause += time_to_confirm;
+  if (delay.count() > 0 && offer > last_offer_waited_for_) pause += time_to_answer;
 
   pause_.start(pause, [this, bot = *seat, offer] {
     last_offer_waited_for_ = std::max(last_offer_waited_for_, offer);
@@ -75,11 +81,12 @@ void BotDriver::think(Seat seat) {
       bots::level_named(room_.seats[index(seat)].bot.value_or("")).value_or(bots::Level::normal);
 
   services_.workers.run([driver = weak_from_this(), &loop = services_.loop, state = match_.state(),
-                         seq = match_.seq(), bots = seating::bot_seats(room_), seat, level] {
+                         memory = match_.memory(), seq = match_.seq(),
+                         bots = seating::bot_seats(room_), seat, level] {
     if (driver.expired()) return;
     Luck random{random_secret(), 0};  // Never the game's own seed.
-    auto move =
-        checked_choice(state, seat, bots, [&] { return bots::choose(state, seat, level, random); });
+    auto move = checked_choice(state, seat, bots,
+                               [&] { return bots::choose(state, seat, level, memory, random); });
     loop.post([driver, seq, move = std::move(move)] {
       if (const auto self = driver.lock()) self->on_choice(seq, move);
     });

@@ -10,7 +10,8 @@
 
 namespace hexhold::server {
 
-/// The newest offer of a person's that `bot` has accepted and is about to play on past, or -1.
+/// The newest offer that a person should get time for before `bot` plays on, or -1: one of theirs
+/// that it has accepted, or one of its own that nobody has accepted and they have yet to answer.
 int offer_to_wait_for(const State& state, Seat bot, Seats bots);
 
 /// What `choose` picks for `seat`. If it throws or picks an illegal move, that is logged, and the

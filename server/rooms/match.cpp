@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/bad_input.hpp"
 #include "protocol/journal.hpp"
 #include "protocol/writer.hpp"
 #include "rules/core/engine.hpp"
@@ -58,6 +59,17 @@ Match::Match(const Setup& setup, const storage::SavedGame& saved)
 
 bool Match::has_made(Seat seat, std::string_view move_id) const {
   return move_ids_.contains(static_cast<int>(seat), move_id);
+}
+
+void Match::refresh_memory(storage::Database& database, storage::RoomId room) {
+  if (is_over()) return;
+  for (const auto& move : storage::events_since(database, room, moves_ - moves_in_log + 1)) {
+    try {
+      memory_.note(state_.game(), protocol::read_story(state_.setup, move.events));
+    } catch (const protocol::BadInput&) {
+      memory_ = {};  // An event that the rules have dropped since may have moved any card.
+    }
+  }
 }
 
 std::optional<std::string> Match::revealed_seed() const {
@@ -137,10 +149,11 @@ Advance Match::work_out(const State& before, int number, const SeatMove& move,
 void Match::commit(const Advance& advance) {
   const storage::Move& entry = advance.entry;
   if (entry.undo_point)
-    undo_points_.push_back({static_cast<Seat>(entry.seat), state_});
+    undo_points_.push_back({static_cast<Seat>(entry.seat), state_, memory_});
   else
     undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
   state_ = advance.state;
+  memory_.note(state_.game(), advance.story);
   moves_ = entry.seq;
   if (entry.id) move_ids_.add(entry.seat, *entry.id);
 }
@@ -174,6 +187,7 @@ Retreat Match::prepare_undo(Seat seat, std::optional<std::string> id,
 
 void Match::commit(const Retreat& retreat) {
   state_ = undo_points_.back().state;
+  memory_ = undo_points_.back().memory;
   undo_points_.pop_back();
   --moves_;
   ++undos_;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/memory.hpp"
 #include "protocol/messages.hpp"
 #include "rules/core/view.hpp"
 #include "server/identity/secrets.hpp"
@@ -49,12 +50,16 @@ class Match {
   Match(const Setup& setup, const storage::SavedGame& saved);
 
   const State& state() const { return state_; }
+  const bots::Memory& memory() const { return memory_; }
   /// How many moves the record has.
   int moves() const { return moves_; }
   /// How many updates there have been: one for each move, undone or not, and one for each undo.
   int seq() const { return moves_ + (2 * undos_); }
   bool is_over() const { return state_.outcome.has_value(); }
   bool has_made(Seat seat, std::string_view move_id) const;
+
+  /// Reminds the bots of a resumed game's last moves.
+  void refresh_memory(storage::Database& database, storage::RoomId room);
 
   const std::string& seed_hash() const { return seed_hash_; }
   /// Nothing until the game is over.
@@ -81,6 +86,7 @@ class Match {
   struct UndoPoint {
     Seat seat{};
     State state;
+    bots::Memory memory;
   };
 
   Advance work_out(const State& before, int number, const SeatMove& move,
@@ -91,6 +97,7 @@ class Match {
   Secret seed_;
   std::string seed_hash_ = hash_seed(seed_);
   State state_;
+  bots::Memory memory_;
   int moves_ = 0;
   int undos_ = 0;
   MoveIds move_ids_;

@@ -20,10 +20,9 @@ std::optional<Loaded> read_room(storage::Database& database, const std::string& 
   const auto room = storage::find_room(database, code);
   if (!room) return std::nullopt;
   const auto saved = storage::find_game(database, room->id);
-  return Loaded{
-      .room = *room,
-      .match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr,
-      .chat = storage::chat_of(database, room->id)};
+  const auto match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr;
+  if (match) match->refresh_memory(database, room->id);
+  return Loaded{.room = *room, .match = match, .chat = storage::chat_of(database, room->id)};
 }
 
 /// A `failed` callback for the store.

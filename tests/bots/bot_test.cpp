@@ -1,17 +1,11 @@
-#include "bots/bot.hpp"
+#include <set>
 
-#include "tests/support/scene.hpp"
+#include "tests/bots/choice.hpp"
 
 namespace hexhold::test {
 namespace {
 
 using namespace classic;
-using bots::Level;
-
-Move choice(const Scene& game, Seat seat, std::uint64_t seed = 1) {
-  SeededRandom random{seed};
-  return bots::choose(game.state, seat, Level::normal, random);
-}
 
 TEST_CASE("a normal bot builds a city when it can") {
   Scene game{classic::game()};
@@ -38,42 +32,48 @@ TEST_CASE("a normal bot keeps a city's cards when it discards") {
   CHECK(choice(game, red) == Discard{{.wool = 5}});
 }
 
-TEST_CASE("a normal bot answers offers") {
-  Scene game{classic::game()};
-  game.settlement(blue, "0,0,N").hand(blue, {.wool = 1, .grain = 2, .ore = 2});
-  game.hand(red, {.lumber = 1, .ore = 1}).roll_nothing(red);
+TEST_CASE("an easy bot always builds, but not always in the best place") {
+  Scene game{classic::game(), {.opening = true, .dealt = true}};
+  std::set<Corner> picked;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    SeededRandom random{seed};
+    const Corner corner =
+        bots::choose(game.state, red, Level::easy, {}, random).as<BuildSettlement>().corner;
+    CHECK(game.state.board.pips((*game.state.island)[corner].hexes) >= 7);
+    picked.insert(corner);
+  }
+  CHECK(picked.size() > 2);
+}
 
-  SUBCASE("before anyone else moves") {
-    game.play(red, OfferTrade{{.ore = 1}, {.wool = 1}});
-    CHECK(bots::next_to_move(game.state, {red, blue}) == blue);
-    game.play(blue, DeclineTrade{0});
-    CHECK(bots::next_to_move(game.state, {red, blue}) == red);
-    CHECK_FALSE(bots::next_to_move(game.state, {blue}));
-  }
-  SUBCASE("with yes to what completes a city") {
-    game.play(red, OfferTrade{{.ore = 1}, {.wool = 1}});
-    CHECK(choice(game, blue) == AcceptTrade{0});
-  }
-  SUBCASE("with no to what sets it back") {
-    game.play(red, OfferTrade{{.lumber = 1}, {.ore = 2}});
-    CHECK(choice(game, blue) == DeclineTrade{0});
-  }
-  SUBCASE("with no to a player about to win") {
-    game.city(red, "0,2,S").city(red, "-2,2,S").city(red, "2,0,S").city(red, "-2,0,N");
-    game.play(red, OfferTrade{{.ore = 1}, {.wool = 1}});
-    CHECK(choice(game, blue) == DeclineTrade{0});
+TEST_CASE("a hard bot finds a win that takes four moves") {
+  Scene game{classic::game(), {.options = {{options::points_to_win, 8}}, .dealt = true}};
+  game.city(red, "0,-2,N").city(red, "0,2,S").city(red, "-2,0,N").settlement(red, "2,0,S");
+  game.hand(red, {.lumber = 4, .brick = 4, .wool = 4, .grain = 1, .ore = 1});
+  game.state.steps.pop_back();  // the roll, which would pay out on a dealt island
+
+  for (int moves = 0; moves < 4; ++moves) game.play(red, choice(game, red, Level::hard));
+  CHECK(game.winners() == Seats{red});
+}
+
+TEST_CASE("a hard bot names the resource that the others must hold, given what the bank lacks") {
+  for (const Good hoarded : {Good::ore, Good::grain}) {
+    Scene game{classic::game(), {.round = 10, .dealt = true}};
+    game.settlement(red, "0,0,N").settlement(red, "0,2,N").cards(red, {Card::monopoly});
+    game.hand(red, Goods::of(hoarded == Good::ore ? Good::grain : Good::ore, 3)).state.steps.pop_back();
+    game.hand(blue, Goods::of(hoarded, 7)).hand(white, Goods::of(hoarded, 6));
+    CHECK(choice(game, red, Level::hard) == PlayMonopoly{hoarded});
   }
 }
 
-TEST_CASE("a normal bot chooses alike whoever holds the hidden cards") {
-  const auto robbing = [](const Goods& blues, const Goods& whites, std::uint64_t seed) {
+TEST_CASE("a bot robs alike whoever holds the hidden cards") {
+  const auto robbing = [](const Goods& blues, const Goods& whites, Level level) {
     Scene game{classic::game()};
     game.robber("0,2").settlement(red, "-2,0,N").hand(red, {.grain = 2, .ore = 2});
     game.settlement(blue, "0,0,N").hand(blue, blues).settlement(white, "0,0,S").hand(white, whites);
-    return choice(game.roll(red, 3, 4), red, seed);
+    return choice(game.roll(red, 3, 4), red, level);
   };
-  for (std::uint64_t seed = 0; seed < 10; ++seed)
-    CHECK(robbing({.ore = 2}, {.wool = 2}, seed) == robbing({.wool = 2}, {.ore = 2}, seed));
+  for (const Level level : bots::levels())
+    CHECK(robbing({.ore = 2}, {.wool = 2}, level) == robbing({.wool = 2}, {.ore = 2}, level));
 }
 
 }  // namespace

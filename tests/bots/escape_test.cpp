@@ -1,4 +1,4 @@
-#include "bots/bot.hpp"
+#include "tests/bots/choice.hpp"
 #include "tests/rules/escape/scenes.hpp"
 
 namespace hexhold::test {
@@ -6,11 +6,6 @@ namespace {
 
 using namespace classic;
 using namespace escape;
-
-Move choice(const Scene& game, Seat seat) {
-  SeededRandom random{1};
-  return bots::choose(game.state, seat, bots::Level::normal, random);
-}
 
 /// Late in the game, red and blue are joined to red's city beside the starship.
 Scene at_the_ship() {
@@ -53,7 +48,7 @@ TEST_CASE("a team of normal bots often escapes") {
     State state = start(setup, escape::game().deal(setup, random));
     while (!state.outcome) {
       const Seat seat = waiting(state).front();
-      const Move move = bots::choose(state, seat, bots::Level::normal, random);
+      const Move move = bots::choose(state, seat, Level::normal, {}, random);
       Chance chance{random};
       REQUIRE_FALSE(apply(state, seat, move, chance));
     }

@@ -1,4 +1,4 @@
-#include "bots/bot.hpp"
+#include "tests/bots/choice.hpp"
 #include "tests/rules/new_catan/planet.hpp"
 
 namespace hexhold::test {
@@ -6,11 +6,6 @@ namespace {
 
 using namespace classic;
 using namespace new_catan;
-
-Move choice(const Scene& game, Seat seat) {
-  SeededRandom random{1};
-  return bots::choose(game.state, seat, bots::Level::normal, random);
-}
 
 TEST_CASE("a New Catan bot settles at the better of two benefits") {
   Planet game;

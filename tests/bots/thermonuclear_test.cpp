@@ -1,15 +1,10 @@
-#include "bots/bot.hpp"
+#include "tests/bots/choice.hpp"
 #include "tests/rules/thermonuclear/front.hpp"
 
 namespace hexhold::test {
 namespace {
 
 using namespace thermonuclear;
-
-Move choice(const Scene& game, Seat seat) {
-  SeededRandom random{1};
-  return bots::choose(game.state, seat, bots::Level::normal, random);
-}
 
 TEST_CASE("a thermonuclear bot declares victory as soon as it can") {
   Front game;
@@ -25,7 +20,7 @@ TEST_CASE("a thermonuclear bot buys a missile with spare uranium") {
 
 TEST_CASE("a thermonuclear bot strikes a declared leader, away from its own buildings") {
   Front game;
-  game.homes().city(blue, "0,0,N").settlement(red, "-1,1,N");
+  game.homes().city(blue, "0,0,N").city(blue, "2,-1,S").settlement(red, "-1,1,N");
   game.war().declared.add(blue);
   game.hand(red, {.own = 1}).roll_nothing(red);
 

@@ -1,4 +1,4 @@
-#include "bots/bot.hpp"
+#include "tests/bots/choice.hpp"
 #include "tests/rules/zombies/outbreak.hpp"
 
 namespace hexhold::test {
@@ -6,11 +6,6 @@ namespace {
 
 using namespace classic;
 using namespace zombies;
-
-Move choice(const Scene& game, Seat seat) {
-  SeededRandom random{1};
-  return bots::choose(game.state, seat, bots::Level::normal, random);
-}
 
 TEST_CASE("a normal bot raises a zombie beside a rival and not beside itself") {
   for (const auto& [mine, theirs] : {std::pair{red, blue}, std::pair{blue, red}}) {

@@ -75,7 +75,7 @@ class Playout {
     }
     const Seat seat = bots::next_to_move(state_, state_.playing).value();
     const auto level = random_->below(4) == 0 ? bots::Level::normal : bots::Level::random;
-    return {seat, bots::choose(state_, seat, level, *random_)};
+    return {seat, bots::choose(state_, seat, level, memory_, *random_)};
   }
 
   void play(Seat seat, const Move& move) {
@@ -84,6 +84,7 @@ class Playout {
     Story story;
     REQUIRE_FALSE(apply(state_, seat, move, chance, &story));
     record_.moves.push_back({seat, move, chance.draws()});
+    memory_.note(state_.game(), story);
 
     for (const Told& told : story) check_known(told.event.type());
     for (const Step& step : state_.steps) check_known(step.type());
@@ -166,6 +167,7 @@ class Playout {
   Random* random_;
   protocol::Record record_;
   State state_;
+  bots::Memory memory_;
   std::string snapshot_;
   std::vector<std::string> patches_;
 };

@@ -129,6 +129,24 @@ TEST_CASE("a bot waits for a person whose offer it has accepted, but answers off
   CHECK(offer_waited_for() == -1);
 }
 
+TEST_CASE("a bot waits for a person's answer to its offer, unless it has a taker already") {
+  const Seat bot{0};
+  const Seat other_bot{1};
+  const Seat person{2};
+  const auto offer_waited_for = [&](Seats accepted, Seats declined) {
+    State state;
+    state.offers.push_back({.number = 3,
+                            .maker = bot,
+                            .to = {other_bot, person},
+                            .accepted = accepted,
+                            .declined = declined});
+    return offer_to_wait_for(state, bot, {bot, other_bot});
+  };
+  CHECK(offer_waited_for({}, {other_bot}) == 3);
+  CHECK(offer_waited_for({other_bot}, {}) == -1);
+  CHECK(offer_waited_for({}, {other_bot, person}) == -1);
+}
+
 TEST_CASE("a rate allows its burst, and then one for each interval, to each address") {
   RateByAddress rate{{.burst = 2, .interval = 10s}, true};
   const Clock::time_point now = Clock::time_point{} + 1h;

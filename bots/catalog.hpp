@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bots/judge.hpp"
+
+namespace hexhold::bots {
+
+// A game that is not listed is played as if it were classic.
+const Judge& judge_of(const Game& game);
+const Network& network_of(const Game& game);
+
+}  // namespace hexhold::bots

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/core/view.hpp"
+
+namespace hexhold::bots {
+
+/// A seat's cards changed by this much, for all to see.
+struct Transfer {
+  Seat seat{};
+  Goods change;
+};
+using Transfers = List<Transfer, max_seats + 1>;
+
+/// What each seat remembers of the log: who holds which cards for certain, and this turn's offers.
+/// It may start in the middle of a game, and then just knows less.
+class Memory {
+ public:
+  /// Takes in one move's events, each seat as it was told them.
+  void note(const Game& game, const Story& story);
+
+  const Counted& counted_by(Seat seat) const { return counted_[index(seat)]; }
+  int offers_this_turn(Seat maker) const;
+  bool has_offered(Seat maker, const Goods& give, const Goods& get) const;
+
+ private:
+  void note_offer(const Event& event);
+
+  std::array<Counted, max_seats> counted_{};
+  List<Offer, 16> offers_;  ///< the newest, should there be more
+};
+
+}  // namespace hexhold::bots

@@ -1,0 +1,103 @@
+// What must hold of the bots in every game of the catalog, by seeded play.
+
+#include <numeric>
+
+#include "bots/catalog.hpp"
+#include "bots/odds.hpp"
+#include "bots/tuning/table.hpp"
+#include "rules/catalog.hpp"
+#include "tests/bots/choice.hpp"
+
+namespace hexhold::test {
+namespace {
+
+using bots::Table;
+
+/// Plays until the game is over, or long enough, and calls `check` before each move.
+template <class Check>
+void play_every_game(int moves, Check check) {
+  for (const Game* game : catalog()) {
+    INFO(game->info().id);
+    SeededRandom random{1};
+    const Setup setup{*game, game->info().usual_seats};
+    Table table{setup, game->deal(setup, random)};
+    const State& state = table.state();
+    for (int made = 0; made < moves && !state.outcome; ++made) {
+      const Seat seat = bots::next_to_move(state, state.playing).value();
+      const Move move = bots::choose(state, seat, Level::normal, table.memory(), random);
+      check(table, seat, move, made);
+      Chance chance{random};
+      REQUIRE_FALSE(table.play(seat, move, chance));
+    }
+  }
+}
+
+TEST_CASE("no level reads a secret: other hidden hands bring the same legal choice") {
+  SeededRandom shuffler{2};
+  int changed = 0;
+  play_every_game(300, [&](const Table& table, Seat seat, const Move& /*move*/, int made) {
+    if (made % 13 != 12) return;
+    const State& state = table.state();
+    const State other = redraw_secrets(state, seat, shuffler, table.memory().counted_by(seat));
+    for (const Seat rival : state.playing)
+      if (other[rival].hand != state[rival].hand || other[rival].cards != state[rival].cards)
+        ++changed;
+
+    for (const Level level : bots::levels()) {
+      SeededRandom first{3};
+      SeededRandom second{3};
+      const Move move = bots::choose(state, seat, level, table.memory(), first);
+      CHECK_FALSE(refusal(state, seat, move));
+      CHECK(move == bots::choose(other, seat, level, table.memory(), second));
+    }
+  });
+  CHECK(changed > 30);
+}
+
+TEST_CASE("counted cards are really held, and no offer is made twice in a turn") {
+  int offers = 0;
+  play_every_game(500, [&](const Table& table, Seat mover, const Move& move, int /*made*/) {
+    const State& state = table.state();
+    for (const Seat viewer : state.playing) {
+      const Counted& counted = table.memory().counted_by(viewer);
+      for (const Seat seat : state.playing) REQUIRE(state[seat].hand.holds(counted[index(seat)]));
+      // A seat sees all that happens to its own hand, so no event that moves a card is missed.
+      REQUIRE(counted[index(viewer)].cards() == state[viewer].hand.cards());
+    }
+    if (const auto* offer = move.get_if<classic::OfferTrade>()) {
+      ++offers;
+      CHECK_FALSE(table.memory().has_offered(mover, offer->give, offer->get));
+      CHECK(table.memory().offers_this_turn(mover) < 2);
+    }
+  });
+  CHECK(offers > 20);
+}
+
+TEST_CASE("chances to win are shares of one win, or the team's own") {
+  SeededRandom random{4};
+  play_every_game(200, [&](const Table& table, Seat /*seat*/, const Move& /*move*/, int made) {
+    if (made % 41 != 40) return;
+    const State& state = table.state();
+    const bots::Chances chances = bots::win_chances(state, random);
+    for (const Seat seat : state.playing) CHECK(chances[index(seat)] > 0);
+    if (bots::judge_of(state.game()).plays_as_team())
+      CHECK(chances[0] == chances[1]);
+    else
+      CHECK(std::accumulate(chances.begin(), chances.end(), 0.0) <= 1);
+  });
+}
+
+TEST_CASE("a seat that can win this turn is rated certain, and a leader above the rest") {
+  Scene game{classic::game(), {.round = 15, .dealt = true}};
+  game.city(red, "0,-2,N").city(red, "0,2,S").city(red, "-2,0,N");
+  game.settlement(red, "2,0,S").settlement(red, "0,0,N");
+  game.settlement(blue, "0,0,S").settlement(orange, "2,-2,N").settlement(white, "-2,2,S");
+  SeededRandom random{1};
+  CHECK(bots::win_chances(game.state, random)[0] > 0.8);
+
+  game.cards(red, {Card::chapel}).hand(red, {.grain = 2, .ore = 3}).state.steps.pop_back();
+  CHECK(bots::win_chances(game.state, random) == bots::Chances{1});
+}
+
+}  // namespace
+}  // namespace hexhold::test
