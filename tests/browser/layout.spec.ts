@@ -3,7 +3,7 @@ import { expectTidyAtEverySize, SIZES } from "./support/layout";
 import { hoard, playUntil } from "./support/strategy";
 
 for (const seats of [4, 6]) {
-  test(`a table of ${seats} fits every screen, with an offer open too`, async ({ person }) => {
+  test(`a table of ${seats} fits every screen, with an offer open and in German too`, async ({ person }) => {
     const ann = await person("Annabel Featherstone");
     await ann.startWith([], { seats });
     await expectTidyAtEverySize(ann.page);
@@ -12,6 +12,11 @@ for (const seats of [4, 6]) {
     await playUntil([ann], hoard, mayOffer);
     const [give = ""] = Object.keys(ann.hand);
     await ann.play({ type: "offer_trade", give: { [give]: 1 }, get: { [give === "ore" ? "wool" : "ore"]: 2 } });
+    await expectTidyAtEverySize(ann.page);
+
+    await ann.pickFromMenu("Settings");
+    await ann.page.getByLabel("Language").selectOption("Deutsch");
+    await expect(ann.button("Zurückziehen")).toBeVisible();
     await expectTidyAtEverySize(ann.page);
   });
 }

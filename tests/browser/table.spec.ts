@@ -11,7 +11,7 @@ test("a name that looks like HTML stays text, for a spectator too", async ({ per
 
   const spectator = await person("Sue");
   await spectator.follow(link);
-  await expect(spectator.page.getByText("You are watching")).toBeVisible();
+  await expect(spectator.page.getByText("You are watching this game.")).toBeVisible();
   await expect(spectator.page.getByRole("region", { name: "Your hand" })).toHaveCount(0);
   for (const { page } of [host, spectator]) {
     await expect(page.getByRole("log")).toContainText(`${name} built a settlement on`);
