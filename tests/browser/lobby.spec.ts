@@ -1,4 +1,23 @@
-import { expect, test } from "./support/fixtures";
+import { encode } from "uqr";
+import { expectAccessible } from "./support/axe";
+import { expect, GERMAN, PHONE, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+import { hoard, playUntil } from "./support/strategy";
+
+const namesOnSeats = ({ page }: Player) => page.locator(".seat-name");
+const myGames = ({ page }: Player) => page.getByRole("list", { name: "Your games" }).getByRole("link");
+const numbersOn = ({ page }: Player, picture: string) => page.locator(`${picture} .token`).allTextContents();
+
+/** Presses Tab until a control has the focus. */
+async function tabTo({ page }: Player, name: string) {
+  const control = page.getByRole("button", { name, exact: true }).or(page.getByRole("textbox", { name }));
+  await expect(control).toBeVisible();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${name}.`);
+}
 
 test("on plain http the invitation is copied, and works when pasted on the home page", async ({ person }) => {
   const ann = await person("Ann");
@@ -6,6 +25,12 @@ test("on plain http the invitation is copied, and works when pasted on the home 
   expect(await ann.page.evaluate(() => window.isSecureContext)).toBe(false);
   await ann.button("Copy").click();
   await expect(ann.button("Copied")).toBeVisible();
+
+  const drawn = await ann.page.getByRole("img", { name: "QR code" }).locator("path").getAttribute("d");
+  const darkCells = encode(link, { border: 3 }).data.flatMap((row, y) =>
+    row.flatMap((dark, x) => (dark ? `${x} ${y}` : [])),
+  );
+  expect(drawn?.match(/\d+ \d+/g)).toEqual(darkCells);
 
   const bob = await person("Bob");
   await bob.page.goto("./");
@@ -17,19 +42,176 @@ test("on plain http the invitation is copied, and works when pasted on the home 
   await expect(bob.page.locator("[data-setting=points_to_win]").getByRole("status")).toHaveText("12");
 
   await bob.button("Purple").click();
-  const bobsSeat = ann.page.getByRole("listitem").filter({ hasText: "Bob" });
-  await expect(bobsSeat.getByRole("img", { name: "Purple" })).toBeVisible();
-
-  await ann.button("Remove Bob").click();
-  await expect(bobsSeat).toHaveCount(0);
+  await expect(ann.seatOf("Bob").getByRole("img", { name: "Purple" })).toBeVisible();
 });
 
 test("a wrong code is explained, with a way home", async ({ person }) => {
   const ann = await person("Ann");
   await ann.page.goto("./#/room/ZZZZZZ");
   await ann.page.getByLabel("Your name").fill("Ann");
+  await expectAccessible(ann.page);
   await ann.button("Join").click();
   await expect(ann.page.getByRole("alert")).toContainText(/code/i);
+  await expectAccessible(ann.page);
   await ann.page.getByRole("link", { name: "Back to the home page" }).click();
   await expect(ann.page.getByLabel("Your name")).toHaveValue("Ann");
+});
+
+test("the host arranges the table, deals the island again and hands over", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob", PHONE);
+  await bob.follow(await ann.host({ seats: 2, options: { layout: "random" } }));
+
+  await test.step("someone who is removed stays out until the host agrees", async () => {
+    await ann.button("Remove Bob").click();
+    await bob.page.reload();
+    await expect(bob.page.getByText("The host has taken you off your seat")).toBeVisible();
+    await expect(namesOnSeats(ann)).toHaveText(["Ann"]);
+    await bob.button("Ask for this seat").tap();
+    await ann.button("Let them in").click();
+    await expect(namesOnSeats(bob)).toHaveText(["Ann", "Bob"]);
+  });
+
+  await test.step("the order of the seats", async () => {
+    await ann.button("Move Bob up").click();
+    await expect(namesOnSeats(bob)).toHaveText(["Bob", "Ann"]);
+    await expect(async () => {
+      await ann.button("Shuffle the seats").click();
+      expect(await namesOnSeats(bob).allTextContents()).toEqual(["Ann", "Bob"]);
+    }).toPass({ intervals: [50] });
+    await expectAccessible(ann.page);
+  });
+
+  await test.step("the island in the preview is the one that is played", async () => {
+    const first = await numbersOn(ann, ".island-preview");
+    await ann.button("Deal again").click();
+    await expect.poll(() => numbersOn(ann, ".island-preview")).not.toEqual(first);
+    const second = await numbersOn(ann, ".island-preview");
+    expect(second).toHaveLength(18);
+
+    await ann.button("Make Bob the host").click();
+    await expect(ann.page.getByText("The host will start the game.")).toBeVisible();
+    await bob.start();
+    expect(await numbersOn(bob, ".board")).toEqual(second);
+  });
+});
+
+test("when the host leaves, another takes over", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob");
+  await bob.follow(await ann.host());
+  await bob.isTold("You are the host now.", () => ann.page.getByRole("link", { name: "Leave" }).click());
+  await expect(bob.button("Start the game")).toBeVisible();
+});
+
+test("the home page lists my games, with those that wait for me first", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob");
+  await ann.startWith([], { game: "Zombies", seats: 3 });
+  await ann.startWith([bob]);
+  await playUntil([ann, bob], hoard, (due) => due === bob);
+
+  await ann.page.goto("./");
+  await expect(myGames(ann)).toHaveText([/Zombies.*Your turn/, /Classic.*Ann and Bob.*Waiting for Bob/]);
+  await expectAccessible(ann.page);
+  await myGames(ann).last().click();
+  await expect(ann.page.getByRole("listitem", { name: "Bob" })).toBeVisible();
+});
+
+test("a private link makes another device the same player, once, and every tab can play", async ({ person }) => {
+  const ann = await person("Ann");
+  const room = await ann.startWith([], { seats: 2 });
+  await ann.pickFromMenu("Play on another device");
+  const link = await ann.page.getByLabel("Private link").inputValue();
+  await expectAccessible(ann.page);
+  await ann.page.reload();
+
+  const phone = await person("Ann's phone", PHONE);
+  await phone.page.goto(link);
+  await expect(phone.button("Continue here")).toBeEnabled();
+  await expectAccessible(phone.page);
+  await phone.button("Continue here").tap();
+  await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
+  await myGames(phone).tap();
+  const tab = await person("Ann's second tab", ann);
+  await tab.page.goto(room);
+
+  const screens = [phone, tab, ann];
+  for (const screen of screens) {
+    await playUntil(screens, hoard, () => true);
+    await screen.play(hoard(screen));
+  }
+  await playUntil(screens, hoard, () => true);
+  for (const { view, wire } of screens) expect(view.players[wire.seat ?? -1]?.settlements).toHaveLength(2);
+
+  const eve = await person("Eve");
+  await eve.page.goto(link);
+  await eve.isTold("That link has been used", () => eve.button("Continue here").click());
+  await eve.page.getByRole("link", { name: "Back to the home page" }).click();
+  await expect(eve.page.getByLabel("Your name")).toHaveValue("");
+});
+
+test("a rematch keeps the people, the bots and the options", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob", PHONE);
+  await ann.startWith([bob], { seats: 3, options: { points_to_win: 8, undo: false } });
+  const names = ann.wire.room?.seats.map(({ name }) => name) ?? [];
+  await ann.play({ type: "resign" });
+  await bob.play({ type: "resign" });
+
+  await bob.page.reload();
+  await ann.button("Rematch").click();
+  await bob.button("Join the rematch").tap();
+  for (const player of [ann, bob]) {
+    await expect(namesOnSeats(player)).toHaveText(names);
+    await expect(player.page.getByRole("status", { name: "Points to win" })).toHaveText("8");
+    await expect(player.page.getByRole("checkbox", { name: "Undo" })).not.toBeChecked();
+  }
+  await ann.start();
+  await bob.atTable();
+  expect(bob.view.points_to_win).toBe(8);
+});
+
+test("the keyboard alone leads from the home page to a game", async ({ person }) => {
+  const ann = await person("Ann");
+  const { keyboard } = ann.page;
+  async function press(name: string) {
+    await tabTo(ann, name);
+    await keyboard.press("Enter");
+  }
+
+  await ann.page.goto("./");
+  await tabTo(ann, "Your name");
+  await keyboard.type("Ann");
+  await press("Play Classic");
+  await press("Seats: fewer");
+  await expect(ann.page.locator(".seat")).toHaveCount(3);
+  for (const seated of [2, 3]) {
+    await press("Add a bot");
+    await expect(namesOnSeats(ann)).toHaveCount(seated);
+  }
+  const [, second = "", third = ""] = await namesOnSeats(ann).allTextContents();
+  await press(`Move ${third} up`);
+  await expect(namesOnSeats(ann)).toHaveText(["Ann", third, second]);
+  await keyboard.press("Enter");
+  await expect(namesOnSeats(ann)).toHaveText([third, "Ann", second]);
+  await press("Start the game");
+  await ann.atTable();
+  expect(ann.wire.seat).toBe(1);
+});
+
+test("a German browser gets German, the server's sentences too, and can switch", async ({ person }) => {
+  const jan = await person("Jan", { ...PHONE, ...GERMAN });
+  await jan.page.goto("./");
+  await expect(jan.page.locator("html")).toHaveAttribute("lang", "de");
+  await jan.page.getByLabel("Dein Name").fill("Jan");
+  await jan.button("Klassisch spielen").tap();
+  await expect(jan.page.getByText("Punkte zum Sieg")).toBeVisible();
+  await jan.isTold("Besetze zuerst jeden Platz", () => jan.button("Spiel starten").press("Enter"));
+
+  await jan.button("Einstellungen").click();
+  await expectAccessible(jan.page);
+  await jan.page.getByLabel("Sprache").selectOption("en");
+  await expect(jan.seatOf("Jan")).toContainText("Host");
+  await expect(jan.page.locator("html")).toHaveAttribute("lang", "en");
 });

@@ -106,6 +106,11 @@ export class Player {
     return this.page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
   }
 
+  /** A notice soon goes, so the watch for it begins before its cause. */
+  async isTold(text: string, cause: () => Promise<unknown>) {
+    await Promise.all([this.page.getByRole("alert").filter({ hasText: text }).waitFor(), cause()]);
+  }
+
   async pickFromMenu(item: string) {
     await this.button("Menu").click();
     await this.button(item, this.page.getByRole("dialog", { name: "Menu" })).click();
