@@ -43,7 +43,7 @@ export const requests = {
   "Point at a hex, a corner or an edge of the island.": "Zeige auf ein Feld, eine Ecke oder eine Kante der Insel.",
   "Name every seat once.": "Nenne jeden Platz genau einmal.",
   "Send at least one move.": "Sende mindestens einen Zug.",
-  "Only builds and bank trades can be made in one go.": "Nur Bauten und Banktausch lassen sich in einem Rutsch machen.",
+  "Those moves cannot be made in one go.": "Diese Züge lassen sich nicht auf einmal machen.",
   "You can take back only a build or bank trade that you have just made.":
     "Du kannst nur einen Bau oder Banktausch zurücknehmen, den du gerade gemacht hast.",
   "Finish this game first.": "Spielt erst dieses Spiel zu Ende.",
