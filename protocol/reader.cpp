@@ -49,8 +49,10 @@ Json parse(std::string_view text) {
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw BadInput(
-        fmt::format("This is not valid JSON in UTF-8: see {}.", position(text, error.byte)));
+    throw BadInput(fmt::format("{}: see {}.",
+                               error.byte > text.size() ? "The JSON stops before its end"
+                                                        : "This is not valid JSON in UTF-8",
+                               position(text, error.byte)));
   } catch (const Json::out_of_range&) {
     throw BadInput("The JSON holds a number that is too large.");
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <nlohmann/json.hpp>
 
 #include "protocol/reader.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::string_view format_name = "hexhold-record";
 constexpr int format_version = 1;
+constexpr std::size_t seed_digits = 64;
 constexpr std::string_view top = "A record";
 
 struct RecordedPlayer {
@@ -68,10 +70,52 @@ void check_format(const Json& json) {
                                version, format_version));
 }
 
+std::optional<RecordedSeed> read_seed(const Json& json) {
+  const Json* hex = find_member(json, "seed", top);
+  if (hex == nullptr || !hex->is_string()) return std::nullopt;
+
+  RecordedSeed seed{.hex = *hex};
+  // Other programs may note seeds of their own here, which we could not check.
+  if (seed.hex.size() != seed_digits ||
+      seed.hex.find_first_not_of("0123456789abcdef") != std::string::npos)
+    return std::nullopt;
+  if (const Json* from = find_member(json, "seed_from", top))
+    seed.from = Reader{{}}.read<std::uint16_t>(*from, "seed_from");
+  return seed;
+}
+
+/// Places, which alone have a comma, are spelt in capitals, and all other words without.
+std::string usual_case(const std::string& word) {
+  return word.find(',') == std::string::npos ? boost::to_lower_copy(word)
+                                             : boost::to_upper_copy(word);
+}
+
+/// Respells every key and every word but the players' names.
+void respell(Json& json, const std::string& where) {
+  if (json.is_string()) json = usual_case(json);
+  if (json.is_array())
+    for (std::size_t i = 0; i < json.size(); ++i)
+      respell(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
+  if (!json.is_object()) return;
+
+  Json respelt = Json::object();
+  for (const auto& [written, value] : json.items()) {
+    const std::string key = usual_case(written);
+    // Only keys of ours are fit to name a place in an error.
+    const bool is_part = where == top && (key == "moves" || key == "board");
+    if (key != "name") respell(value, is_part ? key : where);
+    if (respelt.contains(key) && respelt[key] != value)
+      throw BadInput(fmt::format("{} has the field {} twice.", where, excerpt(key)));
+    respelt[key] = std::move(value);
+  }
+  json = std::move(respelt);
+}
+
 }  // namespace
 
 Record read_record(std::string_view text) {
-  const Json json = parse(text);
+  Json json = parse(text);
+  respell(json, std::string{top});
   check_format(json);
 
   Record record;
@@ -85,9 +129,11 @@ Record read_record(std::string_view text) {
                             static_cast<int>(record.players.size()),
                             options != nullptr ? options->dump() : "{}");
   record.board = read_board(record.setup, member(json, "board", top));
+  record.seed = read_seed(json);
 
   const Json& moves = member(json, "moves", top);
   if (!moves.is_array()) throw BadInput("moves must be a list.");
+  if (moves.size() > max_record_moves) throw BadInput("A record may have 50,000 moves at most.");
   try {
     for (const Json& move : moves)
       record.moves.push_back(
@@ -109,29 +155,33 @@ std::string write_recorded_move(const Setup& setup, const RecordedMove& move) {
   return object.finish();
 }
 
-std::string write_record(const Setup& setup, std::span<const std::string> players,
-                         std::string_view board, std::span<const std::string> moves) {
+std::string join_record(const RecordParts& parts) {
   std::vector<RecordedPlayer> named;
-  for (const std::string& name : players) named.push_back({name});
+  named.reserve(parts.players.size());
+  for (const std::string& name : parts.players) named.push_back({name});
 
-  return ObjectWriter{}
-             .add("format", write({}, std::string{format_name}))
-             .add("version", write({}, format_version))
-             .add("variant", write({}, std::string{setup.game->info().id}))
-             .add("options", write_options(setup))
-             .add("players", write({}, named))
-             .add("board", board)
-             .add("moves", array_of(moves, ",\n"))
-             .finish() +
+  ObjectWriter record;
+  record.add("format", write({}, std::string{format_name}))
+      .add("version", write({}, format_version))
+      .add("variant", write({}, parts.variant))
+      .add("options", parts.options)
+      .add("players", write({}, named));
+  if (parts.seed) record.add("seed", write({}, parts.seed->hex));
+  if (parts.seed && parts.seed->from) record.add("seed_from", write({}, *parts.seed->from));
+  return record.add("board", parts.board).add("moves", array_of(parts.moves, ",\n")).finish() +
          '\n';
 }
 
 std::string write_record(const Record& record) {
-  std::vector<std::string> moves;
-  moves.reserve(record.moves.size());
+  RecordParts parts{.variant = std::string{record.setup.game->info().id},
+                    .options = write_options(record.setup),
+                    .players = record.players,
+                    .board = write(record.setup, record.board),
+                    .seed = record.seed};
+  parts.moves.reserve(record.moves.size());
   for (const RecordedMove& move : record.moves)
-    moves.push_back(write_recorded_move(record.setup, move));
-  return write_record(record.setup, record.players, write(record.setup, record.board), moves);
+    parts.moves.push_back(write_recorded_move(record.setup, move));
+  return join_record(parts);
 }
 
 std::string write_trace(const State& state, std::size_t move) {
