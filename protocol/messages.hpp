@@ -312,15 +312,16 @@ struct Room {
   Seats abandon_votes;
   std::optional<std::string> rematch;  ///< its room's code
   std::vector<Watcher> watchers;
+  std::optional<int> inherited_moves;  ///< if it plays on from a position of another game
 
   // The receiver's own.
   std::optional<std::int64_t> watcher;
   bool removed = false;  ///< by the host, so that they must ask for a seat
   Seats refusing;        ///< whose offers the server declines for them
 };
-HEXHOLD_MESSAGE(Room,
-                (code, variant, options, status, host, seat, seats, settings, preview, seed_hash,
-                 seed, paused_by, abandon_votes, rematch, watchers, watcher, removed, refusing))
+HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
+                       seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
+                       inherited_moves, watcher, removed, refusing))
 
 struct RoomList {
   std::vector<ListedRoom> rooms;

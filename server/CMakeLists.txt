@@ -3,7 +3,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(server STATIC ${sources})
 target_link_libraries(server
   PUBLIC bots protocol storage
-  PRIVATE Boost::headers fmt::fmt spdlog::spdlog PkgConfig::sodium)
+  PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium)
 
 set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
     "The built web client to embed; the program links without it too")

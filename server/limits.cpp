@@ -36,6 +36,8 @@ Limits::Limits(bool enforced)
     : wrong_codes{wrong_code_rate, enforced},
       new_rooms{new_room_rate, enforced},
       new_players{new_player_rate, enforced},
+      reviews{review_rate, enforced},
+      uploads{upload_rate, enforced},
       enforced_{enforced} {}
 
 std::shared_ptr<void> Limits::admit(const std::string& address) {

@@ -50,6 +50,8 @@ class Limits {
   static constexpr Rate wrong_code_rate{.burst = 30, .interval = std::chrono::seconds{5}};
   static constexpr Rate new_room_rate{.burst = 60, .interval = std::chrono::minutes{1}};
   static constexpr Rate new_player_rate{.burst = 200, .interval = std::chrono::seconds{10}};
+  static constexpr Rate review_rate{.burst = 300, .interval = std::chrono::milliseconds{50}};
+  static constexpr Rate upload_rate{.burst = 20, .interval = std::chrono::minutes{1}};
 
   explicit Limits(bool enforced);
 
@@ -62,6 +64,8 @@ class Limits {
   RateByAddress wrong_codes;
   RateByAddress new_rooms;
   RateByAddress new_players;
+  RateByAddress reviews;
+  RateByAddress uploads;
 
  private:
   bool try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/history.hpp"
+
 namespace hexhold::storage {
 
 namespace {
@@ -36,6 +38,22 @@ void finish_game(Database& database, RoomId room, const Outcome& outcome) {
       outcome.reason, outcome.last_view, room);
   for (const int seat : outcome.winners)
     database.run("INSERT INTO winners (room, seat) VALUES (?,?)", room, seat);
+  add_to_history(database, room);
+}
+
+/// A branch's game begins as its source did. For any other room this does nothing.
+void inherit(Database& database, RoomId room) {
+  database.run(
+      "UPDATE games SET board = old.board, first_view = old.first_view"
+      " FROM branches JOIN games AS old ON old.room = source"
+      " WHERE branches.room = ?1 AND games.room = ?1",
+      room);
+  database.run(
+      "INSERT INTO moves (room, seq, seat, made_at, move, events, view_change)"
+      " SELECT ?1, seq, seat, made_at, move, events, view_change"
+      " FROM branches JOIN moves ON moves.room = source AND seq <= branches.moves"
+      " WHERE branches.room = ?1",
+      room);
 }
 
 std::vector<MoveId> move_ids(Database& database, RoomId room) {
@@ -61,7 +79,8 @@ std::vector<UndoPoint> undo_points(Database& database, RoomId room) {
 void add_game(Database& database, RoomId room, const Opening& opening) {
   database.run("INSERT INTO games (room, seed, board, first_view) VALUES (?,?,?,?)", room,
                Bytes{opening.seed}, opening.board, opening.first_view);
-  put_snapshot(database, room, 0, opening.snapshot);
+  inherit(database, room);
+  put_snapshot(database, room, last_seq(database, room), opening.snapshot);
   put_standing(database, room, opening.standing);
 }
 

@@ -47,6 +47,8 @@ struct Move {
   std::optional<std::string> undo_point;
 };
 
+/// In a branch, the board, the first view and the earlier moves are its source's, and the snapshot
+/// is of the position after them.
 void add_game(Database& database, RoomId room, const Opening& opening);
 
 /// Refuses a move that is not the next one. A snapshot replaces the state changes before it.

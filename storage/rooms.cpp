@@ -54,6 +54,12 @@ std::set<PlayerId> removed_from(Database& database, RoomId room) {
   return players;
 }
 
+std::optional<Branch> branch_of(Database& database, RoomId room) {
+  Query row = database.query("SELECT source, moves, snapshot FROM branches WHERE room = ?", room);
+  if (!row.next()) return std::nullopt;
+  return Branch{row.integer(0), static_cast<int>(row.integer(1)), row.text(2)};
+}
+
 }  // namespace
 
 std::optional<RoomId> add_room(Database& database, const Room& room) {
@@ -62,6 +68,9 @@ std::optional<RoomId> add_room(Database& database, const Room& room) {
                room.options);
   const RoomId id = database.last_inserted_id();
   put_room(database, id, room);
+  if (const auto& branch = room.branch)
+    database.run("INSERT INTO branches (room, source, moves, snapshot) VALUES (?,?,?,?)", id,
+                 branch->source, branch->moves, branch->snapshot);
   return id;
 }
 
@@ -84,7 +93,8 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
                          .undo = row.integer(5) != 0,
                          .spectators = row.integer(6) != 0},
             .removed = removed_from(database, row.integer(0)),
-            .rematch = row.optional_text(7)};
+            .rematch = row.optional_text(7),
+            .branch = branch_of(database, row.integer(0))};
   if (const auto seat = row.optional_integer(8)) room.paused_by = static_cast<int>(*seat);
   const Bytes seed = row.bytes(9);
   if (seed.size() != room.seed.size()) throw Error{"the stored room is damaged"};

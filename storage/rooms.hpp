@@ -45,6 +45,15 @@ struct RoomSettings {
   bool operator==(const RoomSettings&) const = default;
 };
 
+/// The position that a room plays on from: that of a finished game after so many moves.
+struct Branch {
+  RoomId source = 0;
+  int moves = 0;
+  std::string snapshot;
+
+  bool operator==(const Branch&) const = default;
+};
+
 /// Who is to play what. The game itself is in games.hpp.
 struct Room {
   RoomId id = 0;
@@ -58,6 +67,7 @@ struct Room {
   std::set<PlayerId> removed;  ///< Those who get a seat only if the host agrees.
   std::optional<int> paused_by;
   std::optional<std::string> rematch;  ///< The next room's code.
+  std::optional<Branch> branch;        ///< It never changes.
 
   bool operator==(const Room&) const = default;
 };

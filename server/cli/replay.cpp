@@ -6,25 +6,24 @@
 #include <fstream>
 #include <iostream>
 
-#include "protocol/record.hpp"
+#include "protocol/record_file.hpp"
 #include "protocol/writer.hpp"
-#include "rules/core/engine.hpp"
+#include "server/review/playback.hpp"
 
 namespace hexhold::server {
 namespace {
 
-constexpr int illegal_move = 1;
+constexpr int impossible_game = 1;
 constexpr int no_record = 2;
-constexpr std::size_t max_record_bytes = std::size_t{8} << 20U;
 
+/// Stops soon after the limit, which is enough for the file to be refused.
 std::string read_all(std::istream& in) {
-  std::string text;
+  std::string bytes;
   std::array<char, 1U << 16U> block{};
-  while (in.read(block.data(), block.size()) || in.gcount() > 0) {
-    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    if (text.size() > max_record_bytes) throw protocol::BadInput("A record may be 8 MiB at most.");
-  }
-  return text;
+  while (bytes.size() <= protocol::max_record_bytes &&
+         (in.read(block.data(), block.size()) || in.gcount() > 0))
+    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+  return bytes;
 }
 
 std::string read_file(const std::string& path) {
@@ -33,18 +32,6 @@ std::string read_file(const std::string& path) {
   if (!file || std::filesystem::is_directory(path))
     throw protocol::BadInput("This is not a file that can be read.");
   return read_all(file);
-}
-
-/// Why a move can't be made, if it can't.
-std::optional<std::string> play(State& state, const protocol::RecordedMove& recorded) {
-  try {
-    Chance chance{recorded.chance};
-    if (const Obstacle refused = apply(state, recorded.seat, recorded.move, chance))
-      return std::string{refused->message};
-    return std::nullopt;
-  } catch (const BadChance& error) {
-    return error.what();
-  }
 }
 
 void sum_up(const protocol::Record& record, const State& state) {
@@ -61,31 +48,41 @@ void sum_up(const protocol::Record& record, const State& state) {
   }
 }
 
-int refuse(std::size_t move, std::string_view why) {
-  fmt::print(stderr, "move {} is illegal: {}\n", move, why);
-  return illegal_move;
+void tell_of_luck(const protocol::Record& record) {
+  const std::optional<Secret> seed = seed_of(record);
+  if (!seed) {
+    fmt::print("The record has no seed, so its luck was not checked.\n");
+    return;
+  }
+  const auto from = record.seed->from;
+  fmt::print(
+      "{} came from the seed whose SHA-256 is\n  {}\n",
+      from ? fmt::format("All luck after the first {} moves", *from) : "The board and all luck",
+      hash_seed(*seed));
 }
 
 }  // namespace
 
 int run(const ReplayOptions& options) {
-  protocol::Record record;
   try {
-    record = protocol::read_record(read_file(options.file));
+    const protocol::Record record = protocol::read_record_file(read_file(options.file));
+    Playback playback{record};
+    while (playback.advance())
+      if (options.trace)
+        fmt::print("{}\n", protocol::write_trace(playback.state(), playback.moves_made() - 1));
+
+    if (!options.trace) {
+      sum_up(record, playback.state());
+      tell_of_luck(record);
+    }
+    return 0;
+  } catch (const Impossible& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return impossible_game;
   } catch (const protocol::BadInput& error) {
     fmt::print(stderr, "{}: {}\n", options.file, error.what());
     return no_record;
   }
-
-  State state = start(record.setup, record.board);
-  for (std::size_t i = 0; i < record.moves.size(); ++i) {
-    if (const auto why = play(state, record.moves[i])) return refuse(i, *why);
-    if (options.trace) fmt::print("{}\n", protocol::write_trace(state, i));
-  }
-  if (record.impossible_move) return refuse(record.moves.size(), *record.impossible_move);
-
-  if (!options.trace) sum_up(record, state);
-  return 0;
 }
 
 }  // namespace hexhold::server

@@ -9,7 +9,8 @@ struct ReplayOptions {
   bool trace = false;
 };
 
-/// Exits with 0 for a sound record, 1 at an illegal move, and 2 for a file that is no record.
+/// Exits with 0 for a sound record, 1 at an illegal move or at luck that is not its seed's, and 2
+/// for a file that is no record.
 int run(const ReplayOptions& options);
 
 }  // namespace hexhold::server

@@ -25,6 +25,7 @@ namespace websocket = beast::websocket;
 using beast::bind_front_handler;
 using beast::error_code;
 using Request = http::request<http::string_body>;
+using Parser = http::request_parser<http::string_body>;
 
 void close_quietly(TcpSocket& socket) {
   error_code error;
@@ -156,12 +157,13 @@ class HttpConnection final : public Connection,
   void read() {
     auto& parser = parser_.emplace();
     parser.header_limit(owner_.limits.header_bytes);
-    parser.body_limit(owner_.limits.body_bytes);
+    parser.body_limit(UINT64_MAX);  // The site sets it, once it has seen the headers.
+    keep_alive_ = false;
     deadline_.start(owner_.limits.request_time, [this] { abort(); });
-    http::async_read(socket_, buffer_, parser,
-                     [self = shared_from_this(), &parser](error_code error, std::size_t) {
-                       self->on_read(error, parser.get());
-                     });
+    http::async_read_header(socket_, buffer_, parser,
+                            [self = shared_from_this(), &parser](error_code error, std::size_t) {
+                              self->on_header(parser, error);
+                            });
   }
 
   void shut_down() override { abort(); }
@@ -174,34 +176,66 @@ class HttpConnection final : public Connection,
   }
 
  private:
-  void on_read(error_code error, const Request& request) {
-    if (!socket_.is_open()) return;
-    keep_alive_ = !error && request.keep_alive();
+  void on_header(Parser& parser, error_code error) {
+    if (!is_sound(parser.get(), error)) return;
+    Site::Screening screening = owner_.site.screen(without_body(parser.get()));
+    if (auto* refusal = std::get_if<HttpResponse>(&screening)) {
+      respond(std::move(*refusal));
+      return;
+    }
+    const std::size_t limit = std::get<std::size_t>(screening);
+    if (parser.content_length().value_or(0) > limit) {
+      on_body(parser.get(), http::error::body_limit);
+      return;
+    }
+    parser.body_limit(limit);
+    deadline_.start(owner_.limits.body_time, [this] { abort(); });
+    http::async_read(socket_, buffer_, parser,
+                     [self = shared_from_this(), &parser](error_code failure, std::size_t) {
+                       self->on_body(parser.get(), failure);
+                     });
+  }
+
+  void on_body(Request& request, error_code error) {
+    if (!is_sound(request, error)) return;
+    keep_alive_ = request.keep_alive();
+    route(request);
+  }
+
+  /// Deals with a read that failed.
+  bool is_sound(const Request& request, error_code error) {
+    if (!socket_.is_open()) return false;
     head_only_ = request.method() == http::verb::head;
 
-    if (!error)
-      route(request);
-    else if (error == http::error::header_limit)
+    if (error == http::error::header_limit)
       respond(plain_response(Status::headers_too_large, "The request's headers are too large."));
     else if (error == http::error::body_limit)
       respond(plain_response(Status::content_too_large, "The request is too large."));
-    else if (error != http::error::end_of_stream)
-      respond(plain_response(Status::bad_request, "That is not an HTTP request."));
-    else
+    else if (error == http::error::end_of_stream)
       abort();
+    else if (error)
+      respond(plain_response(Status::bad_request, "That is not an HTTP request."));
+    return !error;
   }
 
-  void route(const Request& request) {
+  HttpRequest without_body(const Request& request) const {
     const std::string_view target = request.target();
+    const std::string_view path = target.substr(0, target.find('?'));
     HttpRequest plain{.peer = peer_,
                       .method = request.method_string(),
-                      .path = std::string{target.substr(0, target.find('?'))},
-                      .headers = {}};
+                      .path = std::string{path},
+                      .query = std::string{path == target ? "" : target.substr(path.size() + 1)}};
     for (const auto& field : request)
       plain.headers.emplace_back(field.name_string(), field.value());
+    return plain;
+  }
 
+  void route(Request& request) {
+    HttpRequest plain = without_body(request);
     if (!websocket::is_upgrade(request)) {
-      owner_.site.handle(plain, bind_front_handler(&HttpConnection::respond, shared_from_this()));
+      plain.body = std::move(request.body());
+      owner_.site.handle(std::move(plain),
+                         bind_front_handler(&HttpConnection::respond, shared_from_this()));
       return;
     }
     Site::Upgrade upgrade = owner_.site.upgrade(plain);
@@ -227,7 +261,7 @@ class HttpConnection final : public Connection,
     if (response_.status != Status::not_modified) wire_.content_length(bytes.size());
     if (!head_only_) wire_.body() = {bytes.data(), bytes.size()};
 
-    deadline_.start(owner_.limits.response_time, [this] { abort(); });
+    deadline_.start(owner_.limits.body_time, [this] { abort(); });
     http::async_write(socket_, wire_,
                       bind_front_handler(&HttpConnection::on_write, shared_from_this()));
   }
@@ -258,7 +292,7 @@ class HttpConnection final : public Connection,
   Site::Ticket ticket_;
   Timer deadline_;
   beast::flat_buffer buffer_;
-  std::optional<http::request_parser<http::string_body>> parser_;
+  std::optional<Parser> parser_;
   HttpResponse response_;
   http::response<http::span_body<const char>> wire_;
   bool keep_alive_ = false;

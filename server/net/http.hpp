@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,19 +20,27 @@ struct HttpRequest {
   Peer peer;
   std::string method;
   std::string path;  ///< Without the query.
+  std::string query;
   std::vector<std::pair<std::string, std::string>> headers;
+  std::string body;
 
   /// The header's value, or nothing. Names match in any letter case.
   std::string_view header(std::string_view name) const;
+  /// The query parameter's value, unless it is empty. Ours are words and numbers, so no escape is
+  /// decoded.
+  std::optional<std::string_view> parameter(std::string_view name) const;
+  bool takes_gzip() const;
 };
 
 enum class Status : std::uint16_t {
   ok = 200,
   not_modified = 304,
   bad_request = 400,
+  unauthorized = 401,
   forbidden = 403,
   not_found = 404,
   method_not_allowed = 405,
+  conflict = 409,
   content_too_large = 413,
   upgrade_required = 426,
   too_many_requests = 429,
@@ -53,5 +62,8 @@ using Respond = std::function<void(HttpResponse)>;
 
 /// One sentence as plain text, never cached.
 HttpResponse plain_response(Status status, std::string_view sentence);
+
+/// The answer to a request with another method than `served`. HEAD goes with GET.
+std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served);
 
 }  // namespace hexhold::server

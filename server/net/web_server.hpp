@@ -42,20 +42,28 @@ class SocketHandler {
   virtual void on_close() = 0;
 };
 
+/// Enough for any request that is not meant to have a body.
+inline constexpr std::size_t small_body_bytes = std::size_t{64} * 1024;
+
 /// What a web server serves.
 class Site {
  public:
   /// Held for as long as a connection is open.
   using Ticket = std::shared_ptr<void>;
   using Upgrade = std::variant<std::shared_ptr<SocketHandler>, HttpResponse>;
+  /// How large a request's body may be, or the answer to a request whose body is not wanted.
+  using Screening = std::variant<std::size_t, HttpResponse>;
 
   virtual ~Site() = default;
 
   /// No ticket turns the connection away.
   virtual Ticket admit(const Peer& peer) = 0;
 
+  /// Judges a request by its headers, before its body is read.
+  virtual Screening screen(const HttpRequest& request) = 0;
+
   /// Calls `respond` once, now or later, on the loop.
-  virtual void handle(const HttpRequest& request, const Respond& respond) = 0;
+  virtual void handle(HttpRequest request, const Respond& respond) = 0;
 
   /// Accepts a request for a WebSocket with a handler, or refuses it with a response.
   virtual Upgrade upgrade(const HttpRequest& request) = 0;
@@ -63,13 +71,12 @@ class Site {
 
 struct WireLimits {
   std::uint32_t header_bytes = 16 * 1024;
-  std::size_t body_bytes = std::size_t{64} * 1024;
   std::size_t message_bytes = std::size_t{16} * 1024;
   /// A message up to this size is skipped and answered; a larger one closes the socket.
   std::size_t skipped_message_bytes = std::size_t{4} * 1024 * 1024;
   std::size_t queued_bytes = std::size_t{1024} * 1024;
   std::chrono::seconds request_time{20};
-  std::chrono::seconds response_time{120};
+  std::chrono::seconds body_time{120};  ///< To receive a body, or to send one.
   std::chrono::seconds ping_interval{20};
 };
 

@@ -19,10 +19,16 @@ storage::Seat& person_in(storage::Room& room, Seat seat) {
   return found;
 }
 
+void require_no_branch(const storage::Room& room) {
+  if (room.branch)
+    throw Refused{"position_fixed", "This room plays on from a position, so its game is fixed."};
+}
+
 }  // namespace
 
 void amend(storage::Room& room, const Asker& asker, const in::Configure& configure) {
   asker.require_host_in_lobby();
+  require_no_branch(room);
   seating::configure(
       room, protocol::read_setup(configure.variant, configure.seats, configure.options.json));
 }
@@ -56,6 +62,7 @@ void amend(storage::Room& room, const Asker& asker, const in::ShuffleSeats& /*sh
 
 void amend(storage::Room& room, const Asker& asker, const in::Redeal& /*redeal*/) {
   asker.require_host_in_lobby();
+  require_no_branch(room);
   room.seed = random_secret();
 }
 

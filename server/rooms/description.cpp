@@ -17,7 +17,7 @@ protocol::SeatKind kind_of(const storage::Seat& seat) {
 const protocol::Encoded<protocol::ViewTag>& Preview::of(const storage::Room& room) {
   if (room.seed != dealt_for_.seed || room.variant != dealt_for_.variant ||
       room.options != dealt_for_.options || room.seats.size() != dealt_for_.seats.size()) {
-    view_ = Match{seating::setup_of(room), room.seed}.state_for(std::nullopt).view;
+    view_ = Match{room}.state_for(std::nullopt).view;
     dealt_for_ = room;
   }
   return view_;
@@ -37,6 +37,7 @@ protocol::out::Room describe(const storage::Room& room, const Match* match,
       .seed_hash = match != nullptr ? match->seed_hash() : hash_seed(room.seed),
       .rematch = room.rematch,
       .watchers = audience.watchers()};
+  if (room.branch) message.inherited_moves = room.branch->moves;
 
   for (const storage::Seat& seat : room.seats)
     message.seats.push_back(

@@ -9,6 +9,7 @@
 #include "rules/core/engine.hpp"
 #include "server/refused.hpp"
 #include "server/rooms/luck.hpp"
+#include "server/rooms/seating.hpp"
 #include "server/rooms/stored_forms.hpp"
 
 namespace hexhold::server {
@@ -21,6 +22,12 @@ constexpr int moves_in_log = 200;
 Board deal(const Setup& setup, const Secret& seed) {
   Luck luck{seed, 0};
   return setup.game->deal(setup, luck);
+}
+
+State first_position(const storage::Room& lobby) {
+  const Setup setup = seating::setup_of(lobby);
+  if (lobby.branch) return protocol::resume(setup, lobby.branch->snapshot, {});
+  return start(setup, deal(setup, lobby.seed));
 }
 
 storage::Standing standing_of(const State& state) {
@@ -44,8 +51,10 @@ Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat>
 
 }  // namespace
 
-Match::Match(const Setup& setup, const Secret& seed)
-    : seed_{seed}, state_{start(setup, deal(setup, seed))} {}
+Match::Match(const storage::Room& lobby)
+    : seed_{lobby.seed},
+      state_{first_position(lobby)},
+      moves_{lobby.branch ? lobby.branch->moves : 0} {}
 
 Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},

@@ -45,8 +45,8 @@ struct Retreat {
 /// A room's game, as of its last stored move.
 class Match {
  public:
-  /// Deals a new game.
-  Match(const Setup& setup, const Secret& seed);
+  /// The game that a lobby would start: newly dealt, or from its branch's position.
+  explicit Match(const storage::Room& lobby);
   Match(const Setup& setup, const storage::SavedGame& saved);
 
   const State& state() const { return state_; }
@@ -65,7 +65,7 @@ class Match {
   /// Nothing until the game is over.
   std::optional<std::string> revealed_seed() const;
 
-  /// What to store of a game that has just been dealt.
+  /// What to store of a game that is about to start.
   storage::Opening opening() const;
   /// The caller adds the `log`.
   protocol::out::State state_for(Viewer viewer) const;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/rooms/seating.hpp"
+#include "storage/archive.hpp"
 
 namespace hexhold::server {
 
@@ -18,7 +19,7 @@ struct Loaded {
 
 std::optional<Loaded> read_room(storage::Database& database, const std::string& code) {
   const auto room = storage::find_room(database, code);
-  if (!room) return std::nullopt;
+  if (!room || storage::is_upload(database, room->id)) return std::nullopt;
   const auto saved = storage::find_game(database, room->id);
   const auto match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr;
   if (match) match->refresh_memory(database, room->id);

@@ -5,7 +5,6 @@
 #include "protocol/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/seating.hpp"
 
 namespace hexhold::server {
 
@@ -14,17 +13,22 @@ void Room::handle(const Errand& errand, const protocol::in::Start& /*start*/) {
   if (std::ranges::any_of(stored_.seats, &storage::Seat::is_free))
     throw Refused{"seats_free", "Fill every seat first, with a friend or a bot."};
 
-  const auto match = std::make_shared<Match>(seating::setup_of(stored_), stored_.seed);
+  const auto match = std::make_shared<Match>(stored_);
   services_.store.write(
-      [room = stored_.id, opening = match->opening()](storage::Database& database) {
+      [room = stored_.id, opening = match->opening(), moves = match->moves(),
+       viewers = audience_.viewers()](storage::Database& database) {
         storage::add_game(database, room, opening);
+        std::map<Viewer, Log> logs;  // Only a branch has a past.
+        for (const Viewer& viewer : viewers) logs[viewer] = read_log(database, room, moves, viewer);
+        return logs;
       },
-      [this, errand, match] {
+      [this, errand, match](std::map<Viewer, Log> logs) {
         match_ = match;
         preview_ = {};
         spdlog::info("Room {} starts {} for {}", stored_.id, stored_.variant, stored_.seats.size());
         audience_.send_room(description());
-        for (const Client* client : audience_.clients()) send_state(*client, {});
+        for (const Client* client : audience_.clients())
+          send_state(*client, logs[audience_.viewer(*client)]);
         carry_on();
       },
       on_unstored(errand));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 namespace hexhold::server {
@@ -38,14 +37,6 @@ std::string_view cache_policy(std::string_view path) {
   return path.starts_with("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
 }
 
-bool accepts_gzip(std::string_view encodings) {
-  const auto at = encodings.find("gzip");
-  if (at == std::string_view::npos) return false;
-  const std::string entry{encodings.substr(at, encodings.find(',', at) - at)};
-  const auto weight = entry.find("q=");
-  return weight == std::string::npos || std::strtod(&entry[weight + 2], nullptr) > 0;
-}
-
 }  // namespace
 
 HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& request) {
@@ -69,7 +60,7 @@ HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& reque
 
   if (request.header("If-None-Match").find(asset->hash) != std::string_view::npos) {
     response.status = Status::not_modified;
-  } else if (!asset->gzipped.empty() && accepts_gzip(request.header("Accept-Encoding"))) {
+  } else if (!asset->gzipped.empty() && request.takes_gzip()) {
     response.headers.emplace_back("Content-Encoding", "gzip");
     response.body = asset->gzipped;
   } else {

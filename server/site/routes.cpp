@@ -1,49 +1,30 @@
 #include "server/site/routes.hpp"
 
-#include <optional>
 #include <string_view>
 #include <utility>
 
 #include "server/net/addresses.hpp"
 #include "server/session.hpp"
 #include "server/site/assets.hpp"
-#include "server/site/record_download.hpp"
 
 namespace hexhold::server {
 
-namespace {
-
-std::optional<std::string_view> between(std::string_view path, std::string_view start,
-                                        std::string_view end) {
-  if (!path.starts_with(start)) return std::nullopt;
-  path.remove_prefix(start.size());
-  if (!path.ends_with(end)) return std::nullopt;
-  path.remove_suffix(end.size());
-  return path;
-}
-
-HttpResponse wrong_method() {
-  HttpResponse response = plain_response(Status::method_not_allowed, "Only GET is served here.");
-  response.headers.emplace_back("Allow", "GET, HEAD");
-  return response;
-}
-
-}  // namespace
-
 Routes::Routes(Services& services)
-    : services_{services}, rooms_{services}, health_{services.store} {}
+    : services_{services}, rooms_{services}, health_{services.store}, api_{services} {}
 
 void Routes::set_network_urls(std::vector<std::string> urls) { network_urls_ = std::move(urls); }
 
 Site::Ticket Routes::admit(const Peer& peer) { return services_.limits.admit(peer.address); }
 
-void Routes::handle(const HttpRequest& request, const Respond& respond) {
-  if (request.method != "GET" && request.method != "HEAD")
-    respond(wrong_method());
+Site::Screening Routes::screen(const HttpRequest& request) { return api_.screen(request); }
+
+void Routes::handle(HttpRequest request, const Respond& respond) {
+  if (request.path.starts_with("/api/"))
+    api_.handle(std::move(request), respond);
+  else if (const auto refusal = refuse_method(request, "GET"))
+    respond(*refusal);
   else if (request.path == "/healthz")
     health_.report(respond);
-  else if (const auto code = between(request.path, "/api/games/", "/record"))
-    download_record(services_, request.peer, *code, respond);
   else if (request.path == "/ws")
     respond(plain_response(Status::upgrade_required, "This is a WebSocket's address."));
   else

@@ -6,6 +6,7 @@
 #include "server/net/web_server.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/services.hpp"
+#include "server/site/api.hpp"
 #include "server/site/health.hpp"
 
 namespace hexhold::server {
@@ -19,13 +20,15 @@ class Routes final : public Site {
   void set_network_urls(std::vector<std::string> urls);
 
   Ticket admit(const Peer& peer) override;
-  void handle(const HttpRequest& request, const Respond& respond) override;
+  Screening screen(const HttpRequest& request) override;
+  void handle(HttpRequest request, const Respond& respond) override;
   Upgrade upgrade(const HttpRequest& request) override;
 
  private:
   Services& services_;
   Directory rooms_;
   Health health_;
+  Api api_;
   std::vector<std::string> network_urls_;
 };
 

@@ -1,11 +1,16 @@
-hexhold_test(server_parts_test SOURCES clocks_test.cpp parts_test.cpp LIBS server scene)
+set(parts clocks_test.cpp parts_test.cpp)
+hexhold_test(server_parts_test SOURCES ${parts} LIBS server scene)
 
-# These run the real program, and talk to it over real sockets.
-hexhold_test(server_test
-  SOURCES support/guest.cpp support/program.cpp support/wire.cpp
-          bad_clients_test.cpp cli_test.cpp crash_test.cpp http_test.cpp lobby_test.cpp play_test.cpp
-          company_test.cpp getting_in_test.cpp stalling_test.cpp undo_test.cpp
-  LIBS storage Boost::headers nlohmann_json::nlohmann_json PkgConfig::sodium)
-add_dependencies(server_test hexhold)
+# Runs the real program, and talks to it over real sockets.
+add_library(server_support STATIC support/guest.cpp support/program.cpp support/wire.cpp)
+target_link_libraries(server_support
+  PUBLIC storage Boost::headers doctest::doctest nlohmann_json::nlohmann_json)
+target_compile_definitions(server_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_options(server_support PRIVATE -O0)
+add_dependencies(server_support hexhold)
 set_source_files_properties(support/program.cpp PROPERTIES
   COMPILE_DEFINITIONS HEXHOLD_PROGRAM="$<TARGET_FILE:hexhold>")
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(REMOVE_ITEM sources ${parts})
+hexhold_test(server_test SOURCES ${sources} LIBS server_support PkgConfig::sodium)

@@ -72,7 +72,7 @@ TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {
 }
 
 TEST_CASE("a bot that throws or cheats makes the default move") {
-  const Match match{protocol::read_setup("classic", 2, "{}"), Secret{}};
+  const Match match{storage::Room{.variant = "classic", .options = "{}", .seats = {{}, {}}}};
   const State& state = match.state();
   const Seat bot{0};
   const auto choice = [&](const std::function<Move()>& choose) {

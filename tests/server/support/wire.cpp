@@ -52,15 +52,18 @@ class PatientSocket : public tcp::socket {
 }  // namespace
 
 Page fetch(std::uint16_t port, const std::string& path, const Headers& headers,
-           const std::string& method) {
+           const std::string& method, const std::string& body) {
   PatientSocket socket{port};
-  http::request<http::empty_body> request{http::string_to_verb(method), path, 11};
+  http::request<http::string_body> request{http::string_to_verb(method), path, 11};
   request.set("Host", "127.0.0.1:" + std::to_string(port));
   for (const auto& [name, value] : headers) request.set(name, value);
+  request.body() = body;
+  request.prepare_payload();
   http::write(socket, request);
 
   beast::flat_buffer buffer;
   http::response_parser<http::string_body> parser;
+  parser.body_limit(UINT64_MAX);
   parser.skip(method == "HEAD");
   http::read(socket, buffer, parser);
 

@@ -20,7 +20,7 @@ struct Page {
 };
 
 Page fetch(std::uint16_t port, const std::string& path, const Headers& headers = {},
-           const std::string& method = "GET");
+           const std::string& method = "GET", const std::string& body = "");
 
 /// Sends the bytes as they are, and gives all that comes back until the server hangs up.
 std::string exchange_bytes(std::uint16_t port, std::string_view bytes);

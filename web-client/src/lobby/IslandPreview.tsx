@@ -31,11 +31,12 @@ function Picture({ room, view }: { room: Room; view: View }) {
 }
 
 export function IslandPreview({ room }: { room: Room }) {
+  const moves = room.inherited_moves;
   return (
     <section className="paper lobby-card">
       <div className="row lobby-heading">
-        <h2 className="grow">{words.island}</h2>
-        {isHost(room) && (
+        <h2 className="grow">{moves === undefined ? words.island : words.playingOnFrom(moves)}</h2>
+        {isHost(room) && moves === undefined && (
           <Button onClick={() => session.send({ type: "redeal" })}>
             <Icon art={Again} /> {words.redeal}
           </Button>

@@ -30,6 +30,8 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const { setup, change } = useSetup(room, welcome.games);
   const game = welcome.games.find(({ id }) => id === setup.variant);
   const hosting = isHost(room);
+  // A game that goes on from a position keeps its rules and its number of seats.
+  const configuring = hosting && room.inherited_moves === undefined;
   const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
   const full = taken === room.seats.length;
   if (!game) return null;
@@ -53,7 +55,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
         <section className="paper lobby-card">
           <div className="row lobby-heading" data-setting="seats">
             <h2 className="grow">{words.seats}</h2>
-            {hosting && (
+            {configuring && (
               <Stepper
                 label={words.seats}
                 value={setup.seats}
@@ -77,7 +79,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
           ) : (
             <p className="lobby-wait">{standingOf(room)}</p>
           )}
-          {hosting && !full && <p className="hint lobby-hint">{words.fillSeats}</p>}
+          {hosting && !full && <p className="hint lobby-hint">{configuring ? words.fillSeats : words.fillEverySeat}</p>}
         </section>
         <section className="paper lobby-card lobby-chat" aria-label={company.chat}>
           <h2>{company.chat}</h2>
@@ -87,7 +89,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
 
       <div className="lobby-column">
         <GameCard game={game}>
-          {hosting && welcome.games.length > 1 && (
+          {configuring && welcome.games.length > 1 && (
             <select
               className="field"
               aria-label={words.game}
@@ -109,7 +111,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
             <TableSettings room={room} />
           </section>
         </div>
-        <HouseRules game={game} setup={setup} editable={hosting} onChange={(options) => change({ options })} />
+        <HouseRules game={game} setup={setup} editable={configuring} onChange={(options) => change({ options })} />
       </div>
     </main>
   );

@@ -46,7 +46,7 @@ function tagsOf({ room, seat, index }: SeatProps): string[] {
   return [
     index === room.seat && words.you,
     index === room.host && words.host,
-    index === 0 && room.status === "lobby" && words.first,
+    index === room.preview?.turn.seat && words.first,
     seat.kind === "person" && !seat.connected && words.away,
     seat.kind === "bot" && seat.level && words.bot(levelName(seat.level)),
     seat.stand_in && company.standIn,

@@ -748,6 +748,7 @@ export type RoomMessage = {
   abandon_votes: Seat[];
   code: string;
   host: Seat | null;
+  inherited_moves?: number;
   options: Options;
   paused_by?: Seat;
   preview?: View;

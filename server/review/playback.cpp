@@ -1,0 +1,61 @@
+#include "server/review/playback.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/algorithm/hex.hpp>
+
+#include "rules/core/engine.hpp"
+#include "server/rooms/luck.hpp"
+
+namespace hexhold::server {
+
+std::optional<Secret> seed_of(const protocol::Record& record) {
+  if (!record.seed) return std::nullopt;
+  Secret seed{};
+  boost::algorithm::unhex(record.seed->hex, seed.begin());
+  return seed;
+}
+
+Playback::Playback(const protocol::Record& record)
+    : record_{&record}, seed_{seed_of(record)}, state_{start(record.setup, record.board)} {
+  if (!seed_ || record.seed->from) return;
+  Luck luck{*seed_, 0};
+  if (!same(record.setup.game->deal(record.setup, luck), record.board))
+    throw Impossible{"The board did not come from the record's seed."};
+}
+
+bool Playback::advance() {
+  if (made_ == record_->moves.size()) {
+    if (record_->impossible_move) refuse(*record_->impossible_move);
+    return false;
+  }
+  const protocol::RecordedMove& recorded = record_->moves[made_];
+  before_ = state_;
+  story_.clear();
+  try {
+    Chance chance{recorded.chance};
+    if (const Obstacle refused = apply(state_, recorded.seat, recorded.move, chance, &story_))
+      refuse(refused->message);
+  } catch (const BadChance& error) {
+    refuse(error.what());
+  }
+  check_luck(recorded);
+  ++made_;
+  return true;
+}
+
+void Playback::check_luck(const protocol::RecordedMove& recorded) const {
+  if (!seed_ || recorded.chance.empty() || std::cmp_less(made_, record_->seed->from.value_or(0)))
+    return;
+  Luck luck{*seed_, made_ + 1};
+  Chance chance{luck};
+  State redrawn = before_;
+  apply_legal(redrawn, recorded.seat, recorded.move, chance);
+  if (chance.draws() != recorded.chance) refuse("its luck did not come from the record's seed");
+}
+
+void Playback::refuse(std::string_view why) const {
+  throw Impossible{fmt::format("move {} is illegal: {}", made_, why)};
+}
+
+}  // namespace hexhold::server

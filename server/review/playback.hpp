@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include "protocol/record.hpp"
+#include "rules/core/play.hpp"
+#include "server/identity/secrets.hpp"
+
+namespace hexhold::server {
+
+/// A record that reads well tells of a game that cannot have been. `what()` says where and why.
+class Impossible : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+std::optional<Secret> seed_of(const protocol::Record& record);
+
+/// Plays a record by today's rules. If the record has a seed, its luck must have come from that.
+/// It borrows the record, and throws `Impossible`.
+class Playback {
+ public:
+  explicit Playback(const protocol::Record& record);
+
+  /// Makes the next move, if there is one.
+  bool advance();
+
+  std::size_t moves_made() const { return made_; }
+  const State& state() const { return state_; }
+
+  /// The last move, the position before it, and what it told.
+  const protocol::RecordedMove& move() const { return record_->moves.at(made_ - 1); }
+  const State& before() const { return before_; }
+  const Story& story() const { return story_; }
+
+ private:
+  [[noreturn]] void refuse(std::string_view why) const;
+  void check_luck(const protocol::RecordedMove& recorded) const;
+
+  const protocol::Record* record_;
+  std::optional<Secret> seed_;
+  State before_, state_;
+  Story story_;
+  std::size_t made_ = 0;
+};
+
+}  // namespace hexhold::server

@@ -1,0 +1,51 @@
+#include "server/review/replay.hpp"
+
+#include "protocol/journal.hpp"
+#include "protocol/stored_view.hpp"
+#include "server/identity/secrets.hpp"
+#include "server/rooms/seating.hpp"
+#include "server/rooms/stored_forms.hpp"
+
+namespace hexhold::server {
+
+protocol::GameHeading heading_of(const storage::ArchivedGame& game,
+                                 std::optional<storage::PlayerId> asker) {
+  protocol::GameHeading heading{.code = game.room.code,
+                                .variant = game.room.variant,
+                                .options{game.room.options},
+                                .seat = seating::seat_of(game.room, asker),
+                                .started_at = game.started_at,
+                                .finished_at = game.finished_at,
+                                .uploaded = game.uploaded,
+                                .inherited_moves = game.inherited_moves};
+  for (const storage::Seat& seat : game.room.seats)
+    heading.players.push_back({.name = seat.name,
+                               .color = from_word<protocol::Color>(seat.color),
+                               .level = seat.player ? std::nullopt : seat.bot});
+  return heading;
+}
+
+protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Footage& footage,
+                           std::optional<storage::PlayerId> asker, const Eyes& eyes) {
+  protocol::Replay replay{.game = heading_of(game, asker)};
+  if (game.seed) replay.seed_hash = hash_seed(*game.seed);
+  if (game.seed && game.finished_at) replay.seed = hex(*game.seed);
+
+  const Viewer* viewer = std::get_if<Viewer>(&eyes);
+  protocol::StoredView view{footage.first_view};
+  replay.view.json = viewer != nullptr ? view.seen_by(*viewer) : footage.first_view;
+
+  replay.moves.reserve(footage.moves.size());
+  for (const storage::ShownMove& move : footage.moves) {
+    const auto seat = static_cast<Seat>(move.seat);
+    if (viewer != nullptr)
+      replay.moves.push_back({seat,
+                              protocol::events_for(move.events, *viewer),
+                              {view.advance_for(move.view_change, *viewer)}});
+    else
+      replay.moves.push_back({seat, {protocol::uncovered_events(move.events)}, {move.view_change}});
+  }
+  return replay;
+}
+
+}  // namespace hexhold::server

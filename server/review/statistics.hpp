@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/review.hpp"
+#include "storage/archive.hpp"
+
+namespace hexhold::server {
+
+/// From the stored views and events alone: it runs no rules.
+protocol::Statistics statistics_of(const storage::Room& room, const storage::Footage& footage);
+
+}  // namespace hexhold::server

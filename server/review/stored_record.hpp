@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/record.hpp"
+#include "storage/archive.hpp"
+
+namespace hexhold::server {
+
+/// A finished game's moves, as they were read from storage.
+class StoredRecord {
+ public:
+  StoredRecord(storage::Database& database, const storage::ArchivedGame& game);
+
+  /// The file to download. It needs no rules.
+  std::string text() const { return protocol::join_record(parts_); }
+
+  /// For playing back. Nothing if today's rules refuse the game, or make another game of it.
+  std::optional<protocol::Record> playable() const;
+
+ private:
+  protocol::RecordParts parts_;
+  std::string last_view_;
+};
+
+}  // namespace hexhold::server

@@ -1,0 +1,82 @@
+#include "server/site/api.hpp"
+
+#include <utility>
+
+#include "protocol/record_file.hpp"
+#include "server/identity/room_code.hpp"
+#include "server/refused.hpp"
+#include "server/rooms/new_room.hpp"
+#include "server/site/game_routes.hpp"
+#include "server/site/history_routes.hpp"
+
+namespace hexhold::server {
+
+namespace {
+
+constexpr std::string_view uploads_path = "/api/uploads";
+constexpr std::string_view games_path = "/api/games/";
+
+HttpResponse no_such_route() { return plain_response(Status::not_found, "There is no such page."); }
+
+}  // namespace
+
+Api::Api(Services& services) : limits_{services.limits}, relay_{services} {}
+
+Site::Screening Api::screen(const HttpRequest& request) {
+  if (request.path != uploads_path || request.method != "POST") return small_body_bytes;
+  if (limits_.uploads.try_spend(request.peer.address, Clock::now()))
+    return protocol::max_record_bytes;
+  return plain_response(Status::too_many_requests,
+                        "Too many records came from your address. Wait a minute.");
+}
+
+void Api::handle(HttpRequest request, const Respond& respond) {
+  const auto asked = std::make_shared<const HttpRequest>(std::move(request));
+  relay_.run(route(asked), [this, address = asked->peer.address, respond](HttpResponse response) {
+    if (response.status == Status::not_found) limits_.wrong_codes.spend(address, Clock::now());
+    if (response.status == Status::unauthorized)
+      response.headers.emplace_back("WWW-Authenticate", "Bearer");
+    respond(std::move(response));
+  });
+}
+
+Leg Api::route(const Asked& request) {
+  const std::string_view path = request->path;
+  const bool is_action = path == uploads_path || path.ends_with("/branch");
+  if (auto refusal = refuse_method(*request, is_action ? "POST" : "GET")) return *refusal;
+  if (!limits_.reviews.try_spend(request->peer.address, Clock::now()))
+    return plain_response(Status::too_many_requests, too_fast().what());
+
+  if (path == "/api/history") return get_history(request);
+  if (path == "/api/results") return get_results(request);
+  if (path == uploads_path) return post_upload(request);
+
+  const std::size_t slash = path.find('/', games_path.size());
+  if (!path.starts_with(games_path) || slash == std::string_view::npos) return no_such_route();
+  return route_game(request, path.substr(0, slash).substr(games_path.size()),
+                    path.substr(slash + 1));
+}
+
+Leg Api::route_game(const Asked& request, std::string_view typed_code, std::string_view part) {
+  const std::optional<std::string> code = read_room_code(typed_code);
+  if (!code) return plain_response(Status::not_found, no_such_room().what());
+  if (!limits_.wrong_codes.has_some(request->peer.address, Clock::now()))
+    return plain_response(Status::too_many_requests, too_many_wrong_codes().what());
+
+  if (part == "replay") return get_replay(request, *code);
+  if (part == "statistics") return get_statistics(request, *code);
+  if (part == "statistics.csv") return get_statistics_csv(request, *code);
+  if (part == "analysis") return analyses_.get(request, *code);
+  if (part == "advice") return get_advice(request, *code);
+  if (part == "record") return get_record(request, *code);
+  if (part != "branch") return no_such_route();
+
+  try {
+    count_new_room(limits_, request->peer.address);
+  } catch (const Refused& refused) {
+    return plain_response(Status::too_many_requests, refused.what());
+  }
+  return post_branch(request, *code);
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,81 @@
+#include "server/site/history_routes.hpp"
+
+#include <utility>
+
+#include "server/review/playback.hpp"
+#include "server/review/replay.hpp"
+#include "server/review/upload.hpp"
+#include "server/rooms/new_room.hpp"
+#include "storage/history.hpp"
+
+namespace hexhold::server {
+
+using storage::Database;
+
+namespace {
+
+constexpr int games_on_a_page = 12;
+
+protocol::HistoryPage read_page(Database& database, const HttpRequest& request) {
+  const storage::Shelf shelf{.player = require_asker(database, request).id,
+                             .with = find_number(request, "with", 1, INT64_MAX).value_or(0),
+                             .variant = std::string{request.parameter("game").value_or("")}};
+  const std::int64_t before = find_number(request, "before", 1, INT64_MAX).value_or(INT64_MAX);
+
+  auto found = storage::games_on(database, shelf, before, games_on_a_page + 1);
+  protocol::HistoryPage page;
+  if (found.size() > games_on_a_page) {
+    found.pop_back();
+    page.next = found.back().place;
+  }
+  for (const storage::ShelvedGame& shelved : found) {
+    const storage::ArchivedGame game = require_finished_game(database, shelved.code);
+    page.games.push_back({heading_of(game, shelf.player), {game.last_view}});
+  }
+  return page;
+}
+
+UploadedGame read_upload(std::string_view file, storage::PlayerId uploader) {
+  try {
+    return prepare_upload(file, uploader);
+  } catch (const protocol::BadInput& error) {
+    throw HttpRefusal{Status::bad_request, error.what()};
+  } catch (const Impossible& error) {
+    throw HttpRefusal{Status::bad_request, error.what()};
+  }
+}
+
+}  // namespace
+
+Leg get_history(const Asked& request) {
+  return OnReader{
+      [request](Database& database) { return answer(*request, read_page(database, *request)); }};
+}
+
+Leg get_results(const Asked& request) {
+  return OnReader{[request](Database& database) {
+    protocol::Results results;
+    for (const auto& [shelf, name, played, won, they_won] :
+         storage::tallies_of(database, require_asker(database, *request).id)) {
+      if (shelf.with != 0)
+        results.friends.push_back({shelf.with, name, played, won, they_won});
+      else if (played > 0)
+        results.games.push_back({shelf.variant, played, won});
+    }
+    return answer(*request, results);
+  }};
+}
+
+Leg post_upload(const Asked& request) {
+  return OnReader{[request](Database& reader) {
+    return OnWorker{[request, uploader = require_asker(reader, *request).id] {
+      return OnWriter{[request, game = read_upload(request->body, uploader)](Database& writer) {
+        const std::string code = add_new_room(writer, game.room);
+        storage::add_upload(writer, storage::find_room(writer, code).value().id, game.upload);
+        return answer(*request, protocol::Created{code});
+      }};
+    }};
+  }};
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,13 @@
+#pragma once
+
+// The routes about one player's games.
+
+#include "server/site/asking.hpp"
+
+namespace hexhold::server {
+
+Leg get_history(const Asked& request);
+Leg get_results(const Asked& request);
+Leg post_upload(const Asked& request);
+
+}  // namespace hexhold::server

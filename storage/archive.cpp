@@ -1,0 +1,73 @@
+#include "storage/archive.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "storage/history.hpp"
+
+namespace hexhold::storage {
+
+std::optional<ArchivedGame> find_archived_game(Database& database, Room room) {
+  Query row = database.query(
+      "SELECT started_at, finished_at, seed, coalesce(branches.moves, seed_from),"
+      " uploads.room IS NOT NULL, last_view"
+      " FROM games LEFT JOIN uploads USING (room) LEFT JOIN branches USING (room) WHERE room = ?",
+      room.id);
+  if (!row.next()) return std::nullopt;
+
+  ArchivedGame game{.room = std::move(room),
+                    .started_at = row.integer(0),
+                    .finished_at = row.optional_integer(1),
+                    .inherited_moves = row.optional_integer(3),
+                    .uploaded = row.integer(4) != 0,
+                    .last_view = row.text(5)};
+  if (const Bytes seed = row.bytes(2); seed.size() == Seed{}.size())
+    std::ranges::copy(seed, game.seed.emplace().begin());
+  return game;
+}
+
+Footage read_footage(Database& database, RoomId room) {
+  Query game = database.query("SELECT first_view FROM games WHERE room = ?", room);
+  if (!game.next()) throw Error{"there is no such game"};
+
+  Footage footage{.first_view = game.text(0)};
+  Query row = database.query(
+      "SELECT seat, events, view_change FROM moves WHERE room = ? ORDER BY seq", room);
+  while (row.next())
+    footage.moves.push_back({.seat = static_cast<int>(row.integer(0)),
+                             .events = row.text(1),
+                             .view_change = row.text(2)});
+  return footage;
+}
+
+void add_upload(Database& database, RoomId room, const Upload& upload) {
+  database.run(
+      "INSERT INTO games (room, finished_at, seed, board, first_view, last_view)"
+      " VALUES (?, unixepoch(), coalesce(?, x''), ?, ?, ?)",
+      room, upload.seed ? std::optional{Bytes{*upload.seed}} : std::nullopt, upload.board,
+      upload.first_view, upload.last_view);
+  database.run("INSERT INTO uploads (room, player, seed_from) VALUES (?,?,?)", room,
+               upload.uploader, upload.seed_from);
+  for (const Move& move : upload.moves)
+    database.run(
+        "INSERT INTO moves (room, seq, seat, move, events, view_change) VALUES (?,?,?,?,?,?)", room,
+        move.seq, move.seat, move.move, move.events, move.view_change);
+  add_to_history(database, room);
+}
+
+bool is_upload(Database& database, RoomId room) {
+  return database.query("SELECT 1 FROM uploads WHERE room = ?", room).next();
+}
+
+std::optional<std::string> find_analysis(Database& database, RoomId room, int method) {
+  Query row =
+      database.query("SELECT analysis FROM analyses WHERE room = ? AND method = ?", room, method);
+  return row.next() ? std::optional{row.text(0)} : std::nullopt;
+}
+
+void put_analysis(Database& database, RoomId room, int method, const std::string& analysis) {
+  database.run("REPLACE INTO analyses (room, method, analysis) VALUES (?,?,?)", room, method,
+               analysis);
+}
+
+}  // namespace hexhold::storage
