@@ -1,12 +1,13 @@
 import { useState } from "react";
 import type { Counts } from "../../protocol/types";
-import { Count, GoodCard } from "../../table/Card";
-import { goodLook, resourcesOf } from "../../table/looks";
+import { goodLook } from "../../table/looks";
 import { legalOf } from "../../table/moves";
 import { Good, who } from "../../table/phrases";
 import { useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { words as common } from "../../wording/table";
+import { OneGood } from "../classic/OneGood";
 import { escapeOf } from "./looks";
 import { words } from "./wording";
 
@@ -20,24 +21,14 @@ export function GiveForm({ close }: { close(): void }) {
   const choices = gifts.filter(({ resource }) => resource === picked);
   return (
     <Dialog sheet title={words.giveCards(escapeOf(table).gifts_left)} onClose={close}>
-      <fieldset className="picker" aria-label={words.yourCards}>
-        <div className="picker-row">
-          {resourcesOf(table).map((good) => (
-            <Button
-              key={good}
-              className="picker-card"
-              aria-label={words.giveGood(goodLook(good, table).name)}
-              aria-pressed={good === picked && choices.length > 0}
-              disabled={gifts.every(({ resource }) => resource !== good)}
-              onClick={() => setPicked(good)}
-            >
-              <GoodCard good={good} empty={!held[good]}>
-                {held[good] ? <Count>{held[good]}</Count> : null}
-              </GoodCard>
-            </Button>
-          ))}
-        </div>
-      </fieldset>
+      <OneGood
+        label={words.yourCards}
+        chosen={choices.length > 0 ? picked : undefined}
+        choose={setPicked}
+        open={gifts.map(({ resource }) => resource)}
+        name={(good) => words.giveGood(goodLook(good, table).name)}
+        note={(good) => common.held(held[good] ?? 0)}
+      />
       {choices.map((gift) => {
         const theirs: Counts | undefined = table.view.hands[gift.to]?.resources;
         return (

@@ -1,14 +1,10 @@
-/** What New Catan draws on the island: tokens, gaps, free settlements and the infiltrator. */
-import { type SyntheticEvent, useState } from "react";
-import { Hourglass } from "../../art/cards";
+/** What New Catan draws on the island: gaps, free settlements and the infiltrator. */
 import { Put } from "../../art/Icon";
-import { Crest, type Paint, Road } from "../../art/pieces";
-import { at, pointOf } from "../../board/geometry";
+import { type Paint, Road } from "../../art/pieces";
+import { at } from "../../board/geometry";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
-import type { Benefit, BenefitView } from "../../protocol/generated";
-import { paintOfSeat, useTable } from "../../table/table";
+import { useTable } from "../../table/table";
 import { Infiltrator, Tent } from "./art";
-import { BenefitDialog, TokenFace } from "./Benefit";
 import { benefits } from "./benefits";
 import { HALF_EDGES, halfEdgeLine, tokenPoint } from "./coast";
 import { colonyOf } from "./colony";
@@ -20,64 +16,8 @@ function HalfEdge({ edge }: { edge: string }) {
   );
 }
 
-function Token({ token, explain }: { token: BenefitView; explain(): void }) {
-  const table = useTable();
-  const { name, folk } = benefits[token.benefit];
-  const [from, to] = [pointOf(token.corner), tokenPoint(token.corner)];
-  return (
-    <>
-      <path d={`M${from.x} ${from.y} ${to.x} ${to.y}`} stroke={folk.color} strokeWidth="6" strokeDasharray="0 10" />
-      <circle transform={at(from)} r="8" fill="#fffaec" stroke={folk.color} strokeWidth="5" />
-      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button element */}
-      <g
-        className="benefit-token"
-        transform={at(to)}
-        role="button"
-        tabIndex={0}
-        aria-label={`${name}: ${words.status[token.status]}`}
-        data-status={token.status}
-        onClick={explain}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" && event.key !== " ") return;
-          event.preventDefault();
-          explain();
-        }}
-      >
-        <Put scale={1.5}>
-          <TokenFace benefit={token.benefit} />
-        </Put>
-        {token.owner !== undefined && (
-          <Put x={27} y={-25} scale={0.6}>
-            <Crest paint={paintOfSeat(token.owner, table)} />
-          </Put>
-        )}
-        {token.status === "waiting" && (
-          <Put x={-27} y={-23} scale={0.62}>
-            <Hourglass />
-          </Put>
-        )}
-      </g>
-    </>
-  );
-}
-
-// The board would take the pointer for a drag, from the dialog too, which React counts as inside it.
-const keep = (event: SyntheticEvent) => event.stopPropagation();
-
-export function Tokens() {
-  const tokens = colonyOf(useTable()).benefits;
-  const [shown, setShown] = useState<Benefit>();
-  return (
-    <g onPointerDown={keep}>
-      {HALF_EDGES.map((edge) => (
-        <HalfEdge key={edge} edge={edge} />
-      ))}
-      {tokens.map((token) => (
-        <Token key={token.benefit} token={token} explain={() => setShown(token.benefit)} />
-      ))}
-      {shown && <BenefitDialog benefit={shown} close={() => setShown(undefined)} />}
-    </g>
-  );
+export function Gaps() {
+  return HALF_EDGES.map((edge) => <HalfEdge key={edge} edge={edge} />);
 }
 
 /** It sits on the token, where it hides no building. */

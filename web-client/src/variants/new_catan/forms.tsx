@@ -2,6 +2,7 @@
 import { useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
+import { goodLook } from "../../table/looks";
 import { legalOf } from "../../table/moves";
 import { Good, Who } from "../../table/phrases";
 import { useActions, useTable } from "../../table/table";
@@ -23,7 +24,8 @@ interface SwapPickerProps extends FormProps<Swap> {
 }
 
 function SwapPicker({ moves, close, note }: SwapPickerProps) {
-  const held: Counts = useTable().hand?.resources ?? {};
+  const table = useTable();
+  const held: Counts = table.hand?.resources ?? {};
   const { play } = useActions();
   const [give, setGive] = useState<string>();
   const [get, setGet] = useState<string>();
@@ -37,7 +39,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           chosen={give}
           choose={setGive}
           open={moves.map((move) => move.give)}
-          name={words.give}
+          name={(good) => words.give(goodLook(good, table).name)}
           note={(good) => common.held(held[good] ?? 0)}
         />
         <OneGood
@@ -45,7 +47,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           chosen={get === give ? undefined : get}
           choose={setGet}
           open={giving.map((move) => move.get)}
-          name={classic.get}
+          name={(good) => classic.get(goodLook(good, table).name)}
           note={note}
         />
       </div>

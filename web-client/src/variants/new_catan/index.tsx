@@ -6,14 +6,24 @@ import { GreenFolk, lake } from "./art";
 import { benefits } from "./benefits";
 import { benefitAt, colonyOf } from "./colony";
 import { effects } from "./effects";
-import { InfiltratorOnBoard, Piece, Tokens } from "./Marks";
+import { Gaps, InfiltratorOnBoard, Piece } from "./Marks";
 import { moves } from "./moves";
 import { Outposts } from "./Outposts";
 import { BenefitsPanel, BoughtPoints } from "./Panel";
 import { Rules } from "./Rules";
+import { Tokens } from "./Tokens";
 import { hints, prompts, sentences } from "./telling";
 import { PointsForSale } from "./tokenArt";
 import { words } from "./wording";
+
+function Coast() {
+  return (
+    <>
+      <Gaps />
+      <Tokens />
+    </>
+  );
+}
 
 export default extend(classic, {
   mood: {
@@ -32,7 +42,7 @@ export default extend(classic, {
   },
   margin: 132,
   Backdrop: Outposts,
-  UnderPieces: Tokens,
+  UnderPieces: Coast,
   OverPieces: InfiltratorOnBoard,
   Piece,
   describe(place, table) {

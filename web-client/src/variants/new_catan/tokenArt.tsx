@@ -4,6 +4,7 @@ import { Wool } from "../../art/goods";
 import { type Art, INK, Put } from "../../art/Icon";
 import { type Paint, paintOf, Settlement, ShortRoad } from "../../art/pieces";
 import { Infiltrator, Tent } from "./art";
+import { words } from "./wording";
 
 const PLAIN: Paint = { ...paintOf(undefined), fill: "#e9b9a0", shade: "#b5705a" };
 
@@ -21,9 +22,9 @@ export function captioned(Picture: Art, caption: string): Art {
   );
 }
 
-export const FreeRoads = captioned(() => <ShortRoad paint={PLAIN} />, "free");
-export const FreeDevelopment = captioned(DevelopmentCard, "free");
-export const FreeSettlements = captioned(() => <Tent paint={PLAIN} />, "free");
+export const FreeRoads = captioned(() => <ShortRoad paint={PLAIN} />, words.free);
+export const FreeDevelopment = captioned(DevelopmentCard, words.free);
+export const FreeSettlements = captioned(() => <Tent paint={PLAIN} />, words.free);
 
 export function ShortDistance() {
   return [-11, 11].map((x) => (

@@ -1,7 +1,5 @@
 import { useEffect, useState } from "react";
-import { session } from "../../net/useSession";
 import { useTable } from "../../table/table";
-import { Button } from "../../ui/Button";
 import { type Best, bestUnder, recordWin } from "./best";
 import { RaidSteps } from "./panels";
 import { devastationOf } from "./raid";
@@ -29,11 +27,6 @@ export function Result() {
     setBest(won ? recordWin(room.options, { turns, room: room.code }) : bestUnder(room.options));
   }, [won, turns, room]);
 
-  function playAgain() {
-    session.enter(undefined);
-    session.create(room.variant, 1, room.options);
-  }
-
   const record = best?.room === room.code;
   return (
     <>
@@ -45,11 +38,6 @@ export function Result() {
         )}
         <Figure name={words.hexesLost} value={`${destroyed.length}/${limit}`} />
       </dl>
-      {seat !== null && (
-        <Button tone="green" onClick={playAgain}>
-          {words.playAgain}
-        </Button>
-      )}
     </>
   );
 }

@@ -2,9 +2,12 @@ import { useEffect, useState } from "react";
 import { Icon } from "../../art/Icon";
 import { City, Settlement } from "../../art/pieces";
 import { Who } from "../../table/phrases";
+import { CURRENT_SPOT } from "../../table/Spots";
 import { paintOfSeat, useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { focusOn } from "../../ui/focus";
+import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
 import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./plan";
@@ -12,6 +15,7 @@ import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
 const { salvo } = words;
+const FIRE_KEY = "F";
 
 /** Whose buildings these missiles put at risk, and what they would do to the climate. */
 export function Threats({ shots }: { shots: readonly Warhead[] }) {
@@ -62,6 +66,18 @@ export function SalvoForm({ close }: { close(): void }) {
   const left = unaimed(plan, table);
   // A second tap on the button that lit the hexes puts them out, and closes this form.
   const leave = () => (focus ? start(focus) : close());
+
+  function launch() {
+    if (shots.length === 0) return;
+    leave();
+    fire(shots);
+  }
+  useShortcuts({ [FIRE_KEY]: launch });
+
+  // The keyboard stays on the board for as long as there is something to aim.
+  const allAimed = left.nuclear + left.thermonuclear === 0;
+  useEffect(() => focusOn(allAimed ? ".salvo [data-tone=red]" : CURRENT_SPOT), [allAimed]);
+
   return (
     <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={leave}>
       <p aria-live="polite">{shots.length > 0 ? <Threats shots={shots} /> : salvo.help}</p>
@@ -80,11 +96,11 @@ export function SalvoForm({ close }: { close(): void }) {
         </Button>
         <Button
           tone="red"
+          className="button grow"
           disabled={shots.length === 0}
-          onClick={() => {
-            leave();
-            fire(shots);
-          }}
+          aria-keyshortcuts={keyName(FIRE_KEY)}
+          title={keyName(FIRE_KEY)}
+          onClick={launch}
         >
           <Icon art={Missile} /> {salvo.launch(shots.length)}
         </Button>

@@ -36,7 +36,7 @@ interface Scene {
 
 function ending(title: Ending["title"], text: ReactNode, art: Art, { sky, ground, Star, Extra }: Scene): Ending {
   const Body = () => (
-    <>
+    <div className="stack">
       <svg className="ending-scene inked" viewBox="-200 -50 400 100" role="presentation" style={{ background: sky }}>
         <path d="M-200 30q50-14 100 0t100 0 100 0 100 0V50H-200Z" fill={ground} stroke="none" />
         {[-155, -90, 90, 155].map((x) => (
@@ -49,7 +49,7 @@ function ending(title: Ending["title"], text: ReactNode, art: Art, { sky, ground
         </Put>
       </svg>
       <Footnotes />
-    </>
+    </div>
   );
   return { title, text: () => text, art, Body };
 }

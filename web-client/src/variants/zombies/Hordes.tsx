@@ -61,9 +61,7 @@ export function Threats() {
       <title>{words.inDanger(placeInWords(corner, table))}</title>
       <circle r="14" fill="#fffaec" />
       <Put scale={0.45}>
-        <g stroke="none">
-          <Claws />
-        </g>
+        <Claws />
       </Put>
     </g>
   ));

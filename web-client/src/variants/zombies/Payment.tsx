@@ -48,6 +48,7 @@ function Cards({ owed }: { owed: number }) {
   const table = useTable();
   const [picked, setPicked] = useState<Counts>({});
   const moves = legalOf("pay_damage_card", table);
+  const held: Counts = table.hand?.resources ?? {};
   const count = total(picked);
   if (count > owed) setPicked({});
 
@@ -64,9 +65,10 @@ function Cards({ owed }: { owed: number }) {
           key={resource}
           className="picker-card"
           aria-label={common.add(goodLook(resource, table).name)}
+          aria-description={common.soMany(picked[resource] ?? 0, held[resource] ?? 0)}
           aria-pressed={resource in picked}
           repeats
-          disabled={count === owed || picked[resource] === table.hand?.resources[resource]}
+          disabled={count === owed || picked[resource] === held[resource]}
           onClick={() => setPicked(plus(picked, resource, 1))}
         >
           <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>

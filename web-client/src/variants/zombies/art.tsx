@@ -36,7 +36,11 @@ export function Zombie({ shirt = "#7a5aa6" }: { shirt?: string }) {
 
 export function Claws() {
   return (
-    <path d="M-5-21q-4 18-15 30 2-18 15-30ZM10-22Q6 4-10 22-6-4 10-22ZM21-12Q17 8 4 21 7 0 21-12Z" fill="#e5483a" />
+    <path
+      d="M-5-21q-4 18-15 30 2-18 15-30ZM10-22Q6 4-10 22-6-4 10-22ZM21-12Q17 8 4 21 7 0 21-12Z"
+      fill="#ee5142"
+      stroke="none"
+    />
   );
 }
 

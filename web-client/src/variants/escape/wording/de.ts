@@ -79,10 +79,10 @@ export const de: typeof en = {
   },
 
   hints: {
-    land: "Ihr gewinnt oder verliert gemeinsam. Lande in Reichweite des Raumschiffs, an Rohstoffen, die den anderen fehlen.",
+    land: "Ihr gewinnt nur gemeinsam. Lande nah am Raumschiff, an Rohstoffen, die euch fehlen.",
     road: "Führe deine Straßen ins Land: Die Siedlung an ihrem Ende bringt deine Startkarten.",
-    plan: "Baue Straßen zu den anderen und zum Raumschiff. Mit der Nadel auf dem Spielfeld zeigst du ihnen eine Stelle.",
-    give: "Ihr seid verbunden! Gib pro Zug bis zu drei Karten an die, die sie am besten brauchen können.",
+    plan: "Baue zu den anderen und zum Raumschiff. Mit der Nadel zeigst du ihnen eine Stelle.",
+    give: "Ihr seid verbunden! Du darfst pro Zug bis zu drei Karten weitergeben.",
     stock: "Du hast genug für einen Laderaum. Belade das Raumschiff, bevor eine 7 dir die Hälfte nimmt.",
     disaster: "Die Katastrophe verdirbt einen Ertrag der markierten Felder, dann ist sie vorbei.",
   },

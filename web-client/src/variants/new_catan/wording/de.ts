@@ -12,6 +12,8 @@ export const de: typeof en = {
   specialPoints: { name: "Sonderpunkte", rule: "bei den Diplomaten gekauft" },
   settlementPoints: "je 1 Punkt, aber keiner für eine freie Siedlung",
 
+  tokens: "Vorteilsplättchen",
+  free: "frei",
   extra: (good) => ({ name: `${good} +1`, help: `Bringt dir ein Wurf ${good}, bekommst du eine Karte mehr.` }),
   trade: (good) => ({ name: `${good} 2:1`, help: `Tausche zwei ${good} bei der Bank gegen eine beliebige Karte.` }),
   benefits: {
@@ -56,7 +58,7 @@ export const de: typeof en = {
       help: "Einmal pro Zug muss jemand eine Karte mit dir tauschen; fehlt sie dort, hast du einen zweiten Versuch. Nie dieselbe Person zwei Züge nacheinander.",
     },
   },
-  status: { unclaimed: "frei", ready: "bereit", used: "genutzt", waiting: "wartet", blocked: "blockiert" },
+  status: { unclaimed: "zu haben", ready: "bereit", used: "genutzt", waiting: "wartet", blocked: "blockiert" },
   why: {
     unclaimed: "Baue eine Siedlung auf seine Ecke, um diesen Vorteil zu bekommen.",
     ready: "Der Vorteil wirkt, bis der Eindringling auf ihm landet.",
@@ -120,8 +122,7 @@ export const de: typeof en = {
   },
 
   hints: {
-    outposts:
-      "Eine Ecke am Außenposten hat weniger Land, bringt aber ihren Vorteil. Ein Tipp aufs Plättchen erklärt ihn.",
+    outposts: "Ecken am Außenposten bringen Vorteile. Tippe auf ein Plättchen, um mehr zu erfahren.",
     pirate: "Wähle ein Feld für den Räuber oder eine Ecke am Außenposten, deren Vorteil der Eindringling blockiert.",
     waiting: "Dein neuer Vorteil wirkt, sobald dieser Zug vorbei ist.",
     trade: "Häfen gibt es hier nicht. Die Bank nimmt drei gleiche Karten und eine beliebige vierte.",

@@ -13,6 +13,8 @@ export const en = {
   specialPoints: { name: "Special points", rule: "bought from the Diplomats" },
   settlementPoints: "1 point each, and none for a free settlement",
 
+  tokens: "Benefit tokens",
+  free: "free",
   extra: (good: string) => ({
     name: `${capitalize(good)} +1`,
     help: `Whenever a roll gives you ${good}, you get one more.`,

@@ -66,12 +66,10 @@ export const de: typeof en = {
   turnsTaken: "Züge",
   best: "Dein Rekord",
   newBest: "Neuer Rekord!",
-  hexesLost: "Verlorene Felder",
-  playAgain: "Noch einmal",
+  hexesLost: "Zerstört",
 
   hints: {
-    settle:
-      "Beide Siedlungen bringen sofort eine Karte je Feld. Je mehr Punkte unter einer Zahl, desto öfter fällt sie.",
+    settle: "Beide Siedlungen bringen sofort Karten. Zahlen mit vielen Punkten fallen öfter.",
     roll: "Jeder Wurf ist ein Zug, und jede 7 bewegt den Räuber. Gewinne in möglichst wenigen Zügen.",
     trade: "Dir fehlt eine Karte? Die Bank gibt eine für vier gleiche. Oder würfle einfach weiter.",
     chase: "Schick ihn dorthin, wo er dich am wenigsten kostet. Nur die Wüste kann er nicht zerstören.",

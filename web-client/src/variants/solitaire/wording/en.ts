@@ -66,7 +66,6 @@ export const en = {
   best: "Your best win",
   newBest: "A new best!",
   hexesLost: "Hexes lost",
-  playAgain: "Play again",
 
   hints: {
     settle: "Both of your settlements pay at once, a card from each hex. More dots under a number mean more cards.",

@@ -57,7 +57,7 @@ export const de: typeof en = {
     aim: "Zielen",
     aimThermonuclear: "Mit der Wasserstoffbombe zielen",
     takeBack: "Zurück",
-    launch: (count) => (count > 0 ? `${missiles(count)} starten` : "Starten"),
+    launch: (count) => (count > 0 ? `${count} starten` : "Starten"),
     noRisk: "Kein Gebäude ist in Gefahr.",
     atRisk: "In Gefahr:",
     willFlood: "Die Küste wird versinken!",
@@ -149,8 +149,7 @@ export const de: typeof en = {
     civilize: "Breite dich aus, solange es nichts kostet: Der Frieden endet, sobald jemand fünf Siedlungen hat.",
     declare: "Dein Vorsprung reicht. Verkünde ihn jetzt und halte ihn bis zu deinem nächsten Zug, dann gewinnst du.",
     answer: "Noch ist nichts eingeschlagen. Du darfst an den Gebäuden des Angreifers zurückschlagen, er aber auch.",
-    launch:
-      "Ein Einschlag legt ein Feld lahm und gefährdet die Gebäude ringsum, auch deine. Anlieger dürfen antworten.",
+    launch: "Ein Einschlag legt ein Feld lahm und trifft alle Gebäude daran. Rechne mit einer Antwort.",
     buyMissile: "Eine Rakete kostet drei Uran. Wer eine hat, kann zurückschlagen, und das hält die anderen höflich.",
     terrorist: "Neben dem Terroristen baut niemand, und du darfst dort einen Anschlag versuchen.",
   },

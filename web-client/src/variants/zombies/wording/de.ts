@@ -67,8 +67,8 @@ export const de: typeof en = {
   hints: {
     raise: "Zwei Zombies auf einem Feld bedrohen Siedlungen, drei auch Städte. Wecke sie fern von deinen.",
     hunt: "Besiege eine große Horde an deinen Gebäuden: Sie macht die 7 für dich teuer.",
-    pay: "Mische Karten und Figuren, wie du willst. Karten sind leichter zu ersetzen, und es gibt kein Wechselgeld.",
-    danger: "Kratzspuren zeigen, welche Gebäude eine 7 träfe. Behalte Karten zum Zahlen, oder kaufe einen Ritter.",
+    pay: "Mische, wie du willst. Karten sind leichter zu ersetzen als Figuren.",
+    danger: "Kratzspuren zeigen, was eine 7 träfe. Behalte Karten zum Zahlen.",
   },
 
   rules: {

@@ -67,8 +67,8 @@ export const en = {
   hints: {
     raise: "Two zombies on a hex endanger its settlements, and three its cities. Raise them away from yours.",
     hunt: "Clear a big horde beside your own buildings: it is what a 7 costs you.",
-    pay: "Mix cards and pieces as you like. Cards are easier to replace, and pieces give no change.",
-    danger: "Claw marks show the buildings that a 7 would hurt. Keep cards to pay with, or buy a knight.",
+    pay: "Pay in any mix. Cards are easier to replace than pieces.",
+    danger: "Claw marks show what a 7 would hurt. Keep some cards to pay with.",
   },
 
   rules: {

@@ -1,0 +1,99 @@
+/** The benefits' tokens at the outposts, each of which explains itself. */
+import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
+import { Hourglass } from "../../art/cards";
+import { Put } from "../../art/Icon";
+import { Crest } from "../../art/pieces";
+import { afterKey, inReadingOrder } from "../../board/arrows";
+import { at, pointOf } from "../../board/geometry";
+import type { Benefit, BenefitView } from "../../protocol/generated";
+import { placeInWords } from "../../table/phrases";
+import { nameOf, paintOfSeat, useTable } from "../../table/table";
+import { focusOn } from "../../ui/focus";
+import { words as common } from "../../wording/table";
+import { BenefitDialog, TokenFace } from "./Benefit";
+import { benefits } from "./benefits";
+import { tokenPoint } from "./coast";
+import { colonyOf } from "./colony";
+import { words } from "./wording";
+
+interface TokenProps {
+  token: BenefitView;
+  inTabOrder: boolean;
+  explain(): void;
+  press(event: KeyboardEvent): void;
+}
+
+function Token({ token, inTabOrder, explain, press }: TokenProps) {
+  const table = useTable();
+  const { name, folk } = benefits[token.benefit];
+  const holder = token.owner === undefined ? folk.name : nameOf(token.owner, table);
+  const [from, to] = [pointOf(token.corner), tokenPoint(token.corner)];
+  return (
+    <>
+      <path d={`M${from.x} ${from.y} ${to.x} ${to.y}`} stroke={folk.color} strokeWidth="6" strokeDasharray="0 10" />
+      <circle transform={at(from)} r="8" fill="#fffaec" stroke={folk.color} strokeWidth="5" />
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button element */}
+      <g
+        className="benefit-token"
+        transform={at(to)}
+        role="button"
+        tabIndex={inTabOrder ? 0 : -1}
+        aria-label={`${name}: ${words.status[token.status]}`}
+        aria-description={common.spot([holder], "corner", placeInWords(token.corner, table))}
+        data-token={token.corner}
+        data-status={token.status}
+        onClick={explain}
+        onKeyDown={press}
+      >
+        <Put scale={1.5}>
+          <TokenFace benefit={token.benefit} />
+        </Put>
+        {token.owner !== undefined && (
+          <Put x={27} y={-25} scale={0.6}>
+            <Crest paint={paintOfSeat(token.owner, table)} />
+          </Put>
+        )}
+        {token.status === "waiting" && (
+          <Put x={-27} y={-23} scale={0.62}>
+            <Hourglass />
+          </Put>
+        )}
+      </g>
+    </>
+  );
+}
+
+// The board would take the pointer for a drag, from the dialog too, which React counts as inside it.
+const keep = (event: SyntheticEvent) => event.stopPropagation();
+
+/** One stop for the Tab key. The arrows lead from token to token. */
+export function Tokens() {
+  const tokens = colonyOf(useTable()).benefits;
+  const corners = inReadingOrder(tokens.map(({ corner }) => corner));
+  const [visited, setVisited] = useState(corners[0]);
+  const [shown, setShown] = useState<Benefit>();
+
+  function press(event: KeyboardEvent, { corner, benefit }: BenefitView) {
+    const next = afterKey(event.key, corner, corners);
+    if (!next && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!next) return setShown(benefit);
+    setVisited(next);
+    focusOn(`[data-token="${next}"]`);
+  }
+
+  return (
+    <g role="toolbar" aria-label={words.tokens} onPointerDown={keep}>
+      {tokens.map((token) => (
+        <Token
+          key={token.benefit}
+          token={token}
+          inTabOrder={token.corner === visited}
+          explain={() => setShown(token.benefit)}
+          press={(event) => press(event, token)}
+        />
+      ))}
+      {shown && <BenefitDialog benefit={shown} close={() => setShown(undefined)} />}
+    </g>
+  );
+}
