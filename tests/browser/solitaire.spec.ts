@@ -1,8 +1,10 @@
-import type { Move } from "../../web-client/src/protocol/generated";
+import type { Event, Move } from "../../web-client/src/protocol/generated";
+import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize } from "./support/layout";
 import { type Player, until } from "./support/player";
-import { build, hoard, playOn, playUntil, type Strategy } from "./support/strategy";
+import { type Scene, STAGED, stageFor } from "./support/stage";
+import { hoard, playUntil } from "./support/strategy";
 
 /** Teaches a player the forms that open by themselves, and the one button that ends a turn and rolls. */
 function alone(player: Player): Player {
@@ -16,86 +18,108 @@ function alone(player: Player): Player {
   return player;
 }
 
-function ruinsOf({ view: { extra } }: Player): number {
-  return extra?.type === "devastation" ? extra.destroyed.length : 0;
+async function startWithRules(player: Player, options: Parameters<Player["choose"]>[0]) {
+  await player.page.goto("./");
+  await player.button("House rules for Solitaire").click();
+  await player.choose({ ...STAGED, ...options });
+  await player.button("Play Solitaire", player.page.getByRole("dialog")).click();
+  await player.atTable();
 }
-
-/** Buys cards and never plays them, so it cannot win. It repels the robber until he has destroyed a hex. */
-const collect: Strategy = (player) => {
-  const lacking = (["ore", "grain", "wool"] as const).find((good) => !player.hand[good]) ?? "ore";
-  const wishes: Move[] = [
-    { type: "pick_resource", resource: lacking },
-    { type: ruinsOf(player) > 0 ? "face_robber" : "repel_robber" },
-    { type: "buy_card" },
-  ];
-  const listed = player.wire.legal.map((move) => JSON.stringify(move));
-  return wishes.find((move) => listed.includes(JSON.stringify(move))) ?? hoard(player);
-};
 
 const figure = ({ page }: Player, name: string) =>
   page.locator(".solo-result > div").filter({ hasText: name }).getByRole("definition");
 
-test("one click starts a game, and the robber lays the island waste", async ({ person, server }) => {
-  const ann = alone(await person("Ann"));
-  const { page } = ann;
-  await page.goto("./");
+test("one click starts a game, and both settlements pay", async ({ person }) => {
+  const ann = await person("Ann");
+  await ann.page.goto("./");
   await ann.button("Play Solitaire").click();
   await ann.atTable();
-  await expect(page.getByText("0 of 5 destroyed")).toBeVisible();
+  await expect(ann.page.getByText("0 of 5 destroyed")).toBeVisible();
+
+  await playUntil([ann], hoard, (due) => due.may("roll"));
+  await expect(ann.page.getByRole("log").getByText(/ got |from the bank/)).toHaveCount(2);
+});
+
+test("doubles, an eruption and gold, and then the robber lays the island waste", async ({ person, server }) => {
+  const ann = alone(await person("Ann"));
+  const { page } = ann;
+  const log = page.getByRole("log");
+  await startWithRules(ann, { volcano: true, gold: true });
+  const stage = stageFor(server, ann);
+  const rollAgain = async (scene: Scene) => {
+    await stage({ ...scene, rolled: true });
+    await ann.play({ type: "end_turn" });
+  };
+  const home = { cities: ["0,0,N"], settlements: ["0,0,S"] };
 
   await test.step("doubles, with a reload in the middle of the pick", async () => {
-    // Five hexes take six sevens at the least, so once in a long while they fall before any doubles.
-    if (!(await playOn([ann], collect, (due) => due.may("pick_resource")))) return;
+    await rollAgain({ players: [home], roll: 2 });
     await page.reload();
-    await expect(page.getByRole("dialog", { name: "Free resource" })).toBeVisible();
-    await ann.play(collect(ann));
-    await expect(page.getByRole("log")).toContainText("from the bank");
+    await ann.play({ type: "pick_resource", resource: "ore" });
+    await expect(log).toContainText("from the bank");
   });
 
-  await test.step("a destroyed hex is still there after the server is killed", async () => {
-    if (!(await playOn([ann], collect, (due) => due.may("end_turn") && ruinsOf(due) > 0))) return;
-    await server.kill();
-    await expect(page.getByText("Reconnecting")).toBeVisible();
-    await server.start();
-    await expect(page.getByText("Reconnecting")).toBeHidden();
-    await expect(page.locator(".ruin")).toHaveCount(ruinsOf(ann));
-    await expect(page.getByText(`${ruinsOf(ann)} of 5 destroyed`)).toBeVisible();
-    await expect(page.getByRole("list", { name: "The robber’s last move" })).toContainText("The robber rolled");
+  await test.step("an eruption and a find of gold are marked", async () => {
+    const five = (terrain: "mountains" | "hills", ...hexes: string[]) =>
+      Object.fromEntries(hexes.map((hex) => [hex, { terrain, number: 5 }]));
+    const tiles = { ...five("mountains", "0,-1", "1,-1", "1,-2"), ...five("hills", "0,1", "-1,1", "-1,2") };
+    const players = [{ cities: ["1,-2,S"], settlements: ["-1,2,N"] }];
+    const marks: [string, (event: Event) => boolean][] = [
+      ["An eruption", (event) => event.type === "volcano_stirred" && event.erupted],
+      ["A find of gold", (event) => event.type === "gold_sought" && event.found],
+    ];
+    for (const [title, happens] of marks) {
+      // Single dice can't be staged, but they fall alike on every run.
+      for (let heard = ann.wire.events.length; !ann.wire.events.slice(heard).some(happens); ) {
+        heard = ann.wire.events.length;
+        await rollAgain({ players, tiles, roll: 5 });
+      }
+      await expect(page.locator(".board title", { hasText: title }).first().locator("..")).toBeVisible();
+    }
+  });
+
+  await test.step("a knight repels the robber", async () => {
+    await rollAgain({ players: [{ ...home, cards: { knight: 1 } }], roll: 7 });
+    await expect(page.getByRole("dialog", { name: "The robber" })).toContainText("Repel him with a knight");
+    await expectAccessible(page);
+    await ann.play({ type: "repel_robber" });
+    await expect(page.getByRole("list", { name: "The robber’s last move" })).toContainText("the robber fled");
+  });
+
+  await test.step("he takes a card, and destroys a fifth hex", async () => {
+    const [robber, ...others] = ann.view.board.hexes.filter(({ number }) => number).map(({ at }) => at);
+    const tiles = Object.fromEntries(others.slice(0, 4).map((hex) => [hex, { number: undefined }]));
+    const scene = { players: [{ ...home, cards: { knight: 1, monopoly: 1 } }], tiles, robber, roll: 7 };
+    await stage({ ...scene, rolled: true });
+    await expect(page.locator(".ruin")).toHaveCount(4);
+    await expect(page.getByText("4 of 5 destroyed")).toBeVisible();
     await expectTidyAtEverySize(page);
-  });
 
-  await test.step("the end screen", async () => {
-    await playOn([ann], collect);
+    while (!ann.view.outcome) {
+      await rollAgain(scene);
+      await ann.play({ type: "face_robber" });
+      await ann.play({ type: "forfeit_card", card: "monopoly" });
+    }
     await expect(page.getByRole("dialog", { name: "The island lies in ruins" })).toContainText("destroyed it");
     await expect(figure(ann, "Turns taken")).toHaveText(`${ann.view.turn.number}`);
     await expect(figure(ann, "Your best win")).toHaveText("–");
+    await expectAccessible(page);
   });
 });
 
-test("house rules are chosen at home, and a win is kept as the best", async ({ person }) => {
+test("a win is kept as the best under its house rules", async ({ person, server }) => {
   const ann = alone(await person("Ann", PHONE));
   const { page } = ann;
-  const playAgain = async () => {
-    const ended = page.url();
-    await ann.button("Play again").click();
-    await until(() => page.url() !== ended && ann.wire.view?.turn.number === 0, "a new game begins");
-  };
+  await startWithRules(ann, { points_to_win: 8 });
+  const nearlyThere = { cities: ["0,0,N", "0,1,N", "-1,1,N"], settlements: ["0,-2,N"], hand: { grain: 2, ore: 3 } };
+  await stageFor(server, ann)({ players: [nearlyThere], round: 31, rolled: true });
+  await ann.play({ type: "build_city", corner: "0,-2,N" });
+  await expect(figure(ann, "A new best!")).toHaveText("31");
 
-  await page.goto("./");
-  await ann.button("House rules for Solitaire").click();
-  await ann.choose({ gold: true, technology: true, points_to_win: 3 });
-  await ann.button("Play Solitaire", page.getByRole("dialog")).click();
-  await ann.atTable();
-  expect(ann.view).toMatchObject({ points_to_win: 3, players: [{ gold: 0 }] });
-
-  for (await playOn([ann], build); ann.view.outcome?.reason !== "points"; await playOn([ann], build)) await playAgain();
-  const turns = `${ann.view.turn.number}`;
-  await expect(figure(ann, "A new best!")).toHaveText(turns);
-
-  await playAgain();
-  expect(ann.view.points_to_win).toBe(3);
-  await playUntil([ann], hoard, (due) => due.may("roll"));
+  await ann.button("Play again").click();
+  await until(() => ann.wire.view?.turn.number === 0, "a new game begins");
+  expect(ann.view.points_to_win).toBe(8);
   await ann.play({ type: "resign" });
   await expect(page.getByRole("dialog", { name: "The island is abandoned" })).toBeVisible();
-  await expect(figure(ann, "Your best win")).toHaveText(turns);
+  await expect(figure(ann, "Your best win")).toHaveText("31");
 });

@@ -1,0 +1,114 @@
+/** Puts a running game into any position, by rewriting what the server has stored. */
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { Step, View } from "../../../web-client/src/protocol/generated";
+import type { Counts, Hex } from "../../../web-client/src/protocol/types";
+import { entriesOf, plus } from "../../../web-client/src/table/counts";
+import type { Player } from "./player";
+import type { Server } from "./server";
+
+/** The house rules that make a staged game the same every time. */
+export const STAGED = { dice: "deck", layout: "beginner" };
+
+/** Server flags under which a bot's turn lasts for as long as a test looks at it. */
+export const SLEEPY_BOTS = { "bot-delay": 60_000 };
+
+interface Holdings {
+  roads?: string[];
+  settlements?: string[];
+  cities?: string[];
+  hand?: Counts;
+  cards?: Counts;
+  played?: Counts;
+  out?: boolean;
+}
+
+/** What is left out is as it was before the first piece was placed. */
+export interface Scene {
+  /** By seat. */
+  players: Holdings[];
+  /** Whose turn it is, and whether they have rolled; seat 0, who has not, unless given. */
+  seat?: number;
+  rolled?: boolean;
+  round?: number;
+  /** In place of that turn: the stack of steps, of which the last is next. */
+  steps?: Step[];
+  /** The total of the next roll. It needs the house rule `dice: "deck"`. Only 2 and 12 are doubles. */
+  roll?: number;
+  tiles?: Record<string, Partial<Hex>>;
+  robber?: string;
+  /** Fields of the variant's own state. */
+  extra?: object;
+}
+
+interface Snapshot {
+  state: { board: View["board"]; players: object[]; bank: Counts; deck: Counts; extra?: object };
+}
+
+function without(stock: Counts, taken: readonly (Counts | undefined)[]): Counts {
+  return taken.flatMap((cards) => entriesOf(cards ?? {})).reduce((left, [name, n]) => plus(left, name, -n), stock);
+}
+
+/** The deck of 36 rolls has a bit for each pair that has been dealt. */
+function allDealtBut(total: number): number {
+  const first = Math.max(1, total - 6);
+  return 2 ** 36 - 1 - 2 ** ((first - 1) * 6 + total - first - 1);
+}
+
+function stateOf(scene: Scene, { state }: Snapshot) {
+  const { seat = 0, round = 3, tiles = {}, robber = state.board.robber } = scene;
+  const players = state.players.map((_, index) => scene.players[index] ?? {});
+  const moments = scene.rolled ? ["after_roll"] : ["after_roll", "before_roll"];
+  const hands = players.map(({ hand }) => hand);
+  const drawn = players.flatMap(({ cards, played }) => [cards, played]);
+  return {
+    ...state,
+    board: { ...state.board, robber, hexes: state.board.hexes.map((hex) => ({ ...hex, ...tiles[hex.at] })) },
+    players: players.map(({ out: _, ...held }) => ({ ...held, road_length: held.roads?.length ?? 0 })),
+    playing: players.flatMap(({ out }, index) => (out ? [] : [index])),
+    bank: without(state.bank, hands),
+    deck: without(state.deck, drawn),
+    turn: { seat, active: seat, round, number: (round - 1) * players.length + seat + 1 },
+    dice_dealt: scene.roll ? allDealtBut(scene.roll) : 0,
+    steps: scene.steps ?? [{ type: "close_turn" }, ...moments.map((moment) => ({ type: "act", seat, moment }))],
+    extra: state.extra && { ...state.extra, ...scene.extra },
+  };
+}
+
+/** Kills the server, starts it again, and reloads. The pages wait elsewhere, so that no request of theirs is cut. */
+export async function crash(server: Server, people: readonly Player[], meanwhile = () => {}) {
+  const addresses = new Map(people.map((person) => [person, person.page.url()]));
+  for (const { page } of people) await page.goto("about:blank");
+  await server.kill();
+  meanwhile();
+  await server.start();
+  for (const [person, address] of addresses) {
+    person.wire.view = undefined;
+    await person.page.goto(address);
+    await person.atTable();
+  }
+}
+
+/**
+ * Takes over the newest game, which must have just begun. Each scene is a `crash`. The game's
+ * seed is fixed, so that a test which makes the same moves meets the same dice on every run.
+ */
+export function stageFor(server: Server, ...people: Player[]): (scene: Scene) => Promise<void> {
+  const sql = (input: string) =>
+    execFileSync("sqlite3", ["-bail", join(server.data, "hexhold.db")], { input, encoding: "utf8" });
+  const room = "(SELECT max(room) FROM games)";
+  let opening: Snapshot | undefined;
+
+  function store(scene: Scene) {
+    opening ??= JSON.parse(sql(`SELECT state FROM snapshots WHERE room = ${room};`)) as Snapshot;
+    const snapshot = JSON.stringify({ ...opening, state: stateOf(scene, opening) });
+    sql(`
+      UPDATE games SET seed = zeroblob(length(seed)) WHERE room = ${room};
+      REPLACE INTO snapshots (room, seq, state)
+        VALUES (${room}, (SELECT coalesce(max(seq), 0) FROM moves WHERE room = ${room}), '${snapshot}');
+      DELETE FROM state_changes WHERE room = ${room};
+      DELETE FROM undo_points WHERE room = ${room};
+    `);
+  }
+  return (scene) => crash(server, people, () => store(scene));
+}
