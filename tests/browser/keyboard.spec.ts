@@ -92,3 +92,16 @@ test("spots have names and keep the focus, and the keys are listed and can be sw
   await page.keyboard.press("m");
   await expect(ann.button("Mute")).toBeVisible();
 });
+
+test("a place can be pointed at by keyboard", async ({ person }) => {
+  const ann = await person("Ann");
+  await ann.startWith([], { game: "Escape", seats: 4 });
+  await nextDue([ann]);
+  await press(ann.button("Point at a place"));
+  await ann.page.keyboard.press("ArrowRight");
+  const spot = ann.page.locator(":focus");
+  await expect(spot).toHaveAccessibleName(/^Point: /);
+  const place = await spot.getAttribute("data-place");
+  await ann.page.keyboard.press("Enter");
+  await expect(ann.page.locator(`[data-pointed="${place}"]`)).toBeVisible();
+});

@@ -39,7 +39,8 @@ export function Acting({ children }: { children: ReactNode }) {
     if (urgent) setForm({ type: urgent });
   }, [urgent]);
 
-  function play(move: Move) {
+  function play(move: Move, ...more: Move[]) {
+    if (more.length > 0) return session.playAll([move, ...more]);
     const text = table.variant.guard?.(move, table);
     setFocus(undefined);
     if (text) setWarning({ move, text, seq: table.seq });

@@ -14,8 +14,8 @@ export interface Table extends Game {
 }
 
 export interface Actions {
-  /** Sends a move, once any warning of the variant's `guard` is accepted. */
-  play(move: Move): void;
+  /** Sends a move, once any warning of the variant's `guard` is accepted. Several go as one batch, unguarded. */
+  play(move: Move, ...more: Move[]): void;
   /** Does what a tap on a move type's button does: plays it, lights its spots, opens its form, or says why not. */
   start(type: string): void;
   /** Opens the form that completes one open move. */

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { Cross, Plus } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { session } from "../../net/useSession";
 import type { TradeBankMove } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
 import { covers, entriesOf, sumOf } from "../../table/counts";
@@ -57,10 +56,8 @@ export function BankTab() {
     setGet(undefined);
   }
 
-  function trade(deal: Trades) {
-    const [first, second] = deal;
-    if (second) session.playAll([...deal]);
-    else if (first) play(first);
+  function trade([first, ...more]: Trades) {
+    if (first) play(first, ...more);
     keep([]);
   }
 
@@ -74,6 +71,7 @@ export function BankTab() {
           open={trades.map((move) => mostOf(move.give))}
           name={(good) => words.give(goodLook(good, table).name, rates[good] ?? 0)}
           note={(good) => `${rates[good]}:1`}
+          held={table.hand?.resources}
         />
         <OneGood
           label={words.youGet}

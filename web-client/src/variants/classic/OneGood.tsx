@@ -1,4 +1,5 @@
-import { GoodCard } from "../../table/Card";
+import type { Counts } from "../../protocol/types";
+import { Count, GoodCard } from "../../table/Card";
 import { resourcesOf } from "../../table/looks";
 import { useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
@@ -10,10 +11,12 @@ interface OneGoodProps {
   open: readonly (string | undefined)[];
   name(good: string): string;
   note(good: string): string;
+  /** Shown on the cards, since on a phone the form covers the hand. */
+  held?: Counts;
 }
 
 /** A row of cards of which one is chosen. */
-export function OneGood({ label, chosen, choose, open, name, note }: OneGoodProps) {
+export function OneGood({ label, chosen, choose, open, name, note, held }: OneGoodProps) {
   return (
     <fieldset className="picker" aria-label={label}>
       <h3>{label}</h3>
@@ -28,7 +31,9 @@ export function OneGood({ label, chosen, choose, open, name, note }: OneGoodProp
               disabled={!open.includes(good)}
               onClick={() => choose(good)}
             >
-              <GoodCard good={good} empty={!open.includes(good)} />
+              <GoodCard good={good} empty={!open.includes(good)}>
+                {held?.[good] ? <Count>{held[good]}</Count> : null}
+              </GoodCard>
             </Button>
             <span className="picker-note">{note(good)}</span>
           </div>
