@@ -6,8 +6,8 @@ import { de } from "./de";
 import { translator } from "./phrasebook";
 
 const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
-/** The command line and bare HTTP answers are for whoever runs the server. */
-const NOT_FOR_PLAYERS = /^server\/(cli|net|site|main)/;
+/** The command line and the bare HTTP server are for whoever runs the server. */
+const NOT_FOR_PLAYERS = /^server\/(cli|net|main|site\/(assets|health|routes))/;
 
 const TEXT = String.raw`"((?:[^"\\\n]|\\.)*)"`;
 const LITERAL = new RegExp(String.raw`//.*|'(?:[^'\\]|\\.)'|${TEXT}`, "g");
@@ -15,20 +15,15 @@ const LABEL = new RegExp(String.raw`\.(?:title|label) = ${TEXT}`, "g");
 const CHOICE = new RegExp(String.raw`\{"\w+", ${TEXT}\}`, "g");
 const FAULT = /(?:spdlog::\w+|static_assert|throw std::\w+)[({][^;]*;/g;
 
-const captured = (source: string, pattern: RegExp) => [...source.matchAll(pattern)].flatMap(([, text]) => text ?? []);
+const captured = (source: string, pattern: RegExp) =>
+  [...source.matchAll(pattern)].flatMap(([, text]) => text?.replaceAll('\\"', '"') ?? []);
 const isSentence = (text: string) => /^[A-Z{].* .*[.?]$/.test(text);
 
-/** Every sentence in a C++ file that is not for the log, and the catalog's labels. */
-function textsIn(file: string): string[] {
-  const source = readFileSync(join(ROOT, file), "utf8")
+/** A C++ file with its long literals joined up, and without what is only for the log. */
+function sourceOf(file: string): string {
+  return readFileSync(join(ROOT, file), "utf8")
     .replace(/"\n\s*"/g, "")
     .replace(FAULT, "");
-  const choices = source.match(/std::array<Choice[^;]*;/g)?.join() ?? "";
-  return [
-    ...captured(source, LITERAL).filter(isSentence),
-    ...captured(source, LABEL),
-    ...captured(choices, CHOICE),
-  ].map((text) => text.replaceAll('\\"', '"'));
 }
 
 function filesIn(folder: string): string[] {
@@ -37,19 +32,21 @@ function filesIn(folder: string): string[] {
   );
 }
 
-const spoken = new Set(
-  ["rules", "server"]
-    .flatMap(filesIn)
-    .filter((file) => /\.[ch]pp$/.test(file) && !NOT_FOR_PLAYERS.test(file))
-    .flatMap(textsIn),
-);
+const source = ["rules", "protocol", "server"]
+  .flatMap(filesIn)
+  .filter((file) => /\.[ch]pp$/.test(file) && !NOT_FOR_PLAYERS.test(file))
+  .map(sourceOf)
+  .join("\n");
+const literals = captured(source, LITERAL);
+const choices = source.match(/std::array<Choice[^;]*;/g)?.join() ?? "";
+const spoken = new Set([...literals.filter(isSentence), ...captured(source, LABEL), ...captured(choices, CHOICE)]);
 
 test("everything that the server says to players has a German translation", () => {
   expect([...spoken].filter((text) => !Object.hasOwn(de, text))).toEqual([]);
 });
 
 test("no translation is of something that the server no longer says", () => {
-  expect(Object.keys(de).filter((text) => !spoken.has(text))).toEqual([]);
+  expect(Object.keys(de).filter((text) => !literals.includes(text))).toEqual([]);
 });
 
 test("a translation has a gap for each gap of the original", () => {

@@ -67,4 +67,6 @@ export const requests = {
   "Type something to say.": "Schreib etwas, das du sagen möchtest.",
   "Say it in at most 300 characters.": "Sag es in höchstens 300 Zeichen.",
   "Say it without line breaks or control characters.": "Sag es ohne Zeilenumbrüche und Steuerzeichen.",
+  "This room plays on from a position, so its game is fixed.":
+    "Dieser Raum spielt ab einer Stellung weiter, deshalb steht sein Spiel fest.",
 };
