@@ -4,16 +4,26 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
-# hexhold_test(NAME SOURCES ... LIBS ...) makes a doctest program that CTest runs.
-function(hexhold_test name)
+function(doctest_program name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBS")
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_main ${test_LIBS})
   # Test code runs once and is long: optimising it costs more time than it saves.
   target_compile_options(${name} PRIVATE -O0)
+endfunction()
+
+# hexhold_test(NAME SOURCES ... LIBS ...) makes a doctest program that CTest runs.
+function(hexhold_test name)
+  doctest_program(${ARGV})
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-foreach(folder support rules bots protocol storage server)
+# The same for one that is built and run only by name.
+function(hexhold_tool name)
+  doctest_program(${ARGV})
+  set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+endfunction()
+
+foreach(folder support rules bots protocol storage server review archive bench)
   add_subdirectory(${folder})
 endforeach()

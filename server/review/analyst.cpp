@@ -97,10 +97,11 @@ SwingCause Analyst::cause_of(const Candidate& candidate) const {
 }
 
 protocol::Analysis Analyst::finish() const {
-  protocol::Analysis analysis{.status = protocol::AnalysisStatus::done,
-                              .percent = 100,
-                              .team = bots::judge_of(*record_.setup.game).plays_as_team(),
-                              .chances = chances_};
+  protocol::Analysis analysis{
+      .status = protocol::AnalysisStatus::done,
+      .percent = 100,
+      .team = record_.setup.seats == 1 || bots::judge_of(*record_.setup.game).plays_as_team(),
+      .chances = chances_};
   for (const Candidate& candidate : biggest_)
     analysis.swings.emplace_back(candidate.swing).cause = cause_of(candidate);
   return analysis;

@@ -1,0 +1,5 @@
+hexhold_test(archive_test SOURCES archive_test.cpp LIBS review_support)
+hexhold_tool(make_archive SOURCES make_archive.cpp LIBS review_support)
+foreach(target archive_test make_archive)
+  target_compile_definitions(${target} PRIVATE HEXHOLD_ARCHIVE="${CMAKE_CURRENT_SOURCE_DIR}")
+endforeach()

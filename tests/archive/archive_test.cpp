@@ -1,0 +1,87 @@
+#include "tests/archive/archive.hpp"
+
+#include <doctest/doctest.h>
+
+#include "protocol/gzip.hpp"
+#include "protocol/stored_view.hpp"
+#include "storage/migrations.hpp"
+#include "tests/review/support.hpp"
+
+namespace hexhold::test {
+namespace {
+
+constexpr std::size_t first_released_format = 2;
+
+std::string unpacked(std::size_t format, const std::string& extension) {
+  const std::filesystem::path file = archive_file(format, extension);
+  REQUIRE_MESSAGE(std::filesystem::exists(file),
+                  "A new format needs its archive: run make_archive.");
+  return protocol::gunzip(read_file(file), SIZE_MAX);
+}
+
+void restore(Server& server, const std::string& database) {
+  server.kill();
+  for (const char* file : {"hexhold.db-wal", "hexhold.db-shm"})
+    std::filesystem::remove(server.data() / file);
+  std::ofstream{server.data() / "hexhold.db", std::ios::binary} << database;
+  server.restart();
+}
+
+/// Each seat's replay ends on the view that it had when the archive was made.
+void check_replays(const Server& server, const Json& game) {
+  for (int seat = 0; const Json& player : game.at("seats")) {
+    const Reviewer reviewer{server, player.at("token")};
+    const Json replay = reviewer.get(route(game.at("code"), "replay?as=" + std::to_string(seat++)));
+    Json view = replay.at("view");
+    for (const Json& move : replay.at("moves")) protocol::apply_patch(view, move.at("patch"));
+    CHECK(view == player.at("view"));
+  }
+}
+
+void check_finished(const Server& server, const Json& game) {
+  const std::string code = game.at("code");
+  const Json& first = game.at("seats").at(0);
+  const Reviewer reviewer{server, first.at("token")};
+  CHECK(reviewer.get("history").at("games").at(0).at("view") == first.at("view"));
+  CHECK(reviewer.get(route(code, "statistics")).at("points").back().at(0) ==
+        first.at("view").at("hands").at(0).at("points"));
+  CHECK(reviewer.get(route(code, "record")).at("variant") == game.at("variant"));
+}
+
+void check_resumes(const Server& server, const Json& game) {
+  Table table = table_for(server, game.at("variant"));
+  table.code = game.at("code");
+  for (std::size_t seat = 0; Guest & guest : table.guests) {
+    const Json& player = game.at("seats").at(seat++);
+    guest.token = player.at("token");
+    guest.reconnect(server);
+    guest.join(table.code);
+    // A later version may add to a view, and must keep all that was in it.
+    for (const Json& change : Json::diff(player.at("view"), guest.view))
+      CHECK_MESSAGE(change.at("op") == "add", change);
+  }
+  const int resumed_at = table[0].seq;
+  table.play(10);
+  CHECK(table[0].seq > resumed_at);
+}
+
+TEST_CASE("the games in a database of each released format can be reviewed and resumed") {
+  for (auto format = first_released_format; format <= storage::migrations().size(); ++format) {
+    CAPTURE(format);
+    const Json manifest = Json::parse(unpacked(format, ".json.gz"));
+    Server server;
+    restore(server, unpacked(format, ".db.gz"));
+
+    for (const std::string kind : {"finished", "running"}) {
+      REQUIRE(manifest.at(kind).size() >= 6);
+      for (const Json& game : manifest.at(kind)) {
+        INFO(kind, " ", game.at("variant"));
+        check_replays(server, game);
+        (kind == "finished" ? check_finished : check_resumes)(server, game);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hexhold::test

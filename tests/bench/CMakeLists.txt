@@ -1,0 +1,1 @@
+hexhold_tool(history_bench SOURCES history_bench.cpp LIBS review_support)

@@ -1,0 +1,96 @@
+#include <doctest/doctest.h>
+
+#include "tests/review/support.hpp"
+
+namespace hexhold::test {
+namespace {
+
+std::string branch(const Reviewer& reviewer, const std::string& code, const std::string& query) {
+  const Page page = reviewer.post(route(code, "branch?" + query));
+  REQUIRE_MESSAGE(page.status == 200, page.body);
+  return Json::parse(page.body).at("code");
+}
+
+TEST_CASE_FIXTURE(Studio, "every game plays on from near its end, and replays as it was shown") {
+  for (const std::string& variant : variants()) {
+    CAPTURE(variant);
+    const Json& record = bot_game(variant);
+    const std::size_t position = record.at("moves").size() - 20;
+    const std::string source = reviewer.upload(record);
+
+    Table table = table_for(server, variant);
+    const Reviewer host{server, table[0].token};
+    table.code = branch(host, source, "position=" + std::to_string(position));
+    for (Guest& guest : table.guests) {
+      guest.order("leave");
+      guest.order("join", {{"room", table.code}});
+    }
+    CHECK(table[0].room["inherited_moves"] == position);
+    table.catch_up();
+    table[0].order("start");
+    table.catch_up();
+    CHECK(table[0].seq == position);
+    CHECK(table[0].last["log"].back()["seq"] == position);
+    const std::string eyes = "replay?as=" + table[0].room["seat"].dump();
+    CHECK(table[0].view == views_of(host.get(route(source, eyes))).at(position));
+
+    table.play(30);
+    bring_to_end(table);
+    check_shown_live(host.get(route(table.code, eyes)), table[0]);
+
+    const Json played = table.replayed_record(server);
+    CHECK(played["seed_from"] == position);
+    CHECK(played["board"] == record["board"]);
+    CHECK(first_moves(played, position)["moves"] == first_moves(record, position)["moves"]);
+    CHECK(host.get("history")["games"][0]["game"]["inherited_moves"] == position);
+    CHECK(host.get("results")["games"].empty());
+  }
+}
+
+TEST_CASE("a lobby that plays on keeps its bots and its position, and has fresh luck") {
+  Server server;
+  Table table{server, {"Ann", "Bob"}, {"random"}};
+  table.start().play(12);
+  table.abandon();
+  Guest cy{server, "Cy"};
+  const Reviewer reviewer{server, cy.token};
+  const std::string code = branch(reviewer, table.code, "position=12&seat=1");
+  server.restart();
+  cy.reconnect(server);
+
+  const Json room = cy.join(code);
+  CHECK(column(room, "kind") == Words{"empty", "person", "bot"});
+  CHECK(room["host"] == 1);
+  CHECK(room["seed_hash"] != table[0].room["seed_hash"]);
+  CHECK(room["preview"] == views_of(reviewer.get(route(table.code, "replay?as=public"))).at(12));
+  CHECK(cy.refusal_of("redeal", Json::object()) == "position_fixed");
+  CHECK(cy.refusal_of("configure",
+                      {{"variant", "classic"}, {"seats", 4}, {"options", Json::object()}}) ==
+        "position_fixed");
+
+  cy.order("add_bot", {{"level", "random"}});
+  cy.order("start");
+  server.restart();
+  cy.reconnect(server);
+  cy.join(code);
+  while (!cy.last.contains("default")) cy.expect("update");
+  CHECK(cy.play(cy.last["default"])["seq"] > 12);
+  CHECK(reviewer.page(route(code, "record")).status == 403);
+}
+
+TEST_CASE_FIXTURE(Studio, "one plays on only from a position and a seat that are still in play") {
+  Json record = idle_game(14);
+  for (const int seat : {2, 0}) record["moves"].push_back({{"seat", seat}, {"type", "resign"}});
+  const std::string code = reviewer.upload(record);
+
+  for (const std::string query :
+       {"", "position=17", "position=16", "position=3&seat=3", "position=15&seat=2"}) {
+    CAPTURE(query);
+    CHECK(reviewer.post(route(code, "branch?" + query)).status == 400);
+  }
+  CHECK(column(ann.join(branch(reviewer, code, "position=15&seat=0")), "kind") ==
+        Words{"person", "empty", "bot"});
+}
+
+}  // namespace
+}  // namespace hexhold::test
