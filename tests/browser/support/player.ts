@@ -12,6 +12,9 @@ export interface TableSetup {
   options?: Record<string, number | boolean | string>;
 }
 
+/** What the browser says by itself when a test kills the server under a socket, a font or the tab's icon. */
+const SERVER_DOWN = /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)$/;
+
 export async function until(condition: () => boolean, message: string) {
   await expect.poll(condition, { message, intervals: [10, 20, 50] }).toBe(true);
 }
@@ -30,7 +33,7 @@ export class Player {
     this.wire = new Wire(page);
     page.on("pageerror", (error) => this.pageFaults.push(error.stack ?? error.message));
     page.on("console", (line) => {
-      if (line.type() === "error" && !line.text().startsWith("WebSocket connection")) this.pageFaults.push(line.text());
+      if (line.type() === "error" && !SERVER_DOWN.test(line.text())) this.pageFaults.push(line.text());
     });
   }
 
