@@ -92,13 +92,13 @@ test("markup, Arabic and emoji show as typed, and break no layout", async ({ per
 
   for (const { page } of [host, ...friends]) {
     await expect(page.locator(".seat-name")).toHaveText(names);
-    await expect(page.locator(".chat-line > bdi:last-child")).toHaveText(lines);
+    await expect(page.locator(".chat-text")).toHaveText(lines);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
   }
 
   await host.start();
   await expect(host.page.locator(".player-name bdi")).toHaveText(names);
-  await expect(host.page.locator(".chat-line > bdi:last-child")).toHaveText(lines);
+  await expect(host.page.locator(".chat-text")).toHaveText(lines);
   await host.pickFromMenu("Pause the game");
   await expect(host.page.getByText(`${markup} paused the game.`)).toBeVisible();
   await expect(host.page.locator("img")).toHaveCount(0);

@@ -18,7 +18,7 @@ export function Line({ line: { name, color, text, reaction } }: { line: ChatLine
           <Icon art={REACTIONS[reaction]} /> {words.reactions[reaction]}
         </span>
       ) : (
-        <bdi>{text}</bdi>
+        <bdi className="chat-text">{text}</bdi>
       )}
     </p>
   );
