@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::classic {
@@ -48,7 +50,7 @@ bool can_offer(const State& state, Seat seat, const Goods& give, const Goods& ge
 void post(Play& play, Offer offer) {
   State& state = play.state();
   const Seat maker = offer.maker;
-  if (std::ranges::count(state.offers, maker, &Offer::maker) == max_offers_a_seat)
+  if (std::cmp_equal(std::ranges::count(state.offers, maker, &Offer::maker), max_offers_a_seat))
     withdraw(play, maker, std::ranges::find(state.offers, maker, &Offer::maker)->number);
 
   offer.number = state.offers_made++;

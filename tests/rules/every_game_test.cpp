@@ -63,14 +63,22 @@ class Playout {
  private:
   Seat any_seat() const { return state_.playing.nth(random_->below(state_.playing.size())); }
 
+  Move any_offer() const {
+    const Goods give = Goods::of(any_of(all_goods, *random_));
+    const Goods get = Goods::of(any_of(resources, *random_));
+    if (!state_.offers.empty())
+      return classic::CounterTrade{any_of(state_.offers, *random_).number, give, get};
+    if (random_->below(4) == 0) return classic::InviteOffers{give};
+    return classic::OfferTrade{give, get};
+  }
+
   /// Mostly a random move, with some sound ones so that games get somewhere, and the offers and
   /// resignations that bots never make.
   std::pair<Seat, Move> pick() {
     if (random_->below(1500) == 0) return {any_seat(), Resign{}};
     if (random_->below(8) == 0) {
       const Seat seat = any_seat();
-      const classic::OfferTrade offer{Goods::of(any_of(all_goods, *random_)),
-                                      Goods::of(any_of(resources, *random_))};
+      const Move offer = any_offer();
       if (!refusal(state_, seat, offer)) return {seat, offer};
     }
     const Seat seat = bots::next_to_move(state_, state_.playing).value();

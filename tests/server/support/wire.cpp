@@ -124,6 +124,11 @@ bool WebSocket::send_unframed(std::string_view bytes) {
 }
 
 std::optional<std::string> WebSocket::receive() {
+  // A server with nothing to say still pings, every 20 seconds, and so keeps the socket patient.
+  stream_->socket.control_callback([pings = 0](auto kind, auto /*payload*/) mutable {
+    if (kind == beast::websocket::frame_type::ping && ++pings > 3)
+      throw std::runtime_error{"The server said nothing."};
+  });
   beast::flat_buffer buffer;
   error_code error;
   stream_->socket.read(buffer, error);
