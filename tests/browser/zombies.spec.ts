@@ -1,93 +1,93 @@
-import { hexesAt } from "../../web-client/src/board/geometry";
-import type { Move } from "../../web-client/src/protocol/generated";
-import { oneByOne, total } from "../../web-client/src/table/counts";
+import { expectAccessible } from "./support/axe";
 import { pick, plainClicks } from "./support/clicks";
 import { expect, test } from "./support/fixtures";
 import { expectTidyAtEverySize } from "./support/layout";
-import { type Player, until } from "./support/player";
-import { hoard, playOn, type Strategy } from "./support/strategy";
+import { until } from "./support/player";
+import { SLEEPY_BOTS, STAGED, stageFor } from "./support/stage";
 
-const panelOf = ({ page }: Player) => page.getByRole("region", { name: "Pay for the attack" });
-const owedBy = ({ view: { step } }: Player) => (step?.type === "pay_damage" ? step.owed : 0);
-const seatOf = ({ view, wire }: Player) => view.players[wire.seat ?? -1];
+test.use({ serve: SLEEPY_BOTS });
 
-function outlookOf({ view: { extra } }: Player) {
-  if (extra?.type !== "zombie_outlook") throw new Error("This is no game of Zombies.");
-  return extra;
-}
+/** Ann's settlement at 0,1,N touches the first three. */
+const HOME = ["0,1", "1,0", "0,0"];
+const RIVALS = [{ cities: ["-2,0,N"] }, { settlements: ["2,-2,N"] }];
 
-function listed<Type extends Move["type"]>({ wire }: Player, type: Type) {
-  return wire.legal.filter((move) => move.type === type) as Extract<Move, { type: Type }>[];
-}
+test("zombies rise, are hunted and attack, a player is knocked out, and the island is overrun", async ({
+  person,
+  server,
+}) => {
+  const ann = await person("Ann");
+  const { page } = ann;
+  const log = page.getByRole("log");
+  await ann.startWith([], { game: "Zombies", seats: 3, options: STAGED });
+  await expect(page.getByText("18 hexes clear")).toBeVisible();
 
-/** Draws the zombies to its own door and away from clear hexes, and fights back with one knight only. */
-const reckless: Strategy = (player) => {
-  const me = seatOf(player);
-  const home = me?.settlements.flatMap(hexesAt) ?? [];
-  const appeal = (hex: string) => Number(home.includes(hex)) - Number(outlookOf(player).clear.includes(hex)) / 2;
-  const wishes: Move[] = [
-    ...listed(player, "add_zombie").sort((a, b) => appeal(b.hex) - appeal(a.hex)),
-    ...listed(player, "kill_zombies").sort((a, b) => appeal(a.hex) - appeal(b.hex)),
-    ...(me?.knights === 0 ? [...listed(player, "play_knight"), ...listed(player, "buy_card")] : []),
-    ...listed(player, "demolish_road"),
-  ];
-  return wishes[0] ?? hoard(player);
-};
+  const stage = stageFor(server, ann);
+  const { hexes } = ann.view.board;
+  const hordes = (sizeOn: (hex: string) => number) => ({
+    sizes: hexes.map(({ at, number }) => (number ? sizeOn(at) : 0)),
+  });
+  const tiles = { "0,1": { number: 5 }, "1,0": { number: 5 } };
+  const home = { settlements: ["0,1,N"], roads: ["1,0,W"] };
 
-const ruinous: Strategy = (player) => listed(player, "demolish_building")[0] ?? reckless(player);
+  await test.step("a zombie rises, and a knight kills the horde", async () => {
+    const extra = hordes((hex) => Number(hex === "0,1"));
+    await stage({ players: [{ ...home, cards: { knight: 1 } }, ...RIVALS], tiles, extra, roll: 5 });
+    await ann.play({ type: "roll" });
+    await ann.play({ type: "add_zombie", hex: "0,1" });
+    await expect(page.locator(".zombie")).toHaveCount(2);
+    await expect(page.getByText("A 7 costs you 1")).toBeVisible();
+    await expectAccessible(page);
 
-async function demolish(player: Player, move: Move) {
-  const last = seatOf(player)?.settlements.length === 1;
-  await plainClicks(player, move);
-  if (!last) return;
-  const warning = player.page.getByRole("dialog", { name: "Are you sure?" });
-  await expect(warning).toContainText("your last building");
-  await warning.locator("[data-tone=red]").click();
-}
+    await ann.play({ type: "play_knight" });
+    await ann.play({ type: "kill_zombies", hex: "0,1" });
+    await expect(log).toContainText("Ann killed 2 zombies");
+    await expect(page.locator(".zombie")).toHaveCount(0);
+  });
 
-/** Plays one game, and says whether its dice made Ann pay both a handful of cards and a piece. */
-async function playGame(ann: Player): Promise<boolean> {
-  await ann.host({ game: "Zombies", seats: 3, options: { dice: "deck" } });
-  await ann.addBots(2);
-  await ann.start();
-  await expect(ann.page.getByText("18 hexes clear")).toBeVisible();
+  await test.step("an attack is paid in cards and pieces, across a reload", async () => {
+    const panel = page.getByRole("region", { name: "Pay for the attack" });
+    const doomed = { ...home, settlements: ["0,1,N", "1,0,S", "0,0,N"], hand: { wool: 2, ore: 1 } };
+    const extra = hordes((hex) => (["-2,0", "-1,-1", "-2,-1", "2,-2"].includes(hex) ? 0 : 2));
+    await stage({ players: [doomed, ...RIVALS], tiles, extra, roll: 7 });
+    await ann.play({ type: "roll" });
+    await page.reload();
+    await expect(panel).toContainText("9 to pay");
+    await expectTidyAtEverySize(page);
+    await expectAccessible(page);
 
-  const mauled = await playOn([ann], reckless, () => owedBy(ann) > 1 && total(ann.hand) > 1);
-  if (mauled) await payInCards(ann);
-  await playOn([ann], ruinous);
-  const lostRoad = (seatOf(ann)?.roads.length ?? 0) < 2;
-  return mauled !== undefined && lostRoad;
-}
+    await pick(panel, { wool: 1, ore: 1 });
+    await ann.button("Pay 2").click();
+    await expect(panel).toContainText("7 to pay");
+    await ann.play({ type: "demolish_road", edge: "1,0,W" });
+    await ann.play({ type: "demolish_building", corner: "1,0,S" });
+    await expect(panel).toContainText("1 to pay");
+    await expect(log).toContainText("Ann gave up a road");
+  });
 
-async function payInCards(ann: Player) {
-  const owed = owedBy(ann);
-  await ann.page.reload();
-  await expect(panelOf(ann)).toContainText(`${owed} to pay`);
-  await expect(ann.page.locator(".zombie")).toHaveCount(outlookOf(ann).hordes.reduce((sum, { size }) => sum + size, 0));
-  await expectTidyAtEverySize(ann.page);
+  await test.step("a player who gives up the last building is out, and stays to watch", async () => {
+    const extra = hordes((hex) => (HOME.includes(hex) ? 3 : 0));
+    await stage({ players: [{ settlements: ["0,1,N"] }, ...RIVALS], tiles, extra, roll: 7 });
+    await ann.play({ type: "roll" });
+    await ann.atTable();
+    await plainClicks(ann, { type: "demolish_building", corner: "0,1,N" });
+    const warning = page.getByRole("dialog", { name: "Are you sure?" });
+    await expect(warning).toContainText("your last building");
+    await ann.button("Go ahead", warning).click();
 
-  const cards = oneByOne(ann.hand).slice(0, owed);
-  const { acknowledged } = ann.wire;
-  for (const { name } of cards) await pick(panelOf(ann), { [name]: 1 });
-  await ann.button(`Pay ${cards.length}`).click();
-  await until(() => ann.wire.acknowledged === acknowledged + cards.length, "each card is paid");
-  await expect(ann.page.getByRole("log")).toContainText("Ann gave up");
-}
+    await until(() => ann.view.turn.seat === 1, "the turn passes on");
+    await expect(log).toContainText("Ann has no building left, and is out");
+    await expect(page.getByText("You are watching this game.")).toBeVisible();
+    await expect(ann.button("Roll")).toBeHidden();
+  });
 
-test("zombies rise and attack, a player pays in cards and pieces, and the game ends", async ({ person }) => {
-  // Some games end before the attacks grow heavy; then a newcomer tries another.
-  let ann: Player;
-  do {
-    ann = await person("Ann");
-    ann.clicks.demolish_building = demolish;
-    ann.clicks.pay_damage_card = async (player, { resource }) => {
-      await pick(panelOf(player), { [resource]: 1 });
-      await player.button("Pay 1").click();
-    };
-  } while (!(await playGame(ann)));
+  await test.step("the last clear hex falls, and the fuller hand breaks the tie", async () => {
+    const extra = hordes((hex) => Number(hex !== "0,1"));
+    await stage({ players: [{ cities: ["0,1,N"], hand: { ore: 5 } }, ...RIVALS], tiles, extra, roll: 5 });
+    await ann.play({ type: "roll" });
+    await ann.play({ type: "add_zombie", hex: "0,1" });
 
-  const ending = ann.page.getByRole("dialog", { name: /wins?!$/ });
-  const told = { overrun: "The island was overrun", last_player: "The last survivor", points: "First to 10" };
-  await expect(ending).toContainText(told[ann.view.outcome?.reason as keyof typeof told]);
-  await expect(ending.getByRole("listitem")).toHaveCount(3);
+    const ending = page.getByRole("dialog", { name: "You win!" });
+    await expect(ending).toContainText("The island was overrun in round 3. Level on points, the fuller hand wins");
+    await expectAccessible(page);
+  });
 });

@@ -75,16 +75,14 @@ function stateOf(scene: Scene, { state }: Snapshot) {
   };
 }
 
-/** Kills the server, starts it again, and reloads. The pages wait elsewhere, so that no request of theirs is cut. */
+/** Kills the server, starts it again, and reloads. */
 export async function crash(server: Server, people: readonly Player[], meanwhile = () => {}) {
-  const addresses = new Map(people.map((person) => [person, person.page.url()]));
-  for (const { page } of people) await page.goto("about:blank");
   await server.kill();
   meanwhile();
   await server.start();
-  for (const [person, address] of addresses) {
+  for (const person of people) {
     person.wire.view = undefined;
-    await person.page.goto(address);
+    await person.page.reload();
     await person.atTable();
   }
 }
