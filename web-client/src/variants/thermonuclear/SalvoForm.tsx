@@ -47,6 +47,13 @@ export function Threats({ shots }: { shots: readonly Warhead[] }) {
   );
 }
 
+/** Keeps the keyboard on the board for as long as there is something to aim, and then brings it to the button. */
+function AimingFocus({ allAimed }: { allAimed: boolean }) {
+  // Queued, because the dialog round this takes the focus as it opens, after its children's effects.
+  useEffect(() => queueMicrotask(() => focusOn(allAimed ? ".salvo [data-tone=red]" : CURRENT_SPOT)), [allAimed]);
+  return null;
+}
+
 /** Gathers taps on lit hexes into a salvo, shows what it threatens, and launches it. */
 export function SalvoForm({ close }: { close(): void }) {
   const table = useTable();
@@ -74,12 +81,9 @@ export function SalvoForm({ close }: { close(): void }) {
   }
   useShortcuts({ [FIRE_KEY]: launch });
 
-  // The keyboard stays on the board for as long as there is something to aim.
-  const allAimed = left.nuclear + left.thermonuclear === 0;
-  useEffect(() => focusOn(allAimed ? ".salvo [data-tone=red]" : CURRENT_SPOT), [allAimed]);
-
   return (
     <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={leave}>
+      <AimingFocus allAimed={left.nuclear + left.thermonuclear === 0} />
       <p aria-live="polite">{shots.length > 0 ? <Threats shots={shots} /> : salvo.help}</p>
       <div className="row">
         {left.thermonuclear > 0 && (
