@@ -88,6 +88,13 @@ TEST_CASE("E10 a disaster waits for a number of its terrain, and ends though nob
   CHECK_FALSE(escape_view(game).disaster);
 }
 
+TEST_CASE("E10 two hexes of the terrain that share the number are both struck") {
+  Scene game = between_fives();
+  game.tile("1,-1", Terrain::forest, 5).roll(red, 3, 4, {blight}).skip_to(blue).roll(blue, 2, 3);
+  CHECK(game.told<DisasterStruck>().at(0).hexes.size() == 2);
+  CHECK(game.hand(red).empty());
+}
+
 TEST_CASE("E10 a disaster never stops trade with the bank") {
   Scene game = between_fives();
   game.hand(red, {.ore = 4}).roll(red, 3, 4, {blight});

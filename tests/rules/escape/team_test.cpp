@@ -209,6 +209,12 @@ TEST_CASE("E6 a player builds roads and settlements from a team-mate's pieces, o
   CHECK_FALSE(together.offers(red, BuildSettlement{together.corner("-1,2,N")}));
 }
 
+TEST_CASE("E6 Road Building leads on from a team-mate's pieces too") {
+  Scene game = joined();
+  game.cards(red, {Card::road_building}).play(red, PlayRoadBuilding{});
+  CHECK(game.offers(red, BuildRoad{game.edge(bottom, lower_left)}));
+}
+
 TEST_CASE("E6 a city still replaces an own settlement") {
   Scene game = joined();
   game.hand(red, {.grain = 2, .ore = 3}).roll_nothing(red);
@@ -230,6 +236,7 @@ TEST_CASE("E7 a player gives three cards in all on their own turn, after the rol
   game.play(red, GiveCard{blue, Good::wool}).play(red, GiveCard{orange, Good::wool});
   CHECK(escape_view(game).gifts_left == 1);
   game.play(red, GiveCard{blue, Good::ore});
+  CHECK(game.told<CardGiven>().at(0).resource == Good::ore);
   CHECK(game.hand(red) == Goods{.wool = 2});
   CHECK(game.hand(blue) == Goods{.wool = 1, .grain = 1, .ore = 1});
   CHECK(game.refuses(red, GiveCard{blue, Good::wool}) == "gifts_used");

@@ -216,6 +216,7 @@ TEST_CASE("T10 a missile costs three uranium, lies face up, and returns to the s
 
   CHECK(game.hand(red) == Goods{.own = 1});
   CHECK(game.state.bank.own == 19);
+  CHECK(game.told<MissileBought>().at(0).seat == red);
   CHECK(game.report().arsenals[0].missiles == 1);
   CHECK(game.view(blue).players[0].development_cards == 0);
   CHECK(game.view(blue).players[0].resource_cards == 0);
@@ -296,6 +297,8 @@ TEST_CASE("T31 Armageddon follows a whole classic game") {
   CHECK(game.ending().empty());
   game.play(red, BeginArmageddon{});
 
+  CHECK(game.told<ArmageddonBegan>().size() == 1);
+  CHECK(game.told<PointCardsShown>().back().seat == blue);
   CHECK(game.hand(red) == Goods{.ore = 3});
   CHECK(game.hand(blue) == Goods{.wool = 2, .ore = 3});
   CHECK(game.state.deck.points() == 0);

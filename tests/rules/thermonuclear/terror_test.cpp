@@ -35,8 +35,10 @@ TEST_CASE("T23 a knight moves it to another hex, and it takes no resource") {
   game.homes().robber("0,0").hand(blue, {.wool = 2}).cards(red, {Card::knight});
   game.play(red, PlayKnight{});
   CHECK_FALSE(game.offers(red, MoveTerrorist{game.hex("0,0")}));
-  game.play(red, MoveTerrorist{game.hex("0,2")}).play(red, ForgoSabotage{});
+  game.play(red, MoveTerrorist{game.hex("0,2")});
+  CHECK(game.told<TerroristMoved>().at(0).hex == game.hex("0,2"));
 
+  game.play(red, ForgoSabotage{});
   CHECK(game.told<SabotageForgone>().size() == 1);
   CHECK(game.hand(blue) == Goods{.wool = 2});
   CHECK(game.offers(red, Roll{}));
@@ -65,10 +67,12 @@ TEST_CASE("T24 each attack has its own odds, and there is one try") {
     Front hit = start;
     hit.play(red, attack, {highest});
     CHECK(wealth(hit) == wealth(start) - 1);
+    CHECK(hit.told<SabotageRolled>().at(0).hit);
 
     Front miss = start;
     miss.play(red, attack, {highest + 1});
     CHECK(wealth(miss) == wealth(start));
+    CHECK_FALSE(miss.told<SabotageRolled>().at(0).hit);
     CHECK(miss.offers(red, EndTurn{}));
   }
 }
@@ -131,6 +135,7 @@ TEST_CASE("T27 a declared lead wins at the start of the next turn") {
     CHECK(game.refuses(red, DeclareVictory{}) == "no_lead");
 
     game.settlement(red, "2,-2,N").play(red, DeclareVictory{});
+    CHECK(game.told<VictoryDeclared>().at(0).seat == red);
     CHECK(game.ending().empty());
     go_round(game);
     CHECK(game.ending() == "declared_victory");
@@ -227,6 +232,7 @@ TEST_CASE("C19 T27 a player who has resigned counts for no lead, and the last on
   CHECK_FALSE(game.offers(red, DeclareVictory{}));
   CHECK(game.play(blue, Resign{}).offers(red, DeclareVictory{}));
   CHECK(game.play(red, Resign{}).winners() == Seats{orange});
+  CHECK(game.ending() == "last_player");
 }
 
 }  // namespace

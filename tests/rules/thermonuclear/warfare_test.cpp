@@ -38,6 +38,16 @@ TEST_CASE("T14 between turns a missile can be bought but not launched") {
   CHECK(game.play(blue, BuyMissile{}).hand(blue) == Goods{.own = 2});
 }
 
+TEST_CASE("T15 everyone hears of a launch, and whom it answers") {
+  Front game;
+  game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1}).play(red, game.missile_at("0,2"));
+  CHECK_FALSE(game.told<MissileLaunched>().at(0).against);
+
+  game.play(red, EndSalvo{}).play(blue, game.missile_at("0,-2"));
+  CHECK(game.told<MissileLaunched>().at(0).hex == game.hex("0,-2"));
+  CHECK(game.told<MissileLaunched>().at(0).against == red);
+}
+
 TEST_CASE("T15 a three-way chain of answers") {
   Front game;
   game.homes().settlement(red, "0,0,N").settlement(orange, "0,0,S").settlement(white, "3,-1,S");
@@ -148,6 +158,7 @@ TEST_CASE("T18 a strike takes the terrorist off the board until it is next moved
   game.homes().city(red, "2,-2,N").robber("0,0").hand(red, {.own = 2});
   CHECK(game.salvo(red, {"1,0"}).state.board.robber);
   CHECK_FALSE(game.salvo(red, {"0,0"}).state.board.robber);
+  CHECK(game.told<TerroristRemoved>().size() == 1);
   CHECK(game.terrorise("0,0").state.board.robber == game.hex("0,0"));
 }
 
@@ -201,6 +212,7 @@ TEST_CASE("T20 a knight cleans up a hex for one card of its resource") {
   CHECK_FALSE(game.offers(red, CleanUpHex{game.hex("1,1")}));
 
   CHECK(game.play(red, clean).hand(red) == Goods{.wool = 1});
+  CHECK(game.told<HexCleanedUp>().at(0).hex == clean.hex);
   CHECK(game.state.largest_army == red);
   CHECK(game.refuses(red, PlayKnight{}) == "one_card");
   CHECK(game.roll(red, 2, 3).hand(red) == Goods{.lumber = 1, .wool = 1});
@@ -243,6 +255,7 @@ TEST_CASE("T22 at exactly half, hexes pay triple and then destroy all round them
 
   SUBCASE("at half") {
     game.fallout(9).roll(red, 2, 3);
+    CHECK(game.told<WrathStruck>().at(0).hexes == Hexes{game.hex("0,0"), game.hex("1,0")});
     CHECK(game.hand(red) == Goods{.lumber = 6, .brick = 6});
     CHECK(game[red].buildings() == Corners{game.corner("0,-2,N")});
     CHECK(game[red].roads.empty());
