@@ -41,6 +41,15 @@ std::string position(std::string_view text, std::size_t byte) {
                      before.size() - line_start + 1);
 }
 
+std::string cause(std::string_view text, const Json::parse_error& error) {
+  if (error.byte > text.size()) return "The JSON stops before its end";
+  const char found = text[error.byte - 1];
+  const bool is_ascii = static_cast<unsigned char>(found) < 0x80;
+  if (!is_ascii || std::string_view{error.what()}.find("UTF-8") != std::string_view::npos)
+    return "This is not valid JSON in UTF-8";
+  return fmt::format("JSON cannot have {} there", excerpt({&found, 1}));
+}
+
 }  // namespace
 
 Json parse(std::string_view text) {
@@ -49,10 +58,7 @@ Json parse(std::string_view text) {
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw BadInput(fmt::format("{}: see {}.",
-                               error.byte > text.size() ? "The JSON stops before its end"
-                                                        : "This is not valid JSON in UTF-8",
-                               position(text, error.byte)));
+    throw BadInput(fmt::format("{}: see {}.", cause(text, error), position(text, error.byte)));
   } catch (const Json::out_of_range&) {
     throw BadInput("The JSON holds a number that is too large.");
   }

@@ -37,6 +37,16 @@ bool is_forced(const State& state, const protocol::RecordedMove& made) {
   return moves.size() == 1 && moves.front() == made.move;
 }
 
+/// Offers count for nothing here: a seat with a card can always make one, and nobody need take it.
+bool had_no_choice(const State& state, const protocol::RecordedMove& made) {
+  return std::ranges::all_of(legal_moves(state, made.seat),
+                             [&](const Move& move) {
+                               return move == made.move ||
+                                      (is_open(move) && move.type()->fill == nullptr);
+                             }) &&
+         !made.move.is<Resign>();
+}
+
 }  // namespace
 
 Analyst::Analyst(protocol::Record record)
@@ -58,7 +68,7 @@ int Analyst::percent() const {
 void Analyst::note_swing() {
   const protocol::RecordedMove& made = playback_.move();
   // With neither a choice nor luck, whatever changed is the estimate's own doing.
-  if (made.move.is<Abandon>() || (made.chance.empty() && is_forced(playback_.before(), made)))
+  if (made.move.is<Abandon>() || (made.chance.empty() && had_no_choice(playback_.before(), made)))
     return;
 
   const std::size_t move = playback_.moves_made();
@@ -82,7 +92,7 @@ SwingCause Analyst::cause_of(const Candidate& candidate) const {
   const auto& [swing, before] = candidate;
   const protocol::RecordedMove& made = record_.moves[index(swing.move - 1)];
   if (made.chance.empty()) return SwingCause::decision;
-  if (made.move.is<classic::Roll>() || is_forced(before, made)) return SwingCause::luck;
+  if (made.move.is<classic::Roll>() || had_no_choice(before, made)) return SwingCause::luck;
 
   SeededRandom luck{1};
   int sum = 0;

@@ -75,9 +75,11 @@ TEST_CASE("a history page takes at most twice as long with 10,000 games as with 
                                  "history?game=zombies", "results"}) {
     std::vector<Milliseconds> few;
     std::vector<Milliseconds> many;
-    for (int i = 0; i < samples; ++i) {  // In turns, so that a busy moment slows both.
-      few.push_back(small.time(path));
+    // In turns, and each as often first as second, so that a busy machine slows both alike.
+    for (int i = 0; i < samples; ++i) {
+      if (i % 2 == 0) few.push_back(small.time(path));
       many.push_back(large.time(path));
+      if (i % 2 != 0) few.push_back(small.time(path));
     }
     std::cout << path << ": " << median(few) << " ms with 100 games, " << median(many)
               << " ms with 10,000\n";

@@ -106,6 +106,7 @@ TEST_CASE_FIXTURE(Studio, "a broken record is told with place and cause, and sto
       {"", "The file is empty."},
       {"{\n\"format\": \"hexhold", "stops before its end: see line 2"},
       {"{\n\"name\": \"J\xFCrgen\"}", "not valid JSON in UTF-8: see line 2, column 11"},
+      {"{\"moves\": [1,]}", "JSON cannot have \"]\" there: see line 1, column 14"},
       {"PK\3\4", "ZIP"},
       {gzip(text).substr(0, 200), "cut off at byte 200"},
       {damaged, "damaged at byte"},
