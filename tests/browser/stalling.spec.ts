@@ -45,7 +45,7 @@ test("a bot stands in for an absent player until they return", async ({ person }
   const bob = await person("Bob", PHONE);
   const link = await ann.startWith([bob]);
   await playUntil([ann, bob], hoard, (due) => due === bob);
-  await bob.page.goto("about:blank");
+  await bob.stepOut();
 
   await expect(ann.page.getByText("Bob has been gone for a while.")).toBeVisible();
   await ann.button("Let a bot play").click();

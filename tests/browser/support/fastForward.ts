@@ -5,10 +5,9 @@ import type { Strategy } from "./strategy";
 
 type Bare = { bare: WebSocket };
 
-/** `/healthz` is merely a page that shares the client's storage and draws nothing. */
-async function connect({ page, wire }: Player, address: string) {
-  await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
-  await page.goto("healthz");
+async function connect(player: Player, address: string) {
+  const { page, wire } = player;
+  await player.stepOut();
   wire.view = undefined;
   await page.evaluate((room) => {
     const socket = new WebSocket(`ws://${location.host}/ws`);

@@ -104,6 +104,15 @@ export class Player {
     await expect(this.page.getByRole("list", { name: /^(Seats|Players)$/ })).toBeVisible();
   }
 
+  /**
+   * Shuts the client, for a page that shares its storage and draws nothing.
+   * On `about:blank` a tab icon that is still on its way fails with an error.
+   */
+  async stepOut() {
+    await this.page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
+    await this.page.goto("healthz");
+  }
+
   /** A row in the list of seats, in the lobby or in the dialog of players. */
   seatOf(name: string): Locator {
     return this.page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
