@@ -30,6 +30,7 @@ export const records = {
 
   "{}: see {}.": "{}: siehe {}.",
   "The JSON stops before its end": "Das JSON bricht vorzeitig ab",
+  "JSON cannot have {} there": "In JSON darf dort kein {} stehen",
   "This is not valid JSON in UTF-8": "Das ist kein gültiges JSON in UTF-8",
   "The JSON is nested more than {} deep.": "Das JSON ist mehr als {} Ebenen tief verschachtelt.",
   "The JSON holds a number that is too large.": "Das JSON enthält eine zu große Zahl.",
