@@ -77,7 +77,7 @@ export class Review {
   }
 
   async openMenu(): Promise<Locator> {
-    await this.player.button("Share, download and more").click();
+    await this.player.button("Share and more").click();
     return this.player.page.getByRole("dialog");
   }
 

@@ -75,7 +75,6 @@ interface LineChartProps {
   /** By default, round values that hold every line. */
   ticks?: Axis["ticks"];
   name?: Axis["name"];
-  landmarks?: readonly number[];
   children?: ReactNode;
 }
 

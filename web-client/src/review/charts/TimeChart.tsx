@@ -17,8 +17,8 @@ import { roundStep, type Scale } from "./paths";
 
 const MARGIN = { left: 40, right: 14, top: 12, bottom: 22 };
 const PIXELS_A_LABEL = 44;
-/** A press this many pixels from a landmark lands on it, and a finger must move as far to be dragging. */
-const REACH = 9;
+/** A pointer that strays further than this, in pixels, is dragging. */
+const SLOP = 9;
 
 export interface Axis {
   /** In rising order, from the chart's foot to its top. */
@@ -82,18 +82,17 @@ interface TimeChartProps {
   label: string;
   height: number;
   axis: Axis;
-  /** Moves that a press nearby lands on. */
-  landmarks?: readonly number[];
   /** Drawn on the playhead's line, in a layer of its own. */
   atPlayhead?: ReactNode;
+  /** A click on a shape with `data-landmark` goes to the move that it names. */
   children: ReactNode;
 }
 
-export function TimeChart({ label, height, axis, landmarks = [], atPlayhead, children }: TimeChartProps) {
+export function TimeChart({ label, height, axis, atPlayhead, children }: TimeChartProps) {
   const last = Math.max(1, useReviewed().timeline.last);
   const { seq, goTo } = usePosition();
   const [box, width] = useWidth();
-  const pressedAt = useRef<number>(undefined);
+  const press = useRef<{ left: number; move: number }>(undefined);
   const span = width - MARGIN.left - MARGIN.right;
 
   const scale = useMemo((): Scale => {
@@ -112,20 +111,17 @@ export function TimeChart({ label, height, axis, landmarks = [], atPlayhead, chi
   const handlers = {
     onPointerDown(event: PointerEvent) {
       event.currentTarget.setPointerCapture(event.pointerId);
-      pressedAt.current = leftOf(event);
+      const landmark = (event.target as Element).closest<SVGElement>("[data-landmark]")?.dataset.landmark;
+      press.current = { left: leftOf(event), move: Number(landmark ?? moveAt(leftOf(event))) };
     },
     onPointerMove(event: PointerEvent) {
       if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-      if (pressedAt.current !== undefined && Math.abs(leftOf(event) - pressedAt.current) < REACH) return;
-      pressedAt.current = undefined;
+      if (press.current && Math.abs(leftOf(event) - press.current.left) < SLOP) return;
+      press.current = undefined;
       goTo(moveAt(leftOf(event)));
     },
     onPointerUp(event: PointerEvent) {
-      const left = pressedAt.current;
-      if (left === undefined || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-      const away = (move: number) => Math.abs(scale.x(move) - left);
-      const [nearest] = landmarks.filter((move) => away(move) <= REACH).sort((a, b) => away(a) - away(b));
-      goTo(nearest ?? moveAt(left));
+      if (press.current && event.currentTarget.hasPointerCapture(event.pointerId)) goTo(press.current.move);
     },
   };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { running, stepPath, ticksAround } from "./paths";
+import { apart, running, stepPath, ticksAround } from "./paths";
 
 test("a line holds its value until the move that changes it", () => {
   const scale = { x: (seq: number) => seq * 10, y: (value: number) => 100 - value };
@@ -12,6 +12,11 @@ test("a long game's line has no more corners than the chart has pixels, and ends
   const path = stepPath(values, { x: (seq) => seq / 500, y: (value) => value });
   expect(path.split("V").length).toBeLessThanOrEqual(101);
   expect(path).toMatch(/5\.0H100$/);
+});
+
+test("marks that would overlap move towards the middle, and others stay", () => {
+  const marks = [0, 5, 50, 55].map((x) => ({ x, y: x < 50 ? 10 : 90 }));
+  expect(apart(marks, 20, 50)).toEqual([10, 30, 90, 70]);
 });
 
 test("ticks are round, and hold zero and every value", () => {

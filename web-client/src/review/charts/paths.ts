@@ -1,4 +1,5 @@
 /** The arithmetic of charts. */
+import type { Point } from "../../board/geometry";
 
 export interface Scale {
   /** From a move's number, and from a value, to pixels. */
@@ -16,6 +17,19 @@ export function stepPath(values: readonly number[], { x, y }: Scale): string {
     level = top;
   }
   return path && `${path}H${Math.round(x(values.length - 1))}`;
+}
+
+/** A height for each mark that keeps it clear of the earlier ones: its own, or else one towards `middle`. */
+export function apart(marks: readonly Point[], room: number, middle: number): number[] {
+  const placed: Point[] = [];
+  for (const { x, y: own } of marks) {
+    let y = own;
+    while (placed.some((other) => Math.abs(other.x - x) < room && Math.abs(other.y - y) < room)) {
+      y += own < middle ? 1 : -1;
+    }
+    placed.push({ x, y });
+  }
+  return placed.map(({ y }) => y);
 }
 
 /** The smallest of 1, 2, 5, 10, 20… that covers a span in at most `most` steps. */

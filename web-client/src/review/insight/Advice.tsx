@@ -2,12 +2,13 @@
 import { useMemo } from "react";
 import { Bot, Tick } from "../../art/glyphs";
 import { Icon, Put } from "../../art/Icon";
-import { at, hexPath, kindOf } from "../../board/geometry";
+import { at, between, endsOf, hexPath, kindOf, type Point, pointOf } from "../../board/geometry";
 import type { Advice, Move } from "../../protocol/generated";
 import { lookOf, placeOf } from "../../table/moves";
 import { Cards, Fields, Place, Who } from "../../table/phrases";
 import { type Table, TableContext, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
+import { useCompact } from "../../ui/useCompact";
 import { words } from "../../wording/review";
 import { gamePath, useAnswer } from "../api";
 import { usePosition, useReviewed } from "../replay/reviewed";
@@ -62,10 +63,14 @@ function MoveInWords({ move }: { move: Move }) {
 function Verdict({ advice }: { advice: Advice }) {
   const { seat, played, suggested, forced } = advice;
   const table = useDecidersTable(advice);
+  // A phone has room for one line, and the caption tells what was played.
+  const compact = useCompact();
   const other = suggested ? words.botWould(<MoveInWords move={suggested} />) : words.botWouldWait;
   return (
     <TableContext value={table}>
-      <span>{words.played(<Who seat={seat} />, <MoveInWords move={played} />)}</span>{" "}
+      <span className={compact ? "unseen" : undefined}>
+        {words.played(<Who seat={seat} />, <MoveInWords move={played} />)}
+      </span>{" "}
       <b>{forced ? words.noChoice : agrees(advice) ? words.botAgrees : other}</b>
     </TableContext>
   );
@@ -95,15 +100,24 @@ export function AdviceStrip(props: { on: boolean; toggle(): void; advice?: Advic
   );
 }
 
-/** The bot's move on the board: its piece as a ghost, in a ring, under a flag. */
+const circle = (radius: number) => `M${-radius} 0a1 1 0 1 0 ${2 * radius} 0a1 1 0 1 0 ${-2 * radius} 0`;
+const RINGS = { hex: hexPath(84), corner: circle(40), edge: circle(34) };
+
+/** A point that covers no number: along an edge of the board, or on a hex over its picture. */
+function badgePointOf(place: string): Point {
+  const { x, y } = pointOf(place);
+  if (kindOf(place) === "edge") return between({ x, y }, pointOf(endsOf(place)[1]), 0.9);
+  return { x, y: place.endsWith("S") ? y + 52 : y - 52 };
+}
+
+/** The bot's move on the board: its piece as a ghost, in a ring with the bot's badge. */
 export function AdviceMark({ advice }: { advice: Advice }) {
   const table = useDecidersTable(advice);
   const { suggested, forced } = advice;
   const place = suggested && placeOf(suggested, table);
   if (!suggested || !place || forced) return null;
   const { Preview } = lookOf(suggested.type, table.variant);
-  const onHex = kindOf(place) === "hex";
-  const ring = onHex ? hexPath(84) : "M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0";
+  const ring = RINGS[kindOf(place)];
   return (
     <TableContext value={table}>
       <g className="advice-mark" data-place={place}>
@@ -116,9 +130,11 @@ export function AdviceMark({ advice }: { advice: Advice }) {
             <Preview move={suggested} />
           </g>
         )}
-        <g transform={`${at(place)} translate(0 ${onHex ? -30 : -40})`}>
-          <path className="advice-flag" d="M0 0-12-14H-20q-8 0-8-8V-56q0-8 8-8H20q8 0 8 8V-22q0 8-8 8H12Z" />
-          <Put y={-39}>{agrees(advice) ? <Tick /> : <Bot />}</Put>
+        <g transform={at(badgePointOf(place))}>
+          <circle className="advice-badge" r="23" />
+          <Put y={1} scale={0.78}>
+            {agrees(advice) ? <Tick /> : <Bot />}
+          </Put>
         </g>
       </g>
     </TableContext>

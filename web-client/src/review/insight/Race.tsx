@@ -7,13 +7,16 @@ import { Who } from "../../table/phrases";
 import { words } from "../../wording/review";
 import type { Asked } from "../api";
 import { LineChart, type Series, seriesBySeat } from "../charts/LineChart";
+import { apart } from "../charts/paths";
 import { useScale } from "../charts/TimeChart";
 import { Pending } from "../Pending";
-import { Told, usePosition, useReviewed } from "../replay/reviewed";
+import { usePosition, useReviewed } from "../replay/reviewed";
+import { Told } from "../replay/Told";
 import { Figure } from "./Figure";
 
 /** The server counts chances in thousandths. */
 const CERTAIN = 1000;
+const MARK_ROOM = 20;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const TEAM: Paint = { ...paintOf(undefined), fill: "var(--gold)", symbol: paintOf("purple").symbol };
 
@@ -29,11 +32,21 @@ function SwingMark({ cause, number }: { cause: SwingCause; number: number }) {
 
 const SwingMarks = memo(function SwingMarks({ analysis: { swings, chances } }: { analysis: Analysis }) {
   const { x, y } = useScale();
-  return swings.map(({ move, seat, cause }, index) => (
-    <g key={move} transform={`translate(${x(move)} ${y((chances[move]?.[seat] ?? 0) / CERTAIN)})`}>
-      <SwingMark cause={cause} number={index + 1} />
-    </g>
-  ));
+  const points = swings.map(({ move, seat }) => ({ x: x(move), y: y((chances[move]?.[seat] ?? 0) / CERTAIN) }));
+  const tops = apart(points, MARK_ROOM, y(0.5));
+  return (
+    <>
+      <path
+        className="swing-stems"
+        d={points.map((point, index) => `M${point.x} ${point.y}V${tops[index]}`).join("")}
+      />
+      {swings.map(({ move, cause }, index) => (
+        <g key={move} transform={`translate(${x(move)} ${tops[index]})`} data-landmark={move}>
+          <SwingMark cause={cause} number={index + 1} />
+        </g>
+      ))}
+    </>
+  );
 });
 
 function isTeam({ team, chances }: Analysis): boolean {
@@ -46,16 +59,8 @@ function ChanceChart({ analysis }: { analysis: Analysis }) {
     const seats = seriesBySeat(analysis.chances, opening, (row, seat) => (row[seat] ?? 0) / CERTAIN);
     return isTeam(analysis) ? [{ name: words.team, paint: TEAM, values: seats[0]?.values ?? [] }] : seats;
   }, [analysis, opening]);
-  const landmarks = analysis.swings.map(({ move }) => move);
   return (
-    <LineChart
-      label={words.chancesChart}
-      height={176}
-      series={series}
-      ticks={QUARTERS}
-      name={words.percent}
-      landmarks={landmarks}
-    >
+    <LineChart label={words.chancesChart} height={176} series={series} ticks={QUARTERS} name={words.percent}>
       <SwingMarks analysis={analysis} />
     </LineChart>
   );
@@ -81,10 +86,26 @@ export function Chances({ asked }: { asked: Asked<Analysis> }) {
 export function Points({ points }: Pick<Statistics, "points">) {
   const { opening } = useReviewed();
   const series = useMemo(() => seriesBySeat(points, opening, (row, seat) => row[seat] ?? 0), [points, opening]);
-  if (!opening.variant.scored) return null;
   return (
     <Figure title={words.points} help={words.pointsHelp}>
       <LineChart label={words.pointsChart} height={128} series={series} />
+    </Figure>
+  );
+}
+
+/** What stands in for points in a game that has none. */
+export function Buildings() {
+  const { opening, timeline } = useReviewed();
+  const series = useMemo(() => {
+    const players = Array.from({ length: timeline.last + 1 }, (_, seq) => timeline.viewAt(seq).players);
+    return seriesBySeat(players, opening, (row, seat) => {
+      const { settlements = [], cities = [] } = row[seat] ?? {};
+      return settlements.length + 2 * cities.length;
+    });
+  }, [timeline, opening]);
+  return (
+    <Figure title={words.buildings} help={words.buildingsHelp}>
+      <LineChart label={words.buildingsChart} height={128} series={series} />
     </Figure>
   );
 }
@@ -111,7 +132,7 @@ export function Swings({ analysis, advise }: { analysis: Analysis; advise(): voi
                 </g>
               </Icon>
               <span className="swing-story">
-                <span className="hint">{words.swingAt(words.causes[cause], move)}</span> <Told seq={move} most={1} />
+                <span className="hint">{words.swingAt(words.causes[cause], move)}</span> <Told seq={move} brief />
               </span>
               <span className="swing-change" data-gain={change > 0}>
                 {isTeam(analysis) ? words.team : <Who seat={seat} />} <b>{words.percentChange(change / CERTAIN)}</b>

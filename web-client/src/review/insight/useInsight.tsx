@@ -8,7 +8,7 @@ import type { Tab } from "../replay/Panels";
 import { useReviewed } from "../replay/reviewed";
 import { CardFlows } from "./CardFlows";
 import { Luck } from "./Luck";
-import { Chances, Points, Swings } from "./Race";
+import { Buildings, Chances, Points, Swings } from "./Race";
 import { totalsOf } from "./totals";
 
 const POLL_MS = 600;
@@ -26,7 +26,8 @@ function useAnalysis(path: string | undefined): Asked<Analysis> {
 
 /** The tabs of charts. A running game has none, since they would give away hands. */
 export function useInsight(advise: () => void): Tab[] {
-  const { code, finished_at } = useReviewed().replay.game;
+  const { replay, opening } = useReviewed();
+  const { code, finished_at } = replay.game;
   const over = finished_at !== undefined;
   const asked = useAnswer<Statistics>(over ? gamePath(code, "statistics") : undefined);
   const analysis = useAnalysis(over ? gamePath(code, "analysis") : undefined);
@@ -35,10 +36,11 @@ export function useInsight(advise: () => void): Tab[] {
   if (!over) return [];
 
   const pending = <Pending asked={asked} />;
+  const points = statistics ? <Points points={statistics.points} /> : pending;
   const race = (
     <>
       <Chances asked={analysis} />
-      {statistics ? <Points points={statistics.points} /> : pending}
+      {opening.variant.scored ? points : <Buildings />}
       {analysis.answer?.status === "done" && <Swings analysis={analysis.answer} advise={advise} />}
     </>
   );

@@ -11,12 +11,14 @@ export function Controls({ commands }: { commands: Record<string, Command> }) {
   const { last } = useReviewed().timeline;
   const { seq, speed, goTo, setSpeed } = usePosition();
   const { round } = useTable().view.turn;
-  const position = words.position(seq, last);
   const stage = round > 0 ? words.round(round) : words.setUp;
   return (
     <section className="review-controls paper" aria-label={words.controls}>
       <p className="review-position">
-        <b>{position}</b> <span className="hint">{stage}</span>
+        <b>
+          <span className="review-unit">{words.slider}</span> {seq} / {last}
+        </b>{" "}
+        <span className="hint">{stage}</span>
       </p>
       <input
         type="range"
@@ -24,7 +26,7 @@ export function Controls({ commands }: { commands: Record<string, Command> }) {
         max={last}
         value={seq}
         aria-label={words.slider}
-        aria-valuetext={`${position}, ${stage}`}
+        aria-valuetext={`${words.position(seq, last)}, ${stage}`}
         style={{ "--played": seq / (last || 1) } as CSSProperties}
         onChange={(event) => goTo(event.target.valueAsNumber)}
       />

@@ -2,7 +2,8 @@ import { memo, type Ref, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { Told, usePosition, useReviewed } from "./reviewed";
+import { usePosition, useReviewed } from "./reviewed";
+import { Told } from "./Told";
 
 /** Only so many moves are drawn on either side of the current page, however long the game. */
 const PAGE = 30;
@@ -26,7 +27,9 @@ const Line = memo(function Line({ seq, when, goTo, ref }: LineProps) {
         onClick={() => goTo(seq)}
       >
         <span className="move-number">{seq}</span>
-        <span>{seq === 0 ? <span className="told">{tableWords.logBegins}</span> : <Told seq={seq} />}</span>
+        <span>
+          <Told seq={seq} />
+        </span>
       </button>
     </li>
   );

@@ -1,19 +1,16 @@
 import { Board } from "../../table/Board";
 import { LastRoll } from "../../table/TopBar";
 import { useTable } from "../../table/table";
-import { endingOf, promptOf } from "../../table/wordingOf";
+import { endingOf } from "../../table/wordingOf";
 import { words } from "../../wording/review";
 import { AdviceMark, AdviceStrip, useAdvice } from "../insight/Advice";
-import { sentencesAt, Told, usePosition, useReviewed } from "./reviewed";
+import { usePosition } from "./reviewed";
+import { Told } from "./Told";
 
-/** What the last move did; failing that, what the game waits for. */
 function Caption() {
   const table = useTable();
-  const reviewed = useReviewed();
-  const { outcome, step } = table.view;
-  if (outcome) return endingOf(outcome, table).title(outcome, table);
-  if (sentencesAt(table, reviewed).length > 0) return <Told seq={table.seq} most={1} />;
-  return step && promptOf(step, table);
+  const { outcome } = table.view;
+  return outcome ? endingOf(outcome, table).title(outcome, table) : <Told seq={table.seq} brief />;
 }
 
 /** The board with its caption, and for a finished game the bot's opinion. */

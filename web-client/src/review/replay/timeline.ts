@@ -40,10 +40,6 @@ export class Timeline {
     return this.views[seq] ?? this.first;
   }
 
-  eventsOf(seq: number): Event[] {
-    return this.log[seq - 1]?.events ?? [];
-  }
-
   recentLog(seq: number): LogEntry[] {
     return this.log.slice(Math.max(0, seq - RECENT_MOVES), seq);
   }

@@ -44,7 +44,7 @@ export const de: typeof en = {
   viewpoint: "Blickwinkel",
   allKnowing: "Alle Karten offen",
   asSeenBy: (name) => `Aus Sicht von \u2068${name}\u2069`,
-  menu: "Teilen, Herunterladen und mehr",
+  menu: "Teilen und mehr",
   moveLink: "Link zu diesem Schritt",
   moveLinkHelp: "Wer ihn hat, kann diese Partie ansehen, ohne Namen und ohne Konto.",
   downloadRecord: "Aufzeichnung herunterladen",
@@ -62,6 +62,11 @@ export const de: typeof en = {
   round: (round) => `Runde ${round}`,
   setUp: "Aufbau",
   lastMove: "Der letzte Schritt",
+  beforeFirstMove: "Vor dem ersten Schritt",
+  accepted: (who) => say`${who} nimmt das Angebot an`,
+  declined: (who) => say`${who} lehnt das Angebot ab`,
+  endedTurn: (who) => say`${who} beendet den Zug`,
+  passed: (who) => say`${who} passt`,
   toStart: "Zum Anfang",
   turnBack: "Voriger Zug",
   back: "Voriger Schritt",
@@ -88,7 +93,7 @@ export const de: typeof en = {
 
   askBot: "Zeigen, was der schwere Bot getan hätte",
   botsOpinion: "Die Wahl des schweren Bots",
-  botWaits: "Halt bei einem Schritt an und sieh, was der schwere Bot mit demselben Wissen getan hätte.",
+  botWaits: "Halt an und sieh, was der schwere Bot mit demselben Wissen getan hätte.",
   botThinks: "Der schwere Bot überlegt…",
   played: (who, move) => say`${who} wählte: ${move}`,
   botWould: (move) => say`Der schwere Bot: ${move}`,
@@ -122,6 +127,9 @@ export const de: typeof en = {
   swingAt: (cause, move) => `${cause}, Schritt ${move}`,
   points: "Siegpunkte",
   pointsChart: "Diagramm der Siegpunkte nach jedem Schritt",
+  buildings: "Gebäude",
+  buildingsChart: "Diagramm der Gebäude nach jedem Schritt",
+  buildingsHelp: "In diesem Spiel gibt es keine Siegpunkte. Hier zählt eine Siedlung 1 und eine Stadt 2.",
   pointsHelp: "Verdeckte Siegpunkte zählen mit.",
 
   dice: "Würfe bis hierher",
@@ -137,7 +145,7 @@ export const de: typeof en = {
 
   ways: { gained: "Woher die Karten kamen", lost: "Wohin die Karten gingen" },
   channels: {
-    production: "Würfel",
+    production: "Ertrag",
     spending: "Bezahlt",
     trade: "Handel",
     bank: "Bank",

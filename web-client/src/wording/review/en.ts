@@ -42,7 +42,7 @@ export const en = {
   viewpoint: "Point of view",
   allKnowing: "All hands open",
   asSeenBy: (name: string) => `As \u2068${name}\u2069 saw it`,
-  menu: "Share, download and more",
+  menu: "Share and more",
   moveLink: "Link to this move",
   moveLinkHelp: "Whoever has it can go through this game, with no name and no account.",
   downloadRecord: "Download the record",
@@ -59,6 +59,11 @@ export const en = {
   round: (round: number) => `Round ${round}`,
   setUp: "Set-up",
   lastMove: "The last move",
+  beforeFirstMove: "Before the first move",
+  accepted: (who: Part) => say`${who} accepted the offer`,
+  declined: (who: Part) => say`${who} declined the offer`,
+  endedTurn: (who: Part) => say`${who} ended their turn`,
+  passed: (who: Part) => say`${who} passed`,
   toStart: "To the start",
   turnBack: "Previous turn",
   back: "Previous move",
@@ -85,7 +90,7 @@ export const en = {
 
   askBot: "Show the hard bot’s move",
   botsOpinion: "The hard bot’s move",
-  botWaits: "Stop at a move to see what the hard bot would have done, knowing only what that player knew.",
+  botWaits: "Stop at a move to see what the hard bot would have done, knowing no more.",
   botThinks: "The hard bot is thinking…",
   played: (who: Part, move: Part) => say`${who} chose: ${move}`,
   botWould: (move: Part) => say`The hard bot: ${move}`,
@@ -114,6 +119,9 @@ export const en = {
   swingAt: (cause: string, move: number) => `${cause}, move ${move}`,
   points: "Points",
   pointsChart: "Chart of each player’s points after each move",
+  buildings: "Buildings",
+  buildingsChart: "Chart of what each player had built after each move",
+  buildingsHelp: "This game has no points. Here a settlement counts 1 and a city 2.",
   pointsHelp: "Hidden points count too.",
 
   dice: "Dice up to this move",
@@ -129,7 +137,7 @@ export const en = {
 
   ways: { gained: "Where cards came from", lost: "Where cards went" },
   channels: {
-    production: "Dice",
+    production: "Yield",
     spending: "Spent",
     trade: "Trades",
     bank: "Bank",

@@ -1,8 +1,7 @@
 /** What all parts of a game's page share. */
-import { createContext, memo, type ReactNode, use, useMemo } from "react";
+import { createContext, use } from "react";
 import type { Replay } from "../../protocol/generated";
-import { type Table, TableContext } from "../../table/table";
-import { sentenceOf } from "../../table/wordingOf";
+import type { Table } from "../../table/table";
 import type { Variant } from "../../variants/variant";
 import { pastTable } from "../pastTable";
 import { Timeline } from "./timeline";
@@ -40,28 +39,3 @@ function provided<Value>(value: Value | undefined): Value {
 
 export const useReviewed = () => provided(use(ReviewedContext));
 export const usePosition = () => provided(use(PlayheadContext));
-
-/** The sentences of a move, as the log had them then. */
-export function sentencesAt(table: Table, { timeline }: Reviewed): { key: number; text: ReactNode }[] {
-  return timeline
-    .eventsOf(table.seq)
-    .map((event, key) => ({ key, text: sentenceOf(event, table) }))
-    .filter(({ text }) => text !== null);
-}
-
-/** Tells a move with the board of its own time: a hex may since have burnt or sunk. */
-export const Told = memo(function Told({ seq, most }: { seq: number; most?: number }) {
-  const reviewed = useReviewed();
-  const table = useMemo(() => reviewed.tableAt(seq), [reviewed, seq]);
-  return (
-    <TableContext value={table}>
-      {sentencesAt(table, reviewed)
-        .slice(0, most)
-        .map(({ key, text }) => (
-          <span key={key} className="told">
-            {text}{" "}
-          </span>
-        ))}
-    </TableContext>
-  );
-});
