@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
-import { offerFile, Review } from "./support/review";
+import { type GameRecord, offerFile, Review } from "./support/review";
 import { PROGRAM } from "./support/server";
 import { build, hoard, playOn, playUntil } from "./support/strategy";
 
@@ -73,24 +73,26 @@ test("a game is finished, found in the history, shared, downloaded, uploaded and
     await cards.last().click();
   });
 
-  await test.step("it is played on from the middle, in the other seat", async () => {
+  await test.step("it is played on from before its last roll, in the seat that made it", async () => {
     await ann.button("Play from here").click();
     await expect(page.getByRole("dialog")).toContainText("The game is over at this point");
     await page.keyboard.press("Escape");
-    await review.goTo(SET_UP);
-    const otherSeat = 1 - (ann.wire.seat ?? 0);
+    const { moves }: GameRecord = JSON.parse(record.toString());
+    const position = moves.findLastIndex(({ type }) => type === "roll");
+    const seat = moves[position]?.seat ?? -1;
+    await review.goTo(position);
+    const pieces = await review.pieces.count();
     await ann.button("Play from here").click();
     await ann
       .button(/^Play as /)
-      .nth(otherSeat)
+      .nth(seat)
       .click();
     await ann.addBots(1);
     ann.wire.view = undefined;
     await ann.start();
-    expect(ann.wire.seat).toBe(otherSeat);
-    await playUntil([ann], hoard, (due) => due.may("end_turn"));
-    expect(ann.view.players.map(({ settlements }) => settlements.length)).toEqual([2, 2]);
-    expect(ann.wire.seq).toBeGreaterThan(SET_UP);
+    expect(ann.wire).toMatchObject({ seat, seq: position });
+    await expect(page.locator(".table .board .piece")).toHaveCount(pieces);
+    await ann.play({ type: "roll" });
   });
 });
 

@@ -89,7 +89,7 @@ test("a link to no game says so, in the reader's language, and leads home", asyn
   const jan = await person("Jan", GERMAN);
   expectRefusals(jan);
   await jan.page.goto("./#/game/NOSUCH/4");
-  await expect(jan.page.getByRole("alert")).toContainText(/Spiel|Partie/);
+  await expect(jan.page.getByRole("alert")).toContainText("mit diesem Code");
   await expect(jan.button("Noch einmal versuchen")).toBeVisible();
   await jan.page.getByRole("link").click();
   await expect(jan.page).toHaveURL(/#\/$/);

@@ -52,6 +52,7 @@ test("a game is scrubbed by buttons, keys, the log, the address and autoplay", a
   await page.getByLabel("Speed").selectOption("10");
   await click("Play");
   await review.expectMove(150);
+  await page.getByLabel("Speed").selectOption("0.5");
   await click("Play");
   await expect.poll(() => review.move()).toBeLessThan(140);
   await click("Pause");
@@ -93,9 +94,9 @@ test("the charts follow the slider, and move it", async ({ person }) => {
   await test.step("the chance to win, and points", async () => {
     const chances = review.section("Chance to win");
     await expect(chances).toContainText("This is an estimate");
-    const winner = record.moves.at(-1)?.seat ?? -1;
-    expect(await figures("Chance to win")).toEqual([0, 1, 2].map((seat) => (seat === winner ? 100 : 0)));
-    expect((await figures("Points"))[winner]).toBeGreaterThanOrEqual(10);
+    const winners = (await figures("Points")).map((points) => points >= 10);
+    expect(winners).toContain(true);
+    expect(await figures("Chance to win")).toEqual(winners.map((won) => (won ? 100 : 0)));
     await review.goTo(12);
     expect(await figures("Points")).toEqual([2, 2, 2]);
 
@@ -113,10 +114,13 @@ test("the charts follow the slider, and move it", async ({ person }) => {
     await review.expectMove(0);
   });
 
-  await test.step("a turning point leads to its move", async () => {
+  await test.step("a turning point leads to its move, from the list and from the chart", async () => {
     const swing = review.section("Turning points").getByRole("button").first();
     const [, move] = /(?:Luck|Decision), move (\d+)/.exec(await swing.innerText()) ?? [];
     await swing.click();
+    await review.expectMove(Number(move));
+    await review.goTo(last);
+    await page.locator(`[data-landmark="${move}"]`).click();
     await review.expectMove(Number(move));
   });
 
