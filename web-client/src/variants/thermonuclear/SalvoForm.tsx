@@ -100,7 +100,6 @@ export function SalvoForm({ close }: { close(): void }) {
         </Button>
         <Button
           tone="red"
-          className="button grow"
           disabled={shots.length === 0}
           aria-keyshortcuts={keyName(FIRE_KEY)}
           title={keyName(FIRE_KEY)}

@@ -48,7 +48,7 @@ export const de: typeof en = {
     tooEarly: "Zu früh für einen Angriff: Es wird neu gewürfelt",
     attacked: "Die Zombies greifen an!",
     attackedInVain: "Die Zombies greifen an und treffen niemanden",
-    hurt: (who, damage) => say`${who} nimmt ${damage} Schaden`,
+    hurt: (who, damage) => say`${who}: ${damage} Schaden`,
     paidCard: (who, good) => say`${who} opfert ${good}`,
     paidRoad: (who, place) => say`${who} opfert eine Straße an ${place}`,
     paidBuilding: (who, place) => say`${who} opfert ein Gebäude an ${place}`,
