@@ -27,9 +27,9 @@ class Ledger {
     balance_[index(seat)] += gained - lost;
   }
 
-  void exchange(Seat seat, Seat other, Channel channel, const Goods& gained, const Goods& lost) {
-    enter(seat, channel, gained, lost);
-    enter(other, channel, lost, gained);
+  void exchange(Seat seat, Seat other, Channel channel, const Goods& get, const Goods& give) {
+    enter(seat, channel, get, give);
+    enter(other, channel, give, get);
   }
 
   /// A variant's own events move cards too, and show as what the known ones leave unexplained.

@@ -47,7 +47,7 @@ HttpResponse as_file(HttpResponse response, std::string_view code, std::string_v
 
 /// Hands a finished game's room and statistics to `use`, on a worker.
 template <class Use>
-Leg with_statistics(const std::string& code, Use use) {
+Leg with_statistics(const std::string& code, const Use& use) {
   return OnReader{[code, use](Database& database) {
     const storage::Room room = require_finished_game(database, code).room;
     return OnWorker{[use, room, footage = storage::read_footage(database, room.id)] {

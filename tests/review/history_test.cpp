@@ -93,7 +93,8 @@ TEST_CASE(
 TEST_CASE_FIXTURE(Studio, "pages follow one another, whatever is added meanwhile") {
   const Json record = idle_game(0);
   Words stored(24);
-  std::generate(stored.rbegin(), stored.rend(), [&] { return reviewer.upload(record); });
+  for (std::string& code : stored) code = reviewer.upload(record);
+  std::ranges::reverse(stored);
 
   const Json first = reviewer.get("history");
   reviewer.upload(record);
