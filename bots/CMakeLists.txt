@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/bots/tuning/")
 add_library(bots STATIC ${sources})
 target_link_libraries(bots PUBLIC rules)
 
-add_library(tuning STATIC tuning/calibrate.cpp tuning/trainer.cpp tuning/tune.cpp)
+add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/trainer.cpp tuning/tune.cpp)
 target_link_libraries(tuning PUBLIC bots PRIVATE fmt::fmt)
 
 add_executable(hexhold-tune tuning/main.cpp)

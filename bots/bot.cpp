@@ -59,10 +59,12 @@ std::optional<Seat> next_to_move(const State& state, Seats seats) {
 }
 
 Style style_of(Level level, const Game& game) {
-  if (level == Level::easy) return {.notices_one_in = 4, .offers_a_turn = 1};
-  if (level != Level::hard) return {.offers_a_turn = 2};
-  return {.network = &network_of(game),
-          .guesses = judge_of(game).plays_as_team() ? 1 : 3,
+  const Judge& judge = judge_of(game);
+  if (level == Level::easy) return {.judge = &judge, .notices_one_in = 4, .offers_a_turn = 1};
+  if (level != Level::hard) return {.judge = &judge, .offers_a_turn = 2};
+  return {.judge = &judge,
+          .network = judge.beats_network() ? nullptr : &network_of(game),
+          .guesses = judge.plays_as_team() ? 1 : 3,
           .reach = {.depth = 5, .width = 2, .samples = 3},
           .offers_a_turn = 2};
 }

@@ -46,6 +46,8 @@ class Judge {
   virtual bool about_to_win(const State& state, Seat seat) const;
   /// Whether all win or lose together.
   virtual bool plays_as_team() const { return false; }
+  /// Whether `hard` searches better with `value` than with the game's network.
+  virtual bool beats_network() const { return false; }
   /// The cards that an event moves.
   virtual Transfers transfers(const Event& event) const;
   /// Adds what the game's own rules bring to the portrait of each seat that is still playing.

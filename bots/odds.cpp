@@ -1,7 +1,7 @@
 #include "bots/odds.hpp"
 
 #include "bots/catalog.hpp"
-#include "bots/thinker.hpp"
+#include "bots/levels.hpp"
 #include "rules/core/engine.hpp"
 
 namespace hexhold::bots {
@@ -28,9 +28,10 @@ bool finish_turn(State& state, const Style& style, Random& random) {
 // The network knows positions between turns. Cards about to be spent and missiles still in the air
 // would mislead it, so the turn is played out first.
 Chances win_chances(const State& state, Random& random) {
-  const Network& network = network_of(state.game());
-  const Forecast forecast{judge_of(state.game()), network};
-  const Style style{.network = &network, .reach = {.depth = 3, .width = 1, .samples = 1}};
+  const Forecast forecast{judge_of(state.game()), network_of(state.game())};
+  Style style = style_of(Level::hard, state.game());
+  style.reach = {.depth = 3, .width = 1, .samples = 1};
+  style.offers_a_turn = 0;
 
   Chances mean{};
   for (int sample = 0; sample < lucky_samples; ++sample) {

@@ -1,7 +1,6 @@
 #include "bots/thinker.hpp"
 
 #include "bots/bot.hpp"
-#include "bots/catalog.hpp"
 #include "bots/forecast.hpp"
 #include "bots/trader.hpp"
 #include "rules/classic/actions.hpp"
@@ -63,7 +62,7 @@ bool time_to_offer(const Moves& legal, const Move& planned) {
 Move think(std::span<const State> guesses, Seat seat, const Style& style, const Memory& memory,
            Random& random) {
   const State& state = guesses.front();
-  const Judge& judge = judge_of(state.game());
+  const Judge& judge = *style.judge;
   const Appraisal appraise = appraisal_of(judge, style, seat);
   const auto trader = [&] { return Trader{judge, appraise, state, seat}; };
 

@@ -9,6 +9,7 @@ namespace hexhold::bots {
 
 /// What sets one level of bot apart from another.
 struct Style {
+  const Judge* judge = nullptr;
   const Network* network = nullptr;  ///< values positions in place of the judge
   int guesses = 1;                   ///< at the hidden cards, each searched alike
   Reach reach;

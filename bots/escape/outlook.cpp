@@ -12,252 +12,251 @@ using classic::Item;
 using classic::rules;
 using classic::supply_of;
 
-// Tuned by self-play. They matter only against each other.
-namespace weight {
-constexpr double hold = 220;            // stocked
-constexpr double early_hold = 0.15;     // of that, as a goal when the game begins
-constexpr double undocked_hold = 0.12;  // of that, to a seat that can't stock yet
-constexpr double draw = 31;             // a card less to dig through
-constexpr double berth = 36;            // the first settlement beside the starship
-constexpr double early_berth = 0.93;    // of that, when the game begins
-constexpr double ship_city = 220;
-constexpr double joined = 750;         // one team fewer
-constexpr double gap = 0.77;           // of that, for each road still to build
-constexpr double pip = 0.073;          // for each roll that is left
-constexpr double last_rolls = 21;      // too late for more income to be of use
-constexpr double variety = 5.8;        // the root of each resource's pips
-constexpr double road_makings = 1.5;   // a landing's own lumber and brick
-constexpr double harbor = 0.1;         // of a pip, for each card that a rate saves
-constexpr double site = 0.095;         // of what settling the best corner would bring
-constexpr double second_site = 0.3;    // of the second best corner's share
-constexpr double road_away = 0.6;      // for each road still to build
-constexpr double saving = 0.2;         // of a goal's gain, as its cards come together
-constexpr double ready = 0.13;         // of its gain, on top, once they have
-constexpr double card = 0.39;          // in hand, of a resource that is not aboard yet
-constexpr double spare_card = 0.14;    // of one that is
-constexpr double progress_card = 1.2;  // unplayed
-constexpr double discard = 0.74;       // the share of a hand's worth that a 7 takes
-constexpr double discarded = 0.33;     // and for each card
-constexpr double nearly_full = 0.21;   // of the risk of a 7, at the limit itself
-constexpr double lumber = 0.88, brick = 1.1, wool = 0.83, grain = 1.2, ore = 1.7;
-}  // namespace weight
+constexpr int farthest_goal = 6;  // in roads
+/// The last of the two manuals lies about this far down the deck.
+constexpr double dug_share = 0.75;
 
-constexpr int farthest_goal = 5;  // in roads
-constexpr double least_horizon = 0.1;
-
-double worth(Good good, double pips) {
-  const std::array use{weight::lumber, weight::brick, weight::wool, weight::grain, weight::ore};
-  return use[index(good)] * (pips + (weight::variety * std::sqrt(pips)));
+Goods price_of(const State& state, Item item) {
+  return rules(state).prices(state, Seat{}, item).front();
 }
 
-void add_pips(const State& state, Corner corner, double share, Income& income) {
-  for (const Hex hex : (*state.island)[corner].hexes)
-    if (const auto resource = yield_of(state.board[hex].terrain))
-      income[index(*resource)] += share * state.board[hex].pips();
+Income pips_of(const State& state, Seat seat) {
+  Income pips{};
+  for (const Corner corner : state[seat].buildings())
+    for (const Hex hex : (*state.island)[corner].hexes)
+      if (const auto resource = yield_of(state.board[hex].terrain))
+        pips[index(*resource)] += state.board[hex].pips() * (state[seat].cities.has(corner) ? 2 : 1);
+  return pips;
 }
 
 /// Until the roads are joined, nobody can be given what a road takes.
-double road_makings(const Income& income) {
-  const double lumber = income[index(Good::lumber)];
-  const double brick = income[index(Good::brick)];
+double road_makings(const Income& pips) {
+  const double lumber = pips[index(Good::lumber)];
+  const double brick = pips[index(Good::brick)];
   return std::sqrt(lumber) + std::sqrt(brick) + std::sqrt(std::min(lumber, brick));
 }
 
 /// The part of `price` that `hand` can pay.
 Goods part_of(const Goods& price, const Goods& hand) {
-  Goods part;
-  for (const Good good : resources) part.add(good, std::min(price[good], hand[good]));
-  return part;
+  return {std::min(price.lumber, hand.lumber), std::min(price.brick, hand.brick),
+          std::min(price.wool, hand.wool), std::min(price.grain, hand.grain),
+          std::min(price.ore, hand.ore)};
 }
 
-double horizon_of(const State& state) {
-  const int rolls_left = (timetable(state).last_round - state.turn.round) * state.setup.seats;
-  return std::max(least_horizon, weight::pip * (rolls_left - weight::last_rolls));
+int rolls_left(const State& state) {
+  const int rounds = timetable(state).last_round - std::max(1, state.turn.round) + 1;
+  return (rounds * state.setup.seats) - static_cast<int>(state.turn.active.value_or(Seat{})) - 1;
+}
+
+int draws_left(const State& state) {
+  return state.deck[Card::library] + state.deck[Card::university] > 0 ? state.deck.total() : 0;
 }
 
 }  // namespace
 
-EscapeOutlook::EscapeOutlook(const State& state)
-    : state_(&state),
+EscapeOutlook::EscapeOutlook(const State& state, const EscapeWeights& weights)
+    : state_(state),
+      weight_(weights),
+      open_(rules(state).open_corners(state)),
       berths_(berths(state)),
       docked_(docked(state)),
       berth_settled_(state.buildings().meets(berths_)),
-      time_gone_(1.0 * state.turn.round / timetable(state).last_round),
-      horizon_(horizon_of(state)),
-      manuals_in_deck_(state.deck[Card::library] + state.deck[Card::university] > 0) {
-  count_income();
-  for (const Seats seats : teams_of(state)) {
-    Team team;
-    survey(seats.front(), team);
-    prospects_ -= weight::joined;
+      rolls_left_(rolls_left(state)),
+      draws_left_(draws_left(state)),
+      cards_a_pip_(weights.kept * std::max(0.0, rolls_left_ - weights.last_rolls) / 36) {
+  const Teams teams = teams_of(state);
+  double gaps = 0;
+  int to_berth = farthest_goal;
+  for (const Seats seats : teams) {
+    const Team team = survey(seats.front());
     for (const Seat seat : seats) team_of_[index(seat)] = team;
+    gaps += team.to_others * (1 - (1.0 / static_cast<double>(teams.size())));
+    to_berth = std::min(to_berth, team.to_berth);
   }
-}
+  gaps += to_berth;
+  draw_up_budget(needs(gaps));
 
-// As one pool, since all will soon be joined.
-void EscapeOutlook::count_income() {
-  const State& state = *state_;
-  for (const Seat seat : state.seats()) {
-    Income own{};
-    for (const Corner corner : state[seat].settlements) add_pips(state, corner, 1, own);
-    for (const Corner corner : state[seat].cities) add_pips(state, corner, 2, own);
-
-    const Goods rates = rules(state).rates(state, seat);
-    for (const Good good : resources) {
-      income_[index(good)] += own[index(good)];
-      prospects_ += horizon_ * weight::harbor * own[index(good)] * ((4.0 / rates[good]) - 1);
+  for (const Seats seats : teams) {
+    double best = 0;
+    for (double share = weight_.site; const Corners sites : team_of_[index(seats.front())].sites) {
+      best = std::max(best, share * settlement_gain(sites));
+      share *= weight_.road_away;
     }
-    if (state.turn.number == 0) prospects_ += weight::road_makings * road_makings(own);
+    position_ += best - weight_.joined;
   }
-  for (const Good good : resources) prospects_ += horizon_ * worth(good, income_[index(good)]);
+  position_ += (weight_.hold * progress(state).stocked.size()) - (weight_.draw * draws_left_) -
+               (weight_.gap * gaps) + (berth_settled_ ? weight_.berth : 0) +
+               (docked_.any() ? weight_.ship_city : 0);
 }
 
-// Walks outward from a team's roads, one road at a time, to corners to settle and to other teams.
-void EscapeOutlook::survey(Seat member, Team& team) {
-  const State& state = *state_;
-  const Island& island = *state.island;
-  const Corners open = rules(state).open_corners(state);
-  Corners frontier = network_of(state, member);
+// Walks outward from a team's roads, one road at a time.
+EscapeOutlook::Team EscapeOutlook::survey(Seat member) const {
+  const Island& island = *state_.island;
+  Corners frontier = network_of(state_, member);
   Corners reached = frontier;
-  const Corners strangers = (island.ends_of(state.roads()) | state.buildings()) - reached;
+  const Corners strangers = (island.ends_of(state_.roads()) | state_.buildings()) - reached;
+  const Corners free_berths = berth_settled_ ? Corners{} : berths_ & open_;
 
-  double best = 0;
-  double second = 0;
-  double nearness = 0;  // of the nearest other team
-  for (int roads = 0; roads <= farthest_goal; ++roads) {
-    const double share = std::pow(weight::road_away, roads);
-    for (const Corner corner : frontier& open) {
-      const bool first_berth = !berth_settled_ && berths_.has(corner);
-      const double gain = share * (yield_at(corner) + (first_berth ? berth_gain() : 0));
-      second = std::max(second, std::min(best, gain));
-      best = std::max(best, gain);
-    }
-    if (roads == 0) team.site = best;
-    if (nearness == 0 && frontier.meets(strangers)) nearness = std::pow(weight::gap, roads);
+  Team team;
+  for (std::size_t roads = 0; roads < farthest_goal; ++roads) {
+    if (roads < team.sites.size()) team.sites[roads] = frontier & open_;
+    const bool seeks_others = strangers.any() && !reached.meets(strangers);
+    const bool seeks_berth = free_berths.any() && !reached.meets(free_berths);
+    if (!seeks_others && !seeks_berth && roads + 1 >= team.sites.size()) break;
 
+    team.to_others += seeks_others ? 1 : 0;
+    team.to_berth += seeks_berth ? 1 : 0;
     frontier = island.neighbours_of(frontier) - reached;
     reached |= frontier;
   }
-  const double to_site = team.site > 0 ? 0 : weight::site * best * ((1 / weight::road_away) - 1);
-  const double joining = weight::joined * nearness / 2;  // the other team counts the other half
-  team.road = std::max(to_site, joining * ((1 / weight::gap) - 1));
-  prospects_ += (weight::site * (best + (weight::second_site * second))) + joining;
+  return team;
+}
+
+Income EscapeOutlook::needs(double roads) const {
+  Income needed{};
+  const auto add = [&](Item item, double count) {
+    const Goods price = price_of(state_, item);
+    for (const Good good : resources) needed[index(good)] += count * price[good];
+  };
+  add(Item::road, roads);
+  add(Item::card, dug_share * draws_left_);
+  if (!berth_settled_) add(Item::settlement, 1);
+  if (docked_.empty()) add(Item::city, 1);
+  for (const Good good : resources)
+    if (!progress(state_).stocked.has(good)) needed[index(good)] += hold_size;
+  return needed;
+}
+
+// A card is worth 1 while its resource falls short and `surplus` once it does not, with a slope
+// between them as wide as the dice are uncertain.
+void EscapeOutlook::draw_up_budget(const Income& needed) {
+  Income held{};
+  Income coming{};
+  for (const Seat seat : state_.seats()) {
+    const Income pips = pips_of(state_, seat);
+    const Goods rates = rules(state_).rates(state_, seat);
+    const bool has_harbor = rates != Goods::of_each_resource(4);
+    const int harbor_rolls = (timetable(state_).harbors_fail - state_.turn.round) * state_.setup.seats;
+    for (const Good good : resources) {
+      held[index(good)] += state_[seat].hand[good];
+      coming[index(good)] += cards_a_pip_ * pips[index(good)];
+      if (has_harbor)
+        position_ += weight_.harbor * harbor_rolls * pips[index(good)] / 36 * ((1.0 / rates[good]) - 0.25);
+    }
+    if (state_.turn.number == 0) position_ += weight_.road_makings * road_makings(pips);
+  }
+
+  for (std::size_t i = 0; i < resources.size(); ++i) {
+    const double spare = held[i] + coming[i] - needed[i];
+    const double doubt = weight_.spread * std::sqrt(1 + (10 * cards_a_pip_));
+    const double odds_short = std::exp(-spare / doubt);
+    const double shortfall = doubt * std::log1p(odds_short);
+    shortfall_ += shortfall;
+    position_ += (weight_.surplus * spare) - ((1 - weight_.surplus) * shortfall);
+    worth_[i] = std::lerp(weight_.surplus, 1.0, odds_short / (1 + odds_short));
+  }
+}
+
+double EscapeOutlook::worth(const Goods& cards) const {
+  double sum = 0;
+  for (const Good good : resources) sum += cards[good] * worth_[index(good)];
+  return sum;
 }
 
 double EscapeOutlook::yield_at(Corner corner) const {
-  Income then = income_;
-  add_pips(*state_, corner, 1, then);
   double gain = 0;
-  for (const Good good : resources)
-    if (const double now = income_[index(good)]; then[index(good)] > now)
-      gain += worth(good, then[index(good)]) - worth(good, now);
-  return horizon_ * gain;
+  for (const Hex hex : (*state_.island)[corner].hexes)
+    if (const auto resource = yield_of(state_.board[hex].terrain))
+      gain += state_.board[hex].pips() * worth_[index(*resource)];
+  return cards_a_pip_ * gain;
 }
 
-double EscapeOutlook::berth_gain() const {
-  return weight::berth * std::lerp(weight::early_berth, 1.0, time_gone_);
-}
-
-double EscapeOutlook::position() const {
-  const double hold = weight::hold + (weight::card * hold_size);
-  const int draws = manuals_in_deck_ ? state_->deck.total() : 0;
-  return (hold * progress(*state_).stocked.size()) - (weight::draw * draws) +
-         (berth_settled_ ? berth_gain() : 0) + (docked_.any() ? weight::ship_city : 0) + prospects_;
+// The first berth's price is in the budget already.
+double EscapeOutlook::settlement_gain(Corners sites) const {
+  const double price = worth(price_of(state_, Item::settlement));
+  double best = 0;
+  for (const Corner corner : sites) {
+    const bool first_berth = !berth_settled_ && berths_.has(corner);
+    best = std::max(best, yield_at(corner) + (first_berth ? weight_.berth : -price));
+  }
+  return best;
 }
 
 EscapeOutlook::Goals EscapeOutlook::goals(Seat seat) const {
-  const State& state = *state_;
   const Team& team = team_of_[index(seat)];
-  const Supply supply = supply_of(state[seat]);
-  const auto price = [&](Item item) { return rules(state).prices(state, seat, item).front(); };
+  const Supply supply = supply_of(state_[seat]);
+  const Goods city_price = price_of(state_, Item::city);
 
   double city = 0;
-  for (const Corner corner : rules(state).city_sites(state, seat)) {
+  for (const Corner corner : rules(state_).city_sites(state_, seat)) {
     const bool opens_ship = docked_.empty() && berths_.has(corner);
-    city = std::max(city, yield_at(corner) + (opens_ship ? weight::ship_city : 0));
+    city = std::max(city, yield_at(corner) + (opens_ship ? weight_.ship_city : -worth(city_price)));
   }
-  Goals goals{{price(Item::city), city}};
-  if (supply.settlements > 0)
-    goals.push_back({price(Item::settlement), (1 - weight::site) * team.site});
-  if (supply.roads > 0) goals.push_back({price(Item::road), team.road});
-  if (manuals_in_deck_) goals.push_back({price(Item::card), weight::draw});
+  Goals goals;
+  if (city > 0) goals.push_back({city_price, city});
+  if (supply.settlements > 0 && team.sites[0].any())
+    goals.push_back({price_of(state_, Item::settlement),
+                     (1 - weight_.site) * settlement_gain(team.sites[0])});
+  if (supply.roads > 0 && team.to_others + team.to_berth > 0)
+    goals.push_back({price_of(state_, Item::road), weight_.gap});
+  if (draws_left_ > 0) goals.push_back({price_of(state_, Item::card), weight_.draw});
 
-  const double urgency = std::lerp(weight::early_hold, 1.0, time_gone_) *
-                         (docked_.has(seat) ? 1 : weight::undocked_hold);
-  const double hold = (weight::hold * urgency) + (weight::card * hold_size);
+  const double hold = weight_.hold * (docked_.has(seat) ? 1 : weight_.undocked_hold);
   for (const Good good : resources)
-    if (!progress(state).stocked.has(good)) goals.push_back({Goods::of(good, hold_size), hold});
+    if (state_[seat].hand[good] > 0 && !progress(state_).stocked.has(good))
+      goals.push_back({Goods::of(good, hold_size), hold});
   return goals;
-}
-
-double EscapeOutlook::plain_worth(const Goods& cards) const {
-  const Resources stocked = progress(*state_).stocked;
-  double sum = 0;
-  for (const Good good : resources)
-    sum += cards[good] * (stocked.has(good) ? weight::spare_card : weight::card);
-  return sum;
 }
 
 // Of having to discard before the seat can spend again, once the present turn is over.
 double EscapeOutlook::risk_of_seven(Seat seat) const {
-  const State& state = *state_;
-  const int excess = state[seat].hand.cards() - rules(state).discard_limit(state, seat).value();
+  const int excess = state_[seat].hand.cards() - rules(state_).discard_limit(state_, seat).value();
   if (excess < 0) return 0;
 
-  const std::size_t seats = state.players.size();
-  const std::size_t rolls = 1 + ((index(seat) + seats - index(state.turn.seat) - 1) % seats);
-  return (1 - std::pow(5.0 / 6, rolls)) * (excess > 0 ? 1 : weight::nearly_full);
+  const std::size_t seats = state_.players.size();
+  const std::size_t rolls = 1 + ((index(seat) + seats - index(state_.turn.seat) - 1) % seats);
+  return (1 - std::pow(5.0 / 6, rolls)) * (excess > 0 ? 1 : weight_.nearly_full);
 }
 
 double EscapeOutlook::hand(Seat seat) const {
-  const Player& player = (*state_)[seat];
-  Goals all = goals(seat);
-  for (Goal& goal : all) goal.gain -= plain_worth(goal.price);
+  const Player& player = state_[seat];
+  const Goals all = goals(seat);
 
   // Each card counts towards one goal, the most promising first. The last cards of a price count
   // most, which is what draws a resource together in one hand.
-  double sum = plain_worth(player.hand);
+  double sum = 0;
   for (Goods left = player.hand; !left.empty();) {
-    const auto promise = [&](const Goal& goal) {
-      const double near = 1.0 * part_of(goal.price, left).cards() / goal.price.cards();
-      return goal.gain * ((weight::saving * near * near) + (near < 1 ? 0 : weight::ready));
-    };
-    const Goal goal = std::ranges::max(all, {}, promise);
-    if (promise(goal) <= 0) break;
-    sum += promise(goal);
-    left -= part_of(goal.price, left);
+    double best = 0;
+    Goods saved;
+    for (const Goal& goal : all) {
+      const Goods part = part_of(goal.price, left);
+      const double near = 1.0 * part.cards() / goal.price.cards();
+      const double promise =
+          goal.gain * ((weight_.saving * near * near) + (near < 1 ? 0 : weight_.ready));
+      if (promise > best) saved = part;
+      best = std::max(best, promise);
+    }
+    if (saved.empty()) break;
+    sum += best;
+    left -= saved;
   }
 
-  const double loss = (weight::discard * sum) + (weight::discarded * player.hand.cards());
+  const double loss = weight_.discard * (sum + worth(player.hand));
   const int unplayed = player.cards[Card::road_building] + player.cards[Card::year_of_plenty];
-  return sum - (risk_of_seven(seat) * loss) + (weight::progress_card * unplayed);
+  return sum - (risk_of_seven(seat) * loss) + (weight_.progress_card * unplayed);
 }
 
 void EscapeOutlook::add_traits(Seat seat, Portrait& portrait) const {
-  const State& state = *state_;
-  const Resources stocked = progress(state).stocked;
-  const int rolls_left =
-      ((timetable(state).last_round - state.turn.round + 1) * state.setup.seats) -
-      static_cast<int>(state.turn.seat);
-  int fullest_hold = 0;
-  double scarcest = 2 * hold_size;
-  for (const Good good : resources) {
-    if (stocked.has(good)) continue;
-    fullest_hold = std::max(fullest_hold, state[seat].hand[good]);
-    scarcest = std::min(scarcest, income_[index(good)]);
-  }
-
-  portrait.add(position() / 1000);
-  portrait.add(hand(seat) / 50);
-  portrait.add(rolls_left / 70.0);
-  portrait.add(std::sqrt(std::max(0, rolls_left) / 70.0));
-  portrait.add(stocked.size() / 5.0);
+  portrait.add(position_ / 20);
+  portrait.add(shortfall_ / 10);
+  portrait.add(hand(seat) / 3);
+  portrait.add(rolls_left_ / 70.0);
+  portrait.add(std::sqrt(std::max(0, rolls_left_) / 70.0));
+  portrait.add(progress(state_).stocked.size() / 5.0);
   portrait.add_flag(docked_.has(seat));
   portrait.add_flag(berth_settled_);
-  portrait.add_flag(manuals_in_deck_);
-  portrait.add((progress(state).team_count - 1) / 2.0);
-  portrait.add(std::min(1.0, 1.0 * fullest_hold / hold_size));
-  portrait.add(scarcest / hold_size);
+  portrait.add(draws_left_ / 9.0);
+  portrait.add((progress(state_).team_count - 1) / 2.0);
 }
 
 }  // namespace hexhold::bots

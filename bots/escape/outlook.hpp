@@ -4,13 +4,38 @@
 
 namespace hexhold::bots {
 
-/// What a position promises the team.
+/// In cards that the team is short of, unless they say otherwise. `hexhold-tune climb` finds them.
+struct EscapeWeights {
+  double kept = 0.8;          ///< the share of future income that nothing takes
+  double last_rolls = 6;      ///< too late for their cards to reach the right hand
+  double spread = 0.8;        ///< of the doubt about a resource's income
+  double surplus = 0.2;       ///< a card that nothing needs
+  double harbor = 0.3;        ///< of a card, for each that a harbour saves
+  double hold = 5;            ///< stocked, and so safe from a 7
+  double undocked_hold = 0.2; ///< of that, to a seat that can't stock yet
+  double draw = 1.2;          ///< a card less to dig through
+  double berth = 2;           ///< the first settlement beside the starship
+  double ship_city = 6;
+  double joined = 3;          ///< one team fewer
+  double gap = 2;             ///< a road still to build, besides its price
+  double road_makings = 0.3;  ///< a landing's own lumber and brick
+  double site = 0.3;          ///< of what settling the best corner would bring
+  double road_away = 0.5;     ///< of that, for each road still to build
+  double saving = 0.45;       ///< of a goal's gain, as its cards come together
+  double ready = 0.15;        ///< of its gain, on top, once they have
+  double discard = 0.8;       ///< the share of a hand's worth that a 7 takes
+  double nearly_full = 0.3;   ///< of the risk of a 7, at the limit itself
+  double progress_card = 1;   ///< unplayed
+};
+
+/// What a position promises the team. At its heart is a budget: for each resource, what the escape
+/// still needs against what all hands hold and the rolls that are left should bring.
 class EscapeOutlook {
  public:
-  explicit EscapeOutlook(const State& state);
+  EscapeOutlook(const State& state, const EscapeWeights& weights);
 
-  /// All but the hands: what is aboard, the income, and how near the next steps are.
-  double position() const;
+  /// The budget, what is done, and how near the next steps are.
+  double position() const { return position_; }
   /// What a seat's cards are on their way to buying, less the risk of a 7.
   double hand(Seat seat) const;
   void add_traits(Seat seat, Portrait& portrait) const;
@@ -25,29 +50,32 @@ class EscapeOutlook {
 
   /// A group of connected seats.
   struct Team {
-    double site = 0;  ///< the gain of the best corner that needs no more road
-    double road = 0;  ///< roughly, the gain of the best next road
+    std::array<Corners, 3> sites{};  ///< open corners, by the roads that they lack
+    int to_others = 0;               ///< roads to the nearest other team
+    int to_berth = 0;                ///< roads to an open corner beside the starship
   };
 
-  void count_income();
-  void survey(Seat member, Team& team);
+  Team survey(Seat member) const;
+  Income needs(double roads) const;
+  void draw_up_budget(const Income& needed);
+  double worth(const Goods& cards) const;
   /// What one more card from each hex beside `corner` would bring.
   double yield_at(Corner corner) const;
+  double settlement_gain(Corners sites) const;
   Goals goals(Seat seat) const;
-  double berth_gain() const;
-  /// What cards are worth with no goal in mind.
-  double plain_worth(const Goods& cards) const;
   double risk_of_seven(Seat seat) const;
 
-  const State* state_;
-  Corners berths_;
+  const State& state_;
+  const EscapeWeights& weight_;
+  Corners open_, berths_;
   Seats docked_;
   bool berth_settled_;
-  double time_gone_;  ///< from 0 to 1
-  double horizon_;    ///< the cards that a pip will bring in time to be of use
-  bool manuals_in_deck_;
-  Income income_{};
-  double prospects_ = 0;
+  int rolls_left_;
+  int draws_left_;
+  double cards_a_pip_;  ///< that will come in time to be of use
+  Income worth_{};      ///< of one more card
+  double shortfall_ = 0;
+  double position_ = 0;
   std::array<Team, max_seats> team_of_{};
 };
 

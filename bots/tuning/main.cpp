@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "bots/tuning/calibrate.hpp"
+#include "bots/tuning/climb.hpp"
 #include "bots/tuning/tune.hpp"
 #include "rules/catalog.hpp"
 
@@ -34,6 +35,10 @@ int run(int argc, char** argv) {
   train.add_option("--others", tuning.others_one_in, "One seat in so many is easy or normal")
       ->check(CLI::PositiveNumber);
 
+  CLI::App& climbing =
+      *app.add_subcommand("climb", "Improve a judge's own weights by self-play")->fallthrough();
+  climbing.add_option("--depth", tuning.depth, "How many moves the players look ahead");
+
   std::string level = "hard";
   app.add_subcommand("calibrate", "Compare the estimated chances with who won")
       ->fallthrough()
@@ -52,6 +57,8 @@ int run(int argc, char** argv) {
   SeededRandom random{seed};
   if (train.parsed())
     tune(*game, tuning, random);
+  else if (climbing.parsed())
+    climb(*game, tuning, random);
   else
     calibrate({*game, tuning.seats.front()}, *level_named(level), tuning.games, random);
   return 0;

@@ -48,7 +48,7 @@ TEST_CASE("an easy bot always builds, but not always in the best place") {
 TEST_CASE("a hard bot finds a win that takes four moves") {
   Scene game{classic::game(), {.options = {{options::points_to_win, 8}}, .dealt = true}};
   game.city(red, "0,-2,N").city(red, "0,2,S").city(red, "-2,0,N").settlement(red, "2,0,S");
-  game.hand(red, {.lumber = 4, .brick = 4, .wool = 4, .grain = 1, .ore = 1});
+  game.hand(red, {.wool = 12, .grain = 1, .ore = 1});
   game.state.steps.pop_back();  // the roll, which would pay out on a dealt island
 
   for (int moves = 0; moves < 4; ++moves) game.play(red, choice(game, red, Level::hard));
