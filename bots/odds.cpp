@@ -30,7 +30,7 @@ bool finish_turn(State& state, const Style& style, Random& random) {
 Chances win_chances(const State& state, Random& random) {
   const Forecast forecast{judge_of(state.game()), network_of(state.game())};
   Style style = style_of(Level::hard, state.game());
-  style.reach = {.depth = 3, .width = 1, .samples = 1};
+  style.reach.samples = 1;
   style.offers_a_turn = 0;
 
   Chances mean{};

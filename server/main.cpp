@@ -9,6 +9,7 @@
 #include "server/cli/replay.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/simulate.hpp"
+#include "server/cli/suggest.hpp"
 
 namespace hexhold::server {
 
@@ -71,6 +72,15 @@ CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
   return replay;
 }
 
+CLI::App& add_suggest(CLI::App& app, SuggestOptions& options) {
+  CLI::App& suggest = *app.add_subcommand("suggest", "Print a bot's move at the end of a record");
+  suggest.add_option("file", options.file, "The record, or - for standard input")->required();
+  suggest.add_option("--seat", options.seat, "Whose move, from 0")->required()->default_str("");
+  suggest.add_option("--level", options.level, "The bot's level");
+  suggest.add_option("--seed", options.seed, "The same seed gives the same move");
+  return suggest;
+}
+
 CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
   CLI::App& simulate = *app.add_subcommand("simulate", "Let bots play, with no server");
   simulate.add_option("--variant", options.variant, "The game");
@@ -99,9 +109,11 @@ int run_command(int argc, char** argv) {
   Settings settings;
   ReplayOptions replay_options;
   SimulateOptions simulate_options;
+  SuggestOptions suggest_options;
   const CLI::App& serve = add_serve(app, settings);
   const CLI::App& replay = add_replay(app, replay_options);
   const CLI::App& simulate = add_simulate(app, simulate_options);
+  const CLI::App& suggest = add_suggest(app, suggest_options);
   const CLI::App& schema = *app.add_subcommand("schema", "Print the messages' JSON Schema");
 
   try {
@@ -116,6 +128,7 @@ int run_command(int argc, char** argv) {
   if (serve.parsed()) return run(settings);
   if (replay.parsed()) return run(replay_options);
   if (simulate.parsed()) return run(simulate_options);
+  if (suggest.parsed()) return run(suggest_options);
   if (schema.parsed()) {
     std::cout << protocol::schema();
     return 0;

@@ -25,7 +25,8 @@ Income pips_of(const State& state, Seat seat) {
   for (const Corner corner : state[seat].buildings())
     for (const Hex hex : (*state.island)[corner].hexes)
       if (const auto resource = yield_of(state.board[hex].terrain))
-        pips[index(*resource)] += state.board[hex].pips() * (state[seat].cities.has(corner) ? 2 : 1);
+        pips[index(*resource)] +=
+            state.board[hex].pips() * (state[seat].cities.has(corner) ? 2 : 1);
   return pips;
 }
 
@@ -136,12 +137,14 @@ void EscapeOutlook::draw_up_budget(const Income& needed) {
     const Income pips = pips_of(state_, seat);
     const Goods rates = rules(state_).rates(state_, seat);
     const bool has_harbor = rates != Goods::of_each_resource(4);
-    const int harbor_rolls = (timetable(state_).harbors_fail - state_.turn.round) * state_.setup.seats;
+    const int harbor_rolls =
+        (timetable(state_).harbors_fail - state_.turn.round) * state_.setup.seats;
     for (const Good good : resources) {
       held[index(good)] += state_[seat].hand[good];
       coming[index(good)] += cards_a_pip_ * pips[index(good)];
       if (has_harbor)
-        position_ += weight_.harbor * harbor_rolls * pips[index(good)] / 36 * ((1.0 / rates[good]) - 0.25);
+        position_ +=
+            weight_.harbor * harbor_rolls * pips[index(good)] / 36 * ((1.0 / rates[good]) - 0.25);
     }
     if (state_.turn.number == 0) position_ += weight_.road_makings * road_makings(pips);
   }
@@ -195,8 +198,8 @@ EscapeOutlook::Goals EscapeOutlook::goals(Seat seat) const {
   Goals goals;
   if (city > 0) goals.push_back({city_price, city});
   if (supply.settlements > 0 && team.sites[0].any())
-    goals.push_back({price_of(state_, Item::settlement),
-                     (1 - weight_.site) * settlement_gain(team.sites[0])});
+    goals.push_back(
+        {price_of(state_, Item::settlement), (1 - weight_.site) * settlement_gain(team.sites[0])});
   if (supply.roads > 0 && team.to_others + team.to_berth > 0)
     goals.push_back({price_of(state_, Item::road), weight_.gap});
   if (draws_left_ > 0) goals.push_back({price_of(state_, Item::card), weight_.draw});

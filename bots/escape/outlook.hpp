@@ -6,15 +6,15 @@ namespace hexhold::bots {
 
 /// In cards that the team is short of, unless they say otherwise. `hexhold-tune climb` finds them.
 struct EscapeWeights {
-  double kept = 0.8;          ///< the share of future income that nothing takes
-  double last_rolls = 6;      ///< too late for their cards to reach the right hand
-  double spread = 0.8;        ///< of the doubt about a resource's income
-  double surplus = 0.2;       ///< a card that nothing needs
-  double harbor = 0.3;        ///< of a card, for each that a harbour saves
-  double hold = 5;            ///< stocked, and so safe from a 7
-  double undocked_hold = 0.2; ///< of that, to a seat that can't stock yet
-  double draw = 1.2;          ///< a card less to dig through
-  double berth = 2;           ///< the first settlement beside the starship
+  double kept = 0.8;           ///< the share of future income that nothing takes
+  double last_rolls = 6;       ///< too late for their cards to reach the right hand
+  double spread = 0.8;         ///< of the doubt about a resource's income
+  double surplus = 0.2;        ///< a card that nothing needs
+  double harbor = 0.3;         ///< of a card, for each that a harbour saves
+  double hold = 5;             ///< stocked, and so safe from a 7
+  double undocked_hold = 0.2;  ///< of that, to a seat that can't stock yet
+  double draw = 1.2;           ///< a card less to dig through
+  double berth = 2;            ///< the first settlement beside the starship
   double ship_city = 6;
   double joined = 3;          ///< one team fewer
   double gap = 2;             ///< a road still to build, besides its price

@@ -72,7 +72,7 @@ struct Report {
 void tune(const Game& game, const Tuning& tuning, Random& random) {
   Trainer trainer{tuning.from.empty() ? random_network(random) : read_weights(tuning.from)};
   const Style learner{.judge = &judge_of(game),
-.network = judge_of(game).beats_network() ? nullptr : &trainer.network(),
+                      .network = judge_of(game).beats_network() ? nullptr : &trainer.network(),
                       .reach = {.depth = tuning.depth, .width = 1, .samples = 1}};
   const auto draw = [&](const auto& items) -> const auto& {
     return items[index(random.below(static_cast<int>(items.size())))];

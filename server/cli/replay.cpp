@@ -2,37 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <fstream>
-#include <iostream>
-
-#include "protocol/record_file.hpp"
 #include "protocol/writer.hpp"
+#include "server/cli/record_command.hpp"
 #include "server/review/playback.hpp"
 
 namespace hexhold::server {
 namespace {
-
-constexpr int impossible_game = 1;
-constexpr int no_record = 2;
-
-/// Stops soon after the limit, which is enough for the file to be refused.
-std::string read_all(std::istream& in) {
-  std::string bytes;
-  std::array<char, 1U << 16U> block{};
-  while (bytes.size() <= protocol::max_record_bytes &&
-         (in.read(block.data(), block.size()) || in.gcount() > 0))
-    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-  return bytes;
-}
-
-std::string read_file(const std::string& path) {
-  if (path == "-") return read_all(std::cin);
-  std::ifstream file{path, std::ios::binary};
-  if (!file || std::filesystem::is_directory(path))
-    throw protocol::BadInput("This is not a file that can be read.");
-  return read_all(file);
-}
 
 void sum_up(const protocol::Record& record, const State& state) {
   fmt::print("{}: {} moves, {} turns, {}\n", state.game().info().title, record.moves.size(),
@@ -64,8 +39,7 @@ void tell_of_luck(const protocol::Record& record) {
 }  // namespace
 
 int run(const ReplayOptions& options) {
-  try {
-    const protocol::Record record = protocol::read_record_file(read_file(options.file));
+  return with_record(options.file, [&](const protocol::Record& record) {
     Playback playback{record};
     while (playback.advance())
       if (options.trace)
@@ -76,13 +50,7 @@ int run(const ReplayOptions& options) {
       tell_of_luck(record);
     }
     return 0;
-  } catch (const Impossible& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    return impossible_game;
-  } catch (const protocol::BadInput& error) {
-    fmt::print(stderr, "{}: {}\n", options.file, error.what());
-    return no_record;
-  }
+  });
 }
 
 }  // namespace hexhold::server

@@ -59,7 +59,8 @@ TEST_CASE("a hard bot names the resource that the others must hold, given what t
   for (const Good hoarded : {Good::ore, Good::grain}) {
     Scene game{classic::game(), {.round = 10, .dealt = true}};
     game.settlement(red, "0,0,N").settlement(red, "0,2,N").cards(red, {Card::monopoly});
-    game.hand(red, Goods::of(hoarded == Good::ore ? Good::grain : Good::ore, 3)).state.steps.pop_back();
+    game.hand(red, Goods::of(hoarded == Good::ore ? Good::grain : Good::ore, 3))
+        .state.steps.pop_back();
     game.hand(blue, Goods::of(hoarded, 7)).hand(white, Goods::of(hoarded, 6));
     CHECK(choice(game, red, Level::hard) == PlayMonopoly{hoarded});
   }

@@ -115,5 +115,26 @@ TEST_CASE("replay tells a sound record from an illegal one and from no record") 
   check_one_line(run_hexhold({"replay", folder / "missing.json"}), 2, "missing.json");
 }
 
+TEST_CASE("suggest gives a move that a record can go on with, and none to a seat without one") {
+  const TempFolder folder;
+  simulate({"--players", "3", "--bots", "normal,normal,normal", "--records", folder.path()});
+  Json record = Json::parse(read_file(folder / "000000.json"));
+  record["moves"].erase(record["moves"].begin() + 2, record["moves"].end());
+  const auto suggest = [&](const std::string& seat, const std::string& level) {
+    return run_hexhold({"suggest", "-", "--seat", seat, "--level", level},
+                       {.input = record.dump()});
+  };
+
+  for (const std::string level : {"random", "easy", "normal", "hard"}) {
+    Json longer = record;
+    longer["moves"].push_back(Json::parse(suggest("1", level).out));
+    CHECK(longer["moves"][2]["type"] == "build_settlement");
+    CHECK(run_hexhold({"replay", "-"}, {.input = longer.dump()}).exit_code == 0);
+  }
+  check_one_line(suggest("0", "hard"), 1, "no move to make");
+  check_one_line(suggest("3", "hard"), 2, "no seat 3");
+  check_one_line(suggest("1", "godlike"), 2, "godlike");
+}
+
 }  // namespace
 }  // namespace hexhold::test
