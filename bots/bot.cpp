@@ -65,7 +65,7 @@ Style style_of(Level level, const Game& game) {
   return {.judge = &judge,
           .network = judge.beats_network() ? nullptr : &network_of(game),
           .guesses = judge.plays_as_team() ? 1 : 3,
-          .reach = {.depth = 5, .width = 2, .samples = 3},
+          .reach = {.depth = 5, .width = 3, .samples = 3},
           .offers_a_turn = 2};
 }
 

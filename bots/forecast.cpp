@@ -8,7 +8,8 @@
 namespace hexhold::bots {
 namespace {
 
-constexpr double decided = 12;  // beyond the value of any game that is still running
+// A game that is still running never comes near one that is over, so no sure win is put off.
+constexpr double undecided = 10, decided = 12;
 
 double sum_of(const Strengths& strengths) {
   return std::accumulate(strengths.begin(), strengths.end(), 0.0);
@@ -60,7 +61,7 @@ double Forecast::value(const State& state, Seat seat) const {
   const double odds = judge_->plays_as_team()
                           ? sum_of(all)
                           : all[index(seat)] - std::log(field(all, state.playing - seat));
-  return decided * std::tanh(odds / decided);
+  return undecided * std::tanh(odds / undecided);
 }
 
 }  // namespace hexhold::bots

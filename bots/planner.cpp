@@ -8,6 +8,7 @@ namespace {
 
 /// Each move must gain this much, so that no two moves undo each other for ever.
 constexpr double least_gain = 0.001;
+constexpr double readiness = 4;
 /// How many further moves may complete one.
 constexpr int longest_completion = 2;
 /// A line that was dropped before the seat could stop ranks below all that were seen through.
@@ -51,13 +52,16 @@ std::vector<double> Planner::rate(const State& state, const Moves& moves) {
   return values_;
 }
 
-void Planner::consider(const Line& line, int depth, std::vector<Line>& beam) {
+void Planner::consider(Line& line, int depth, std::vector<Line>& beam) {
   const State& state = line.state;
   const bool goes_on = depth < reach_.depth && !line.lucky && waiting(state).has(seat_);
   const bool may_stop = !goes_on || state.steps.back().is<classic::Act>();
   double& best = values_[line.first_move];
   best = std::max(best, line.value - (least_gain * depth) - (may_stop ? 0 : unfinished));
   if (!goes_on) return;
+
+  // A value is for a turn that ends here, so it makes too little of a hand that is about to pay.
+  line.promise = line.value + (readiness * judge_.holdings(state, seat_));
 
   // Each type of move has its own share of the beam, or a few roads would crowd out the trades
   // that only pay off later.
@@ -67,11 +71,11 @@ void Planner::consider(const Line& line, int depth, std::vector<Line>& beam) {
     if (kept.value == line.value) return;  // the same position, reached in another order
     if (kept.last_move != line.last_move) continue;
     ++alike;
-    if (weakest == nullptr || kept.value < weakest->value) weakest = &kept;
+    if (weakest == nullptr || kept.promise < weakest->promise) weakest = &kept;
   }
   if (alike < reach_.width)
     beam.push_back(line);
-  else if (weakest != nullptr && weakest->value < line.value)
+  else if (weakest != nullptr && weakest->promise < line.promise)
     *weakest = line;
 }
 

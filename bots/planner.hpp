@@ -27,6 +27,7 @@ class Planner {
   struct Line {
     State state;
     double value = 0;
+    double promise = 0;  ///< ranks it in the beam
     bool lucky = false;
     std::size_t first_move = 0;
     const MoveType* last_move = nullptr;
@@ -35,7 +36,7 @@ class Planner {
   Line after(const State& state, const Move& move, int completions);
   Line completed(const State& state, int completions);
   /// Notes a line's value if it may end here, and keeps it in `beam` if it is worth following.
-  void consider(const Line& line, int depth, std::vector<Line>& beam);
+  void consider(Line& line, int depth, std::vector<Line>& beam);
 
   const Judge& judge_;
   const Appraisal& appraise_;

@@ -9,6 +9,8 @@ namespace hexhold::bots {
 class EscapeJudge final : public Judge, public Climbable {
  public:
   double value(const State& state, Seat seat) const override;
+  /// Nothing: a hand has worth only as a part of the team's.
+  double holdings(const State& /*state*/, Seat /*seat*/) const override { return 0; }
   std::optional<Move> obvious(const State& state, Seat seat, const Moves& moves) const override;
   bool completes_move(const Step& step) const override;
   bool plays_as_team() const override { return true; }

@@ -62,9 +62,9 @@ Lesson play(const Setup& setup, std::span<const Style> styles, Random& random) {
   return lesson;
 }
 
-/// The learners' own wins, and the share that chance alone would give them, say how they compare.
+/// Sums over the games since the last report.
 struct Report {
-  double loss = 0, turns = 0, wins = 0, par = 0;
+  double loss = 0, positions = 0, wins = 0, learners = 0;
 };
 
 }  // namespace
@@ -85,20 +85,21 @@ void tune(const Game& game, const Tuning& tuning, Random& random) {
     // Half the tables never trade, like some people and most other programs.
     const int offers_a_turn = random.below(2);
     std::vector<Style> styles(index(setup.seats), learner);
-    for (Style& style : styles) {
+    Seats learners;
+    for (const Seat seat : Seats::first(styles.size())) {
+      Style& style = styles[index(seat)];
       if (played < 0 || random.below(tuning.others_one_in) == 0)
         style = style_of(random.below(4) == 0 ? Level::easy : Level::normal, game);
+      else
+        learners.add(seat);
       style.offers_a_turn = offers_a_turn;
     }
 
     const Lesson& lesson = lessons.emplace_back(play(setup, styles, random));
     report.loss += trainer.study(lesson, tuning.lambda);
-    report.turns += static_cast<double>(lesson.positions.size());
-    for (std::size_t seat = 0; seat < styles.size(); ++seat) {
-      if (styles[seat].network == nullptr) continue;
-      report.wins += lesson.result[seat];
-      report.par += 1;
-    }
+    report.positions += static_cast<double>(lesson.positions.size());
+    for (const Seat seat : learners) report.wins += lesson.result[index(seat)];
+    report.learners += learners.size();
 
     const float left =
         1 - (0.9F * static_cast<float>(std::max(0, played)) / static_cast<float>(tuning.games));
@@ -110,8 +111,8 @@ void tune(const Game& game, const Tuning& tuning, Random& random) {
 
     if (++played % games_a_report != 0) continue;
     fmt::print("{} games: log loss {:.3f}, {:.0f} positions a game, learners win {:.1f}%\n", played,
-               report.loss / games_a_report, report.turns / games_a_report,
-               100 * report.wins / std::max(1.0, report.par));
+               report.loss / games_a_report, report.positions / games_a_report,
+               100 * report.wins / std::max(1.0, report.learners));
     std::fflush(stdout);
     report = {};
     write_weights(trainer.network(), tuning.to);

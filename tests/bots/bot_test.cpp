@@ -45,23 +45,26 @@ TEST_CASE("an easy bot always builds, but not always in the best place") {
   CHECK(picked.size() > 2);
 }
 
-TEST_CASE("a hard bot finds a win that takes four moves") {
+/// Red has rolled, and is one city short of a win.
+Scene one_city_short() {
   Scene game{classic::game(), {.options = {{options::points_to_win, 8}}, .dealt = true}};
   game.city(red, "0,-2,N").city(red, "0,2,S").city(red, "-2,0,N").settlement(red, "2,0,S");
-  game.hand(red, {.wool = 12, .grain = 1, .ore = 1});
   game.state.steps.pop_back();  // the roll, which would pay out on a dealt island
+  return game;
+}
 
+TEST_CASE("a hard bot finds a win that takes four moves") {
+  Scene game = one_city_short();
+  game.hand(red, {.wool = 12, .grain = 1, .ore = 1});
   for (int moves = 0; moves < 4; ++moves) game.play(red, choice(game, red, Level::hard));
   CHECK(game.winners() == Seats{red});
 }
 
 TEST_CASE("a hard bot names the resource that the others must hold, given what the bank lacks") {
-  for (const Good hoarded : {Good::ore, Good::grain}) {
-    Scene game{classic::game(), {.round = 10, .dealt = true}};
-    game.settlement(red, "0,0,N").settlement(red, "0,2,N").cards(red, {Card::monopoly});
-    game.hand(red, Goods::of(hoarded == Good::ore ? Good::grain : Good::ore, 3))
-        .state.steps.pop_back();
-    game.hand(blue, Goods::of(hoarded, 7)).hand(white, Goods::of(hoarded, 6));
+  for (const Good hoarded : {Good::ore, Good::wool}) {
+    Scene game = one_city_short();
+    game.cards(red, {Card::monopoly}).hand(red, {.grain = 2, .ore = 2});
+    game.hand(blue, Goods::of(hoarded, 3)).hand(white, Goods::of(hoarded, 1));
     CHECK(choice(game, red, Level::hard) == PlayMonopoly{hoarded});
   }
 }

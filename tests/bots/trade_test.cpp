@@ -62,7 +62,7 @@ TEST_CASE("a normal bot asks for the last card of a city") {
   SUBCASE("and, once refused, withdraws and does not ask again that turn") {
     game.play(blue, DeclineTrade{0});
     REQUIRE(choice(game, red, Level::normal, memory) == CancelTrade{0});
-    CHECK(choice(game.play(red, CancelTrade{0}), red, Level::normal, memory) == EndTurn{});
+    CHECK(choice(game.play(red, CancelTrade{0}), red, Level::normal, memory) == BuyCard{});
   }
 }
 
