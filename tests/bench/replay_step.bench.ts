@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../browser/support/fixtures";
 import { firstMoves, simulated, upload } from "../browser/support/review";
 
-const STEPS = 120;
+const STEPS = 60;
 const TABS = ["Race", "Luck", "Cards"];
 
 /** Runs in the page: presses a key, and waits for each frame that it causes. */

@@ -87,7 +87,8 @@ test("a game is finished, found in the history, shared, downloaded, uploaded and
       .button(/^Play as /)
       .nth(seat)
       .click();
-    await ann.addBots(1);
+    // The bot keeps its seat, unless Ann has just taken it.
+    if (seat !== ann.wire.seat) await ann.addBots(1);
     ann.wire.view = undefined;
     await ann.start();
     expect(ann.wire).toMatchObject({ seat, seq: position });

@@ -66,7 +66,7 @@ function Way({ way, flows }: { way: keyof Flow } & Pick<Totals, "flows">) {
             <td />
             {channels.map((channel) => (
               <th key={channel} scope="col">
-                <svg className="stacked swatch" aria-hidden>
+                <svg className="stacked channel-key" aria-hidden>
                   <rect width="100%" height="100%" fill={fillOf(channel)} />
                 </svg>
                 {words.channels[channel]}

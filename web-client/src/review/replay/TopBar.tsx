@@ -25,7 +25,7 @@ function BackToGame({ code }: { code: string }) {
   useTurnAlert(due === true);
   return (
     <a className="button" data-tone={due ? "gold" : undefined} href={roomHash(code)}>
-      <Icon art={Back} /> <span role="status">{due ? words.backToYourMove : words.backToGame}</span>
+      <Icon art={Back} /> <span aria-live="polite">{due ? words.backToYourMove : words.backToGame}</span>
     </a>
   );
 }
