@@ -9,7 +9,8 @@ namespace hexhold::bots {
 namespace {
 
 // A game that is still running never comes near one that is over, so no sure win is put off.
-constexpr double undecided = 10, decided = 12;
+constexpr double undecided = 10;
+constexpr double decided = 12;
 
 double sum_of(const Strengths& strengths) {
   return std::accumulate(strengths.begin(), strengths.end(), 0.0);

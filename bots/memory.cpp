@@ -31,7 +31,7 @@ void Memory::note_offer(const Event& event) {
   if (offered == nullptr) return;
 
   if (offers_.full()) {
-    std::shift_left(offers_.begin(), offers_.end(), 1);
+    std::ranges::rotate(offers_, offers_.begin() + 1);
     offers_.pop_back();
   }
   offers_.push_back({.maker = offered->seat, .give = offered->give, .get = offered->get});

@@ -30,13 +30,6 @@ Rings rings_of(const State& state, Seat seat, Corners open, Edges free) {
   return rings;
 }
 
-bool awaits_roll(const State& state) {
-  return std::ranges::any_of(state.steps, [](const Step& step) {
-    const auto* act = step.get_if<classic::Act>();
-    return act != nullptr && act->moment == classic::Moment::before_roll;
-  });
-}
-
 /// What the seats' portraits share.
 struct Survey {
   Survey(const Judge& judge, const State& state) {
@@ -268,6 +261,13 @@ class Painter {
 };
 
 }  // namespace
+
+bool awaits_roll(const State& state) {
+  return std::ranges::any_of(state.steps, [](const Step& step) {
+    const auto* act = step.get_if<classic::Act>();
+    return act != nullptr && act->moment == classic::Moment::before_roll;
+  });
+}
 
 Portraits portray(const Judge& judge, const State& state) {
   const Survey survey{judge, state};

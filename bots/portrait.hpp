@@ -4,6 +4,9 @@
 
 namespace hexhold::bots {
 
+/// Whether the turn has begun and its roll is still to come.
+bool awaits_roll(const State& state);
+
 /// Each seat's portrait as it would be if the turn ended now. Changing what is in a portrait, or
 /// its order, means tuning every game's weights again.
 Portraits portray(const Judge& judge, const State& state);

@@ -57,7 +57,8 @@ std::unique_ptr<Judge> EscapeJudge::with(std::span<const double> weights) const 
 
 // By the cards that were still missing, so that a narrow loss teaches something too.
 double EscapeJudge::score(const State& end) const {
-  constexpr double near_miss = 0.6, cards_to_halve = 8;
+  constexpr double near_miss = 0.6;
+  constexpr double cards_to_halve = 8;
   if (end.outcome && end.outcome->winners.any()) return 1;
 
   int missing = 3 * (end.deck[Card::library] + end.deck[Card::university]);

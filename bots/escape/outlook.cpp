@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "bots/portrait.hpp"
 #include "rules/escape/actions.hpp"
 
 namespace hexhold::bots {
@@ -44,9 +45,14 @@ Goods part_of(const Goods& price, const Goods& hand) {
           std::min(price.ore, hand.ore)};
 }
 
+int rolls_made_this_round(const State& state) {
+  if (state.turn.number == 0) return 0;
+  return static_cast<int>(state.turn.seat) + (awaits_roll(state) ? 0 : 1);
+}
+
 int rolls_left(const State& state) {
   const int rounds = timetable(state).last_round - std::max(1, state.turn.round) + 1;
-  return (rounds * state.setup.seats) - static_cast<int>(state.turn.active.value_or(Seat{})) - 1;
+  return (rounds * state.setup.seats) - rolls_made_this_round(state);
 }
 
 int draws_left(const State& state) {
@@ -217,7 +223,8 @@ double EscapeOutlook::risk_of_seven(Seat seat) const {
   if (excess < 0) return 0;
 
   const std::size_t seats = state_.players.size();
-  const std::size_t rolls = 1 + ((index(seat) + seats - index(state_.turn.seat) - 1) % seats);
+  const std::size_t rolls =
+      1 + ((index(seat) + seats - index(rolls_made_this_round(state_))) % seats);
   return (1 - std::pow(5.0 / 6, rolls)) * (excess > 0 ? 1 : weight_.nearly_full);
 }
 

@@ -16,7 +16,8 @@ struct Band {
   int count = 0;
   double rated = 0, won = 0;
 };
-using Bands = std::array<Band, 10>;
+constexpr int band_count = 10;
+using Bands = std::array<Band, band_count>;
 
 void play(const Setup& setup, Level level, Random& random, Bands& bands) {
   Table table{setup, setup.game->deal(setup, random)};
@@ -34,7 +35,7 @@ void play(const Setup& setup, Level level, Random& random, Bands& bands) {
   for (const Chances& rating : ratings) {
     for (const Seat seat : as_team ? Seats::first(1) : state.seats()) {
       const double rated = rating[index(seat)];
-      Band& band = bands[std::min(bands.size() - 1, index(rated * bands.size()))];
+      Band& band = bands[std::min(bands.size() - 1, index(rated * band_count))];
       ++band.count;
       band.rated += rated;
       band.won += result[index(seat)];

@@ -52,7 +52,8 @@ void climb(const Game& game, const Tuning& tuning, Random& random) {
     };
     const auto score = [&](double direction) {
       const auto judge = start->with(moved(direction));
-      const State end = play(setup, {.judge = judge.get(), .reach = {.depth = tuning.depth}}, seed);
+      const State end =
+          play(setup, {.judge = judge.get(), .reach = {.depth = tuning.depth, .width = 2}}, seed);
       wins += end.outcome->winners.any() ? 1 : 0;
       return start->score(end);
     };

@@ -6,7 +6,9 @@
 namespace hexhold::bots {
 namespace {
 
-constexpr float momentum_decay = 0.9F, energy_decay = 0.999F, average_decay = 0.995F;
+constexpr float momentum_decay = 0.9F;
+constexpr float energy_decay = 0.999F;
+constexpr float average_decay = 0.995F;
 constexpr float weight_decay = 0.01F;
 
 double log_loss(const Chances& forecast, const Lesson& lesson, Seats playing) {

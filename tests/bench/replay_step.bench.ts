@@ -52,7 +52,12 @@ test("a step in a replay of 5,000 moves takes at most twice one in a replay of 5
   const [short, long] = [await measure(500), await measure(5000)];
   const rows = TABS.map((tab, index) => {
     const [few = Number.NaN, many = Number.NaN] = [short[index], long[index]];
-    return { tab, "ms, 500 moves": +few.toFixed(1), "ms, 5,000 moves": +many.toFixed(1), ratio: +(many / few).toFixed(2) };
+    return {
+      tab,
+      "ms, 500 moves": +few.toFixed(1),
+      "ms, 5,000 moves": +many.toFixed(1),
+      ratio: +(many / few).toFixed(2),
+    };
   });
   console.table(rows);
   for (const { ratio } of rows) expect(ratio).toBeLessThanOrEqual(2);

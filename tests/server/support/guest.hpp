@@ -104,7 +104,7 @@ class Table {
   std::list<Guest> guests;
 
  private:
-  std::minstd_rand random_{1};
+  std::minstd_rand random_{1};  // NOLINT(bugprone-random-generator-seed): a test must repeat
 };
 
 }  // namespace hexhold::test
