@@ -14,7 +14,7 @@ export function pastTable({ code, variant: id, options, players }: GameHeading, 
   return { room, variant, view, seq: 0, joinedAt: 0, seat: null, legal: [], log: [] };
 }
 
-/** Gives the title of a game, such as "Zombies", from its id. */
+/** Gives the title of a game from its id. */
 export function useTitles(): (variant: string) => string {
   const games = useSession().welcome?.games;
   return (variant) => games?.find(({ id }) => id === variant)?.title ?? humanize(variant);
