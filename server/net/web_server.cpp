@@ -138,6 +138,7 @@ class WebServer::Listener final : public ConnectionOwner {
 
   void tell_all(void (Connection::*order)()) {
     const auto connections = connections_;  // A connection may release itself.
+    // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): any order will do
     for (const auto& [key, connection] : connections) (*connection.*order)();
   }
 

@@ -89,7 +89,7 @@ TEST_CASE("every game is played on the island that was previewed, from the seed 
     const std::string told_in_play = ann.transcript;
     table.abandon();
     const std::string seed = ann.room.at("seed");
-    CHECK(sha256_of_hex(seed) == dealt["seed_hash"]);
+    CHECK(dealt["seed_hash"] == sha256_of_hex(seed));
     CHECK_FALSE(contains(told_in_play, seed));
     CHECK(ann.last["outcome"] == Json{{"winners", Json::array()}, {"reason", "abandoned"}});
     CHECK(table.replayed_record(server)["moves"].back()["type"] == "abandon");
