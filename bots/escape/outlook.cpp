@@ -70,7 +70,7 @@ EscapeOutlook::EscapeOutlook(const State& state, const EscapeWeights& weights)
       berth_settled_(state.buildings().meets(berths_)),
       rolls_left_(rolls_left(state)),
       draws_left_(draws_left(state)),
-      cards_a_pip_(weights.kept * std::max(0.0, rolls_left_ - weights.last_rolls) / 36) {
+      cards_a_pip_(weights.income * std::max(0.0, rolls_left_ - weights.last_rolls) / 36) {
   const Teams teams = teams_of(state);
   double gaps = 0;
   int to_berth = farthest_goal;

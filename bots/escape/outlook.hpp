@@ -6,26 +6,26 @@ namespace hexhold::bots {
 
 /// In cards that the team is short of, unless they say otherwise. `hexhold-tune climb` finds them.
 struct EscapeWeights {
-  double kept = 0.97;            ///< the share of future income that nothing takes
-  double last_rolls = 4.96;      ///< too late for their cards to reach the right hand
-  double spread = 1.34;          ///< of the doubt about a resource's income
-  double surplus = 0.152;        ///< a card that nothing needs
-  double harbor = 0.335;         ///< of a card, for each that a harbour saves
-  double hold = 7.8;             ///< stocked, and so safe from a 7
-  double undocked_hold = 0.207;  ///< of that, to a seat that can't stock yet
-  double draw = 1.17;            ///< a card less to dig through
-  double berth = 2.08;           ///< the first settlement beside the starship
-  double ship_city = 5.15;
-  double joined = 4.79;         ///< one team fewer
-  double gap = 1.7;             ///< a road still to build, besides its price
-  double road_makings = 0.15;   ///< a landing's own lumber and brick
-  double site = 0.323;          ///< of what settling the best corner would bring
-  double road_away = 0.415;     ///< of that, for each road still to build
-  double saving = 0.233;        ///< of a goal's gain, as its cards come together
-  double ready = 0.195;         ///< of its gain, on top, once they have
-  double discard = 0.558;       ///< the share of a hand's worth that a 7 takes
-  double nearly_full = 0.371;   ///< of the risk of a 7, at the limit itself
-  double progress_card = 1.03;  ///< unplayed
+  double income = 1.14;          ///< of future income, against cards in hand
+  double last_rolls = 4.9;       ///< too late for their cards to reach the right hand
+  double spread = 1.54;          ///< of the doubt about a resource's income
+  double surplus = 0.166;        ///< a card that nothing needs
+  double harbor = 0.4;           ///< of a card, for each that a harbour saves
+  double hold = 7.73;            ///< stocked, and so safe from a 7
+  double undocked_hold = 0.125;  ///< of that, to a seat that can't stock yet
+  double draw = 0.793;           ///< a card less to dig through
+  double berth = 1.78;           ///< the first settlement beside the starship
+  double ship_city = 4.55;
+  double joined = 4.1;           ///< one team fewer
+  double gap = 1.27;             ///< a road still to build, besides its price
+  double road_makings = 0.14;    ///< a landing's own lumber and brick
+  double site = 0.285;           ///< of what settling the best corner would bring
+  double road_away = 0.388;      ///< of that, for each road still to build
+  double saving = 0.181;         ///< of a goal's gain, as its cards come together
+  double ready = 0.159;          ///< of its gain, on top, once they have
+  double discard = 0.457;        ///< the share of a hand's worth that a 7 takes
+  double nearly_full = 0.302;    ///< of the risk of a 7, at the limit itself
+  double progress_card = 0.836;  ///< unplayed
 };
 
 /// What a position promises the team. At its heart is a budget: for each resource, what the escape
