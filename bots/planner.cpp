@@ -28,13 +28,18 @@ Moves Planner::options(const State& state) const {
 
 std::vector<double> Planner::rate(const State& state, const Moves& moves) {
   values_.assign(moves.size(), std::numeric_limits<double>::lowest());
+  const double now = appraise_(state);
   std::vector<Line> beam;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (passes(moves[i])) {
-      values_[i] = appraise_(state);
+      values_[i] = now;
       continue;
     }
     Line line = after(state, moves[i], longest_completion);
+    // A move that changes nothing, such as a setting, leads to all the same lines. Their luck is
+    // sampled afresh, so it could look best again and again.
+    const bool idle = line.value == now && !line.state.outcome && line.state.steps == state.steps;
+    if (idle) continue;
     line.first_move = i;
     consider(line, 1, beam);
   }

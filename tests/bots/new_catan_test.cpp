@@ -36,6 +36,18 @@ TEST_CASE("a New Catan bot takes relief that completes a city, and else passes")
   CHECK(choice(game.hand(blue, city_cost), blue) == PassRelief{});
 }
 
+TEST_CASE("a hard bot does not fiddle with the Relief Fund's setting") {
+  Planet game;
+  game.grant(red, Benefit::relief_fund).cards(red, {Card::knight});
+  game.settlement(blue, "0,0,N").hand(blue, {.lumber = 1, .wool = 1, .ore = 1});
+  game.hand(red, {.wool = 1, .grain = 2, .ore = 2}).state.steps.pop_back();
+  REQUIRE(game.offers(red, SetReliefPassing{true}));
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    SeededRandom random{seed};
+    CHECK_FALSE(bots::choose(game.state, red, Level::hard, {}, random).is<SetReliefPassing>());
+  }
+}
+
 TEST_CASE("a New Catan bot buys two points rather than one") {
   Planet game;
   game.grant(red, Benefit::points_for_sale).hand(red, {.wool = 6}).roll_nothing(red);
