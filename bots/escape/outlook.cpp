@@ -70,6 +70,8 @@ EscapeOutlook::EscapeOutlook(const State& state, const EscapeWeights& weights)
       berth_settled_(state.buildings().meets(berths_)),
       rolls_left_(rolls_left(state)),
       draws_left_(draws_left(state)),
+      urgency_(1 + (weights.urgency *
+                    std::pow(1.0 * state.turn.round / timetable(state).last_round, 2))),
       cards_a_pip_(weights.income * std::max(0.0, rolls_left_ - weights.last_rolls) / 36) {
   const Teams teams = teams_of(state);
   double gaps = 0;
@@ -92,8 +94,9 @@ EscapeOutlook::EscapeOutlook(const State& state, const EscapeWeights& weights)
     position_ += best - weight_.joined;
   }
   position_ += (weight_.hold * progress(state).stocked.size()) - (weight_.draw * draws_left_) -
-               (weight_.gap * gaps) + (berth_settled_ ? weight_.berth : 0) +
-               (docked_.any() ? weight_.ship_city : 0);
+               (weight_.gap * gaps);
+  if (!berth_settled_) position_ -= urgency_ * weight_.berth;
+  if (docked_.empty()) position_ -= urgency_ * weight_.ship_city;
 }
 
 // Walks outward from a team's roads, one road at a time.
@@ -186,7 +189,7 @@ double EscapeOutlook::settlement_gain(Corners sites) const {
   double best = 0;
   for (const Corner corner : sites) {
     const bool first_berth = !berth_settled_ && berths_.has(corner);
-    best = std::max(best, yield_at(corner) + (first_berth ? weight_.berth : -price));
+    best = std::max(best, yield_at(corner) + (first_berth ? urgency_ * weight_.berth : -price));
   }
   return best;
 }
@@ -199,7 +202,8 @@ EscapeOutlook::Goals EscapeOutlook::goals(Seat seat) const {
   double city = 0;
   for (const Corner corner : rules(state_).city_sites(state_, seat)) {
     const bool opens_ship = docked_.empty() && berths_.has(corner);
-    city = std::max(city, yield_at(corner) + (opens_ship ? weight_.ship_city : -worth(city_price)));
+    city = std::max(
+        city, yield_at(corner) + (opens_ship ? urgency_ * weight_.ship_city : -worth(city_price)));
   }
   Goals goals;
   if (city > 0) goals.push_back({city_price, city});

@@ -26,6 +26,7 @@ struct EscapeWeights {
   double discard = 0.457;        ///< the share of a hand's worth that a 7 takes
   double nearly_full = 0.302;    ///< of the risk of a 7, at the limit itself
   double progress_card = 0.836;  ///< unplayed
+  double urgency = 15;           ///< times the berth's and the city's gain, as time runs out
 };
 
 /// What a position promises the team. At its heart is a budget: for each resource, what the escape
@@ -72,6 +73,7 @@ class EscapeOutlook {
   bool berth_settled_;
   int rolls_left_;
   int draws_left_;
+  double urgency_;      ///< of docking, without which no card is safe for long
   double cards_a_pip_;  ///< that will come in time to be of use
   Income worth_{};      ///< of one more card
   double shortfall_ = 0;
