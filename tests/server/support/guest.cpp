@@ -24,8 +24,8 @@ Json message_of(const std::string& type, Json fields) {
 
 }  // namespace
 
-Guest::Guest(const Server& server, const Headers& headers)
-    : socket{std::make_unique<WebSocket>(server.port(), headers)} {}
+Guest::Guest(const Server& server, const Headers& headers, const std::string& path)
+    : socket{std::make_unique<WebSocket>(server.port(), headers, path)} {}
 
 Guest::Guest(const Server& server, const char* name) : Guest{server} {
   ask({{"type", "hello"}, {"protocol", 1}, {"name", name}}, "welcome");

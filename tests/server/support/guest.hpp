@@ -20,7 +20,8 @@ using Json = nlohmann::json;
 class Guest {
  public:
   /// Connects, and says nothing.
-  explicit Guest(const Server& server, const Headers& headers = {});
+  explicit Guest(const Server& server, const Headers& headers = {},
+                 const std::string& path = "/ws");
   /// Connects and says hello.
   Guest(const Server& server, const char* name);
 

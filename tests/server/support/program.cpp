@@ -52,6 +52,7 @@ void wait_until(const std::string& what, const std::function<bool()>& condition)
 
 Process::Process(Words arguments, Launch launch) {
   arguments.insert(arguments.begin(), HEXHOLD_PROGRAM);
+  arguments.insert(arguments.begin(), launch.wrapper.begin(), launch.wrapper.end());
   inherit_environment(launch.environment);
   std::ofstream{files_ / "in", std::ios::binary} << launch.input;
 
@@ -65,16 +66,18 @@ Process::Process(Words arguments, Launch launch) {
   redirect(STDERR_FILENO, "err", O_WRONLY | O_CREAT);
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
   const int error =
-      posix_spawn(&id_, HEXHOLD_PROGRAM, &actions, nullptr, pointers_to(arguments).data(),
-                  pointers_to(launch.environment).data());
+      posix_spawnp(&id_, arguments[0].c_str(), &actions, nullptr, pointers_to(arguments).data(),
+                   pointers_to(launch.environment).data());
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::system_error{error, std::generic_category(), HEXHOLD_PROGRAM};
+  if (error != 0) throw std::system_error{error, std::generic_category(), arguments[0]};
 }
 
 Process::~Process() {
-  if (has_ended()) return;
-  ::kill(id_, SIGKILL);
-  waitpid(id_, nullptr, 0);
+  if (!has_ended()) {
+    ::kill(id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+  }
+  if (const std::string log = err(); contains(log, "Sanitizer")) FAIL_CHECK(log);
 }
 
 bool Process::has_ended() {
@@ -108,9 +111,7 @@ std::uint16_t port_of(Process& server) {
   return static_cast<std::uint16_t>(std::stoi(out.substr(out.find(address) + address.size())));
 }
 
-Server::Server(Words flags) : flags_{std::move(flags)} {
-  flags_.insert(flags_.begin(),
-                {"serve", "--bind", "127.0.0.1", "--port", "0", "--data", data_.path()});
+Server::Server(Words flags, Launch launch) : flags_{std::move(flags)}, launch_{std::move(launch)} {
   restart();
 }
 
@@ -132,8 +133,15 @@ void Server::kill() {
 
 void Server::restart() {
   if (process_) kill();
-  process_ = std::make_unique<Process>(flags_);
+  Words arguments{"serve", "--bind", "127.0.0.1", "--port", "0", "--data", data_.path()};
+  arguments.insert(arguments.end(), flags_.begin(), flags_.end());
+  process_ = std::make_unique<Process>(std::move(arguments), launch_);
   port_ = port_of(*process_);
+}
+
+void Server::restart_with(Words flags) {
+  flags_ = std::move(flags);
+  restart();
 }
 
 void Server::set_disk_full(bool is_full) const {

@@ -29,8 +29,10 @@ void wait_until(const std::string& what, const std::function<bool()>& condition)
 struct Launch {
   std::string input;
   Words environment;  ///< NAME=VALUE
+  Words wrapper;      ///< A command that is given the program's own, and must `exec` it.
 };
 
+/// A sanitizer's report from it fails the test, however it ends.
 class Process {
  public:
   explicit Process(Words arguments, Launch launch = {});
@@ -68,7 +70,7 @@ std::uint16_t port_of(Process& server);
 /// the end of the test, which is also when the sanitizers report leaks.
 class Server {
  public:
-  explicit Server(Words flags = {"--bot-delay", "0", "--no-rate-limits"});
+  explicit Server(Words flags = {"--bot-delay", "0", "--no-rate-limits"}, Launch launch = {});
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -76,10 +78,14 @@ class Server {
   std::uint16_t port() const { return port_; }
   const TempFolder& data() const { return data_; }
   Process& process() const { return *process_; }
+  /// What it has logged since it last started.
+  std::string log() const { return process_->err(); }
 
   void kill();
   /// Starts it on the same data, killing it first if it still runs.
   void restart();
+  /// The same, with other flags from now on.
+  void restart_with(Words flags);
 
   /// Makes every write to a file fail, as on a full disk, or work again.
   void set_disk_full(bool is_full) const;
@@ -88,6 +94,7 @@ class Server {
  private:
   TempFolder data_;
   Words flags_;
+  Launch launch_;
   std::unique_ptr<Process> process_;
   std::uint16_t port_ = 0;
 };
