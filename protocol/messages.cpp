@@ -30,15 +30,15 @@ std::optional<ClientMessage> read_as(const std::string& type, const Json& json) 
 
 }  // namespace
 
-std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text) {
-  if (text.size() > max_message_bytes)
-    return out::Error{
-        .code = "too_large",
-        .message = fmt::format("A message may be {} bytes at most.", max_message_bytes)};
+std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,
+                                                             MessageLimits limits) {
+  if (text.size() > limits.bytes)
+    return out::Error{.code = "too_large",
+                      .message = fmt::format("A message may be {} bytes at most.", limits.bytes)};
 
   std::optional<std::string> id;
   try {
-    const Json json = parse(text);
+    const Json json = parse(text, limits.depth);
     id = id_of(json);
     const auto type = Reader{{}}.read<std::string>(member(json, "type", "A message"), "type");
     if (auto message = read_as(type, json)) return std::move(*message);

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "protocol/encoded.hpp"
+#include "protocol/message_limits.hpp"
 #include "rules/core/state.hpp"
 
 namespace hexhold::protocol {
 
 inline constexpr int version = 1;
-inline constexpr std::size_t max_message_bytes = 4096;
 inline constexpr std::size_t max_id_bytes = 64;
 inline constexpr std::size_t max_batch_moves = 32;
 
@@ -32,9 +32,10 @@ namespace in {
 struct Hello {
   int protocol = 0;
   std::optional<std::string> name, token;
-  std::optional<std::string> key;  ///< from `device_key`, in place of both
+  std::optional<std::string> key;       ///< from `device_key`, in place of both
+  std::optional<std::string> password;  ///< the server's, or its `pass`
 };
-HEXHOLD_MESSAGE(Hello, (protocol, name, token, key))
+HEXHOLD_MESSAGE(Hello, (protocol, name, token, key, password))
 
 struct MakeDeviceKey {};
 HEXHOLD_MESSAGE(MakeDeviceKey, ())
@@ -283,8 +284,14 @@ struct TimeLeft {
 };
 HEXHOLD_DATA(TimeLeft, (seat, ms))
 
-enum class LeftReason : std::uint8_t { no_spectators };
-BOOST_DESCRIBE_ENUM(LeftReason, no_spectators)
+enum class LeftReason : std::uint8_t { no_spectators, closed };
+BOOST_DESCRIBE_ENUM(LeftReason, no_spectators, closed)
+
+/// In characters.
+struct TextLimits {
+  int name_length = 0, chat_length = 0;
+};
+HEXHOLD_DATA(TextLimits, (name_length, chat_length))
 
 /// What the server sends.
 namespace out {
@@ -294,8 +301,10 @@ struct Welcome {
   std::vector<CatalogEntry> games;
   std::vector<std::string> levels;
   std::vector<std::string> addresses;
+  TextLimits limits;
+  std::optional<std::string> pass;  ///< stands in for the server's password, if it has one
 };
-HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses))
+HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses, limits, pass))
 
 struct Room {
   std::string code, variant;
@@ -420,7 +429,8 @@ using ServerMessage = std::variant<out::Welcome, out::Room, out::State, out::Upd
                                    out::RoomList, out::DeviceKey, out::Chat, out::Clock>;
 
 /// Checks size, depth, types and ranges. The error is ready to send.
-std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text);
+std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,
+                                                             MessageLimits limits = {});
 
 std::string encode(const ServerMessage& message);
 

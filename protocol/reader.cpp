@@ -11,12 +11,10 @@ namespace {
 
 using Kind = shapes::Scalar::Kind;
 
-// Deeper nesting would overflow the stack when the tree is copied, compared or dumped.
-constexpr int max_depth = 16;
 constexpr std::size_t max_excerpt = 40;
 
 /// Counts brackets outside strings. The parser's own callback takes quadratic time on long lists.
-bool nests_too_deep(std::string_view text) {
+bool nests_too_deep(std::string_view text, int max_depth) {
   int depth = 0;
   bool in_string = false;
   bool escaped = false;
@@ -52,8 +50,8 @@ std::string cause(std::string_view text, const Json::parse_error& error) {
 
 }  // namespace
 
-Json parse(std::string_view text) {
-  if (nests_too_deep(text))
+Json parse(std::string_view text, int max_depth) {
+  if (nests_too_deep(text, max_depth))
     throw BadInput(fmt::format("The JSON is nested more than {} deep.", max_depth));
   try {
     return Json::parse(text);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/bad_input.hpp"
+#include "protocol/message_limits.hpp"
 #include "protocol/names.hpp"
 
 namespace hexhold::protocol {
@@ -11,7 +12,7 @@ namespace hexhold::protocol {
 using Json = nlohmann::json;
 
 /// Parses text of a bounded depth. Throws BadInput.
-Json parse(std::string_view text);
+Json parse(std::string_view text, int max_depth = MessageLimits{}.depth);
 
 /// Outside text, shortened and escaped, so that an error may show it.
 std::string excerpt(std::string_view text);

@@ -1,4 +1,5 @@
 #include "protocol/schema.hpp"
+#include "protocol/admin.hpp"
 
 #include <boost/mp11/algorithm.hpp>
 #include <map>
@@ -161,7 +162,8 @@ std::string schema() {
 
   Json root = any_of({builder.define_union<ClientMessage>("ClientMessage"),
                       builder.define_union<ServerMessage>("ServerMessage"),
-                      builder.define_union<ReviewAnswer>("ReviewAnswer")});
+                      builder.define_union<ReviewAnswer>("ReviewAnswer"),
+                      builder.define_union<AdminAnswer>("AdminAnswer")});
   root["$schema"] = "http://json-schema.org/draft-07/schema#";
   root["title"] = "Message";
   root["definitions"] = builder.definitions();

@@ -54,7 +54,7 @@ int run(const Settings& settings) {
                 routes,
                 settings.bind,
                 settings.port,
-                {.message_bytes = protocol::max_message_bytes}};
+                {.message_bytes = protocol::MessageLimits{}.bytes}};
 
   const std::vector<std::string> network = network_urls(settings.bind, web.port());
   routes.set_network_urls(network);

@@ -34,7 +34,7 @@ Record read_changed(const std::string& path, const Json& value) {
 
 TEST_CASE("a message is checked for size, depth, type and range") {
   CHECK(error_of(R"({"type":"hello","protocol":1,"name":"Ann","later":[]})").empty());
-  CHECK(error_of(std::string(max_message_bytes + 1, ' ')).starts_with("too_large"));
+  CHECK(error_of(std::string(MessageLimits{}.bytes + 1, ' ')).starts_with("too_large"));
   CHECK(error_of(std::string(100, '[')) == "bad_message: The JSON is nested more than 16 deep.");
   CHECK(error_of(R"({"type":"join","room":"\"[[[[[[[[[[[[[[[[[[[["})").empty());
   CHECK(error_of("[]") == "bad_message: A message must be an object.");

@@ -1,6 +1,6 @@
 // Generated from protocol/schema.json by `npm run generate`. Do not edit.
 
-export type Message = ClientMessage | ServerMessage | ReviewAnswer;
+export type Message = ClientMessage | ServerMessage | ReviewAnswer | AdminAnswer;
 export type ClientMessage =
   | HelloMessage
   | RenameMessage
@@ -305,15 +305,17 @@ export type Event =
   | DeclarationLapsedEvent
   | PeaceKeptEvent;
 export type Events = Event[];
-export type LeftReason = "no_spectators";
+export type LeftReason = "no_spectators" | "closed";
 export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created;
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
 export type AnalysisStatus = "working" | "done" | "impossible";
 export type SwingCause = "luck" | "decision";
+export type AdminAnswer = AdminSummary | AdminRooms | AdminPlayers;
 
 export type HelloMessage = {
   key?: string;
   name?: string;
+  password?: string;
   protocol: number;
   token?: string;
   type: "hello";
@@ -715,7 +717,9 @@ export type WelcomeMessage = {
   addresses: string[];
   games: CatalogEntry[];
   levels: string[];
+  limits: TextLimits;
   name: string;
+  pass?: string;
   token: string;
   type: "welcome";
 }
@@ -743,6 +747,10 @@ export type OptionInfo = {
 export type ChoiceInfo = {
   key: string;
   label: string;
+}
+export type TextLimits = {
+  chat_length: number;
+  name_length: number;
 }
 export type RoomMessage = {
   abandon_votes: Seat[];
@@ -1848,4 +1856,49 @@ export type Advice = {
 }
 export type Created = {
   code: string;
+}
+export type AdminSummary = {
+  backup_bytes: number;
+  database_bytes: number;
+  finished_games: number;
+  free_bytes: number;
+  has_password: boolean;
+  last_backup_at?: number;
+  lobbies: number;
+  players: number;
+  rooms_in_memory: number;
+  running_games: number;
+  sockets: number;
+  started_at: number;
+  version: string;
+}
+export type AdminRooms = {
+  next?: number;
+  rooms: AdminRoom[];
+}
+export type AdminRoom = {
+  changed_at: number;
+  code: string;
+  seats: AdminSeat[];
+  sockets: number;
+  status: RoomStatus;
+  title: string;
+  uploaded: boolean;
+  variant: string;
+}
+export type AdminSeat = {
+  color: Color;
+  kind: SeatKind;
+  name: string;
+}
+export type AdminPlayers = {
+  next?: number;
+  players: AdminPlayer[];
+}
+export type AdminPlayer = {
+  created_at: number;
+  id: number;
+  name: string;
+  rooms: number;
+  sockets: number;
 }
