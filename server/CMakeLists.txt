@@ -4,6 +4,8 @@ add_library(server STATIC ${sources})
 target_link_libraries(server
   PUBLIC bots protocol storage
   PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium)
+set_source_files_properties(version.cpp PROPERTIES
+  COMPILE_DEFINITIONS HEXHOLD_VERSION="${PROJECT_VERSION}")
 
 set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
     "The built web client to embed; the program links without it too")
@@ -18,7 +20,6 @@ set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overleng
 
 add_executable(hexhold main.cpp ${embedded})
 add_dependencies(hexhold embed_web_client)
-target_compile_definitions(hexhold PRIVATE HEXHOLD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
 # Reading the command line takes no time, and optimising CLI11 takes half a minute.
 target_compile_options(hexhold PRIVATE -O0)

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "server/refused.hpp"
+
 namespace hexhold::server {
+
+using namespace std::chrono_literals;
 
 bool Allowance::has_some(Rate rate, Clock::time_point now) const {
   return whole_at_ <= now + (rate.burst - 1) * rate.interval;
@@ -21,7 +25,7 @@ void RateByAddress::spend(const std::string& address, Clock::time_point now) {
   if (!enforced_) return;
   if (now >= next_sweep_) {
     std::erase_if(allowances_, [now](const auto& entry) { return entry.second.is_whole(now); });
-    next_sweep_ = now + std::chrono::minutes{1};
+    next_sweep_ = now + 1min;
   }
   allowances_[address].spend(rate_, now);
 }
@@ -32,29 +36,51 @@ bool RateByAddress::try_spend(const std::string& address, Clock::time_point now)
   return true;
 }
 
-Limits::Limits(bool enforced)
-    : wrong_codes{wrong_code_rate, enforced},
-      new_rooms{new_room_rate, enforced},
-      new_players{new_player_rate, enforced},
-      reviews{review_rate, enforced},
-      uploads{upload_rate, enforced},
-      enforced_{enforced} {}
+Limits::Limits(const Maximums& max, bool enforced)
+    : wrong_codes{{.burst = max.wrong_codes, .interval = 5s}, enforced},
+      new_players{{.burst = max.connections_per_address, .interval = 10s}, enforced},
+      reviews{{.burst = 300, .interval = 50ms}, enforced},
+      uploads{{.burst = 20, .interval = 1min}, enforced},
+      max_{max},
+      enforced_{enforced},
+      new_rooms_{{.burst = max.rooms_per_address, .interval = 1min}, enforced} {}
 
-std::shared_ptr<void> Limits::admit(const std::string& address) {
-  int& count = connections_[address];
-  if (enforced_ && count >= connections_by_address) return nullptr;
+std::shared_ptr<void> Limits::admit() {
+  if (connections_ >= max_.connections) return nullptr;
+  ++connections_;
+  return std::shared_ptr<int>{&connections_, [](int* counted) { --*counted; }};
+}
+
+std::shared_ptr<void> Limits::admit_from(const std::string& address) {
+  int& count = connections_by_address_[address];
+  if (enforced_ && count >= max_.connections_per_address) return nullptr;
   ++count;
   return std::shared_ptr<int>{&count, [this, address](int* counted) {
-                                if (--*counted == 0) connections_.erase(address);
+                                if (--*counted == 0) connections_by_address_.erase(address);
                               }};
 }
 
 bool Limits::try_message(Allowance& connection, Clock::time_point now) const {
-  return try_spend(connection, message_rate, now);
+  const int a_second = max_.messages_per_second;
+  return try_spend(connection, {.burst = 6 * a_second, .interval = Clock::duration{1s} / a_second},
+                   now);
 }
 
 bool Limits::try_chat(Allowance& connection, Clock::time_point now) const {
-  return try_spend(connection, chat_rate, now);
+  return try_spend(connection, {.burst = 10, .interval = 2s}, now);
+}
+
+void Limits::count_new_room(const std::string& address) {
+  if (open_rooms >= max_.rooms)
+    throw Refused{"server_full",
+                  "This server has all the rooms that it can hold. Try again later."};
+  if (!new_rooms_.try_spend(address, Clock::now()))
+    throw Refused{"rate_limited", "Too many rooms were opened from your address. Wait a minute."};
+  ++open_rooms;
+}
+
+RateByAddress Limits::wrong_passwords() const {
+  return {{.burst = max_.wrong_passwords, .interval = 30s}, enforced_};
 }
 
 bool Limits::try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <unordered_map>
 
 #include "server/net/loop.hpp"
+#include "server/settings.hpp"
 
 namespace hexhold::server {
 
@@ -41,37 +43,40 @@ class RateByAddress {
   Clock::time_point next_sweep_;
 };
 
-/// How much one address or connection may ask for: ample for a dozen friends behind one router.
+/// How much a connection, an address and everyone together may ask for.
 class Limits {
  public:
-  static constexpr int connections_by_address = 200;
-  static constexpr Rate message_rate{.burst = 300, .interval = std::chrono::milliseconds{20}};
-  static constexpr Rate chat_rate{.burst = 10, .interval = std::chrono::seconds{2}};
-  static constexpr Rate wrong_code_rate{.burst = 30, .interval = std::chrono::seconds{5}};
-  static constexpr Rate new_room_rate{.burst = 60, .interval = std::chrono::minutes{1}};
-  static constexpr Rate new_player_rate{.burst = 200, .interval = std::chrono::seconds{10}};
-  static constexpr Rate review_rate{.burst = 300, .interval = std::chrono::milliseconds{50}};
-  static constexpr Rate upload_rate{.burst = 20, .interval = std::chrono::minutes{1}};
+  /// Unless `enforced`, only the totals hold.
+  Limits(const Maximums& max, bool enforced);
 
-  explicit Limits(bool enforced);
-
-  /// Counts a connection for as long as the result is held. Null if the address has too many.
-  std::shared_ptr<void> admit(const std::string& address);
+  /// Each counts a connection for as long as the result is held, or gives null for one too many.
+  std::shared_ptr<void> admit();
+  std::shared_ptr<void> admit_from(const std::string& address);
 
   bool try_message(Allowance& connection, Clock::time_point now) const;
   bool try_chat(Allowance& connection, Clock::time_point now) const;
 
+  /// Throws `Refused` if the address or the server has opened too many.
+  void count_new_room(const std::string& address);
+
+  /// A fresh count, for one password.
+  RateByAddress wrong_passwords() const;
+
   RateByAddress wrong_codes;
-  RateByAddress new_rooms;
   RateByAddress new_players;
   RateByAddress reviews;
   RateByAddress uploads;
+  /// It only rises here. The `Caretaker` counts them again every minute.
+  std::int64_t open_rooms = 0;
 
  private:
   bool try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const;
 
+  Maximums max_;
   bool enforced_;
-  std::unordered_map<std::string, int> connections_;
+  RateByAddress new_rooms_;
+  int connections_ = 0;
+  std::unordered_map<std::string, int> connections_by_address_;
 };
 
 }  // namespace hexhold::server

@@ -5,11 +5,15 @@
 #include <cctype>
 #include <iostream>
 
+#include "protocol/record.hpp"
 #include "protocol/schema.hpp"
+#include "server/cli/backup.hpp"
+#include "server/cli/healthcheck.hpp"
 #include "server/cli/replay.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/simulate.hpp"
 #include "server/cli/suggest.hpp"
+#include "server/version.hpp"
 
 namespace hexhold::server {
 
@@ -21,7 +25,7 @@ constexpr int bad_usage = 2;
 /// Lets HEXHOLD_BOT_DELAY stand in for --bot-delay, and so on.
 void read_environment_too(CLI::App& command) {
   for (CLI::Option* option : command.get_options()) {
-    if (option == command.get_help_ptr()) continue;
+    if (option == command.get_help_ptr() || option->get_positional()) continue;
     std::string name = option->get_lnames().front();
     std::ranges::transform(name, name.begin(), [](unsigned char letter) {
       return letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
@@ -38,12 +42,62 @@ CLI::Validator number_from(double min, double max) {
   return CLI::Range(min, max) & CLI::Validator{is_plain, ""};
 }
 
-CLI::App& add_serve(CLI::App& app, Settings& settings) {
-  CLI::App& serve = *app.add_subcommand("serve", "Run the server");
-  serve.add_option("--port", settings.port, "Port for the page and its socket; 0 picks a free one")
+/// Makes "catan" and "/catan/" into "/catan".
+std::string tidy_base_path(std::string& path) {
+  std::string tidy;
+  for (const std::string& part : CLI::detail::split(path, '/')) {
+    const auto is_plain = [](unsigned char letter) {
+      return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.' ||
+             letter == '~';
+    };
+    if (part.starts_with('.') || !std::ranges::all_of(part, is_plain))
+      return "Give a path such as /catan, of letters, digits and dashes";
+    if (!part.empty()) tidy += '/' + part;
+  }
+  path = tidy;
+  return "";
+}
+
+/// No message may repeat the secret.
+CLI::Validator secret_of_at_least(std::size_t length) {
+  const auto check = [length](const std::string& secret) -> std::string {
+    if (secret.empty()) return "";
+    if (secret.size() < length || secret.size() > 256)
+      return "Choose one of " + std::to_string(length) + " to 256 characters";
+    return secret == CLI::detail::trim_copy(secret) ? "" : "It may not begin or end with a blank";
+  };
+  return CLI::Validator{check, ""};
+}
+
+template <class Options>
+void add_address(CLI::App& command, Options& options) {
+  command
+      .add_option("--port", options.port, "Port for the page and its socket; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
-  serve.add_option("--bind", settings.bind, "IP address to listen on, instead of all");
-  serve.add_option("--data", settings.data, "Folder for the database");
+  command.add_option("--bind", options.bind, "IP address to listen on, instead of all");
+}
+
+void add_access(CLI::App& serve, Settings& settings) {
+  serve.option_defaults()->group("Access");
+  serve.add_option("--password", settings.password, "What players must know to get in")
+      ->check(secret_of_at_least(1));
+  serve.add_option("--admin-token", settings.admin_token, "Turns the admin's page and metrics on")
+      ->check(secret_of_at_least(16));
+  serve.add_option("--base-path", settings.base_path, "Serve everything under this path")
+      ->transform(CLI::Validator{tidy_base_path, ""});
+  serve
+      .add_option("--trusted-proxy", settings.trusted_proxies,
+                  "Addresses or networks whose X-Forwarded-For is believed")
+      ->delimiter(',')
+      ->default_str("");
+  serve
+      .add_option("--allow-origin", settings.allowed_origins, "Other sites whose pages may connect")
+      ->delimiter(',')
+      ->default_str("");
+}
+
+void add_pace(CLI::App& serve, Settings& settings) {
+  serve.option_defaults()->group("Pace");
   serve.add_option("--bot-delay", settings.bot_delay_ms, "Milliseconds before each move of a bot")
       ->check(CLI::Range(0, 60'000));
   serve
@@ -53,16 +107,76 @@ CLI::App& add_serve(CLI::App& app, Settings& settings) {
   serve
       .add_option("--timer-scale", settings.timer_scale, "Multiplies the times of every turn timer")
       ->check(number_from(0.0001, 1000));
+}
+
+void add_limits(CLI::App& serve, Settings& settings) {
+  serve.option_defaults()->group("Limits");
+  const auto add = [&serve](const char* flag, auto& value, int least, int most, const char* what) {
+    serve.add_option(flag, value, what)->check(CLI::Range(least, most));
+  };
+  constexpr int million = 1'000'000;
+
+  Maximums& max = settings.max;
+  add("--max-message-bytes", max.message.bytes, 1024, million, "Size of a message");
+  add("--max-message-depth", max.message.depth, 5, 64, "Nesting of a message");
+  add("--max-messages-per-second", max.messages_per_second, 1, million, "On one connection");
+  add("--max-connections", max.connections, 1, million, "In all");
+  add("--max-connections-per-address", max.connections_per_address, 1, million, "From one address");
+  add("--max-rooms", max.rooms, 1, million, "Lobbies and running games, in use in the last day");
+  add("--max-rooms-per-address", max.rooms_per_address, 1, million, "At once, then one a minute");
+  add("--max-wrong-codes", max.wrong_codes, 1, million, "From one address, then one in 5 s");
+  add("--max-wrong-passwords", max.wrong_passwords, 1, million, "Likewise, then one in 30 s");
+  add("--max-name-length", max.name_length, 1, 64, "In characters");
+  add("--max-chat-length", max.chat_length, 1, 1000, "In characters");
+  add("--max-chat-lines", max.chat_lines, 1, 1000, "Kept for each room");
+  add("--max-moves", max.moves, 1, protocol::max_record_moves, "In one game");
+  add("--max-queued-bytes", max.queued_bytes, 65'536, 1000 * million, "That a client has not read");
+  serve.add_option("--request-timeout", max.request_seconds, "Seconds to send an HTTP request")
+      ->check(number_from(0.1, 3600));
+  serve.add_option("--idle-timeout", max.idle_seconds, "Seconds of silence; pinged after half")
+      ->check(number_from(0.1, 3600));
   serve.add_flag("--no-rate-limits", settings.no_rate_limits,
                  "Lift the limits on rates and on counts by address, for load tests");
-  serve
-      .add_option("--allow-origin", settings.allowed_origins, "Other sites whose pages may connect")
-      ->delimiter(',')
-      ->default_str("");
+}
+
+CLI::App& add_serve(CLI::App& app, Settings& settings) {
+  CLI::App& serve = *app.add_subcommand("serve", "Run the server");
+  add_address(serve, settings);
+  serve.add_option("--data", settings.data, "Folder for the database");
+  serve.add_option("--daily-backups", settings.daily_backups, "How many to keep in that folder")
+      ->check(CLI::Range(0, 1000));
+  serve.add_option("--lobby-days", settings.lobby_days, "Days until an unused lobby is deleted")
+      ->check(CLI::Range(1, 3650));
   serve.add_option("--log-level", settings.log_level, "How much to log")
       ->check(CLI::IsMember({"debug", "info", "warn", "error", "off"}));
+  serve.add_option("--log-format", settings.log_format, "How to write the log")
+      ->check(CLI::IsMember({"text", "json"}));
+  add_access(serve, settings);
+  add_pace(serve, settings);
+  add_limits(serve, settings);
   read_environment_too(serve);
+
+  serve.callback([&settings] {
+    if (!settings.password.empty() && settings.password == settings.admin_token)
+      throw CLI::ValidationError{"--admin-token", "Choose one that is not the players' password"};
+  });
   return serve;
+}
+
+CLI::App& add_healthcheck(CLI::App& app, HealthcheckOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("healthcheck", "Ask the server here if it can store a move");
+  add_address(command, options);
+  read_environment_too(command);
+  return command;
+}
+
+template <class Options>
+CLI::App& add_data_and_file(CLI::App& command, Options& options, const char* file_help) {
+  command.add_option("--data", options.data, "The server's data folder");
+  command.add_option("file", options.file, file_help)->required();
+  read_environment_too(command);
+  return command;
 }
 
 CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
@@ -102,15 +216,25 @@ CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
 
 int run_command(int argc, char** argv) {
   CLI::App app{"A game server for Settlers of Catan and its fan variants.", "hexhold"};
-  app.set_version_flag("--version", "hexhold " HEXHOLD_VERSION);
+  app.set_version_flag("--version", "hexhold " + version());
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);
 
   Settings settings;
+  HealthcheckOptions healthcheck_options;
+  BackupOptions backup_options;
+  RestoreOptions restore_options;
   ReplayOptions replay_options;
   SimulateOptions simulate_options;
   SuggestOptions suggest_options;
   const CLI::App& serve = add_serve(app, settings);
+  const CLI::App& healthcheck = add_healthcheck(app, healthcheck_options);
+  const CLI::App& backup =
+      add_data_and_file(*app.add_subcommand("backup", "Copy the database, even while it is in use"),
+                        backup_options, "Where to, or - for standard output");
+  const CLI::App& restore =
+      add_data_and_file(*app.add_subcommand("restore", "Put a backup in the database's place"),
+                        restore_options, "The backup, or - for standard input");
   const CLI::App& replay = add_replay(app, replay_options);
   const CLI::App& simulate = add_simulate(app, simulate_options);
   const CLI::App& suggest = add_suggest(app, suggest_options);
@@ -126,6 +250,9 @@ int run_command(int argc, char** argv) {
   }
 
   if (serve.parsed()) return run(settings);
+  if (healthcheck.parsed()) return run(healthcheck_options);
+  if (backup.parsed()) return run(backup_options);
+  if (restore.parsed()) return run(restore_options);
   if (replay.parsed()) return run(replay_options);
   if (simulate.parsed()) return run(simulate_options);
   if (suggest.parsed()) return run(suggest_options);

@@ -6,8 +6,9 @@ namespace hexhold::server {
 
 Services::Services(Settings chosen)
     : settings{std::move(chosen)},
-      limits{!settings.no_rate_limits},
-      store{settings.data, [this](Task task) { loop.post(std::move(task)); }} {}
+      limits{settings.max, !settings.no_rate_limits},
+      store{settings.data, [this](Task task) { loop.post(std::move(task)); }},
+      password{settings.password, store.secret(), limits.wrong_passwords()} {}
 
 void Services::finish() {
   workers.stop();

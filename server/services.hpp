@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/counters.hpp"
+#include "server/identity/password.hpp"
 #include "server/limits.hpp"
 #include "server/net/loop.hpp"
 #include "server/net/workers.hpp"
@@ -17,8 +19,10 @@ struct Services {
 
   Settings settings;
   Limits limits;
+  Counters counters;
   Loop loop;
   storage::Store store;
+  Password password;
   Workers workers;
 };
 

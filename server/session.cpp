@@ -38,20 +38,24 @@ std::optional<std::string> id_of(const protocol::ClientMessage& message) {
 
 }  // namespace
 
-Session::Session(Services& services, Directory& rooms, std::string address,
+Session::Session(Services& services, Directory& rooms, Roster& roster, std::string address,
                  std::span<const std::string> network_urls)
     : services_{services},
       rooms_{rooms},
+      roster_{roster},
       network_urls_{network_urls},
-      client_{std::make_shared<Client>(Client{.address = std::move(address)})} {}
+      client_{std::make_shared<Client>(
+          Client{.counters = services.counters, .address = std::move(address)})} {}
 
 void Session::on_open(Socket& socket) {
   client_->socket = &socket;
+  roster_.add(*client_);
   socket.read_next();
 }
 
 void Session::on_close() {
   client_->socket = nullptr;
+  roster_.remove(*client_);
   client_->leave_room();
 }
 
@@ -71,9 +75,9 @@ void Session::dispatch(const std::shared_ptr<Request>& request, std::string_view
   const bool within_rate = services_.limits.try_message(messages_, Clock::now());
   if (!is_text) throw Refused{"bad_message", "Send JSON as text, not as a binary message."};
 
-  const auto parsed = protocol::parse_client_message(bytes);
+  const auto parsed = protocol::parse_client_message(bytes, services_.settings.max.message);
   if (const auto* error = std::get_if<out::Error>(&parsed)) {
-    client_->send(*error);
+    client_->refuse(*error);
     return;
   }
   const auto& message = std::get<protocol::ClientMessage>(parsed);
@@ -95,6 +99,8 @@ void Session::handle(const RequestPtr& request, const in::Hello& hello) {
     throw Refused{"bad_protocol", fmt::format("This server speaks protocol {}. Reload the page.",
                                               protocol::version)};
   if (has_said_hello()) throw Refused{"hello_again", "You have said hello already."};
+  if (const auto refused = services_.password.check(hello.password.value_or(""), client_->address))
+    throw Refused{*refused};
   if (hello.key) {
     redeem(request, *hello.key);
     return;
@@ -119,6 +125,10 @@ void Session::handle(const RequestPtr& request, const in::Hello& hello) {
         set_name(request, name.value_or(player->name), [self, token] { self->welcome(token); });
       },
       refuse_unstored(request));
+}
+
+std::string Session::read_name(std::string_view typed) const {
+  return server::read_name(typed, services_.settings.max.name_length);
 }
 
 void Session::add_player(const RequestPtr& request, const std::optional<std::string>& name) {
@@ -186,10 +196,13 @@ void Session::handle(const RequestPtr& request, const in::ListRooms& /*list_room
 
 void Session::welcome(const std::string& token) const {
   static const std::vector<protocol::CatalogEntry> games = protocol::describe_catalog();
+  const Maximums& max = services_.settings.max;
   out::Welcome welcome{.token = token,
                        .name = client_->player.name,
                        .games = games,
-                       .addresses = {network_urls_.begin(), network_urls_.end()}};
+                       .addresses = {network_urls_.begin(), network_urls_.end()},
+                       .limits = {.name_length = max.name_length, .chat_length = max.chat_length},
+                       .pass = services_.password.pass()};
   for (const bots::Level level : bots::levels()) welcome.levels.emplace_back(bots::name_of(level));
   client_->send(welcome);
 }
@@ -224,7 +237,7 @@ void Session::handle(const RequestPtr& request, const in::Create& create) {
   seating::configure(room, protocol::read_setup(create.variant, create.seats,
                                                 create.options ? create.options->json : "{}"));
   seating::sit(room, client_->player);
-  count_new_room(services_.limits, client_->address);
+  services_.limits.count_new_room(client_->address);
 
   services_.store.write(
       [room = std::move(room)](Database& database) { return add_new_room(database, room); },

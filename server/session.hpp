@@ -8,6 +8,7 @@
 #include "server/net/web_server.hpp"
 #include "server/rooms/client.hpp"
 #include "server/rooms/directory.hpp"
+#include "server/rooms/roster.hpp"
 #include "server/services.hpp"
 
 namespace hexhold::server {
@@ -17,7 +18,7 @@ namespace hexhold::server {
 class Session final : public SocketHandler, public std::enable_shared_from_this<Session> {
  public:
   /// `network_urls` go into the welcome, and must outlive the session.
-  Session(Services& services, Directory& rooms, std::string address,
+  Session(Services& services, Directory& rooms, Roster& roster, std::string address,
           std::span<const std::string> network_urls);
 
   void on_open(Socket& socket) override;
@@ -38,6 +39,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   template <class Message>
   void handle(const RequestPtr& request, const Message& for_room);
 
+  std::string read_name(std::string_view typed) const;
   void add_player(const RequestPtr& request, const std::optional<std::string>& name);
   void redeem(const RequestPtr& request, const std::string& key);
   void count_new_token() const;
@@ -47,6 +49,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
 
   Services& services_;
   Directory& rooms_;
+  Roster& roster_;
   std::span<const std::string> network_urls_;
   std::shared_ptr<Client> client_;
   Allowance messages_;

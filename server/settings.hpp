@@ -4,19 +4,48 @@
 #include <string>
 #include <vector>
 
+#include "protocol/message_limits.hpp"
+
 namespace hexhold::server {
+
+/// Ample for a dozen friends behind one router. docs/server.md says what happens past each.
+struct Maximums {
+  protocol::MessageLimits message;
+  int messages_per_second = 50;
+  int connections = 20'000;
+  int connections_per_address = 200;
+  int rooms = 20'000;
+  int rooms_per_address = 60;
+  int wrong_codes = 30;
+  int wrong_passwords = 20;
+  int name_length = 32;
+  int chat_length = 300;
+  int chat_lines = 200;
+  int moves = 50'000;
+  std::size_t queued_bytes = std::size_t{1024} * 1024;
+  double request_seconds = 20;
+  double idle_seconds = 40;
+};
 
 /// What `hexhold serve` can be told.
 struct Settings {
   std::uint16_t port = 8080;
   std::string bind;  ///< Empty for every address.
   std::string data = "data";
+  std::string base_path;  ///< Empty, or like "/catan".
+  std::vector<std::string> trusted_proxies;
+  std::vector<std::string> allowed_origins;
+  std::string password;
+  std::string admin_token;
+  int daily_backups = 0;
+  int lobby_days = 7;
   int bot_delay_ms = 800;
   double grace_seconds = 60;
   double timer_scale = 1;
-  bool no_rate_limits = false;
-  std::vector<std::string> allowed_origins;
   std::string log_level = "info";
+  std::string log_format = "text";
+  bool no_rate_limits = false;
+  Maximums max;
 };
 
 }  // namespace hexhold::server

@@ -6,9 +6,10 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <fstream>
 #include <system_error>
-#include <utility>
 
+#include "storage/scratch.hpp"
 #include "storage/sqlite.hpp"
 
 namespace hexhold::storage {
@@ -28,7 +29,7 @@ int create_and_lock(const fs::path& folder) {
   if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
   if (error) throw unwritable(folder, error);
 
-  const int lock = creat((folder / "hexhold.lock").c_str(), S_IRUSR | S_IWUSR);
+  const int lock = creat(lock_file(folder).c_str(), S_IRUSR | S_IWUSR);
   if (lock < 0) throw unwritable(folder, {errno, std::generic_category()});
   if (flock(lock, LOCK_EX | LOCK_NB) == 0) return lock;
 
@@ -40,7 +41,25 @@ int create_and_lock(const fs::path& folder) {
 
 }  // namespace
 
-DataFolder::DataFolder(fs::path path) : path_{std::move(path)}, lock_{create_and_lock(path_)} {}
+fs::path database_file(const fs::path& data) { return data / "hexhold.db"; }
+
+fs::path lock_file(const fs::path& data) { return data / "hexhold.lock"; }
+
+fs::path backups_folder(const fs::path& data) { return data / "backups"; }
+
+fs::path log_of(const fs::path& database) { return database.string() + "-wal"; }
+
+bool is_sqlite_file(const fs::path& file) {
+  constexpr std::string_view mark = "SQLite format 3";
+  std::string start(mark.size(), ' ');
+  std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
+  return start == mark;
+}
+
+DataFolder::DataFolder(const fs::path& path) : lock_{create_and_lock(path)} {
+  Scratch::sweep(path);
+  Scratch::sweep(backups_folder(path));
+}
 
 DataFolder::~DataFolder() { close(lock_); }
 

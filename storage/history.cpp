@@ -32,29 +32,49 @@ void shelve(Database& database, RoomId room, const Tally& more) {
                shelf.integer(1), room);
 }
 
-}  // namespace
-
-void add_to_history(Database& database, RoomId room) {
+/// What a game adds to each shelf that it goes on. Nothing until it is over.
+std::vector<Tally> shares_of(Database& database, RoomId room) {
   Query game = database.query(
       "SELECT variant, ending IS NOT 'abandoned' AND uploads.room IS NULL AND branches.room IS NULL"
       " FROM rooms JOIN games ON games.room = id LEFT JOIN uploads ON uploads.room = id"
-      " LEFT JOIN branches ON branches.room = id WHERE id = ?",
+      " LEFT JOIN branches ON branches.room = id WHERE id = ? AND finished_at IS NOT NULL",
       room);
-  if (!game.next()) throw Error{"there is no such game"};
+  if (!game.next()) return {};
   const int weight = static_cast<int>(game.integer(1));
 
+  std::vector<Tally> shares;
   const std::vector<Participant> people = participants(database, room);
   for (const Participant& player : people) {
     for (const Participant& other : people) {
       // Paired with themselves, a player stands for the shelves that ask for no friend.
       const PlayerId with = other.id == player.id ? 0 : other.id;
       for (const std::string& variant : {game.text(0), std::string{}})
-        shelve(database, room,
-               {.shelf = {.player = player.id, .with = with, .variant = variant},
-                .played = weight,
-                .won = player.won ? weight : 0,
-                .they_won = other.won ? weight : 0});
+        shares.push_back({.shelf = {.player = player.id, .with = with, .variant = variant},
+                          .played = weight,
+                          .won = player.won ? weight : 0,
+                          .they_won = other.won ? weight : 0});
     }
+  }
+  return shares;
+}
+
+}  // namespace
+
+void add_to_history(Database& database, RoomId room) {
+  for (const Tally& share : shares_of(database, room)) shelve(database, room, share);
+}
+
+void remove_from_history(Database& database, RoomId room) {
+  database.run("DELETE FROM shelved_games WHERE room = ?", room);
+  for (const auto& [shelf, name, played, won, they_won] : shares_of(database, room)) {
+    database.run(
+        "UPDATE shelves SET played = played - ?, won = won - ?, they_won = they_won - ?"
+        " WHERE player = ? AND friend = ? AND variant = ?",
+        played, won, they_won, shelf.player, shelf.with, shelf.variant);
+    database.run(
+        "DELETE FROM shelves WHERE player = ? AND friend = ? AND variant = ?"
+        " AND NOT EXISTS (SELECT 1 FROM shelved_games WHERE shelf = id)",
+        shelf.player, shelf.with, shelf.variant);
   }
 }
 

@@ -13,6 +13,7 @@ namespace hexhold::storage {
 /// Lists a game that is over for its players, or else for its uploader. It counts in their results
 /// if it was played here from its first move, and not abandoned.
 void add_to_history(Database& database, RoomId room);
+void remove_from_history(Database& database, RoomId room);
 
 struct Shelf {
   PlayerId player = 0;

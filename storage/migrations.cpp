@@ -13,20 +13,32 @@ constexpr auto scripts = std::to_array<std::string_view>({
 #include "migration_scripts.inc"
 });
 
-std::size_t version_of(Database& database) {
-  Query query = database.query("PRAGMA user_version");
+// The first script sets it.
+constexpr std::int64_t application_id = 0x68657868;
+
+std::int64_t ask(Database& database, Sql question) {
+  Query query = database.query(question);
   query.next();
-  return static_cast<std::size_t>(query.integer(0));
+  return query.integer(0);
+}
+
+std::size_t version_of(Database& database) {
+  return static_cast<std::size_t>(ask(database, "PRAGMA user_version"));
 }
 
 }  // namespace
 
 Migrations migrations() { return scripts; }
 
-void require_known_version(Database& database, Migrations known) {
-  if (const std::size_t version = version_of(database); version > known.size())
+std::size_t format_of(Database& database, Migrations known) {
+  const std::size_t version = version_of(database);
+  if (version > known.size())
     throw Error{fmt::format("a newer hexhold wrote it (format {}, and this one reads up to {})",
                             version, known.size())};
+  if (ask(database, "PRAGMA application_id") != application_id &&
+      ask(database, "SELECT count(*) FROM sqlite_schema") > 0)
+    throw Error{"it is not a hexhold database"};
+  return version;
 }
 
 void migrate(Database& database, Migrations known) {

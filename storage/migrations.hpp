@@ -12,8 +12,9 @@ using Migrations = std::span<const std::string_view>;
 
 Migrations migrations();
 
-/// Throws, having written nothing, if a newer program made this database.
-void require_known_version(Database& database, Migrations known);
+/// How many scripts the database has had. Throws, having written nothing, if a newer hexhold or
+/// another program made it.
+std::size_t format_of(Database& database, Migrations known);
 
 /// Applies the scripts that the database lacks, each wholly or not at all.
 void migrate(Database& database, Migrations known);

@@ -31,22 +31,6 @@ void put_room(Database& database, RoomId id, const Room& room) {
   put_people(database, id, room);
 }
 
-std::vector<Seat> seats_of(Database& database, RoomId room) {
-  std::vector<Seat> seats;
-  Query row = database.query(
-      "SELECT player, bot, name, color, refusing, votes_to_abandon FROM seats"
-      " WHERE room = ? ORDER BY seat",
-      room);
-  while (row.next())
-    seats.push_back({.player = row.optional_integer(0),
-                     .bot = row.optional_text(1),
-                     .name = row.text(2),
-                     .color = row.text(3),
-                     .refusing = seat_bits(row.integer(4)),
-                     .votes_to_abandon = row.integer(5) != 0});
-  return seats;
-}
-
 std::set<PlayerId> removed_from(Database& database, RoomId room) {
   std::set<PlayerId> players;
   Query row = database.query("SELECT player FROM removed_players WHERE room = ?", room);
@@ -102,17 +86,31 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
   return room;
 }
 
-std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player,
-                                    std::chrono::seconds lobby_life, int most) {
+std::vector<Seat> seats_of(Database& database, RoomId room) {
+  std::vector<Seat> seats;
+  Query row = database.query(
+      "SELECT player, bot, name, color, refusing, votes_to_abandon FROM seats"
+      " WHERE room = ? ORDER BY seat",
+      room);
+  while (row.next())
+    seats.push_back({.player = row.optional_integer(0),
+                     .bot = row.optional_text(1),
+                     .name = row.text(2),
+                     .color = row.text(3),
+                     .refusing = seat_bits(row.integer(4)),
+                     .votes_to_abandon = row.integer(5) != 0});
+  return seats;
+}
+
+std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player, int most) {
   std::vector<OpenRoom> rooms;
   Query row = database.query(
       "SELECT id, code, variant, moved_at IS NOT NULL, seat, coalesce(waiting, 0) AS awaited,"
       "  coalesce(moved_at, changed_at) AS last_change"
       " FROM seats JOIN rooms ON id = seats.room LEFT JOIN standings ON standings.room = id"
-      " WHERE player = ? AND ((playing >> seat) & 1 OR changed_at > unixepoch() - ?"
-      "  AND NOT EXISTS (SELECT 1 FROM games WHERE games.room = id))"
+      " WHERE player = ? AND ((playing >> seat) & 1 OR NOT started)"
       " ORDER BY (awaited >> seat) & 1 DESC, last_change DESC, id DESC LIMIT ?",
-      player, lobby_life.count(), most);
+      player, most);
   while (row.next())
     rooms.push_back({.code = row.text(1),
                      .variant = row.text(2),

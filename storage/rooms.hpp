@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bitset>
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -47,7 +46,7 @@ struct RoomSettings {
 
 /// The position that a room plays on from: that of a finished game after so many moves.
 struct Branch {
-  RoomId source = 0;
+  RoomId source = 0;  ///< 0 once that game has been deleted.
   int moves = 0;
   std::string snapshot;
 
@@ -76,6 +75,7 @@ struct Room {
 std::optional<RoomId> add_room(Database& database, const Room& room);
 void update_room(Database& database, const Room& room);
 std::optional<Room> find_room(Database& database, std::string_view code);
+std::vector<Seat> seats_of(Database& database, RoomId room);
 
 /// A lobby or a running game, as one of its players' lists shows it.
 struct OpenRoom {
@@ -88,9 +88,8 @@ struct OpenRoom {
   std::vector<Seat> seats;
 };
 
-/// The games that the player is still in, and the lobbies that changed within `lobby_life`: first
-/// those that wait for the player, then the newest.
-std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player,
-                                    std::chrono::seconds lobby_life, int most);
+/// The lobbies and games that the player is still in: first those that wait for the player, then
+/// the newest.
+std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player, int most);
 
 }  // namespace hexhold::storage

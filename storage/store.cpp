@@ -2,16 +2,21 @@
 
 #include <fmt/core.h>
 
+#include "storage/backup.hpp"
 #include "storage/migrations.hpp"
 
 namespace hexhold::storage {
 
 namespace {
 
-Database open_for_writing(const std::filesystem::path& file) {
+Database open_for_writing(const std::filesystem::path& data) {
   try {
-    Database database{file, Database::Access::write};
-    require_known_version(database, migrations());
+    Database database{database_file(data), Database::Access::write};
+    // The name has no date, so that an upgrade that keeps failing cannot fill the disk.
+    if (const std::size_t format = format_of(database, migrations());
+        format > 0 && format < migrations().size())
+      back_up_as(data, fmt::format("before-upgrade-from-format-{}.db", format));
+
     // With anything less than FULL, a power cut can take back a commit.
     database.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -20,16 +25,29 @@ Database open_for_writing(const std::filesystem::path& file) {
     probe(database);
     return database;
   } catch (const Error& error) {
-    throw Error{fmt::format("Cannot use the database {}: {}.", file.string(), error.what())};
+    const std::string_view cause = error.what();
+    throw Error{fmt::format("Cannot use the database {}: {}{}", database_file(data).string(), cause,
+                            cause.ends_with('.') ? "" : ".")};
   }
+}
+
+std::string secret_of(Database& database) {
+  Query row = database.query("SELECT key FROM secret");
+  if (!row.next()) throw Error{"The database has lost its secret. Restore a backup."};
+  return row.text(0);
 }
 
 }  // namespace
 
 Store::Store(const std::filesystem::path& folder, const Deliver& deliver)
     : folder_{folder},
-      writer_{open_for_writing(folder_.database_file()), deliver},
-      reader_{Database{folder_.database_file(), Database::Access::read}, deliver} {}
+      writer_{[&] {
+                Database database = open_for_writing(folder);
+                secret_ = secret_of(database);
+                return database;
+              }(),
+              deliver},
+      reader_{Database{database_file(folder), Database::Access::read}, deliver} {}
 
 void Store::stop() {
   writer_.stop();

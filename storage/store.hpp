@@ -16,7 +16,7 @@ namespace hexhold::storage {
 /// `failed(reason)` is handed to `deliver`.
 class Store {
  public:
-  /// Creates or upgrades the database. Throws `Error` with a sentence for the user.
+  /// Creates the database, or backs it up and upgrades it. Throws `Error` with a sentence.
   Store(const std::filesystem::path& folder, const Deliver& deliver);
 
   /// All of `work` is on disk, synced, before `then`; none of it is before `failed`.
@@ -30,6 +30,9 @@ class Store {
   void read(Work work, Then then, Failed failed) {
     reader_.submit(make_job(std::move(work), std::move(then), std::move(failed)));
   }
+
+  /// Random bytes that stay the same for as long as this database exists.
+  const std::string& secret() const { return secret_; }
 
   /// Finishes the work submitted so far. Later work fails.
   void stop();
@@ -48,6 +51,7 @@ class Store {
   }
 
   DataFolder folder_;
+  std::string secret_;
   JobThread writer_;
   JobThread reader_;
 };

@@ -1,28 +1,22 @@
 #include "server/cli/serve.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <iostream>
 
-#include "protocol/messages.hpp"
+#include "server/cli/logging.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/web_server.hpp"
 #include "server/services.hpp"
-#include "server/site/routes.hpp"
+#include "server/site/front.hpp"
 
 namespace hexhold::server {
 
 namespace {
-
-void start_logging(const Settings& settings) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("hexhold"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$ %v");
-  spdlog::set_level(spdlog::level::from_str(settings.log_level));
-}
 
 void prepare_process() {
   // A closed pipe or a file size limit should fail one write, not end every game.
@@ -36,6 +30,19 @@ void prepare_process() {
   }
 }
 
+/// All that anyone was told of is on disk, so a backup or a bot that is slow to finish can be cut
+/// off.
+void exit_in_any_case_after(unsigned seconds) {
+  if (std::signal(SIGALRM, [](int) { _exit(0); }) != SIG_ERR) alarm(seconds);
+}
+
+WireLimits wire_limits(const Maximums& max) {
+  return {.message_bytes = max.message.bytes,
+          .queued_bytes = max.queued_bytes,
+          .request_time = from_seconds(max.request_seconds),
+          .idle_time = from_seconds(max.idle_seconds)};
+}
+
 void print_addresses(const std::string& local, const std::vector<std::string>& network) {
   std::string text = fmt::format("hexhold is running.\n  On this computer:  {}\n", local);
   for (const std::string& url : network) text += fmt::format("  On your network:   {}\n", url);
@@ -47,20 +54,25 @@ void print_addresses(const std::string& local, const std::vector<std::string>& n
 int run(const Settings& settings) {
   start_logging(settings);
   prepare_process();
+  Proxies proxies{settings.trusted_proxies};
 
   Services services{settings};
   Routes routes{services};
-  WebServer web{services.loop,
-                routes,
-                settings.bind,
-                settings.port,
-                {.message_bytes = protocol::MessageLimits{}.bytes}};
+  Front front{services, std::move(proxies), routes};
+  WebServer web{services.loop, front, settings.bind, settings.port, wire_limits(settings.max)};
 
-  const std::vector<std::string> network = network_urls(settings.bind, web.port());
-  routes.set_network_urls(network);
-  print_addresses(local_url(settings.bind, web.port()), network);
+  const std::string local = local_url(settings.bind, web.port()) + settings.base_path;
+  std::vector<std::string> network = network_urls(settings.bind, web.port());
+  for (std::string& url : network) url += settings.base_path;
+  routes.start(network);
+  // Whatever collects JSON lines should get nothing else.
+  if (settings.log_format == "json")
+    spdlog::info("hexhold is running at {}", local);
+  else
+    print_addresses(local, network);
 
   services.loop.on_stop_signal([&] {
+    exit_in_any_case_after(4);
     spdlog::info("Stopping");
     web.stop([&] { services.loop.stop(); });
   });

@@ -40,7 +40,7 @@ std::string read_line(std::string_view typed, const LineRules& rules) {
   line.erase(0, line.find_first_not_of(blanks));
 
   if (line.empty()) throw Refused{rules.code, rules.empty};
-  if (line.size() > rules.max_characters) throw Refused{rules.code, rules.too_long};
+  if (std::ssize(line) > rules.max_characters) throw Refused{rules.code, rules.too_long};
   if (std::ranges::any_of(line, is_disturbing)) throw Refused{rules.code, rules.disturbing};
   return conv::utf_to_utf<char>(line);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -8,11 +7,11 @@ namespace hexhold::server {
 
 /// How long a line may be, and what to tell someone whose line is unfit.
 struct LineRules {
-  std::size_t max_characters = 0;
+  int max_characters = 0;
   std::string_view code;
   const char* invalid = "";
   const char* empty = "";
-  const char* too_long = "";
+  std::string too_long;
   const char* disturbing = "";
 };
 

@@ -19,6 +19,12 @@ std::string new_token();
 /// What is stored in a token's place. A token is random, so it needs no salt and no slow hash.
 Secret hash_token(std::string_view token);
 
+/// Short, and fit for a link. Without the key it tells nothing of the text.
+std::string keyed_hash(std::string_view key, std::string_view text);
+
+/// In constant time.
+bool is_same_secret(std::string_view one, std::string_view other);
+
 std::string hex(const Secret& secret);
 /// A seed's SHA-256 in hex: it binds the server to the seed, and gives none of it away.
 std::string hash_seed(const Secret& seed);

@@ -66,6 +66,10 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
 
 }  // namespace
 
+std::string own_address(std::string_view bind) {
+  return is_everywhere(bind) || bind == "localhost" ? "127.0.0.1" : std::string{bind};
+}
+
 std::string local_url(std::string_view bind, std::uint16_t port) {
   return url_of(is_everywhere(bind) ? "localhost" : bind, port);
 }

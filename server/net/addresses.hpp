@@ -8,6 +8,9 @@
 
 namespace hexhold::server {
 
+/// The address at which this machine reaches a server bound to `bind`.
+std::string own_address(std::string_view bind);
+
 /// The URL at which this machine reaches a server bound to `bind`.
 std::string local_url(std::string_view bind, std::uint16_t port);
 

@@ -27,6 +27,11 @@ using beast::error_code;
 using Request = http::request<http::string_body>;
 using Parser = http::request_parser<http::string_body>;
 
+constexpr std::uint32_t header_bytes = 16 * 1024;
+/// A message up to this size is skipped and answered; a larger one closes the socket.
+constexpr std::size_t skipped_message_bytes = std::size_t{4} * 1024 * 1024;
+constexpr std::size_t slowest_bytes_a_second = std::size_t{32} * 1024;
+
 void close_quietly(TcpSocket& socket) {
   error_code error;
   if (socket.close(error)) spdlog::debug("Closing a socket: {}", error.message());
@@ -44,10 +49,10 @@ class WebSocket final : public Connection,
     // Beast pings after half of the idle time.
     stream_.set_option(websocket::stream_base::timeout{
         .handshake_timeout = owner_.limits.request_time,
-        .idle_timeout = 2 * owner_.limits.ping_interval,
+        .idle_timeout = owner_.limits.idle_time,
         .keep_alive_pings = true,
     });
-    stream_.read_message_max(owner_.limits.skipped_message_bytes);
+    stream_.read_message_max(skipped_message_bytes);
     stream_.auto_fragment(false);
     stream_.async_accept(
         request, bind_front_handler(&WebSocket::on_accept, shared_from_this(), std::move(handler)));
@@ -156,10 +161,10 @@ class HttpConnection final : public Connection,
 
   void read() {
     auto& parser = parser_.emplace();
-    parser.header_limit(owner_.limits.header_bytes);
+    parser.header_limit(header_bytes);
     parser.body_limit(UINT64_MAX);  // The site sets it, once it has seen the headers.
     keep_alive_ = false;
-    deadline_.start(owner_.limits.request_time, [this] { abort(); });
+    allow_time_for(0);
     http::async_read_header(socket_, buffer_, parser,
                             [self = shared_from_this(), &parser](error_code error, std::size_t) {
                               self->on_header(parser, error);
@@ -176,6 +181,11 @@ class HttpConnection final : public Connection,
   }
 
  private:
+  void allow_time_for(std::size_t body_bytes) {
+    const std::chrono::seconds for_body{body_bytes / slowest_bytes_a_second};
+    deadline_.start(owner_.limits.request_time + for_body, [this] { abort(); });
+  }
+
   void on_header(Parser& parser, error_code error) {
     if (!is_sound(parser.get(), error)) return;
     Site::Screening screening = owner_.site.screen(without_body(parser.get()));
@@ -189,7 +199,7 @@ class HttpConnection final : public Connection,
       return;
     }
     parser.body_limit(limit);
-    deadline_.start(owner_.limits.body_time, [this] { abort(); });
+    allow_time_for(parser.content_length().value_or(limit));
     http::async_read(socket_, buffer_, parser,
                      [self = shared_from_this(), &parser](error_code failure, std::size_t) {
                        self->on_body(parser.get(), failure);
@@ -198,6 +208,7 @@ class HttpConnection final : public Connection,
 
   void on_body(Request& request, error_code error) {
     if (!is_sound(request, error)) return;
+    deadline_.cancel();  // The wait is ours now.
     keep_alive_ = request.keep_alive();
     route(request);
   }
@@ -258,15 +269,17 @@ class HttpConnection final : public Connection,
     wire_.keep_alive(keep_alive_);
     wire_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response_.headers) wire_.set(name, value);
-    if (response_.status != Status::not_modified) wire_.content_length(bytes.size());
+    if (response_.status != Status::not_modified && response_.status != Status::no_content)
+      wire_.content_length(bytes.size());
     if (!head_only_) wire_.body() = {bytes.data(), bytes.size()};
 
-    deadline_.start(owner_.limits.body_time, [this] { abort(); });
+    allow_time_for(bytes.size());
     http::async_write(socket_, wire_,
                       bind_front_handler(&HttpConnection::on_write, shared_from_this()));
   }
 
   void on_write(error_code error, std::size_t /*size*/) {
+    response_ = {};
     if (!error && keep_alive_ && socket_.is_open()) {
       read();
       return;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,14 +27,17 @@ struct HttpRequest {
 
   /// The header's value, or nothing. Names match in any letter case.
   std::string_view header(std::string_view name) const;
-  /// The query parameter's value, unless it is empty. Ours are words and numbers, so no escape is
-  /// decoded.
-  std::optional<std::string_view> parameter(std::string_view name) const;
+  /// What follows `Authorization: Bearer`, or nothing.
+  std::string_view bearer_token() const;
+  /// The query parameter's value, decoded, unless it is empty.
+  std::optional<std::string> parameter(std::string_view name) const;
   bool takes_gzip() const;
 };
 
 enum class Status : std::uint16_t {
   ok = 200,
+  no_content = 204,
+  found = 302,
   not_modified = 304,
   bad_request = 400,
   unauthorized = 401,
@@ -52,8 +56,9 @@ enum class Status : std::uint16_t {
 struct HttpResponse {
   Status status = Status::ok;
   std::vector<std::pair<std::string, std::string>> headers;
-  /// A view is for bytes that live as long as the program.
+  /// A view is for bytes that live as long as the program, or as `body_owner`.
   std::variant<std::string, std::string_view> body;
+  std::shared_ptr<const void> body_owner;
 
   std::string_view bytes() const;
 };
@@ -62,6 +67,11 @@ using Respond = std::function<void(HttpResponse)>;
 
 /// One sentence as plain text, never cached.
 HttpResponse plain_response(Status status, std::string_view sentence);
+HttpResponse no_such_page();
+HttpResponse unauthorized(std::string_view sentence);
+
+/// Has a browser save the body under this name.
+HttpResponse as_file(HttpResponse response, const std::string& name);
 
 /// The answer to a request with another method than `served`. HEAD goes with GET.
 std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served);

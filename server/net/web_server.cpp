@@ -24,10 +24,6 @@ using Acceptor = asio::basic_socket_acceptor<ip::tcp, asio::io_context::executor
 constexpr auto accept_back_off = 250ms;
 constexpr auto closing_time = 1s;
 
-constexpr std::string_view turned_away =
-    "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
-    "There are too many connections. Close some tabs and try again.\n";
-
 error_code try_listen(Acceptor& acceptor, const ip::tcp::endpoint& where) {
   try {
     acceptor = Acceptor{acceptor.get_executor(), where.protocol()};
@@ -112,10 +108,12 @@ class WebServer::Listener final : public ConnectionOwner {
       if (!acceptor_.is_open()) return;
       if (error) {
         // Out of descriptors, accepting again at once would spin.
-        spdlog::warn("Cannot accept a connection: {}", error.message());
+        if (!std::exchange(is_backing_off_, true))
+          spdlog::warn("Cannot accept a connection: {}", error.message());
         timer_.start(accept_back_off, [this] { accept(); });
         return;
       }
+      is_backing_off_ = false;
       accept();
       greet(std::move(socket));
     });
@@ -130,7 +128,11 @@ class WebServer::Listener final : public ConnectionOwner {
         return;
       }
       socket.non_blocking(true);
-      socket.write_some(asio::buffer(turned_away));
+      const std::string refusal = fmt::format(
+          "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: "
+          "text/plain\r\n\r\n{}\n",
+          too_many_connections);
+      socket.write_some(asio::buffer(refusal));
     } catch (const boost::system::system_error& failure) {
       spdlog::debug("A peer left before it was greeted: {}", failure.what());
     }
@@ -149,6 +151,7 @@ class WebServer::Listener final : public ConnectionOwner {
   Acceptor acceptor_;
   Timer timer_;
   std::uint16_t port_ = 0;
+  bool is_backing_off_ = false;
   std::unordered_map<const Connection*, std::shared_ptr<Connection>> connections_;
   Task stopped_;
 };

@@ -45,6 +45,9 @@ class SocketHandler {
 /// Enough for any request that is not meant to have a body.
 inline constexpr std::size_t small_body_bytes = std::size_t{64} * 1024;
 
+inline constexpr std::string_view too_many_connections =
+    "There are too many connections. Close some tabs and try again.";
+
 /// What a web server serves.
 class Site {
  public:
@@ -70,14 +73,12 @@ class Site {
 };
 
 struct WireLimits {
-  std::uint32_t header_bytes = 16 * 1024;
-  std::size_t message_bytes = std::size_t{16} * 1024;
-  /// A message up to this size is skipped and answered; a larger one closes the socket.
-  std::size_t skipped_message_bytes = std::size_t{4} * 1024 * 1024;
-  std::size_t queued_bytes = std::size_t{1024} * 1024;
-  std::chrono::seconds request_time{20};
-  std::chrono::seconds body_time{120};  ///< To receive a body, or to send one.
-  std::chrono::seconds ping_interval{20};
+  std::size_t message_bytes = 0;
+  std::size_t queued_bytes = 0;
+  /// To send a request's headers. A body has more time, the larger it is.
+  Clock::duration request_time{};
+  /// A silent socket is pinged after half of this, and closed after all.
+  Clock::duration idle_time{};
 };
 
 /// HTTP and WebSockets on one port. The only part of the program that sees Beast.

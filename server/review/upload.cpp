@@ -31,8 +31,10 @@ storage::Room room_for(const protocol::Record& record) {
 
 }  // namespace
 
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader) {
+UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int most_moves) {
   const protocol::Record record = protocol::read_record_file(file);
+  if (std::ssize(record.moves) > most_moves)
+    throw protocol::BadInput(fmt::format("This server keeps games of up to {} moves.", most_moves));
   UploadedGame game{.room = room_for(record)};
   Playback playback{record};
   auto [board, view] = protocol::write_opening(record.board, playback.state());

@@ -13,6 +13,6 @@ struct UploadedGame {
 
 /// Plays a record's file through, to make all that review reads of a game. Throws `BadInput` or
 /// `Impossible`.
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader);
+UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int most_moves);
 
 }  // namespace hexhold::server

@@ -23,12 +23,18 @@ void Audience::remove(const Client& client) {
 }
 
 void Audience::send_spectators_away() {
-  for (Client* client : std::vector{clients_}) {
-    if (viewer(*client)) continue;
-    remove(*client);
-    client->room.reset();
-    client->send(protocol::out::Left{protocol::LeftReason::no_spectators});
-  }
+  for (Client* client : std::vector{clients_})
+    if (!viewer(*client)) send_away(*client, protocol::LeftReason::no_spectators);
+}
+
+void Audience::send_everyone_away() {
+  while (!empty()) send_away(*clients_.back(), protocol::LeftReason::closed);
+}
+
+void Audience::send_away(Client& client, protocol::LeftReason reason) {
+  remove(client);
+  client.room.reset();
+  client.send(protocol::out::Left{reason});
 }
 
 bool Audience::has(storage::PlayerId player, const Client* besides) const {

@@ -18,6 +18,7 @@ class Audience {
   void add(Client& client);
   void remove(const Client& client);
   void send_spectators_away();
+  void send_everyone_away();
 
   bool empty() const { return clients_.empty(); }
   const std::vector<Client*>& clients() const { return clients_; }
@@ -46,6 +47,8 @@ class Audience {
                     const std::optional<std::string>& ack) const;
 
  private:
+  void send_away(Client& client, protocol::LeftReason reason);
+
   const storage::Room& room_;
   std::vector<Client*> clients_;
   protocol::out::Room last_told_;

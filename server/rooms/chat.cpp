@@ -1,5 +1,7 @@
 #include "server/rooms/chat.hpp"
 
+#include <fmt/core.h>
+
 #include <ctime>
 #include <utility>
 
@@ -21,18 +23,19 @@ storage::ChatLine Chat::next_line(const storage::Room& room, const storage::Play
   return line;
 }
 
-void Chat::add(storage::ChatLine line) {
+void Chat::add(storage::ChatLine line, int kept) {
   lines_.push_back(std::move(line));
-  if (std::cmp_greater(lines_.size(), lines_kept)) lines_.erase(lines_.begin());
+  if (std::ssize(lines_) > kept) lines_.erase(lines_.begin(), lines_.end() - kept);
 }
 
-std::string read_chat_text(std::string_view typed) {
-  return read_line(typed, {.max_characters = 300,
-                           .code = "bad_text",
-                           .invalid = "That message is not valid text.",
-                           .empty = "Type something to say.",
-                           .too_long = "Say it in at most 300 characters.",
-                           .disturbing = "Say it without line breaks or control characters."});
+std::string read_chat_text(std::string_view typed, int max_characters) {
+  return read_line(typed,
+                   {.max_characters = max_characters,
+                    .code = "bad_text",
+                    .invalid = "That message is not valid text.",
+                    .empty = "Type something to say.",
+                    .too_long = fmt::format("Say it in at most {} characters.", max_characters),
+                    .disturbing = "Say it without line breaks or control characters."});
 }
 
 protocol::out::Chat chat_for(std::span<const storage::ChatLine> lines, storage::PlayerId reader) {

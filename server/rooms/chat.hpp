@@ -11,15 +11,13 @@ namespace hexhold::server {
 /// A room's last lines of chat, as stored.
 class Chat {
  public:
-  static constexpr int lines_kept = 200;
-
   Chat() = default;
   explicit Chat(std::vector<storage::ChatLine> lines) : lines_{std::move(lines)} {}
 
   /// The next line, under the name and colour that the player has in `room`. Nothing is said in it
   /// yet.
   storage::ChatLine next_line(const storage::Room& room, const storage::Player& player) const;
-  void add(storage::ChatLine line);
+  void add(storage::ChatLine line, int kept);
 
   std::span<const storage::ChatLine> lines() const { return lines_; }
 
@@ -28,7 +26,7 @@ class Chat {
 };
 
 /// Throws `Refused` for text that is unfit.
-std::string read_chat_text(std::string_view typed);
+std::string read_chat_text(std::string_view typed, int max_characters);
 
 protocol::out::Chat chat_for(std::span<const storage::ChatLine> lines, storage::PlayerId reader);
 

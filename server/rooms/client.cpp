@@ -13,6 +13,11 @@ void Client::send(const protocol::ServerMessage& message) const {
   if (socket != nullptr) socket->send(protocol::encode(message));
 }
 
+void Client::refuse(const protocol::out::Error& error) const {
+  ++counters.errors_by_code[error.code];
+  send(error);
+}
+
 void Client::leave_room() {
   if (const auto left = std::exchange(room, nullptr)) left->remove(*this);
 }
@@ -35,10 +40,10 @@ void Request::attempt(const Task& work) const {
 }
 
 void Request::refuse(const Refused& refusal) const {
-  client_->send(protocol::out::Error{.id = id,
-                                     .code = std::string{refusal.code},
-                                     .reason = std::optional<std::string>{refusal.reason},
-                                     .message = refusal.what()});
+  client_->refuse({.id = id,
+                   .code = std::string{refusal.code},
+                   .reason = std::optional<std::string>{refusal.reason},
+                   .message = refusal.what()});
 }
 
 std::function<void(const std::string&)> refuse_unstored(RequestPtr request) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/messages.hpp"
+#include "server/counters.hpp"
 #include "server/limits.hpp"
 #include "server/net/web_server.hpp"
 #include "server/refused.hpp"
@@ -16,6 +17,7 @@ class Room;
 
 /// One connection, as rooms see it. A player may have several.
 struct Client {
+  Counters& counters;
   std::string address;
   Socket* socket = nullptr;  ///< Null once it has closed.
   storage::Player player;    ///< Set by `hello`.
@@ -23,6 +25,7 @@ struct Client {
   Allowance chat;
 
   void send(const protocol::ServerMessage& message) const;
+  void refuse(const protocol::out::Error& error) const;
   void leave_room();
 };
 

@@ -5,14 +5,11 @@
 
 namespace hexhold::server {
 
-namespace {
-
 protocol::SeatKind kind_of(const storage::Seat& seat) {
-  if (seat.player) return protocol::SeatKind::person;
-  return seat.bot ? protocol::SeatKind::bot : protocol::SeatKind::empty;
+  if (seat.bot && !seat.player) return protocol::SeatKind::bot;
+  // An erased player's seat in a finished game has only a name, as has each in an upload.
+  return seat.name.empty() ? protocol::SeatKind::empty : protocol::SeatKind::person;
 }
-
-}  // namespace
 
 const protocol::Encoded<protocol::ViewTag>& Preview::of(const storage::Room& room) {
   if (room.seed != dealt_for_.seed || room.variant != dealt_for_.variant ||

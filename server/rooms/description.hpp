@@ -7,6 +7,8 @@
 
 namespace hexhold::server {
 
+protocol::SeatKind kind_of(const storage::Seat& seat);
+
 /// The game that a lobby would start, as a spectator would see it. It is dealt again only when the
 /// seed or the game has changed.
 class Preview {

@@ -20,4 +20,27 @@ std::shared_ptr<Room> Directory::open(const std::string& code) {
   return room;
 }
 
+void Directory::follow(const storage::Aftermath& aftermath) const {
+  for (const std::string& code : aftermath.ended)
+    if (const auto room = find(code)) room->close();
+  for (const std::string& code : aftermath.changed)
+    if (const auto room = find(code)) room->reread();
+}
+
+std::set<std::string> Directory::codes() const {
+  std::set<std::string> all;
+  for (const auto& [code, room] : rooms_) all.insert(code);
+  return all;
+}
+
+std::int64_t Directory::sockets_in(const std::string& code) const {
+  const auto room = find(code);
+  return room ? room->sockets() : 0;
+}
+
+std::shared_ptr<Room> Directory::find(const std::string& code) const {
+  const auto found = rooms_.find(code);
+  return found == rooms_.end() ? nullptr : found->second.lock();
+}
+
 }  // namespace hexhold::server

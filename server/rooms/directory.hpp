@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <unordered_map>
 
 #include "server/services.hpp"
+#include "storage/removal.hpp"
 
 namespace hexhold::server {
 
@@ -18,7 +20,16 @@ class Directory {
   /// The room stays for as long as anyone holds it.
   std::shared_ptr<Room> open(const std::string& code);
 
+  /// Brings the rooms into line with what was done to the database behind their backs.
+  void follow(const storage::Aftermath& aftermath) const;
+
+  std::int64_t size() const { return std::ssize(rooms_); }
+  std::set<std::string> codes() const;
+  std::int64_t sockets_in(const std::string& code) const;
+
  private:
+  std::shared_ptr<Room> find(const std::string& code) const;
+
   Services& services_;
   std::unordered_map<std::string, std::weak_ptr<Room>> rooms_;
 };

@@ -2,14 +2,8 @@
 
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"
-#include "server/refused.hpp"
 
 namespace hexhold::server {
-
-void count_new_room(Limits& limits, const std::string& address) {
-  if (!limits.new_rooms.try_spend(address, Clock::now()))
-    throw Refused{"rate_limited", "Too many rooms were opened from your address. Wait a minute."};
-}
 
 std::string add_new_room(storage::Database& database, storage::Room room) {
   room.seed = random_secret();
@@ -28,7 +22,7 @@ storage::Room rematch_of(const storage::Room& played, storage::PlayerId host) {
   for (const storage::Seat& seat : played.seats)
     room.seats.push_back({.player = seat.player,
                           .bot = seat.has_stand_in() ? std::nullopt : seat.bot,
-                          .name = seat.name,
+                          .name = seat.is_free() ? "" : seat.name,
                           .color = seat.color});
   return room;
 }

@@ -2,13 +2,9 @@
 
 #include <string>
 
-#include "server/limits.hpp"
 #include "storage/rooms.hpp"
 
 namespace hexhold::server {
-
-/// Counts a new room against an address. Throws `Refused` if it has opened too many.
-void count_new_room(Limits& limits, const std::string& address);
 
 /// Stores a room with a seed and a code of its own, and gives the code.
 std::string add_new_room(storage::Database& database, storage::Room room);

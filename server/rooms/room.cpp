@@ -69,6 +69,35 @@ void Room::load(const Errand& errand) {
       refuse_unread(errand.request));
 }
 
+void Room::close() {
+  queue_.push(shared_from_this(), [this](const Baton& /*baton*/) { forget(); });
+}
+
+void Room::reread() {
+  queue_.push(shared_from_this(), [this](const Baton& baton) {
+    if (stored_.id == 0) return;
+    services_.store.read(
+        [code = stored_.code](storage::Database& database) {
+          storage::Room room = storage::find_room(database, code).value();
+          return Loaded{.room = room, .chat = storage::chat_of(database, room.id)};
+        },
+        [this, baton](Loaded loaded) {
+          chat_ = Chat{std::move(loaded.chat)};
+          adopt(loaded.room);
+          carry_on();
+        },
+        [this, baton](const std::string& /*reason*/) { forget(); });
+  });
+}
+
+void Room::forget() {
+  audience_.send_everyone_away();
+  carry_on();
+  clock_.reset();
+  match_.reset();
+  stored_ = {.code = stored_.code};
+}
+
 void Room::admit(const Errand& errand) {
   const storage::Player& player = errand.client().player;
   storage::Room seated = stored_;

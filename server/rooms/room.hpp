@@ -42,6 +42,13 @@ class Room : public std::enable_shared_from_this<Room> {
   /// The client has gone. Its player keeps their seat.
   void remove(const Client& client);
 
+  /// For when the admin or the caretaker has changed what is stored. `close` sends everyone away
+  /// and forgets the room; `reread` takes up its seats, settings and chat.
+  void close();
+  void reread();
+
+  std::int64_t sockets() const { return std::ssize(audience_.clients()); }
+
  private:
   /// Work whose turn has come. The room and the client go on when its last copy is gone.
   struct Errand {
@@ -63,6 +70,7 @@ class Room : public std::enable_shared_from_this<Room> {
     save(errand, std::move(changed), [this] { audience_.send_room(description()); });
   }
   void load(const Errand& errand);
+  void forget();
   void admit(const Errand& errand);
   void enter(Client& client, const Log& log);
   /// Reads what `viewer` was told of the game, if there is one.
@@ -83,7 +91,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void handle(const Errand& errand, const protocol::in::Explain& explain);
   void handle(const Errand& errand, const protocol::in::Point& point);
   Seat require_mover(const Errand& errand, const std::optional<std::string>& id) const;
-  void require_unpaused() const;
+  void require_play_to_go_on() const;
+  bool is_too_long() const;
   void play(const Errand& errand, std::span<const SeatMove> moves);
   void follow(TurnClock::Change change);
 

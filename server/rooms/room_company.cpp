@@ -16,7 +16,7 @@ Refused seat_taken() { return {"seat_taken", "That seat cannot be taken. Pick an
 
 void Room::handle(const Errand& errand, const protocol::in::Say& say) {
   storage::ChatLine line = chat_.next_line(stored_, errand.client().player);
-  line.text = read_chat_text(say.text);
+  line.text = read_chat_text(say.text, services_.settings.max.chat_length);
   post(errand, line);
 }
 
@@ -30,12 +30,13 @@ void Room::post(const Errand& errand, const storage::ChatLine& line) {
   require_present(errand.client());
   if (!services_.limits.try_chat(errand.client().chat, Clock::now())) throw too_fast();
 
+  const int kept = services_.settings.max.chat_lines;
   services_.store.write(
-      [room = stored_.id, line](storage::Database& database) {
-        storage::add_chat_line(database, room, line, Chat::lines_kept);
+      [room = stored_.id, line, kept](storage::Database& database) {
+        storage::add_chat_line(database, room, line, kept);
       },
-      [this, errand, line] {
-        chat_.add(line);
+      [this, errand, line, kept] {
+        chat_.add(line, kept);
         for (const Client* client : audience_.clients())
           client->send(chat_for({&line, 1}, client->player.id));
       },
@@ -104,7 +105,7 @@ void Room::handle(const Errand& errand, const protocol::in::Rematch& /*rematch*/
     return;
   }
 
-  count_new_room(services_.limits, errand.client().address);
+  services_.limits.count_new_room(errand.client().address);
   services_.store.write(
       [played = stored_, host = player.player](storage::Database& database) {
         storage::Room changed = played;

@@ -39,7 +39,7 @@ void Room::carry_on() {
 }
 
 void Room::run_bots() {
-  if (audience_.empty() || !is_running() || stored_.paused_by) {
+  if (audience_.empty() || !is_running() || stored_.paused_by || is_too_long()) {
     bots_.reset();
   } else if (!bots_) {
     bots_ = std::make_shared<BotDriver>(
@@ -52,7 +52,7 @@ void Room::run_bots() {
 void Room::play_for_bot(int seq, const SeatMove& move) {
   queue_.push(shared_from_this(), [this, seq, move](const Baton& baton) {
     // Someone was quicker, with a move, a pause or their return, and the bots have planned anew.
-    if (seq != match_->seq() || !bots_ || !seating::bot_seats(stored_).has(move.seat)) return;
+    if (!bots_ || seq != match_->seq() || !seating::bot_seats(stored_).has(move.seat)) return;
     try {
       play(Errand{nullptr, baton}, {&move, 1});
     } catch (const std::exception& fault) {
@@ -72,7 +72,7 @@ void Room::run_clock() {
 
   const Clock::time_point now = Clock::now();
   const Seats people = waiting(match_->state()) - seating::bot_seats(stored_);
-  const bool runs = !stored_.paused_by && audience_.first_seated();
+  const bool runs = !stored_.paused_by && !is_too_long() && audience_.first_seated();
   clock_->run_for(runs ? people : Seats{}, now);
   audience_.send_to_all(clock_->describe(people, now));
 }
@@ -114,7 +114,7 @@ std::optional<SeatMove> Room::due_move() const {
   if (!is_running()) return std::nullopt;
   const State& state = match_->state();
   if (auto move = agreed_abandonment(stored_, state)) return move;
-  if (stored_.paused_by) return std::nullopt;
+  if (stored_.paused_by || is_too_long()) return std::nullopt;
   if (auto move = standing_refusal(stored_, state)) return move;
 
   const auto seat = clock_ ? clock_->expired(Clock::now()) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/record.hpp"
 #include "protocol/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/room.hpp"
@@ -46,7 +47,7 @@ void Room::handle(const Errand& errand, const protocol::in::MoveBatch& batch) {
   for (const protocol::EncodedMove& encoded : batch.moves) {
     const Move move = protocol::read_move(match_->state().setup, encoded.json);
     if (move.is<Abandon>()) throw Refused{"needs_vote", "It takes a vote to abandon a game."};
-    if (!move.is<Resign>()) require_unpaused();
+    if (!move.is<Resign>()) require_play_to_go_on();
     moves.push_back({.seat = seat, .move = move, .may_undo = stored_.settings.undo});
   }
   moves.back().id = batch.id;
@@ -55,7 +56,7 @@ void Room::handle(const Errand& errand, const protocol::in::MoveBatch& batch) {
 
 void Room::handle(const Errand& errand, const protocol::in::Undo& undo) {
   const Seat seat = require_mover(errand, undo.id);
-  require_unpaused();
+  require_play_to_go_on();
   const auto retreat =
       std::make_shared<Retreat>(match_->prepare_undo(seat, undo.id, audience_.viewers()));
   services_.store.write(
@@ -103,9 +104,18 @@ Seat Room::require_mover(const Errand& errand, const std::optional<std::string>&
   return seat;
 }
 
-void Room::require_unpaused() const {
-  if (stored_.paused_by && is_running())
-    throw Refused{"paused", "The game is paused. Resume it first."};
+void Room::require_play_to_go_on() const {
+  if (!is_running()) return;
+  if (is_too_long())
+    throw Refused{"game_too_long",
+                  "This game has had all the moves that the server allows. Resign, or abandon it."};
+  if (stored_.paused_by) throw Refused{"paused", "The game is paused. Resume it first."};
+}
+
+bool Room::is_too_long() const {
+  // After a last batch and everyone's resigning, the record must still be one that we read.
+  constexpr int most = protocol::max_record_moves - protocol::max_batch_moves - max_seats;
+  return match_->seq() >= std::min(services_.settings.max.moves, most);
 }
 
 void Room::play(const Errand& errand, std::span<const SeatMove> moves) {
@@ -119,6 +129,7 @@ void Room::play(const Errand& errand, std::span<const SeatMove> moves) {
         const Client* mover = errand.request ? &errand.client() : nullptr;
         for (Advance& advance : *advances) {
           match_->commit(advance);
+          ++services_.counters.moves;
           audience_.send_updates(advance.updates, mover, advance.entry.id);
           follow(advance.drew_luck ? TurnClock::Change::lucky_move : TurnClock::Change::move);
         }

@@ -5,7 +5,7 @@
 
 namespace hexhold::server {
 
-/// A player's running games and recent lobbies. It loads no room.
+/// A player's running games and lobbies. It loads no room.
 protocol::out::RoomList read_room_list(storage::Database& database, storage::PlayerId player);
 
 }  // namespace hexhold::server

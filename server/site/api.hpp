@@ -5,10 +5,10 @@
 
 namespace hexhold::server {
 
-/// Everything under /api/: see docs/review.md.
+/// The players' routes under /api/: see docs/review.md.
 class Api {
  public:
-  explicit Api(Services& services);
+  Api(Services& services, Relay& relay);
 
   Site::Screening screen(const HttpRequest& request);
   void handle(HttpRequest request, const Respond& respond);
@@ -17,8 +17,10 @@ class Api {
   Leg route(const Asked& request);
   Leg route_game(const Asked& request, std::string_view typed_code, std::string_view part);
 
+  Password& password_;
   Limits& limits_;
-  Relay relay_;
+  int most_moves_;
+  Relay& relay_;
   Analyses analyses_{relay_};
 };
 

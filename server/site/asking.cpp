@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <charconv>
 #include <utility>
 
@@ -23,10 +22,7 @@ HttpRefusal bad_number(std::string_view name, std::int64_t min, std::int64_t max
 }  // namespace
 
 std::optional<storage::Player> find_asker(storage::Database& database, const HttpRequest& request) {
-  constexpr std::string_view scheme = "Bearer ";
-  const std::string_view proof = request.header("Authorization");
-  if (!boost::istarts_with(proof, scheme)) return std::nullopt;
-  return storage::find_player(database, hash_token(proof.substr(scheme.size())));
+  return storage::find_player(database, hash_token(request.bearer_token()));
 }
 
 storage::Player require_asker(storage::Database& database, const HttpRequest& request) {
@@ -36,11 +32,12 @@ storage::Player require_asker(storage::Database& database, const HttpRequest& re
 
 std::optional<std::int64_t> find_number(const HttpRequest& request, std::string_view name,
                                         std::int64_t min, std::int64_t max) {
-  const auto text = request.parameter(name);
-  if (!text) return std::nullopt;
+  const auto parameter = request.parameter(name);
+  if (!parameter) return std::nullopt;
+  const std::string_view text = *parameter;
   std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text->begin(), text->end(), number);
-  if (error != std::errc{} || end != text->end() || number < min || number > max)
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc{} || end != text.end() || number < min || number > max)
     throw bad_number(name, min, max);
   return number;
 }

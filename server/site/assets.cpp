@@ -47,7 +47,7 @@ HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& reque
 
   const std::string_view path = is_root ? "/index.html" : std::string_view{request.path};
   const auto asset = std::ranges::find(assets, path, &Asset::path);
-  if (asset == assets.end()) return plain_response(Status::not_found, "There is no such page.");
+  if (asset == assets.end()) return no_such_page();
 
   // Weak, because the plain and the compressed bytes share it.
   const std::string tag = fmt::format("W/\"{}\"", asset->hash);
@@ -55,8 +55,7 @@ HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& reque
   response.headers = {{"Content-Type", std::string{media_type(path)}},
                       {"Cache-Control", std::string{cache_policy(path)}},
                       {"ETag", tag},
-                      {"Vary", "Accept-Encoding"},
-                      {"Referrer-Policy", "no-referrer"}};
+                      {"Vary", "Accept-Encoding"}};
 
   if (request.header("If-None-Match").find(asset->hash) != std::string_view::npos) {
     response.status = Status::not_modified;

@@ -38,13 +38,6 @@ void require_right_to(const Eyes& eyes, const storage::ArchivedGame& game, Viewe
     throw HttpRefusal{Status::forbidden, "That opens when the game is over."};
 }
 
-HttpResponse as_file(HttpResponse response, std::string_view code, std::string_view extension) {
-  response.headers.emplace_back(
-      "Content-Disposition",
-      fmt::format("attachment; filename=\"hexhold-{}.{}\"", code, extension));
-  return response;
-}
-
 /// Hands a finished game's room and statistics to `use`, on a worker.
 template <class Use>
 Leg with_statistics(const std::string& code, const Use& use) {
@@ -103,13 +96,13 @@ Leg get_statistics_csv(const Asked& request, const std::string& code) {
   return with_statistics(
       code, [request](const storage::Room& room, const protocol::Statistics& statistics) {
         return as_file(text_response(*request, "text/csv; charset=utf-8", csv_of(room, statistics)),
-                       room.code, "csv");
+                       fmt::format("hexhold-{}.csv", room.code));
       });
 }
 
 Leg get_record(const Asked& request, const std::string& code) {
   return with_record(code, [request, code](const StoredRecord& stored) {
-    return as_file(json_response(*request, stored.text()), code, "json");
+    return as_file(json_response(*request, stored.text()), fmt::format("hexhold-{}.json", code));
   });
 }
 

@@ -19,7 +19,7 @@ constexpr int games_on_a_page = 12;
 protocol::HistoryPage read_page(Database& database, const HttpRequest& request) {
   const storage::Shelf shelf{.player = require_asker(database, request).id,
                              .with = find_number(request, "with", 1, INT64_MAX).value_or(0),
-                             .variant = std::string{request.parameter("game").value_or("")}};
+                             .variant = request.parameter("game").value_or("")};
   const std::int64_t before = find_number(request, "before", 1, INT64_MAX).value_or(INT64_MAX);
 
   auto found = storage::games_on(database, shelf, before, games_on_a_page + 1);
@@ -35,9 +35,9 @@ protocol::HistoryPage read_page(Database& database, const HttpRequest& request) 
   return page;
 }
 
-UploadedGame read_upload(std::string_view file, storage::PlayerId uploader) {
+UploadedGame read_upload(std::string_view file, storage::PlayerId uploader, int most_moves) {
   try {
-    return prepare_upload(file, uploader);
+    return prepare_upload(file, uploader, most_moves);
   } catch (const protocol::BadInput& error) {
     throw HttpRefusal{Status::bad_request, error.what()};
   } catch (const Impossible& error) {
@@ -66,14 +66,15 @@ Leg get_results(const Asked& request) {
   }};
 }
 
-Leg post_upload(const Asked& request) {
-  return OnReader{[request](Database& reader) {
-    return OnWorker{[request, uploader = require_asker(reader, *request).id] {
-      return OnWriter{[request, game = read_upload(request->body, uploader)](Database& writer) {
-        const std::string code = add_new_room(writer, game.room);
-        storage::add_upload(writer, storage::find_room(writer, code).value().id, game.upload);
-        return answer(*request, protocol::Created{code});
-      }};
+Leg post_upload(const Asked& request, int most_moves) {
+  return OnReader{[request, most_moves](Database& reader) {
+    return OnWorker{[request, most_moves, uploader = require_asker(reader, *request).id] {
+      return OnWriter{
+          [request, game = read_upload(request->body, uploader, most_moves)](Database& writer) {
+            const std::string code = add_new_room(writer, game.room);
+            storage::add_upload(writer, storage::find_room(writer, code).value().id, game.upload);
+            return answer(*request, protocol::Created{code});
+          }};
     }};
   }};
 }

@@ -20,6 +20,7 @@ Leg attempt(const Run& run, Arguments&... arguments) {
   try {
     return run(arguments...);
   } catch (const HttpRefusal& refusal) {
+    if (refusal.status == Status::unauthorized) return unauthorized(refusal.what());
     return plain_response(refusal.status, refusal.what());
   } catch (const std::exception& fault) {
     return failure(fault.what());

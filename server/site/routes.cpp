@@ -9,17 +9,25 @@
 
 namespace hexhold::server {
 
-Routes::Routes(Services& services)
-    : services_{services}, rooms_{services}, health_{services.store}, api_{services} {}
+namespace {
 
-void Routes::set_network_urls(std::vector<std::string> urls) { network_urls_ = std::move(urls); }
+bool is_for_api(std::string_view path) { return path.starts_with("/api/") && !Admin::serves(path); }
 
-Site::Ticket Routes::admit(const Peer& peer) { return services_.limits.admit(peer.address); }
+}  // namespace
 
-Site::Screening Routes::screen(const HttpRequest& request) { return api_.screen(request); }
+void Routes::start(std::vector<std::string> network_urls) {
+  network_urls_ = std::move(network_urls);
+  caretaker_.do_round();
+}
+
+Site::Screening Routes::screen(const HttpRequest& request) {
+  return is_for_api(request.path) ? api_.screen(request) : small_body_bytes;
+}
 
 void Routes::handle(HttpRequest request, const Respond& respond) {
-  if (request.path.starts_with("/api/"))
+  if (Admin::serves(request.path))
+    admin_.handle(std::move(request), respond);
+  else if (is_for_api(request.path))
     api_.handle(std::move(request), respond);
   else if (const auto refusal = refuse_method(request, "GET"))
     respond(*refusal);
@@ -44,7 +52,7 @@ Site::Upgrade Routes::upgrade(const HttpRequest& request) {
   const bool is_local = request.peer.is_loopback && is_loopback_host(host) &&
                         request.header("X-Forwarded-For").empty() &&
                         request.header("Forwarded").empty();
-  return std::make_shared<Session>(services_, rooms_, request.peer.address,
+  return std::make_shared<Session>(services_, rooms_, roster_, request.peer.address,
                                    is_local ? network_urls_ : std::span<const std::string>{});
 }
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "server/admin/admin.hpp"
+#include "server/admin/caretaker.hpp"
 #include "server/net/web_server.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/services.hpp"
@@ -11,24 +13,28 @@
 
 namespace hexhold::server {
 
-/// Everything that hexhold answers on its port.
-class Routes final : public Site {
+/// Everything that hexhold answers. The members are those of `Site`, behind the `Front`.
+class Routes {
  public:
-  explicit Routes(Services& services);
+  explicit Routes(Services& services) : services_{services} {}
 
-  /// Where friends can reach this server, for the invitations of a host who uses localhost.
-  void set_network_urls(std::vector<std::string> urls);
+  /// For when the port is open. `network_urls` are where friends can reach it, for the invitations
+  /// of a host who uses localhost.
+  void start(std::vector<std::string> network_urls);
 
-  Ticket admit(const Peer& peer) override;
-  Screening screen(const HttpRequest& request) override;
-  void handle(HttpRequest request, const Respond& respond) override;
-  Upgrade upgrade(const HttpRequest& request) override;
+  Site::Screening screen(const HttpRequest& request);
+  void handle(HttpRequest request, const Respond& respond);
+  Site::Upgrade upgrade(const HttpRequest& request);
 
  private:
   Services& services_;
-  Directory rooms_;
-  Health health_;
-  Api api_;
+  Directory rooms_{services_};
+  Roster roster_;
+  Relay relay_{services_};
+  Health health_{services_.store};
+  Api api_{services_, relay_};
+  Admin admin_{services_, rooms_, roster_, relay_};
+  Caretaker caretaker_{services_, rooms_, relay_};
   std::vector<std::string> network_urls_;
 };
 

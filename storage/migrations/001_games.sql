@@ -1,3 +1,9 @@
+PRAGMA application_id = 0x68657868;  -- "hexh"
+
+-- A random key of this database's own, from which the server makes its pass.
+CREATE TABLE secret (key BLOB NOT NULL) STRICT;
+INSERT INTO secret VALUES (randomblob(32));
+
 CREATE TABLE players (
   id         INTEGER PRIMARY KEY AUTOINCREMENT,
   name       TEXT NOT NULL,
@@ -27,9 +33,12 @@ CREATE TABLE rooms (
   spectators INTEGER NOT NULL DEFAULT 1,
   paused_by  INTEGER,
   rematch    TEXT,
+  started    INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL DEFAULT (unixepoch()),
   changed_at INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;
+CREATE INDEX lobbies_by_age ON rooms (changed_at) WHERE NOT started;
+CREATE INDEX rooms_by_rematch ON rooms (rematch) WHERE rematch IS NOT NULL;
 
 CREATE TABLE seats (
   room             INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -73,6 +82,11 @@ CREATE TABLE games (
   first_view  TEXT NOT NULL,
   last_view   TEXT
 ) STRICT;
+
+-- So that lobbies can be found without reading every game.
+CREATE TRIGGER start_room AFTER INSERT ON games BEGIN
+  UPDATE rooms SET started = 1 WHERE id = new.room;
+END;
 
 CREATE TABLE standings (
   room     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,

@@ -7,10 +7,11 @@ CREATE TABLE uploads (
 -- A room that plays on from the position after so many moves of a finished game.
 CREATE TABLE branches (
   room     INTEGER PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
-  source   INTEGER NOT NULL REFERENCES games,
+  source   INTEGER REFERENCES games ON DELETE SET NULL,
   moves    INTEGER NOT NULL,
   snapshot TEXT NOT NULL
 ) STRICT;
+CREATE INDEX branches_by_source ON branches (source);
 
 CREATE TABLE analyses (
   room     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,

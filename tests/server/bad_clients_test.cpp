@@ -2,13 +2,13 @@
 
 #include <future>
 
-#include "server/limits.hpp"
+#include "server/settings.hpp"
 #include "tests/server/support/guest.hpp"
 
 namespace hexhold::test {
 namespace {
 
-using server::Limits;
+constexpr server::Maximums usual;
 
 /// A game that must go on, whatever another client does.
 struct Bystanders {
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(LimitedBystanders, "a flood of messages is refused") {
       if (answer.value("code", "") == "rate_limited") refused = true;
     }
   }
-  CHECK(answered >= Limits::message_rate.burst);
+  CHECK(answered >= 6 * usual.messages_per_second);
   CHECK(answered < 100'000);
   check_undisturbed();
 }
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(LimitedBystanders, "guessing at codes is cut short, over HTTP 
   const Json guess{{"type", "join"}, {"room", "CCCCCCCC"}};
   int tries = 0;
   while (tries < 200 && guesser.refusal_of(guess) == "no_room") ++tries;
-  CHECK(tries >= Limits::wrong_code_rate.burst);
+  CHECK(tries >= usual.wrong_codes);
   CHECK(tries < 200);
 
   unsigned status = 404;
@@ -167,15 +167,15 @@ TEST_CASE("rooms and connections are counted by address, unless the limits are l
 
   Guest host{server, "Ann"};
   Json answer;
-  for (int rooms = 0; rooms < Limits::new_room_rate.burst + 5; ++rooms) {
+  for (int rooms = 0; rooms < usual.rooms_per_address + 5; ++rooms) {
     host.send({{"type", "create"}, {"variant", "classic"}});
     answer = host.next();
-    if (rooms < Limits::new_room_rate.burst) REQUIRE(answer.at("type") == "room");
+    if (rooms < usual.rooms_per_address) REQUIRE(answer.at("type") == "room");
   }
   CHECK((answer["code"] == "rate_limited") == limited);
 
   std::list<WebSocket> sockets;
-  for (int open = 1; open < Limits::connections_by_address; ++open)
+  for (int open = 1; open < usual.connections_per_address; ++open)
     REQUIRE(sockets.emplace_back(server.port()).status() == 101);
   CHECK((WebSocket{server.port()}.status() == 101) == !limited);
   sockets.pop_back();

@@ -46,16 +46,17 @@ TEST_CASE("a code is read however it was typed or pasted") {
 }
 
 TEST_CASE("a name is one short line of visible text, in any script") {
-  CHECK(read_name("\u00A0 Ann Lee\t") == "Ann Lee");
-  for (const char* name : {"عمر", "👩\u200D🌾", "<b>&amp;", "=1+1"}) CHECK(read_name(name) == name);
+  CHECK(read_name("\u00A0 Ann Lee\t", 32) == "Ann Lee");
+  for (const char* name : {"عمر", "👩\u200D🌾", "<b>&amp;", "=1+1"})
+    CHECK(read_name(name, 32) == name);
 
   std::string longest;
-  for (std::size_t i = 0; i < max_name_characters; ++i) longest += "🎲";
-  CHECK(read_name(longest) == longest);
+  for (int i = 0; i < 32; ++i) longest += "🎲";
+  CHECK(read_name(longest, 32) == longest);
   const std::string turned = std::string{"a\xE2\x80"} + "\xAE" + "b";  // U+202E
   for (const std::string& name :
        Words{"", " \u200B ", longest + "x", "a\nb", "a\x1b[2J", turned, "\xF0\x9F\x8E"})
-    CHECK_THROWS_AS(read_name(name), Refused);
+    CHECK_THROWS_AS(read_name(name, 32), Refused);
 }
 
 TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {

@@ -172,6 +172,10 @@ TEST_CASE("a file that is not ours to change is refused untouched") {
     Database{file, Database::Access::write}.run_script("PRAGMA user_version = 9999");
     expected = "a newer hexhold wrote it";
   }
+  SUBCASE("another program's") {
+    Database{file, Database::Access::write}.run_script("CREATE TABLE recipes (name)");
+    expected = "it is not a hexhold database";
+  }
   SUBCASE("no database at all") {
     std::ofstream{file} << std::string(5000, 'x');
     expected = "file is not a database";

@@ -7,6 +7,7 @@
 #include "storage/games.hpp"
 #include "storage/migrations.hpp"
 #include "storage/players.hpp"
+#include "storage/removal.hpp"
 #include "storage/rooms.hpp"
 #include "tests/storage/temp_folder.hpp"
 
@@ -133,13 +134,23 @@ TEST_CASE_FIXTURE(Tables, "a device key works once, and not after its time or it
   CHECK(present(find_player(database, ann_hash)).id == ann);
 }
 
-TEST_CASE_FIXTURE(Tables, "an old lobby leaves its players' lists, and an old game does not") {
-  const auto listed = [&] { return open_rooms_of(database, ann, std::chrono::hours{1}, 9).size(); };
-  CHECK(listed() == 1);
+TEST_CASE_FIXTURE(Tables, "an old lobby expires unless it is in use, and an old game does not") {
+  const auto expire = [&](const std::set<std::string>& in_use) {
+    return expire_lobbies(database, std::chrono::hours{1}, in_use).ended;
+  };
+  CHECK(expire({}).empty());
   database.run("UPDATE rooms SET changed_at = changed_at - 7200");
-  CHECK(listed() == 0);
-  add_game(database, room.id, {.snapshot = "state 0", .standing = {.playing = 0b111}});
-  CHECK(listed() == 1);
+  CHECK(expire({room.code}).empty());
+
+  SUBCASE("a lobby") {
+    CHECK(expire({}) == std::set{room.code});
+    CHECK(open_rooms_of(database, ann, 9).empty());
+  }
+  SUBCASE("a game") {
+    add_game(database, room.id, {.snapshot = "state 0", .standing = {.playing = 0b111}});
+    CHECK(expire({}).empty());
+    CHECK(open_rooms_of(database, ann, 9).size() == 1);
+  }
 }
 
 TEST_CASE_FIXTURE(Tables, "only the last move can be undone") {

@@ -1,0 +1,24 @@
+#include "server/admin/closing.hpp"
+
+#include "rules/core/engine.hpp"
+#include "server/rooms/match.hpp"
+#include "server/rooms/seating.hpp"
+#include "storage/archive.hpp"
+
+namespace hexhold::server {
+
+std::optional<storage::Aftermath> close_room(storage::Database& database, const std::string& code) {
+  const auto room = storage::find_room(database, code);
+  if (!room) return std::nullopt;
+  const auto game = storage::find_archived_game(database, *room);
+  if (!game) return storage::delete_room(database, code);
+
+  if (!game->finished_at) {
+    const Match match{seating::setup_of(*room), storage::find_game(database, room->id).value()};
+    const SeatMove abandon{.seat = match.state().playing.front(), .move = Abandon{}};
+    storage::add_move(database, room->id, match.prepare({&abandon, 1}, {}).front().entry);
+  }
+  return storage::Aftermath{.ended = {code}};
+}
+
+}  // namespace hexhold::server

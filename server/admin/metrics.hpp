@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "protocol/admin.hpp"
+#include "server/counters.hpp"
+
+namespace hexhold::server {
+
+/// In Prometheus's text format. No label holds anything that a user wrote.
+std::string write_metrics(const protocol::AdminSummary& summary, const Counters& counters);
+
+}  // namespace hexhold::server

@@ -1,0 +1,121 @@
+#include "server/admin/reports.hpp"
+
+#include <utility>
+
+#include "protocol/writer.hpp"
+#include "rules/catalog.hpp"
+#include "server/admin/metrics.hpp"
+#include "server/rooms/description.hpp"
+#include "server/rooms/stored_forms.hpp"
+#include "server/version.hpp"
+#include "storage/backup.hpp"
+#include "storage/census.hpp"
+
+namespace hexhold::server {
+
+using storage::Database;
+
+namespace {
+
+constexpr int rows_on_a_page = 25;
+
+/// It asks for one row too many, to learn whether there is another page.
+storage::Search search_of(const HttpRequest& request) {
+  return {.text = request.parameter("search").value_or(""),
+          .before = find_number(request, "before", 1, INT64_MAX).value_or(INT64_MAX),
+          .most = rows_on_a_page + 1};
+}
+
+/// Cuts the rows to a page, and gives where the next one starts.
+template <class Row>
+std::optional<std::int64_t> cut_to_page(std::vector<Row>& rows) {
+  if (rows.size() <= rows_on_a_page) return std::nullopt;
+  rows.pop_back();
+  return rows.back().id;
+}
+
+protocol::RoomStatus status_of(const storage::FoundRoom& room) {
+  using enum protocol::RoomStatus;
+  if (!room.has_started) return lobby;
+  return room.is_running ? playing : finished;
+}
+
+protocol::AdminRoom describe(const storage::FoundRoom& room, std::int64_t sockets) {
+  const Game* game = find_game(room.variant);
+  protocol::AdminRoom told{
+      .code = room.code,
+      .variant = room.variant,
+      .title = game != nullptr ? std::string{game->info().title} : room.variant,
+      .status = status_of(room),
+      .uploaded = room.is_upload,
+      .sockets = sockets,
+      .changed_at = room.changed_at};
+  for (const storage::Seat& seat : room.seats)
+    told.seats.push_back({kind_of(seat), seat.name, from_word<protocol::Color>(seat.color)});
+  return told;
+}
+
+}  // namespace
+
+Leg Reports::summary(const Asked& request) const {
+  return with_summary([request](const protocol::AdminSummary& summary) {
+    return json_response(*request, protocol::write({}, summary));
+  });
+}
+
+Leg Reports::metrics(const Asked& request) const {
+  return with_summary([this, request](const protocol::AdminSummary& summary) {
+    return text_response(*request, "text/plain; version=0.0.4; charset=utf-8",
+                         write_metrics(summary, services_.counters));
+  });
+}
+
+Leg Reports::with_summary(
+    const std::function<HttpResponse(const protocol::AdminSummary&)>& use) const {
+  return OnReader{[this, use](Database& database) {
+    return OnLoop{[this, use, census = storage::take_census(database),
+                   disk = storage::disk_use(services_.settings.data)] {
+      return use({.version = version(),
+                  .started_at = services_.counters.started_at,
+                  .has_password = !services_.settings.password.empty(),
+                  .sockets = roster_.size(),
+                  .rooms_in_memory = rooms_.size(),
+                  .players = census.players,
+                  .lobbies = census.lobbies,
+                  .running_games = census.running_games,
+                  .finished_games = census.finished_games,
+                  .database_bytes = disk.database,
+                  .backup_bytes = disk.backups,
+                  .free_bytes = disk.free,
+                  .last_backup_at = disk.last_backup_at});
+    }};
+  }};
+}
+
+Leg Reports::rooms(const Asked& request) const {
+  return OnReader{[this, request](Database& database) {
+    auto found = storage::find_rooms(database, search_of(*request));
+    const auto next = cut_to_page(found);
+    return OnLoop{[this, request, next, found = std::move(found)] {
+      protocol::AdminRooms page{.next = next};
+      for (const storage::FoundRoom& room : found)
+        page.rooms.push_back(describe(room, rooms_.sockets_in(room.code)));
+      return json_response(*request, protocol::write({}, page));
+    }};
+  }};
+}
+
+Leg Reports::players(const Asked& request) const {
+  return OnReader{[this, request](Database& database) {
+    auto found = storage::find_players(database, search_of(*request));
+    const auto next = cut_to_page(found);
+    return OnLoop{[this, request, next, found = std::move(found)] {
+      protocol::AdminPlayers page{.next = next};
+      for (const auto& [id, name, created_at, rooms] : found)
+        page.players.push_back({id, name, created_at, rooms, roster_.count_of(id)});
+      return json_response(*request, protocol::write({}, page));
+    }};
+  }};
+}
+
+}  // namespace hexhold::server

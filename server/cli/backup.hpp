@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "server/settings.hpp"
+
+namespace hexhold::server {
+
+struct BackupOptions {
+  std::string data = Settings{}.data;
+  std::string file;  ///< "-" for standard output
+};
+
+struct RestoreOptions {
+  std::string data = Settings{}.data;
+  std::string file;  ///< "-" for standard input
+};
+
+/// Each throws a sentence for the user.
+int run(const BackupOptions& options);
+int run(const RestoreOptions& options);
+
+}  // namespace hexhold::server

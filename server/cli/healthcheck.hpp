@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "server/settings.hpp"
+
+namespace hexhold::server {
+
+struct HealthcheckOptions {
+  std::uint16_t port = Settings{}.port;
+  std::string bind;
+};
+
+/// Asks the server on this machine for /healthz, and throws a sentence unless all is well.
+int run(const HealthcheckOptions& options);
+
+}  // namespace hexhold::server

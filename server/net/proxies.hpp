@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/net/http.hpp"
+
+namespace hexhold::server {
+
+/// The proxies whose word on a visitor's address is believed.
+class Proxies {
+ public:
+  /// Addresses, or networks such as 10.0.0.0/8. Throws a sentence for the user.
+  explicit Proxies(std::span<const std::string> networks);
+
+  bool has(std::string_view address) const;
+
+  /// The last address on a request's way here that is not one of these. A visitor can put anything
+  /// in `X-Forwarded-For`, but only before what our proxies add.
+  std::string visitor_of(const HttpRequest& request) const;
+
+ private:
+  struct Network {
+    std::array<unsigned char, 16> address;  ///< IPv4 in its IPv6 form.
+    unsigned short prefix_length = 0;
+  };
+  std::vector<Network> networks_;
+};
+
+/// What an address is counted as. One household has a whole /64 of IPv6.
+std::string household_of(const std::string& address);
+
+}  // namespace hexhold::server

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace hexhold::server {
+
+std::string version();
+
+}  // namespace hexhold::server
