@@ -3,24 +3,27 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 WORKDIR /src
 COPY deploy/setup deploy/setup
-RUN apt-get update -qq && apt-get install -y -qq --no-install-recommends make && deploy/setup build
+RUN deploy/setup build
 # For a network that inspects TLS: the path of a CA bundle mounted into the build.
 ARG NODE_EXTRA_CA_CERTS
 COPY package.json package-lock.json ./
 RUN npm ci --no-audit --no-fund
 COPY . .
-RUN make && strip build/hexhold
+# With the compiler's cache kept, an upgrade compiles only what changed.
+RUN --mount=type=cache,id=hexhold-ccache,target=/ccache CCACHE_DIR=/ccache make
+# ldd knows the libraries and the loader on every architecture.
+RUN install -D --strip build/hexhold /image/usr/bin/hexhold \
+ && ldd build/hexhold | grep -o '/[^ ]*' | xargs cp --dereference --parents --target-directory=/image \
+ && mkdir /empty
 
-FROM ${BASE}
-RUN apt-get update -qq \
- && apt-get install -y -qq --no-install-recommends libfmt9 libsodium23 libspdlog1.10 libsqlite3-0 \
- && rm -rf /var/lib/apt/lists/* \
- && useradd --system --uid 10001 hexhold \
- && install -d -o hexhold /data
-COPY --from=build /src/build/hexhold /usr/local/bin/hexhold
-USER hexhold
-ENV HEXHOLD_DATA=/data
+FROM scratch
+COPY --from=build /image /
+# A fresh volume takes its owner from this folder.
+COPY --from=build --chown=10001:10001 /empty /data
+USER 10001:10001
+ENV PATH=/usr/bin HEXHOLD_DATA=/data SQLITE_TMPDIR=/data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["hexhold", "healthcheck"]
 ENTRYPOINT ["hexhold"]
 CMD ["serve"]
