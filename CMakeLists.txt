@@ -27,6 +27,8 @@ add_subdirectory(protocol)
 add_subdirectory(storage)
 add_subdirectory(server)
 
+include(cmake/install.cmake)
+
 if(HEXHOLD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,14 +1,15 @@
 # The front door. CMake and npm do the work; see docs/development.md.
 
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+JOBS ?= $(shell deploy/jobs)
 CMAKE_FLAGS ?=
 ARGS ?=
 
 CLIENT_SOURCES := $(shell find web-client -name dist -prune -o -name node_modules -prune -o -type f -print)
 CPP_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp')
+SHELL_FILES = $(shell git grep --untracked -lE '^.(!/.*[/ ]| shellcheck shell=)(ba)?sh( |$$)' -- ':!*.md')
 
 .NOTPARALLEL:
-.PHONY: all run test sanitize lint format generate clean needs-build needs-test needs-lint
+.PHONY: all run package test sanitize lint format generate clean needs-build needs-package needs-test needs-lint
 
 all: needs-build web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=OFF $(CMAKE_FLAGS)
@@ -16,6 +17,10 @@ all: needs-build web-client/dist/index.html
 
 run: all
 	build/hexhold serve $(ARGS)
+
+package: needs-package all
+	rm -f build/hexhold_*.deb
+	cpack --config build/CPackConfig.cmake -B build
 
 test: needs-test web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
@@ -32,6 +37,7 @@ sanitize: needs-test
 lint: needs-lint node_modules/.package-lock.json
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
 	@clang-format-19 --dry-run --Werror $(CPP_FILES)
+	shellcheck --external-sources $(SHELL_FILES)
 	npm run lint
 	npm run typecheck
 	scripts/tidy
@@ -48,7 +54,7 @@ generate: all
 clean:
 	rm -rf build web-client/dist
 
-needs-build needs-test needs-lint:
+needs-build needs-package needs-test needs-lint:
 	@deploy/setup $(@:needs-%=%)
 
 node_modules/.package-lock.json: package-lock.json
