@@ -21,5 +21,3 @@ set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overleng
 add_executable(hexhold main.cpp ${embedded})
 add_dependencies(hexhold embed_web_client)
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
-# Reading the command line takes no time, and optimising CLI11 takes half a minute.
-target_compile_options(hexhold PRIVATE -O0)
