@@ -25,22 +25,27 @@ auto reading_stored(Read read) {
 }  // namespace
 
 JournalOpening write_opening(const Board& dealt, const State& first) {
-  return {write(first.setup, dealt), write(first.setup, full_view(first))};
+  return {write(first.setup, dealt), write_full_view(first)};
 }
 
 JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,
                          const Draws& draws) {
-  const Setup& setup = transition.after->setup;
-  return {write_recorded_move(setup, {seat, move, draws}), write(setup, *transition.story),
-          write_patch(setup, transition.view_before, transition.view_after),
-          write_patch(setup, *transition.before, *transition.after)};
+  const Setup& setup = transition.after().setup;
+  return {write_recorded_move(setup, {seat, move, draws}), write(setup, transition.story()),
+          transition.full_patch()};
 }
+
+std::string write_full_view(const State& state) { return write(state.setup, full_view(state)); }
 
 std::string write_snapshot(const State& state) {
   return ObjectWriter{}
       .add("version", write({}, snapshot_version))
       .add("state", write(state.setup, state))
       .finish();
+}
+
+std::string write_state_patch(const State& before, const State& after) {
+  return write_patch(after.setup, before, after);
 }
 
 State resume(const Setup& setup, std::string_view snapshot,

@@ -3,7 +3,9 @@
 #include <span>
 #include <string>
 
-#include "protocol/seat_messages.hpp"
+#include "protocol/bad_input.hpp"
+#include "protocol/encoded.hpp"
+#include "protocol/transition.hpp"
 
 namespace hexhold::protocol {
 
@@ -19,15 +21,17 @@ struct JournalOpening {
 JournalOpening write_opening(const Board& dealt, const State& first);
 
 struct JournalEntry {
-  std::string move;         ///< as in a record, with its seat and chance
-  std::string events;       ///< with their audiences
-  std::string view_patch;   ///< to the full view
-  std::string state_patch;  ///< to the snapshot
+  std::string move;        ///< as in a record, with its seat and chance
+  std::string events;      ///< with their audiences
+  std::string view_patch;  ///< to the full view
 };
 JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,
                          const Draws& draws);
 
+std::string write_full_view(const State& state);
+
 std::string write_snapshot(const State& state);
+std::string write_state_patch(const State& before, const State& after);
 
 /// The position after a snapshot and the state patches of the moves since.
 State resume(const Setup& setup, std::string_view snapshot,

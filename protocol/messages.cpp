@@ -22,8 +22,9 @@ std::optional<std::string> id_of(const Json& message) {
 
 std::optional<ClientMessage> read_as(const std::string& type, const Json& json) {
   std::optional<ClientMessage> message;
-  boost::mp11::mp_for_each<ClientMessage>([&]<class T>(const T&) {
-    if (wire_name(description_of<T>) == type) message = Reader{{}}.read<T>(json, type);
+  using Tags = boost::mp11::mp_transform<std::type_identity, ClientMessage>;
+  boost::mp11::mp_for_each<Tags>([&]<class T>(std::type_identity<T>) {
+    if (has_wire_name(description_of<T>, type)) message = Reader{{}}.read<T>(json, type);
   });
   return message;
 }

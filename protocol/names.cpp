@@ -1,7 +1,5 @@
 #include "protocol/names.hpp"
 
-#include <cctype>
-
 namespace hexhold::protocol {
 namespace {
 
@@ -12,6 +10,10 @@ std::string_view own_word(const Game& game, std::string_view enum_name) {
   if (enum_name == reflection::enum_name<Good>()) return words.good;
   if (enum_name == reflection::enum_name<Card>()) return words.card;
   return words.terrain;
+}
+
+char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 template <class Id>
@@ -25,8 +27,8 @@ std::optional<std::int64_t> as_value(std::optional<Id> id) {
 std::string wire_name(const Description& description) {
   std::string name;
   for (const char letter : description.name) {
-    if (std::isupper(letter) != 0 && !name.empty()) name += '_';
-    name += static_cast<char>(std::tolower(letter));
+    if (lower_case(letter) != letter && !name.empty()) name += '_';
+    name += lower_case(letter);
   }
   return name;
 }
@@ -35,9 +37,16 @@ std::string wire_name(const Type& type) {
   return wire_name((type.form_of != nullptr ? *type.form_of : type).record().description);
 }
 
+bool has_wire_name(const Description& description, std::string_view name) {
+  // The ends rule out nearly every other name, without spelling it.
+  return name.starts_with(lower_case(description.name.front())) &&
+         name.ends_with(lower_case(description.name.back())) && wire_name(description) == name;
+}
+
 const Type* find_type(const Game& game, Family family, std::string_view name) {
   for (const Type* type : game.info().vocabulary.types())
-    if (type->family() == family && type->form_of == nullptr && wire_name(*type) == name)
+    if (type->family() == family && type->form_of == nullptr &&
+        has_wire_name(type->record().description, name))
       return type;
   return nullptr;
 }

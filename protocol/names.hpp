@@ -20,6 +20,7 @@ struct Context {
 /// "build_road" for BuildRoad, and for an open form the name of the moves that it stands for.
 std::string wire_name(const Type& type);
 std::string wire_name(const Description& description);
+bool has_wire_name(const Description& description, std::string_view name);
 
 /// The type of this family and name, in a game, or null.
 const Type* find_type(const Game& game, Family family, std::string_view name);

@@ -145,14 +145,14 @@ Record read_record(std::string_view text) {
 }
 
 std::string write_recorded_move(const Setup& setup, const RecordedMove& move) {
-  ObjectWriter object;
-  object.add("seat", write(setup, move.seat)).merge(write(setup, move.move));
+  std::string made =
+      merged(ObjectWriter{}.add("seat", write(setup, move.seat)).finish(), write(setup, move.move));
+  if (move.chance.empty()) return made;
 
   std::vector<std::string> draws;
   draws.reserve(move.chance.size());
   for (const Draw draw : move.chance) draws.push_back(write_draw(setup, draw));
-  if (!draws.empty()) object.add("chance", array_of(draws));
-  return object.finish();
+  return merged(made, ObjectWriter{}.add("chance", array_of(draws)).finish());
 }
 
 std::string join_record(const RecordParts& parts) {

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/patch.hpp"
 #include "protocol/reader.hpp"
 #include "protocol/writer.hpp"
 #include "rules/core/engine.hpp"
@@ -29,13 +28,16 @@ out::State state_for(const State& state, std::int64_t seq, Viewer viewer) {
 }
 
 out::Update update_for(const Transition& transition, std::int64_t seq, Viewer viewer) {
-  const Context context{transition.after->setup};
   return with_choices(
-      out::Update{.seq = seq,
-                  .events{write(context, seen_by(*transition.story, viewer))},
-                  .patch{write_patch(context, seen_by(transition.view_before, viewer),
-                                     seen_by(transition.view_after, viewer))}},
-      *transition.after, viewer);
+      out::Update{
+          .seq = seq, .events{transition.events_for(viewer)}, .patch{transition.patch_for(viewer)}},
+      transition.after(), viewer);
+}
+
+std::string write_update(const out::Update& update) { return write({}, update); }
+
+std::string acknowledging(std::string_view update, const std::string& id) {
+  return merged(update, ObjectWriter{}.add("ack", write({}, id)).finish());
 }
 
 Move read_move(const Setup& setup, std::string_view json) {

@@ -2,29 +2,16 @@
 
 #include "protocol/bad_input.hpp"
 #include "protocol/messages.hpp"
-#include "rules/core/view.hpp"
+#include "protocol/transition.hpp"
 
 namespace hexhold::protocol {
 
-/// One move and all that it did. It borrows its arguments.
-struct Transition {
-  Transition(const State& from, const State& to, const Story& told)
-      : before(&from),
-        after(&to),
-        story(&told),
-        view_before(full_view(from)),
-        view_after(full_view(to)) {}
-
-  const State* before;
-  const State* after;
-  const Story* story;
-  View view_before, view_after;
-};
-
 /// The caller adds the `log`.
 out::State state_for(const State& state, std::int64_t seq, Viewer viewer);
-/// The caller adds the `ack`.
 out::Update update_for(const Transition& transition, std::int64_t seq, Viewer viewer);
+std::string write_update(const out::Update& update);
+/// Adds an `ack` to a written update.
+std::string acknowledging(std::string_view update, const std::string& id);
 
 /// Reads a client's move. Throws BadInput, also if it names a `seat` or a `chance`.
 Move read_move(const Setup& setup, std::string_view json);

@@ -1,5 +1,8 @@
 #include "protocol/writer.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace hexhold::protocol {
@@ -7,20 +10,33 @@ namespace {
 
 using Kind = shapes::Scalar::Kind;
 
+bool needs_no_escape(char letter) {
+  return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+}
+
 class Writer {
  public:
-  Writer(std::string& out, const Context& context) : out_(&out), context_(&context) {}
+  explicit Writer(const Context& context) : context_(&context) {}
 
   void write(const Shape& shape, const void* value) {
     std::visit([&](const auto& kind) { write(kind, value); }, shape.kind);
   }
 
+  void write_string(std::string_view text) {
+    if (std::ranges::all_of(text, needs_no_escape))
+      quote(text);
+    else
+      put(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  }
+
+  std::string_view text() const { return {out_.data(), out_.size()}; }
+
  private:
   void write_scalar(const shapes::Scalar& scalar, std::int64_t value) {
     if (scalar.kind == Kind::flag)
-      *out_ += value != 0 ? "true" : "false";
+      put(value != 0 ? "true" : "false");
     else if (scalar.kind == Kind::number || scalar.kind == Kind::seat)
-      *out_ += std::to_string(value);
+      put_number(value);
     else
       quote(name_of(*context_, scalar, value));
   }
@@ -31,19 +47,22 @@ class Writer {
 
   void write(const shapes::Text& text, const void* value) {
     if (text.verbatim.empty())
-      append_string(*out_, text.get(value));
+      write_string(text.get(value));
     else
-      *out_ += text.get(value);
+      put(text.get(value));
   }
 
   void write(const shapes::Tally& tally, const void* value) {
-    *out_ += tally.is_set ? '[' : '{';
+    put(tally.is_set ? '[' : '{');
     for (std::int64_t key = 0; key <= tally.key->max; ++key) {
       const int count = tally.count(value, key);
       if (count == 0) continue;
       write_scalar(*tally.key, key);
-      if (!tally.is_set) *out_ += ':' + std::to_string(count);
-      *out_ += ',';
+      if (!tally.is_set) {
+        put(':');
+        put_number(count);
+      }
+      put(',');
     }
     close(tally.is_set ? ']' : '}');
   }
@@ -51,21 +70,21 @@ class Writer {
   void write(const shapes::Sequence& sequence, const void* value) {
     const std::size_t size = sequence.size(value);
     if (sequence.kind == shapes::Sequence::Kind::list) {
-      *out_ += '[';
+      put('[');
       for (std::size_t i = 0; i < size; ++i) {
         write(*sequence.item, item_in(sequence, value, i));
-        *out_ += ',';
+        put(',');
       }
       close(']');
     } else if (size == 0) {
-      *out_ += "null";
+      put("null");
     } else {
       write(*sequence.item, item_in(sequence, value, 0));
     }
   }
 
   void write(const shapes::Record& record, const void* value) {
-    *out_ += '{';
+    put('{');
     if (record.description.family != Family::data) write_tag(wire_name(record.description));
     write_fields(record, value);
   }
@@ -73,19 +92,19 @@ class Writer {
   void write(const shapes::Boxed& boxed, const void* value) {
     const Type* type = boxed.type(value);
     if (type == nullptr) {
-      *out_ += "null";
+      put("null");
       return;
     }
-    *out_ += '{';
+    put('{');
     write_tag(wire_name(*type));
-    if (type->form_of != nullptr) *out_ += R"("open":true,)";
+    if (type->form_of != nullptr) put(R"("open":true,)");
     write_fields(type->record(), contents_of(boxed, value));
   }
 
   void write_tag(std::string_view name) {
-    *out_ += R"("type":)";
+    put(R"("type":)");
     quote(name);
-    *out_ += ',';
+    put(',');
   }
 
   void write_fields(const shapes::Record& record, const void* value) {
@@ -93,33 +112,49 @@ class Writer {
       const void* member = field_in(field, value);
       if (is_absent(*field.shape, member)) continue;
       quote(field.name);
-      *out_ += ':';
+      put(':');
       write(*field.shape, member);
-      *out_ += ',';
+      put(',');
     }
     close('}');
   }
 
-  /// For our own names, which need no escapes.
-  void quote(std::string_view name) { out_->append(1, '"').append(name).append(1, '"'); }
-
-  void close(char bracket) {
-    if (out_->back() == ',') out_->pop_back();
-    *out_ += bracket;
+  /// For text that needs no escapes, such as our own names.
+  void quote(std::string_view name) {
+    put('"');
+    put(name);
+    put('"');
   }
 
-  std::string* out_;
+  void close(char bracket) {
+    if (text().back() == ',') out_.resize(out_.size() - 1);
+    put(bracket);
+  }
+
+  void put(char letter) { out_.push_back(letter); }
+  void put(std::string_view piece) { out_.append(piece); }
+  void put_number(std::int64_t number) {
+    const fmt::format_int digits{number};
+    put(std::string_view{digits.data(), digits.size()});
+  }
+
   const Context* context_;
+  fmt::basic_memory_buffer<char, 1024> out_;  // Most values fit, and so need no allocation.
 };
 
 }  // namespace
 
 void append(std::string& out, const Context& context, const Shape& shape, const void* value) {
-  Writer{out, context}.write(shape, value);
+  Writer writer{context};
+  writer.write(shape, value);
+  out += writer.text();
 }
 
 void append_string(std::string& out, std::string_view text) {
-  out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  const Context none;
+  Writer writer{none};
+  writer.write_string(text);
+  out += writer.text();
 }
 
 bool is_absent(const Shape& shape, const void* value) {
@@ -136,11 +171,14 @@ ObjectWriter& ObjectWriter::add(std::string_view key, std::string_view json) {
   return *this;
 }
 
-ObjectWriter& ObjectWriter::merge(std::string_view object) {
-  const std::string_view members = object.substr(1, object.size() - 2);
-  if (!members_.empty() && !members.empty()) members_ += ',';
-  members_ += members;
-  return *this;
+std::string merged(std::string_view first, std::string_view second) {
+  if (first == "{}") return std::string{second};
+  if (second == "{}") return std::string{first};
+  std::string both;
+  both.reserve(first.size() + second.size());
+  both.append(first).back() = ',';
+  both.append(second.substr(1));
+  return both;
 }
 
 std::string array_of(std::span<const std::string> items, std::string_view separator) {

@@ -26,13 +26,14 @@ std::string write(const Context& context, const T& value) {
 class ObjectWriter {
  public:
   ObjectWriter& add(std::string_view key, std::string_view json);
-  /// Adds all the members of another object.
-  ObjectWriter& merge(std::string_view object);
   std::string finish() const { return '{' + members_ + '}'; }
 
  private:
   std::string members_;
 };
+
+/// One JSON object with the members of two.
+std::string merged(std::string_view first, std::string_view second);
 
 /// A JSON array of ready-made values.
 std::string array_of(std::span<const std::string> items, std::string_view separator = ",");

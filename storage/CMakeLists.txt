@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(storage STATIC ${sources})
-target_link_libraries(storage PUBLIC Threads::Threads PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt)
+target_link_libraries(storage
+  PUBLIC Threads::Threads
+  PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt ZLIB::ZLIB)
 
 # Each migration is compiled in as a string, in the order of the files' names.
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)

@@ -29,15 +29,7 @@ std::optional<ArchivedGame> find_archived_game(Database& database, Room room) {
 Footage read_footage(Database& database, RoomId room) {
   Query game = database.query("SELECT first_view FROM games WHERE room = ?", room);
   if (!game.next()) throw Error{"there is no such game"};
-
-  Footage footage{.first_view = game.text(0)};
-  Query row = database.query(
-      "SELECT seat, events, view_change FROM moves WHERE room = ? ORDER BY seq", room);
-  while (row.next())
-    footage.moves.push_back({.seat = static_cast<int>(row.integer(0)),
-                             .events = row.text(1),
-                             .view_change = row.text(2)});
-  return footage;
+  return {.first_view = game.text(0), .moves = read_moves(database, room)};
 }
 
 void add_upload(Database& database, RoomId room, const Upload& upload) {
@@ -48,10 +40,7 @@ void add_upload(Database& database, RoomId room, const Upload& upload) {
       upload.first_view, upload.last_view);
   database.run("INSERT INTO uploads (room, player, seed_from) VALUES (?,?,?)", room,
                upload.uploader, upload.seed_from);
-  for (const Move& move : upload.moves)
-    database.run(
-        "INSERT INTO moves (room, seq, seat, move, events, view_change) VALUES (?,?,?,?,?,?)", room,
-        move.seq, move.seat, move.move, move.events, move.view_change);
+  add_chapters(database, room, upload.moves);
   add_to_history(database, room);
 }
 

@@ -23,16 +23,10 @@ struct ArchivedGame {
 /// Nothing if the room's game has not started.
 std::optional<ArchivedGame> find_archived_game(Database& database, Room room);
 
-struct ShownMove {
-  int seat = 0;
-  std::string events;
-  std::string view_change;
-};
-
 /// All that a game has shown to anyone.
 struct Footage {
   std::string first_view;
-  std::vector<ShownMove> moves;
+  std::vector<LoggedMove> moves;
 };
 Footage read_footage(Database& database, RoomId room);
 
@@ -41,7 +35,7 @@ struct Upload {
   std::optional<Seed> seed;
   std::optional<int> seed_from;
   std::string board, first_view, last_view;
-  std::vector<Move> moves;  ///< With no state: an upload is never resumed.
+  std::vector<LoggedMove> moves;
 };
 
 /// Stores it as the game of a new room, and lists it in the uploader's history.

@@ -9,26 +9,17 @@ namespace hexhold::storage {
 
 namespace {
 
-std::vector<std::string> texts(Query rows) {
-  std::vector<std::string> found;
-  while (rows.next()) found.push_back(rows.text(0));
-  return found;
-}
-
-int last_seq(Database& database, RoomId room) {
-  Query row = database.query("SELECT max(seq) FROM moves WHERE room = ?", room);
-  row.next();
-  return static_cast<int>(row.integer(0));
-}
-
 void put_snapshot(Database& database, RoomId room, int seq, const std::string& state) {
   database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, seq, state);
-  database.run("DELETE FROM state_changes WHERE room = ?", room);
 }
 
-void put_standing(Database& database, RoomId room, const Standing& standing) {
-  database.run("REPLACE INTO standings (room, waiting, playing) VALUES (?,?,?)", room,
-               as_integer(standing.waiting), as_integer(standing.playing));
+/// Takes a running game from one number of moves to another. Throws if it has not that many.
+void move_standing(Database& database, RoomId room, int from, int to, const Standing& standing) {
+  database.run(
+      "UPDATE standings SET moves = ?, waiting = ?, playing = ?, moved_at = unixepoch()"
+      " WHERE room = ? AND moves = ?",
+      to, as_integer(standing.waiting), as_integer(standing.playing), room, from);
+  if (database.rows_changed() == 0) throw Error{"the move is out of sequence"};
 }
 
 void finish_game(Database& database, RoomId room, const Outcome& outcome) {
@@ -41,37 +32,51 @@ void finish_game(Database& database, RoomId room, const Outcome& outcome) {
   add_to_history(database, room);
 }
 
-/// A branch's game begins as its source did. For any other room this does nothing.
-void inherit(Database& database, RoomId room) {
+/// A branch's game begins as its source did. Gives the number of moves that the room takes over.
+int inherit(Database& database, RoomId room) {
+  Query branch = database.query("SELECT source, moves FROM branches WHERE room = ?", room);
+  if (!branch.next()) return 0;
+  const RoomId source = branch.integer(0);
+  const auto count = static_cast<std::size_t>(branch.integer(1));
+
+  std::vector<LoggedMove> moves = read_moves(database, source);
+  if (moves.size() < count) throw Error{"the stored game is damaged"};
+  moves.resize(count);
+  for (LoggedMove& move : moves) {
+    move.id.reset();
+    move.undos_before = 0;
+  }
+  add_chapters(database, room, moves);
   database.run(
-      "UPDATE games SET board = old.board, first_view = old.first_view"
-      " FROM branches JOIN games AS old ON old.room = source"
-      " WHERE branches.room = ?1 AND games.room = ?1",
-      room);
-  database.run(
-      "INSERT INTO moves (room, seq, seat, made_at, move, events, view_change)"
-      " SELECT ?1, seq, seat, made_at, move, events, view_change"
-      " FROM branches JOIN moves ON moves.room = source AND seq <= branches.moves"
-      " WHERE branches.room = ?1",
-      room);
+      "UPDATE games SET (board, first_view) = (SELECT board, first_view FROM games WHERE room = ?)"
+      " WHERE room = ?",
+      source, room);
+  return static_cast<int>(count);
 }
 
-std::vector<MoveId> move_ids(Database& database, RoomId room) {
-  std::vector<MoveId> ids;
+/// Finds how many moves there are, and the ids that have been used.
+void read_log(Database& database, RoomId room, SavedGame& game) {
+  for (LoggedMove& move : read_moves(database, room)) {
+    game.seq = move.seq;
+    if (move.id) game.move_ids.push_back({.seat = move.seat, .id = std::move(*move.id)});
+  }
+  Query row = database.query("SELECT seat, move_id FROM undone_ids WHERE room = ?", room);
+  while (row.next())
+    game.move_ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
+}
+
+void read_state_changes(Database& database, RoomId room, std::int64_t after_seq, SavedGame& game) {
   Query row = database.query(
-      "SELECT seat, move_id FROM moves WHERE room = ? AND move_id IS NOT NULL"
-      " UNION ALL SELECT seat, move_id FROM undone_ids WHERE room = ?",
-      room, room);
-  while (row.next()) ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
-  return ids;
-}
-
-std::vector<UndoPoint> undo_points(Database& database, RoomId room) {
-  std::vector<UndoPoint> points;
-  Query row =
-      database.query("SELECT seat, state FROM undo_points WHERE room = ? ORDER BY seq", room);
-  while (row.next()) points.push_back({static_cast<int>(row.integer(0)), row.text(1)});
-  return points;
+      "SELECT state_change, can_undo, seat FROM recent_moves WHERE room = ? AND seq > ?"
+      " ORDER BY seq",
+      room, after_seq);
+  while (row.next()) {
+    game.state_changes.push_back(row.text(0));
+    if (row.integer(1) != 0)
+      game.undoers.push_back(static_cast<int>(row.integer(2)));
+    else
+      game.undoers.clear();
+  }
 }
 
 }  // namespace
@@ -79,97 +84,70 @@ std::vector<UndoPoint> undo_points(Database& database, RoomId room) {
 void add_game(Database& database, RoomId room, const Opening& opening) {
   database.run("INSERT INTO games (room, seed, board, first_view) VALUES (?,?,?,?)", room,
                Bytes{opening.seed}, opening.board, opening.first_view);
-  inherit(database, room);
-  put_snapshot(database, room, last_seq(database, room), opening.snapshot);
-  put_standing(database, room, opening.standing);
+  const int moves = inherit(database, room);
+  put_snapshot(database, room, moves, opening.snapshot);
+  database.run("INSERT INTO standings (room, moves, waiting, playing) VALUES (?,?,?,?)", room,
+               moves, as_integer(opening.standing.waiting), as_integer(opening.standing.playing));
 }
 
 void add_move(Database& database, RoomId room, const Move& move) {
-  if (move.seq != last_seq(database, room) + 1) throw Error{"the move is out of sequence"};
+  move_standing(database, room, move.seq - 1, move.seq, move.standing);
   database.run(
-      "INSERT INTO moves (room, seq, seat, move_id, move, events, view_change, undos)"
-      " VALUES (?1,?2,?3,?4,?5,?6,?7, (SELECT undos FROM games WHERE room = ?1))",
-      room, move.seq, move.seat, move.id, move.move, move.events, move.view_change);
+      "INSERT INTO recent_moves"
+      " (room, seq, seat, move_id, undos, can_undo, move, events, view_change, state_change)"
+      " VALUES (?,?,?,?,?,?,?,?,?,?)",
+      room, move.seq, move.seat, move.id, move.undos_before, move.can_undo, move.move, move.events,
+      move.view_change, move.is_snapshot ? std::string_view{} : move.state);
 
-  if (move.is_snapshot)
+  if (move.is_snapshot) {
     put_snapshot(database, room, move.seq, move.state);
-  else
-    database.run("INSERT INTO state_changes (room, seq, change) VALUES (?,?,?)", room, move.seq,
-                 move.state);
-
-  if (move.undo_point)
-    database.run("INSERT INTO undo_points (room, seq, seat, state) VALUES (?,?,?,?)", room,
-                 move.seq, move.seat, *move.undo_point);
-  else
-    database.run("DELETE FROM undo_points WHERE room = ?", room);
-
-  if (move.outcome)
-    finish_game(database, room, *move.outcome);
-  else
-    put_standing(database, room, move.standing);
+    close_chapter(database, room);
+  }
+  if (move.outcome) finish_game(database, room, *move.outcome);
 }
 
 void undo_move(Database& database, RoomId room, const Undo& undo) {
-  if (undo.seq != last_seq(database, room)) throw Error{"the undo is out of sequence"};
+  move_standing(database, room, undo.seq, undo.seq - 1, undo.standing);
   database.run(
-      "INSERT INTO undone_ids (room, seat, move_id) SELECT room, seat, move_id FROM moves"
+      "INSERT INTO undone_ids (room, seat, move_id) SELECT room, seat, move_id FROM recent_moves"
       " WHERE room = ? AND seq = ? AND move_id IS NOT NULL",
       room, undo.seq);
   if (undo.id)
     database.run("INSERT INTO undone_ids (room, seat, move_id) VALUES (?,?,?)", room, undo.seat,
                  *undo.id);
 
-  database.run("DELETE FROM moves WHERE room = ? AND seq = ?", room, undo.seq);
-  database.run("DELETE FROM undo_points WHERE room = ? AND seq = ?", room, undo.seq);
+  database.run("DELETE FROM recent_moves WHERE room = ? AND seq = ? AND can_undo", room, undo.seq);
+  if (database.rows_changed() == 0) throw Error{"the move cannot be undone"};
   database.run("UPDATE games SET undos = undos + 1 WHERE room = ?", room);
-  put_snapshot(database, room, undo.seq - 1, undo.snapshot);
-  put_standing(database, room, undo.standing);
 }
 
 std::optional<SavedGame> find_game(Database& database, RoomId room) {
   Query row = database.query(
-      "SELECT seed, seq, state, undos FROM games LEFT JOIN snapshots USING (room) WHERE room = ?",
+      "SELECT seed, undos, state, seq, coalesce(moves, seq) FROM games"
+      " LEFT JOIN snapshots USING (room) LEFT JOIN standings USING (room) WHERE room = ?",
       room);
   if (!row.next()) return std::nullopt;
-
-  SavedGame game{
-      .seed = {},
-      .seq = last_seq(database, room),
-      .snapshot = row.text(2),
-      .state_changes = texts(
-          database.query("SELECT change FROM state_changes WHERE room = ? ORDER BY seq", room)),
-      .move_ids = move_ids(database, room),
-      .undos = static_cast<int>(row.integer(3)),
-      .undo_points = undo_points(database, room),
-  };
   const Bytes seed = row.bytes(0);
-  if (seed.size() != game.seed.size() || game.snapshot.empty() ||
-      std::cmp_not_equal(game.seq - row.integer(1), game.state_changes.size()))
+  const std::int64_t snapshot_seq = row.integer(3);
+
+  SavedGame game{.snapshot = row.text(2), .undos = static_cast<int>(row.integer(1))};
+  read_log(database, room, game);
+  read_state_changes(database, room, snapshot_seq, game);
+  if (seed.size() != game.seed.size() || game.snapshot.empty() || game.seq != row.integer(4) ||
+      game.seq != snapshot_seq + std::ssize(game.state_changes))
     throw Error{"the stored game is damaged"};
   std::ranges::copy(seed, game.seed.begin());
   return game;
-}
-
-std::vector<MoveEvents> events_since(Database& database, RoomId room, int first_seq) {
-  std::vector<MoveEvents> moves;
-  Query row = database.query(
-      "SELECT seq, undos, events FROM moves WHERE room = ? AND seq >= ? ORDER BY seq", room,
-      first_seq);
-  while (row.next())
-    moves.push_back({.seq = static_cast<int>(row.integer(0)),
-                     .undos_before = static_cast<int>(row.integer(1)),
-                     .events = row.text(2)});
-  return moves;
 }
 
 std::optional<FinishedGame> find_finished_game(Database& database, RoomId room) {
   Query row =
       database.query("SELECT board FROM games WHERE room = ? AND finished_at IS NOT NULL", room);
   if (!row.next()) return std::nullopt;
-  return FinishedGame{
-      .board = row.text(0),
-      .moves = texts(database.query("SELECT move FROM moves WHERE room = ? ORDER BY seq", room)),
-  };
+
+  FinishedGame game{.board = row.text(0)};
+  for (LoggedMove& move : read_moves(database, room)) game.moves.push_back(std::move(move.move));
+  return game;
 }
 
 }  // namespace hexhold::storage

@@ -1,11 +1,12 @@
 #pragma once
 
-// A room's game: its opening and its log of moves. All text here is opaque to storage.
+// A room's game, from its opening to its end. All text here is opaque to storage.
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "storage/move_log.hpp"
 #include "storage/rooms.hpp"
 #include "storage/sqlite.hpp"
 
@@ -31,20 +32,14 @@ struct Outcome {
   std::string last_view;
 };
 
-struct Move {
-  int seq = 0;  ///< Its place in the record, from 1.
-  int seat = 0;
-  std::optional<std::string> id;  ///< The mover's own; a bot gives none.
-  std::string move;
-  std::string events;
-  std::string view_change;
+/// A move, with what it takes to go on from it.
+struct Move : LoggedMove {
   /// The whole state after the move if `is_snapshot`, else only what the move changed.
   std::string state;
-  bool is_snapshot = false;
+  bool is_snapshot = false;        ///< True of the last move, and never of one that can be undone.
+  bool can_undo = false;           ///< Any other move ends all undoing.
   std::optional<Outcome> outcome;  ///< If the move ended the game.
   Standing standing;
-  /// The whole state before the move, if it can be taken back. Any other move ends all undoing.
-  std::optional<std::string> undo_point;
 };
 
 /// In a branch, the board, the first view and the earlier moves are its source's, and the snapshot
@@ -58,17 +53,11 @@ struct Undo {
   int seq = 0;  ///< Of the move that goes.
   int seat = 0;
   std::optional<std::string> id;
-  std::string snapshot;
   Standing standing;
 };
 
-/// Deletes the last move, and refuses any other. Its id stays used, and so does the undo's.
+/// Deletes the last move, if it can be undone. Its id stays used, and so does the undo's.
 void undo_move(Database& database, RoomId room, const Undo& undo);
-
-struct UndoPoint {
-  int seat = 0;
-  std::string snapshot;
-};
 
 struct MoveId {
   int seat = 0;
@@ -85,19 +74,11 @@ struct SavedGame {
   std::vector<std::string> state_changes;
   std::vector<MoveId> move_ids;
   int undos = 0;
-  std::vector<UndoPoint> undo_points;  ///< The last move's comes last.
+  std::vector<int> undoers;  ///< The seats of the last moves, as far back as they can be undone.
 };
 
 /// Nothing if the room's game has not started. Throws if its log has a gap.
 std::optional<SavedGame> find_game(Database& database, RoomId room);
-
-struct MoveEvents {
-  int seq = 0;
-  int undos_before = 0;
-  std::string events;
-};
-
-std::vector<MoveEvents> events_since(Database& database, RoomId room, int first_seq);
 
 struct FinishedGame {
   std::string board;

@@ -95,6 +95,8 @@ std::int64_t Database::last_inserted_id() const {
   return sqlite3_last_insert_rowid(connection_.get());
 }
 
+std::int64_t Database::rows_changed() const { return sqlite3_changes64(connection_.get()); }
+
 sqlite3_stmt* Database::prepare(Sql sql) {
   auto& kept = statements_[sql.text()];
   if (!kept) {

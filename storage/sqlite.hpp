@@ -97,6 +97,8 @@ class Database {
   }
 
   std::int64_t last_inserted_id() const;
+  /// By the last INSERT, UPDATE or DELETE.
+  std::int64_t rows_changed() const;
 
  private:
   friend class Transaction;

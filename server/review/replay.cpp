@@ -36,7 +36,7 @@ protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Foo
   replay.view.json = viewer != nullptr ? view.seen_by(*viewer) : footage.first_view;
 
   replay.moves.reserve(footage.moves.size());
-  for (const storage::ShownMove& move : footage.moves) {
+  for (const storage::LoggedMove& move : footage.moves) {
     const auto seat = static_cast<Seat>(move.seat);
     if (viewer != nullptr)
       replay.moves.push_back({seat,

@@ -64,7 +64,7 @@ class Statistician {
     note_position();
   }
 
-  void note_move(const storage::ShownMove& move) {
+  void note_move(const storage::LoggedMove& move) {
     Ledger ledger{move_number()};
     for (const Json& told : protocol::parse(move.events)) {
       note_roll(told.at("event"));
@@ -175,7 +175,7 @@ protocol::Statistics statistics_of(const storage::Room& room, const storage::Foo
   if (game == nullptr) throw protocol::BadInput("A stored game is of an unknown kind.");
 
   Statistician statistician{Setup{*game, static_cast<int>(room.seats.size())}, footage.first_view};
-  for (const storage::ShownMove& move : footage.moves) statistician.note_move(move);
+  for (const storage::LoggedMove& move : footage.moves) statistician.note_move(move);
   return statistician.finish();
 }
 

@@ -6,7 +6,6 @@
 
 #include "protocol/journal.hpp"
 #include "protocol/record_file.hpp"
-#include "protocol/writer.hpp"
 #include "server/review/playback.hpp"
 #include "server/rooms/seating.hpp"
 
@@ -54,7 +53,7 @@ UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, i
                                  .events = std::move(entry.events),
                                  .view_change = std::move(entry.view_patch)});
   }
-  game.upload.last_view = protocol::write(record.setup, full_view(playback.state()));
+  game.upload.last_view = protocol::write_full_view(playback.state());
   return game;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/seat_messages.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_forms.hpp"
 
@@ -104,12 +105,11 @@ void Audience::send_to_all(const protocol::ServerMessage& message) const {
   for (const Client* client : clients_) client->send(message);
 }
 
-void Audience::send_updates(Updates& updates, const Client* mover,
+void Audience::send_updates(const Updates& updates, const Client* mover,
                             const std::optional<std::string>& ack) const {
   for (const Client* client : clients_) {
-    protocol::out::Update& update = updates.at(viewer(*client));
-    update.ack = client == mover ? ack : std::nullopt;
-    client->send(update);
+    const std::string& update = updates.at(viewer(*client));
+    client->send_text(client == mover && ack ? protocol::acknowledging(update, *ack) : update);
   }
 }
 

@@ -43,7 +43,7 @@ class Audience {
   void send_room(protocol::out::Room room, const Client& only) const;
   void send_to_all(const protocol::ServerMessage& message) const;
   /// `ack` goes to `mover` alone, who is null for a move that the server made.
-  void send_updates(Updates& updates, const Client* mover,
+  void send_updates(const Updates& updates, const Client* mover,
                     const std::optional<std::string>& ack) const;
 
  private:

@@ -10,7 +10,11 @@
 namespace hexhold::server {
 
 void Client::send(const protocol::ServerMessage& message) const {
-  if (socket != nullptr) socket->send(protocol::encode(message));
+  send_text(protocol::encode(message));
+}
+
+void Client::send_text(std::string encoded) const {
+  if (socket != nullptr) socket->send(std::move(encoded));
 }
 
 void Client::refuse(const protocol::out::Error& error) const {

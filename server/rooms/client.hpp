@@ -25,6 +25,7 @@ struct Client {
   Allowance chat;
 
   void send(const protocol::ServerMessage& message) const;
+  void send_text(std::string encoded) const;
   void refuse(const protocol::out::Error& error) const;
   void leave_room();
 };

@@ -5,7 +5,7 @@
 
 #include "protocol/bad_input.hpp"
 #include "protocol/journal.hpp"
-#include "protocol/writer.hpp"
+#include "protocol/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refused.hpp"
 #include "server/rooms/luck.hpp"
@@ -60,10 +60,14 @@ Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},
       state_{protocol::resume(setup, saved.snapshot, saved.state_changes)},
       moves_{saved.seq},
+      moves_at_snapshot_{saved.seq - static_cast<int>(saved.state_changes.size())},
       undos_{saved.undos} {
   for (const auto& [seat, id] : saved.move_ids) move_ids_.add(seat, id);
-  for (const auto& [seat, snapshot] : saved.undo_points)
-    undo_points_.push_back({static_cast<Seat>(seat), protocol::resume(setup, snapshot, {})});
+
+  const std::span changes{saved.state_changes};
+  for (std::size_t made = changes.size() - saved.undoers.size(); const int seat : saved.undoers)
+    undo_points_.push_back(
+        {static_cast<Seat>(seat), protocol::resume(setup, saved.snapshot, changes.first(made++))});
 }
 
 bool Match::has_made(Seat seat, std::string_view move_id) const {
@@ -72,7 +76,7 @@ bool Match::has_made(Seat seat, std::string_view move_id) const {
 
 void Match::refresh_memory(storage::Database& database, storage::RoomId room) {
   if (is_over()) return;
-  for (const auto& move : storage::events_since(database, room, moves_ - moves_in_log + 1)) {
+  for (const auto& move : storage::read_moves(database, room, moves_ - moves_in_log + 1)) {
     try {
       memory_.note(state_.game(), protocol::read_story(state_.setup, move.events));
     } catch (const protocol::BadInput&) {
@@ -110,12 +114,15 @@ std::vector<Advance> Match::prepare(std::span<const SeatMove> moves,
     if (!advances.empty() && advances.back().may_reveal)
       throw Refused{"bad_message", "Those moves cannot be made in one go."};
     const State& before = advances.empty() ? state_ : advances.back().state;
-    advances.push_back(work_out(before, ++number, move, viewers));
+    ++number;
+    const bool snapshot_is_due =
+        &move == &moves.back() && number - moves_at_snapshot_ >= moves_between_snapshots;
+    advances.push_back(work_out(before, number, snapshot_is_due, move, viewers));
   }
   return advances;
 }
 
-Advance Match::work_out(const State& before, int number, const SeatMove& move,
+Advance Match::work_out(const State& before, int number, bool snapshot_is_due, const SeatMove& move,
                         const std::set<Viewer>& viewers) const {
   Advance next{.state = before};
   Luck luck{seed_, static_cast<std::uint64_t>(number)};
@@ -132,38 +139,39 @@ Advance Match::work_out(const State& before, int number, const SeatMove& move,
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, seq() + number - moves_, viewer);
     if (move.timed_out) update.timed_out = move.seat;
-    next.updates.emplace(viewer, with_undo(std::move(update), number, viewer, undoer));
+    next.updates.emplace(
+        viewer, protocol::write_update(with_undo(std::move(update), number, viewer, undoer)));
   }
 
   auto text = protocol::write_entry(transition, move.seat, move.move, chance.draws());
-  const bool is_snapshot = next.state.outcome || number % moves_between_snapshots == 0;
-  next.entry = {
-      .seq = number,
-      .seat = static_cast<int>(move.seat),
-      .id = move.id,
-      .move = std::move(text.move),
-      .events = std::move(text.events),
-      .view_change = std::move(text.view_patch),
-      .state = is_snapshot ? protocol::write_snapshot(next.state) : std::move(text.state_patch),
-      .is_snapshot = is_snapshot,
-      .standing = standing_of(next.state),
-  };
-  if (undoer) next.entry.undo_point = protocol::write_snapshot(before);
+  next.entry = {{.seq = number,
+                 .seat = static_cast<int>(move.seat),
+                 .id = move.id,
+                 .undos_before = undos_,
+                 .move = std::move(text.move),
+                 .events = std::move(text.events),
+                 .view_change = std::move(text.view_patch)}};
+  next.entry.can_undo = undoer.has_value();
+  // A snapshot waits for a move that stands, so that no undo ever has to go back past one.
+  next.entry.is_snapshot = next.state.outcome || (snapshot_is_due && !undoer);
+  next.entry.state = next.entry.is_snapshot ? protocol::write_snapshot(next.state)
+                                            : protocol::write_state_patch(before, next.state);
+  next.entry.standing = standing_of(next.state);
   if (next.state.outcome)
-    next.entry.outcome =
-        stored_outcome(*next.state.outcome, protocol::write(before.setup, transition.view_after));
+    next.entry.outcome = stored_outcome(*next.state.outcome, protocol::write_full_view(next.state));
   return next;
 }
 
 void Match::commit(const Advance& advance) {
   const storage::Move& entry = advance.entry;
-  if (entry.undo_point)
+  if (entry.can_undo)
     undo_points_.push_back({static_cast<Seat>(entry.seat), state_, memory_});
   else
     undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
   state_ = advance.state;
   memory_.note(state_.game(), advance.story);
   moves_ = entry.seq;
+  if (entry.is_snapshot) moves_at_snapshot_ = moves_;
   if (entry.id) move_ids_.add(entry.seat, *entry.id);
 }
 
@@ -182,14 +190,14 @@ Retreat Match::prepare_undo(Seat seat, std::optional<std::string> id,
   Retreat retreat{.entry = {.seq = moves_,
                             .seat = static_cast<int>(seat),
                             .id = std::move(id),
-                            .snapshot = protocol::write_snapshot(earlier),
                             .standing = standing_of(earlier)}};
   const Story nothing;
   const protocol::Transition transition{state_, earlier, nothing};
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, seq() + 1, viewer);
     update.undone = seat;
-    retreat.updates.emplace(viewer, with_undo(std::move(update), moves_ - 1, viewer, undoer(1)));
+    retreat.updates.emplace(viewer, protocol::write_update(with_undo(std::move(update), moves_ - 1,
+                                                                     viewer, undoer(1))));
   }
   return retreat;
 }
@@ -206,7 +214,7 @@ void Match::commit(const Retreat& retreat) {
 std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
                                          int moves, Viewer viewer) {
   std::vector<protocol::LogEntry> log;
-  for (const auto& move : storage::events_since(database, room, moves - moves_in_log + 1))
+  for (const auto& move : storage::read_moves(database, room, moves - moves_in_log + 1))
     log.push_back({.seq = move.seq + (2 * move.undos_before),
                    .events = protocol::events_for(move.events, viewer)});
   return log;

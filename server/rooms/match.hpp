@@ -24,7 +24,8 @@ struct SeatMove {
   bool timed_out = false;  ///< The timer made it.
 };
 
-using Updates = std::map<Viewer, protocol::out::Update>;
+/// The `update` message that each viewer gets, with no `ack`.
+using Updates = std::map<Viewer, std::string>;
 
 /// A move that has been worked out and has not happened yet.
 struct Advance {
@@ -89,7 +90,7 @@ class Match {
     bots::Memory memory;
   };
 
-  Advance work_out(const State& before, int number, const SeatMove& move,
+  Advance work_out(const State& before, int number, bool snapshot_is_due, const SeatMove& move,
                    const std::set<Viewer>& viewers) const;
   /// Who can undo, once so many moves have been taken back.
   std::optional<Seat> undoer(std::size_t taken_back = 0) const;
@@ -99,6 +100,7 @@ class Match {
   State state_;
   bots::Memory memory_;
   int moves_ = 0;
+  int moves_at_snapshot_ = moves_;
   int undos_ = 0;
   MoveIds move_ids_;
   std::vector<UndoPoint> undo_points_;

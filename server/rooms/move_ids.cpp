@@ -12,6 +12,8 @@ namespace hexhold::server {
 
 namespace {
 
+constexpr std::size_t growth = 128;
+
 std::uint64_t hash_of(int seat, std::string_view id) {
   static const Secret key = random_secret();
   std::vector<unsigned char> bytes(id.begin(), id.end());
@@ -25,6 +27,9 @@ std::uint64_t hash_of(int seat, std::string_view id) {
 
 void MoveIds::add(int seat, std::string_view id) {
   const std::uint64_t hash = hash_of(seat, id);
+  // Doubling would leave a long game's largest part half empty.
+  if (sorted_hashes_.size() == sorted_hashes_.capacity())
+    sorted_hashes_.reserve(sorted_hashes_.size() + growth);
   sorted_hashes_.insert(std::ranges::lower_bound(sorted_hashes_, hash), hash);
 }
 

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/record.hpp"
 #include "protocol/seat_messages.hpp"
@@ -25,7 +26,7 @@ void Room::handle(const Errand& errand, const protocol::in::Start& /*start*/) {
       },
       [this, errand, match](std::map<Viewer, Log> logs) {
         match_ = match;
-        preview_ = {};
+        std::exchange(preview_, {});  // Assigning would keep its memory.
         spdlog::info("Room {} starts {} for {}", stored_.id, stored_.variant, stored_.seats.size());
         audience_.send_room(description());
         for (const Client* client : audience_.clients())

@@ -90,6 +90,7 @@ END;
 
 CREATE TABLE standings (
   room     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+  moves    INTEGER NOT NULL,
   waiting  INTEGER NOT NULL,
   playing  INTEGER NOT NULL,
   moved_at INTEGER NOT NULL DEFAULT (unixepoch())
@@ -101,38 +102,34 @@ CREATE TABLE winners (
   PRIMARY KEY (room, seat)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TABLE moves (
-  room        INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-  seq         INTEGER NOT NULL,
-  seat        INTEGER NOT NULL,
-  move_id     TEXT,
-  made_at     INTEGER NOT NULL DEFAULT (unixepoch()),
-  undos       INTEGER NOT NULL DEFAULT 0,  -- how many the game had seen before this move
-  move        TEXT NOT NULL,
-  events      TEXT NOT NULL,
-  view_change TEXT NOT NULL,
+-- It refers to rooms, not games, whose long rows would cost every move a page read.
+CREATE TABLE recent_moves (
+  room         INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+  seq          INTEGER NOT NULL,
+  seat         INTEGER NOT NULL,
+  move_id      TEXT,
+  undos        INTEGER NOT NULL,  -- how many the game had seen before this move
+  can_undo     INTEGER NOT NULL,
+  move         TEXT NOT NULL,
+  events       TEXT NOT NULL,
+  view_change  TEXT NOT NULL,
+  state_change TEXT NOT NULL,
   PRIMARY KEY (room, seq)
+) STRICT;
+
+CREATE TABLE chapters (
+  room      INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  first_seq INTEGER NOT NULL,
+  last_seq  INTEGER NOT NULL,
+  size      INTEGER NOT NULL,  -- of the moves, unpacked
+  moves     BLOB NOT NULL,
+  PRIMARY KEY (room, last_seq)
 ) STRICT;
 
 CREATE TABLE snapshots (
   room  INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
   seq   INTEGER NOT NULL,
   state TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE state_changes (
-  room   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-  seq    INTEGER NOT NULL,
-  change TEXT NOT NULL,
-  PRIMARY KEY (room, seq)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE undo_points (
-  room  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-  seq   INTEGER NOT NULL,
-  seat  INTEGER NOT NULL,
-  state TEXT NOT NULL,
-  PRIMARY KEY (room, seq)
 ) STRICT;
 
 CREATE TABLE undone_ids (

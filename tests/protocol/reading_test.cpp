@@ -2,6 +2,7 @@
 
 #include "protocol/journal.hpp"
 #include "protocol/record.hpp"
+#include "protocol/seat_messages.hpp"
 #include "protocol/setup.hpp"
 #include "tests/support/scene.hpp"
 

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "protocol/gzip.hpp"
+#include "storage/move_log.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {
@@ -119,6 +120,17 @@ TEST_CASE("no route gives a running game's secrets or seed to anyone") {
   CHECK_FALSE(contains(all_answers, open["seed"].get<std::string>()));
 }
 
+/// Changes a finished game behind the server's back.
+void rewrite_move(const Server& server, const std::string& code, std::size_t seq,
+                  const std::function<void(storage::LoggedMove&)>& change) {
+  storage::Database database{server.data() / "hexhold.db", storage::Database::Access::write};
+  const storage::RoomId room = storage::find_room(database, code).value().id;
+  std::vector<storage::LoggedMove> moves = storage::read_moves(database, room);
+  change(moves.at(seq - 1));
+  database.run("DELETE FROM chapters WHERE room = ?", room);
+  storage::add_chapters(database, room, moves);
+}
+
 TEST_CASE_FIXTURE(Studio,
                   "a game that today's rules would not play that way can still be looked through") {
   const std::string code = reviewer.upload(first_moves(bot_game("classic"), 40));
@@ -126,7 +138,8 @@ TEST_CASE_FIXTURE(Studio,
   const Json statistics = reviewer.get(route(code, "statistics"));
 
   SUBCASE("a move is illegal now") {
-    tamper(server, R"(UPDATE moves SET move = '{"seat":1,"type":"end_turn"}' WHERE seq = 3)");
+    rewrite_move(server, code, 3,
+                 [](storage::LoggedMove& made) { made.move = R"({"seat":1,"type":"end_turn"})"; });
   }
   SUBCASE("an option is gone") { tamper(server, R"(UPDATE rooms SET options = '{"old":true}')"); }
   SUBCASE("it ends otherwise now") {
@@ -143,11 +156,18 @@ TEST_CASE_FIXTURE(Studio,
 
 TEST_CASE_FIXTURE(Studio, "a bad request gets a sentence, and a damaged game harms no other") {
   const std::string damaged = reviewer.upload(idle_game(20));
-  tamper(server, "UPDATE moves SET events = '7', view_change = '{'");
+  rewrite_move(server, damaged, 3, [](storage::LoggedMove& made) {
+    made.events = "7";
+    made.view_change = "{";
+  });
+  const std::string cut_off = reviewer.upload(idle_game(20));
+  tamper(server, "UPDATE chapters SET moves = substr(moves, 1, 99) WHERE room = 2");
   const std::string code = reviewer.upload(idle_game(20));
 
-  for (const std::string part : {"replay", "replay?as=0", "statistics"})
+  for (const std::string part : {"replay", "replay?as=0", "statistics"}) {
     CHECK(reviewer.page(route(damaged, part)).status == 500);
+    CHECK(reviewer.page(route(cut_off, part)).status == 500);
+  }
   for (const std::string part : {"replay?as=3", "replay?as=-1", "replay?as=me", "advice",
                                  "advice?move=0", "advice?move=21", "advice?move=1.5"}) {
     CAPTURE(part);

@@ -96,8 +96,7 @@ class Playout {
 
     for (const Told& told : story) check_known(told.event.type());
     for (const Step& step : state_.steps) check_known(step.type());
-    const protocol::Transition transition{before, state_, story};
-    patches_.push_back(protocol::write_entry(transition, seat, move, chance.draws()).state_patch);
+    patches_.push_back(protocol::write_state_patch(before, state_));
     check_resume();
   }
 

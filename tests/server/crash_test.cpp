@@ -175,7 +175,7 @@ TEST_CASE("a bot whose move cannot be stored tries again") {
   Table table{server, {"Ann"}, {"random"}};
   storage::Database database{server.data() / "hexhold.db", storage::Database::Access::write};
   database.run_script(
-      "CREATE TRIGGER jam BEFORE INSERT ON moves WHEN new.seat = 1"
+      "CREATE TRIGGER jam BEFORE INSERT ON recent_moves WHEN new.seat = 1"
       " BEGIN SELECT raise(ABORT, 'jammed'); END");
   Guest& ann = table.start()[0];
   ann.play(ann.last.at("default"));

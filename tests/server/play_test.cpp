@@ -165,7 +165,8 @@ TEST_CASE("an empty room leaves memory, its bots rest, and it comes back on dema
              [&] { return contains(server.process().err(), "Rooms in memory: 0"); });
 
   storage::Database database{server.data() / "hexhold.db", storage::Database::Access::read};
-  storage::Query stored = database.query("SELECT max(seq) FROM moves");
+  storage::Query stored =
+      database.query("SELECT coalesce(moves, seq) FROM snapshots LEFT JOIN standings USING (room)");
   REQUIRE(stored.next());
   ann.reconnect(server);
   ann.join(table.code);

@@ -36,6 +36,19 @@ Move move(int seq) {
   return made;
 }
 
+Move snapshot_move(int seq) {
+  Move made = move(seq);
+  made.state = "state " + std::to_string(seq);
+  made.is_snapshot = true;
+  return made;
+}
+
+Move undoable_move(int seq) {
+  Move made = move(seq);
+  made.can_undo = true;
+  return made;
+}
+
 /// A database in which Ann hosts a room with a bot and a free seat.
 struct Tables {
   Tables() {
@@ -102,10 +115,8 @@ TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes sin
   CHECK(game.snapshot == "state 0");
   CHECK(game.state_changes == Lines{"change 1", "change 2"});
 
-  Move third = move(3);
+  Move third = snapshot_move(3);
   third.id = "k3";
-  third.state = "state 3";
-  third.is_snapshot = true;
   add_move(database, room.id, third);
   add_move(database, room.id, move(4));
   game = present(find_game(database, room.id));
@@ -113,9 +124,36 @@ TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes sin
   CHECK(game.snapshot == "state 3");
   CHECK(game.state_changes == Lines{"change 4"});
   CHECK(game.move_ids == std::vector<MoveId>{{.seat = 1, .id = "k3"}});
-  Lines events;
-  for (const MoveEvents& told : events_since(database, room.id, 3)) events.push_back(told.events);
-  CHECK(events == Lines{"events 3", "events 4"});
+}
+
+TEST_CASE_FIXTURE(Tables,
+                  "moves come back as they were stored, packed or not, from any of them on") {
+  using namespace std::string_literals;
+  start(0);
+  std::vector<LoggedMove> stored;
+  for (int seq = 1; seq <= 8; ++seq) {
+    Move made = seq % 3 == 0 ? snapshot_move(seq) : move(seq);
+    if (seq % 2 == 0) made.id = "3:a,\n\0é"s + std::to_string(seq);
+    made.undos_before = seq / 2;
+    add_move(database, room.id, made);
+    stored.push_back(static_cast<const LoggedMove&>(made));
+  }
+  for (int first = 1; first <= 9; ++first)
+    CHECK(read_moves(database, room.id, first) ==
+          std::vector<LoggedMove>{stored.begin() + first - 1, stored.end()});
+  CHECK(read_moves(database, room.id, -191) == stored);
+}
+
+TEST_CASE_FIXTURE(Tables, "a long run of moves is packed whole, and far smaller") {
+  start(0);
+  std::vector<LoggedMove> moves;
+  for (int seq = 1; seq <= 600; ++seq)
+    moves.push_back({.seq = seq, .events = std::string(300, 'e')});
+  add_chapters(database, room.id, moves);
+  CHECK(read_moves(database, room.id) == moves);
+  CHECK(database
+            .query("SELECT count(*) FROM chapters GROUP BY room HAVING sum(length(moves)) < 18000")
+            .next());
 }
 
 TEST_CASE_FIXTURE(Tables, "a device key works once, and not after its time or its successor") {
@@ -153,15 +191,21 @@ TEST_CASE_FIXTURE(Tables, "an old lobby expires unless it is in use, and an old 
   }
 }
 
-TEST_CASE_FIXTURE(Tables, "only the last move can be undone") {
-  start(2);
-  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 1, .snapshot = "state 0"}), Error);
-  undo_move(database, room.id, {.seq = 2, .snapshot = "state 1"});
+TEST_CASE_FIXTURE(Tables, "only the last move can be undone, back to one that stands") {
+  start(0);
+  for (const Move& made : {undoable_move(1), move(2), undoable_move(3), undoable_move(4)})
+    add_move(database, room.id, made);
+  CHECK(present(find_game(database, room.id)).undoers == std::vector{1, 0});
+  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 3}), Error);
+
+  undo_move(database, room.id, {.seq = 4});
+  undo_move(database, room.id, {.seq = 3});
   const SavedGame game = present(find_game(database, room.id));
-  CHECK(game.seq == 1);
-  CHECK(game.undos == 1);
-  CHECK(game.snapshot == "state 1");
-  CHECK(game.state_changes.empty());
+  CHECK(game.seq == 2);
+  CHECK(game.undos == 2);
+  CHECK(game.state_changes == Lines{"change 1", "change 2"});
+  CHECK(game.undoers.empty());
+  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 2}), Error);
 }
 
 TEST_CASE_FIXTURE(Tables, "the log takes only the next move") {
@@ -172,8 +216,13 @@ TEST_CASE_FIXTURE(Tables, "the log takes only the next move") {
 }
 
 TEST_CASE_FIXTURE(Tables, "a game with a part missing is reported, not resumed") {
-  start(3);
-  SUBCASE("a change") { database.run("DELETE FROM state_changes WHERE seq = 2"); }
+  start(2);
+  for (const Move& made : {snapshot_move(3), move(4), move(5)}) add_move(database, room.id, made);
+  SUBCASE("a recent move") { database.run("DELETE FROM recent_moves WHERE seq = 4"); }
+  SUBCASE("the last move") { database.run("DELETE FROM recent_moves WHERE seq = 5"); }
+  SUBCASE("a chapter") { database.run("DELETE FROM chapters"); }
+  SUBCASE("a chapter's end") { database.run("UPDATE chapters SET moves = substr(moves, 1, 30)"); }
+  SUBCASE("a chapter's size") { database.run("UPDATE chapters SET size = -1"); }
   SUBCASE("the snapshot") { database.run("DELETE FROM snapshots"); }
   SUBCASE("the seed") { database.run("UPDATE games SET seed = x'00'"); }
   CHECK_THROWS_WITH(find_game(database, room.id), "the stored game is damaged");
@@ -183,7 +232,7 @@ TEST_CASE_FIXTURE(Tables, "only a finished game gives its moves") {
   start(1);
   CHECK_FALSE(find_finished_game(database, room.id));
 
-  Move last = move(2);
+  Move last = snapshot_move(2);
   last.outcome = {.winners = {1}, .reason = "points"};
   add_move(database, room.id, last);
   const FinishedGame game = present(find_finished_game(database, room.id));

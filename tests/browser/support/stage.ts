@@ -103,9 +103,7 @@ export function stageFor(server: Server, ...people: Player[]): (scene: Scene) =>
     sql(`
       UPDATE games SET seed = zeroblob(length(seed)) WHERE room = ${room};
       REPLACE INTO snapshots (room, seq, state)
-        VALUES (${room}, (SELECT coalesce(max(seq), 0) FROM moves WHERE room = ${room}), '${snapshot}');
-      DELETE FROM state_changes WHERE room = ${room};
-      DELETE FROM undo_points WHERE room = ${room};
+        VALUES (${room}, (SELECT moves FROM standings WHERE room = ${room}), '${snapshot}');
     `);
   }
   return (scene) => crash(server, people, () => store(scene));
