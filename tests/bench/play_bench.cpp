@@ -1,0 +1,98 @@
+// What live games cost the server: see docs/performance.md.
+
+#include <doctest/doctest.h>
+
+#include "tests/bench/crowd.hpp"
+#include "tests/bench/peers.hpp"
+#include "tests/bench/report.hpp"
+
+namespace hexhold::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+void report_peer(std::string_view name, const PeerFigures& peer) {
+  report(fmt::format("{}, storing nothing: CPU, memory and bytes", name),
+         fmt::format("{:.0f} µs, {:.0f} KB, {:.0f} B", peer.cpu_us, peer.kb_a_room, peer.bytes));
+}
+
+/// A figure whose target is a share of Colyseus's.
+void report_against(std::string_view what, double own, std::optional<double> peer, double share,
+                    std::string_view unit) {
+  std::string measured = fmt::format("{:.1f} {}", own, unit);
+  if (peer) measured += fmt::format(", {:.2f} of {:.1f} {}", own / *peer, *peer, unit);
+  report(what, measured, fmt::format("{} of Colyseus", share),
+         peer ? std::optional{own <= share * *peer} : std::nullopt);
+}
+
+TEST_CASE("a move") {
+  constexpr int rooms = 500;
+  constexpr int rate = 1000;
+  constexpr auto time = 8s;
+  Stretch paced;
+  Stretch flat_out;
+  double kb_a_room = 0;
+  {
+    const test::Server server;
+    const double empty_kb = resident_kb(server);
+    Crowd crowd{server, rooms};
+    crowd.spread(0, 1000);  // About a whole game, so that openings and endings count in proportion.
+    paced = crowd.play_at(rate, time);
+    flat_out = crowd.play_flat_out(time);
+    kb_a_room = (resident_kb(server) - empty_kb) / rooms;
+  }
+  const auto colyseus = measure_peer("colyseus", rooms, rate, time.count());
+  const auto boardgame_io = measure_peer("bgio", rooms, rate / 2, time.count());
+
+  report_against("CPU for a stored move, 500 rooms of four, 64 in flight",
+                 flat_out.server_cpu.count() / flat_out.moves(),
+                 colyseus ? std::optional{colyseus->cpu_us} : std::nullopt, 0.8, "µs");
+  report("moves a second in that run", fmt::format("{:.0f}", flat_out.moves() / time.count()));
+  report("memory for a live room of four", fmt::format("{:.1f} KB", kb_a_room), "50 KB",
+         kb_a_room <= 50);
+  const double bytes = static_cast<double>(flat_out.bytes_received) / flat_out.moves();
+  report("bytes a move, all four players", fmt::format("{:.0f}", bytes), "1800", bytes <= 1800);
+  report_against("delay at 1,000 moves a second, 99th percentile", percentile(paced.delays, 0.99),
+                 colyseus ? std::optional{colyseus->p99_ms} : std::nullopt, 0.5, "ms");
+  report("delay at 1,000 moves a second, median",
+         fmt::format("{:.1f} ms", percentile(paced.delays, 0.5)));
+  if (colyseus) report_peer("Colyseus", *colyseus);
+  if (boardgame_io) report_peer("boardgame.io", *boardgame_io);
+}
+
+/// A server whose rooms are past their openings, and due their snapshots at different times.
+class Hall {
+ public:
+  explicit Hall(int rooms) : crowd_{server_, rooms} { crowd_.spread(20, 84); }
+
+  void play() {
+    const Stretch stretch = crowd_.play_flat_out(1s);
+    cpu_ += stretch.server_cpu;
+    moves_ += stretch.moves();
+  }
+  double cpu_us_a_move() const { return cpu_.count() / moves_; }
+
+ private:
+  test::Server server_;
+  Crowd crowd_;
+  Microseconds cpu_{};
+  double moves_ = 0;
+};
+
+TEST_CASE("many rooms") {
+  Hall large{2500};
+  Hall small{250};
+  // In turns, so that a machine whose speed drifts treats both alike.
+  for (int turn = 0; turn < 8; ++turn) {
+    large.play();
+    small.play();
+  }
+  const double ratio = large.cpu_us_a_move() / small.cpu_us_a_move();
+  report("CPU a move with 2,500 rooms, against 250",
+         fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", large.cpu_us_a_move(), ratio,
+                     small.cpu_us_a_move()),
+         "1.3", ratio <= 1.3);
+}
+
+}  // namespace
+}  // namespace hexhold::bench
