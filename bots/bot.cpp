@@ -1,6 +1,5 @@
 #include "bots/bot.hpp"
 
-#include "bots/catalog.hpp"
 #include "bots/levels.hpp"
 #include "rules/classic/steps.hpp"
 #include "rules/core/engine.hpp"
@@ -13,12 +12,15 @@ constexpr std::array<std::string_view, all_levels.size()> level_names{"random", 
                                                                       "hard"};
 
 Move random_move(const State& state, Seat seat, Random& random) {
-  Moves moves = legal_moves(state, seat);
+  thread_local Moves moves;  // kept for its memory, which costs more to get than a move to make
+  list_moves(state, seat, moves);
   // That leaves out offers, the one open form that nobody has to fill in.
-  std::erase_if(moves,
-                [](const Move& move) { return is_open(move) && move.type()->fill == nullptr; });
+  const auto offers = std::ranges::remove_if(
+      moves, [](const Move& move) { return is_open(move) && move.type()->fill == nullptr; });
+  const auto count = static_cast<int>(offers.begin() - moves.begin());
+  if (count == 0) throw std::logic_error("a seat with no move is asked for one");
 
-  const Move& move = moves.at(index(random.below(static_cast<int>(moves.size()))));
+  const Move& move = moves[index(random.below(count))];
   return is_open(move) ? move.type()->fill(move, state, seat, random) : move;
 }
 
@@ -56,28 +58,6 @@ std::optional<Seat> next_to_move(const State& state, Seats seats) {
 
   const Seats awaited = waiting(state) & seats;
   return awaited.any() ? std::optional{awaited.front()} : std::nullopt;
-}
-
-Style style_of(Level level, const Game& game) {
-  const Judge& judge = judge_of(game);
-  if (level == Level::easy) return {.judge = &judge, .notices_one_in = 4, .offers_a_turn = 1};
-  if (level != Level::hard) return {.judge = &judge, .offers_a_turn = 2};
-  // A hand-written judge is tuned to short lines: in long ones the search finds its blind spots.
-  if (judge.beats_network()) return {.judge = &judge, .reach = {.depth = 2, .width = 2}};
-  return {.judge = &judge,
-          .network = &network_of(game),
-          .guesses = 3,
-          .reach = {.depth = 5, .width = 3, .samples = 3},
-          .offers_a_turn = 2};
-}
-
-Move choose(const State& state, Seat seat, const Style& style, const Memory& memory,
-            Random& random) {
-  std::vector<State> guesses;
-  guesses.reserve(index(style.guesses));
-  while (std::ssize(guesses) < style.guesses)
-    guesses.push_back(redraw_secrets(state, seat, random, memory.counted_by(seat)));
-  return think(guesses, seat, style, memory, random);
 }
 
 Move choose(const State& state, Seat seat, Level level, const Memory& memory, Random& random) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "bots/portrait.hpp"
+#include "bots/painter.hpp"
 
 namespace hexhold::bots {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/judge.hpp"
+#include "bots/network.hpp"
 
 namespace hexhold::bots {
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "bots/rings.hpp"
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::bots {
@@ -38,18 +39,20 @@ double worth(const Income& income) {
   return sum;
 }
 
-/// From 0 to 1: how near a hand is to paying for an item. The last card counts most.
-double nearness(const State& state, Seat seat, Item item) {
+/// By the price that the seat is nearest to paying.
+double nearness_to(const State& state, Seat seat, Item item) {
   double best = 0;
-  for (const Goods& price : rules(state).prices(state, seat, item)) {
-    int held = 0;
-    for (const Good good : resources) held += std::min(price[good], state[seat].hand[good]);
-    best = std::max(best, static_cast<double>(held) / price.cards());
-  }
-  return best * best;
+  for (const Goods& price : rules(state).prices(state, seat, item))
+    best = std::max(best, nearness(state[seat].hand, price));
+  return best;
 }
 
 }  // namespace
+
+double nearness(const Goods& hand, const Goods& price) {
+  const double share = 1.0 * hand.part_of(price).cards() / price.cards();
+  return share * share;
+}
 
 double Judge::value(const State& state, Seat seat) const {
   if (state.outcome) return state.outcome->winners.has(seat) ? weight::win : -weight::win;
@@ -92,11 +95,11 @@ double Judge::holdings(const State& state, Seat seat) const {
 
   const bool can_settle = game.settlement_sites(state, seat).any();
   std::array plans{
-      game.city_sites(state, seat).any() ? weight::near_city * nearness(state, seat, Item::city)
+      game.city_sites(state, seat).any() ? weight::near_city * nearness_to(state, seat, Item::city)
                                          : 0,
-      can_settle ? weight::near_settlement * nearness(state, seat, Item::settlement)
-                 : weight::near_road * nearness(state, seat, Item::road),
-      state.deck.total() > 0 ? weight::near_card * nearness(state, seat, Item::card) : 0};
+      can_settle ? weight::near_settlement * nearness_to(state, seat, Item::settlement)
+                 : weight::near_road * nearness_to(state, seat, Item::road),
+      state.deck.total() > 0 ? weight::near_card * nearness_to(state, seat, Item::card) : 0};
   return sum + std::ranges::max(plans);
 }
 
@@ -119,28 +122,21 @@ Income Judge::income(const State& state, Corners settlements, Corners cities) co
 
 double Judge::room_to_grow(const State& state, Seat seat) const {
   const Player& player = state[seat];
-  const Island& island = *state.island;
   const Corners open = rules(state).open_corners(state);
-  const Corners blocked = classic::blocking(state, seat);
-  const Edges free = island.edges() - state.roads();
   const Income now = income(state, player.settlements, player.cities);
   const double worth_now = worth(now);
 
   double best = 0;
   double second = 0;
   double share = weight::site;
-  Corners reached;
-  Corners frontier = (island.ends_of(player.roads) | player.buildings()) - blocked;
-  for (int roads = 0; roads <= std::min(farthest_site, classic::supply_of(player).roads); ++roads) {
-    for (const Corner corner : frontier& open) {
+  for (const Corners ring : rings_of(state, seat, open, farthest_site)) {
+    for (const Corner corner : ring) {
       Income then = income(state, {corner}, {});
       std::ranges::transform(then, now, then.begin(), std::plus{});
       const double gain = share * (0.5 + worth(then) - worth_now + bonus(state, seat, corner));
       second = std::max(second, std::min(best, gain));
       best = std::max(best, gain);
     }
-    reached |= frontier;
-    frontier = island.ends_of(island.edges_at(frontier) & free) - reached - blocked;
     share *= weight::road_away;
   }
   return best + (weight::second_site * second);

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "bots/memory.hpp"
-#include "bots/network.hpp"
+#include "bots/portrait.hpp"
+#include "bots/transfers.hpp"
 #include "rules/classic/classic.hpp"
 
 namespace hexhold::bots {
@@ -49,7 +49,7 @@ class Judge {
   /// Whether `hard` searches better with `value` than with the game's network.
   virtual bool beats_network() const { return false; }
   /// The cards that an event moves.
-  virtual Transfers transfers(const Event& event) const;
+  virtual Transfers transfers(const Event& event) const { return classic_transfers(event); }
   /// Adds what the game's own rules bring to the portrait of each seat that is still playing.
   virtual void add_traits(const State& /*state*/, Portraits& /*portraits*/) const {}
 
@@ -59,6 +59,7 @@ class Judge {
   double room_to_grow(const State& state, Seat seat) const;
 };
 
-Transfers between(Seat from, Seat to, const Goods& cards);
+/// From 0 to 1: how near a hand is to paying a price. The last card counts most.
+double nearness(const Goods& hand, const Goods& price);
 
 }  // namespace hexhold::bots

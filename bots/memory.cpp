@@ -30,10 +30,7 @@ void Memory::note_offer(const Event& event) {
   const auto* offered = event.get_if<classic::Offered>();
   if (offered == nullptr) return;
 
-  if (offers_.full()) {
-    std::ranges::rotate(offers_, offers_.begin() + 1);
-    offers_.pop_back();
-  }
+  if (offers_.full()) offers_.pop_front();
   offers_.push_back({.maker = offered->seat, .give = offered->give, .get = offered->get});
 }
 

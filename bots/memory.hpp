@@ -4,13 +4,6 @@
 
 namespace hexhold::bots {
 
-/// A seat's cards changed by this much, for all to see.
-struct Transfer {
-  Seat seat{};
-  Goods change;
-};
-using Transfers = List<Transfer, max_seats + 1>;
-
 /// What each seat remembers of the log: who holds which cards for certain, and this turn's offers.
 /// It may start in the middle of a game, and then just knows less.
 class Memory {

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "bots/judge.hpp"
+#include "rules/core/ids.hpp"
+#include "rules/core/list.hpp"
 
 namespace hexhold::bots {
 
-/// Whether the turn has begun and its roll is still to come.
-bool awaits_roll(const State& state);
+inline constexpr std::size_t max_traits = 88;
 
-/// Each seat's portrait as it would be if the turn ended now. Changing what is in a portrait, or
-/// its order, means tuning every game's weights again.
-Portraits portray(const Judge& judge, const State& state);
+/// One seat's side of a position, as numbers of about 0 to 1.
+class Portrait {
+ public:
+  void add(double trait) { traits_.push_back(static_cast<float>(trait)); }
+  void add_flag(bool flag) { add(flag ? 1 : 0); }
+  const List<float, max_traits>& traits() const { return traits_; }
+
+ private:
+  List<float, max_traits> traits_;
+};
+using Portraits = List<Portrait, max_seats>;
 
 }  // namespace hexhold::bots

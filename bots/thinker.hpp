@@ -3,6 +3,7 @@
 #include <span>
 
 #include "bots/memory.hpp"
+#include "bots/network.hpp"
 #include "bots/planner.hpp"
 
 namespace hexhold::bots {

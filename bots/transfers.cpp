@@ -1,6 +1,6 @@
-// How the classic events move cards, for those who count them.
+#include "bots/transfers.hpp"
 
-#include "bots/judge.hpp"
+#include "rules/classic/events.hpp"
 
 namespace hexhold::bots {
 namespace {
@@ -40,7 +40,7 @@ Transfers between(Seat from, Seat to, const Goods& cards) {
   return {{from, nothing - cards}, {to, cards}};
 }
 
-Transfers Judge::transfers(const Event& event) const {
+Transfers classic_transfers(const Event& event) {
   if (const auto* it = event.get_if<Produced>()) return transfers_of(*it);
   if (const auto* it = event.get_if<Monopolised>()) return transfers_of(*it);
   if (const auto* it = event.get_if<Stole>()) return transfers_of(*it);

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "bots/portrait.hpp"
 #include "rules/escape/actions.hpp"
 
 namespace hexhold::bots {
@@ -38,16 +37,9 @@ double road_makings(const Income& pips) {
   return std::sqrt(lumber) + std::sqrt(brick) + std::sqrt(std::min(lumber, brick));
 }
 
-/// The part of `price` that `hand` can pay.
-Goods part_of(const Goods& price, const Goods& hand) {
-  return {std::min(price.lumber, hand.lumber), std::min(price.brick, hand.brick),
-          std::min(price.wool, hand.wool), std::min(price.grain, hand.grain),
-          std::min(price.ore, hand.ore)};
-}
-
 int rolls_made_this_round(const State& state) {
   if (state.turn.number == 0) return 0;
-  return static_cast<int>(state.turn.seat) + (awaits_roll(state) ? 0 : 1);
+  return static_cast<int>(state.turn.seat) + (classic::awaits_roll(state) ? 0 : 1);
 }
 
 int rolls_left(const State& state) {
@@ -243,7 +235,7 @@ double EscapeOutlook::hand(Seat seat) const {
     double best = 0;
     Goods saved;
     for (const Goal& goal : all) {
-      const Goods part = part_of(goal.price, left);
+      const Goods part = left.part_of(goal.price);
       const double near = 1.0 * part.cards() / goal.price.cards();
       const double promise =
           goal.gain * ((weight_.saving * near * near) + (near < 1 ? 0 : weight_.ready));

@@ -32,13 +32,6 @@ double fixed_worth(Benefit benefit) {
   }
 }
 
-/// From 0 to 1: how near a hand is to paying a price. The last card counts most.
-double nearness(const Goods& hand, const Goods& price) {
-  double held = 0;
-  for (const Good resource : resources) held += std::min(price[resource], hand[resource]);
-  return (held / price.cards()) * (held / price.cards());
-}
-
 }  // namespace
 
 double NewCatanJudge::bonus(const State& state, Seat seat, Corner corner) const {

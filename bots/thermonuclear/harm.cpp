@@ -18,12 +18,6 @@ void stage(State& state, Change change) {
   change(play);
 }
 
-Hexes struck_by(const State& state, const Warhead& warhead) {
-  Hexes hexes;
-  for (const Hex hex : blast_of(state, warhead)) hexes.add(hex);
-  return hexes;
-}
-
 void irradiate(Play& play, Hexes hexes) {
   war(play).irradiated |= hexes & play.state().board.numbered();
   flood_if_due(play);

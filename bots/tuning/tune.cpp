@@ -8,7 +8,7 @@
 
 #include "bots/catalog.hpp"
 #include "bots/levels.hpp"
-#include "bots/portrait.hpp"
+#include "bots/painter.hpp"
 #include "bots/tuning/table.hpp"
 #include "bots/tuning/trainer.hpp"
 

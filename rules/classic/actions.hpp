@@ -27,11 +27,10 @@ inline constexpr Supply full_supply{.roads = 15, .settlements = 5, .cities = 4};
 Supply supply_of(const Player& player);
 
 inline constexpr Refusal cannot_pay{"cannot_pay", "You don't have the cards to pay for that."};
-/// The first of an item's prices that the seat can pay.
-std::optional<Goods> affordable_price(const State& state, Seat seat, Item item);
-
-/// The free edges that lead on from `roads` and `buildings`, but not through `blocked`.
-Edges edges_leading_on(const State& state, Edges roads, Corners buildings, Corners blocked);
+inline constexpr Refusal no_settlement_site{
+    "no_site", "First build a road to a free corner, two edges from every building."};
+/// Pays the first of an item's prices that the seat can.
+void buy(Play& play, Seat seat, Item item);
 
 void place_road(Play& play, Seat seat, Edge edge);
 void place_settlement(Play& play, Seat seat, Corner corner);
@@ -44,7 +43,12 @@ void list_each(Places places, Moves& moves) {
   for (const auto place : places) moves.emplace_back(T{place});
 }
 
-// Losing pieces: losses.cpp. These judge nothing: after a batch of losses, call `measure_roads`.
+// Set-up: opening.cpp.
+
+/// Of some BuildSettlement moves, the richest, so that a missed set-up does not ruin a game.
+Move richest_settlement(const State& state, const Moves& moves);
+
+// Losing pieces: losses.cpp. These judge nothing: follow a batch with `measure_after_losses`.
 
 void remove_road(Play& play, Seat seat, Edge edge);
 /// Takes a settlement or a city off the board outright.
@@ -52,15 +56,20 @@ void remove_building(Play& play, Seat seat, Corner corner);
 /// Makes a city a settlement, or removes it when its owner has no settlement piece.
 void reduce_city(Play& play, Seat seat, Corner corner);
 
+// The turn: turn.cpp.
+
+/// Whether the turn has begun and its roll is still to come.
+bool awaits_roll(const State& state);
+
 // Production: production.cpp.
 
 struct Harvest {
   Hexes hexes;
-  List<Goods, max_seats> owed;  ///< by seat
+  Shares owed;  ///< nothing to a seat that is out
 };
 Harvest harvest_of(const State& state, Hexes hexes);
 /// Pays what the bank can (C6), tells of it, and returns what each seat got.
-List<Goods, max_seats> pay_out(Play& play, const Harvest& harvest);
+Shares pay_out(Play& play, const Harvest& harvest);
 /// One card for each hex beside a set-up settlement.
 void pay_starting_cards(Play& play, Seat seat, Corner corner);
 
@@ -76,11 +85,17 @@ void seek_gold(Play& play, Hexes producing);
 /// Queues the discards of those over their limit.
 void call_for_discards(Play& play);
 void list_robber_moves(const State& state, Seat seat, Moves& moves);
+/// The one of `hexes` where trouble bothers the fewest, so that a timer picks on nobody.
+Hex quietest(const State& state, Seat mover, Hexes hexes);
 
 // Development cards: cards.cpp.
 
+inline constexpr Refusal no_such_card{"no_card", "You don't hold that card."};
 /// Why the seat can't play this card as its one card of the turn, if it can't.
 Obstacle card_obstacle(const State& state, Seat seat, Card card);
+inline bool can_play(const State& state, Seat seat, Card card) {
+  return !state.turn.card_played && state[seat].holds_playable(card);
+}
 /// Turns a card face up, outside the one-card limit, and judges Largest Army.
 void reveal_card(Play& play, Seat seat, Card card);
 /// The same, as the turn's one card.
@@ -88,27 +103,37 @@ void play_card(Play& play, Seat seat, Card card);
 void list_card_purchases(const State& state, Seat seat, Moves& moves);
 void list_card_plays(const State& state, Seat seat, Moves& moves);
 
-// Trade between players: trade.cpp.
+// Trade: trade.cpp.
 
+/// Lists the trades of `give` for one card of each other resource that the bank has.
+void list_bank_trades(const State& state, const Goods& give, Moves& moves);
 bool is_player_trade(const MoveType& type);
 void list_player_trades(const State& state, Seat seat, Moves& moves);
 /// Withdraws the offers and acceptances that can no longer be honoured.
 void prune_offers(Play& play);
+
+// The length of a road: trails.cpp.
+
+/// The longest trail over `roads` that passes through none of `blocked`.
+int trail_length(const Island& island, Edges roads, Corners blocked);
+/// The corners that a seat's trail can't pass.
+Corners blocking(const State& state, Seat seat);
 
 // Awards: awards.cpp.
 
 inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
 
-/// The longest trail over `roads` that passes through none of `blocked`.
-int trail_length(const Island& island, Edges roads, Corners blocked);
-/// The corners that a seat's trail can't pass.
-Corners blocking(const State& state, Seat seat);
 /// Measures these seats' roads again after pieces came or went, and judges Longest Road.
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);
+/// The same for the trails that a new building of `seat`'s cuts.
+void measure_cut_roads(Play& play, Seat seat, Corner corner);
+/// The same for the trails that have lost a road or an obstacle since `before`.
+void measure_after_losses(Play& play, const Players& before);
 void judge_largest_army(Play& play);
 /// Hands an award over, and tells of it if that is a change.
-void move_award(Play& play, Word award, std::optional<Seat>& holder, std::optional<Seat> to);
+void move_award(Play& play, std::string_view award, std::optional<Seat>& holder,
+                std::optional<Seat> to);
 
 /// Those still playing who have the most by `measure`, if that is `least` or more.
 template <class Measure>
@@ -122,6 +147,10 @@ Seats leaders(const State& state, int least, Measure measure) {
   }
   return best;
 }
+
+/// Those with the longest roads and the largest armies, if these are enough for the award.
+Seats road_leaders(const State& state);
+Seats army_leaders(const State& state);
 
 // Leaving: classic.cpp.
 

@@ -3,27 +3,6 @@
 namespace hexhold::classic {
 namespace {
 
-class TrailFinder {
- public:
-  TrailFinder(const Island& island, Corners blocked) : island_(&island), blocked_(blocked) {}
-
-  int longest_from(Corner at, Edges unused) {
-    int longest = 0;
-    for (const Edge edge : (*island_)[at].edges& unused) {
-      seen_.add(edge);
-      const Corner next = island_->other_end(edge, at);
-      longest = std::max(longest, 1 + (blocked_.has(next) ? 0 : longest_from(next, unused - edge)));
-    }
-    return longest;
-  }
-  Edges seen() const { return seen_; }
-
- private:
-  const Island* island_;
-  Corners blocked_;
-  Edges seen_;
-};
-
 /// The holder keeps an award while among the leaders; else a lone leader takes it.
 std::optional<Seat> judge(std::optional<Seat> holder, Seats best) {
   if (holder && best.has(*holder)) return holder;
@@ -33,27 +12,17 @@ std::optional<Seat> judge(std::optional<Seat> holder, Seats best) {
 
 }  // namespace
 
-int trail_length(const Island& island, Edges roads, Corners blocked) {
-  TrailFinder finder{island, blocked};
-  int longest = 0;
-  // A trail that starts in the middle of a line could be longer, so only ends and forks are tried.
-  for (const Corner corner : island.ends_of(roads))
-    if (blocked.has(corner) || (island[corner].edges & roads).size() != 2)
-      longest = std::max(longest, finder.longest_from(corner, roads));
-  // That leaves plain rings, which have neither.
-  for (const Edge edge : roads)
-    if (!finder.seen().has(edge))
-      longest = std::max(longest, finder.longest_from(island[edge].ends.front(), roads));
-  return longest;
+Seats road_leaders(const State& state) {
+  return leaders(state, shortest_longest_road,
+                 [&](Seat seat) -> int { return state[seat].road_length; });
 }
 
-Corners blocking(const State& state, Seat seat) {
-  return state.buildings() - state[seat].buildings();
+Seats army_leaders(const State& state) {
+  return leaders(state, smallest_largest_army, [&](Seat seat) { return state[seat].knights(); });
 }
 
 std::optional<Seat> Classic::road_holder(const State& state, RoadChange /*change*/) const {
-  const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
-  return judge(state.longest_road, leaders(state, shortest_longest_road, length));
+  return judge(state.longest_road, road_leaders(state));
 }
 
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
@@ -68,16 +37,37 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
     move_award(play, "longest_road", state.longest_road, rules(state).road_holder(state, change));
 }
 
-void judge_largest_army(Play& play) {
-  State& state = play.state();
-  const auto knights = [&](Seat seat) { return state[seat].knights(); };
-  move_award(play, "largest_army", state.largest_army,
-             judge(state.largest_army, leaders(state, smallest_largest_army, knights)));
+void measure_cut_roads(Play& play, Seat seat, Corner corner) {
+  const State& state = play.state();
+  Seats cut;
+  for (const Seat other : state.seats() - seat)
+    if (state[other].roads.meets((*state.island)[corner].edges)) cut.add(other);
+  measure_roads(play, cut, RoadChange::Cause::cut);
 }
 
-void move_award(Play& play, Word award, std::optional<Seat>& holder, std::optional<Seat> to) {
+void measure_after_losses(Play& play, const Players& before) {
+  const State& state = play.state();
+  Seats changed;
+  for (const Seat seat : state.seats()) {
+    const Player& old = before[index(seat)];
+    if (old.roads != state[seat].roads) changed.add(seat);
+    const Edges freed = state.island->edges_at(old.buildings() - state[seat].buildings());
+    for (const Seat other : state.seats() - seat)
+      if (state[other].roads.meets(freed)) changed.add(other);
+  }
+  measure_roads(play, changed, RoadChange::Cause::lost);
+}
+
+void judge_largest_army(Play& play) {
+  State& state = play.state();
+  move_award(play, "largest_army", state.largest_army,
+             judge(state.largest_army, army_leaders(state)));
+}
+
+void move_award(Play& play, std::string_view award, std::optional<Seat>& holder,
+                std::optional<Seat> to) {
   if (holder == to) return;
-  play.tell(everyone, AwardMoved{award, holder, to});
+  play.tell(everyone, AwardMoved{Word{award}, holder, to});
   holder = to;
 }
 

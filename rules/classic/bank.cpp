@@ -10,9 +10,7 @@ void pay(Play& play, Seat seat, const Goods& cards) {
 
 void take(Play& play, Seat seat, const Goods& cards) {
   Goods& bank = play.state().bank;
-  Goods taken;
-  for (const Good good : all_goods) taken.add(good, std::min(cards[good], bank[good]));
-
+  const Goods taken = bank.part_of(cards);
   bank -= taken;
   play[seat].hand += taken;
   play.tell(everyone, Took{seat, taken});

@@ -3,27 +3,33 @@
 namespace hexhold::classic {
 namespace {
 
-void buy(Play& play, Seat seat, Item item) {
-  pay(play, seat, affordable_price(play.state(), seat, item).value());
+/// In the order of Item.
+constexpr std::array price_list{
+    Prices{{.lumber = 1, .brick = 1}}, Prices{{.lumber = 1, .brick = 1, .wool = 1, .grain = 1}},
+    Prices{{.grain = 2, .ore = 3}}, Prices{{.wool = 1, .grain = 1, .ore = 1}}};
+
+/// The first of an item's prices that the seat can pay, or null.
+inline const Goods* affordable_price(const State& state, Seat seat, Item item) {
+  for (const Goods& price : rules(state).prices(state, seat, item))
+    if (state[seat].hand.covers(price)) return &price;
+  return nullptr;
+}
+
+bool can_pay(const State& state, Seat seat, Item item) {
+  return affordable_price(state, seat, item) != nullptr;
 }
 
 Obstacle build_obstacle(const State& state, Seat seat, Item item, int pieces_left,
                         Refusal no_site) {
   if (pieces_left == 0) return Refusal{"no_pieces", "You have none of those pieces left."};
-  if (!affordable_price(state, seat, item)) return cannot_pay;
+  if (!can_pay(state, seat, item)) return cannot_pay;
   return no_site;
 }
 
 }  // namespace
 
-Prices Classic::prices(const State& /*state*/, Seat /*seat*/, Item item) const {
-  switch (item) {
-    case Item::road: return {{.lumber = 1, .brick = 1}};
-    case Item::settlement: return {{.lumber = 1, .brick = 1, .wool = 1, .grain = 1}};
-    case Item::city: return {{.grain = 2, .ore = 3}};
-    case Item::card: return {{.wool = 1, .grain = 1, .ore = 1}};
-  }
-  return {};
+const Prices& Classic::prices(const State& /*state*/, Seat /*seat*/, Item item) const {
+  return price_list[index(item)];
 }
 
 Corners Classic::open_corners(const State& state) const {
@@ -34,7 +40,8 @@ Corners Classic::open_corners(const State& state) const {
 Edges Classic::road_sites(const State& state, Seat seat) const {
   const Player& player = state[seat];
   if (supply_of(player).roads == 0) return {};
-  return edges_leading_on(state, player.roads, player.buildings(), blocking(state, seat));
+  const Corners passable = state.island->ends_of(player.roads) - blocking(state, seat);
+  return state.island->edges_at(player.buildings() | passable) - state.roads();
 }
 
 Corners Classic::settlement_sites(const State& state, Seat seat) const {
@@ -46,21 +53,18 @@ Corners Classic::city_sites(const State& state, Seat seat) const {
   return supply_of(state[seat]).cities == 0 ? Corners{} : state[seat].settlements;
 }
 
+void Classic::road_placed(Play& /*play*/, Seat /*seat*/) const {}
+
 Supply supply_of(const Player& player) {
   return {full_supply.roads - player.roads.size(),
           full_supply.settlements - player.settlements.size(),
           full_supply.cities - player.cities.size()};
 }
 
-std::optional<Goods> affordable_price(const State& state, Seat seat, Item item) {
-  for (const Goods& price : rules(state).prices(state, seat, item))
-    if (state[seat].hand.covers(price)) return price;
-  return std::nullopt;
-}
-
-Edges edges_leading_on(const State& state, Edges roads, Corners buildings, Corners blocked) {
-  const Corners starts = buildings | (state.island->ends_of(roads) - blocked);
-  return state.island->edges_at(starts) - state.roads();
+void buy(Play& play, Seat seat, Item item) {
+  const Goods* price = affordable_price(play.state(), seat, item);
+  if (price == nullptr) throw std::logic_error("a seat buys what it can't pay for");
+  pay(play, seat, *price);
 }
 
 void place_road(Play& play, Seat seat, Edge edge) {
@@ -72,17 +76,13 @@ void place_road(Play& play, Seat seat, Edge edge) {
   play[seat].roads.add(edge);
   play.tell(everyone, RoadBuilt{seat, edge});
   measure_roads(play, {seat}, RoadChange::Cause::lengthened);
+  rules(play).road_placed(play, seat);
 }
 
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
   play.tell(everyone, SettlementBuilt{seat, corner});
-
-  const State& state = play.state();
-  Seats crossed;
-  for (const Seat other : state.seats() - seat)
-    if (state[other].roads.meets((*state.island)[corner].edges)) crossed.add(other);
-  measure_roads(play, crossed, RoadChange::Cause::cut);
+  measure_cut_roads(play, seat, corner);
 }
 
 void place_city(Play& play, Seat seat, Corner corner) {
@@ -93,12 +93,10 @@ void place_city(Play& play, Seat seat, Corner corner) {
 
 void list_builds(const State& state, Seat seat, Moves& moves) {
   const Classic& game = rules(state);
-  if (affordable_price(state, seat, Item::road))
-    list_each<BuildRoad>(game.road_sites(state, seat), moves);
-  if (affordable_price(state, seat, Item::settlement))
+  if (can_pay(state, seat, Item::road)) list_each<BuildRoad>(game.road_sites(state, seat), moves);
+  if (can_pay(state, seat, Item::settlement))
     list_each<BuildSettlement>(game.settlement_sites(state, seat), moves);
-  if (affordable_price(state, seat, Item::city))
-    list_each<BuildCity>(game.city_sites(state, seat), moves);
+  if (can_pay(state, seat, Item::city)) list_each<BuildCity>(game.city_sites(state, seat), moves);
 }
 
 Obstacle BuildRoad::obstacle(const State& state, Seat seat) {
@@ -112,9 +110,8 @@ void BuildRoad::perform(Play& play, Seat seat) const {
 }
 
 Obstacle BuildSettlement::obstacle(const State& state, Seat seat) {
-  return build_obstacle(
-      state, seat, Item::settlement, supply_of(state[seat]).settlements,
-      {"no_site", "First build a road to a free corner, two edges from every building."});
+  return build_obstacle(state, seat, Item::settlement, supply_of(state[seat]).settlements,
+                        no_settlement_site);
 }
 
 void BuildSettlement::perform(Play& play, Seat seat) const {

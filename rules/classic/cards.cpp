@@ -9,7 +9,7 @@ constexpr int plenty = 2;
 }  // namespace
 
 Obstacle card_obstacle(const State& state, Seat seat, Card card) {
-  if (state[seat].cards[card] == 0) return Refusal{"no_card", "You don't hold that card."};
+  if (state[seat].cards[card] == 0) return no_such_card;
   if (!state[seat].holds_playable(card))
     return Refusal{"fresh_card", "You bought that card this turn. It can be played on your next."};
   if (state.turn.card_played)
@@ -32,21 +32,20 @@ void play_card(Play& play, Seat seat, Card card) {
 }
 
 void list_card_purchases(const State& state, Seat seat, Moves& moves) {
-  const Prices prices = rules(state).prices(state, seat, Item::card);
+  const Prices& prices = rules(state).prices(state, seat, Item::card);
   for (const Goods& price : prices)
     if (state[seat].hand.covers(price) && state.deck.total() > 0)
       moves.emplace_back(prices.size() > 1 ? BuyCard{price} : BuyCard{});
 }
 
 void list_card_plays(const State& state, Seat seat, Moves& moves) {
-  if (state.turn.card_played || state[seat].cards == Cards{}) return;
-
-  if (!PlayKnight::obstacle(state, seat)) moves.emplace_back(PlayKnight{});
-  if (!PlayRoadBuilding::obstacle(state, seat)) moves.emplace_back(PlayRoadBuilding{});
-  if (!PlayYearOfPlenty::obstacle(state, seat))
+  if (can_play(state, seat, Card::knight)) moves.emplace_back(PlayKnight{});
+  if (can_play(state, seat, Card::road_building) && !PlayRoadBuilding::obstacle(state, seat))
+    moves.emplace_back(PlayRoadBuilding{});
+  if (can_play(state, seat, Card::year_of_plenty) && !PlayYearOfPlenty::obstacle(state, seat))
     list_each<PlayYearOfPlenty>(picks_from(state.bank, std::min(plenty, state.bank.cards())),
                                 moves);
-  if (!PlayMonopoly::obstacle(state, seat)) list_each<PlayMonopoly>(resources, moves);
+  if (can_play(state, seat, Card::monopoly)) list_each<PlayMonopoly>(resources, moves);
 }
 
 Obstacle BuyCard::obstacle(const State& state, Seat /*seat*/) {
@@ -56,7 +55,10 @@ Obstacle BuyCard::obstacle(const State& state, Seat /*seat*/) {
 
 void BuyCard::perform(Play& play, Seat seat) const {
   State& state = play.state();
-  classic::pay(play, seat, pay ? *pay : affordable_price(state, seat, Item::card).value());
+  if (pay)
+    classic::pay(play, seat, *pay);
+  else
+    buy(play, seat, Item::card);
 
   const Card card = play.chance().card_from(state.deck);
   state.deck.add(card, -1);

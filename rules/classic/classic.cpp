@@ -12,7 +12,9 @@ constexpr std::array<std::pair<Item, const char*>, 4> item_names{{{Item::road, "
 
 }  // namespace
 
-void Classic::settle(Play& play) const { prune_offers(play); }
+void Classic::settle(Play& play) const {
+  if (!play.state().offers.empty()) prune_offers(play);
+}
 
 Score Classic::score(const State& state, Seat seat) const {
   const Player& player = state[seat];

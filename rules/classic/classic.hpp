@@ -9,6 +9,9 @@ namespace hexhold::classic {
 
 constexpr bool uses_large_island(int seats) { return seats > 4; }
 
+/// Whether the island is the one fixed for beginners, to which a variant must add no luck.
+bool is_beginners(const Setup& setup);
+
 enum class Item : std::uint8_t { road, settlement, city, card };
 
 /// What a game's box holds when the lid comes off.
@@ -42,7 +45,7 @@ class Classic : public Game {
   // The board: layout.cpp.
   const Island& island(int seats) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  Fault board_fault(const Setup& setup, const Board& board) const override;
   virtual Recipe recipe(int seats) const;
 
   // Set-up: opening.cpp.
@@ -70,20 +73,22 @@ class Classic : public Game {
   // A 7: robber.cpp.
   virtual void seven(Play& play) const;
   virtual std::optional<int> discard_limit(const State& state, Seat seat) const;
-  /// Who can lose a card to the robber on `hex`, if they hold one.
-  virtual Seats robbable(const State& state, Hex hex) const;
+  /// The hexes from which the robber can take a card of `victim`'s.
+  virtual Hexes robbable(const State& state, Seat victim) const;
 
   // Development cards: cards.cpp. The card has left the hand already.
   virtual void knight(Play& play, Seat seat) const;
   virtual void monopoly(Play& play, Seat seat, Good resource) const;
 
   // Building: building.cpp. Sites say where a piece could go, whatever it costs.
-  virtual Prices prices(const State& state, Seat seat, Item item) const;
+  virtual const Prices& prices(const State& state, Seat seat, Item item) const;
   virtual Edges road_sites(const State& state, Seat seat) const;
   virtual Corners settlement_sites(const State& state, Seat seat) const;
   virtual Corners city_sites(const State& state, Seat seat) const;
   /// Where a settlement could stand if a road led there, as in set-up.
   virtual Corners open_corners(const State& state) const;
+  /// What follows from a new road, besides its length.
+  virtual void road_placed(Play& play, Seat seat) const;
 
   // Trade: trade.cpp.
   virtual Goods rates(const State& state, Seat seat) const;
@@ -103,7 +108,7 @@ class Classic : public Game {
   void annotate(const State& state, View& view) const override;
 
   // invariants.cpp.
-  std::optional<std::string> breach(const State& state) const override;
+  Fault breach(const State& state) const override;
   /// Whether two buildings may stand one edge apart.
   virtual bool may_crowd(const State& state) const;
 };

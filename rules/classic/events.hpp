@@ -16,11 +16,14 @@ struct Rolled {
 };
 HEXHOLD_EVENT(Rolled, (seat, dice))
 
+/// Goods by seat.
+using Shares = List<Goods, max_seats>;
+
 /// What a roll, or a second settlement, paid out.
 struct Produced {
   Hexes hexes;
-  List<Goods, max_seats> gains;  ///< by seat
-  Goods withheld;                ///< owed, but more than the bank could pay
+  Shares gains;
+  Goods withheld;  ///< owed, but more than the bank could pay
 };
 HEXHOLD_EVENT(Produced, (hexes, gains, withheld))
 

@@ -3,9 +3,7 @@
 namespace hexhold::classic {
 namespace {
 
-using Breach = std::optional<std::string>;
-
-Breach card_breach(const State& state, const Stock& stock) {
+Fault card_breach(const State& state, const Stock& stock) {
   Goods goods = state.bank;
   Cards cards = state.deck;
   cards += state.removed;
@@ -28,7 +26,7 @@ Breach card_breach(const State& state, const Stock& stock) {
   return std::nullopt;
 }
 
-Breach piece_breach(const State& state) {
+Fault piece_breach(const State& state) {
   int pieces = 0;
   for (const Seat seat : state.seats()) {
     const Player& player = state[seat];
@@ -56,9 +54,9 @@ Breach piece_breach(const State& state) {
 
 bool Classic::may_crowd(const State& /*state*/) const { return false; }
 
-std::optional<std::string> Classic::breach(const State& state) const {
-  if (Breach breach = card_breach(state, stock(state))) return breach;
-  if (Breach breach = piece_breach(state)) return breach;
+Fault Classic::breach(const State& state) const {
+  if (Fault breach = card_breach(state, stock(state))) return breach;
+  if (Fault breach = piece_breach(state)) return breach;
   for (const auto holder : {state.longest_road, state.largest_army})
     if (holder && !state.playing.has(*holder)) return "a seat that is out holds an award";
   return std::nullopt;

@@ -121,7 +121,7 @@ Board lay_out(const Island& island, Recipe recipe, Layout layout, Random& random
   return board;
 }
 
-std::optional<std::string> tile_fault(const Tile& tile, const Recipe& recipe) {
+Fault tile_fault(const Tile& tile, const Recipe& recipe) {
   const bool pinned = recipe.pinned && recipe.pinned->terrain == tile.terrain;
   if (!pinned && std::ranges::count(recipe.terrains, tile.terrain) == 0)
     return "has a terrain that this game does not start with";
@@ -133,10 +133,17 @@ std::optional<std::string> tile_fault(const Tile& tile, const Recipe& recipe) {
 
 }  // namespace
 
+bool is_beginners(const Setup& setup) {
+  return static_cast<Layout>(setup[options::layout]) == Layout::beginner;
+}
+
 const Island& Classic::island(int seats) const {
+  if (uses_large_island(seats)) {
+    static const Island large{Island::large_outline()};
+    return large;
+  }
   static const Island small{Island::small_outline()};
-  static const Island large{Island::large_outline()};
-  return uses_large_island(seats) ? large : small;
+  return small;
 }
 
 Recipe Classic::recipe(int seats) const {
@@ -163,7 +170,7 @@ Board Classic::deal(const Setup& setup, Random& random) const {
 }
 
 // Any mix of terrain and numbers will do, so that a game from a home-made island can be read.
-std::optional<std::string> Classic::board_fault(const Setup& setup, const Board& board) const {
+Fault Classic::board_fault(const Setup& setup, const Board& board) const {
   const Island& land = island(setup.seats);
   const Recipe parts = recipe(setup.seats);
   for (const Hex hex : land.hexes()) {

@@ -1,4 +1,5 @@
 #include "rules/classic/actions.hpp"
+#include "rules/core/engine.hpp"
 
 namespace hexhold::classic {
 
@@ -46,10 +47,11 @@ void PlaceSettlement::list(const State& state, Seat /*mover*/, Moves& moves) con
   list_each<BuildSettlement>(rules(state).open_corners(state), moves);
 }
 
-// The richest corner, so that a missed set-up does not ruin a game.
 Move PlaceSettlement::fallback(const State& state, Seat mover) const {
-  Moves moves;
-  list(state, mover, moves);
+  return richest_settlement(state, legal_moves(state, mover));
+}
+
+Move richest_settlement(const State& state, const Moves& moves) {
   return *std::ranges::max_element(moves, {}, [&](const Move& move) {
     return state.board.pips((*state.island)[move.as<BuildSettlement>().corner].hexes);
   });

@@ -1,6 +1,23 @@
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::classic {
+namespace {
+
+/// When the bank is short of a resource, a lone claimant gets what is left, and several get none.
+void ration(const State& state, Good resource, Produced& produced) {
+  Seats claimants;
+  for (const Seat seat : state.playing)
+    if (produced.gains[index(seat)][resource] > 0) claimants.add(seat);
+
+  const int paid = claimants.size() == 1 ? state.bank[resource] : 0;
+  for (const Seat seat : claimants) {
+    Goods& gain = produced.gains[index(seat)];
+    produced.withheld.add(resource, gain[resource] - paid);
+    gain.add(resource, paid - gain[resource]);
+  }
+}
+
+}  // namespace
 
 void Classic::produce(Play& play, Dice dice) const {
   const State& state = play.state();
@@ -17,52 +34,40 @@ Hexes Classic::producing(const State& state, int number) const {
 }
 
 Harvest harvest_of(const State& state, Hexes hexes) {
-  Harvest harvest{hexes};
-  harvest.owed.resize(state.players.size());
+  Harvest harvest{hexes, Shares::sized(state.players.size())};
   for (const Hex hex : hexes) {
     const auto resource = yield_of(state.board[hex].terrain);
     if (!resource) continue;
     const Corners round = (*state.island)[hex].corners;
-    for (const Seat seat : state.built_on(round)) {
-      const Player& player = state[seat];
+    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
+      const Player& player = state.players[seat];
+      if (!player.buildings().meets(round) || !state.playing.has(static_cast<Seat>(seat))) continue;
       const int cards = (player.settlements & round).size() + (2 * (player.cities & round).size());
-      harvest.owed[index(seat)].add(*resource, cards);
+      harvest.owed[seat].add(*resource, cards);
     }
   }
   return harvest;
 }
 
-List<Goods, max_seats> pay_out(Play& play, const Harvest& harvest) {
+Shares pay_out(Play& play, const Harvest& harvest) {
   State& state = play.state();
-  Produced produced{harvest.hexes};
-  produced.gains.resize(state.players.size());
+  Produced produced{harvest.hexes, harvest.owed};
+  Goods demand;
+  for (const Goods& owed : harvest.owed) demand += owed;
+  if (!state.bank.covers(demand))
+    for (const Good resource : resources)
+      if (demand[resource] > state.bank[resource]) ration(state, resource, produced);
 
-  for (const Good resource : resources) {
-    Seats claimants;
-    int demand = 0;
-    for (const Seat seat : state.playing) {
-      const int owed = harvest.owed[index(seat)][resource];
-      if (owed > 0) claimants.add(seat);
-      demand += owed;
-    }
-    const bool nobody_gets_any = demand > state.bank[resource] && claimants.size() > 1;
-    for (const Seat seat : claimants) {
-      const int owed = harvest.owed[index(seat)][resource];
-      const int paid = nobody_gets_any ? 0 : std::min(owed, state.bank[resource]);
-      state.bank.add(resource, -paid);
-      state[seat].hand.add(resource, paid);
-      produced.gains[index(seat)].add(resource, paid);
-      produced.withheld.add(resource, owed - paid);
-    }
-  }
+  state.bank -= demand - produced.withheld;
+  for (std::size_t seat = 0; seat < state.players.size(); ++seat)
+    state.players[seat].hand += produced.gains[seat];
   play.tell(everyone, produced);
   return produced.gains;
 }
 
 void pay_starting_cards(Play& play, Seat seat, Corner corner) {
   const State& state = play.state();
-  Harvest harvest{(*state.island)[corner].hexes};
-  harvest.owed.resize(state.players.size());
+  Harvest harvest{(*state.island)[corner].hexes, Shares::sized(state.players.size())};
   for (const Hex hex : harvest.hexes)
     if (const auto resource = yield_of(state.board[hex].terrain))
       harvest.owed[index(seat)].add(*resource, 1);

@@ -15,8 +15,7 @@ Hexes robber_sites(const State& state, Seat seat) {
   Hexes friendly = open;
   for (const Seat other : state.playing - seat)
     if (rules(state).score(state, other).shown() <= spared_points)
-      for (const Corner corner : state[other].buildings())
-        friendly -= (*state.island)[corner].hexes;
+      friendly -= state.island->hexes_at(state[other].buildings());
   return friendly.any() ? friendly : open;
 }
 
@@ -31,8 +30,8 @@ std::optional<int> Classic::discard_limit(const State& state, Seat /*seat*/) con
   return state.setup[options::discard_limit];
 }
 
-Seats Classic::robbable(const State& state, Hex hex) const {
-  return state.built_on((*state.island)[hex].corners);
+Hexes Classic::robbable(const State& state, Seat victim) const {
+  return state.island->hexes_at(state[victim].buildings());
 }
 
 void call_for_discards(Play& play) {
@@ -82,26 +81,33 @@ void Discard::perform(Play& play, Seat seat) const {
 }
 
 void list_robber_moves(const State& state, Seat seat, Moves& moves) {
+  std::array<Seats, max_hexes> victims{};
+  for (const Seat other : state.playing - seat)
+    if (state[other].hand.cards() > 0)
+      for (const Hex hex : rules(state).robbable(state, other)) victims[index(hex)].add(other);
+
   for (const Hex hex : robber_sites(state, seat)) {
-    const std::size_t listed = moves.size();
-    for (const Seat victim : rules(state).robbable(state, hex) - seat)
-      if (state[victim].hand.cards() > 0) moves.emplace_back(MoveRobber{hex, victim});
-    if (moves.size() == listed) moves.emplace_back(MoveRobber{hex});
+    if (victims[index(hex)].empty()) moves.emplace_back(MoveRobber{hex});
+    for (const Seat victim : victims[index(hex)]) moves.emplace_back(MoveRobber{hex, victim});
   }
+}
+
+Hex quietest(const State& state, Seat mover, Hexes hexes) {
+  return std::ranges::min(hexes, {}, [&](Hex hex) {
+    const Seats hit = state.built_on((*state.island)[hex].corners);
+    return std::pair{hit.has(mover), hit.size()};
+  });
 }
 
 void Robbing::list(const State& state, Seat mover, Moves& moves) const {
   list_robber_moves(state, mover, moves);
 }
 
-// Where it bothers the fewest, so that a timer picks on nobody.
 Move Robbing::fallback(const State& state, Seat mover) const {
+  const Hex hex = quietest(state, mover, robber_sites(state, mover));
   Moves moves;
   list(state, mover, moves);
-  return *std::ranges::min_element(moves, {}, [&](const Move& move) {
-    const Seats hit = state.built_on((*state.island)[move.as<MoveRobber>().hex].corners);
-    return std::pair{hit.has(mover), hit.size()};
-  });
+  return *std::ranges::find(moves, hex, [](const Move& move) { return move.as<MoveRobber>().hex; });
 }
 
 void MoveRobber::perform(Play& play, Seat seat) const {

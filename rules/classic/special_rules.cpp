@@ -22,8 +22,9 @@ void wreck(Play& play, Seat seat, const Island::HexInfo& volcano) {
 
 void erupt(Play& play, Hex hex) {
   const State& state = play.state();
+  const Players before = state.players;
   for (const Seat seat : state.seats()) wreck(play, seat, (*state.island)[hex]);
-  measure_roads(play, state.seats(), RoadChange::Cause::lost);
+  measure_after_losses(play, before);
 
   for (const Seat seat : play.seats_from_current()) {
     if (state[seat].roads.any() || state[seat].buildings().any()) continue;

@@ -6,7 +6,7 @@ namespace hexhold::classic {
 namespace {
 
 constexpr Count bank_rate = 4;
-constexpr int general_rate = 3;
+constexpr Count general_rate = 3;
 constexpr int special_rate = 2;
 
 Offer& offer_numbered(Play& play, int number) {
@@ -69,28 +69,33 @@ void strike_deal(Play& play, int number, Seat partner) {
 }  // namespace
 
 Goods Classic::rates(const State& state, Seat seat) const {
-  Goods best = Goods::of_each_resource(bank_rate);
-  const auto lower = [&](Good good, int rate) { best.add(good, std::min(0, rate - best[good])); };
-
   const Corners buildings = state[seat].buildings();
-  for (const Harbor& harbor : state.board.harbors) {
-    if (!buildings.meets((*state.island)[harbor.edge].ends)) continue;
-    if (harbor.trade == HarborTrade::any)
-      for (const Good resource : resources) lower(resource, general_rate);
-    else
-      lower(static_cast<Good>(harbor.trade), special_rate);
+  Set<HarborTrade, std::uint8_t> held;
+  for (const Harbor& harbor : state.board.harbors)
+    if (buildings.meets((*state.island)[harbor.edge].ends)) held.add(harbor.trade);
+
+  Goods best = Goods::of_each_resource(held.has(HarborTrade::any) ? general_rate : bank_rate);
+  for (const HarborTrade trade : held - HarborTrade::any) {
+    const auto resource = static_cast<Good>(trade);
+    best.add(resource, special_rate - best[resource]);
   }
   return best;
 }
 
 void Classic::bank_trades(const State& state, Seat seat, Moves& moves) const {
+  const auto has_enough = [&](Good good) { return state[seat].hand[good] >= special_rate; };
+  if (std::ranges::none_of(resources, has_enough)) return;  // at any rate, so none is looked up
+
   const Goods best = rates(state, seat);
-  for (const Good give : resources) {
-    if (state[seat].hand[give] < best[give]) continue;
-    for (const Good get : resources)
-      if (get != give && state.bank[get] > 0)
-        moves.emplace_back(TradeBank{Goods::of(give, best[give]), Goods::of(get)});
-  }
+  for (const Good good : resources)
+    if (state[seat].hand[good] >= best[good])
+      list_bank_trades(state, Goods::of(good, best[good]), moves);
+}
+
+void list_bank_trades(const State& state, const Goods& give, Moves& moves) {
+#pragma GCC unroll 5  // so that each `get` is a constant
+  for (const Good get : resources)
+    if (give[get] == 0 && state.bank[get] > 0) moves.emplace_back(TradeBank{give, Goods::of(get)});
 }
 
 Obstacle TradeBank::obstacle(const State& /*state*/, Seat /*seat*/) {
@@ -133,8 +138,6 @@ void list_player_trades(const State& state, Seat seat, Moves& moves) {
 // Run after every move, so both hands are sound whenever an exchange is confirmed (C14).
 void prune_offers(Play& play) {
   const State& state = play.state();
-  if (state.offers.empty()) return;
-
   for (const Offer& offer : Offers{state.offers}) {
     const bool honoured = state[offer.maker].hand.covers(offer.give);
     if (!honoured || !offer.to.meets(state.playing)) {

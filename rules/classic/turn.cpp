@@ -23,8 +23,6 @@ Obstacle too_soon_or_late(Moment moment, const MoveType& type) {
 
 void queue_extra_building(Play& play) {
   const State& state = play.state();
-  if (state.setup.seats < options::extra_building.min_seats) return;
-
   auto others = play.seats_from_current();
   others.erase_if([&](Seat seat) { return seat == state.turn.seat; });
 
@@ -66,8 +64,14 @@ void CloseTurn::run(Play& play) const {
   state.offers.clear();
   state.turn.active.reset();
   state.turn.card_played = false;
-  queue_extra_building(play);
-  play.then(BeginTurn{state.after(state.turn.seat)});
+
+  const BeginTurn next{state.after(state.turn.seat)};
+  if (state.setup.seats < options::extra_building.min_seats) {
+    next.run(play);
+  } else {
+    queue_extra_building(play);
+    play.then(next);
+  }
 }
 
 void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
@@ -114,11 +118,21 @@ Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const
 }
 
 void Act::take(Play& play, Seat mover, const Move& move) const {
-  if (move.is<Roll>()) play.then(ThrowDice{});
-  if (move.is<Roll>() || move.is<EndTurn>()) return;
+  if (move.is<Roll>()) {
+    ThrowDice{}.run(play);
+  } else if (move.is<EndTurn>()) {
+    play.turn().active.reset();
+  } else {
+    move.type()->perform(move, play, mover);
+    play.then(*this);
+  }
+}
 
-  move.type()->perform(move, play, mover);
-  play.then(*this);
+bool awaits_roll(const State& state) {
+  return std::ranges::any_of(state.steps, [](const Step& step) {
+    const auto* act = step.get_if<Act>();
+    return act != nullptr && act->moment == Moment::before_roll;
+  });
 }
 
 Obstacle Roll::obstacle(const State& /*state*/, Seat /*seat*/) {

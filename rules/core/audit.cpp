@@ -5,9 +5,7 @@
 namespace hexhold {
 namespace {
 
-using Breach = std::optional<std::string>;
-
-Breach move_breach(const State& state, Seat seat, Random& random) {
+Fault move_breach(const State& state, Seat seat, Random& random) {
   const Moves moves = legal_moves(state, seat);
   if (waiting(state).has(seat) && moves.empty()) return "a seat is waited for and has no move";
   if (const auto fallback = default_move(state, seat))
@@ -25,7 +23,7 @@ Breach move_breach(const State& state, Seat seat, Random& random) {
   return std::nullopt;
 }
 
-Breach secret_breach(const State& state, Viewer viewer, Random& random) {
+Fault secret_breach(const State& state, Viewer viewer, Random& random) {
   const State other = redraw_secrets(state, viewer, random);
   if (!same(seen_by(full_view(state), viewer), seen_by(full_view(other), viewer)))
     return "a view depends on a secret";
@@ -37,11 +35,11 @@ Breach secret_breach(const State& state, Viewer viewer, Random& random) {
 
 }  // namespace
 
-std::optional<std::string> audit(const State& state, Random& random) {
-  if (Breach breach = state.game().breach(state)) return breach;
+Fault audit(const State& state, Random& random) {
+  if (Fault breach = state.game().breach(state)) return breach;
   if (!state.outcome && waiting(state).empty()) return "nobody is waited for";
   for (const Seat seat : state.seats())
-    if (Breach breach = move_breach(state, seat, random)) return breach;
+    if (Fault breach = move_breach(state, seat, random)) return breach;
 
   // One viewer a move, a spectator among them: views are the dearest part.
   const int viewer = random.below(state.setup.seats + 1);

@@ -13,14 +13,16 @@ constexpr std::int64_t pair_bit(int first, int second) {
 }
 constexpr std::int64_t all_pairs = (pair_bit(faces, faces) * 2) - 1;
 
+constexpr const char* impossible = "a chance value is impossible";
+
 }  // namespace
 
 int Random::below(int bound) {
   const auto range = static_cast<std::uint32_t>(bound);
-  // The lowest 2^32 mod range values would favour the small results.
-  const std::uint32_t unfair = (0U - range) % range;
   std::uint32_t bits = next();
-  while (bits < unfair) bits = next();
+  // The lowest 2^32 mod range values would favour the small results. The first test saves a
+  // division.
+  while (bits < range && bits < (0U - range) % range) bits = next();
   return static_cast<int>(bits % range);
 }
 
@@ -31,23 +33,34 @@ std::uint32_t SeededRandom::next() {
   return static_cast<std::uint32_t>((bits ^ (bits >> 31U)) >> 32U);
 }
 
-int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
-  if (random_ != nullptr) {
-    int ticket = random_->below(std::accumulate(weights.begin(), weights.end(), 0));
-    std::size_t value = 0;
-    while (ticket >= weights[value]) ticket -= weights[value++];
-    draws_.emplace_back(kind, static_cast<int>(value));
-  }
-  if (used_ == draws_.size()) throw BadChance("a chance value is missing");
-
-  const Draw drawn = draws_[used_++];
-  const auto value = static_cast<std::size_t>(drawn.value);
-  if (drawn.kind != kind || value >= weights.size() || weights[value] <= 0)
-    throw BadChance("a chance value is impossible");
+int Chance::recall(Draw::Kind kind, int least, int most) {
+  if (recalled_ == draws_.size()) throw BadChance("a chance value is missing");
+  const Draw drawn = draws_[recalled_++];
+  if (drawn.kind != kind || drawn.value < least || drawn.value > most) throw BadChance(impossible);
   return drawn.value;
 }
 
-int Chance::die() { return draw(Draw::Kind::number, FaceWeights{0, 1, 1, 1, 1, 1, 1}); }
+int Chance::number(int least, int most) {
+  if (random_ == nullptr) return recall(Draw::Kind::number, least, most);
+  const int value = least + random_->below(most - least + 1);
+  draws_.emplace_back(value);
+  return value;
+}
+
+int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
+  if (random_ == nullptr) {
+    const int value = recall(kind, 0, static_cast<int>(weights.size()) - 1);
+    if (weights[index(value)] <= 0) throw BadChance(impossible);
+    return value;
+  }
+  int ticket = random_->below(std::accumulate(weights.begin(), weights.end(), 0));
+  int value = 0;
+  while (ticket >= weights[index(value)]) ticket -= weights[index(value++)];
+  draws_.emplace_back(kind, value);
+  return value;
+}
+
+int Chance::die() { return number(1, faces); }
 
 Dice Chance::dice() { return {static_cast<Count>(die()), static_cast<Count>(die())}; }
 
@@ -78,10 +91,11 @@ Card Chance::card_from(const Cards& deck) {
   return static_cast<Card>(draw(Draw::Kind::card, deck.counts));
 }
 
-int Chance::lot(int count) { return draw(Draw::Kind::number, std::vector<Count>(index(count), 1)); }
+int Chance::lot(int count) { return number(0, count - 1); }
 
 void Chance::finish() const {
-  if (used_ < draws_.size()) throw BadChance("a chance value is left over");
+  if (random_ == nullptr && recalled_ < draws_.size())
+    throw BadChance("a chance value is left over");
 }
 
 }  // namespace hexhold

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <span>
 #include <stdexcept>
 #include <utility>
-#include <vector>
 
 #include "rules/core/goods.hpp"
 
@@ -48,7 +48,8 @@ struct Draw {
   constexpr Draw(Card card) : Draw(Kind::card, static_cast<int>(card)) {}
   constexpr bool operator==(const Draw&) const = default;
 };
-using Draws = std::vector<Draw>;
+/// Most moves draw twice or not at all, and so need no memory from the heap.
+using Draws = boost::container::small_vector<Draw, 4>;
 
 struct Dice {
   Count first = 0, second = 0;
@@ -86,11 +87,16 @@ class Chance {
   void finish() const;
 
  private:
+  /// Uniform from `least` to `most`.
+  int number(int least, int most);
+  /// A position in `weights`, each as likely as its weight.
   int draw(Draw::Kind kind, std::span<const Count> weights);
+  /// The record's next outcome, which must be of this kind and from `least` to `most`.
+  int recall(Draw::Kind kind, int least, int most);
 
-  Random* random_ = nullptr;
+  Random* random_ = nullptr;  ///< null while a record is followed
   Draws draws_;
-  std::size_t used_ = 0;
+  std::size_t recalled_ = 0;
 };
 
 }  // namespace hexhold

@@ -27,7 +27,7 @@ bool lists_type(const Moves& moves, const MoveType& type) {
 Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
   const Step& step = state.steps.back();
   // A step with something for bystanders knows best what to tell them.
-  if (!waiting(state).has(seat) && step.type()->list_aside == nullptr)
+  if (!waiting(state).has(seat) && !step.type()->lists_aside)
     return seat == state.turn.active ? Refusal{"waiting", "Wait for the others to finish."}
                                      : not_your_turn;
   return step.type()->why_not(step, state, seat, type);
@@ -87,8 +87,7 @@ void list_moves(const State& state, Seat seat, Moves& moves) {
   if (barred(state, seat)) return;
 
   const Step& step = state.steps.back();
-  const auto list = waited_for(step, state).has(seat) ? step.type()->list : step.type()->list_aside;
-  if (list != nullptr) list(step, state, seat, moves);
+  step.type()->list(step, state, seat, moves);
 }
 
 Moves legal_moves(const State& state, Seat seat) {

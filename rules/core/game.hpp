@@ -45,6 +45,9 @@ struct GameInfo {
   Vocabulary vocabulary;
 };
 
+/// What is wrong with a board or a position, if anything.
+using Fault = std::optional<std::string>;
+
 /// What the engine asks of a game. Games hold no state: there is one constant object of each.
 /// The hooks that variants override are those of classic::Classic.
 class Game {
@@ -56,8 +59,8 @@ class Game {
 
   virtual const Island& island(int seats) const = 0;
   virtual Board deal(const Setup& setup, Random& random) const = 0;
-  /// What is wrong with a board that came from outside, if anything.
-  virtual std::optional<std::string> board_fault(const Setup& setup, const Board& board) const = 0;
+  /// Checks a board that came from outside.
+  virtual Fault board_fault(const Setup& setup, const Board& board) const = 0;
 
   /// Fills the bank and the deck, and queues the first steps. It may use no luck.
   virtual void open(Play& play) const = 0;
@@ -73,7 +76,7 @@ class Game {
   /// Adds what follows from the rules, such as prices, to a view. It must add no secret.
   virtual void annotate(const State& state, View& view) const = 0;
   /// The first invariant that a position breaks, if any.
-  virtual std::optional<std::string> breach(const State& state) const = 0;
+  virtual Fault breach(const State& state) const = 0;
 
  private:
   GameInfo info_;

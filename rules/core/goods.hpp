@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 
 #include "rules/core/describe.hpp"
 #include "rules/core/ids.hpp"
@@ -15,18 +16,19 @@ using Count = std::int8_t;
 enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, own };
 BOOST_DESCRIBE_ENUM(Good, lumber, brick, wool, grain, ore, own)
 
-inline constexpr std::array resources{Good::lumber, Good::brick, Good::wool, Good::grain,
-                                      Good::ore};
-inline constexpr std::array all_goods{Good::lumber, Good::brick, Good::wool,
-                                      Good::grain,  Good::ore,   Good::own};
+// This file's lists are made with to_array, or g++ 12 would not fold their items into constants.
+inline constexpr auto resources =
+    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore});
+inline constexpr auto all_goods =
+    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::own});
 
 /// A hand, a price, or one side of a trade.
 struct Goods {
   Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, own = 0;
 
   using Key = Good;
-  static constexpr std::array fields{&Goods::lumber, &Goods::brick, &Goods::wool,
-                                     &Goods::grain,  &Goods::ore,   &Goods::own};
+  static constexpr auto fields = std::to_array(
+      {&Goods::lumber, &Goods::brick, &Goods::wool, &Goods::grain, &Goods::ore, &Goods::own});
 
   static constexpr Goods of(Good good, int count = 1) {
     Goods goods;
@@ -48,20 +50,28 @@ struct Goods {
     return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
            grain >= price.grain && ore >= price.ore && own >= price.own;
   }
+  /// As much of `price` as this hand can pay.
+  constexpr Goods part_of(const Goods& price) const { return each(*this, price, std::ranges::min); }
   /// Whether a seat with this hand could lay `part` on the table: no debts, nothing it lacks.
   constexpr bool holds(const Goods& part) const { return part.covers({}) && covers(part); }
 
-  constexpr Goods& operator+=(const Goods& other) {
-    for (const Good good : all_goods) add(good, other[good]);
-    return *this;
+  friend constexpr Goods operator+(const Goods& a, const Goods& b) {
+    return each(a, b, std::plus{});
   }
-  constexpr Goods& operator-=(const Goods& other) {
-    for (const Good good : all_goods) add(good, -other[good]);
-    return *this;
+  friend constexpr Goods operator-(const Goods& a, const Goods& b) {
+    return each(a, b, std::minus{});
   }
-  friend constexpr Goods operator+(Goods a, const Goods& b) { return a += b; }
-  friend constexpr Goods operator-(Goods a, const Goods& b) { return a -= b; }
+  constexpr Goods& operator+=(const Goods& other) { return *this = *this + other; }
+  constexpr Goods& operator-=(const Goods& other) { return *this = *this - other; }
   constexpr bool operator==(const Goods&) const = default;
+
+ private:
+  template <class Combine>
+  static constexpr Goods each(const Goods& a, const Goods& b, Combine combine) {
+    const auto count = [&](Count x, Count y) { return static_cast<Count>(combine(x, y)); };
+    return {count(a.lumber, b.lumber), count(a.brick, b.brick), count(a.wool, b.wool),
+            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.own, b.own)};
+  }
 };
 
 /// A development card. `own` is a game's extra card, under the name that it gives (OwnWords).
@@ -80,11 +90,11 @@ enum class Card : std::uint8_t {
 BOOST_DESCRIBE_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university,
                     market, chapel, great_hall, own)
 
-inline constexpr std::array point_cards{Card::library, Card::university, Card::market, Card::chapel,
-                                        Card::great_hall};
-inline constexpr std::array all_cards{
-    Card::knight,     Card::road_building, Card::year_of_plenty, Card::monopoly,   Card::library,
-    Card::university, Card::market,        Card::chapel,         Card::great_hall, Card::own};
+inline constexpr auto point_cards =
+    std::to_array({Card::library, Card::university, Card::market, Card::chapel, Card::great_hall});
+inline constexpr auto all_cards = std::to_array(
+    {Card::knight, Card::road_building, Card::year_of_plenty, Card::monopoly, Card::library,
+     Card::university, Card::market, Card::chapel, Card::great_hall, Card::own});
 
 /// A pile of development cards, with no order.
 struct Cards {

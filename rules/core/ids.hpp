@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <utility>
 
 namespace hexhold {
 
@@ -26,6 +28,7 @@ constexpr std::size_t index(Id id) {
 /// A set of seats or places, one bit each. It iterates in rising order.
 template <class Id, class Bits, std::size_t Words = 1>
 class Set {
+  static_assert(Words <= 2);
   static constexpr std::size_t width = sizeof(Bits) * 8;
 
  public:
@@ -39,7 +42,10 @@ class Set {
   /// The ids from 0 up to `count`, which is left out.
   static constexpr Set first(std::size_t count) {
     Set set;
-    for (std::size_t i = 0; i < count; ++i) set.add(static_cast<Id>(i));
+    for (Bits& bits : set.words_) {
+      bits = static_cast<Bits>(count < width ? (Bits{1} << count) - 1 : ~Bits{0});
+      count -= std::min(count, width);
+    }
     return set;
   }
 
@@ -54,17 +60,15 @@ class Set {
   }
   constexpr bool empty() const { return !any(); }
   constexpr bool meets(Set other) const { return (*this & other).any(); }
+  /// These sets are sparse, and std::popcount is a library call on plain x86-64.
   constexpr int size() const {
     int count = 0;
-    for (const Bits bits : words_) count += std::popcount(bits);
+    for (Bits bits : words_)
+      for (; bits != 0; bits = without_lowest(bits)) ++count;
     return count;
   }
   /// The lowest member of a set that is not empty.
-  constexpr Id front() const {
-    std::size_t i = 0;
-    while (i + 1 < Words && words_[i] == 0) ++i;
-    return static_cast<Id>((i * width) + static_cast<std::size_t>(std::countr_zero(words_[i])));
-  }
+  constexpr Id front() const { return *begin(); }
   constexpr Id nth(int position) const { return *std::next(begin(), position); }
 
   constexpr Set& operator|=(Set other) {
@@ -86,7 +90,12 @@ class Set {
     set.remove(id);
     return set;
   }
-  constexpr bool operator==(const Set&) const = default;
+  /// The default would call memcmp.
+  constexpr bool operator==(const Set& other) const {
+    Bits differing = 0;
+    for (std::size_t i = 0; i < Words; ++i) differing |= words_[i] ^ other.words_[i];
+    return differing == 0;
+  }
 
   constexpr Iterator begin() const { return Iterator{*this}; }
   constexpr Iterator end() const { return Iterator{}; }
@@ -94,6 +103,7 @@ class Set {
  private:
   static constexpr std::size_t word(Id id) { return Words == 1 ? 0 : index(id) / width; }
   static constexpr Bits bit(Id id) { return static_cast<Bits>(Bits{1} << (index(id) % width)); }
+  static constexpr Bits without_lowest(Bits bits) { return static_cast<Bits>(bits & (bits - 1)); }
 
   std::array<Bits, Words> words_{};
 };
@@ -108,26 +118,31 @@ class Set<Id, Bits, Words>::Iterator {
   using reference = Id;
 
   constexpr Iterator() = default;
-  constexpr explicit Iterator(Set rest) : rest_(rest) {}
+  constexpr explicit Iterator(Set set)
+      : bits_(set.words_[0]), later_(Words > 1 ? set.words_.back() : 0) {
+    turn_to_later();
+  }
 
-  constexpr Id operator*() const { return rest_.front(); }
+  constexpr Id operator*() const { return static_cast<Id>(base_ + std::countr_zero(bits_)); }
   constexpr Iterator& operator++() {
-    for (Bits& bits : rest_.words_) {
-      if (bits == 0) continue;
-      bits &= static_cast<Bits>(bits - 1);
-      break;
-    }
+    bits_ = without_lowest(bits_);
+    turn_to_later();
     return *this;
   }
   constexpr void operator++(int) { ++*this; }
-  constexpr bool operator==(const Iterator& other) const {
-    for (std::size_t i = 0; i < Words; ++i)
-      if (rest_.words_[i] != other.rest_.words_[i]) return false;
-    return true;
-  }
+  /// Like any input iterator, it can be compared only with the end.
+  constexpr bool operator==(const Iterator& other) const { return bits_ == other.bits_; }
 
  private:
-  Set rest_;
+  constexpr void turn_to_later() {
+    if (Words == 1 || bits_ != 0) return;
+    bits_ = std::exchange(later_, 0);
+    base_ = width;
+  }
+
+  Bits bits_ = 0;   ///< what is left of the word being read
+  Bits later_ = 0;  ///< the second word, until its turn
+  int base_ = 0;
 };
 
 using Seats = Set<Seat, std::uint8_t>;

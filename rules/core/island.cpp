@@ -21,7 +21,6 @@ constexpr std::array<Place, 6> hex_edges{{{{0, 0}, "NE"},
                                           {{0, 0}, "W"},
                                           {{0, 0}, "NW"}}};
 
-std::string name_of(Axial at) { return std::to_string(at.q) + ',' + std::to_string(at.r); }
 std::string name_of(Axial hex, Place place) {
   return name_of(hex + place.offset) + ',' + place.side;
 }
@@ -49,6 +48,8 @@ std::vector<Axial> outline(int radius, int east) {
 }
 
 }  // namespace
+
+std::string name_of(Axial at) { return std::to_string(at.q) + ',' + std::to_string(at.r); }
 
 std::vector<Axial> Island::small_outline() { return outline(2, 2); }
 std::vector<Axial> Island::large_outline() { return outline(3, 2); }
@@ -93,7 +94,8 @@ Corner Island::add_corner(const std::string& name) {
 
 void Island::add_edge(const std::string& name, Hex beside, Corner from, Corner to) {
   const Edge edge = edge_named(name).value_or(static_cast<Edge>(edges_.size()));
-  if (index(edge) == edges_.size()) edges_.push_back({.name = name, .ends = {from, to}});
+  if (index(edge) == edges_.size())
+    edges_.push_back({.name = name, .ends = {from, to}, .from = from, .to = to});
 
   edges_[index(edge)].hexes.add(beside);
   hexes_[index(beside)].edges.add(edge);
@@ -120,6 +122,7 @@ void Island::trace_coast() {
 
 Corners Island::ends_of(Edges edges) const { return gather(*this, edges, &EdgeInfo::ends); }
 Edges Island::edges_at(Corners corners) const { return gather(*this, corners, &CornerInfo::edges); }
+Hexes Island::hexes_at(Corners corners) const { return gather(*this, corners, &CornerInfo::hexes); }
 Corners Island::corners_of(Hexes hexes) const { return gather(*this, hexes, &HexInfo::corners); }
 Edges Island::edges_of(Hexes hexes) const { return gather(*this, hexes, &HexInfo::edges); }
 Corners Island::neighbours_of(Corners corners) const {
@@ -127,8 +130,11 @@ Corners Island::neighbours_of(Corners corners) const {
 }
 
 Corners Island::reach(Corners from, Edges roads) const {
-  for (Corners frontier = from; frontier.any(); from |= frontier)
-    frontier = ends_of(edges_at(frontier) & roads) - from;
+  for (Corners frontier = from; frontier.any(); from |= frontier) {
+    const Edges onward = edges_at(frontier) & roads;
+    roads -= onward;
+    frontier = ends_of(onward) - from;
+  }
   return from;
 }
 

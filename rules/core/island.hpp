@@ -18,6 +18,9 @@ struct Axial {
   constexpr bool operator==(const Axial&) const = default;
 };
 
+/// As in "-1,2".
+std::string name_of(Axial at);
+
 /// The six neighbours, clockwise from the north-east.
 inline constexpr std::array<Axial, 6> directions{
     {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
@@ -42,6 +45,7 @@ class Island {
     std::string name;
     Hexes hexes;
     Corners ends;
+    Corner from{}, to{};  ///< the same two
   };
 
   /// Each edge named in `split` becomes two halves, "EDGE/CORNER", which meet at a point that has
@@ -59,10 +63,13 @@ class Island {
   Corners corners() const { return all_corners_; }
   Edges edges() const { return all_edges_; }
 
-  Corner other_end(Edge edge, Corner end) const { return ((*this)[edge].ends - end).front(); }
+  Corner other_end(Edge edge, Corner end) const {
+    return (*this)[edge].from == end ? (*this)[edge].to : (*this)[edge].from;
+  }
   Corners ends_of(Edges edges) const;
   Edges edges_at(Corners corners) const;
   Corners neighbours_of(Corners corners) const;
+  Hexes hexes_at(Corners corners) const;
   Corners corners_of(Hexes hexes) const;
   Edges edges_of(Hexes hexes) const;
   /// The corners that can be reached from `from` over `roads`, `from` included.

@@ -23,6 +23,14 @@ class List {
     for (const T& item : items) push_back(item);
   }
 
+  /// `size` items, each at its default.
+  static constexpr List sized(std::size_t size) {
+    if (size > Capacity) throw std::length_error("a List is full");
+    List list;
+    list.size_ = static_cast<std::uint8_t>(size);
+    return list;
+  }
+
   constexpr std::size_t size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
   constexpr bool full() const { return size_ == Capacity; }
@@ -41,7 +49,16 @@ class List {
     if (full()) throw std::length_error("a List is full");
     items_[size_++] = item;
   }
+  constexpr void insert(std::size_t position, const T& item) {
+    if (full()) throw std::length_error("a List is full");
+    for (std::size_t i = size_++; i > position; --i) items_[i] = items_[i - 1];
+    items_[position] = item;
+  }
   constexpr void pop_back() { --size_; }
+  constexpr void pop_front() {
+    std::shift_left(begin(), end(), 1);
+    pop_back();
+  }
   constexpr void clear() { size_ = 0; }
   constexpr void resize(std::size_t size) {
     while (size_ < size) push_back(T{});

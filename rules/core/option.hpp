@@ -20,6 +20,7 @@ struct Choice {
 /// position in `choices` for a choice.
 struct Option {
   std::string_view key;
+  std::uint8_t slot = 0;  ///< where a Setup keeps its value; no two options of a game share one
   std::string_view label;
   std::string_view help;
   OptionKind kind = OptionKind::flag;

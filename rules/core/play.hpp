@@ -42,9 +42,7 @@ class Play {
   /// Queues a step: after those that the acting step has queued so far, before all older ones.
   void then(const Step& step) {
     auto& steps = state().steps;
-    steps.push_back(step);
-    std::rotate(steps.end() - queued_ - 1, steps.end() - 1, steps.end());
-    ++queued_;
+    steps.insert(steps.size() - queued_++, step);
   }
   /// Forgets all that was still to happen, for a game that moves on to another phase.
   void drop_steps() {
@@ -72,7 +70,7 @@ class Play {
   State* state_;
   Chance* chance_;
   Story* story_;
-  std::ptrdiff_t queued_ = 0;
+  std::size_t queued_ = 0;
 };
 
 }  // namespace hexhold

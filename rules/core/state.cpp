@@ -3,58 +3,32 @@
 #include "rules/core/game.hpp"
 
 namespace hexhold {
-namespace {
-
-std::optional<std::size_t> position_of(const Option& option, const Game& game) {
-  const auto& offered = game.info().options;
-  for (std::size_t i = 0; i < offered.size(); ++i)
-    if (offered[i].key == option.key) return i;
-  return std::nullopt;
-}
-
-}  // namespace
 
 Setup::Setup(const Game& chosen, int seat_count) : game(&chosen), seats(seat_count) {
-  for (const Option& option : chosen.info().options)
-    values.push_back(static_cast<std::uint8_t>(option.standard));
-}
-
-int Setup::operator[](const Option& option) const {
-  const auto position = position_of(option, *game);
-  return position ? values[*position] : option.standard;
+  for (const Option& option : chosen.info().options) {
+    if (values.at(option.slot)) throw std::logic_error("two options share a slot");
+    values[option.slot] = static_cast<std::uint8_t>(option.standard);
+  }
 }
 
 Setup& Setup::set(const Option& option, int value) {
-  const auto position = position_of(option, *game);
-  if (!position) throw std::logic_error("the game does not offer this option");
-  values[*position] = static_cast<std::uint8_t>(value);
+  if (std::ranges::count(game->info().options, option.key, &Option::key) == 0)
+    throw std::logic_error("the game does not offer this option");
+  values[option.slot] = static_cast<std::uint8_t>(value);
   return *this;
 }
 
 List<Seat, max_seats> State::order_from(Seat first) const {
   List<Seat, max_seats> order;
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    const auto seat = static_cast<Seat>((index(first) + i) % players.size());
-    if (playing.has(seat)) order.push_back(seat);
-  }
+  const Seats earlier = playing & Seats::first(index(first));
+  for (const Seat seat : playing - earlier) order.push_back(seat);
+  for (const Seat seat : earlier) order.push_back(seat);
   return order;
 }
 
 Seat State::after(Seat seat) const {
   const Seats later = playing - Seats::first(index(seat) + 1);
   return (later.any() ? later : playing).front();
-}
-
-Edges State::roads() const {
-  Edges all;
-  for (const Player& player : players) all |= player.roads;
-  return all;
-}
-
-Corners State::buildings() const {
-  Corners all;
-  for (const Player& player : players) all |= player.buildings();
-  return all;
 }
 
 std::optional<Seat> State::owner(Corner corner) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "rules/core/board.hpp"
@@ -16,14 +17,16 @@ class Game;
 struct Setup {
   const Game* game = nullptr;
   int seats = 0;
-  List<std::uint8_t, 15> values;  ///< in the order of the game's options
+  std::array<std::optional<std::uint8_t>, 12> values{};  ///< by slot
 
   Setup() = default;
   /// With every option at its standard value.
   Setup(const Game& chosen, int seat_count);
 
-  /// Options are matched by key; one that the game does not offer has its standard value.
-  int operator[](const Option& option) const;
+  /// An option that the game does not offer has its standard value.
+  int operator[](const Option& option) const {
+    return values[option.slot] ? *values[option.slot] : option.standard;
+  }
   bool has(const Option& flag) const { return (*this)[flag] != 0; }
   Setup& set(const Option& option, int value);
 };
@@ -44,6 +47,8 @@ struct Player {
   bool holds_playable(Card card) const { return cards[card] > fresh[card]; }
 };
 HEXHOLD_DATA(Player, (roads, settlements, cities, hand, cards, fresh, played, road_length, gold))
+
+using Players = List<Player, max_seats>;
 
 struct Turn {
   Seat seat{};
@@ -85,7 +90,7 @@ struct State {
   const Island* island = nullptr;
 
   Board board;
-  List<Player, max_seats> players;
+  Players players;
   Seats playing;  ///< those who have not resigned or been knocked out
   Goods bank;
   Cards deck;     ///< secret, but for its size
@@ -110,12 +115,21 @@ struct State {
   /// The next seat after `seat` that is still playing.
   Seat after(Seat seat) const;
 
-  Edges roads() const;
-  Corners buildings() const;
+  Edges roads() const { return of_all<Edges>(&Player::roads); }
+  Corners buildings() const { return of_all<Corners>(&Player::buildings); }
+  Corners cities() const { return of_all<Corners>(&Player::cities); }
   std::optional<Seat> owner(Corner corner) const;
   std::optional<Seat> owner(Edge edge) const;
   /// Those still playing who have a building on one of `corners`.
   Seats built_on(Corners corners) const;
+
+ private:
+  template <class Places, class Part>
+  Places of_all(Part part) const {
+    Places all;
+    for (const Player& player : players) all |= std::invoke(part, player);
+    return all;
+  }
 };
 HEXHOLD_DATA(State, (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
                      rolls, dice_dealt, offers, offers_made, steps, extra, outcome))

@@ -26,11 +26,12 @@ using Step = Box<Family::step, StepType, 16>;
 struct StepType : Type {
   void (*run)(const Step&, Play&) = nullptr;
   Seats (*waits_for)(const Step&, const State&) = nullptr;
+  /// For any seat: `list` if it is waited for, else `list_aside`.
   void (*list)(const Step&, const State&, Seat, Moves&) = nullptr;
-  void (*list_aside)(const Step&, const State&, Seat, Moves&) = nullptr;
   void (*take)(const Step&, Play&, Seat, const Move&) = nullptr;
   Move (*fallback)(const Step&, const State&, Seat) = nullptr;
   Refusal (*why_not)(const Step&, const State&, Seat, const MoveType&) = nullptr;
+  bool lists_aside = false;
 
   template <class T>
   static constexpr StepType of();
@@ -38,6 +39,13 @@ struct StepType : Type {
  private:
   template <class T>
   constexpr void wait_as();
+  template <class T>
+  static Seats awaited_by(const Step& step, [[maybe_unused]] const State& state) {
+    if constexpr (requires { &T::waits_for; })
+      return step.as<T>().waits_for(state);
+    else
+      return {step.as<T>().seat};
+  }
 };
 
 template <class T>
@@ -52,19 +60,14 @@ constexpr StepType StepType::of() {
 
 template <class T>
 constexpr void StepType::wait_as() {
-  waits_for = [](const Step& step, [[maybe_unused]] const State& state) -> Seats {
-    if constexpr (requires { &T::waits_for; })
-      return step.as<T>().waits_for(state);
-    else
-      return {step.as<T>().seat};
-  };
+  waits_for = awaited_by<T>;
+  lists_aside = requires { &T::list_aside; };
   list = [](const Step& step, const State& state, Seat seat, Moves& moves) {
-    step.as<T>().list(state, seat, moves);
-  };
-  if constexpr (requires { &T::list_aside; })
-    list_aside = [](const Step& step, const State& state, Seat seat, Moves& moves) {
+    if (awaited_by<T>(step, state).has(seat))
+      step.as<T>().list(state, seat, moves);
+    else if constexpr (requires { &T::list_aside; })
       step.as<T>().list_aside(state, seat, moves);
-    };
+  };
   if constexpr (requires { &T::take; })
     take = [](const Step& step, Play& play, Seat seat, const Move& move) {
       step.as<T>().take(play, seat, move);

@@ -27,7 +27,7 @@ Obstacle Escape::veto(const State& state, Seat seat, const MoveType& type) const
   if (classic::is_player_trade(type))
     return Refusal{"gifts_only", "Players don't trade in this game. Give cards on your turn."};
   if (seat == state.turn.seat && classic::is_one_of<PlayLibrary, PlayUniversity>(type))
-    return Refusal{"no_card", "You don't hold that card."};
+    return classic::no_such_card;
   return std::nullopt;
 }
 
@@ -65,7 +65,7 @@ void Escape::annotate(const State& state, View& view) const {
                           .stocked = now.stocked};
 }
 
-std::optional<std::string> Escape::breach(const State& state) const {
+Fault Escape::breach(const State& state) const {
   if (auto breach = Classic::breach(state)) return breach;
 
   const EscapeState& now = progress(state);

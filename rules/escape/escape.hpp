@@ -5,6 +5,7 @@
 namespace hexhold::escape {
 
 inline constexpr Option open_hands{.key = "open_hands",
+                                   .slot = classic::options::own_slot,
                                    .label = "Open hands",
                                    .help = "Team-mates see each other's cards.",
                                    .standard = 1};
@@ -18,7 +19,7 @@ class Escape final : public classic::Classic {
   classic::Recipe recipe(int seats) const override;
   classic::Stock stock(const State& state) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  Fault board_fault(const Setup& setup, const Board& board) const override;
 
   // Set-up: landing.cpp.
   void opening(Play& play) const override;
@@ -26,7 +27,7 @@ class Escape final : public classic::Classic {
   // Playing together: team.cpp.
   Edges road_sites(const State& state, Seat seat) const override;
   Corners settlement_sites(const State& state, Seat seat) const override;
-  void settle(Play& play) const override;
+  void road_placed(Play& play, Seat seat) const override;
   Seats confidants(const State& state, Seat seat) const override;
 
   // Disasters: disaster.cpp.
@@ -44,7 +45,7 @@ class Escape final : public classic::Classic {
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   void annotate(const State& state, View& view) const override;
-  std::optional<std::string> breach(const State& state) const override;
+  Fault breach(const State& state) const override;
 };
 
 const classic::Classic& game();

@@ -1,3 +1,4 @@
+#include "rules/core/engine.hpp"
 #include "rules/escape/actions.hpp"
 
 // However the earlier seats land, the island has room for the later ones, so no seat needs to
@@ -14,7 +15,7 @@ bool is_inland(const State& state, Corner corner) {
 /// The corners that are far enough from the other seats' settlements (E3).
 Corners far_from_others(const State& state, Seat seat) {
   const int least_distance = state.setup.seats == 3 ? 4 : 3;
-  Corners near = state.buildings() - state[seat].buildings();
+  Corners near = blocking(state, seat);
   for (int distance = 1; distance < least_distance; ++distance)
     near |= state.island->neighbours_of(near);
   return state.island->corners() - near;
@@ -55,13 +56,8 @@ void LandOnCoast::list(const State& state, Seat mover, Moves& moves) const {
       moves.emplace_back(BuildSettlement{corner});
 }
 
-// The richest corner, so that a missed set-up does not ruin a game.
 Move LandOnCoast::fallback(const State& state, Seat mover) const {
-  Moves moves;
-  list(state, mover, moves);
-  return *std::ranges::max_element(moves, {}, [&](const Move& move) {
-    return state.board.pips((*state.island)[move.as<BuildSettlement>().corner].hexes);
-  });
+  return richest_settlement(state, legal_moves(state, mover));
 }
 
 void LandOnCoast::take(Play& play, Seat mover, const Move& move) const {

@@ -13,8 +13,8 @@ Word sea_hex(int position) {
   const Axial corner = directions[side];
   const Axial along = directions[(side + 2) % directions.size()];
   const int steps = position % sea_side;
-  return Word{std::to_string((sea_side * corner.q) + (steps * along.q)) + ',' +
-              std::to_string((sea_side * corner.r) + (steps * along.r))};
+  return Word{name_of(
+      {(sea_side * corner.q) + (steps * along.q), (sea_side * corner.r) + (steps * along.r)})};
 }
 
 std::optional<int> start_position(const Board& board) {
@@ -41,13 +41,12 @@ classic::Stock Escape::stock(const State& state) const {
 
 Board Escape::deal(const Setup& setup, Random& random) const {
   Board board = Classic::deal(setup, random);
-  const bool fixed =
-      setup[classic::options::layout] == static_cast<int>(classic::options::Layout::beginner);
+  const bool fixed = classic::is_beginners(setup);
   board.extra = EscapeBoard{sea_hex(fixed ? 0 : sea_side * random.below(sea_hexes / sea_side))};
   return board;
 }
 
-std::optional<std::string> Escape::board_fault(const Setup& setup, const Board& board) const {
+Fault Escape::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
   if (board.of(starship).size() != 1) return "there must be exactly one starship";
   if (!start_position(board)) return "the Horseman must start on a corner hex of the sea";

@@ -3,11 +3,7 @@
 namespace hexhold::escape {
 namespace {
 
-Corners ship_cities(const State& state) {
-  Corners cities;
-  for (const Player& player : state.players) cities |= player.cities;
-  return cities & berths(state);
-}
+Corners ship_cities(const State& state) { return state.cities() & berths(state); }
 
 bool is_played(const State& state, Card card) {
   return std::ranges::any_of(state.players,

@@ -15,9 +15,10 @@ Corners network_of(const State& state, Seat seat) {
 
 Seats team_of(const State& state, Seat seat) {
   const Corners network = network_of(state, seat);
+  const Edges edges = state.island->edges_at(network);
   Seats team{seat};
-  for (const Seat other : state.seats() - seat)
-    if (corners_held(state, other).meets(network)) team.add(other);
+  for (const Seat other : state.seats())
+    if (state[other].roads.meets(edges) || state[other].buildings().meets(network)) team.add(other);
   return team;
 }
 
@@ -38,13 +39,12 @@ Corners Escape::settlement_sites(const State& state, Seat seat) const {
   return network_of(state, seat) & open_corners(state);
 }
 
-// Only the seat whose turn it is builds, so any team that has grown is that seat's.
-void Escape::settle(Play& play) const {
+void Escape::road_placed(Play& play, Seat seat) const {
   Count& told = progress(play).team_count;
   if (told == 1) return;
 
   const auto count = static_cast<Count>(teams_of(play.state()).size());
-  if (count < told) play.tell(everyone, NetworksJoined{team_of(play.state(), play.turn().seat)});
+  if (count < told) play.tell(everyone, NetworksJoined{team_of(play.state(), seat)});
   told = count;
 }
 
@@ -62,7 +62,7 @@ Obstacle GiveCard::obstacle(const State& state, Seat seat) {
 }
 
 void list_gifts(const State& state, Seat seat, Moves& moves) {
-  if (GiveCard::obstacle(state, seat)) return;
+  if (progress(state).given == gifts_a_turn || state[seat].hand.empty()) return;
   for (const Seat mate : team_of(state, seat) - seat)
     for (const Good resource : resources)
       if (state[seat].hand[resource] > 0) moves.emplace_back(GiveCard{mate, resource});

@@ -7,6 +7,11 @@ std::optional<Seat> owner_of(const State& state, Benefit benefit) {
   return colony(state).free_settlements.has(corner) ? std::nullopt : state.owner(corner);
 }
 
+bool owns(const State& state, Seat seat, Benefit benefit) {
+  return (state[seat].buildings() - colony(state).free_settlements)
+      .has(outposts(state).corner_of(benefit));
+}
+
 BenefitStatus status_of(const State& state, Benefit benefit) {
   const Colony& now = colony(state);
   if (now.infiltrator == outposts(state).corner_of(benefit)) return BenefitStatus::blocked;
@@ -24,7 +29,7 @@ bool can_use(const State& state, Seat seat, Benefit benefit) {
 
 Obstacle benefit_obstacle(const State& state, Seat seat, Benefit benefit) {
   if (can_use(state, seat, benefit)) return std::nullopt;
-  if (owner_of(state, benefit) != seat)
+  if (!owns(state, seat, benefit))
     return Refusal{"no_benefit", "That takes a settlement or city on the benefit's corner."};
 
   const BenefitStatus status = status_of(state, benefit);
@@ -37,7 +42,7 @@ Obstacle benefit_obstacle(const State& state, Seat seat, Benefit benefit) {
 
 int points_bought(const State& state, Seat seat) {
   const Count sold = colony(state).points_sold;
-  return sold > 0 && owner_of(state, Benefit::points_for_sale) == seat ? sold : 0;
+  return sold > 0 && owns(state, seat, Benefit::points_for_sale) ? sold : 0;
 }
 
 void renew_benefits(Play& play) {
@@ -49,7 +54,7 @@ void renew_benefits(Play& play) {
 
   now.used = {};
   now.persuasion.misses = 0;
-  if (owner_of(state, Benefit::persuasion) == state.turn.seat)
+  if (owns(state, state.turn.seat, Benefit::persuasion))
     now.persuasion.spared = std::exchange(now.persuasion.named, std::nullopt);
 }
 

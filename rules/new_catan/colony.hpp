@@ -67,6 +67,7 @@ inline Corners true_buildings(const State& state) {
 
 /// Whose settlement or city stands at a benefit, whether it works or not.
 std::optional<Seat> owner_of(const State& state, Benefit benefit);
+bool owns(const State& state, Seat seat, Benefit benefit);
 BenefitStatus status_of(const State& state, Benefit benefit);
 bool can_use(const State& state, Seat seat, Benefit benefit);
 /// Why the seat can't use a benefit now, if it can't.

@@ -6,7 +6,7 @@ bool NewCatan::may_crowd(const State& state) const {
   return owner_of(state, Benefit::short_distance).has_value();
 }
 
-std::optional<std::string> NewCatan::breach(const State& state) const {
+Fault NewCatan::breach(const State& state) const {
   if (auto broken = Classic::breach(state)) return broken;
 
   const Colony& now = colony(state);

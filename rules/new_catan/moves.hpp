@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/classic/moves.hpp"
 #include "rules/new_catan/colony.hpp"
 
 // New Catan's own moves, and the two steps that wait for some of them.
@@ -60,8 +61,7 @@ struct BuildFreeSettlement {
   Corner corner{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{
-      "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
+  static constexpr Refusal rule = classic::BuildSettlement::rule;
   static Obstacle obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };

@@ -19,13 +19,6 @@ void give_extra_cards(Play& play, Seat seat, const Goods& produced) {
   }
 }
 
-void list_trades_of(const State& state, Seat seat, const Goods& give, Moves& moves) {
-  if (!state[seat].hand.covers(give)) return;
-  for (const Good get : resources)
-    if (give[get] == 0 && state.bank[get] > 0)
-      moves.emplace_back(classic::TradeBank{give, Goods::of(get)});
-}
-
 }  // namespace
 
 void NewCatan::begin_turn(Play& play) const {
@@ -53,8 +46,9 @@ void NewCatan::produce(Play& play, Dice dice) const {
   const State& state = play.state();
   const auto gains = pay_out(play, classic::harvest_of(state, producing(state, dice.sum())));
   for (const Seat seat : play.seats_from_current()) {
-    give_extra_cards(play, seat, gains[index(seat)]);
-    if (gains[index(seat)].empty() && can_use(state, seat, Benefit::relief_fund))
+    if (!gains[index(seat)].empty())
+      give_extra_cards(play, seat, gains[index(seat)]);
+    else if (can_use(state, seat, Benefit::relief_fund))
       play.then(OfferingRelief{seat});
   }
 }
@@ -68,13 +62,15 @@ Goods NewCatan::rates(const State& state, Seat seat) const {
 }
 
 void NewCatan::bank_trades(const State& state, Seat seat, Moves& moves) const {
+  const Goods& hand = state[seat].hand;
   for (const Good main : resources) {
+    if (hand[main] < merchants_rate) continue;
     if (can_use(state, seat, trade_of(main))) {
-      list_trades_of(state, seat, Goods::of(main, merchants_rate), moves);
-    } else if (state[seat].hand[main] >= alike_in_generic_trade) {
+      classic::list_bank_trades(state, Goods::of(main, merchants_rate), moves);
+    } else if (hand[main] >= alike_in_generic_trade) {
+      const Goods alike = Goods::of(main, alike_in_generic_trade);
       for (const Good odd : resources)
-        list_trades_of(state, seat, Goods::of(main, alike_in_generic_trade) + Goods::of(odd),
-                       moves);
+        if (hand[odd] > alike[odd]) classic::list_bank_trades(state, alike + Goods::of(odd), moves);
     }
   }
 }
@@ -86,7 +82,7 @@ void NewCatan::settle(Play& play) const {
   const Corners held = true_buildings(state);
   Benefits& claimed = colony(play).claimed;
   for (const auto& [benefit, corner] : outposts(state).tokens) {
-    if (claimed.has(benefit) || !held.has(corner)) continue;
+    if (!held.has(corner) || claimed.has(benefit)) continue;
     claimed.add(benefit);
     play.tell(everyone, BenefitGained{state.owner(corner).value(), benefit});
   }
@@ -104,9 +100,9 @@ void NewCatan::annotate(const State& state, View& view) const {
   view.extra = view_of_colony(state);
   for (const Seat seat : state.seats()) {
     auto& tags = view.players[index(seat)].prices;
-    if (owner_of(state, Benefit::free_settlements) == seat)
+    if (owns(state, seat, Benefit::free_settlements))
       tags.push_back({"free_settlement", {free_settlement_price}});
-    if (owner_of(state, Benefit::points_for_sale) == seat) {
+    if (owns(state, seat, Benefit::points_for_sale)) {
       tags.push_back({"special_point", {point_price}});
       tags.push_back({"two_special_points", {pair_price}});
     }

@@ -10,11 +10,11 @@ class NewCatan final : public classic::Classic {
  public:
   using Classic::Classic;
 
-  // The planet and the box: info.cpp.
+  // The planet and the box: layout.cpp.
   const Island& island(int seats) const override;
   classic::Recipe recipe(int seats) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  Fault board_fault(const Setup& setup, const Board& board) const override;
   classic::Stock stock(const State& state) const override;
   void open(Play& play) const override;
 
@@ -35,15 +35,15 @@ class NewCatan final : public classic::Classic {
   void seven(Play& play) const override;
   void knight(Play& play, Seat seat) const override;
   std::optional<int> discard_limit(const State& state, Seat seat) const override;
-  Seats robbable(const State& state, Hex hex) const override;
+  Hexes robbable(const State& state, Seat victim) const override;
 
   // Building: scientists.cpp.
-  Prices prices(const State& state, Seat seat, classic::Item item) const override;
+  const Prices& prices(const State& state, Seat seat, classic::Item item) const override;
   Corners open_corners(const State& state) const override;
   Corners city_sites(const State& state, Seat seat) const override;
 
   // invariants.cpp.
-  std::optional<std::string> breach(const State& state) const override;
+  Fault breach(const State& state) const override;
   bool may_crowd(const State& state) const override;
 };
 

@@ -35,6 +35,9 @@ const std::array<Corners, side_count>& sides() {
 }
 
 Corner AlienOutposts::corner_of(Benefit benefit) const {
+  // They are dealt in order, but a record may list them in any.
+  if (const BenefitToken& token = tokens[index(benefit)]; token.benefit == benefit)
+    return token.corner;
   return std::ranges::find(tokens, benefit, &BenefitToken::benefit)->corner;
 }
 
@@ -64,8 +67,7 @@ AlienOutposts deal_outposts(Random& random) {
 
   AlienOutposts dealt;
   for (const Corners side : settled) {
-    std::vector<Corner> corners;
-    for (const Corner corner : side) corners.push_back(corner);
+    std::vector<Corner> corners(side.begin(), side.end());
     random.shuffle(corners);
     for (const Corner corner : corners)
       dealt.tokens.push_back({static_cast<Benefit>(dealt.tokens.size()), corner});
@@ -73,7 +75,7 @@ AlienOutposts deal_outposts(Random& random) {
   return dealt;
 }
 
-std::optional<std::string> outposts_fault(const AlienOutposts& dealt) {
+Fault outposts_fault(const AlienOutposts& dealt) {
   Benefits listed;
   std::array<Corners, outpost_count> homes;
   for (const BenefitToken& token : dealt.tokens) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string>
-
-#include "rules/core/state.hpp"
+#include "rules/core/game.hpp"
 
 // The planet: its gaps, its sides, and the benefits that were dealt to them (N2 to N4).
 namespace hexhold::new_catan {
@@ -77,6 +75,6 @@ Hex lake();
 const std::array<Corners, 6>& sides();
 
 AlienOutposts deal_outposts(Random& random);
-std::optional<std::string> outposts_fault(const AlienOutposts& dealt);
+Fault outposts_fault(const AlienOutposts& dealt);
 
 }  // namespace hexhold::new_catan

@@ -18,11 +18,15 @@ void take_off(Play& play, Pirate pirate) {
 }
 
 void list_infiltrator_moves(const State& state, Seat seat, Moves& moves) {
+  Corners robbable;
+  for (const Seat other : state.playing - seat)
+    if (state[other].hand.cards() > 0) robbable |= state[other].buildings();
+  robbable -= colony(state).free_settlements;
+
   for (const auto& [benefit, corner] : outposts(state).tokens) {
     if (colony(state).infiltrator == corner) continue;
-    const auto owner = owner_of(state, benefit);
-    const bool robbed = owner && owner != seat && state[*owner].hand.cards() > 0;
-    moves.emplace_back(MoveInfiltrator{corner, robbed ? owner : std::nullopt});
+    moves.emplace_back(
+        MoveInfiltrator{corner, robbable.has(corner) ? state.owner(corner) : std::nullopt});
   }
 }
 
@@ -40,11 +44,9 @@ std::optional<int> NewCatan::discard_limit(const State& state, Seat seat) const 
   return Classic::discard_limit(state, seat).value() + allowance;
 }
 
-Seats NewCatan::robbable(const State& state, Hex hex) const {
-  Seats victims;
-  for (const Seat seat : state.built_on(planet()[hex].corners - colony(state).free_settlements))
-    if (!can_use(state, seat, Benefit::immunity)) victims.add(seat);
-  return victims;
+Hexes NewCatan::robbable(const State& state, Seat victim) const {
+  if (can_use(state, victim, Benefit::immunity)) return {};
+  return planet().hexes_at(state[victim].buildings() - colony(state).free_settlements);
 }
 
 void MovingPirate::list(const State& state, Seat mover, Moves& moves) const {

@@ -30,7 +30,7 @@ void TakeRelief::perform(Play& play, Seat seat) const {
 }
 
 void list_relief_setting(const State& state, Seat seat, Moves& moves) {
-  if (owner_of(state, Benefit::relief_fund) == seat)
+  if (owns(state, seat, Benefit::relief_fund))
     moves.emplace_back(SetReliefPassing{!colony(state).relief_passes});
 }
 

@@ -10,6 +10,9 @@ using classic::rules;
 /// A hex or an outpost with this many buildings takes no more at short distance.
 constexpr int crowd = 3;
 
+constexpr Prices free_road_price{{.brick = 1}};
+constexpr Prices free_card_price{{.ore = 1}};
+
 constexpr Refusal no_pieces{"no_pieces", "You have no settlement piece left."};
 
 bool is_odd(int count) { return count % 2 == 1; }
@@ -60,14 +63,14 @@ void list_short_distance(const State& state, Seat seat, Moves& moves) {
 
 }  // namespace
 
-Prices NewCatan::prices(const State& state, Seat seat, Item item) const {
+const Prices& NewCatan::prices(const State& state, Seat seat, Item item) const {
   const Player& player = state[seat];
   if (item == Item::road && can_use(state, seat, Benefit::free_roads) &&
       is_odd(player.roads.size()))
-    return {{.brick = 1}};
+    return free_road_price;
   if (item == Item::card && can_use(state, seat, Benefit::free_development) &&
       is_odd(player.cards.total() + player.played.total()))
-    return {{.ore = 1}};
+    return free_card_price;
   return Classic::prices(state, seat, item);
 }
 
@@ -84,8 +87,9 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves) {
   const Goods& hand = state[seat].hand;
   if (can_use(state, seat, Benefit::free_settlements) && hand.covers(free_settlement_price))
     classic::list_each<BuildFreeSettlement>(rules(state).settlement_sites(state, seat), moves);
-  if (hand.covers(settlement_price(state, seat)))
-    classic::list_each<ConvertFreeSettlement>(convertible(state, seat), moves);
+  if (const Corners sites = convertible(state, seat);
+      sites.any() && hand.covers(settlement_price(state, seat)))
+    classic::list_each<ConvertFreeSettlement>(sites, moves);
   if (can_use(state, seat, Benefit::short_distance)) list_short_distance(state, seat, moves);
 }
 
@@ -94,7 +98,7 @@ Obstacle BuildFreeSettlement::obstacle(const State& state, Seat seat) {
     return barred;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (!state[seat].hand.covers(free_settlement_price)) return cannot_pay;
-  return Refusal{"no_site", "First build a road to a free corner, two edges from every building."};
+  return classic::no_settlement_site;
 }
 
 void BuildFreeSettlement::perform(Play& play, Seat seat) const {
@@ -102,7 +106,7 @@ void BuildFreeSettlement::perform(Play& play, Seat seat) const {
   play[seat].settlements.add(corner);
   colony(play).free_settlements.add(corner);
   play.tell(everyone, FreeSettlementBuilt{seat, corner});
-  measure_roads(play, play.state().seats() - seat, classic::RoadChange::Cause::cut);
+  classic::measure_cut_roads(play, seat, corner);
 }
 
 Obstacle ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
@@ -114,7 +118,7 @@ Obstacle ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
 }
 
 void ConvertFreeSettlement::perform(Play& play, Seat seat) const {
-  classic::pay(play, seat, settlement_price(play.state(), seat));
+  classic::buy(play, seat, Item::settlement);
   colony(play).free_settlements.remove(corner);
   play.tell(everyone, FreeSettlementConverted{seat, corner});
 }

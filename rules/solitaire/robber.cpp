@@ -63,7 +63,7 @@ Hexes chase_sites(const Board& board) {
 }  // namespace
 
 Hexes destroyed_hexes(const Board& board) {
-  return board.where([](const Tile& tile) { return yield_of(tile.terrain) && !tile.number; });
+  return board.where([](const Tile& tile) { return !tile.number && yield_of(tile.terrain); });
 }
 
 bool robber_in_desert(const Board& board) {
@@ -82,7 +82,7 @@ void RobberAlarm::list(const State& state, Seat mover, Moves& moves) const {
 }
 
 Refusal RobberAlarm::why_not(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
-  if (&type == &Move::type_of<RepelRobber>)
+  if (classic::is_one_of<RepelRobber>(type))
     return {"no_card", "It takes an unplayed knight to repel the robber."};
   return {"robber_first", "Face the robber first, or repel him with a knight."};
 }
@@ -136,8 +136,7 @@ void ChasingRobber::list(const State& state, Seat /*mover*/, Moves& moves) const
 
 // The desert, which he can't destroy, or else the hex that would be missed least.
 Move ChasingRobber::fallback(const State& state, Seat /*mover*/) const {
-  const Hexes sites = chase_sites(state.board);
-  return MoveRobber{std::ranges::min(std::vector(sites.begin(), sites.end()), {}, [&](Hex hex) {
+  return MoveRobber{std::ranges::min(chase_sites(state.board), {}, [&](Hex hex) {
     const int pips = state.board[hex].pips();
     return std::pair{pips * cards_from(state, hex), pips};
   })};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/classic/moves.hpp"
+#include "rules/classic/steps.hpp"
 
 // A seven in solitaire, and the hexes that it destroys: S5 to S11.
 namespace hexhold::solitaire {
@@ -57,7 +57,7 @@ HEXHOLD_STEP(RobberRoams, ())
 struct ChasingRobber {
   Seat seat{};
 
-  static constexpr Refusal demand{"robber_first", "Move the robber first."};
+  static constexpr Refusal demand = classic::Robbing::demand;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
   void take(Play& play, Seat mover, const Move& move) const;

@@ -26,7 +26,7 @@ Vocabulary vocabulary() {
 
 }  // namespace
 
-std::optional<std::string> Solitaire::board_fault(const Setup& setup, const Board& board) const {
+Fault Solitaire::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
   if (board.of(Terrain::desert).size() != 1) return "this game needs exactly one desert";
   return std::nullopt;
@@ -42,7 +42,7 @@ void Solitaire::begin_turn(Play& play) const {
     Classic::begin_turn(play);
     return;
   }
-  play.then(classic::ThrowDice{});
+  classic::ThrowDice{}.run(play);
   play.then(classic::Act{play.turn().seat, classic::Moment::after_roll});
 }
 
@@ -88,7 +88,7 @@ void Solitaire::annotate(const State& state, View& view) const {
   view.extra = Devastation{destroyed_hexes(state.board)};
 }
 
-std::optional<std::string> Solitaire::breach(const State& state) const {
+Fault Solitaire::breach(const State& state) const {
   const Hexes destroyed = destroyed_hexes(state.board);
   if (destroyed.has(state.board.robber.value())) return "the robber stands on a destroyed hex";
   if (destroyed.size() > fatal_destruction) return "the robber went on after the game was lost";

@@ -27,7 +27,7 @@ class Solitaire final : public classic::Classic {
  public:
   using Classic::Classic;
 
-  std::optional<std::string> board_fault(const Setup& setup, const Board& board) const override;
+  Fault board_fault(const Setup& setup, const Board& board) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
   void begin_turn(Play& play) const override;
   Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
@@ -37,7 +37,7 @@ class Solitaire final : public classic::Classic {
   void monopoly(Play& play, Seat seat, Good resource) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   void annotate(const State& state, View& view) const override;
-  std::optional<std::string> breach(const State& state) const override;
+  Fault breach(const State& state) const override;
 };
 
 const classic::Classic& game();

@@ -36,12 +36,11 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
 
 // strike.cpp.
 
-/// The hexes that a missile strikes, in the order struck.
-List<Hex, 7> blast_of(const State& state, const Warhead& warhead);
+Hexes struck_by(const State& state, const Warhead& warhead);
 /// Strikes, and floods the coast if that is one hex too many.
 void land(Play& play, const Warhead& warhead);
-/// Follows up a batch of lost pieces: road lengths, and who wins if no building is left.
-void count_losses(Play& play, Scourge scourge);
+/// Follows up the pieces lost since `before`: road lengths, and who wins if no building is left.
+void count_losses(Play& play, const Players& before, Scourge scourge);
 void list_clean_ups(const State& state, Seat seat, Moves& moves);
 
 // climate.cpp.

@@ -7,6 +7,9 @@ namespace {
 using classic::Item;
 using classic::RoadChange;
 
+constexpr Prices settlement_price{{.lumber = 1, .brick = 1, .wool = 1}};
+constexpr Prices city_price{{.grain = 3, .ore = 1}};
+
 /// The corners from which a seat's roads lead to one of its buildings.
 Corners supplied_corners(const State& state, Seat seat) {
   return state.island->reach(state[seat].buildings(), state[seat].roads);
@@ -24,11 +27,10 @@ Hexes terrorised(const State& state) {
 
 }  // namespace
 
-Prices Thermonuclear::prices(const State& state, Seat seat, Item item) const {
+const Prices& Thermonuclear::prices(const State& state, Seat seat, Item item) const {
   if (in_classic_game(state) || item == Item::road || item == Item::card)
     return Classic::prices(state, seat, item);
-  if (item == Item::settlement) return {{.lumber = 1, .brick = 1, .wool = 1}};
-  return {{.grain = 3, .ore = 1}};
+  return item == Item::settlement ? settlement_price : city_price;
 }
 
 Edges orphaned_roads(const State& state) {
@@ -43,14 +45,17 @@ Edges Thermonuclear::road_sites(const State& state, Seat seat) const {
 
   const Island& island = *state.island;
   const Corners starts = supplied_corners(state, seat) - classic::blocking(state, seat);
-  const Edges taken = (state.roads() - orphaned_roads(state)) | state[seat].roads;
-  return (island.edges_at(starts) & island.edges_of(state.board.land())) - taken -
-         island.edges_of(terrorised(state));
+  Edges sites = (island.edges_at(starts) & island.edges_of(state.board.land())) -
+                state[seat].roads - island.edges_of(terrorised(state));
+  for (const Seat other : state.seats() - seat)
+    if (state[other].roads.meets(sites)) sites -= supplied_roads(state, other);
+  return sites;
 }
 
 Corners Thermonuclear::settlement_sites(const State& state, Seat seat) const {
-  return (Classic::settlement_sites(state, seat) & supplied_corners(state, seat)) -
-         state.island->corners_of(terrorised(state));
+  const Corners sites = Classic::settlement_sites(state, seat);
+  if (sites.empty() || !in_armageddon(state)) return sites;
+  return (sites & supplied_corners(state, seat)) - state.island->corners_of(terrorised(state));
 }
 
 Corners Thermonuclear::city_sites(const State& state, Seat seat) const {
@@ -58,7 +63,8 @@ Corners Thermonuclear::city_sites(const State& state, Seat seat) const {
 }
 
 Corners Thermonuclear::open_corners(const State& state) const {
-  return Classic::open_corners(state) & state.island->corners_of(state.board.land());
+  const Corners open = Classic::open_corners(state);
+  return in_armageddon(state) ? open & state.island->corners_of(state.board.land()) : open;
 }
 
 std::optional<Seat> Thermonuclear::road_holder(const State& state, RoadChange change) const {
@@ -68,8 +74,7 @@ std::optional<Seat> Thermonuclear::road_holder(const State& state, RoadChange ch
   if (!in_armageddon(state) || !holder || !state.playing.has(*holder) || holder_cut)
     return Classic::road_holder(state, change);
 
-  const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
-  const Seats longest = classic::leaders(state, classic::shortest_longest_road, length);
+  const Seats longest = classic::road_leaders(state);
   const bool overtaken = change.cause == RoadChange::Cause::lengthened && longest == change.seats;
   return overtaken ? longest.front() : holder;
 }

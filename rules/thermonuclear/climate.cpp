@@ -29,32 +29,41 @@ void produce_in_wrath(Play& play, Hexes rolled) {
   classic::pay_out(play, harvest);
   if (settled.empty()) return;
 
+  const Players before = state.players;
   play.tell(everyone, WrathStruck{settled});
   sweep_away(play, island.edges_of(settled), island.corners_of(settled));
-  count_losses(play, Scourge::nature);
+  count_losses(play, before, Scourge::nature);
+}
+
+/// More than half of the numbered hexes.
+int flood_at(const Board& board) { return (board.numbered().size() / 2) + 1; }
+
+/// Exactly half of them, if there is such a number.
+std::optional<Count> wrath_at(const Board& board) {
+  const int numbered = board.numbered().size();
+  if (numbered == 0 || numbered % 2 != 0) return std::nullopt;
+  return static_cast<Count>(numbered / 2);
 }
 
 }  // namespace
 
 Climate climate_of(const State& state) {
-  const int numbered = state.board.numbered().size();
-  Climate climate{.irradiated = war(state).irradiated,
-                  .flood_at = static_cast<Count>((numbered / 2) + 1),
-                  .coast = state.island->shore_of(state.board.land())};
-  if (numbered > 0 && numbered % 2 == 0) climate.wrath_at = static_cast<Count>(numbered / 2);
-  return climate;
+  return {.irradiated = war(state).irradiated,
+          .wrath_at = wrath_at(state.board),
+          .flood_at = static_cast<Count>(flood_at(state.board)),
+          .coast = state.island->shore_of(state.board.land())};
 }
 
 bool nature_is_wrathful(const State& state) {
   const Hexes irradiated = war(state).irradiated;
-  return irradiated.any() && climate_of(state).wrath_at == irradiated.size();
+  return irradiated.any() && wrath_at(state.board) == irradiated.size();
 }
 
 void flood_if_due(Play& play) {
   State& state = play.state();
-  const Climate climate = climate_of(state);
-  if (climate.irradiated.size() < climate.flood_at) return;
+  if (war(state).irradiated.size() < flood_at(state.board)) return;
 
+  const Climate climate = climate_of(state);
   for (const Hex hex : climate.coast) state.board[hex] = {hex, Terrain::sea};
   state.board.harbors.clear();
   war(play).irradiated = {};

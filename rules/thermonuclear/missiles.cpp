@@ -4,6 +4,7 @@
 namespace hexhold::thermonuclear {
 namespace {
 
+constexpr int least_cap = 1;
 constexpr int smallest_largest_arsenal = 3;
 
 /// Notes missiles that came to a seat, or that left it otherwise than by a launch.
@@ -15,7 +16,7 @@ void note_change(Play& play, Seat seat, int change) {
 }  // namespace
 
 int missile_cap(const Player& player) {
-  return std::max(1, player.settlements.size() + (2 * player.cities.size()));
+  return std::max(least_cap, player.settlements.size() + (2 * player.cities.size()));
 }
 
 int ready_missiles(const State& state, Seat seat) {
@@ -53,6 +54,9 @@ void Thermonuclear::exchange(Play& play, const Offer& offer, Seat partner) const
 
 void review_arsenals(Play& play) {
   const State& state = play.state();
+  const auto has_several = [](const Player& player) { return player.hand[missile] > least_cap; };
+  if (!war(state).largest_arsenal && std::ranges::none_of(state.players, has_several)) return;
+
   const auto missiles = [&](Seat seat) { return state[seat].hand[missile]; };
   for (const Seat seat : state.playing) {
     const int excess = missiles(seat) - missile_cap(state[seat]);
@@ -67,9 +71,10 @@ void review_arsenals(Play& play) {
 }
 
 bool might_hold(const State& state, Seat seat, Card card) {
+  if (state[seat].cards.total() == state[seat].fresh.total()) return false;
   int unseen = classic::rules(state).stock(state).deck[card];
   for (const Player& player : state.players) unseen -= player.played[card];
-  return unseen > 0 && state[seat].cards.total() > state[seat].fresh.total();
+  return unseen > 0;
 }
 
 }  // namespace hexhold::thermonuclear

@@ -7,10 +7,7 @@ namespace {
 Hexes targets(const State& state, std::optional<Seat> against) {
   if (!against) return state.board.land();
   if (!state.playing.has(*against)) return {};
-
-  Hexes beside;
-  for (const Corner corner : state[*against].buildings()) beside |= (*state.island)[corner].hexes;
-  return beside & state.board.land();
+  return state.island->hexes_at(state[*against].buildings()) & state.board.land();
 }
 
 /// As an answer, the Thermonuclear Missile is outside the one-card limit.
@@ -57,7 +54,7 @@ void strike_first(Play& play, Seat seat, const Move& move) {
 }  // namespace
 
 void list_launches(const State& state, Seat seat, std::optional<Seat> against, Moves& moves) {
-  if (!LaunchMissile::obstacle(state, seat))
+  if (ready_missiles(state, seat) > 0)
     classic::list_each<LaunchMissile>(targets(state, against), moves);
   if (!thermonuclear_obstacle(state, seat, against.has_value()))
     classic::list_each<LaunchThermonuclear>(targets(state, against), moves);
@@ -104,7 +101,7 @@ void CallForAnswers::run(Play& play) const {
   for (const Warhead& warhead : war(state).in_air) {
     if (warhead.salvo != salvo) continue;
     launcher = warhead.seat;
-    for (const Hex hex : blast_of(state, warhead)) threatened.add(hex);
+    threatened |= struck_by(state, warhead);
   }
   const Seats provoked = state.built_on(state.island->corners_of(threatened)) - launcher;
   for (const Seat seat : state.order_from(launcher))
@@ -137,8 +134,7 @@ void AnsweringSalvo::take(Play& play, Seat mover, const Move& move) const {
 void MissilesLanding::run(Play& play) const {
   Warheads& in_air = war(play).in_air;
   const Warhead first = in_air.front();
-  std::ranges::rotate(in_air, in_air.begin() + 1);
-  in_air.pop_back();
+  in_air.pop_front();
 
   land(play, first);
   if (!in_air.empty()) play.then(*this);

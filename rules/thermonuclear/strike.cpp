@@ -34,8 +34,7 @@ void strike(Play& play, Hex hex) {
   if (state.board[hex].number) war(play).irradiated.add(hex);
   remove_terrorist_from(play, {hex});
 
-  Corners cities;
-  for (const Player& player : state.players) cities |= player.cities;
+  const Corners cities = state.cities();
   const Corners round = (*state.island)[hex].corners;
   roll_for(play, round & (state.buildings() - cities));
   roll_for(play, round & cities);
@@ -53,8 +52,7 @@ Hexes clean_up_sites(const State& state, Seat seat) {
   return sites;
 }
 
-}  // namespace
-
+/// The hexes that a missile strikes, in the order struck.
 List<Hex, 7> blast_of(const State& state, const Warhead& warhead) {
   const Hexes dry = state.board.land();
   if (!dry.has(warhead.hex)) return {};
@@ -68,6 +66,14 @@ List<Hex, 7> blast_of(const State& state, const Warhead& warhead) {
   return hexes;
 }
 
+}  // namespace
+
+Hexes struck_by(const State& state, const Warhead& warhead) {
+  Hexes hexes;
+  for (const Hex hex : blast_of(state, warhead)) hexes.add(hex);
+  return hexes;
+}
+
 void land(Play& play, const Warhead& warhead) {
   const State& state = play.state();
   const auto hexes = blast_of(state, warhead);
@@ -76,6 +82,7 @@ void land(Play& play, const Warhead& warhead) {
     return;
   }
 
+  const Players before = state.players;
   const bool was_wrathful = nature_is_wrathful(state);
   for (const Hex hex : hexes) {
     play.tell(everyone, MissileStruck{warhead.seat, hex, warhead.kind});
@@ -83,16 +90,17 @@ void land(Play& play, const Warhead& warhead) {
   }
   flood_if_due(play);
   if (!was_wrathful && nature_is_wrathful(state)) play.tell(everyone, WrathAwoke{});
-  count_losses(play, warhead.kind == MissileKind::stolen ? Scourge::terrorists : Scourge::aliens);
+  count_losses(play, before,
+               warhead.kind == MissileKind::stolen ? Scourge::terrorists : Scourge::aliens);
 }
 
-void count_losses(Play& play, Scourge scourge) {
-  classic::measure_roads(play, play.state().seats(), classic::RoadChange::Cause::lost);
+void count_losses(Play& play, const Players& before, Scourge scourge) {
+  classic::measure_after_losses(play, before);
   if (play.state().buildings().empty()) war(play).doom = scourge;
 }
 
 void list_clean_ups(const State& state, Seat seat, Moves& moves) {
-  if (!classic::card_obstacle(state, seat, Card::knight))
+  if (classic::can_play(state, seat, Card::knight))
     classic::list_each<CleanUpHex>(clean_up_sites(state, seat), moves);
 }
 

@@ -16,15 +16,8 @@ Hexes stolen_missile_range(const State& state) {
   return Hexes{hex} | ((*state.island)[hex].neighbours & state.board.land());
 }
 
-/// Where it bothers the fewest, so that a timer picks on nobody.
-Hex quietest(const State& state, Seat mover, Hexes hexes) {
-  return std::ranges::min(hexes, {}, [&](Hex hex) {
-    const Seats hit = state.built_on((*state.island)[hex].corners);
-    return std::pair{hit.has(mover), hit.size()};
-  });
-}
-
 void carry_out(Play& play, const Sabotage& attack) {
+  const Players before = play.state().players;
   switch (attack.target) {
     case SabotageTarget::road:
       classic::remove_road(play, attack.victim, attack.edge.value());
@@ -41,7 +34,7 @@ void carry_out(Play& play, const Sabotage& attack) {
       play.then(AimingStolenMissile{attack.seat});
       return;
   }
-  count_losses(play, Scourge::terrorists);
+  count_losses(play, before, Scourge::terrorists);
 }
 
 void attempt(Play& play, const Sabotage& attack) {
@@ -76,8 +69,8 @@ void Thermonuclear::knight(Play& play, Seat seat) const {
 }
 
 void UraniumForAll::run(Play& play) const {
-  classic::Harvest bonus;
-  while (bonus.owed.size() < play.state().players.size()) bonus.owed.push_back(Goods::of(uranium));
+  classic::Harvest bonus{.owed = classic::Shares::sized(play.state().players.size())};
+  for (const Seat seat : play.state().playing) bonus.owed[index(seat)] = Goods::of(uranium);
   classic::pay_out(play, bonus);
 }
 
@@ -86,7 +79,7 @@ void MovingTerrorist::list(const State& state, Seat /*mover*/, Moves& moves) con
 }
 
 Move MovingTerrorist::fallback(const State& state, Seat mover) const {
-  return MoveTerrorist{quietest(state, mover, terrorist_sites(state))};
+  return MoveTerrorist{classic::quietest(state, mover, terrorist_sites(state))};
 }
 
 void MoveTerrorist::perform(Play& play, Seat seat) const {
@@ -124,9 +117,11 @@ void list_sabotage(const State& state, Seat seat, Hex hex, Moves& moves) {
 }
 
 Seats ChoosingSabotage::waits_for(const State& state) const {
-  Moves attacks;
-  list_sabotage(state, seat, terrorist_hex(state), attacks);
-  return attacks.empty() ? Seats{} : Seats{seat};
+  const Island::HexInfo& beside = (*state.island)[terrorist_hex(state)];
+  for (const Seat victim : state.playing - seat)
+    if (state[victim].roads.meets(beside.edges) || state[victim].buildings().meets(beside.corners))
+      return {seat};
+  return {};
 }
 
 void ChoosingSabotage::list(const State& state, Seat mover, Moves& moves) const {
@@ -174,7 +169,7 @@ void AimingStolenMissile::list(const State& state, Seat /*mover*/, Moves& moves)
 }
 
 Move AimingStolenMissile::fallback(const State& state, Seat mover) const {
-  return AimStolenMissile{quietest(state, mover, stolen_missile_range(state))};
+  return AimStolenMissile{classic::quietest(state, mover, stolen_missile_range(state))};
 }
 
 void AimStolenMissile::perform(Play& play, Seat seat) const {

@@ -78,7 +78,7 @@ void Thermonuclear::annotate(const State& state, View& view) const {
   for (PlayerView& player : view.players) player.prices.push_back({"missile", {missile_price}});
 }
 
-std::optional<std::string> Thermonuclear::breach(const State& state) const {
+Fault Thermonuclear::breach(const State& state) const {
   if (auto breach = Classic::breach(state)) return breach;
 
   const War& now = war(state);

@@ -7,12 +7,13 @@ namespace hexhold::thermonuclear {
 
 inline constexpr Option continuation{
     .key = "continuation",
+    .slot = classic::options::own_slot,
     .label = "Continuation",
     .help = "Play a whole classic game first, and then fight over what it built."};
 
 /// Walt Destler's Thermonuclear Warfare. While a continuation's classic game runs, each hook
 /// hands over to the classic one.
-class Thermonuclear : public classic::Classic {
+class Thermonuclear final : public classic::Classic {
  public:
   using Classic::Classic;
 
@@ -23,7 +24,7 @@ class Thermonuclear : public classic::Classic {
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
 
   // building.cpp.
-  Prices prices(const State& state, Seat seat, classic::Item item) const override;
+  const Prices& prices(const State& state, Seat seat, classic::Item item) const override;
   Edges road_sites(const State& state, Seat seat) const override;
   Corners settlement_sites(const State& state, Seat seat) const override;
   Corners city_sites(const State& state, Seat seat) const override;
@@ -52,7 +53,7 @@ class Thermonuclear : public classic::Classic {
   Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
   void settle(Play& play) const override;
   void annotate(const State& state, View& view) const override;
-  std::optional<std::string> breach(const State& state) const override;
+  Fault breach(const State& state) const override;
 };
 
 const classic::Classic& game();

@@ -35,7 +35,6 @@ int give_up(Play& play, Seat seat, Good resource) {
 
 int give_up(Play& play, Seat seat, Edge edge) {
   classic::remove_road(play, seat, edge);
-  classic::measure_roads(play, {seat}, classic::RoadChange::Cause::lost);
   return worth.road;
 }
 
@@ -45,8 +44,6 @@ int give_up(Play& play, Seat seat, Corner corner) {
     classic::reduce_city(play, seat, corner);
   else
     classic::remove_building(play, seat, corner);
-  // The building may have stood in another's way.
-  classic::measure_roads(play, play.state().seats(), classic::RoadChange::Cause::lost);
   return city ? worth.city : worth.settlement;
 }
 
@@ -60,7 +57,8 @@ int give_up(Play& play, Seat seat, const Move& move) {
 
 int damage_at(const State& state, Seat seat, Corner corner) {
   const int least = state[seat].cities.has(corner) ? hurts_city : hurts_settlement;
-  return ((*state.island)[corner].hexes & hordes(state).of_at_least(least)).size();
+  return static_cast<int>(std::ranges::count_if(
+      (*state.island)[corner].hexes, [&](Hex hex) { return hordes(state)[hex] >= least; }));
 }
 
 int damage(const State& state, Seat seat) {
@@ -82,7 +80,7 @@ void ZombieAttack::run(Play& play) const {
   play.tell(everyone, attacked);
 
   for (const Seat seat : play.seats_from_current())
-    if (const int owed = damage(play.state(), seat); owed > 0) play.then(PayDamage{seat, owed});
+    if (const Count owed = attacked.damage[index(seat)]; owed > 0) play.then(PayDamage{seat, owed});
 }
 
 void PayDamage::list(const State& state, Seat mover, Moves& moves) const {
@@ -111,7 +109,9 @@ Refusal PayDamage::why_not(const State& /*state*/, Seat /*mover*/, const MoveTyp
 }
 
 void PayDamage::take(Play& play, Seat mover, const Move& move) const {
+  const Players before = play.state().players;
   const int left = owed - give_up(play, mover, move);
+  classic::measure_after_losses(play, before);
   if (play[mover].buildings().empty())
     knock_out(play, mover);
   else if (left > 0)

@@ -1,6 +1,7 @@
 #include "rules/zombies/downfall.hpp"
 
 #include "rules/classic/actions.hpp"
+#include "rules/zombies/hordes.hpp"
 
 namespace hexhold::zombies {
 
@@ -15,12 +16,16 @@ void knock_out(Play& play, Seat seat) {
   State& state = play.state();
   play.tell(everyone, classic::WipedOut{seat});
   state.playing.remove(seat);
-  if (state.largest_army == seat) {
-    const Seats eligible = classic::leaders(state, classic::smallest_largest_army,
-                                            [&](Seat other) { return state[other].knights(); });
-    classic::move_award(play, "largest_army", state.largest_army, heir(state, seat, eligible));
-  }
+  if (state.largest_army == seat)
+    classic::move_award(play, "largest_army", state.largest_army,
+                        heir(state, seat, classic::army_leaders(state)));
   classic::retire(play, seat);
+}
+
+bool is_overrun(const State& state) {
+  return std::ranges::none_of(state.board.hexes, [&](const Tile& tile) {
+    return hordes(state)[tile.at] == 0 && tile.number;
+  });
 }
 
 Seats best_survivors(const State& state) {

@@ -9,7 +9,9 @@ namespace hexhold::zombies {
 std::optional<Seat> heir(const State& state, Seat holder, Seats eligible);
 /// Takes a seat with no building out of the game (Z13).
 void knock_out(Play& play, Seat seat);
-/// Who wins an island that is overrun (Z15).
+/// Whether no clear hex is left (Z15).
+bool is_overrun(const State& state);
+/// Who wins an island that is overrun.
 Seats best_survivors(const State& state);
 
 }  // namespace hexhold::zombies

@@ -23,8 +23,15 @@ Hexes clear_hexes(const State& state) {
 }
 
 Hexes gaining_from(const State& state, Hex hex) {
-  const Hexes with_room = state.board.numbered() - hordes(state).of_at_least(full_horde);
-  return with_room.has(hex) ? Hexes{hex} : (*state.island)[hex].neighbours & with_room;
+  const auto has_room = [&](Hex each) {
+    return state.board[each].number && hordes(state)[each] < full_horde;
+  };
+  if (has_room(hex)) return {hex};
+
+  Hexes gaining;
+  for (const Hex neighbour : (*state.island)[hex].neighbours)
+    if (has_room(neighbour)) gaining.add(neighbour);
+  return gaining;
 }
 
 void raise_zombie(Play& play, int number) {

@@ -51,15 +51,14 @@ class Zombies final : public Classic {
     const auto holder = state.longest_road;
     if (change.cause != RoadChange::Cause::lost || !holder || !state.playing.has(*holder))
       return Classic::road_holder(state, change);
-
-    const auto length = [&](Seat seat) -> int { return state[seat].road_length; };
-    return heir(state, *holder, leaders(state, shortest_longest_road, length));
+    return heir(state, *holder, road_leaders(state));
   }
 
   // Z11
-  Prices prices(const State& state, Seat seat, Item item) const override {
-    if (item != Item::card) return Classic::prices(state, seat, item);
-    return {{.wool = 1, .grain = 1}, {.wool = 1, .ore = 1}, {.grain = 1, .ore = 1}};
+  const Prices& prices(const State& state, Seat seat, Item item) const override {
+    static constexpr Prices any_two{
+        {.wool = 1, .grain = 1}, {.wool = 1, .ore = 1}, {.grain = 1, .ore = 1}};
+    return item == Item::card ? any_two : Classic::prices(state, seat, item);
   }
 
   // Z12
@@ -68,7 +67,7 @@ class Zombies final : public Classic {
   // Z14 and Z15
   std::optional<Outcome> outcome(const State& state) const override {
     if (const auto won = Classic::outcome(state)) return won;
-    if (clear_hexes(state).empty()) return Outcome{best_survivors(state), "overrun"};
+    if (is_overrun(state)) return Outcome{best_survivors(state), "overrun"};
     return std::nullopt;
   }
 
@@ -77,7 +76,7 @@ class Zombies final : public Classic {
     view.extra = outlook(state);
   }
 
-  std::optional<std::string> breach(const State& state) const override {
+  Fault breach(const State& state) const override {
     if (state.board.robber) return "a robber is on the board";
     if (hordes(state).of_at_least(full_horde + 1).any()) return "a hex holds too many zombies";
     if ((hordes(state).of_at_least(1) - state.board.numbered()).any())

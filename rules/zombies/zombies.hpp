@@ -7,6 +7,7 @@ namespace hexhold::zombies {
 
 inline constexpr Option discard_on_seven{
     .key = "discard_on_seven",
+    .slot = classic::options::own_slot,
     .label = "Discard on a 7",
     .help = "Big hands lose half their cards before the zombies attack."};
 

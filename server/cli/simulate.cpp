@@ -48,6 +48,14 @@ std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) 
   return levels;
 }
 
+/// Makes a move as a server would, and lets the bots hear of it.
+Fault make(State& state, Seat seat, const Move& move, Chance& chance, bots::Memory& memory) {
+  Story story;
+  if (apply(state, seat, move, chance, &story)) return "a bot's move is refused";
+  memory.note(state.game(), story);
+  return std::nullopt;
+}
+
 class Simulation {
  public:
   explicit Simulation(const SimulateOptions& options)
@@ -57,8 +65,10 @@ class Simulation {
         seeds_(options.seed),
         wins_(levels_.size()),
         decisions_(levels_.size()),
-        counts_cards_(std::ranges::any_of(
-            levels_, [](bots::Level level) { return level != bots::Level::random; })) {}
+        only_counts_(!options.check && options.records.empty() &&
+                     std::ranges::all_of(
+                         levels_, [](bots::Level level) { return level == bots::Level::random; })) {
+  }
 
   void play_all() {
     if (!options_->records.empty()) std::filesystem::create_directories(options_->records);
@@ -106,22 +116,19 @@ class Simulation {
     protocol::Record record{.setup = setup_, .board = setup_.game->deal(setup_, luck)};
     State state = start(setup_, record.board);
     bots::Memory memory;
-    Story story;
-    Story* const told = counts_cards_ ? &story : nullptr;
-    std::optional<std::string> breach;
+    Fault breach;
     for (; !state.outcome && !breach && state.turn.number <= options_->max_turns; ++moves_) {
       const Seat seat = bots::next_to_move(state, state.playing).value();
-      const Move move = bots::choose(state, seat, levels_[bot_in(seat)], memory, thought);
-      ++decisions_[bot_in(seat)];
+      const std::size_t bot = bot_in(seat);
+      const Move move = bots::choose(state, seat, levels_[bot], memory, thought);
+      ++decisions_[bot];
       Chance chance{luck};
-      if (!options_->check)
-        apply_legal(state, seat, move, chance, told);
-      else if (apply(state, seat, move, chance, told))
-        breach = "a bot's move is refused";
-      else
-        breach = audit(state, checking);
-      if (counts_cards_) memory.note(state.game(), story);
-      story.clear();
+      if (only_counts_) {
+        apply_legal(state, seat, move, chance);
+        continue;
+      }
+      breach = make(state, seat, move, chance, memory);
+      if (options_->check && !breach) breach = audit(state, checking);
       if (!options_->records.empty()) record.moves.push_back({seat, move, chance.draws()});
     }
 
@@ -159,7 +166,7 @@ class Simulation {
   std::int64_t moves_ = 0, turns_ = 0;
   std::vector<int> wins_;
   std::vector<std::int64_t> decisions_;
-  bool counts_cards_;
+  bool only_counts_;  ///< no move is checked or kept, and no bot remembers it
   std::map<std::string, int> endings_;
 };
 

@@ -1,7 +1,8 @@
-#include "bots/portrait.hpp"
+#include "bots/painter.hpp"
 
 #include <cmath>
 
+#include "bots/rings.hpp"
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::bots {
@@ -10,25 +11,7 @@ namespace {
 using classic::Item;
 using classic::rules;
 
-/// The open corners that a seat could settle after no, one and two more roads.
-using Rings = std::array<Corners, 3>;
-
-Rings rings_of(const State& state, Seat seat, Corners open, Edges free) {
-  const Island& island = *state.island;
-  const Corners blocked = classic::blocking(state, seat);
-  const int roads_left = classic::supply_of(state[seat]).roads;
-
-  Rings rings;
-  Corners frontier = (island.ends_of(state[seat].roads) | state[seat].buildings()) - blocked;
-  Corners reached = frontier;
-  rings[0] = frontier & open;
-  for (std::size_t roads = 1; roads < rings.size() && roads <= index(roads_left); ++roads) {
-    frontier = island.ends_of(island.edges_at(frontier) & free) - reached - blocked;
-    reached |= frontier;
-    rings[roads] = frontier & open;
-  }
-  return rings;
-}
+constexpr int farthest_site = 2;
 
 /// What the seats' portraits share.
 struct Survey {
@@ -37,11 +20,11 @@ struct Survey {
       if (yield_of(tile.terrain)) yields[index(tile.at)] = judge.yield(state, tile.at);
 
     const Corners open = rules(state).open_corners(state);
-    const Edges free = state.island->edges() - state.roads();
-    for (const Seat seat : state.playing) rings[index(seat)] = rings_of(state, seat, open, free);
+    for (const Seat seat : state.playing)
+      rings[index(seat)] = rings_of(state, seat, open, farthest_site);
 
     if (state.turn.number == 0) return;
-    const bool rolled = !awaits_roll(state);
+    const bool rolled = !classic::awaits_roll(state);
     next_roller = rolled ? state.after(state.turn.seat) : state.turn.seat;
     turns_played = state.turn.number - (rolled ? 0 : 1);
   }
@@ -261,13 +244,6 @@ class Painter {
 };
 
 }  // namespace
-
-bool awaits_roll(const State& state) {
-  return std::ranges::any_of(state.steps, [](const Step& step) {
-    const auto* act = step.get_if<classic::Act>();
-    return act != nullptr && act->moment == classic::Moment::before_roll;
-  });
-}
 
 Portraits portray(const Judge& judge, const State& state) {
   const Survey survey{judge, state};
