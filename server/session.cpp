@@ -73,17 +73,18 @@ void Session::handle(const RequestPtr& request, const Message& for_room) {
 void Session::dispatch(const std::shared_ptr<Request>& request, std::string_view bytes,
                        bool is_text) {
   const bool within_rate = services_.limits.try_message(messages_, Clock::now());
-  if (!is_text) throw Refused{"bad_message", "Send JSON as text, not as a binary message."};
-
+  // Read even so, because a refusal must name the message's id.
   const auto parsed = protocol::parse_client_message(bytes, services_.settings.max.message);
-  if (const auto* error = std::get_if<out::Error>(&parsed)) {
+  const auto* error = std::get_if<out::Error>(&parsed);
+  request->id = error != nullptr ? error->id : id_of(std::get<protocol::ClientMessage>(parsed));
+  if (!within_rate) throw too_fast();
+  if (!is_text) throw Refused{"bad_message", "Send JSON as text, not as a binary message."};
+  if (error != nullptr) {
     client_->refuse(*error);
     return;
   }
-  const auto& message = std::get<protocol::ClientMessage>(parsed);
-  request->id = id_of(message);
-  if (!within_rate) throw too_fast();
 
+  const auto& message = std::get<protocol::ClientMessage>(parsed);
   const bool needs_hello =
       !std::holds_alternative<in::Hello>(message) && !std::holds_alternative<in::Ping>(message);
   if (needs_hello && !has_said_hello()) throw Refused{"hello_first", "Say hello first."};

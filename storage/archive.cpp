@@ -10,10 +10,15 @@ namespace hexhold::storage {
 std::optional<ArchivedGame> find_archived_game(Database& database, Room room) {
   Query row = database.query(
       "SELECT started_at, finished_at, seed, coalesce(branches.moves, seed_from),"
-      " uploads.room IS NOT NULL, last_view"
-      " FROM games LEFT JOIN uploads USING (room) LEFT JOIN branches USING (room) WHERE room = ?",
-      room.id);
+      " uploads.room IS NOT NULL, last_view,"
+      " json_valid(?2) AND json_valid(board) AND json_valid(first_view)"
+      "  AND (finished_at IS NULL OR json_valid(last_view))"
+      " FROM games LEFT JOIN uploads USING (room) LEFT JOIN branches USING (room) WHERE room = ?1",
+      room.id, room.options);
   if (!row.next()) return std::nullopt;
+  // These texts go into answers unread, where one that is broken would garble all beside it.
+  if (row.integer(6) == 0)
+    throw Error{"the game of room " + std::to_string(room.id) + " is damaged"};
 
   ArchivedGame game{.room = std::move(room),
                     .started_at = row.integer(0),

@@ -28,6 +28,8 @@ using Request = http::request<http::string_body>;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t header_bytes = 16 * 1024;
+/// Beast limits neither the line before a chunk nor a trailer, but for the buffer that they fill.
+constexpr std::size_t buffer_bytes = std::size_t{64} * 1024;
 /// A message up to this size is skipped and answered; a larger one closes the socket.
 constexpr std::size_t skipped_message_bytes = std::size_t{4} * 1024 * 1024;
 constexpr std::size_t slowest_bytes_a_second = std::size_t{32} * 1024;
@@ -220,7 +222,7 @@ class HttpConnection final : public Connection,
 
     if (error == http::error::header_limit)
       respond(plain_response(Status::headers_too_large, "The request's headers are too large."));
-    else if (error == http::error::body_limit)
+    else if (error == http::error::body_limit || error == http::error::buffer_overflow)
       respond(plain_response(Status::content_too_large, "The request is too large."));
     else if (error == http::error::end_of_stream)
       abort();
@@ -279,7 +281,7 @@ class HttpConnection final : public Connection,
   }
 
   void on_write(error_code error, std::size_t /*size*/) {
-    response_ = {};
+    std::exchange(response_, {});  // Assigning alone would keep the body's memory.
     if (!error && keep_alive_ && socket_.is_open()) {
       read();
       return;
@@ -295,6 +297,7 @@ class HttpConnection final : public Connection,
       abort();
       return;
     }
+    buffer_.clear();
     socket_.async_read_some(buffer_.prepare(4096),
                             bind_front_handler(&HttpConnection::skip_input, shared_from_this()));
   }
@@ -304,7 +307,7 @@ class HttpConnection final : public Connection,
   Peer peer_;
   Site::Ticket ticket_;
   Timer deadline_;
-  beast::flat_buffer buffer_;
+  beast::flat_buffer buffer_{buffer_bytes};
   std::optional<Parser> parser_;
   HttpResponse response_;
   http::response<http::span_body<const char>> wire_;

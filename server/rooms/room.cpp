@@ -1,5 +1,6 @@
 #include "server/rooms/room.hpp"
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
 #include <utility>
@@ -15,15 +16,29 @@ struct Loaded {
   storage::Room room;
   std::shared_ptr<Match> match;
   std::vector<storage::ChatLine> chat;
+  Preview preview;
 };
+
+/// Throws unless the game, or the one that a lobby would start, can be set up from what is stored.
+Loaded read_contents(storage::Database& database, const storage::Room& room) {
+  Loaded loaded{.room = room, .chat = storage::chat_of(database, room.id)};
+  if (const auto saved = storage::find_game(database, room.id)) {
+    loaded.match = std::make_shared<Match>(seating::setup_of(room), *saved);
+    loaded.match->refresh_memory(database, room.id);
+  } else {
+    loaded.preview.of(room);
+  }
+  return loaded;
+}
 
 std::optional<Loaded> read_room(storage::Database& database, const std::string& code) {
   const auto room = storage::find_room(database, code);
   if (!room || storage::is_upload(database, room->id)) return std::nullopt;
-  const auto saved = storage::find_game(database, room->id);
-  const auto match = saved ? std::make_shared<Match>(seating::setup_of(*room), *saved) : nullptr;
-  if (match) match->refresh_memory(database, room->id);
-  return Loaded{.room = *room, .match = match, .chat = storage::chat_of(database, room->id)};
+  try {
+    return read_contents(database, *room);
+  } catch (const std::exception& fault) {
+    throw storage::Error{fmt::format("room {}: {}", room->id, fault.what())};
+  }
 }
 
 /// A `failed` callback for the store.
@@ -61,6 +76,7 @@ void Room::load(const Errand& errand) {
           }
           stored_ = std::move(loaded->room);
           match_ = std::move(loaded->match);
+          preview_ = std::move(loaded->preview);
           chat_ = Chat{std::move(loaded->chat)};
           spdlog::debug("Room {} is in memory", stored_.id);
           admit(errand);

@@ -26,7 +26,8 @@ Api::Api(Services& services, Relay& relay)
     : password_{services.password},
       limits_{services.limits},
       most_moves_{services.settings.max.moves},
-      relay_{relay} {}
+      relay_{relay},
+      turnstile_{services.loop} {}
 
 Site::Screening Api::screen(const HttpRequest& request) {
   if (const auto refused =
@@ -41,8 +42,16 @@ Site::Screening Api::screen(const HttpRequest& request) {
 
 void Api::handle(HttpRequest request, const Respond& respond) {
   const auto asked = std::make_shared<const HttpRequest>(std::move(request));
-  relay_.run(route(asked), [this, address = asked->peer.address, respond](HttpResponse response) {
+  const bool has_place = turnstile_.enter(
+      asked->peer.address, [this, asked, respond](const auto& turn) { run(asked, turn, respond); });
+  if (!has_place) respond(refuse(too_fast()));
+}
+
+void Api::run(const Asked& request, const Turnstile::Turn& turn, const Respond& respond) {
+  const std::string& address = request->peer.address;
+  relay_.run(route(request), [this, address, turn, respond](HttpResponse response) {
     if (response.status == Status::not_found) limits_.wrong_codes.spend(address, Clock::now());
+    response.body_owner = turn;  // An answer takes memory until it has been read.
     respond(std::move(response));
   });
 }

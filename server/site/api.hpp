@@ -2,6 +2,7 @@
 
 #include "server/net/web_server.hpp"
 #include "server/site/analyses.hpp"
+#include "server/site/turnstile.hpp"
 
 namespace hexhold::server {
 
@@ -14,6 +15,7 @@ class Api {
   void handle(HttpRequest request, const Respond& respond);
 
  private:
+  void run(const Asked& request, const Turnstile::Turn& turn, const Respond& respond);
   Leg route(const Asked& request);
   Leg route_game(const Asked& request, std::string_view typed_code, std::string_view part);
 
@@ -22,6 +24,7 @@ class Api {
   int most_moves_;
   Relay& relay_;
   Analyses analyses_{relay_};
+  Turnstile turnstile_;
 };
 
 }  // namespace hexhold::server

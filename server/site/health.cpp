@@ -2,11 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 namespace hexhold::server {
 
 namespace {
 
-// Anyone may ask, so asking often must not wear the disk.
+// Anyone may ask, so asking often must neither wear the disk nor fill the log.
 constexpr std::chrono::milliseconds proof_lifetime{500};
 
 }  // namespace
@@ -19,11 +21,13 @@ void Health::report(const Respond& respond) {
   store_.write(
       storage::probe,
       [this, respond] {
+        if (std::exchange(is_failing_, false)) spdlog::info("The database can be written again");
         proven_until_ = Clock::now() + proof_lifetime;
         respond(plain_response(Status::ok, "ok"));
       },
-      [respond](const std::string& reason) {
-        spdlog::error("The database cannot be written: {}", reason);
+      [this, respond](const std::string& reason) {
+        if (!std::exchange(is_failing_, true))
+          spdlog::error("The database cannot be written: {}", reason);
         respond(plain_response(Status::unavailable, "Moves cannot be stored."));
       });
 }

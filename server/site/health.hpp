@@ -16,6 +16,7 @@ class Health {
  private:
   storage::Store& store_;
   Clock::time_point proven_until_;
+  bool is_failing_ = false;
 };
 
 }  // namespace hexhold::server

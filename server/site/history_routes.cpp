@@ -1,5 +1,7 @@
 #include "server/site/history_routes.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
 
 #include "server/review/playback.hpp"
@@ -29,8 +31,12 @@ protocol::HistoryPage read_page(Database& database, const HttpRequest& request) 
     page.next = found.back().place;
   }
   for (const storage::ShelvedGame& shelved : found) {
-    const storage::ArchivedGame game = require_finished_game(database, shelved.code);
-    page.games.push_back({heading_of(game, shelf.player), {game.last_view}});
+    try {
+      const storage::ArchivedGame game = require_finished_game(database, shelved.code);
+      page.games.push_back({heading_of(game, shelf.player), {game.last_view}});
+    } catch (const std::runtime_error& fault) {
+      spdlog::error("A game is left out of a history: {}", fault.what());
+    }
   }
   return page;
 }
