@@ -1,7 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <future>
-
 #include "server/settings.hpp"
 #include "tests/server/support/guest.hpp"
 
@@ -93,40 +91,6 @@ TEST_CASE("nothing comes before a hello in this protocol's version") {
   guest.ask({{"type", "create"}, {"variant", "classic"}}, "room");
   CHECK(guest.refusal_of({{"type", "add_bot"}, {"level", "genius"}}) == "bad_message");
 }
-
-TEST_CASE_FIXTURE(Bystanders, "what is not WebSocket text ends that connection only") {
-  Guest rogue{server, "Cy"};
-  rogue.join(table.code);
-  SUBCASE("a broken frame") {
-    rogue.socket->send_unframed("\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff");
-  }
-  SUBCASE("invalid UTF-8") { rogue.socket->send("\"\xc3\x28\""); }
-  SUBCASE("a message without end") { rogue.socket->send(std::string(5'000'000, ' ')); }
-  CHECK(rogue.next().is_null());
-  check_undisturbed();
-}
-
-TEST_CASE_FIXTURE(Bystanders, "a client that never reads is dropped") {
-  Guest deaf{server, "Cy"};
-  const std::string join = Json{{"type", "join"}, {"room", table.code}}.dump();
-  // Each answer is a whole state, so these are far more than any socket buffers.
-  for (int sent = 0; sent < 100'000 && deaf.socket->send(join);) ++sent;
-  wait_until("it is dropped", [&] { return contains(server.process().err(), "does not read"); });
-  check_undisturbed();
-}
-
-// UBSan opens a pipe to check a virtual call, and reports a fault that is none when it cannot.
-#ifndef __SANITIZE_ADDRESS__
-TEST_CASE_FIXTURE(Bystanders, "out of descriptors, games go on and newcomers get in later") {
-  server.limit_descriptors(3);
-  auto newcomer = std::async(std::launch::async, [&] { return Guest{server, "Cy"}; });
-  wait_until("it is noticed", [&] { return contains(server.process().err(), "Cannot accept"); });
-  check_undisturbed();
-
-  server.limit_descriptors(1024);
-  CHECK(newcomer.get().join(table.code).at("status") == "playing");
-}
-#endif
 
 TEST_CASE_FIXTURE(LimitedBystanders, "a flood of messages is refused") {
   Guest flooder{server};

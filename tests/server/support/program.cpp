@@ -144,8 +144,8 @@ void Server::restart_with(Words flags) {
   restart();
 }
 
-void Server::set_disk_full(bool is_full) const {
-  set_soft_limit(process_->id(), RLIMIT_FSIZE, is_full ? 0 : RLIM_INFINITY);
+void Server::limit_file_size(rlim_t bytes) const {
+  set_soft_limit(process_->id(), RLIMIT_FSIZE, bytes);
 }
 
 void Server::limit_descriptors(rlim_t count) const {

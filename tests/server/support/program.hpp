@@ -88,7 +88,8 @@ class Server {
   void restart_with(Words flags);
 
   /// Makes every write to a file fail, as on a full disk, or work again.
-  void set_disk_full(bool is_full) const;
+  void set_disk_full(bool is_full) const { limit_file_size(is_full ? 0 : RLIM_INFINITY); }
+  void limit_file_size(rlim_t bytes) const;
   void limit_descriptors(rlim_t count) const;
 
  private:

@@ -4,6 +4,7 @@
 
 #include <poll.h>
 
+#include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/read.hpp>
@@ -79,6 +80,29 @@ std::string exchange_bytes(std::uint16_t port, std::string_view bytes) {
   error_code hung_up;
   asio::read(socket, asio::dynamic_buffer(answer), hung_up);
   return answer;
+}
+
+struct RawConnection::Stream : PatientSocket {
+  using PatientSocket::PatientSocket;
+};
+
+RawConnection::RawConnection(std::uint16_t port) : stream_{std::make_unique<Stream>(port)} {
+  stream_->non_blocking(true);
+}
+
+RawConnection::~RawConnection() = default;
+
+bool RawConnection::send(std::string_view bytes) {
+  error_code error;
+  asio::write(*stream_, asio::buffer(bytes), error);
+  return !error;
+}
+
+bool RawConnection::is_over() {
+  std::array<char, 4096> ignored{};
+  error_code error;
+  while (!error) stream_->receive(asio::buffer(ignored), 0, error);
+  return error != asio::error::would_block;
 }
 
 struct WebSocket::Stream {

@@ -25,6 +25,23 @@ Page fetch(std::uint16_t port, const std::string& path, const Headers& headers =
 /// Sends the bytes as they are, and gives all that comes back until the server hangs up.
 std::string exchange_bytes(std::uint16_t port, std::string_view bytes);
 
+/// A connection that speaks no protocol and never waits.
+class RawConnection {
+ public:
+  explicit RawConnection(std::uint16_t port);
+  ~RawConnection();
+  RawConnection(const RawConnection&) = delete;
+  RawConnection& operator=(const RawConnection&) = delete;
+
+  bool send(std::string_view bytes);
+  /// Whether the server has hung up. It throws away what the server has said.
+  bool is_over();
+
+ private:
+  struct Stream;
+  std::unique_ptr<Stream> stream_;
+};
+
 class WebSocket {
  public:
   explicit WebSocket(std::uint16_t port, const Headers& headers = {},
