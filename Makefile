@@ -34,6 +34,28 @@ sanitize: needs-test
 	cmake --build build/sanitize -j $(JOBS)
 	ctest --preset sanitize -j $(JOBS)
 
+# The long trials, which CI does not run.
+.PHONY: tsan soak fuzz needs-fuzz
+FUZZ_SECONDS ?= 600
+
+tsan: needs-test
+	cmake --preset tsan --log-level=WARNING $(CMAKE_FLAGS)
+	cmake --build --preset tsan -j $(JOBS)
+	ctest --preset tsan -j $(JOBS)
+
+soak: needs-test
+	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
+	cmake --build build -j $(JOBS) --target faults_test
+	build/faults_test --no-skip --test-case='long soak*'
+
+fuzz: needs-fuzz
+	cmake --preset fuzz --log-level=WARNING $(CMAKE_FLAGS)
+	cmake --build --preset fuzz -j $(JOBS)
+	cd build/fuzz && ./fuzz_seeds corpus && for reader in message record; do \
+	  ./fuzz_$$reader corpus/$$reader -dict=corpus/dictionary -max_total_time=$(FUZZ_SECONDS) \
+	    -timeout=20 -entropic_scale_per_exec_time=1 || exit; \
+	done
+
 lint: needs-lint node_modules/.package-lock.json
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
 	@clang-format-19 --dry-run --Werror $(CPP_FILES)
@@ -54,7 +76,7 @@ generate: all
 clean:
 	rm -rf build web-client/dist
 
-needs-build needs-package needs-test needs-lint:
+needs-build needs-package needs-test needs-lint needs-fuzz:
 	@deploy/setup $(@:needs-%=%)
 
 node_modules/.package-lock.json: package-lock.json

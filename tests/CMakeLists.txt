@@ -24,6 +24,6 @@ function(hexhold_tool name)
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
 endfunction()
 
-foreach(folder support rules bots protocol storage server review faults hosting archive bench)
+foreach(folder support rules bots protocol storage server review faults hosting archive bench fuzz)
   add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,49 @@
+// Reads a record's file and plays it back, as an upload and `hexhold replay` do.
+
+#include "protocol/journal.hpp"
+#include "protocol/record_file.hpp"
+#include "server/review/playback.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace hexhold::test {
+namespace {
+
+std::optional<protocol::Record> read(std::string_view file) {
+  try {
+    return protocol::read_record_file(file);
+  } catch (const protocol::BadInput& error) {
+    require_sentence(error.what());
+    return std::nullopt;
+  }
+}
+
+/// The last position that the record reaches by legal moves, if it has a first.
+std::optional<State> play_back(const protocol::Record& record) {
+  std::optional<server::Playback> playback;
+  try {
+    playback.emplace(record);
+    while (playback->advance()) continue;
+  } catch (const server::Impossible& error) {
+    require_sentence(error.what());
+  }
+  return playback ? std::optional{playback->state()} : std::nullopt;
+}
+
+void read_record(std::string_view file) {
+  const auto record = read(file);
+  const auto state = record ? play_back(*record) : std::nullopt;
+  if (!state) return;
+
+  require_sound(*state);
+  // Anyone may play on from a position of an upload.
+  require(same(protocol::resume(record->setup, protocol::write_snapshot(*state), {}), *state),
+          "a position comes back from its snapshot");
+}
+
+}  // namespace
+}  // namespace hexhold::test
+
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  hexhold::test::read_record({data, size});
+  return 0;
+}

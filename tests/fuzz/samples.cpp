@@ -1,0 +1,97 @@
+#include "tests/fuzz/samples.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "rules/catalog.hpp"
+#include "rules/classic/moves.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::test {
+namespace {
+
+constexpr int tables_a_game = 8;
+constexpr std::size_t most_moves = 1500;
+
+using SamplesByType = std::map<std::string_view, Sample>;
+
+std::string_view name_of(const Move& move) { return move.type()->record().description.name; }
+
+int between(int min, int max, Random& random) { return min + random.below(max - min + 1); }
+
+Setup any_setup(const Game& game, Random& random) {
+  const GameInfo& info = game.info();
+  Setup setup{game, between(info.min_seats, info.max_seats, random)};
+  for (const Option& option : info.options) {
+    if (setup.seats < option.min_seats) continue;
+    const int last_choice = static_cast<int>(option.choices.size()) - 1;
+    setup.set(option, between(option.min, last_choice < 0 ? option.max : last_choice, random));
+  }
+  return setup;
+}
+
+/// The offers that no list of legal moves spells out.
+Moves some_offers(const State& state, Random& random) {
+  const auto any_card = [&] { return Goods::of(resources.at(index(random.below(5)))); };
+  const Goods give = any_card();
+  const Goods get = any_card();
+  if (state.offers.empty()) return {classic::OfferTrade{give, get}, classic::InviteOffers{give}};
+  return {classic::CounterTrade{state.offers.back().number, give, get}};
+}
+
+std::vector<protocol::RecordedMove> choices(const State& state, Random& random) {
+  std::vector<protocol::RecordedMove> found;
+  const Moves offers = random.below(16) == 0 ? some_offers(state, random) : Moves{};
+  for (const Seat seat : state.playing) {
+    for (const Move& move : legal_moves(state, seat)) {
+      if (!is_open(move))
+        found.push_back({seat, move});
+      else if (move.type()->fill != nullptr)
+        found.push_back({seat, move.type()->fill(move, state, seat, random)});
+    }
+    for (const Move& offer : offers)
+      if (!refusal(state, seat, offer)) found.push_back({seat, offer});
+  }
+  return found;
+}
+
+void play(const Setup& setup, Random& random, SamplesByType& shortest) {
+  protocol::Record record{.setup = setup,
+                          .players = std::vector<std::string>(index(setup.seats), "Zoë"),
+                          .board = setup.game->deal(setup, random)};
+  State state = start(setup, record.board);
+  while (!state.outcome && record.moves.size() < most_moves) {
+    auto open = choices(state, random);
+    random.shuffle(open);
+    // A type of move that has not been seen comes first.
+    const auto& next = *std::ranges::min_element(
+        open, {}, [&](const auto& choice) { return shortest.contains(name_of(choice.move)); });
+
+    const State before = state;
+    Chance chance{random};
+    apply_legal(state, next.seat, next.move, chance);
+    record.moves.push_back({next.seat, next.move, chance.draws()});
+
+    const std::string_view type = state.outcome ? "the last move" : name_of(next.move);
+    const auto known = shortest.find(type);
+    if (known == shortest.end() || record.moves.size() < known->second.record.moves.size())
+      shortest.insert_or_assign(type, Sample{record, before});
+  }
+}
+
+}  // namespace
+
+std::vector<Sample> play_samples() {
+  SeededRandom random{1};
+  std::vector<Sample> samples;
+  for (const Game* game : catalog()) {
+    SamplesByType shortest;
+    for (int table = 0; table < tables_a_game; ++table)
+      play(any_setup(*game, random), random, shortest);
+    for (auto& [type, sample] : shortest) samples.push_back(std::move(sample));
+  }
+  return samples;
+}
+
+}  // namespace hexhold::test
