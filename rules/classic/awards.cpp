@@ -10,6 +10,15 @@ std::optional<Seat> judge(std::optional<Seat> holder, Seats best) {
   return std::nullopt;
 }
 
+/// Those other than `owner` whose roads go on past `corner`. One that only ends there is the same
+/// length with a building on it or without.
+Seats passing(const State& state, Seat owner, Corner corner) {
+  Seats seats;
+  for (const Seat other : state.seats() - owner)
+    if ((state[other].roads & (*state.island)[corner].edges).size() > 1) seats.add(other);
+  return seats;
+}
+
 }  // namespace
 
 Seats road_leaders(const State& state) {
@@ -38,11 +47,7 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
 }
 
 void measure_cut_roads(Play& play, Seat seat, Corner corner) {
-  const State& state = play.state();
-  Seats cut;
-  for (const Seat other : state.seats() - seat)
-    if (state[other].roads.meets((*state.island)[corner].edges)) cut.add(other);
-  measure_roads(play, cut, RoadChange::Cause::cut);
+  measure_roads(play, passing(play.state(), seat, corner), RoadChange::Cause::cut);
 }
 
 void measure_after_losses(Play& play, const Players& before) {
@@ -51,9 +56,8 @@ void measure_after_losses(Play& play, const Players& before) {
   for (const Seat seat : state.seats()) {
     const Player& old = before[index(seat)];
     if (old.roads != state[seat].roads) changed.add(seat);
-    const Edges freed = state.island->edges_at(old.buildings() - state[seat].buildings());
-    for (const Seat other : state.seats() - seat)
-      if (state[other].roads.meets(freed)) changed.add(other);
+    for (const Corner corner : old.buildings() - state[seat].buildings())
+      changed |= passing(state, seat, corner);
   }
   measure_roads(play, changed, RoadChange::Cause::lost);
 }

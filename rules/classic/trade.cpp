@@ -87,6 +87,7 @@ void Classic::bank_trades(const State& state, Seat seat, Moves& moves) const {
   if (std::ranges::none_of(resources, has_enough)) return;  // at any rate, so none is looked up
 
   const Goods best = rates(state, seat);
+#pragma GCC unroll 5
   for (const Good good : resources)
     if (state[seat].hand[good] >= best[good])
       list_bank_trades(state, Goods::of(good, best[good]), moves);

@@ -3,45 +3,71 @@
 namespace hexhold::classic {
 namespace {
 
+/// One of a seat's roads. They are numbered afresh, so that a set of them fits a register.
+enum class Road : std::uint8_t {};
+constexpr std::size_t max_roads = 32;
+using Roads = Set<Road, std::uint32_t>;
+
+/// A seat's roads as a graph of their own.
+class RoadMap {
+ public:
+  RoadMap(const Island& island, Edges edges, Corners blocked) {
+    for (const Edge edge : edges) {
+      const Island::EdgeInfo& place = island[edge];
+      const auto road = static_cast<Road>(ends_.size());
+      ends_.push_back({place.from, place.to});
+      for (const Corner end : ends_.back())
+        if (!blocked.has(end)) meeting_[index(end)].add(road);
+    }
+  }
+
+  Roads all() const { return Roads::first(ends_.size()); }
+  const std::array<Corner, 2>& ends(Road road) const { return ends_[index(road)]; }
+  Corner other_end(Road road, Corner end) const { return ends(road)[ends(road)[0] == end ? 1 : 0]; }
+  /// The roads between which a trail can pass at a corner: none, if it is blocked.
+  Roads meeting(Corner corner) const { return meeting_[index(corner)]; }
+
+ private:
+  List<std::array<Corner, 2>, max_roads> ends_;
+  std::array<Roads, sizeof(Corners) * 8> meeting_{};
+};
+
 /// Measures roads that hold no ring, as most do, by walking each once: the longest trail joins the
 /// two deepest branches at some corner.
 class TreeWalk {
  public:
-  TreeWalk(const Island& island, Edges roads, Corners blocked)
-      : island_(&island), unused_(roads), blocked_(blocked) {}
+  explicit TreeWalk(const RoadMap& map) : map_(&map), unused_(map.all()) {}
 
   /// Nothing if there is a ring.
   std::optional<int> longest() {
     while (unused_.any()) {
-      const Edge edge = unused_.front();
-      unused_.remove(edge);
+      const Road road = unused_.front();
+      unused_.remove(road);
       int through = 1;
-      for (const Corner end : (*island_)[edge].ends) through += depth_from(end);
+      for (const Corner end : map_->ends(road)) through += depth_beyond(road, end);
       longest_ = std::max(longest_, through);
     }
     return met_ring_ ? std::nullopt : std::optional{longest_};
   }
 
  private:
-  int depth_from(Corner at) {
-    if (blocked_.has(at)) return 0;
-    met_ring_ |= visited_.has(at);
-    visited_.add(at);
-
-    const Edges branches = (*island_)[at].edges & unused_;
+  int depth_beyond(Road arrival, Corner at) {
+    const Roads onward = map_->meeting(at) - arrival;
+    const Roads branches = onward & unused_;
+    met_ring_ |= branches != onward;
     unused_ -= branches;
+
     int deepest = 0;
-    for (const Edge edge : branches) {
-      const int depth = 1 + depth_from(island_->other_end(edge, at));
+    for (const Road road : branches) {
+      const int depth = 1 + depth_beyond(road, map_->other_end(road, at));
       longest_ = std::max(longest_, deepest + depth);
       deepest = std::max(deepest, depth);
     }
     return deepest;
   }
 
-  const Island* island_;
-  Edges unused_;
-  Corners blocked_, visited_;
+  const RoadMap* map_;
+  Roads unused_;
   int longest_ = 0;
   bool met_ring_ = false;
 };
@@ -49,44 +75,44 @@ class TreeWalk {
 /// Measures any roads, by trying every trail.
 class TrailSearch {
  public:
-  TrailSearch(const Island& island, Corners blocked) : island_(&island), blocked_(blocked) {}
+  explicit TrailSearch(const RoadMap& map) : map_(&map) {}
 
-  int longest(Edges roads) {
-    const Island& island = *island_;
+  int longest() {
+    const Roads all = map_->all();
     int best = 0;
     // A trail that starts in the middle of a line could be longer, so only ends and forks are
     // tried.
-    for (const Corner corner : island.ends_of(roads))
-      if (blocked_.has(corner) || (island[corner].edges & roads).size() != 2)
-        best = std::max(best, longest_from(corner, roads));
+    for (const Road road : all)
+      for (const Corner start : map_->ends(road))
+        if (map_->meeting(start).size() != 2)
+          best = std::max(best, longest_along(road, start, all));
     // That leaves plain rings, which have neither.
-    for (const Edge edge : roads)
-      if (!seen_.has(edge)) best = std::max(best, longest_from(island[edge].ends.front(), roads));
+    for (const Road road : all)
+      if (!seen_.has(road)) best = std::max(best, longest_along(road, map_->ends(road)[0], all));
     return best;
   }
 
  private:
-  int longest_from(Corner at, Edges unused) {
-    const Edges onward = (*island_)[at].edges & unused;
-    seen_ |= onward;
-    int best = 0;
-    for (const Edge edge : onward) {
-      const Corner next = island_->other_end(edge, at);
-      best = std::max(best, 1 + (blocked_.has(next) ? 0 : longest_from(next, unused - edge)));
-    }
-    return best;
+  int longest_along(Road first, Corner start, Roads unused) {
+    seen_.add(first);
+    unused.remove(first);
+    const Corner next = map_->other_end(first, start);
+    int rest = 0;
+    for (const Road road : map_->meeting(next) & unused)
+      rest = std::max(rest, longest_along(road, next, unused));
+    return 1 + rest;
   }
 
-  const Island* island_;
-  Corners blocked_;
-  Edges seen_;
+  const RoadMap* map_;
+  Roads seen_;
 };
 
 }  // namespace
 
 int trail_length(const Island& island, Edges roads, Corners blocked) {
-  const std::optional<int> length = TreeWalk{island, roads, blocked}.longest();
-  return length ? *length : TrailSearch{island, blocked}.longest(roads);
+  const RoadMap map{island, roads, blocked};
+  const std::optional<int> length = TreeWalk{map}.longest();
+  return length ? *length : TrailSearch{map}.longest();
 }
 
 Corners blocking(const State& state, Seat seat) {

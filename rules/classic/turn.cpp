@@ -9,6 +9,13 @@ bool is_card_play(const MoveType& type) {
   return is_one_of<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(type);
 }
 
+/// Seldom true, and much quicker to ask than to list the plays.
+bool can_play_any(const State& state, Seat seat) {
+  return std::ranges::any_of(
+      std::to_array({Card::knight, Card::road_building, Card::year_of_plenty, Card::monopoly}),
+      [&](Card card) { return can_play(state, seat, card); });
+}
+
 /// What the moment alone forbids, whatever the seat holds.
 Obstacle too_soon_or_late(Moment moment, const MoveType& type) {
   const bool builds = is_one_of<BuildRoad, BuildSettlement, BuildCity, BuyCard>(type);
@@ -77,7 +84,7 @@ void CloseTurn::run(Play& play) const {
 void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
   if (moment == Moment::before_roll) {
     moves.emplace_back(Roll{});
-    list_card_plays(state, seat, moves);
+    if (can_play_any(state, seat)) list_card_plays(state, seat, moves);
     return;
   }
   moves.emplace_back(EndTurn{});
@@ -85,7 +92,7 @@ void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& mo
   list_card_purchases(state, seat, moves);
   if (moment == Moment::special_phase) return;
 
-  list_card_plays(state, seat, moves);
+  if (can_play_any(state, seat)) list_card_plays(state, seat, moves);
   bank_trades(state, seat, moves);
   side_moves(state, seat, moment, moves);
 }

@@ -49,8 +49,10 @@ void renew_benefits(Play& play) {
   const State& state = play.state();
   Colony& now = colony(play);
   const Corners held = true_buildings(state);
-  for (const auto& [benefit, corner] : outposts(state).tokens)
+  for (const Benefit benefit : all_benefits - now.working) {
+    const Corner corner = outposts(state).corner_of(benefit);
     if (held.has(corner) && now.infiltrator != corner) now.working.add(benefit);
+  }
 
   now.used = {};
   now.persuasion.misses = 0;

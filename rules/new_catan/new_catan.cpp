@@ -79,7 +79,10 @@ void NewCatan::bank_trades(const State& state, Seat seat, Moves& moves) const {
 void NewCatan::settle(Play& play) const {
   Classic::settle(play);
   const State& state = play.state();
-  const Corners held = true_buildings(state);
+  Corners held;  // a city's benefit was gained by its settlement
+  for (const Player& player : state.players) held |= player.settlements;
+  held -= colony(state).free_settlements;
+
   Benefits& claimed = colony(play).claimed;
   for (const auto& [benefit, corner] : outposts(state).tokens) {
     if (!held.has(corner) || claimed.has(benefit)) continue;

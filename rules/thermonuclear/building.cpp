@@ -19,6 +19,10 @@ Edges supplied_roads(const State& state, Seat seat) {
   return state[seat].roads & state.island->edges_at(supplied_corners(state, seat));
 }
 
+bool is_flooded(const State& state) {
+  return std::ranges::count(state.board.hexes, Terrain::sea, &Tile::terrain) > 0;
+}
+
 /// The terrorist's hex, if it is on the board.
 Hexes terrorised(const State& state) {
   const auto terrorist = state.board.robber;
@@ -41,12 +45,12 @@ Edges orphaned_roads(const State& state) {
 
 Edges Thermonuclear::road_sites(const State& state, Seat seat) const {
   if (!in_armageddon(state)) return Classic::road_sites(state, seat);
-  if (classic::supply_of(state[seat]).roads == 0) return {};
+  if (state[seat].roads.size() == classic::full_supply.roads) return {};
 
   const Island& island = *state.island;
   const Corners starts = supplied_corners(state, seat) - classic::blocking(state, seat);
-  Edges sites = (island.edges_at(starts) & island.edges_of(state.board.land())) -
-                state[seat].roads - island.edges_of(terrorised(state));
+  Edges sites = island.edges_at(starts) - state[seat].roads - island.edges_of(terrorised(state));
+  if (is_flooded(state)) sites &= island.edges_of(state.board.land());
   for (const Seat other : state.seats() - seat)
     if (state[other].roads.meets(sites)) sites -= supplied_roads(state, other);
   return sites;
@@ -64,7 +68,7 @@ Corners Thermonuclear::city_sites(const State& state, Seat seat) const {
 
 Corners Thermonuclear::open_corners(const State& state) const {
   const Corners open = Classic::open_corners(state);
-  return in_armageddon(state) ? open & state.island->corners_of(state.board.land()) : open;
+  return is_flooded(state) ? open & state.island->corners_of(state.board.land()) : open;
 }
 
 std::optional<Seat> Thermonuclear::road_holder(const State& state, RoadChange change) const {

@@ -35,12 +35,17 @@ void produce_in_wrath(Play& play, Hexes rolled) {
   count_losses(play, before, Scourge::nature);
 }
 
+int count_numbered(const Board& board) {
+  return static_cast<int>(
+      std::ranges::count_if(board.hexes, [](const Tile& tile) { return tile.number.has_value(); }));
+}
+
 /// More than half of the numbered hexes.
-int flood_at(const Board& board) { return (board.numbered().size() / 2) + 1; }
+int flood_at(const Board& board) { return (count_numbered(board) / 2) + 1; }
 
 /// Exactly half of them, if there is such a number.
 std::optional<Count> wrath_at(const Board& board) {
-  const int numbered = board.numbered().size();
+  const int numbered = count_numbered(board);
   if (numbered == 0 || numbered % 2 != 0) return std::nullopt;
   return static_cast<Count>(numbered / 2);
 }

@@ -16,7 +16,9 @@ bool can_place(const State& state, Seat seat) {
          rules(state).settlement_sites(state, seat).any();
 }
 
-bool is_fully_settled(const Player& player) { return classic::supply_of(player).settlements == 0; }
+bool is_fully_settled(const Player& player) {
+  return player.settlements.size() == classic::full_supply.settlements;
+}
 
 void drop_point_cards(Cards& pile) {
   for (const Card card : point_cards) pile.add(card, -pile[card]);

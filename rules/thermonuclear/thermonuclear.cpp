@@ -23,7 +23,8 @@ void Thermonuclear::turn_moves(const State& state, Seat seat, Moment moment, Mov
   Classic::turn_moves(state, seat, moment, moves);
   if (in_classic_game(state)) return;
 
-  if (moment != Moment::before_roll && !BuyMissile::obstacle(state, seat))
+  if (moment != Moment::before_roll && state[seat].hand.covers(missile_price) &&
+      !BuyMissile::obstacle(state, seat))
     moves.emplace_back(BuyMissile{});
   if (moment == Moment::special_phase) return;
 
