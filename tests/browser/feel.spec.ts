@@ -128,7 +128,9 @@ test("the dice are counted, the last screen explains the points, and axe finds n
   await expectAccessible(ann.page);
 });
 
-test("the first load is under 300 KB, and a variant is fetched only to be played", async ({ person }) => {
+test("the first load is under 300 KB, has nothing of the admin's, and a variant is fetched only to be played", async ({
+  person,
+}) => {
   const ann = await person("Ann");
   const responses: Response[] = [];
   const bodies: Promise<string>[] = [];
@@ -152,6 +154,7 @@ test("the first load is under 300 KB, and a variant is fetched only to be played
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(300_000);
   expect(await variantsFetched()).toEqual([]);
+  expect((await Promise.all(bodies)).join()).not.toContain("api/admin");
 
   await ann.host({ game: "Zombies" });
   await ann.addBots(3);

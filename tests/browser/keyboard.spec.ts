@@ -1,26 +1,10 @@
-import type { Locator } from "@playwright/test";
 import type { Move } from "../../web-client/src/protocol/generated";
 import { oneByOne } from "../../web-client/src/table/counts";
 import { expect, test } from "./support/fixtures";
+import { press, reach } from "./support/keys";
 import { type Player, until } from "./support/player";
 import { hoard, nextDue } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
-
-const MOST_PRESSES = 80;
-
-/** Presses a key until something has the focus. */
-async function reach(target: Locator, key = "Tab") {
-  for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await target.page().keyboard.press(key);
-  }
-  throw new Error(`${key} never reaches ${target}.`);
-}
-
-async function press(target: Locator) {
-  await reach(target);
-  await target.page().keyboard.press("Enter");
-}
 
 async function keysFor(player: Player, move: Move) {
   const { page } = player;

@@ -1,5 +1,6 @@
-import { expect, test } from "./support/fixtures";
+import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize, SIZES } from "./support/layout";
+import { SLEEPY_BOTS, STAGED, stageFor } from "./support/stage";
 import { hoard, playUntil } from "./support/strategy";
 
 for (const seats of [4, 6]) {
@@ -21,7 +22,7 @@ for (const seats of [4, 6]) {
   });
 }
 
-test("home and lobby never scroll sideways", async ({ person }) => {
+test("home and lobby never scroll sideways, and the lobby opens at its top", async ({ person }) => {
   const ann = await person("Ann");
   const fitsEverywhere = async () => {
     for (const size of SIZES) {
@@ -32,7 +33,35 @@ test("home and lobby never scroll sideways", async ({ person }) => {
   await ann.page.goto("./");
   await expect(ann.page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
   await fitsEverywhere();
+  await ann.host({ game: "Zombies" });
+  await expect(ann.page.getByRole("heading", { name: "Invite your friends" })).toBeInViewport();
   await ann.host({ seats: 6 });
   await ann.addBots(2);
   await fitsEverywhere();
+});
+
+test.describe("on a phone", () => {
+  test.use({ serve: SLEEPY_BOTS });
+
+  test("a long sentence is shown whole, and a hint gives way to an offer", async ({ person, server }) => {
+    const ann = await person("Annabel Featherstone");
+    const bob = await person("Bartholomew Higgins", PHONE);
+    await ann.startWith([bob], { game: "Thermonuclear Warfare", seats: 4, options: STAGED });
+    const stage = stageFor(server, ann, bob);
+    const players = ["0,0,N", "0,0,S", "1,0,S", "1,-1,N"].map((corner) => ({ cities: [corner], hand: { wool: 1 } }));
+    const tiles = Object.fromEntries(ann.view.board.hexes.map(({ at, number }) => [at, number ? { number: 5 } : {}]));
+    await stage({ players, tiles, roll: 5, extra: { era: "armageddon", terrorist_start: undefined } });
+    const heightOf = async (part: string) => (await bob.page.locator(part).boundingBox())?.height ?? Number.NaN;
+
+    await ann.play({ type: "roll" });
+    await bob.atTable();
+    expect(await heightOf(".ticker > span")).toBeGreaterThan(await heightOf(".ticker"));
+    await expect(bob.page.locator(".ticker > span")).toBeInViewport({ ratio: 1 });
+
+    await ann.play({ type: "offer_trade", give: { lumber: 1 }, get: { wool: 1 } });
+    await expect(bob.button("Accept")).toBeVisible();
+    await expect(bob.page.locator(".status")).toBeVisible();
+    await expect(bob.page.getByRole("note", { name: "Hint" })).toBeHidden();
+    expect(await heightOf(".stage-board")).toBeGreaterThan(300);
+  });
 });

@@ -1,23 +1,13 @@
 import { encode } from "uqr";
 import { expectAccessible } from "./support/axe";
 import { expect, GERMAN, PHONE, test } from "./support/fixtures";
+import { press, reach } from "./support/keys";
 import type { Player } from "./support/player";
 import { hoard, playUntil } from "./support/strategy";
 
 const namesOnSeats = ({ page }: Player) => page.locator(".seat-name");
 const myGames = ({ page }: Player) => page.getByRole("list", { name: "Your games" }).getByRole("link");
 const numbersOn = ({ page }: Player, picture: string) => page.locator(`${picture} .token`).allTextContents();
-
-/** Presses Tab until a control has the focus. */
-async function tabTo({ page }: Player, name: string) {
-  const control = page.getByRole("button", { name, exact: true }).or(page.getByRole("textbox", { name }));
-  await expect(control).toBeVisible();
-  for (let presses = 0; presses < 80; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab does not reach ${name}.`);
-}
 
 test("on plain http the invitation is copied, and works when pasted on the home page", async ({ person }) => {
   const ann = await person("Ann");
@@ -151,6 +141,24 @@ test("a private link makes another device the same player, once, and every tab c
   await expect(eve.page.getByLabel("Your name")).toHaveValue("");
 });
 
+test("a name that is changed on one device is taken over by the other", async ({ person }) => {
+  const ann = await person("Ann");
+  await ann.host();
+  await ann.button("Settings").click();
+  await ann.button("Play on another device").click();
+  const phone = await person("Annie", PHONE);
+  await phone.page.goto(await ann.page.getByLabel("Private link").inputValue());
+  await phone.button("Continue here").tap();
+  await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
+  await ann.stepOut();
+  await phone.host();
+
+  await ann.page.goto("./");
+  await expect(ann.page.getByLabel("Your name")).toHaveValue("Annie");
+  await ann.button("Play Classic").click();
+  await expect(namesOnSeats(ann)).toHaveText(["Annie"]);
+});
+
 test("a rematch keeps the people, the bots and the options", async ({ person }) => {
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
@@ -175,27 +183,23 @@ test("a rematch keeps the people, the bots and the options", async ({ person }) 
 test("the keyboard alone leads from the home page to a game", async ({ person }) => {
   const ann = await person("Ann");
   const { keyboard } = ann.page;
-  async function press(name: string) {
-    await tabTo(ann, name);
-    await keyboard.press("Enter");
-  }
 
   await ann.page.goto("./");
-  await tabTo(ann, "Your name");
+  await reach(ann.page.getByLabel("Your name"));
   await keyboard.type("Ann");
-  await press("Play Classic");
-  await press("Seats: fewer");
+  await press(ann.button("Play Classic"));
+  await press(ann.button("Seats: fewer"));
   await expect(ann.page.locator(".seat")).toHaveCount(3);
   for (const seated of [2, 3]) {
-    await press("Add a bot");
+    await press(ann.button("Add a bot"));
     await expect(namesOnSeats(ann)).toHaveCount(seated);
   }
   const [, second = "", third = ""] = await namesOnSeats(ann).allTextContents();
-  await press(`Move ${third} up`);
+  await press(ann.button(`Move ${third} up`));
   await expect(namesOnSeats(ann)).toHaveText(["Ann", third, second]);
   await keyboard.press("Enter");
   await expect(namesOnSeats(ann)).toHaveText([third, "Ann", second]);
-  await press("Start the game");
+  await press(ann.button("Start the game"));
   await ann.atTable();
   expect(ann.wire.seat).toBe(1);
 });

@@ -50,8 +50,8 @@ test("a game is finished, found in the history, shared, downloaded, uploaded and
     await expect(stranger.page.getByText("Nothing here yet")).toBeVisible();
   });
 
-  const record = await review.download("Download the record");
-  expect((await review.download("Statistics as CSV")).toString()).toContain("Ann");
+  const record = await ann.download("Download the record");
+  expect((await ann.download("Statistics as CSV")).toString()).toContain("Ann");
 
   await test.step("the seed is the one whose hash was shown at the start", async () => {
     await ann.button("Fair dice").click();

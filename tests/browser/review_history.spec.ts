@@ -7,11 +7,6 @@ import { firstMoves, type GameRecord, offerFile, Review, simulated } from "./sup
 const cardsOf = ({ page }: Player) => page.locator("a.past-game");
 const shortGame = (variant: string) => firstMoves(simulated("--variant", variant, "--players", "3", "--seed", "1"), 20);
 
-/** The browser logs each refusal as an error, which would fail the test. */
-function expectRefusals({ page }: Player) {
-  page.removeAllListeners("console");
-}
-
 /** Uploads records without opening each. */
 async function store({ page }: Player, records: readonly GameRecord[]) {
   await page.evaluate(
@@ -62,7 +57,7 @@ test("a broken record is refused with its place, and one that is gzipped can be 
   const ann = await person("Ann", PHONE);
   const { page } = ann;
   const record = shortGame("classic");
-  expectRefusals(ann);
+  ann.expectRefusals();
   await page.goto("./#/history");
 
   const broken = { ...record, moves: record.moves.with(4, { seat: 0, type: "roll" }) };
@@ -87,7 +82,7 @@ test("a broken record is refused with its place, and one that is gzipped can be 
 
 test("a link to no game says so, in the reader's language, and leads home", async ({ person }) => {
   const jan = await person("Jan", GERMAN);
-  expectRefusals(jan);
+  jan.expectRefusals();
   await jan.page.goto("./#/game/NOSUCH/4");
   await expect(jan.page.getByRole("alert")).toContainText("mit diesem Code");
   await expect(jan.button("Noch einmal versuchen")).toBeVisible();

@@ -17,6 +17,8 @@ test("the timer is shown to all, stands still in a pause and over a restart, and
   await ann.startWith([bob]);
   await bob.pickFromMenu("Pause the game");
   await expect(ann.page.getByText("Bob paused the game.")).toBeVisible();
+  await expect(ann.page.locator("[data-place]")).toHaveCount(0);
+  await ann.isTold("The game is paused", () => ann.button("Settlement").click({ force: true }));
   await ann.pickFromMenu("Players and invitation");
   await ann.choose({ timer: "fast" });
   await ann.page.keyboard.press("Escape");
@@ -58,7 +60,7 @@ test("a bot stands in for an absent player until they return", async ({ person }
   await bob.play(hoard(bob));
 });
 
-test("a latecomer takes over a bot's seat once the host agrees", async ({ person }) => {
+test("a latecomer takes over a bot's seat once the host agrees", async ({ person, server }) => {
   const ann = await person("Ann");
   const cleo = await person("Cleo", PHONE);
   await cleo.follow(await ann.startWith([], { seats: 2 }));
@@ -68,10 +70,20 @@ test("a latecomer takes over a bot's seat once the host agrees", async ({ person
     await expect(ann.page.getByText("Cleo asks to take over from")).toBeVisible();
   }
 
+  await expect(cleo.page.getByText("You are watching")).toHaveCount(1);
   await ask();
   await cleo.isTold("You are still watching", () => ann.button("No").click());
   await ask();
   await expectTidyAtEverySize(ann.page);
+
+  await test.step("her request outlasts a lost connection", async () => {
+    await server.kill();
+    await expect(cleo.page.getByText("Reconnecting")).toBeVisible();
+    await server.start();
+    await ann.page.reload();
+    await expect(ann.page.getByText("Cleo asks to take over from")).toBeVisible();
+    await expect(cleo.page.getByText("You have asked the host for a seat.")).toBeVisible();
+  });
   await ann.button("Let them in").click();
 
   await expect(ann.page.getByRole("listitem", { name: "Cleo" })).toBeVisible();

@@ -39,6 +39,9 @@ test("two browsers trade salvos, the terrorist attacks, and a declared lead wins
     const players = [{ ...annsHome, hand: { missile: 1, ore: 3 } }, { ...bobsHome, hand: { missile: 1 } }, nobody];
     await stage({ players, tiles, rolled: true, extra: AT_WAR });
     await ann.play({ type: "buy_missile" });
+    await ann.page.keyboard.press("?");
+    await expect(ann.page.getByRole("dialog", { name: "Keyboard" })).toContainText("Shift+FLaunch");
+    await ann.page.keyboard.press("Escape");
     await launchAt(ann, "-1,0", bob);
 
     await crash(server, [ann, bob]);

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useLayoutEffect } from "react";
-import { Adoption, Invitation, ShutOut, Waiting } from "./home/gates";
+import { Blocked, Erased, Locked } from "./home/barriers";
+import { Adoption, Invitation, ShutOut } from "./home/gates";
 import { Home } from "./home/Home";
 import { Lobby } from "./lobby/Lobby";
 import { recall } from "./net/memory";
@@ -7,6 +8,7 @@ import { session, useSession } from "./net/useSession";
 import { gameInHash, isReviewHash } from "./review/address";
 import { deviceKeyInHash, roomInHash, useHash } from "./route";
 import { TableScreen } from "./table/TableScreen";
+import { Waiting } from "./ui/Gate";
 
 const ReviewPages = lazy(() => import("./review/Pages"));
 
@@ -21,7 +23,7 @@ function RoomScreen({ code }: { code: string }) {
 
 export function App() {
   const hash = useHash();
-  const { room } = useSession();
+  const { room, blocked, locked, erased } = useSession();
   const code = roomInHash(hash);
   const deviceKey = deviceKeyInHash(hash);
   // Playing alone takes no name.
@@ -34,6 +36,9 @@ export function App() {
   useLayoutEffect(() => session.enter(wanted), [wanted]);
 
   function screen() {
+    if (erased) return <Erased reason={erased} />;
+    if (blocked) return <Blocked />;
+    if (locked) return <Locked {...locked} />;
     if (isReviewHash(hash)) return <ReviewPages />;
     if (deviceKey) return <Adoption deviceKey={deviceKey} />;
     if (!code) return <Home />;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, deviceKeyInHash, deviceLink, invitationLink, roomInHash } from "./route";
+import { codeIn, deviceHash, deviceKeyInHash, linkForOthers, roomInHash, splitPass } from "./route";
 
 test.each(["abcd ef", " ABC-DEF ", "http://192.168.1.4:8080/#/room/abcdef"])("%j names the room ABCDEF", (text) => {
   expect(codeIn(text)).toBe("ABCDEF");
@@ -16,13 +16,23 @@ test("a link that a chat app has decorated still names its room", () => {
 });
 
 test("a private link carries its key", () => {
-  const { hash } = new URL(deviceLink("a-B_9", "https://example.org/#/room/ABC", []));
+  const hash = deviceHash("a-B_9");
   expect([deviceKeyInHash(hash), roomInHash(hash)]).toEqual(["a-B_9", undefined]);
 });
 
-test("the invitation keeps a sub-path, and prefers an address that friends can open", () => {
-  expect(invitationLink("ABC", "https://example.org/play/#/", [])).toBe("https://example.org/play/#/room/ABC");
-  expect(invitationLink("ABC", "http://localhost:8080/", ["http://10.0.0.2:8080"])).toBe(
+test("a link keeps a sub-path, and prefers an address that friends can open", () => {
+  expect(linkForOthers("#/room/ABC", "https://example.org/play/#/", { addresses: [] })).toBe(
+    "https://example.org/play/#/room/ABC",
+  );
+  expect(linkForOthers("#/room/ABC", "http://localhost:8080/", { addresses: ["http://10.0.0.2:8080"] })).toBe(
     "http://10.0.0.2:8080/#/room/ABC",
   );
+});
+
+test.each(["#/room/ABC", "#/game/ABC/3?seat=1"])("a link to %s carries the pass in its hash alone", (hash) => {
+  const link = new URL(linkForOthers(hash, "https://example.org/", { addresses: [], pass: "p-A_5" }));
+  expect(link.search).toBe("");
+  expect(splitPass(link.hash)).toEqual({ hash, pass: "p-A_5" });
+  expect(splitPass(`${link.hash}).`)).toEqual({ hash, pass: "p-A_5" });
+  expect(splitPass(hash)).toEqual({ hash });
 });

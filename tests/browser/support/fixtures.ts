@@ -1,4 +1,5 @@
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { Nginx } from "./nginx";
 import { Player } from "./player";
 import { Server, type Settings } from "./server";
 
@@ -12,11 +13,20 @@ interface Fixtures {
   /** Flags for the server, as in `test.use({ serve: { "bot-delay": 50 } })`. */
   serve: Settings;
   server: Server;
+  /** In front of that server, once it is started. */
+  nginx: Nginx;
   /**
    * Opens a browser of its own, or another tab in that of a player.
-   * The test fails if its page throws, or a frame breaks the schema.
+   * The test fails if its page throws or goes against the Content-Security-Policy, or a frame breaks the schema.
    */
   person(name: string, device?: BrowserContextOptions | Player): Promise<Player>;
+}
+
+/** Runs in the page. The browser's own log leaves out a violation whose error the page catches. */
+function reportPolicyViolations() {
+  document.addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
+    console.error(`Against ${effectiveDirective}: ${blockedURI}`),
+  );
 }
 
 export const test = base.extend<Fixtures>({
@@ -29,6 +39,12 @@ export const test = base.extend<Fixtures>({
     await server.dispose();
   },
 
+  nginx: async ({ server }, use) => {
+    const nginx = new Nginx(server);
+    await use(nginx);
+    await nginx.dispose();
+  },
+
   person: async ({ browser, server }, use) => {
     const players: Player[] = [];
     await use(async (name, device = DESKTOP) => {
@@ -36,6 +52,7 @@ export const test = base.extend<Fixtures>({
       const context =
         device instanceof Player ? device.page.context() : await browser.newContext({ ...usual, ...device });
       const player = new Player(name, await context.newPage());
+      await player.page.addInitScript(reportPolicyViolations);
       players.push(player);
       return player;
     });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
@@ -15,6 +16,8 @@ export interface TableSetup {
 /** What the browser says by itself when a test kills the server under a socket, a font or the tab's icon. */
 const SERVER_DOWN = /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)$/;
 
+const REFUSED = /^Failed to load resource: the server responded with a status of/;
+
 export async function until(condition: () => boolean, message: string) {
   await expect.poll(condition, { message, intervals: [10, 20, 50] }).toBe(true);
 }
@@ -24,7 +27,8 @@ export class Player {
   readonly wire: Wire;
   /** How each type of move is clicked. A variant's test adds those that have a form or a panel. */
   readonly clicks: Clicks = { ...classicClicks };
-  private readonly pageFaults: string[] = [];
+  readonly pageFaults: string[] = [];
+  private readonly harmless = [SERVER_DOWN];
 
   constructor(
     readonly name: string,
@@ -33,7 +37,8 @@ export class Player {
     this.wire = new Wire(page);
     page.on("pageerror", (error) => this.pageFaults.push(error.stack ?? error.message));
     page.on("console", (line) => {
-      if (line.type() === "error" && !SERVER_DOWN.test(line.text())) this.pageFaults.push(line.text());
+      const text = line.text();
+      if (line.type() === "error" && !this.harmless.some((pattern) => pattern.test(text))) this.pageFaults.push(text);
     });
   }
 
@@ -53,6 +58,11 @@ export class Player {
   /** Whether the game waits for this player. */
   get due(): boolean {
     return this.view.waiting.some((seat) => seat === this.wire.seat);
+  }
+
+  /** The browser logs each refused request as an error, which would fail the test. */
+  expectRefusals() {
+    this.harmless.push(REFUSED);
   }
 
   may(type: string): boolean {
@@ -121,6 +131,12 @@ export class Player {
   /** A notice soon goes, so the watch for it begins before its cause. */
   async isTold(text: string, cause: () => Promise<unknown>) {
     await Promise.all([this.page.getByRole("alert").filter({ hasText: text }).waitFor(), cause()]);
+  }
+
+  /** Taps a button that saves a file, and returns the file. */
+  async download(button: string): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return readFileSync(await download.path());
   }
 
   async pickFromMenu(item: string) {

@@ -80,11 +80,4 @@ export class Review {
     await this.player.button("Share and more").click();
     return this.player.page.getByRole("dialog");
   }
-
-  /** The bytes behind a link of the open menu. */
-  async download(name: string): Promise<Buffer> {
-    const download = this.player.page.waitForEvent("download");
-    await this.player.page.getByRole("link", { name }).click();
-    return readFileSync(await (await download).path());
-  }
 }

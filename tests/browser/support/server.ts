@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 export const PROGRAM = process.env.HEXHOLD_PROGRAM ?? fileURLToPath(new URL("../../../build/hexhold", import.meta.url));
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
@@ -22,14 +22,14 @@ export type Settings = Record<string, string | number>;
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
   private process?: ChildProcess;
-  private port = 0;
+  port = 0;
 
   /** `settings` are flags of `serve` by name, over those that all tests use. */
-  constructor(private readonly settings: Settings = {}) {}
+  constructor(private settings: Settings = {}) {}
 
   /** A plain-http name, as friends on a home network would use. */
   get url(): string {
-    return `http://lan.test:${this.port}/`;
+    return `http://lan.test:${this.port}${this.settings["base-path"] ?? ""}/`;
   }
 
   async start() {
@@ -53,6 +53,12 @@ export class Server {
   /** SIGKILL: nothing is flushed and nobody is told. */
   async kill() {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async restartWith(changes: Settings) {
+    await this.kill();
+    this.settings = { ...this.settings, ...changes };
+    await this.start();
   }
 
   async dispose() {

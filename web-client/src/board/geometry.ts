@@ -13,7 +13,7 @@ export interface Box extends Point {
 export type PlaceKind = "hex" | "corner" | "edge";
 
 /** From the middle of a hex to a corner, which is also the length of an edge. */
-export const HEX_RADIUS = 100;
+const HEX_RADIUS = 100;
 
 type Offset = readonly [q: number, r: number];
 

@@ -11,8 +11,6 @@ import { REACTIONS, Smile, Speech } from "./art";
 import { ChatLines } from "./ChatLines";
 import { lastRead, markRead } from "./unread";
 
-const LONGEST_LINE = 300;
-
 function Reactions({ onPick }: { onPick(): void }) {
   return (
     <fieldset className="reactions" aria-label={words.quickReactions}>
@@ -60,7 +58,7 @@ function useDraft() {
 
 /** `slim` is for the table's side column: the reactions fold away behind a button. */
 export function Chat({ slim = false }: { slim?: boolean }) {
-  const { room, chat = [] } = useSession();
+  const { welcome, room, chat = [] } = useSession();
   const { draft, setDraft, submit } = useDraft();
   const [unfolded, setUnfolded] = useState(false);
   const code = room?.code;
@@ -80,7 +78,7 @@ export function Chat({ slim = false }: { slim?: boolean }) {
           dir="auto"
           aria-label={words.message}
           placeholder={words.messagePlaceholder}
-          maxLength={LONGEST_LINE}
+          maxLength={welcome?.limits.chat_length}
           autoComplete="off"
           enterKeyHint="send"
           value={draft}

@@ -1,6 +1,6 @@
-import { Invite } from "../lobby/Invite";
 import { Seats, Watchers } from "../lobby/Seats";
 import type { Room } from "../protocol/types";
+import { Invite } from "../share/Invite";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/company";
 import { TableSettings } from "./TableSettings";

@@ -1,8 +1,8 @@
+import { Again } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session, useSession } from "../net/useSession";
 import { Button } from "../ui/Button";
 import { words } from "../wording/company";
-import { Again } from "./art";
 
 /** A spectator cannot open a rematch, but can follow the table to one. */
 export function Rematch() {

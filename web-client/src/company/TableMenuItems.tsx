@@ -1,9 +1,10 @@
 import { useState } from "react";
 import { Icon } from "../art/Icon";
-import { OtherDevice } from "../home/OtherDevice";
 import { session, useSession } from "../net/useSession";
+import type { ClientMessage } from "../protocol/generated";
+import { OtherDevice } from "../share/OtherDevice";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirmation } from "../ui/Confirmation";
 import { words } from "../wording/company";
 import { Flag, Pause, People } from "./art";
 import { PeopleDialog } from "./PeopleDialog";
@@ -16,7 +17,7 @@ export function TableMenuItems({ close }: { close(): void }) {
   if (!room) return null;
   const stillIn = isPlaying(room) && !game?.view.players[room.seat ?? -1]?.out;
 
-  function sendAndClose(message: Parameters<typeof session.send>[0]) {
+  function sendAndClose(message: ClientMessage) {
     session.send(message);
     close();
   }
@@ -40,13 +41,15 @@ export function TableMenuItems({ close }: { close(): void }) {
 
       {page === "people" && <PeopleDialog room={room} close={close} />}
       {page === "abandon" && (
-        <Dialog title={words.abandonTitle} onClose={close}>
+        <Confirmation
+          title={words.abandonTitle}
+          yes={words.abandon}
+          no={words.playOn}
+          onConfirm={() => sendAndClose({ type: "vote_abandon", agree: true })}
+          onClose={close}
+        >
           <p>{words.abandonHelp}</p>
-          <Button tone="red" onClick={() => sendAndClose({ type: "vote_abandon", agree: true })}>
-            {words.abandon}
-          </Button>
-          <Button onClick={close}>{words.playOn}</Button>
-        </Dialog>
+        </Confirmation>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { session, useSession } from "../net/useSession";
 import type { Game, Room } from "../protocol/types";
 import { Button } from "../ui/Button";
-import { useCompact } from "../ui/useCompact";
+import { useCompact } from "../ui/useMedia";
 import { words } from "../wording/company";
 import { words as shell } from "../wording/shell";
 import { ChatPeek } from "./ChatPeek";

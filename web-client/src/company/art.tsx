@@ -15,7 +15,6 @@ export const People = glyph(
 export const Crown = glyph("M-15 13-18-9-8-1 0-14 8-1 18-9 15 13Z");
 export const Up = glyph("M0 15V-15M-11-4 0-15 11-4");
 export const Shuffle = glyph("M-18-10H-9L7 10H18M-18 10H-9L7-10H18M13-16 19-10 13-4M13 4 19 10 13 16");
-export const Again = glyph("M15 5A16 16 0 1 1 13-10M16-19V-8H5");
 export const Phone = glyph("M-11-19H11V19H-11ZM0 11h.1");
 
 const SKIN = "#ffcb3d";

@@ -19,7 +19,9 @@ import { SettingsButton } from "./SettingsButton";
 
 export function Home() {
   const { welcome } = useSession();
-  const [name, setName] = useState(recall("name") ?? "");
+  const [typed, setName] = useState<string>();
+  // The welcome may bring a name that was chosen on another device.
+  const name = typed ?? recall("name") ?? "";
   const [code, setCode] = useState("");
   const nameField = useRef<HTMLInputElement>(null);
 

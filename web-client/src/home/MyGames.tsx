@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { Names } from "../company/Names";
-import { session, useMessage, useSession } from "../net/useSession";
+import { session, useMessage, useSession, useTitles } from "../net/useSession";
 import type { ListedRoom } from "../protocol/types";
 import { roomHash } from "../route";
-import { timeAgo } from "../wording/ago";
-import { humanize, words } from "../wording/shell";
+import { timeSince } from "../wording/ago";
+import { words } from "../wording/shell";
 import { GamePicture } from "./GameCard";
 
 const REFRESH_MS = 20_000;
@@ -36,7 +36,7 @@ function Standing({ room: { my_turn, status, waiting, seats } }: { room: ListedR
 }
 
 export function MyGames() {
-  const games = useSession().welcome?.games;
+  const titleOf = useTitles();
   const rooms = useMyRooms();
   if (rooms.length === 0) return null;
   return (
@@ -48,13 +48,12 @@ export function MyGames() {
             <a className="my-game paper" href={roomHash(room.code)}>
               <GamePicture id={room.variant} />
               <div>
-                <h3>{games?.find(({ id }) => id === room.variant)?.title ?? humanize(room.variant)}</h3>
+                <h3>{titleOf(room.variant)}</h3>
                 <p className="hint">
                   <Names of={room.seats.filter(({ name }) => name)} />
                 </p>
                 <p>
-                  <Standing room={room} />{" "}
-                  <span className="hint">· {timeAgo(Date.now() / 1000 - room.changed_at)}</span>
+                  <Standing room={room} /> <span className="hint">· {timeSince(room.changed_at)}</span>
                 </p>
               </div>
             </a>

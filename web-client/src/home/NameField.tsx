@@ -1,9 +1,9 @@
 import type { Ref } from "react";
+import { useSession } from "../net/useSession";
 import { words } from "../wording/shell";
 
-const LONGEST_NAME = 32;
-
 export function NameField(props: { name: string; onChange(name: string): void; ref?: Ref<HTMLInputElement> }) {
+  const { welcome } = useSession();
   return (
     <label className="labelled">
       {words.yourName}
@@ -12,7 +12,7 @@ export function NameField(props: { name: string; onChange(name: string): void; r
         className="field"
         dir="auto"
         value={props.name}
-        maxLength={LONGEST_NAME}
+        maxLength={welcome?.limits.name_length}
         placeholder={words.namePlaceholder}
         autoComplete="nickname"
         onChange={(event) => props.onChange(event.target.value)}

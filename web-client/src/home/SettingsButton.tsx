@@ -2,11 +2,11 @@ import { useState } from "react";
 import { Sliders } from "../art/glyphs";
 import { Preferences } from "../feel/PreferenceRows";
 import { recall } from "../net/memory";
+import { OtherDevice } from "../share/OtherDevice";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
 import { LanguageSwitch } from "./LanguageSwitch";
-import { OtherDevice } from "./OtherDevice";
 
 /** What belongs to this browser, for the screens that have no menu. */
 export function SettingsButton() {

@@ -1,30 +1,13 @@
 /** The small screens on the way into a room. */
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Logo } from "../art/Logo";
+import { useEffect, useRef, useState } from "react";
 import { recall } from "../net/memory";
 import { session, useSession } from "../net/useSession";
 import { roomHash } from "../route";
 import { Button } from "../ui/Button";
+import { Gate } from "../ui/Gate";
 import { words } from "../wording/shell";
 import { NameField } from "./NameField";
 import { SettingsButton } from "./SettingsButton";
-
-export function Gate({ children }: { children: ReactNode }) {
-  return (
-    <main className="sea centred">
-      <Logo />
-      {children}
-    </main>
-  );
-}
-
-export function Waiting() {
-  return (
-    <Gate>
-      <p className="tagline">{words.connecting}</p>
-    </Gate>
-  );
-}
 
 export function Invitation({ code }: { code: string }) {
   const [name, setName] = useState("");
@@ -63,7 +46,7 @@ export function Adoption({ deviceKey }: { deviceKey: string }) {
       <div className="paper gate">
         <h2>{words.adopt}</h2>
         <p>{words.adoptHelp}</p>
-        {name && <p className="warning">{words.adoptReplaces(<bdi>{name}</bdi>)}</p>}
+        {name && <p className="fault">{words.adoptReplaces(<bdi>{name}</bdi>)}</p>}
         <Button
           tone="gold"
           className="button big"

@@ -1,6 +1,6 @@
 import { Suspense, use } from "react";
+import { Again } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { Again } from "../company/art";
 import { isHost } from "../company/roles";
 import { session } from "../net/useSession";
 import type { View } from "../protocol/generated";

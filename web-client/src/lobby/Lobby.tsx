@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { useLayoutEffect } from "react";
 import { Logo } from "../art/Logo";
 import { TableNotices } from "../company";
 import { Shuffle } from "../company/art";
@@ -10,13 +11,13 @@ import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
 import type { Room, Welcome } from "../protocol/types";
 import { roomHash } from "../route";
+import { Invite } from "../share/Invite";
 import { Button, IconButton } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
 import { words as company } from "../wording/company";
 import { words } from "../wording/shell";
 import { ColorPicker } from "./ColorPicker";
 import { HouseRules } from "./HouseRules";
-import { Invite } from "./Invite";
 import { IslandPreview } from "./IslandPreview";
 import { Seats, Watchers } from "./Seats";
 import { useSetup } from "./useSetup";
@@ -34,6 +35,8 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const configuring = hosting && room.inherited_moves === undefined;
   const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
   const full = taken === room.seats.length;
+  // The home page may have been scrolled down to a game, and the invitation is at the top.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   if (!game) return null;
 
   return (

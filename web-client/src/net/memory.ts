@@ -1,5 +1,5 @@
 /** `alone` is the last game started for one. A dotted key belongs to the game or the part that it names. */
-type Key = "token" | "name" | "alone" | "language" | `${string}.${string}`;
+type Key = "token" | "pass" | "name" | "alone" | "language" | `${string}.${string}`;
 
 // A browser that refuses storage still gets a game, for as long as the page stays open.
 const fallback = new Map<Key, string | undefined>();

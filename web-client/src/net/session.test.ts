@@ -1,5 +1,6 @@
-import { beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { ClientMessage, ServerMessage } from "../protocol/generated";
+import { recall, remember } from "./memory";
 import { Session } from "./session";
 import type { SocketListener } from "./socket";
 
@@ -10,16 +11,28 @@ let shown: (string | undefined)[];
 
 const say = (message: object) => server.received(message as ServerMessage);
 const sentMoves = () => sent.filter((message) => message.type === "move");
+const lastHello = () => sent.findLast((message) => message.type === "hello");
+const refuse = (code: string, message = "No.") => say({ type: "error", code, message });
+const welcome = (more = {}) => say({ type: "welcome", token: "secret", games: [], ...more });
 const update = (seq: number, more = {}) => say({ type: "update", seq, events: [], patch: {}, legal: [], ...more });
 
 function connect(seq: number, turn = 1) {
   server.opened();
-  say({ type: "welcome", token: "secret", games: [] });
+  welcome();
   say({ type: "room", code: "ABC" });
   say({ type: "state", seq, seat: 0, view: { deck: 25, turn: { number: turn } }, legal: [], log: [] });
 }
 
+function reconnect() {
+  server.lost();
+  server.opened();
+}
+
+afterEach(() => vi.useRealTimers());
+
 beforeEach(() => {
+  vi.useFakeTimers();
+  for (const key of ["token", "name", "name.unsent", "pass", "pass.linked"] as const) remember(key, undefined);
   sent = [];
   shown = [];
   const link = (listener: SocketListener) => {
@@ -59,7 +72,7 @@ test("after a reconnect the same player sends the same move again, and a duplica
   session.play({ type: "roll" });
   server.lost();
   connect(5);
-  expect(sent.findLast(({ type }) => type === "hello")).toMatchObject({ token: "secret" });
+  expect(lastHello()).toMatchObject({ token: "secret" });
   const [first, again] = sentMoves();
   expect(again).toEqual(first);
 
@@ -79,12 +92,40 @@ test("a room that cannot be joined says why", () => {
   expect(session.state).toMatchObject({ room: undefined, shutOut: "There is no such room." });
 });
 
-test("a name that the server refuses is not offered again", () => {
+test("a token that the server does not know gives way to a name, and a refused name to another", () => {
   session.rename("\u0007");
-  server.lost();
-  server.opened();
-  say({ type: "error", code: "bad_name", message: "Pick another name." });
-  expect(sent.at(-1)).toMatchObject({ type: "hello", name: "Guest" });
+  reconnect();
+  refuse("bad_name");
+  expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "\u0007" });
+  refuse("bad_name", "Pick another name.");
+  expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "Guest" });
+  expect(session.state.notice?.text).toBe("Pick another name.");
+});
+
+test("a reconnect takes over a name that was chosen on another device", () => {
+  session.rename("Ann");
+  session.enter("NEXT");
+  say({ type: "room", code: "NEXT" });
+  sent = [];
+  reconnect();
+  welcome({ name: "Annie" });
+  expect(sent).toEqual([
+    { type: "hello", protocol: 1, token: "secret" },
+    { type: "join", room: "NEXT" },
+  ]);
+  expect(recall("name")).toBe("Annie");
+});
+
+test("a name that was chosen offline is sent before the room is entered", () => {
+  reconnect();
+  session.rename("Ann");
+  sent = [];
+  welcome({ name: "Guest" });
+  expect(sent).toEqual([
+    { type: "rename", name: "Ann" },
+    { type: "join", room: "ABC" },
+  ]);
+  expect(recall("name")).toBe("Ann");
 });
 
 test("a game for one starts at once, and its lobby is never shown", () => {
@@ -152,6 +193,67 @@ test("a private link that is refused leaves the player who they were", () => {
   expect(sent.at(-1)).toEqual({ type: "hello", protocol: 1, key: "stale" });
   say({ type: "error", code: "bad_key", message: "That link is used up." });
   expect(sent.at(-1)).toMatchObject({ type: "hello", token: "secret" });
-  say({ type: "welcome", token: "secret", games: [] });
+  welcome();
   expect(shown).toEqual([]);
+});
+
+test("a typed password is tried once and never stored, and its pass is sent from then on", () => {
+  reconnect();
+  refuse("password_needed");
+  expect(session.state.locked).toEqual({});
+
+  session.unlock("guess");
+  refuse("wrong_password", "Wrong.");
+  expect(session.state.locked).toEqual({ refusal: "Wrong." });
+  reconnect();
+  expect(lastHello()?.password).toBeUndefined();
+
+  session.unlock("open sesame");
+  expect(lastHello()?.password).toBe("open sesame");
+  welcome({ pass: "PASS" });
+  expect(session.state.locked).toBeUndefined();
+  reconnect();
+  expect(lastHello()?.password).toBe("PASS");
+});
+
+test("a stale link does not spoil a good pass, and a stale pass leads to the gate", () => {
+  remember("pass", "OURS");
+  remember("pass.linked", "LINKED");
+  reconnect();
+  expect(lastHello()?.password).toBe("LINKED");
+  refuse("wrong_password");
+  expect(lastHello()?.password).toBe("OURS");
+  expect(session.state.locked).toBeUndefined();
+
+  refuse("wrong_password");
+  expect(session.state.locked?.refusal).toContain("has changed");
+  expect(recall("pass")).toBeUndefined();
+});
+
+test("a hello that came too soon is said again later, with the same pass", () => {
+  remember("pass", "OURS");
+  reconnect();
+  sent = [];
+  refuse("rate_limited");
+  expect(sent).toEqual([]);
+  vi.runOnlyPendingTimers();
+  expect(sent).toMatchObject([{ type: "hello", password: "OURS" }]);
+});
+
+test("an erased player is forgotten, and nobody returns in their place", () => {
+  session.rename("Ann");
+  refuse("erased", "Gone.");
+  sent = [];
+  reconnect();
+  expect(sent).toEqual([]);
+  expect([session.state.erased, recall("token"), recall("name")]).toEqual(["Gone.", undefined, undefined]);
+});
+
+test("a full server is explained, and a room can be asked for again", () => {
+  session.enter(undefined);
+  session.create("classic", 4);
+  refuse("server_full", "The server is full.");
+  expect(session.state.notice?.text).toBe("The server is full.");
+  session.create("classic", 4);
+  expect(sent.filter(({ type }) => type === "create")).toHaveLength(2);
 });

@@ -2,11 +2,12 @@ import type { ClientMessage, Move, ServerMessage } from "../protocol/generated";
 import type { ChatLine, Game, Options, Received, Room, Sent, Welcome } from "../protocol/types";
 import { inOurLanguage } from "../wording/server";
 import { words } from "../wording/shell";
+import { Credentials } from "./credentials";
 import { gameAfter, gameIn, withLines } from "./following";
 import { recall, remember } from "./memory";
 import type { Link, SocketListener } from "./socket";
 
-const PROTOCOL = 1;
+const GREET_AGAIN_MS = 5_000;
 const POINTER_MS = 10_000;
 
 /** Errors that put a player out of a room that they are in. */
@@ -16,6 +17,12 @@ type Action = Sent<"move" | "move_batch" | "undo">;
 
 export interface SessionState {
   connection: "connecting" | "online" | "lost";
+  /** The server answers, but no WebSocket gets through to it. */
+  blocked?: boolean;
+  /** The server wants its password. `refusal` says why the last try failed. */
+  locked?: { refusal?: string };
+  /** What the server said when the admin erased this player. */
+  erased?: string;
   welcome?: Welcome;
   room?: Room;
   game?: Game;
@@ -53,12 +60,14 @@ export class Session {
   private readonly link: Link;
   private readonly listeners = new Set<() => void>();
   private readonly hearers = new Set<(message: ServerMessage) => void>();
+  private readonly credentials = new Credentials();
   private wantedRoom?: string;
   private awaiting?: "created" | "joined";
   private wantsRematch = false;
   /** A game for one has nobody to wait for, so its lobby is skipped. */
   private startAtOnce = false;
-  private deviceKey?: { key: string; accepted(): void };
+  private adopted?: () => void;
+  private greetAgain?: ReturnType<typeof setTimeout>;
 
   constructor(
     connect: (listener: SocketListener) => Link,
@@ -68,6 +77,7 @@ export class Session {
       opened: () => this.greet(),
       received: (message) => this.receive(inOurLanguage(message)),
       lost: () => this.set({ connection: "lost" }),
+      diagnosed: (blocked) => this.set({ blocked }),
       woke: () => this.state.room && !this.awaiting && this.join(),
     });
   }
@@ -91,15 +101,24 @@ export class Session {
 
   rename(name: string) {
     if (name === recall("name")) return;
-    remember("name", name);
-    this.link.send({ type: "rename", name });
+    this.credentials.rename(name);
+    if (this.state.connection === "online") this.link.send({ type: "rename", name });
     this.set({});
   }
 
   /** Becomes the player who made a private link. A connection says hello only once, so this takes a new one. */
   adopt(key: string, accepted: () => void) {
-    this.deviceKey = { key, accepted };
+    this.credentials.deviceKey = key;
+    this.adopted = accepted;
     this.set({ connection: "connecting" });
+    this.link.restart();
+  }
+
+  /** Knocks again, with a password that was typed or else with the pass that a link has just brought. */
+  unlock(password?: string) {
+    if (!this.state.locked) return;
+    this.credentials.typedPassword = password;
+    this.set({ locked: {} });
     this.link.restart();
   }
 
@@ -120,7 +139,7 @@ export class Session {
   /** Follows the address bar into a room, or out of it. */
   enter(code: string | undefined) {
     if (code === this.wantedRoom) return;
-    if (this.wantedRoom) this.link.send({ type: "leave" });
+    if (this.wantedRoom && this.state.connection === "online") this.link.send({ type: "leave" });
     this.wantedRoom = code;
     this.awaiting = undefined;
     this.wantsRematch = false;
@@ -142,7 +161,8 @@ export class Session {
   }
 
   explain(moveType: string) {
-    this.send({ type: "explain", id: freshId(), move_type: moveType });
+    if (this.state.room?.paused_by !== undefined) this.tell(words.paused);
+    else this.send({ type: "explain", id: freshId(), move_type: moveType });
   }
 
   tell(text: string) {
@@ -167,8 +187,9 @@ export class Session {
 
   private greet() {
     this.awaiting = undefined;
-    const known = { token: recall("token"), name: recall("name") ?? words.guest };
-    this.link.send({ type: "hello", protocol: PROTOCOL, ...(this.deviceKey ? { key: this.deviceKey.key } : known) });
+    clearTimeout(this.greetAgain);
+    // Nobody takes an erased player's place before they have read why.
+    if (!this.state.erased) this.link.send(this.credentials.hello());
   }
 
   private join() {
@@ -201,23 +222,55 @@ export class Session {
       case "clock":
         return this.state.room && this.set({ clock: { ...message, at: performance.now() } });
       case "left":
-        return message.reason && this.set({ ...OUTSIDE, shutOut: words.noSpectators });
+        return message.reason && this.set({ ...OUTSIDE, shutOut: words.sentAway[message.reason] });
       case "error":
-        return this.refused(message);
+        if (message.code === "erased") return this.erased(message.message);
+        return this.state.connection === "online" ? this.refused(message) : this.turnedAway(message);
     }
   }
 
   private welcomed(welcome: Welcome) {
-    const returning = this.state.connection !== "online";
-    remember("token", welcome.token);
-    if (this.deviceKey) remember("name", welcome.name);
-    this.set({ connection: "online", welcome });
-    this.deviceKey?.accepted();
-    this.deviceKey = undefined;
-    if (returning) this.join();
+    this.credentials.welcomed(welcome);
+    this.set({ connection: "online", blocked: false, locked: undefined, welcome });
+    this.adopted?.();
+    this.adopted = undefined;
+    const name = this.credentials.unsentName;
+    if (name) this.link.send({ type: "rename", name });
+    this.join();
+  }
+
+  /** The answer to hello was an error. */
+  private turnedAway({ code, message }: Received<"error">) {
+    const { credentials } = this;
+    if (code === "password_needed" || code === "wrong_password") {
+      const refused = credentials.dropRefusedPassword();
+      if (credentials.password !== undefined) return this.greet();
+      const refusal = refused === "typed" ? message : refused && words.stalePass;
+      return this.set({ connection: "connecting", blocked: false, locked: { refusal } });
+    }
+    if (code === "bad_key") {
+      credentials.deviceKey = this.adopted = undefined;
+      this.tell(message);
+      return this.greet();
+    }
+    const dropped = code === "bad_name" && credentials.dropRefusedPlayer();
+    if (dropped === "name") this.tell(message);
+    if (dropped) return this.greet();
+
+    // Too many tries, or a full disk: either passes.
+    if (this.state.locked) this.set({ locked: { refusal: message } });
+    else this.tell(message);
+    this.greetAgain = setTimeout(() => this.greet(), GREET_AGAIN_MS);
+  }
+
+  private erased(reason: string) {
+    this.credentials.forgetPlayer();
+    this.set({ ...OUTSIDE, erased: reason });
   }
 
   private roomChanged(room: Room) {
+    // A rename has no answer of its own, but the request for a room follows it.
+    if (this.awaiting) this.credentials.nameArrived();
     if (this.awaiting === "created") {
       this.wantedRoom = room.code;
       this.goOnTo(room.code, room.seats.length);
@@ -265,26 +318,14 @@ export class Session {
     setTimeout(() => this.set({ pointers: this.state.pointers?.filter((other) => other !== pointer) }), POINTER_MS);
   }
 
-  /** A refused name must not be offered again, or no later hello would succeed. */
-  private forgetName(reason: string) {
-    const greeting = this.state.connection !== "online" && recall("name") !== undefined;
-    remember("name", undefined);
-    this.tell(reason);
-    if (greeting) this.greet();
-  }
-
-  private forgetKey(reason: string) {
-    this.deviceKey = undefined;
-    this.tell(reason);
-    this.greet();
-  }
-
   private refused({ id, code, message }: Received<"error">) {
     if (id !== undefined && id === this.state.pending?.id) this.set({ pending: undefined });
     // A move that was sent again had gone through the first time; a room never entered needs no leaving.
     if (code === "duplicate" || (code === "not_in_room" && id === undefined)) return;
-    if (code === "bad_name") return this.forgetName(message);
-    if (this.deviceKey) return this.forgetKey(message);
+    if (code === "bad_name") {
+      remember("name", undefined);
+      return this.tell(message);
+    }
     const entering = id === undefined && this.awaiting === "joined";
     if (entering && (!this.state.room || BARRED.includes(code))) this.set({ ...OUTSIDE, shutOut: message });
     else this.tell(message);

@@ -4,11 +4,15 @@ const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
 const ANSWER_ON_WAKING_MS = 3_000;
 const LONGEST_RETRY_MS = 4_000;
+/** One socket may fail just before the server comes up, and another by chance. */
+const FAILURES_UNTIL_BLOCKED = 3;
 
 export interface SocketListener {
   opened(): void;
   received(message: ServerMessage): void;
   lost(): void;
+  /** Follows `lost`. It is `blocked` if sockets keep failing while plain requests get through. */
+  diagnosed(blocked: boolean): void;
   /** The page is back in sight, or the network is, and anything may have been missed. */
   woke(): void;
 }
@@ -23,10 +27,16 @@ function socketAddress(): string {
   return new URL("ws", location.href).href.replace(/^http/, "ws");
 }
 
+async function isServerUp(): Promise<boolean> {
+  const response = await fetch("healthz", { cache: "no-store" }).catch(() => undefined);
+  return response?.ok === true;
+}
+
 /** A WebSocket that mends itself. A message sent while it is down is dropped. */
 export function keepConnected(listener: SocketListener): Link {
   let socket: WebSocket | undefined;
   let failures = 0;
+  let failuresWhileUp = 0;
   let retry: number | undefined;
   let watchdog: number | undefined;
 
@@ -52,7 +62,7 @@ export function keepConnected(listener: SocketListener): Link {
     };
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
-      failures = 0;
+      failures = failuresWhileUp = 0;
       stopExpecting();
       listener.received(JSON.parse(data));
     };
@@ -77,6 +87,15 @@ export function keepConnected(listener: SocketListener): Link {
     listener.lost();
     // The jitter spreads out the crowd that returns after a restart.
     retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
+    diagnose();
+  }
+
+  async function diagnose() {
+    const asked = failures;
+    const up = await isServerUp();
+    if (failures !== asked) return;
+    failuresWhileUp = up ? failuresWhileUp + 1 : 0;
+    listener.diagnosed(failuresWhileUp >= FAILURES_UNTIL_BLOCKED);
   }
 
   // A locked phone loses its socket without a `close`, so only an unanswered ping tells.

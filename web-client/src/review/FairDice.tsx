@@ -1,10 +1,6 @@
 import "./fairDice.css";
 import { words } from "../wording/fairness";
-
-/** The name under which a game's files are saved. */
-export function fileNameOf(code: string, ending: "json" | "csv"): string {
-  return `hexhold-${code}.${ending}`;
-}
+import { fileNameOf } from "./api";
 
 function Fact({ name, value }: { name: string; value: string }) {
   return (

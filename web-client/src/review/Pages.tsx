@@ -1,8 +1,8 @@
 import "../table/parts.css";
 import "./review.css";
-import { Waiting } from "../home/gates";
 import { useSession } from "../net/useSession";
 import { useHash } from "../route";
+import { Waiting } from "../ui/Gate";
 import { gameInHash } from "./address";
 import { History } from "./history/History";
 import { GamePage } from "./replay/GamePage";

@@ -1,10 +1,8 @@
-import { useSession } from "../net/useSession";
 import type { GameHeading, View } from "../protocol/generated";
 import type { RoomSeat } from "../protocol/types";
 import type { Table } from "../table/table";
 import type { Variant } from "../variants/variant";
 import { language } from "../wording/language";
-import { humanize } from "../wording/shell";
 
 /** A stored view, dressed so that the table's own parts can draw it. Nobody sits at it, and nothing is legal. */
 export function pastTable({ code, variant: id, options, players }: GameHeading, variant: Variant, view: View): Table {
@@ -12,12 +10,6 @@ export function pastTable({ code, variant: id, options, players }: GameHeading, 
   const seats = players.map((player): RoomSeat => ({ ...player, ...present, kind: player.level ? "bot" : "person" }));
   const room = { code, variant: id, options, seats };
   return { room, variant, view, seq: 0, joinedAt: 0, seat: null, legal: [], log: [] };
-}
-
-/** Gives the title of a game from its id. */
-export function useTitles(): (variant: string) => string {
-  const games = useSession().welcome?.games;
-  return (variant) => games?.find(({ id }) => id === variant)?.title ?? humanize(variant);
 }
 
 export function dateOf({ started_at, finished_at = started_at }: GameHeading): string {

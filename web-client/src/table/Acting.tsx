@@ -2,8 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { session } from "../net/useSession";
 import type { Move } from "../protocol/generated";
 import type { LegalMove } from "../protocol/types";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirmation } from "../ui/Confirmation";
 import { words } from "../wording/table";
 import { isComplete, lookOf, movesBehind, placeOf } from "./moves";
 import { PlainForm } from "./PlainForm";
@@ -74,19 +73,18 @@ export function Acting({ children }: { children: ReactNode }) {
       {children}
       {formMoves.length > 0 && <Form key={JSON.stringify(form)} moves={formMoves} close={() => setForm(undefined)} />}
       {warning && (
-        <Dialog title={words.areYouSure} onClose={() => setWarning(undefined)}>
+        <Confirmation
+          title={words.areYouSure}
+          yes={words.goAhead}
+          no={words.goBack}
+          onConfirm={() => {
+            session.play(warning.move);
+            setWarning(undefined);
+          }}
+          onClose={() => setWarning(undefined)}
+        >
           <p>{warning.text}</p>
-          <Button
-            tone="red"
-            onClick={() => {
-              session.play(warning.move);
-              setWarning(undefined);
-            }}
-          >
-            {words.goAhead}
-          </Button>
-          <Button onClick={() => setWarning(undefined)}>{words.goBack}</Button>
-        </Dialog>
+        </Confirmation>
       )}
     </ActionsContext>
   );

@@ -5,6 +5,7 @@ import { Icon } from "../art/Icon";
 import { Rematch } from "../company";
 import type { Outcome } from "../protocol/types";
 import { gameHash } from "../review/address";
+import { download } from "../review/api";
 import { roomHash } from "../route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -49,9 +50,7 @@ export function Ending({ outcome }: { outcome: Outcome }) {
       </details>
       <div className="row ending-links">
         <Button onClick={() => setOpen(false)}>{words.seeBoard}</Button>
-        <a className="button" href={`api/games/${table.room.code}/record`} download={`hexhold-${table.room.code}.json`}>
-          {words.record}
-        </a>
+        <Button onClick={() => download(table.room.code, "json")}>{words.record}</Button>
         <a className="button" href={roomHash(undefined)}>
           {words.newGame}
         </a>

@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { toggleSound } from "../feel/PreferenceRows";
 import { usePreferences } from "../feel/preferences";
 import { focusOn, isFocusLost } from "../ui/focus";
+import { KeyList } from "../ui/KeyList";
 import { keyName, useShortcuts } from "../ui/useShortcut";
 import { words } from "../wording/table";
 import { lookOf } from "./moves";
@@ -42,10 +43,12 @@ export function Keyboard() {
   return null;
 }
 
-export function KeyList() {
+export function KeysPage() {
   const table = useTable();
-  const rows = [
-    ...[...moveKeys(table)].map(([key, type]) => [keyName(key), lookOf(type, table.variant).name]),
+  const moves = [...moveKeys(table)].map(([key, type]) => [key, lookOf(type, table.variant).name] as const);
+  const ofGame = [...moves, ...Object.entries(table.variant.formKeys ?? {})];
+  const rows: (readonly [string, string])[] = [
+    ...ofGame.map(([key, work]) => [keyName(key), work] as const),
     [keyName(KEYS.undo), words.undo],
     [keyName(KEYS.spots), words.keys.spots],
     ["← ↑ ↓ →", words.keys.arrows],
@@ -59,16 +62,7 @@ export function KeyList() {
     <>
       <p>{words.keys.general}</p>
       {!usePreferences().shortcuts && <p className="hint">{words.keys.switchedOff}</p>}
-      <dl className="keys">
-        {rows.map(([key, work]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{work}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList rows={rows} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { session } from "../net/useSession";
 import { gameHash } from "../review/address";
 import { roomHash } from "../route";
 import { Button, IconButton } from "../ui/Button";
+import { Confirmation } from "../ui/Confirmation";
 import { Dialog } from "../ui/Dialog";
 import { useShortcuts } from "../ui/useShortcut";
 import { words as fairness } from "../wording/fairness";
@@ -17,7 +18,7 @@ import { words as shell } from "../wording/shell";
 import { words } from "../wording/table";
 import { DiceChart } from "./DiceChart";
 import { FairDicePage } from "./FairDicePage";
-import { KEYS, KeyList } from "./Keyboard";
+import { KEYS, KeysPage } from "./Keyboard";
 import { Log } from "./Log";
 import { OfferSwitches } from "./Offers";
 import { BankStock } from "./Players";
@@ -49,7 +50,7 @@ const PAGES = {
   log: { title: words.log, art: Lines, Body: Log },
   dice: { title: words.dice.title, art: Bars, Body: DicePage, prose: true },
   rules: { title: words.rules, art: Library, Body: RulesPage, prose: true },
-  keys: { title: words.keys.title, art: Keys, Body: KeyList, prose: true },
+  keys: { title: words.keys.title, art: Keys, Body: KeysPage, prose: true },
   settings: { title: words.settings, art: Sliders, Body: SettingsPage },
   fairness: { title: fairness.title, art: Tick, Body: FairDicePage, prose: true },
   offers: { title: words.offers, art: Swap, Body: OfferSwitches },
@@ -57,20 +58,16 @@ const PAGES = {
 
 function Resignation({ close }: { close(): void }) {
   const table = useTable();
+
+  function resign() {
+    session.play({ type: "resign" });
+    close();
+  }
+
   return (
-    <Dialog title={words.areYouSure} onClose={close}>
+    <Confirmation title={words.areYouSure} yes={words.resign} no={words.goBack} onConfirm={resign} onClose={close}>
       <p>{table.variant.guard?.({ type: "resign" }, table) || words.resignWarning}</p>
-      <Button
-        tone="red"
-        onClick={() => {
-          session.play({ type: "resign" });
-          close();
-        }}
-      >
-        {words.resign}
-      </Button>
-      <Button onClick={close}>{words.goBack}</Button>
-    </Dialog>
+    </Confirmation>
   );
 }
 

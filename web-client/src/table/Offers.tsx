@@ -2,7 +2,7 @@ import "./offers.css";
 import type { ReactNode } from "react";
 import { Ban, Cross, Dots, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { Crest, paintStyle } from "../art/pieces";
+import { paintStyle } from "../art/pieces";
 import { session } from "../net/useSession";
 import type { LegalMove, Offer } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
@@ -10,7 +10,7 @@ import { Switch } from "../ui/Switch";
 import { words } from "../wording/table";
 import { total } from "./counts";
 import { legalOf } from "./moves";
-import { Cards, Who } from "./phrases";
+import { Cards, SeatCrest, Who } from "./phrases";
 import { isRefused, nameOf, paintOfSeat, type Table, useActions, useTable } from "./table";
 
 const ANSWER_MARKS = { accepted: Tick, declined: Cross, thinking: Dots };
@@ -21,9 +21,7 @@ function Answer({ offer, seat }: { offer: Offer; seat: number }) {
   const label = `${nameOf(seat, table)} ${words.answer[answer]}`;
   return (
     <span className="answer" role="img" aria-label={label} title={label} data-answer={answer}>
-      <Icon>
-        <Crest paint={paintOfSeat(seat, table)} />
-      </Icon>
+      <SeatCrest seat={seat} />
       <Icon art={ANSWER_MARKS[answer]} />
     </span>
   );

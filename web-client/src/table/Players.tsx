@@ -2,12 +2,13 @@ import "./players.css";
 import { DevelopmentCard, Star } from "../art/cards";
 import { Ban, Bot, Offline } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { Crest, paintStyle } from "../art/pieces";
+import { paintStyle } from "../art/pieces";
 import type { Counts, Player } from "../protocol/types";
 import type { Stat } from "../variants/variant";
 import { words } from "../wording/table";
 import { entriesOf } from "./counts";
 import { cardLook, goodLook, resourcesOf } from "./looks";
+import { SeatCrest } from "./phrases";
 import { isRefused, nameOf, paintOfSeat, useTable } from "./table";
 
 export function StatChip({ name, art, value, flag }: Stat) {
@@ -23,7 +24,6 @@ function PlayerCard({ player, seat }: { player: Player; seat: number }) {
   const table = useTable();
   const { view, variant } = table;
   const sitter = table.room.seats[seat];
-  const paint = paintOfSeat(seat, table);
   const hand = view.hands[seat];
   const points = hand?.points ?? player.points;
   const hidden = points - player.points;
@@ -32,16 +32,14 @@ function PlayerCard({ player, seat }: { player: Player; seat: number }) {
   return (
     <li
       className="player paper"
-      style={paintStyle(paint)}
+      style={paintStyle(paintOfSeat(seat, table))}
       aria-label={nameOf(seat, table)}
       aria-current={view.waiting.includes(seat)}
       data-out={player.out}
       data-anchor={seat}
     >
       <span className="player-crest">
-        <Icon>
-          <Crest paint={paint} />
-        </Icon>
+        <SeatCrest seat={seat} />
       </span>
       <span className="player-name">
         <bdi>{nameOf(seat, table)}</bdi>

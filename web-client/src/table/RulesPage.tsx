@@ -1,3 +1,4 @@
+import { optionsOffered } from "../lobby/setup";
 import { useSession } from "../net/useSession";
 import { words as shell } from "../wording/shell";
 import { words } from "../wording/table";
@@ -6,7 +7,7 @@ import { useTable } from "./table";
 export function RulesPage() {
   const { variant, room } = useTable();
   const game = useSession().welcome?.games.find(({ id }) => id === room.variant);
-  const options = game?.options.filter(({ min_seats }) => room.seats.length >= min_seats) ?? [];
+  const options = game ? optionsOffered(game, room.seats.length) : [];
   return (
     <div className="rules">
       <variant.Rules />

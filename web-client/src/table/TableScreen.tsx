@@ -6,7 +6,7 @@ import { ChatPanel, TableNotices } from "../company";
 import { Hint } from "../feel/Hint";
 import { useFeel } from "../feel/useFeel";
 import type { Game, Room } from "../protocol/types";
-import { useCompact } from "../ui/useCompact";
+import { useCompact } from "../ui/useMedia";
 import { loadVariant } from "../variants/registry";
 import { Acting } from "./Acting";
 import { Tray } from "./ActionBar";
@@ -28,9 +28,13 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
   const table = useMemo((): Table => {
     const { seat, view } = game;
     const mine = seat === null ? {} : { me: view.players[seat], hand: view.hands[seat] ?? undefined };
-    return { ...game, ...mine, room, variant };
+    // The server refuses every move in a pause, though it leaves them listed.
+    const paused = room.paused_by !== undefined && { legal: [], canUndo: false };
+    return { ...game, ...mine, ...paused, room, variant };
   }, [game, room, variant]);
   const { Status, Panel } = variant;
+  // On a phone an offer takes its height from the board, so what is less urgent gives way.
+  const crowded = compact && offersInSight(table).length > 0;
   useFeel(table);
 
   return (
@@ -41,11 +45,11 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
           <div className="stage">
             <TableNotices />
             <div className="status">{Status && <Status />}</div>
-            <Hint />
+            {!(crowded && Status) && <Hint />}
             <Board tools={<UndoButton labelled={!compact} />} />
             {compact && <Offers />}
             <Tray />
-            {compact && offersInSight(table).length === 0 && <Ticker />}
+            {compact && !crowded && <Ticker />}
           </div>
           <Dock />
           <aside className="side">

@@ -2,7 +2,7 @@ import { Die } from "../art/Die";
 import { Logo } from "../art/Logo";
 import { ChatButton, Clock } from "../company";
 import { MuteButton } from "../feel/PreferenceRows";
-import { useMedia } from "../ui/useCompact";
+import { useMedia } from "../ui/useMedia";
 import { words } from "../wording/table";
 import { Menu } from "./Menu";
 import { isMyMove, useTable } from "./table";

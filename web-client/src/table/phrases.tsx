@@ -13,14 +13,21 @@ import { entriesOf, oneByOne } from "./counts";
 import { goodLook, terrainLook } from "./looks";
 import { nameOf, paintOfSeat, type Table, useTable } from "./table";
 
+/** A seat's colour and symbol. It is `named` where no name stands beside it. */
+export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {
+  const table = useTable();
+  return (
+    <Icon label={named ? nameOf(seat, table) : undefined}>
+      <Crest paint={paintOfSeat(seat, table)} />
+    </Icon>
+  );
+}
+
 export function Who({ seat }: { seat: number }) {
   const table = useTable();
-  const paint = paintOfSeat(seat, table);
   return (
-    <span className="who" style={paintStyle(paint)}>
-      <Icon>
-        <Crest paint={paint} />
-      </Icon>
+    <span className="who" style={paintStyle(paintOfSeat(seat, table))}>
+      <SeatCrest seat={seat} />
       <bdi>{nameOf(seat, table)}</bdi>
     </span>
   );

@@ -57,3 +57,7 @@ export function nameOf(seat: number, { room }: Table): string {
 export function paintOfSeat(seat: number | null, { room }: Table): Paint {
   return paintOf(seat === null ? undefined : room.seats[seat]?.color);
 }
+
+export function isCity(corner: string, { view }: Table): boolean {
+  return view.players.some(({ cities }) => cities.includes(corner));
+}

@@ -8,7 +8,9 @@ const NOTICE_MS = 4500;
 
 /** The lost-connection banner, and the server's last refusal or explanation. */
 export function Notices() {
-  const { connection, notice } = useSession();
+  const { connection, blocked, erased, notice } = useSession();
+  // The other two have a screen of their own.
+  const lost = connection === "lost" && !blocked && !erased;
 
   useEffect(() => {
     if (!notice) return;
@@ -19,14 +21,14 @@ export function Notices() {
   // Only the newest thing in the top layer is drawn over a modal dialog.
   const layer = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!notice && connection !== "lost") return;
+    if (!notice && !lost) return;
     layer.current?.togglePopover?.(false);
     layer.current?.togglePopover?.(true);
-  }, [notice, connection]);
+  }, [notice, lost]);
 
   return (
     <div ref={layer} className="notices" popover="manual">
-      {connection === "lost" && (
+      {lost && (
         <p role="status" className="banner">
           <Icon art={Offline} /> {words.reconnecting}
         </p>

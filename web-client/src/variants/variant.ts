@@ -153,6 +153,8 @@ export interface Variant {
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
   moves: { [Type in LegalMove["type"]]?: MoveLook<Of<LegalMove, Type>> };
+  /** The keys that its own forms listen for, with what each does, for the list of keys. */
+  formKeys?: Record<string, string>;
   /** A warning that the player must accept before the move is sent. */
   guard?(move: Move, table: Table): ReactNode;
   /** By the outcome's reason. */

@@ -8,8 +8,9 @@ const UNITS = [
 
 const format = new Intl.RelativeTimeFormat(language, { numeric: "auto", style: "short" });
 
-/** "now", "5 min. ago", "yesterday". */
-export function timeAgo(seconds: number): string {
+/** A Unix time as "now", "5 min. ago" or "yesterday". */
+export function timeSince(then: number): string {
+  const seconds = Date.now() / 1000 - then;
   const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
   return unit && length ? format.format(-Math.floor(seconds / length), unit) : format.format(0, "second");
 }

@@ -9,7 +9,7 @@ function isLanguage(code: string | undefined): code is Language {
 }
 
 /** The first of some wishes, such as `de-AT`, that we can meet. */
-export function firstSpoken(wishes: readonly (string | undefined)[]): Language {
+function firstSpoken(wishes: readonly (string | undefined)[]): Language {
   return wishes.map((wish) => wish?.split("-")[0]?.toLowerCase()).find(isLanguage) ?? "en";
 }
 

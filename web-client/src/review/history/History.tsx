@@ -1,14 +1,15 @@
 import "./history.css";
 import { Suspense } from "react";
+import { Back, Forward } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
+import { queryOf, useAnswer } from "../../net/http";
 import { useSession } from "../../net/useSession";
 import type { HistoryPage, Results } from "../../protocol/generated";
 import { roomHash } from "../../route";
+import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
-import { queryOf, useAnswer } from "../api";
-import { Back, Forward } from "../glyphs";
-import { Pending } from "../Pending";
+import { asPlayer } from "../api";
 import { type Filter, filterInHash, historyHash } from "./filter";
 import { PastGameCard } from "./PastGameCard";
 import { Records } from "./Records";
@@ -69,16 +70,16 @@ function Pager({ filter, next }: { filter: Filter; next?: number }) {
     onClick: () => scrollTo(0, 0),
   });
   return (
-    <nav className="history-pager paper" aria-label={words.pages}>
+    <nav className="pager paper" aria-label={shell.pages}>
       {pages.length > 0 && (
         <a {...turnTo(pages.slice(0, -1))}>
-          <Icon art={Back} /> {words.newer}
+          <Icon art={Back} /> {shell.newer}
         </a>
       )}
-      <span>{words.page(pages.length + 1)}</span>
+      <span>{shell.page(pages.length + 1)}</span>
       {next !== undefined && (
         <a {...turnTo([...pages, `${next}`])}>
-          {words.older} <Icon art={Forward} />
+          {shell.older} <Icon art={Forward} />
         </a>
       )}
     </nav>
@@ -87,7 +88,7 @@ function Pager({ filter, next }: { filter: Filter; next?: number }) {
 
 function Games({ filter }: { filter: Filter }) {
   const { game, friend, pages } = filter;
-  const asked = useAnswer<HistoryPage>(`api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`);
+  const asked = useAnswer<HistoryPage>(asPlayer, `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`);
   const page = asked.answer;
   if (!page?.games.length) {
     const empty = game || friend ? words.noMatch : words.noGames;
@@ -111,7 +112,7 @@ function Games({ filter }: { filter: Filter }) {
 
 export function History({ hash }: { hash: string }) {
   const filter = filterInHash(hash);
-  const results = useAnswer<Results>("api/results");
+  const results = useAnswer<Results>(asPlayer, "api/results");
   return (
     <main className="sea history">
       <header className="review-top">

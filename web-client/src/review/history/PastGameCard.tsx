@@ -3,6 +3,7 @@ import { Star, Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import { boxAround, hexPath, pointOf } from "../../board/geometry";
 import { Shore } from "../../board/Island";
+import { useTitles } from "../../net/useSession";
 import type { PastGame } from "../../protocol/generated";
 import { terrainLook } from "../../table/looks";
 import { Who } from "../../table/phrases";
@@ -13,7 +14,7 @@ import { loadVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
 import { gameHash } from "../address";
-import { dateOf, pastTable, useTitles } from "../pastTable";
+import { dateOf, pastTable } from "../pastTable";
 
 /** The land and the pieces. At this size, numbers and pictures would only be noise. */
 function SmallBoard() {

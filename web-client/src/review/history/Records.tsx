@@ -1,8 +1,8 @@
+import type { Asked } from "../../net/http";
+import { useTitles } from "../../net/useSession";
 import type { Results } from "../../protocol/generated";
+import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
-import type { Asked } from "../api";
-import { Pending } from "../Pending";
-import { useTitles } from "../pastTable";
 import { historyHash } from "./filter";
 
 interface Row {

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Icon } from "../../art/Icon";
-import type { Created } from "../../protocol/generated";
+import { useTask } from "../../net/http";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { gameHash } from "../address";
-import { usePost } from "../api";
+import { createGame } from "../api";
 import { Upload as UploadGlyph } from "../glyphs";
 
 /** The server's limit. It hangs up on a larger file, and the browser would then not show its answer. */
@@ -34,13 +34,13 @@ function useDrop(take: (file: File) => void): boolean {
 export function Upload() {
   const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
-  const { post, busy, fault } = usePost<Created>(({ code }) => location.assign(gameHash(code)));
+  const { run, busy, fault } = useTask();
   const tooLarge = (chosen: File) => chosen.size > MOST_MIB * 2 ** 20;
 
   function send(chosen: File | undefined) {
     if (!chosen || busy) return;
     setFile(chosen);
-    if (!tooLarge(chosen)) post("api/uploads", chosen);
+    if (!tooLarge(chosen)) run(async () => location.assign(gameHash(await createGame("api/uploads", chosen))));
   }
 
   const hovering = useDrop(send);

@@ -3,14 +3,15 @@ import { useMemo } from "react";
 import { Bot, Tick } from "../../art/glyphs";
 import { Icon, Put } from "../../art/Icon";
 import { at, between, endsOf, hexPath, kindOf, type Point, pointOf } from "../../board/geometry";
+import { useAnswer } from "../../net/http";
 import type { Advice, Move } from "../../protocol/generated";
 import { lookOf, placeOf } from "../../table/moves";
 import { Cards, Fields, Place, Who } from "../../table/phrases";
 import { type Table, TableContext, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
-import { useCompact } from "../../ui/useCompact";
+import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/review";
-import { gamePath, useAnswer } from "../api";
+import { asPlayer, gamePath } from "../api";
 import { usePosition, useReviewed } from "../replay/reviewed";
 
 /** The bot is not asked about a move that the reader only passes. */
@@ -19,7 +20,11 @@ const LINGER_MS = 250;
 export function useAdvice(wanted: boolean) {
   const { code } = useReviewed().replay.game;
   const { seq } = usePosition();
-  return useAnswer<Advice>(wanted && seq > 0 ? gamePath(code, "advice", { move: seq }) : undefined, LINGER_MS);
+  return useAnswer<Advice>(
+    asPlayer,
+    wanted && seq > 0 ? gamePath(code, "advice", { move: seq }) : undefined,
+    LINGER_MS,
+  );
 }
 
 /** The table before the move, from the seat that had to decide. */

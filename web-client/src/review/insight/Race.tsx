@@ -2,14 +2,14 @@
 import { memo, useMemo } from "react";
 import { Icon } from "../../art/Icon";
 import { type Paint, paintOf } from "../../art/pieces";
+import type { Asked } from "../../net/http";
 import type { Analysis, Statistics, SwingCause } from "../../protocol/generated";
 import { Who } from "../../table/phrases";
+import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
-import type { Asked } from "../api";
 import { LineChart, type Series, seriesBySeat } from "../charts/LineChart";
 import { apart } from "../charts/paths";
 import { useScale } from "../charts/TimeChart";
-import { Pending } from "../Pending";
 import { usePosition, useReviewed } from "../replay/reviewed";
 import { Told } from "../replay/Told";
 import { Figure } from "./Figure";

@@ -1,9 +1,10 @@
 import "./insight.css";
 import { useEffect, useEffectEvent, useMemo } from "react";
+import { type Asked, useAnswer } from "../../net/http";
 import type { Analysis, Statistics } from "../../protocol/generated";
+import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
-import { type Asked, gamePath, useAnswer } from "../api";
-import { Pending } from "../Pending";
+import { asPlayer, gamePath } from "../api";
 import type { Tab } from "../replay/Panels";
 import { useReviewed } from "../replay/reviewed";
 import { CardFlows } from "./CardFlows";
@@ -14,7 +15,7 @@ import { totalsOf } from "./totals";
 const POLL_MS = 600;
 
 function useAnalysis(path: string | undefined): Asked<Analysis> {
-  const asked = useAnswer<Analysis>(path);
+  const asked = useAnswer<Analysis>(asPlayer, path);
   const askAgain = useEffectEvent(asked.askAgain);
   useEffect(() => {
     if (asked.answer?.status !== "working") return;
@@ -29,7 +30,7 @@ export function useInsight(advise: () => void): Tab[] {
   const { replay, opening } = useReviewed();
   const { code, finished_at } = replay.game;
   const over = finished_at !== undefined;
-  const asked = useAnswer<Statistics>(over ? gamePath(code, "statistics") : undefined);
+  const asked = useAnswer<Statistics>(asPlayer, over ? gamePath(code, "statistics") : undefined);
   const analysis = useAnalysis(over ? gamePath(code, "analysis") : undefined);
   const statistics = asked.answer;
   const totals = useMemo(() => statistics && totalsOf(statistics), [statistics]);

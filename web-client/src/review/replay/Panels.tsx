@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { BankStock, Players } from "../../table/Players";
 import { useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
-import { useMedia } from "../../ui/useCompact";
+import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
 import { useInsight } from "../insight/useInsight";
 import { MoveLog } from "./MoveLog";

@@ -1,11 +1,11 @@
+import { Back } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { useTurnAlert } from "../../feel/useTurnAlert";
-import { useSession } from "../../net/useSession";
+import { useSession, useTitles } from "../../net/useSession";
 import { roomHash } from "../../route";
 import { words } from "../../wording/review";
 import { HISTORY_HASH } from "../address";
-import { Back } from "../glyphs";
-import { dateOf, useTitles } from "../pastTable";
+import { dateOf } from "../pastTable";
 import type { Command } from "./commands";
 import { useReviewed } from "./reviewed";
 import { Tools } from "./Tools";

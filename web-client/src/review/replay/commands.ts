@@ -1,6 +1,6 @@
 /** What the reader can do to the playhead, by button or by key. */
 import { useEffect, useEffectEvent } from "react";
-import { Rewind } from "../../art/glyphs";
+import { Back, Forward, Rewind } from "../../art/glyphs";
 import type { Art } from "../../art/Icon";
 import { preferences } from "../../feel/preferences";
 import { words } from "../../wording/review";
@@ -31,14 +31,14 @@ export function commandsOf(playhead: Playhead, timeline: Timeline): Record<strin
       art: Rewind,
       ...jump(timeline.turnFrom(seq, -1)),
     },
-    back: { label: words.back, key: "ArrowLeft", art: glyph.Back, ...jump(seq - 1) },
+    back: { label: words.back, key: "ArrowLeft", art: Back, ...jump(seq - 1) },
     play: {
       label: playing ? words.pause : words.play,
       key: " ",
       art: playing ? glyph.Pause : glyph.Play,
       run: togglePlay,
     },
-    forward: { label: words.forward, key: "ArrowRight", art: glyph.Forward, ...jump(seq + 1) },
+    forward: { label: words.forward, key: "ArrowRight", art: Forward, ...jump(seq + 1) },
     turnForward: {
       label: words.turnForward,
       key: "Shift+ArrowRight",

@@ -1,13 +1,11 @@
 /** The forms in which one player proposes a trade to others. */
 import { useState } from "react";
-import { Icon } from "../../art/Icon";
-import { Crest } from "../../art/pieces";
 import type { Counts } from "../../protocol/types";
 import { CardPicker } from "../../table/CardPicker";
 import { atMost, total } from "../../table/counts";
 import { legalOf } from "../../table/moves";
-import { Who } from "../../table/phrases";
-import { nameOf, paintOfSeat, type Table, useActions, useTable } from "../../table/table";
+import { SeatCrest, Who } from "../../table/phrases";
+import { nameOf, type Table, useActions, useTable } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { FormProps } from "../variant";
@@ -90,9 +88,7 @@ export function OfferTab({ close }: { close(): void }) {
                   setLeftOut(leftOut.includes(seat) ? leftOut.filter((other) => other !== seat) : [...leftOut, seat])
                 }
               >
-                <Icon>
-                  <Crest paint={paintOfSeat(seat, table)} />
-                </Icon>
+                <SeatCrest seat={seat} />
                 <bdi>{nameOf(seat, table)}</bdi>
               </Button>
             ))}

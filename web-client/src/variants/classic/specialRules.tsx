@@ -50,7 +50,7 @@ export function sinceLastRoll({ log, joinedAt }: Table): { event: Event; key: st
 }
 
 /** A die that was rolled for one hex, right of its number. */
-export function HexDie({ value, red }: { value: number; red?: boolean }) {
+function HexDie({ value, red }: { value: number; red?: boolean }) {
   return (
     <Put x={56} y={16} scale={0.85} turn={10}>
       <g className="hex-die">

@@ -2,12 +2,11 @@
 import type { ReactNode } from "react";
 import { Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { Crest } from "../../art/pieces";
 import type { Counts } from "../../protocol/types";
 import { GoodCard } from "../../table/Card";
 import { cardLook, goodLook, resourcesOf } from "../../table/looks";
-import { Everyone, Good, Named, Who } from "../../table/phrases";
-import { nameOf, paintOfSeat, type Table, useTable } from "../../table/table";
+import { Everyone, Good, Named, SeatCrest, Who } from "../../table/phrases";
+import { nameOf, type Table, useTable } from "../../table/table";
 import type { Look } from "../variant";
 import { Horseman, Link, Starship } from "./art";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
@@ -55,15 +54,6 @@ function richest(name: string, pile: "resources" | "cards", { view }: Table) {
     .sort((a, b) => b.count - a.count)[0];
 }
 
-function CrestOf({ seat }: { seat: number }) {
-  const table = useTable();
-  return (
-    <Icon label={nameOf(seat, table)}>
-      <Crest paint={paintOfSeat(seat, table)} />
-    </Icon>
-  );
-}
-
 function Hold({ good }: { good: string }) {
   const table = useTable();
   const { stocked, hold_size: size } = escapeOf(table);
@@ -73,7 +63,7 @@ function Hold({ good }: { good: string }) {
     <li data-done={done} aria-label={words.hold(goodLook(good, table).name, done)}>
       <GoodCard good={good} empty={!done} />
       <span className="named">
-        {done ? <Icon art={Tick} /> : best && <CrestOf seat={best.seat} />}
+        {done ? <Icon art={Tick} /> : best && <SeatCrest named seat={best.seat} />}
         {!done && `${best?.count ?? 0}/${size}`}
       </span>
     </li>
@@ -103,7 +93,7 @@ export function Checklist() {
       <ul className="tasks">
         <Task look={{ name: words.cityAtShip, art: Starship }} done={docked.length > 0}>
           {docked.map((seat) => (
-            <CrestOf key={seat} seat={seat} />
+            <SeatCrest named key={seat} seat={seat} />
           ))}
         </Task>
         {MANUALS.map((card) => {
@@ -119,7 +109,7 @@ export function Checklist() {
           {teams.map((team) => (
             <span key={team[0]} className="team">
               {team.map((seat) => (
-                <CrestOf key={seat} seat={seat} />
+                <SeatCrest named key={seat} seat={seat} />
               ))}
             </span>
           ))}
@@ -129,7 +119,7 @@ export function Checklist() {
   );
 }
 
-export function matesOf(seat: number, table: Table): number[] {
+function matesOf(seat: number, table: Table): number[] {
   const team = escapeOf(table).teams.find((seats) => seats.includes(seat)) ?? [];
   return team.filter((mate) => mate !== seat);
 }
@@ -143,7 +133,7 @@ export function Connections({ seat }: { seat: number }) {
     <span className="stat links" role="img" aria-label={label} title={label}>
       <Icon art={Link} />
       {mates.map((mate) => (
-        <CrestOf key={mate} seat={mate} />
+        <SeatCrest named key={mate} seat={mate} />
       ))}
     </span>
   );

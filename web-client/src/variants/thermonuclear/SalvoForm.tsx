@@ -15,7 +15,7 @@ import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
 const { salvo } = words;
-const FIRE_KEY = "F";
+export const FIRE_KEY = "F";
 
 /** Whose buildings these missiles put at risk, and what they would do to the climate. */
 export function Threats({ shots }: { shots: readonly Warhead[] }) {

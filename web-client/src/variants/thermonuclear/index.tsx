@@ -12,6 +12,7 @@ import { mood, mountains } from "./looks";
 import { Fallout, Sky, SunkenLand, WarPiece } from "./marks";
 import { moves } from "./moves";
 import { Rules } from "./Rules";
+import { FIRE_KEY } from "./SalvoForm";
 import { Status } from "./Status";
 import { hints, prompts, sentences } from "./telling";
 import { isClassicGame, warOf } from "./war";
@@ -65,6 +66,7 @@ export default extend(classic, {
   sentences,
   effects,
   moves,
+  formKeys: { [FIRE_KEY]: words.salvo.launchAimed },
   guard: ({ type }, { legal }) =>
     type === "end_turn" && legal.some((move) => move.type === "declare_victory") && words.undeclared,
   hints,

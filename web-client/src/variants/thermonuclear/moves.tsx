@@ -5,7 +5,7 @@ import { Figure } from "../../board/Piece";
 import type { Counts } from "../../protocol/types";
 import { terrainLook } from "../../table/looks";
 import { Cards, who } from "../../table/phrases";
-import type { Table } from "../../table/table";
+import { isCity, type Table } from "../../table/table";
 import { say } from "../../wording/say";
 import { robber } from "../classic/looks";
 import { moves as classic, pricesOf } from "../classic/moves";
@@ -32,10 +32,6 @@ const launch = {
 function cleanUpPrice(hex: string, table: Table): Counts {
   const terrain = table.view.board.hexes.find(({ at }) => at === hex)?.terrain ?? "";
   return { [terrainLook(terrain, table).good ?? ""]: 1 };
-}
-
-function isCity(corner: string, { view }: Table): boolean {
-  return view.players.some(({ cities }) => cities.includes(corner));
 }
 
 export const moves: Variant["moves"] = {

@@ -8,12 +8,12 @@ import { Count, GoodCard } from "../../table/Card";
 import { plus, total } from "../../table/counts";
 import { goodLook } from "../../table/looks";
 import { legalOf } from "../../table/moves";
-import { useTable } from "../../table/table";
+import { isCity, useTable } from "../../table/table";
 import { Button, IconButton } from "../../ui/Button";
 import { words as common } from "../../wording/table";
 import { mine } from "../classic/moves";
 import { Claws } from "./art";
-import { isCity, outlookOf, type Piece } from "./outlook";
+import { outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
 
 const [MyRoad, MySettlement, MyCity] = [mine(ShortRoad), mine(Settlement), mine(City)];
@@ -57,7 +57,7 @@ function Cards({ owed }: { owed: number }) {
     setPicked({});
   }
 
-  if (moves.length === 0) return <p className="hint">{words.noCards}</p>;
+  if (total(held) === 0) return <p className="hint">{words.noCards}</p>;
   return (
     <div className="payment-cards">
       {moves.map(({ resource }) => (

@@ -1,6 +1,6 @@
 import { Icon } from "../../art/Icon";
 import { useTable } from "../../table/table";
-import { useCompact } from "../../ui/useCompact";
+import { useCompact } from "../../ui/useMedia";
 import { Claws, Head } from "./art";
 import { outlookOf } from "./outlook";
 import { Payment } from "./Payment";

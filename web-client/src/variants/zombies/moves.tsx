@@ -1,7 +1,7 @@
-import type { Table } from "../../table/table";
+import { isCity, type Table } from "../../table/table";
 import type { Variant } from "../variant";
 import { Doomed, RisingPreview } from "./Hordes";
-import { gainingFrom, hordeOn, isCity, outlookOf, type Piece } from "./outlook";
+import { gainingFrom, hordeOn, outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
 
 const buildingOn = (corner: string, table: Table): Piece => (isCity(corner, table) ? "city" : "settlement");

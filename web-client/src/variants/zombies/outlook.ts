@@ -18,7 +18,3 @@ export function gainingFrom(hex: string, table: Table): readonly string[] {
   const spread = hordeOn(hex, table)?.spreads_to ?? [];
   return spread.length > 0 ? spread : [hex];
 }
-
-export function isCity(corner: string, { view }: Table): boolean {
-  return view.players.some(({ cities }) => cities.includes(corner));
-}

@@ -42,7 +42,7 @@ export const de: typeof en = {
   resume: "Fortsetzen",
   pausedBy: (name) => say`${name} hat das Spiel pausiert.`,
   isAway: (name) => say`${name} ist schon eine Weile weg.`,
-  seatOnOffer: "Du schaust zu.",
+  seatOnOffer: "Du kannst für einen Bot übernehmen.",
   joinIn: "Mitspielen",
   youAsked: "Du hast den Gastgeber um einen Platz gebeten.",
   asksForSeat: (name) => say`${name} bittet um einen freien Platz.`,

@@ -41,7 +41,7 @@ export const en = {
   resume: "Resume",
   pausedBy: (name: Part) => say`${name} paused the game.`,
   isAway: (name: Part) => say`${name} has been gone for a while.`,
-  seatOnOffer: "You are watching.",
+  seatOnOffer: "A bot’s seat could be yours.",
   joinIn: "Join in",
   youAsked: "You have asked the host for a seat.",
   asksForSeat: (name: Part) => say`${name} asks for a free seat.`,

@@ -4,10 +4,6 @@ import { numbersIn } from "./numbers";
 
 export const de: typeof en = {
   ...numbersIn("de"),
-  loading: "Wird geladen…",
-  tryAgain: "Noch einmal versuchen",
-  unreachable: "Der Server ist nicht erreichbar. Prüf deine Verbindung und versuch es noch einmal.",
-  refused: (status) => `Der Server hat die Anfrage nicht angenommen (HTTP ${status}). Versuch es gleich noch einmal.`,
 
   history: "Deine Partien",
   pastGames: "Vergangene Partien",
@@ -18,10 +14,6 @@ export const de: typeof en = {
   noGames:
     "Noch ist hier nichts. Spiel eine Partie zu Ende oder lade eine Aufzeichnung hoch, dann kannst du sie Schritt für Schritt durchgehen.",
   noMatch: "Keine deiner Partien passt zu diesen Filtern.",
-  pages: "Seiten",
-  page: (number) => `Seite ${number}`,
-  newer: "Neuere",
-  older: "Ältere",
   finalBoard: "Die Insel am Ende",
   won: "Gewonnen",
   uploaded: "Hochgeladen",
@@ -47,7 +39,6 @@ export const de: typeof en = {
   menu: "Teilen und mehr",
   moveLink: "Link zu diesem Schritt",
   moveLinkHelp: "Wer ihn hat, kann diese Partie ansehen, ohne Namen und ohne Konto.",
-  downloadRecord: "Aufzeichnung herunterladen",
   downloadStatistics: "Statistik als CSV",
   playFromHere: "Ab hier spielen",
   playFromHereHelp: (move) =>

@@ -3,10 +3,6 @@ import { numbersIn } from "./numbers";
 
 export const en = {
   ...numbersIn("en"),
-  loading: "Loading…",
-  tryAgain: "Try again",
-  unreachable: "The server cannot be reached. Check your connection and try again.",
-  refused: (status: number) => `The server did not take the request (HTTP ${status}). Try again in a moment.`,
 
   history: "Your games",
   pastGames: "Past games",
@@ -16,10 +12,6 @@ export const en = {
   anyone: "Anyone",
   noGames: "Nothing here yet. Finish a game, or upload a record, and you can go through it move by move.",
   noMatch: "None of your games fits these filters.",
-  pages: "Pages",
-  page: (number: number) => `Page ${number}`,
-  newer: "Newer",
-  older: "Older",
   finalBoard: "The final board",
   won: "Won",
   uploaded: "Uploaded",
@@ -45,7 +37,6 @@ export const en = {
   menu: "Share and more",
   moveLink: "Link to this move",
   moveLinkHelp: "Whoever has it can go through this game, with no name and no account.",
-  downloadRecord: "Download the record",
   downloadStatistics: "Statistics as CSV",
   playFromHere: "Play from here",
   playFromHereHelp: (move: number) =>

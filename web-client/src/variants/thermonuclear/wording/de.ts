@@ -58,6 +58,7 @@ export const de: typeof en = {
     aimThermonuclear: "Mit der Wasserstoffbombe zielen",
     takeBack: "Zurück",
     launch: (count) => (count > 0 ? `${count} starten` : "Starten"),
+    launchAimed: "Gezielte Raketen starten",
     noRisk: "Kein Gebäude ist in Gefahr.",
     atRisk: "In Gefahr:",
     willFlood: "Die Küste wird versinken!",

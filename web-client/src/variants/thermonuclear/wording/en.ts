@@ -57,6 +57,7 @@ export const en = {
     aimThermonuclear: "Aim the Thermonuclear Missile",
     takeBack: "Undo",
     launch: (count: number) => (count > 0 ? `Launch ${counted(count, "missile")}` : "Launch"),
+    launchAimed: "Launch what you have aimed",
     noRisk: "No building is at risk.",
     atRisk: "At risk:",
     willFlood: "The coast will sink!",

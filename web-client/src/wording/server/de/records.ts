@@ -8,7 +8,7 @@ export const records = {
   "Too many records came from your address. Wait a minute.":
     "Von deiner Adresse kamen zu viele Protokolle. Warte eine Minute.",
   "The game is over there. Pick an earlier move.": "Dort ist das Spiel schon vorbei. Wähle einen früheren Zug.",
-  "There is no such page.": "Diese Seite gibt es nicht.",
+  "This server keeps games of up to {} moves.": "Dieser Server speichert Spiele mit bis zu {} Zügen.",
   "A stored game is damaged.": "Ein gespeichertes Spiel ist beschädigt.",
   "A stored game is of an unknown kind.": "Ein gespeichertes Spiel ist von unbekannter Art.",
   "This game was stored by a newer hexhold.": "Dieses Spiel wurde von einem neueren hexhold gespeichert.",

@@ -2,7 +2,7 @@
 export const requests = {
   "That name is not valid text.": "Dieser Name ist kein gültiger Text.",
   "Type a name, so that the others know you.": "Gib einen Namen ein, damit die anderen dich erkennen.",
-  "Choose a name of at most 32 characters.": "Wähle einen Namen mit höchstens 32 Zeichen.",
+  "Choose a name of at most {} characters.": "Wähle einen Namen mit höchstens {} Zeichen.",
   "Choose a name without line breaks or control characters.":
     "Wähle einen Namen ohne Zeilenumbrüche und Steuerzeichen.",
   "This server does not know you yet. Give a name.": "Dieser Server kennt dich noch nicht. Gib einen Namen an.",
@@ -10,7 +10,19 @@ export const requests = {
   "Say hello first.": "Melde dich zuerst an.",
   "You have said hello already.": "Du bist schon angemeldet.",
   "Send JSON as text, not as a binary message.": "Sende JSON als Text, nicht als Binärnachricht.",
+  "This server has a password.": "Dieser Server hat ein Passwort.",
+  "That is not this server's password.": "Das ist nicht das Passwort dieses Servers.",
+  "Whoever runs this server has erased your player.":
+    "Die Person, die diesen Server betreibt, hat dein Spielerprofil gelöscht.",
+  "That is not this server's admin token.": "Das ist nicht das Admin-Token dieses Servers.",
+  "That is not there any more.": "Das gibt es nicht mehr.",
 
+  "Too many wrong passwords were tried. Wait a minute.":
+    "Es wurden zu viele falsche Passwörter probiert. Warte eine Minute.",
+  "This server has all the rooms that it can hold. Try again later.":
+    "Der Server ist voll und fasst keinen weiteren Raum. Versuch es später noch einmal.",
+  "This game has had all the moves that the server allows. Resign, or abandon it.":
+    "Dieses Spiel hat alle Züge verbraucht, die der Server erlaubt. Gib auf, oder brecht es ab.",
   "That was too fast. Wait a moment and try again.": "Das war zu schnell. Warte kurz und versuch es noch einmal.",
   "Too many wrong codes were tried. Wait a minute and try again.":
     "Es wurden zu viele falsche Codes probiert. Warte eine Minute und versuch es noch einmal.",
@@ -65,7 +77,7 @@ export const requests = {
 
   "That message is not valid text.": "Diese Nachricht ist kein gültiger Text.",
   "Type something to say.": "Schreib etwas, das du sagen möchtest.",
-  "Say it in at most 300 characters.": "Sag es in höchstens 300 Zeichen.",
+  "Say it in at most {} characters.": "Sag es in höchstens {} Zeichen.",
   "Say it without line breaks or control characters.": "Sag es ohne Zeilenumbrüche und Steuerzeichen.",
   "This room plays on from a position, so its game is fixed.":
     "Dieser Raum spielt ab einer Stellung weiter, deshalb steht sein Spiel fest.",

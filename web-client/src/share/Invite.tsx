@@ -1,12 +1,10 @@
-import { useSession } from "../net/useSession";
-import { invitationLink } from "../route";
+import { roomHash } from "../route";
 import { words } from "../wording/shell";
 import { ShareLink } from "./ShareLink";
 
 export function Invite({ code }: { code: string }) {
-  const addresses = useSession().welcome?.addresses ?? [];
   return (
-    <ShareLink link={invitationLink(code, location.href, addresses)} label={words.invitationLink}>
+    <ShareLink hash={roomHash(code)} label={words.invitationLink}>
       <h2>{words.invite}</h2>
       <p className="hint">{words.scanToJoin}</p>
       <output className="room-code" aria-label={words.roomCode}>

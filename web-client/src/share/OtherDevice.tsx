@@ -1,17 +1,16 @@
 import { useEffect, useState } from "react";
 import { Icon } from "../art/Icon";
 import { Phone } from "../company/art";
-import { ShareLink } from "../lobby/ShareLink";
-import { session, useMessage, useSession } from "../net/useSession";
+import { session, useMessage } from "../net/useSession";
 import type { Received } from "../protocol/types";
-import { deviceLink } from "../route";
+import { deviceHash } from "../route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
+import { ShareLink } from "./ShareLink";
 
 /** A button that makes the private link, and shows it for as long as it is good. */
 export function OtherDevice() {
-  const addresses = useSession().welcome?.addresses ?? [];
   const [made, setMade] = useState<Received<"device_key">>();
   useMessage("device_key", setMade);
 
@@ -28,7 +27,7 @@ export function OtherDevice() {
       </Button>
       {made && (
         <Dialog title={words.otherDevice} onClose={() => setMade(undefined)}>
-          <ShareLink link={deviceLink(made.key, location.href, addresses)} label={words.deviceLink}>
+          <ShareLink hash={deviceHash(made.key)} label={words.deviceLink}>
             {words.deviceHelp(Math.round(made.seconds / 60))}
           </ShareLink>
         </Dialog>

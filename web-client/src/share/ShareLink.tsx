@@ -3,10 +3,11 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
 import { Copy, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { session } from "../net/useSession";
+import { session, useSession } from "../net/useSession";
+import { linkForOthers } from "../route";
 import { Button } from "../ui/Button";
-import { copyField } from "../ui/copy";
 import { words } from "../wording/shell";
+import { copyField } from "./copy";
 
 /** Black on white in both themes, as cameras expect. */
 function QrCode({ text, label }: { text: string; label: string }) {
@@ -20,8 +21,10 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** A link to scan or to copy. `children` stand beside its QR code. */
-export function ShareLink({ link, label, children }: { link: string; label: string; children: ReactNode }) {
+/** The link to a page, to scan or to copy. `children` stand beside its QR code. */
+export function ShareLink({ hash, label, children }: { hash: string; label: string; children: ReactNode }) {
+  const { welcome } = useSession();
+  const link = linkForOthers(hash, location.href, welcome ?? { addresses: [] });
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -47,6 +50,7 @@ export function ShareLink({ link, label, children }: { link: string; label: stri
           <Icon art={copied ? Tick : Copy} /> {copied ? words.copied : words.copy}
         </Button>
       </div>
+      {welcome?.pass && <p className="hint">{words.linkLetsIn}</p>}
     </div>
   );
 }

@@ -11,7 +11,7 @@ test("the outside bot in the docs joins a table and plays to the end", async ({ 
 
   const ann = await person("Ann");
   const link = await ann.host({ seats: 2, options: { points_to_win: 5 } });
-  const socket = `ws://127.0.0.1:${new URL(server.url).port}/ws`;
+  const socket = `ws://127.0.0.1:${server.port}/ws`;
   const bot = spawn(process.execPath, ["--input-type=module", "-", socket, link], {
     stdio: ["pipe", "pipe", "inherit"],
   });

@@ -1,6 +1,6 @@
-import { Button } from "../ui/Button";
-import { words } from "../wording/review";
-import type { Asked } from "./api";
+import type { Asked } from "../net/http";
+import { words } from "../wording/shell";
+import { Button } from "./Button";
 
 /** Stands in for an answer that has not come: either it is on its way, or it failed and can be asked for again. */
 export function Pending({ asked: { fault, askAgain } }: { asked: Asked<unknown> }) {
