@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
@@ -8,7 +9,10 @@ export default defineConfig({
   base: "./",
   cacheDir: "../node_modules/.vite",
   plugins: [react()],
-  // Nothing is inlined as a data: address, so a strict Content-Security-Policy holds.
-  build: { assetsInlineLimit: 0 },
-  server: { proxy: { "/ws": { target: server, ws: true }, "/api": { target: server } } },
+  build: {
+    // Nothing is inlined as a data: address, so a strict Content-Security-Policy holds.
+    assetsInlineLimit: 0,
+    rollupOptions: { input: ["index.html", "admin.html"].map((page) => fileURLToPath(new URL(page, import.meta.url))) },
+  },
+  server: { proxy: { "/ws": { target: server, ws: true }, "/api": server, "/healthz": server } },
 });

@@ -1,0 +1,42 @@
+import type { Send } from "../net/http";
+import type { AdminPlayer } from "../protocol/generated";
+import { timeSince } from "../wording/ago";
+import { GraveButton } from "./GraveButton";
+import { words } from "./wording";
+
+export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send }) {
+  const { id, name, rooms, sockets } = player;
+  // Names are not unique, so the question repeats what tells two players apart.
+  const facts = (
+    <p className="hint">
+      {words.joined(timeSince(player.created_at))} · {words.seatedIn(rooms)}
+      {sockets > 0 && (
+        <>
+          {" "}
+          · <b className="admin-online">{words.online}</b>
+        </>
+      )}
+    </p>
+  );
+  return (
+    <li>
+      <div>
+        <h3>
+          <bdi>{name}</bdi>
+        </h3>
+        {facts}
+      </div>
+      <GraveButton
+        verb={words.erase}
+        deed={words.erasePlayer(name)}
+        act={() => send(`players/${id}`, { method: "DELETE" })}
+      >
+        {facts}
+        {words.erasing.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        <p className="hint">{words.backupsKeep}</p>
+      </GraveButton>
+    </li>
+  );
+}

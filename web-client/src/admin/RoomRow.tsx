@@ -1,0 +1,58 @@
+import { Names } from "../company/Names";
+import type { Send } from "../net/http";
+import type { AdminRoom } from "../protocol/generated";
+import { timeSince } from "../wording/ago";
+import { fromServer } from "../wording/server";
+import { GraveButton } from "./GraveButton";
+import { words } from "./wording";
+
+export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
+  const { code, status, uploaded, sockets } = room;
+  const names = <Names of={room.seats.filter(({ name }) => name)} />;
+  const which = (
+    <p className="admin-subject">
+      <b>{fromServer(room.title)}</b> · {names}
+    </p>
+  );
+  return (
+    <li>
+      <div>
+        <h3>
+          <span className="admin-code">{code}</span>{" "}
+          <span className="tag" data-status={status}>
+            {uploaded ? words.uploaded : words.statuses[status]}
+          </span>
+        </h3>
+        {which}
+        <p className="hint">
+          {words.changed(timeSince(room.changed_at))}
+          {sockets > 0 && (
+            <>
+              {" "}
+              · <b className="admin-online">{words.connected(sockets)}</b>
+            </>
+          )}
+        </p>
+      </div>
+      {status !== "finished" && (
+        <GraveButton
+          verb={words.close}
+          deed={words.closeRoom(code)}
+          act={() => send(`rooms/${code}/close`, { method: "POST" })}
+        >
+          {which}
+          <p>{words.closing[status]}</p>
+        </GraveButton>
+      )}
+      <GraveButton
+        verb={words.delete}
+        deed={words.deleteRoom(code)}
+        act={() => send(`rooms/${code}`, { method: "DELETE" })}
+      >
+        {which}
+        <p>{words.deleting}</p>
+        <p className="hint">{words.backupsKeep}</p>
+      </GraveButton>
+    </li>
+  );
+}
