@@ -5,6 +5,7 @@
 #include "protocol/patch.hpp"
 #include "protocol/reader.hpp"
 #include "protocol/record.hpp"
+#include "protocol/stored_view.hpp"
 #include "protocol/writer.hpp"
 
 namespace hexhold::protocol {
@@ -56,10 +57,7 @@ State resume(const Setup& setup, std::string_view snapshot,
 
   Json json = member(stored, "state", "A snapshot");
   reading_stored([&] {
-    for (const std::string& text : state_patches) {
-      const Json patch = parse(text);
-      for (const auto& [path, value] : patch.items()) json[Json::json_pointer{path}] = value;
-    }
+    for (const std::string& patch : state_patches) apply_patch(json, parse(patch));
   });
 
   auto state = Reader{setup, Reader::Missing::keep_default}.read<State>(json, "state");

@@ -1,4 +1,4 @@
-set(parts clocks_test.cpp net_test.cpp parts_test.cpp)
+set(parts clocks_test.cpp match_test.cpp net_test.cpp parts_test.cpp)
 hexhold_test(server_parts_test SOURCES ${parts} LIBS server scene)
 
 # Runs the real program, and talks to it over real sockets.

@@ -1,0 +1,93 @@
+#include "server/rooms/match.hpp"
+
+#include <doctest/doctest.h>
+
+#include "bots/bot.hpp"
+#include "rules/catalog.hpp"
+#include "server/rooms/seating.hpp"
+#include "storage/migrations.hpp"
+#include "tests/storage/temp_folder.hpp"
+
+namespace hexhold::server {
+namespace {
+
+storage::Room stored_lobby(storage::Database& database, const Setup& setup) {
+  database.run_script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+  storage::migrate(database, storage::migrations());
+  storage::Room room{.code = "CODE"};
+  seating::configure(room, setup);
+  room.id = storage::add_room(database, room).value();
+  return room;
+}
+
+bool can_undo(const Match& match, Seat seat) { return match.state_for(seat).can_undo.has_value(); }
+
+/// A game that is stored move by move, as a room does it.
+struct StoredMatch {
+  explicit StoredMatch(std::uint64_t seed) : random{seed} {
+    storage::add_game(database, room.id, match.opening());
+  }
+
+  Match resumed() { return {setup, storage::find_game(database, room.id).value()}; }
+
+  SeatMove random_move() {
+    const Seat seat = bots::next_to_move(match.state(), match.state().playing).value();
+    return {.seat = seat,
+            .move = bots::choose(match.state(), seat, bots::Level::random, {}, random),
+            .may_undo = true};
+  }
+
+  storage::Move make(const SeatMove& move) {
+    const Advance advance = match.prepare({&move, 1}, {}).front();
+    storage::add_move(database, room.id, advance.entry);
+    match.commit(advance);
+    return advance.entry;
+  }
+
+  void undo(Seat seat) {
+    const Retreat retreat = match.prepare_undo(seat, std::nullopt, {});
+    storage::undo_move(database, room.id, retreat.entry);
+    match.commit(retreat);
+  }
+
+  test::TempFolder folder;
+  storage::Database database{folder / "test.db", storage::Database::Access::write};
+  Setup setup{*find_game("classic"), 4};
+  storage::Room room = stored_lobby(database, setup);
+  Match match{room};
+  SeededRandom random;
+};
+
+/// Plays a game, and takes back and makes again each move that puts a snapshot off. Counts those.
+int undo_when_snapshot_is_due(StoredMatch& game) {
+  int undone = 0;
+  for (int since_snapshot = 0; !game.match.is_over() && game.match.moves() < 2000;) {
+    const State before = game.match.state();
+    const SeatMove move = game.random_move();
+    since_snapshot = game.make(move).is_snapshot ? 0 : since_snapshot + 1;
+    if (since_snapshot < 64) continue;
+
+    const State after = game.match.state();
+    game.match = game.resumed();
+    REQUIRE(can_undo(game.match, move.seat));
+    game.undo(move.seat);
+    CHECK(same(game.match.state(), before));
+    CHECK(same(game.resumed().state(), before));
+    game.make(move);
+    CHECK(same(game.resumed().state(), after));
+    ++undone;
+  }
+  return undone;
+}
+
+TEST_CASE("a move can be undone after a restart, even if a snapshot was due") {
+  int undone = 0;
+  for (std::uint64_t seed = 1; seed <= 20 && undone < 2; ++seed) {
+    StoredMatch game{seed};
+    undone += undo_when_snapshot_is_due(game);
+  }
+  CHECK(undone >= 2);
+}
+
+}  // namespace
+}  // namespace hexhold::server
