@@ -9,7 +9,7 @@ CPP_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*
 SHELL_FILES = $(shell git grep --untracked -lE '^.(!/.*[/ ]| shellcheck shell=)(ba)?sh( |$$)' -- ':!*.md')
 
 .NOTPARALLEL:
-.PHONY: all run package test sanitize lint format generate clean needs-build needs-package needs-test needs-lint
+.PHONY: all run package test bench sanitize lint format generate clean needs-build needs-package needs-test needs-bench needs-lint
 
 all: needs-build web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=OFF $(CMAKE_FLAGS)
@@ -28,6 +28,14 @@ test: needs-test web-client/dist/index.html
 	ctest --preset release -j $(JOBS)
 	npm test
 	npm run test:browser
+
+# See docs/performance.md. The databases go in build/, since /tmp may be memory, where a sync is free.
+bench: needs-bench
+	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
+	cmake --build build -j $(JOBS) --target hexhold server_bench
+	@printf '| %-58s | %-32s | %-26s | %-6s |\n' '' measured target '' --- --- --- ---
+	@TMPDIR="$(CURDIR)/build" build/server_bench --minimal
+	@tests/bench/engine
 
 sanitize: needs-test
 	cmake --preset sanitize --log-level=WARNING $(CMAKE_FLAGS)
@@ -76,7 +84,7 @@ generate: all
 clean:
 	rm -rf build web-client/dist
 
-needs-build needs-package needs-test needs-lint needs-fuzz:
+needs-build needs-package needs-test needs-bench needs-lint needs-fuzz:
 	@deploy/setup $(@:needs-%=%)
 
 node_modules/.package-lock.json: package-lock.json

@@ -24,7 +24,7 @@ double stored_kb(const Server& server) {
 
 void report_disk(std::string_view players, double kb, double moves) {
   report(fmt::format("disk for a finished game: {}", players),
-         fmt::format("{:.0f} KB for {:.0f} moves", kb, moves), "150 KB", kb <= 150);
+         fmt::format("{:.0f} KB for {:.0f} moves", kb, moves), "at most 150 KB", kb <= 150);
 }
 
 TEST_CASE("disk for random games") {
@@ -117,7 +117,7 @@ class Club {
 void report_growth(std::string_view what, double large, double small, std::string_view unit) {
   report(what,
          fmt::format("{:.1f} {}, {:.2f} of {:.1f} {}", large, unit, large / small, small, unit),
-         "2", large <= 2 * small);
+         "within 2 times", large <= 2 * small);
 }
 
 /// Reports the median of `time` on one club against the other's.

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
+#include "tests/bench/report.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::bench {
@@ -20,7 +20,12 @@ std::optional<PeerFigures> measure_peer(const std::string& kind, int rooms, int 
   const std::string command =
       fmt::format(R"(node "$PEERS/load.js" {} {} {} {} > "{}")", kind, rooms, moves_a_second,
                   seconds, (scratch / "out").string());
-  if (std::system(command.c_str()) != 0) throw std::runtime_error{"This failed: " + command};
+  // It gives up if the peer falls half a second behind, as one hiccup of the machine can make it.
+  for (int tries = 1; std::system(command.c_str()) != 0; ++tries) {
+    if (tries < 3) continue;
+    report(kind, "failed three times");
+    return std::nullopt;
+  }
 
   nlohmann::json idle;
   nlohmann::json paced;

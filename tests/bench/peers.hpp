@@ -13,7 +13,8 @@ struct PeerFigures {
 };
 
 /// Runs another framework's server under the same load, through the `load.js` in the folder that
-/// the variable PEERS names: see docs/performance.md. Nothing if it is not set.
+/// the variable PEERS names: see docs/performance.md. Nothing if it is not set, or if the
+/// peer fails three times.
 std::optional<PeerFigures> measure_peer(const std::string& kind, int rooms, int moves_a_second,
                                         int seconds);
 

@@ -21,7 +21,7 @@ void report_against(std::string_view what, double own, std::optional<double> pee
                     std::string_view unit) {
   std::string measured = fmt::format("{:.1f} {}", own, unit);
   if (peer) measured += fmt::format(", {:.2f} of {:.1f} {}", own / *peer, *peer, unit);
-  report(what, measured, fmt::format("{} of Colyseus", share),
+  report(what, measured, fmt::format("at most {} of Colyseus", share),
          peer ? std::optional{own <= share * *peer} : std::nullopt);
 }
 
@@ -42,16 +42,18 @@ TEST_CASE("a move") {
     kb_a_room = (resident_kb(server) - empty_kb) / rooms;
   }
   const auto colyseus = measure_peer("colyseus", rooms, rate, time.count());
+  // boardgame.io cannot keep up with the full rate, and its delay is not compared.
   const auto boardgame_io = measure_peer("bgio", rooms, rate / 2, time.count());
 
   report_against("CPU for a stored move, 500 rooms of four, 64 in flight",
                  flat_out.server_cpu.count() / flat_out.moves(),
                  colyseus ? std::optional{colyseus->cpu_us} : std::nullopt, 0.8, "µs");
   report("moves a second in that run", fmt::format("{:.0f}", flat_out.moves() / time.count()));
-  report("memory for a live room of four", fmt::format("{:.1f} KB", kb_a_room), "50 KB",
+  report("memory for a live room of four", fmt::format("{:.1f} KB", kb_a_room), "at most 50 KB",
          kb_a_room <= 50);
   const double bytes = static_cast<double>(flat_out.bytes_received) / flat_out.moves();
-  report("bytes a move, all four players", fmt::format("{:.0f}", bytes), "1800", bytes <= 1800);
+  report("bytes a move, all four players", fmt::format("{:.0f}", bytes), "at most 1800",
+         bytes <= 1800);
   report_against("delay at 1,000 moves a second, 99th percentile", percentile(paced.delays, 0.99),
                  colyseus ? std::optional{colyseus->p99_ms} : std::nullopt, 0.5, "ms");
   report("delay at 1,000 moves a second, median",
@@ -91,7 +93,7 @@ TEST_CASE("many rooms") {
   report("CPU a move with 2,500 rooms, against 250",
          fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", large.cpu_us_a_move(), ratio,
                      small.cpu_us_a_move()),
-         "1.3", ratio <= 1.3);
+         "within 1.3 times", ratio <= 1.3);
 }
 
 }  // namespace
