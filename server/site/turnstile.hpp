@@ -10,8 +10,8 @@
 
 namespace hexhold::server {
 
-/// Lets in a few of each address's requests at a time. The replay of a long game takes a second
-/// and tens of megabytes, so a limit on the rate alone would let one address queue up gigabytes.
+/// Lets in a few of each address's requests at a time. The replay of a long game takes tens of
+/// megabytes, so a limit on the rate alone would let one address queue up gigabytes.
 class Turnstile {
  public:
   /// Held for as long as a request costs anything.

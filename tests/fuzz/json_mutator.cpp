@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <utility>
 
 #include "protocol/bad_input.hpp"
 #include "protocol/reader.hpp"
@@ -42,15 +43,15 @@ std::string mutated(std::string text) {
 
 void change_members(Json& parent, Random& random) {
   const auto child = any_child(parent, random);
-  const Json copy = *child;
+  Json copy = *child;
   const bool keeps_child = random.below(2) == 0;
   const std::string key = parent.is_object() ? mutated(child.key()) : "";
   if (!keeps_child) parent.erase(child);
   if (random.below(3) == 0) return;
   if (parent.is_object())
-    parent[key] = copy;
+    parent[key] = std::move(copy);
   else
-    parent.push_back(copy);
+    parent.push_back(std::move(copy));
 }
 
 void change(Json& document, Random& random) {
