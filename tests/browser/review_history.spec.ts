@@ -60,7 +60,10 @@ test("a broken record is refused with its place, and one that is gzipped can be 
   ann.expectRefusals();
   await page.goto("./#/history");
 
-  const broken = { ...record, moves: record.moves.with(4, { seat: 0, type: "roll" }) };
+  const broken = {
+    ...record,
+    moves: [...record.moves.slice(0, 4), { seat: 0, type: "roll" }, ...record.moves.slice(5)],
+  };
   await offerFile(ann, Buffer.from(JSON.stringify(broken)), "broken.json");
   await expect(page.getByRole("alert")).toContainText(/broken\.json: .*\b4\b/);
   await offerFile(ann, Buffer.alloc(8 * 2 ** 20 + 1), "film.mp4");

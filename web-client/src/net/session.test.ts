@@ -1,3 +1,4 @@
+import { webcrypto } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { ClientMessage, ServerMessage } from "../protocol/generated";
 import { recall, remember } from "./memory";
@@ -31,6 +32,7 @@ function reconnect() {
 afterEach(() => vi.useRealTimers());
 
 beforeEach(() => {
+  vi.stubGlobal("crypto", webcrypto); // Node 18 has no such global.
   vi.useFakeTimers();
   for (const key of ["token", "name", "name.unsent", "pass", "pass.linked"] as const) remember(key, undefined);
   sent = [];
