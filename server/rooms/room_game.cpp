@@ -10,15 +10,26 @@
 
 namespace hexhold::server {
 
+namespace {
+
+bool has_free_seat(const storage::Room& room) {
+  return std::ranges::any_of(room.seats, &storage::Seat::is_free);
+}
+
+}  // namespace
+
 void Room::handle(const Errand& errand, const protocol::in::Start& /*start*/) {
   asker(errand).require_host_in_lobby();
-  if (std::ranges::any_of(stored_.seats, &storage::Seat::is_free))
+  if (has_free_seat(stored_))
     throw Refused{"seats_free", "Fill every seat first, with a friend or a bot."};
 
   const auto match = std::make_shared<Match>(stored_);
   services_.store.write(
-      [room = stored_.id, opening = match->opening(), moves = match->moves(),
+      [room = stored_.id, code = stored_.code, opening = match->opening(), moves = match->moves(),
        viewers = audience_.viewers()](storage::Database& database) {
+        // The admin may just have erased a player, and the room not have heard yet.
+        if (const auto lobby = storage::find_room(database, code); !lobby || has_free_seat(*lobby))
+          throw storage::Error{"the lobby has changed"};
         storage::add_game(database, room, opening);
         std::map<Viewer, Log> logs;  // Only a branch has a past.
         for (const Viewer& viewer : viewers) logs[viewer] = read_log(database, room, moves, viewer);

@@ -223,6 +223,14 @@ TEST_CASE_FIXTURE(Office, "an erased player leaves no name behind, and the other
   CHECK_FALSE(contains(ask("GET", "/api/admin/backup").body, "Quentin"));
 }
 
+TEST_CASE_FIXTURE(Office, "a start that an erasure overtakes leaves no game with an empty seat") {
+  Table table{server, {"Ann", "Bo"}};
+  tamper(server, "UPDATE seats SET player = NULL, name = '' WHERE seat = 1");
+
+  CHECK(table[0].refusal_of({{"type", "start"}}) == "storage_failed");
+  CHECK(get("summary").at("running_games") == 0);
+}
+
 TEST_CASE_FIXTURE(Office, "a downloaded backup can be restored") {
   Table table{server, {"Ann", "Bo"}};
   table.start().play(3);
