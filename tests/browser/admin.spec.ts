@@ -46,7 +46,9 @@ test("only the token lets in, and only this tab remembers it", async ({ person, 
   await admin.button("Sign out").click();
   await admin.page.reload();
   await signIn(admin);
-  await expect(admin.button("Refresh")).toBeVisible();
+  // A restart would fail whatever the page is still asking for.
+  await expect(figureOf(admin, "Players")).toHaveText("0");
+  await expect(admin.page.getByText("There are none.")).toHaveCount(2);
   await server.restartWith({ "admin-token": `${TOKEN}-anew` });
   await admin.button("Refresh").click();
   await expect(admin.page.getByRole("alert")).toHaveText("That is not the admin token.");
