@@ -41,6 +41,7 @@ Hexes struck_by(const State& state, const Warhead& warhead);
 void land(Play& play, const Warhead& warhead);
 /// Follows up the pieces lost since `before`: road lengths, and who wins if no building is left.
 void count_losses(Play& play, const Players& before, Scourge scourge);
+CleanUps clean_ups_of(const State& state);
 void list_clean_ups(const State& state, Seat seat, Moves& moves);
 
 // climate.cpp.

@@ -40,14 +40,14 @@ void strike(Play& play, Hex hex) {
   roll_for(play, round & cities);
 }
 
-Goods clean_up_price(const State& state, Hex hex) {
-  return Goods::of(yield_of(state.board[hex].terrain).value());
+Good clean_up_card(const State& state, Hex hex) {
+  return yield_of(state.board[hex].terrain).value();
 }
 
 Hexes clean_up_sites(const State& state, Seat seat) {
   Hexes sites;
   for (const Hex hex : war(state).irradiated)
-    if (state.board.robber != hex && state[seat].hand.covers(clean_up_price(state, hex)))
+    if (state.board.robber != hex && state[seat].hand[clean_up_card(state, hex)] > 0)
       sites.add(hex);
   return sites;
 }
@@ -58,7 +58,7 @@ List<Hex, 7> blast_of(const State& state, const Warhead& warhead) {
   if (!dry.has(warhead.hex)) return {};
 
   List<Hex, 7> hexes{warhead.hex};
-  if (warhead.kind != MissileKind::thermonuclear) return hexes;
+  if (warhead.kind != wide_missile) return hexes;
   const Island& island = *state.island;
   for (const Axial direction : directions)
     if (const auto hex = island.hex_at(island[warhead.hex].at + direction); hex && dry.has(*hex))
@@ -99,6 +99,12 @@ void count_losses(Play& play, const Players& before, Scourge scourge) {
   if (play.state().buildings().empty()) war(play).doom = scourge;
 }
 
+CleanUps clean_ups_of(const State& state) {
+  CleanUps all;
+  for (const Hex hex : war(state).irradiated) all.push_back({hex, clean_up_card(state, hex)});
+  return all;
+}
+
 void list_clean_ups(const State& state, Seat seat, Moves& moves) {
   if (classic::can_play(state, seat, Card::knight))
     classic::list_each<CleanUpHex>(clean_up_sites(state, seat), moves);
@@ -112,7 +118,7 @@ Obstacle CleanUpHex::obstacle(const State& state, Seat seat) {
 
 void CleanUpHex::perform(Play& play, Seat seat) const {
   classic::play_card(play, seat, Card::knight);
-  classic::pay(play, seat, clean_up_price(play.state(), hex));
+  classic::pay(play, seat, Goods::of(clean_up_card(play.state(), hex)));
   war(play).irradiated.remove(hex);
   play.tell(everyone, HexCleanedUp{seat, hex});
 }

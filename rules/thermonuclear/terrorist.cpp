@@ -97,12 +97,12 @@ void remove_terrorist_from(Play& play, Hexes hexes) {
 
 int odds_of(SabotageTarget target) {
   switch (target) {
-    case SabotageTarget::road: return 5;
+    case SabotageTarget::road: return sabotage_odds.road;
     case SabotageTarget::settlement:
-    case SabotageTarget::city: return 3;
+    case SabotageTarget::city: return sabotage_odds.building;
     case SabotageTarget::missile: break;
   }
-  return 2;
+  return sabotage_odds.missile;
 }
 
 void list_sabotage(const State& state, Seat seat, Hex hex, Moves& moves) {

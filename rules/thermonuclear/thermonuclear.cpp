@@ -70,7 +70,10 @@ void Thermonuclear::annotate(const State& state, View& view) const {
                    .largest_arsenal = now.largest_arsenal,
                    .orphaned_roads = orphaned_roads(state),
                    .lead_to_win = lead_to_win(state),
-                   .declared = now.declared & state.playing};
+                   .declared = now.declared & state.playing,
+                   .clean_ups = clean_ups_of(state),
+                   .wide_missile = wide_missile,
+                   .sabotage_odds = sabotage_odds};
   for (const Seat seat : state.seats()) report.arsenals.push_back(arsenal_of(state, seat));
   view.extra = report;
   if (in_classic_game(state)) return;

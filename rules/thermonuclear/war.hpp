@@ -17,6 +17,17 @@ BOOST_DESCRIBE_ENUM(WarEra, classic_game, civilization, armageddon)
 enum class MissileKind : std::uint8_t { nuclear, thermonuclear, stolen };
 BOOST_DESCRIBE_ENUM(MissileKind, nuclear, thermonuclear, stolen)
 
+/// The one kind that strikes its hex's neighbours too.
+inline constexpr MissileKind wide_missile = MissileKind::thermonuclear;
+
+/// The highest die with which each of the terrorist's attacks succeeds.
+struct SabotageOdds {
+  Count road = 0, building = 0, missile = 0;
+};
+HEXHOLD_DATA(SabotageOdds, (road, building, missile))
+
+inline constexpr SabotageOdds sabotage_odds{.road = 5, .building = 3, .missile = 2};
+
 /// Who wins if a loss was the last building's (T28).
 enum class Scourge : std::uint8_t { aliens, nature, terrorists };
 BOOST_DESCRIBE_ENUM(Scourge, aliens, nature, terrorists)
@@ -63,6 +74,14 @@ struct Climate {
 };
 HEXHOLD_DATA(Climate, (irradiated, wrath_at, flood_at, coast))
 
+struct CleanUp {
+  Hex hex{};
+  Good card{};  ///< what it takes besides a knight
+};
+HEXHOLD_DATA(CleanUp, (hex, card))
+
+using CleanUps = List<CleanUp, max_hexes>;
+
 /// The view's extra.
 struct WarReport {
   WarEra era{};
@@ -75,9 +94,13 @@ struct WarReport {
   Edges orphaned_roads;
   int lead_to_win = 0;
   Seats declared;
+  CleanUps clean_ups;  ///< one for each irradiated hex
+  MissileKind wide_missile{};
+  SabotageOdds sabotage_odds;
 };
-HEXHOLD_EXTRA(WarReport, (era, classic_winner, climate, arsenals, in_air, missile_launched,
-                          largest_arsenal, orphaned_roads, lead_to_win, declared))
+HEXHOLD_EXTRA(WarReport,
+              (era, classic_winner, climate, arsenals, in_air, missile_launched, largest_arsenal,
+               orphaned_roads, lead_to_win, declared, clean_ups, wide_missile, sabotage_odds))
 
 inline const War& war(const State& state) { return state.extra.as<War>(); }
 inline War& war(Play& play) { return play.state().extra.as<War>(); }

@@ -67,7 +67,9 @@ test("two browsers trade salvos, the terrorist attacks, and a declared lead wins
 
     await ann.play({ type: "roll" });
     await ann.play({ type: "move_terrorist", hex: "-1,0" });
-    await ann.play({ type: "sabotage_building", corner: "-1,0,N" });
+    await ann.page.locator('[data-place="-1,0,N"]').click();
+    await expect(ann.page.getByText("Succeeds on 3 or less.")).toBeVisible();
+    await ann.button("Reduce this city").click();
     await expect(log).toContainText(/The attack on Bob’s city (succeeded|failed)/);
   });
 

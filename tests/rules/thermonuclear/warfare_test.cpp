@@ -211,7 +211,9 @@ TEST_CASE("T20 a knight cleans up a hex for one card of its resource") {
   game.robber("0,0");
   CHECK_FALSE(game.offers(red, CleanUpHex{game.hex("1,1")}));
 
+  CHECK(same(game.report().clean_ups, CleanUps{{clean.hex, Good::lumber}}));
   CHECK(game.play(red, clean).hand(red) == Goods{.wool = 1});
+  CHECK(game.report().clean_ups.empty());
   CHECK(game.told<HexCleanedUp>().at(0).hex == clean.hex);
   CHECK(game.state.largest_army == red);
   CHECK(game.refuses(red, PlayKnight{}) == "one_card");

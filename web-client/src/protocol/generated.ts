@@ -917,6 +917,7 @@ export type Warhead = {
 export type WarReportExtra = {
   arsenals: Arsenal[];
   classic_winner?: Seat;
+  clean_ups: CleanUp[];
   climate: Climate;
   declared: Seat[];
   era: WarEra;
@@ -925,18 +926,29 @@ export type WarReportExtra = {
   lead_to_win: number;
   missile_launched: boolean;
   orphaned_roads: Edge[];
+  sabotage_odds: SabotageOdds;
   type: "war_report";
+  wide_missile: MissileKind;
 }
 export type Arsenal = {
   cap: number;
   missiles: number;
   ready: number;
 }
+export type CleanUp = {
+  card: Good;
+  hex: Hex;
+}
 export type Climate = {
   coast: Hex[];
   flood_at: number;
   irradiated: Hex[];
   wrath_at?: number;
+}
+export type SabotageOdds = {
+  building: number;
+  missile: number;
+  road: number;
 }
 export type Harbor = {
   edge: Edge;

@@ -2,8 +2,8 @@ import { Knight } from "../../art/cards";
 import { Cross } from "../../art/glyphs";
 import { ResourceCards } from "../../art/goods";
 import { Figure } from "../../board/Piece";
+import type { SabotageOdds } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { terrainLook } from "../../table/looks";
 import { Cards, who } from "../../table/phrases";
 import { isCity, type Table } from "../../table/table";
 import { say } from "../../wording/say";
@@ -30,9 +30,12 @@ const launch = {
 };
 
 function cleanUpPrice(hex: string, table: Table): Counts {
-  const terrain = table.view.board.hexes.find(({ at }) => at === hex)?.terrain ?? "";
-  return { [terrainLook(terrain, table).good ?? ""]: 1 };
+  const cleanUp = warOf(table).clean_ups.find((site) => site.hex === hex);
+  return cleanUp ? { [cleanUp.card]: 1 } : {};
 }
+
+const oddsOn = (target: keyof SabotageOdds) => (_: unknown, table: Table) =>
+  sabotage.odds(warOf(table).sabotage_odds[target]);
 
 export const moves: Variant["moves"] = {
   build_road: {
@@ -73,17 +76,18 @@ export const moves: Variant["moves"] = {
     label: () => classicWords.moveHere(words.terrorist.inflected),
     Preview: ({ move }) => <Figure hex={move.hex} art={Terrorist} label={words.terrorist.name} />,
   },
-  sabotage_road: { name: sabotage.attack, warn: () => sabotage.odds(5), label: () => sabotage.road },
+  sabotage_road: { name: sabotage.attack, warn: oddsOn("road"), label: () => sabotage.road },
   sabotage_building: {
     name: sabotage.attack,
-    warn: () => sabotage.odds(3),
+    warn: oddsOn("building"),
     label: ({ corner }, table) => (isCity(corner, table) ? sabotage.city : sabotage.settlement),
   },
   steal_missile: {
     name: sabotage.steal,
     art: Bomb,
     asks: true,
-    help: `${sabotage.odds(2)} ${sabotage.stealHelp}`,
+    help: sabotage.stealHelp,
+    warn: oddsOn("missile"),
     label: ({ victim }) => sabotage.stealFrom(who(victim)),
   },
   forgo_sabotage: { name: sabotage.forgo, key: "E", art: Cross, button: "main" },

@@ -21,7 +21,7 @@ export function isWrathful({ climate }: War): boolean {
 
 /** The land under a missile's blast. */
 export function blastOf({ hex, kind }: Warhead, view: View): string[] {
-  const reached = kind === "thermonuclear" ? cornersOf(hex).flatMap(hexesAt) : [hex];
+  const reached = kind === warOf({ view }).wide_missile ? cornersOf(hex).flatMap(hexesAt) : [hex];
   return view.board.hexes.filter(({ at, terrain }) => terrain !== "sea" && reached.includes(at)).map(({ at }) => at);
 }
 
