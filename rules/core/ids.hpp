@@ -25,6 +25,14 @@ constexpr std::size_t index(Id id) {
   return static_cast<std::size_t>(id);
 }
 
+/// std::popcount is a library call on plain x86-64, and a loop's end is often mispredicted.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= (bits >> 1U) & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+  bits = (bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU;
+  return static_cast<int>((bits * 0x0101010101010101U) >> 56U);
+}
+
 /// A set of seats or places, one bit each. It iterates in rising order.
 template <class Id, class Bits, std::size_t Words = 1>
 class Set {
@@ -60,12 +68,10 @@ class Set {
   }
   constexpr bool empty() const { return !any(); }
   constexpr bool meets(Set other) const { return (*this & other).any(); }
-  /// These sets are sparse, and std::popcount is a library call on plain x86-64.
   constexpr int size() const {
-    int count = 0;
-    for (Bits bits : words_)
-      for (; bits != 0; bits = without_lowest(bits)) ++count;
-    return count;
+    // The usual island's corners fit in the first word.
+    const bool has_more = Words > 1 && words_.back() != 0;
+    return count_bits(words_[0]) + (has_more ? count_bits(words_.back()) : 0);
   }
   /// The lowest member of a set that is not empty.
   constexpr Id front() const { return *begin(); }

@@ -15,6 +15,7 @@ TEST_CASE("a set counts and lists its members on both sides of a word's end") {
   CHECK(members({Edge{127}, Edge{64}, Edge{63}, Edge{0}}) == Members{0, 63, 64, 127});
   CHECK(members({Edge{70}}) == Members{70});
   CHECK(Edges{Edge{70}} != Edges{Edge{6}});
+  CHECK(Edges{Edge{70}, Edge{127}}.size() == 2);
 
   for (const std::size_t count : {0U, 1U, 63U, 64U, 65U, 128U}) {
     const Edges first = Edges::first(count);
