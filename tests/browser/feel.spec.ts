@@ -6,12 +6,12 @@ import type { Player } from "./support/player";
 import { hoard, playUntil } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
 
-type Spied = { notes: number; wakeLocks: number };
+type Spied = { notes: number; wakeLocks: number; notifications: number };
 
-/** Counts the notes played and the wake locks asked for, and has the player look elsewhere. */
+/** Counts the notes played, the wake locks asked for and the notifications shown, and has the player look elsewhere. */
 async function spyOn(page: Page) {
   await page.addInitScript(() => {
-    const counts = Object.assign(window, { notes: 0, wakeLocks: 0 });
+    const counts = Object.assign(window, { notes: 0, wakeLocks: 0, notifications: 0 });
     const { start } = AudioScheduledSourceNode.prototype;
     OscillatorNode.prototype.start = function (when) {
       counts.notes++;
@@ -21,6 +21,11 @@ async function spyOn(page: Page) {
     WakeLock.prototype.request = function (type) {
       counts.wakeLocks++;
       return request.call(this, type);
+    };
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+      await showNotification.call(this, title, options);
+      counts.notifications++;
     };
     document.hasFocus = () => false;
   });
@@ -57,7 +62,9 @@ test("my turn shows in the tab, sounds unless muted, and notifies once asked to"
   await playUntil([ann, bob], hoard, (due) => due === ann);
   await expect(ann.page).toHaveTitle("Your move · hexhold");
   await expect(icon).toHaveAttribute("href", /your-move/);
-  await expect.poll(notifications).toEqual(["Your move · hexhold"]);
+  // Chromium forgets a notification if the list is asked for while it is on its way.
+  await expect.poll(() => counted("notifications")).toBe(1);
+  expect(await notifications()).toEqual(["Your move · hexhold"]);
   await expect.poll(() => counted("notes")).toBeGreaterThan(0);
 
   await ann.button("Mute").click();
