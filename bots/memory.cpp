@@ -13,9 +13,9 @@ void count(Counted& counted, const Transfer& transfer) {
 
 }  // namespace
 
-void Memory::note(const Game& game, const Story& story) {
+void Memory::note(const Game& game, const AddressedEvents& events) {
   const Judge& judge = judge_of(game);
-  for (const Told& told : story) {
+  for (const AddressedEvent& told : events) {
     note_offer(told.event);
     const Transfers seen = judge.transfers(told.event);
     const Transfers glimpsed = judge.transfers(told.cover);

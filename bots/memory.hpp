@@ -9,7 +9,7 @@ namespace hexhold::bots {
 class Memory {
  public:
   /// Takes in one move's events, each seat as it was told them.
-  void note(const Game& game, const Story& story);
+  void note(const Game& game, const AddressedEvents& events);
 
   const Counted& counted_by(Seat seat) const { return counted_[index(seat)]; }
   int offers_this_turn(Seat maker) const;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/core/box.hpp"
 #include "rules/core/goods.hpp"
+#include "rules/reflect/box.hpp"
 
 namespace hexhold::bots {
 

@@ -5,8 +5,8 @@
 #include <cctype>
 #include <iostream>
 
-#include "protocol/record.hpp"
-#include "protocol/schema.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/schema.hpp"
 #include "server/cli/backup.hpp"
 #include "server/cli/healthcheck.hpp"
 #include "server/cli/replay.hpp"

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "bots/bot.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/wire/setup.hpp"
 #include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/net/web_server.hpp"
 #include "server/rooms/client.hpp"
 #include "server/rooms/directory.hpp"

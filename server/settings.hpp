@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/message_limits.hpp"
+#include "protocol/wire/message_limits.hpp"
 
 namespace hexhold::server {
 

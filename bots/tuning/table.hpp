@@ -14,17 +14,17 @@ class Table {
   const Memory& memory() const { return memory_; }
 
   /// Makes a move, unless it is illegal.
-  Obstacle play(Seat seat, const Move& move, Chance& chance) {
-    story_.clear();
-    const Obstacle refused = apply(state_, seat, move, chance, &story_);
-    memory_.note(state_.game(), story_);
+  std::optional<Refusal> play(Seat seat, const Move& move, Chance& chance) {
+    events_.clear();
+    const std::optional<Refusal> refused = apply(state_, seat, move, chance, &events_);
+    memory_.note(state_.game(), events_);
     return refused;
   }
 
  private:
   State state_;
   Memory memory_;
-  Story story_;
+  AddressedEvents events_;
 };
 
 }  // namespace hexhold::bots

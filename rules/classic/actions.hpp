@@ -92,7 +92,7 @@ Hex quietest(const State& state, Seat mover, Hexes hexes);
 
 inline constexpr Refusal no_such_card{"no_card", "You don't hold that card."};
 /// Why the seat can't play this card as its one card of the turn, if it can't.
-Obstacle card_obstacle(const State& state, Seat seat, Card card);
+std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card);
 inline bool can_play(const State& state, Seat seat, Card card) {
   return !state.turn.card_played && state[seat].holds_playable(card);
 }

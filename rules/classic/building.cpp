@@ -19,8 +19,8 @@ bool can_pay(const State& state, Seat seat, Item item) {
   return affordable_price(state, seat, item) != nullptr;
 }
 
-Obstacle build_obstacle(const State& state, Seat seat, Item item, int pieces_left,
-                        Refusal no_site) {
+std::optional<Refusal> build_obstacle(const State& state, Seat seat, Item item, int pieces_left,
+                                      Refusal no_site) {
   if (pieces_left == 0) return Refusal{"no_pieces", "You have none of those pieces left."};
   if (!can_pay(state, seat, item)) return cannot_pay;
   return no_site;
@@ -99,7 +99,7 @@ void list_builds(const State& state, Seat seat, Moves& moves) {
   if (can_pay(state, seat, Item::city)) list_each<BuildCity>(game.city_sites(state, seat), moves);
 }
 
-Obstacle BuildRoad::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuildRoad::obstacle(const State& state, Seat seat) {
   return build_obstacle(state, seat, Item::road, supply_of(state[seat]).roads,
                         {"no_site", "There is no room for a road of yours."});
 }
@@ -109,7 +109,7 @@ void BuildRoad::perform(Play& play, Seat seat) const {
   place_road(play, seat, edge);
 }
 
-Obstacle BuildSettlement::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuildSettlement::obstacle(const State& state, Seat seat) {
   return build_obstacle(state, seat, Item::settlement, supply_of(state[seat]).settlements,
                         no_settlement_site);
 }
@@ -119,7 +119,7 @@ void BuildSettlement::perform(Play& play, Seat seat) const {
   place_settlement(play, seat, corner);
 }
 
-Obstacle BuildCity::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuildCity::obstacle(const State& state, Seat seat) {
   return build_obstacle(state, seat, Item::city, supply_of(state[seat]).cities,
                         {"no_site", "You have no settlement that can become a city."});
 }

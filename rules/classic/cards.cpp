@@ -8,7 +8,7 @@ constexpr int plenty = 2;
 
 }  // namespace
 
-Obstacle card_obstacle(const State& state, Seat seat, Card card) {
+std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card) {
   if (state[seat].cards[card] == 0) return no_such_card;
   if (!state[seat].holds_playable(card))
     return Refusal{"fresh_card", "You bought that card this turn. It can be played on your next."};
@@ -48,7 +48,7 @@ void list_card_plays(const State& state, Seat seat, Moves& moves) {
   if (can_play(state, seat, Card::monopoly)) list_each<PlayMonopoly>(resources, moves);
 }
 
-Obstacle BuyCard::obstacle(const State& state, Seat /*seat*/) {
+std::optional<Refusal> BuyCard::obstacle(const State& state, Seat /*seat*/) {
   if (state.deck.total() == 0) return Refusal{"deck_empty", "No development cards are left."};
   return cannot_pay;
 }
@@ -67,7 +67,7 @@ void BuyCard::perform(Play& play, Seat seat) const {
   play.tell({rules(state).confidants(state, seat)}, CardBought{seat, card}, CardBought{seat});
 }
 
-Obstacle PlayKnight::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> PlayKnight::obstacle(const State& state, Seat seat) {
   return card_obstacle(state, seat, Card::knight);
 }
 
@@ -78,8 +78,9 @@ void PlayKnight::perform(Play& play, Seat seat) const {
 
 void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
 
-Obstacle PlayRoadBuilding::obstacle(const State& state, Seat seat) {
-  if (const Obstacle obstacle = card_obstacle(state, seat, Card::road_building)) return obstacle;
+std::optional<Refusal> PlayRoadBuilding::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::road_building))
+    return obstacle;
   if (rules(state).road_sites(state, seat).any()) return std::nullopt;
   return Refusal{"no_site", "You have no road left, or no room for one."};
 }
@@ -102,8 +103,9 @@ void FreeRoads::take(Play& play, Seat mover, const Move& move) const {
   play.then(FreeRoads{seat, left - 1});
 }
 
-Obstacle PlayYearOfPlenty::obstacle(const State& state, Seat seat) {
-  if (const Obstacle obstacle = card_obstacle(state, seat, Card::year_of_plenty)) return obstacle;
+std::optional<Refusal> PlayYearOfPlenty::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::year_of_plenty))
+    return obstacle;
   if (state.bank.cards() > 0) return std::nullopt;
   return Refusal{"bank_short", "The bank has no cards left."};
 }
@@ -113,7 +115,7 @@ void PlayYearOfPlenty::perform(Play& play, Seat seat) const {
   take(play, seat, cards);
 }
 
-Obstacle PlayMonopoly::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> PlayMonopoly::obstacle(const State& state, Seat seat) {
   return card_obstacle(state, seat, Card::monopoly);
 }
 

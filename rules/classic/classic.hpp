@@ -62,7 +62,7 @@ class Classic : public Game {
   /// What the others may do meanwhile.
   virtual void side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
   /// A game's own reason why a turn lists no move of this type, given before the classic ones.
-  virtual Obstacle veto(const State& state, Seat seat, const MoveType& type) const;
+  virtual std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const;
 
   // Any roll but a 7: production.cpp.
   virtual void produce(Play& play, Dice dice) const;

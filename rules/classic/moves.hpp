@@ -12,7 +12,7 @@ struct BuildRoad {
 
   static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot", "A road must lead on from your own road or building."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildRoad, (edge))
@@ -23,7 +23,7 @@ struct BuildSettlement {
   static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildSettlement, (corner))
@@ -33,7 +33,7 @@ struct BuildCity {
 
   static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot", "A city must replace one of your settlements."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildCity, (corner))
@@ -41,7 +41,7 @@ HEXHOLD_MOVE(BuildCity, (corner))
 // The turn: see turn.cpp. Each ends an Act.
 
 struct Roll {
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
 };
 HEXHOLD_MOVE(Roll, ())
 
@@ -93,19 +93,19 @@ struct BuyCard {
   std::optional<Goods> pay;  ///< only in a game where a card has several prices
 
   static constexpr Refusal rule{"bad_price", "Pay one of the card's prices."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyCard, (pay))
 
 struct PlayKnight {
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayKnight, ())
 
 struct PlayRoadBuilding {
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayRoadBuilding, ())
@@ -114,7 +114,7 @@ struct PlayYearOfPlenty {
   Goods cards;
 
   static constexpr Refusal rule{"bank_short", "Pick two cards that the bank has."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
@@ -122,7 +122,7 @@ HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
 struct PlayMonopoly {
   Good resource{};
 
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayMonopoly, (resource))
@@ -135,7 +135,7 @@ struct TradeBank {
   static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_trade", "Trade at your best rate, for one card of another resource that the bank has."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TradeBank, (give, get))
@@ -148,7 +148,7 @@ struct OfferTrade {
   std::optional<Seats> to;  ///< left out: all whom its maker may trade with
 
   static constexpr Refusal rule = bad_offer;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(OfferTrade, (give, get, to))
@@ -166,7 +166,7 @@ struct InviteOffers {
 
   static constexpr Refusal rule{"bad_trade",
                                 "Offer cards that you hold, to players whom you may trade with."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(InviteOffers, (give, to))
@@ -183,7 +183,7 @@ struct CounterTrade {
   Goods give, get;  ///< as the seat that counters sees them
 
   static constexpr Refusal rule = bad_offer;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CounterTrade, (offer, give, get))
@@ -205,7 +205,7 @@ struct AcceptTrade {
   std::int32_t offer = 0;
 
   static constexpr Refusal rule = cannot_accept;
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(AcceptTrade, (offer))
@@ -214,7 +214,7 @@ struct DeclineTrade {
   std::int32_t offer = 0;
 
   static constexpr Refusal rule = no_such_offer;
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(DeclineTrade, (offer))
@@ -223,7 +223,7 @@ struct CancelTrade {
   std::int32_t offer = 0;
 
   static constexpr Refusal rule = no_such_offer;
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CancelTrade, (offer))
@@ -233,7 +233,7 @@ struct ConfirmTrade {
   Seat with{};
 
   static constexpr Refusal rule = not_accepted;
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ConfirmTrade, (offer, with))

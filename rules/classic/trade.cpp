@@ -99,7 +99,7 @@ void list_bank_trades(const State& state, const Goods& give, Moves& moves) {
     if (give[get] == 0 && state.bank[get] > 0) moves.emplace_back(TradeBank{give, Goods::of(get)});
 }
 
-Obstacle TradeBank::obstacle(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> TradeBank::obstacle(const State& /*state*/, Seat /*seat*/) {
   return Refusal{"cannot_pay",
                  "You don't have enough of any one resource to meet the bank's rate."};
 }
@@ -154,7 +154,7 @@ bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& off
   return can_offer(state, seat, offer.give, offer.get) && can_address(state, seat, offer.to);
 }
 
-Obstacle OfferTrade::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> OfferTrade::obstacle(const State& state, Seat seat) {
   if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", "You have no card to offer."};
   return std::nullopt;
 }
@@ -170,7 +170,7 @@ bool OpenInviteOffers::admits(const State& state, Seat seat, const InviteOffers&
   return can_give(state, seat, invitation.give) && can_address(state, seat, invitation.to);
 }
 
-Obstacle InviteOffers::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> InviteOffers::obstacle(const State& state, Seat seat) {
   return OfferTrade::obstacle(state, seat);
 }
 
@@ -182,7 +182,7 @@ bool OpenCounterTrade::admits(const State& state, Seat seat, const CounterTrade&
   return counter.offer == offer && can_offer(state, seat, counter.give, counter.get);
 }
 
-Obstacle CounterTrade::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> CounterTrade::obstacle(const State& state, Seat seat) {
   return OfferTrade::obstacle(state, seat).value_or(no_such_offer);
 }
 

@@ -17,7 +17,7 @@ bool can_play_any(const State& state, Seat seat) {
 }
 
 /// What the moment alone forbids, whatever the seat holds.
-Obstacle too_soon_or_late(Moment moment, const MoveType& type) {
+std::optional<Refusal> too_soon_or_late(Moment moment, const MoveType& type) {
   const bool builds = is_one_of<BuildRoad, BuildSettlement, BuildCity, BuyCard>(type);
   if (moment == Moment::before_roll && !is_card_play(type))
     return Refusal{"roll_first", "Roll the dice first."};
@@ -101,7 +101,8 @@ void Classic::side_moves(const State& state, Seat seat, Moment moment, Moves& mo
   if (moment == Moment::after_roll) list_player_trades(state, seat, moves);
 }
 
-Obstacle Classic::veto(const State& /*state*/, Seat /*seat*/, const MoveType& /*type*/) const {
+std::optional<Refusal> Classic::veto(const State& /*state*/, Seat /*seat*/,
+                                     const MoveType& /*type*/) const {
   return std::nullopt;
 }
 
@@ -114,13 +115,14 @@ void Act::list_aside(const State& state, Seat mover, Moves& moves) const {
 }
 
 Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const {
-  if (const Obstacle own = rules(state).veto(state, mover, type)) return *own;
+  if (const std::optional<Refusal> own = rules(state).veto(state, mover, type)) return *own;
   if (mover != seat && !is_player_trade(type)) return not_your_turn;
   if (mover != seat && moment != Moment::after_roll)
     return {"no_trade_yet", "You can trade once the player whose turn it is has rolled."};
-  if (const Obstacle obstacle = too_soon_or_late(moment, type)) return *obstacle;
+  if (const std::optional<Refusal> obstacle = too_soon_or_late(moment, type)) return *obstacle;
 
-  const Obstacle obstacle = type.obstacle != nullptr ? type.obstacle(state, mover) : std::nullopt;
+  const std::optional<Refusal> obstacle =
+      type.obstacle != nullptr ? type.obstacle(state, mover) : std::nullopt;
   return obstacle.value_or(Refusal{"not_now", "You can't do that now."});
 }
 
@@ -142,7 +144,7 @@ bool awaits_roll(const State& state) {
   });
 }
 
-Obstacle Roll::obstacle(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> Roll::obstacle(const State& /*state*/, Seat /*seat*/) {
   return Refusal{"already_rolled", "You have already rolled."};
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "rules/core/box.hpp"
 #include "rules/core/goods.hpp"
+#include "rules/reflect/box.hpp"
 
 namespace hexhold {
 

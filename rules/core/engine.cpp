@@ -12,7 +12,7 @@ Seats waited_for(const Step& step, const State& state) {
   return step.type()->waits_for(step, state) & state.playing;
 }
 
-Obstacle barred(const State& state, Seat seat) {
+std::optional<Refusal> barred(const State& state, Seat seat) {
   if (state.outcome) return game_over;
   if (!state.playing.has(seat)) return out_of_game;
   return std::nullopt;
@@ -103,8 +103,10 @@ std::optional<Move> default_move(const State& state, Seat seat) {
   return legal_moves(state, seat).at(0);
 }
 
-Obstacle refusal(const State& state, Seat seat, const Move& move) {
-  if (const Obstacle bar = barred(state, seat); bar || is_always_allowed(*move.type())) return bar;
+std::optional<Refusal> refusal(const State& state, Seat seat, const Move& move) {
+  if (const std::optional<Refusal> bar = barred(state, seat);
+      bar || is_always_allowed(*move.type()))
+    return bar;
 
   const Moves moves = legal_moves(state, seat);
   const bool listed = std::ranges::any_of(moves, [&](const Move& entry) {
@@ -115,14 +117,16 @@ Obstacle refusal(const State& state, Seat seat, const Move& move) {
   return step_refusal(state, seat, *move.type());
 }
 
-Obstacle explain(const State& state, Seat seat, const MoveType& type) {
-  if (const Obstacle bar = barred(state, seat); bar || is_always_allowed(type)) return bar;
+std::optional<Refusal> explain(const State& state, Seat seat, const MoveType& type) {
+  if (const std::optional<Refusal> bar = barred(state, seat); bar || is_always_allowed(type))
+    return bar;
   if (lists_type(legal_moves(state, seat), type)) return std::nullopt;
   return step_refusal(state, seat, type);
 }
 
-void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story) {
-  Play play{state, chance, story};
+void apply_legal(State& state, Seat seat, const Move& move, Chance& chance,
+                 AddressedEvents* events) {
+  Play play{state, chance, events};
   if (move.is<Abandon>()) {
     finish(play, {{}, "abandoned"});
     return;
@@ -137,22 +141,23 @@ void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Stor
   advance(play);
 }
 
-Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story* story) {
-  if (const Obstacle refused = refusal(state, seat, move)) return refused;
+std::optional<Refusal> apply(State& state, Seat seat, const Move& move, Chance& chance,
+                             AddressedEvents* events) {
+  if (const std::optional<Refusal> refused = refusal(state, seat, move)) return refused;
 
   State next = state;
-  Story told;
-  apply_legal(next, seat, move, chance, story != nullptr ? &told : nullptr);
+  AddressedEvents told;
+  apply_legal(next, seat, move, chance, events != nullptr ? &told : nullptr);
   chance.finish();
-  if (story != nullptr) story->insert(story->end(), told.begin(), told.end());
+  if (events != nullptr) events->insert(events->end(), told.begin(), told.end());
   state = next;
   return std::nullopt;
 }
 
 bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
-                   const Draws& draws, const Story& story) {
+                   const Draws& draws, const AddressedEvents& events) {
   const bool told_secret =
-      std::ranges::any_of(story, [](const Told& told) { return told.only.has_value(); });
+      std::ranges::any_of(events, [](const AddressedEvent& told) { return told.only.has_value(); });
   const bool same_go = waiting(after) == Seats{seat} && same(before.turn, after.turn);
   return move.type()->reversible && draws.empty() && !told_secret && same_go;
 }

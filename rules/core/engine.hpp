@@ -24,20 +24,22 @@ void list_moves(const State& state, Seat seat, Moves& moves);
 std::optional<Move> default_move(const State& state, Seat seat);
 
 /// Why `move` is illegal, if it is.
-Obstacle refusal(const State& state, Seat seat, const Move& move);
+std::optional<Refusal> refusal(const State& state, Seat seat, const Move& move);
 /// Why `seat` can make no move of this type, if it can't.
-Obstacle explain(const State& state, Seat seat, const MoveType& type);
+std::optional<Refusal> explain(const State& state, Seat seat, const MoveType& type);
 
 /// Makes a move and runs on until the game waits again or is over. A refusal changes nothing;
 /// nor does an exception, such as BadChance when `chance` follows a record.
-Obstacle apply(State& state, Seat seat, const Move& move, Chance& chance, Story* story = nullptr);
+std::optional<Refusal> apply(State& state, Seat seat, const Move& move, Chance& chance,
+                             AddressedEvents* events = nullptr);
 /// The same for a move that is known to be legal: no check, and no promise if it throws.
-void apply_legal(State& state, Seat seat, const Move& move, Chance& chance, Story* story = nullptr);
+void apply_legal(State& state, Seat seat, const Move& move, Chance& chance,
+                 AddressedEvents* events = nullptr);
 
 /// Whether a move may be taken back: it is of a reversible type, it drew no luck and told no
 /// secret, and it is still its maker's go.
 bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
-                   const Draws& draws, const Story& story);
+                   const Draws& draws, const AddressedEvents& events);
 
 /// Runs steps until one waits or the game is over.
 void advance(Play& play);

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "rules/core/describe.hpp"
 #include "rules/core/ids.hpp"
+#include "rules/reflect/describe.hpp"
 
 namespace hexhold {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/box.hpp"
+#include "rules/reflect/box.hpp"
 
 namespace hexhold {
 
@@ -21,15 +21,15 @@ struct Refusal {
   std::string_view reason;
   std::string_view message;
 };
-using Obstacle = std::optional<Refusal>;
 
 /// A move is a struct with any of these:
 ///
 ///     void perform(Play&, Seat) const;                 what it does, unless its step says
-///     static Obstacle obstacle(const State&, Seat);    why no move of this type is open now
-///     static constexpr Refusal rule;                   why this one is not, when others are
-///     static constexpr bool reversible = true;         its maker may take it back: a build, say
-///     static constexpr bool reveals_nothing = true;    if not reversible: it looks at no secret
+///     static std::optional<Refusal> obstacle(const State&, Seat);    why no move of this type is
+///     open now static constexpr Refusal rule;                   why this one is not, when others
+///     are static constexpr bool reversible = true;         its maker may take it back: a build,
+///     say static constexpr bool reveals_nothing = true;    if not reversible: it looks at no
+///     secret
 ///
 /// An open form stands in a list for all the moves of the type `Of`, and has:
 ///
@@ -37,7 +37,7 @@ using Obstacle = std::optional<Refusal>;
 ///     Of fill(const State&, Seat, Random&) const;      any one of them, if the form is compulsory
 struct MoveType : Type {
   void (*perform)(const Move&, Play&, Seat) = nullptr;
-  Obstacle (*obstacle)(const State&, Seat) = nullptr;
+  std::optional<Refusal> (*obstacle)(const State&, Seat) = nullptr;
   Refusal rule{"not_open", "That choice is not open to you. Pick another."};
   bool reversible = false;
   bool reveals_nothing = false;

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "rules/core/describe.hpp"
+#include "rules/reflect/describe.hpp"
 
 namespace hexhold {
 

@@ -18,20 +18,20 @@ struct Audience {
 inline constexpr Audience everyone{};
 
 /// An event with its audience, and what all others are told in its place, if anything.
-struct Told {
+struct AddressedEvent {
   Event event;
   std::optional<Seats> only;
   Event cover;
 };
-HEXHOLD_DATA(Told, (event, only, cover))
-using Story = std::vector<Told>;
+HEXHOLD_DATA(AddressedEvent, (event, only, cover))
+using AddressedEvents = std::vector<AddressedEvent>;
 
 /// All that the rules may touch while one move resolves.
 class Play {
  public:
-  /// With no `story`, as when a bot looks ahead, events are dropped.
-  Play(State& state, Chance& chance, Story* story)
-      : state_(&state), chance_(&chance), story_(story) {}
+  /// With no `events`, as when a bot looks ahead, events are dropped.
+  Play(State& state, Chance& chance, AddressedEvents* events)
+      : state_(&state), chance_(&chance), events_(events) {}
 
   State& state() const { return *state_; }
   Player& operator[](Seat seat) const { return state()[seat]; }
@@ -59,17 +59,17 @@ class Play {
 
   template <MemberOf<Family::event> T>
   void tell(Audience audience, const T& event) {
-    if (story_ != nullptr) story_->push_back({event, audience.only, {}});
+    if (events_ != nullptr) events_->push_back({event, audience.only, {}});
   }
   template <MemberOf<Family::event> T>
   void tell(Audience audience, const T& event, const T& cover) {
-    if (story_ != nullptr) story_->push_back({event, audience.only, cover});
+    if (events_ != nullptr) events_->push_back({event, audience.only, cover});
   }
 
  private:
   State* state_;
   Chance* chance_;
-  Story* story_;
+  AddressedEvents* events_;
   std::size_t queued_ = 0;
 };
 

@@ -114,13 +114,13 @@ View seen_by(View view, Viewer viewer) {
   return view;
 }
 
-std::vector<Event> seen_by(const Story& story, Viewer viewer) {
-  std::vector<Event> events;
-  for (const Told& told : story) {
+std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer) {
+  std::vector<Event> seen;
+  for (const AddressedEvent& told : events) {
     const Event& event = Audience{told.only}.includes(viewer) ? told.event : told.cover;
-    if (!event.empty()) events.push_back(event);
+    if (!event.empty()) seen.push_back(event);
   }
-  return events;
+  return seen;
 }
 
 State redraw_secrets(const State& state, Viewer viewer, Random& random, const Counted& counted) {

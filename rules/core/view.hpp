@@ -86,7 +86,7 @@ HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_arm
 View full_view(const State& state);
 /// A full view without the hands that `viewer` may not see. It needs no rules.
 View seen_by(View view, Viewer viewer);
-std::vector<Event> seen_by(const Story& story, Viewer viewer);
+std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer);
 
 /// By seat, the resource cards that someone has seen enter a hand and not leave it.
 using Counted = std::array<Goods, max_seats>;

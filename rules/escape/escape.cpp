@@ -23,7 +23,7 @@ void Escape::turn_moves(const State& state, Seat seat, Moment moment, Moves& mov
 void Escape::side_moves(const State& /*state*/, Seat /*seat*/, Moment /*moment*/,
                         Moves& /*moves*/) const {}
 
-Obstacle Escape::veto(const State& state, Seat seat, const MoveType& type) const {
+std::optional<Refusal> Escape::veto(const State& state, Seat seat, const MoveType& type) const {
   if (classic::is_player_trade(type))
     return Refusal{"gifts_only", "Players don't trade in this game. Give cards on your turn."};
   if (seat == state.turn.seat && classic::is_one_of<PlayLibrary, PlayUniversity>(type))

@@ -40,7 +40,7 @@ class Escape final : public classic::Classic {
                   Moves& moves) const override;
   void side_moves(const State& state, Seat seat, classic::Moment moment,
                   Moves& moves) const override;
-  Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
+  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
   std::optional<Seat> road_holder(const State& state, classic::RoadChange change) const override;
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;

@@ -24,7 +24,7 @@ struct GiveCard {
   static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule{"bad_gift",
                                 "Give a card that you hold to a player whom you are connected to."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(GiveCard, (to, resource))
@@ -37,7 +37,7 @@ struct StockShip {
   static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_cargo",
                                 "Pick a resource that is not aboard yet, and that you hold 8 of."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(StockShip, (resource))

@@ -30,7 +30,7 @@ void list_cargoes(const State& state, Seat seat, Moves& moves) {
       moves.emplace_back(StockShip{resource});
 }
 
-Obstacle StockShip::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> StockShip::obstacle(const State& state, Seat seat) {
   if (ship_cities(state).empty())
     return Refusal{"no_ship_city", "First somebody must build a city beside the starship."};
   if (!docked(state).has(seat))

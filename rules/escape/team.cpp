@@ -52,7 +52,7 @@ Seats Escape::confidants(const State& state, Seat seat) const {
   return state.setup.has(open_hands) ? state.seats() : Seats{seat};
 }
 
-Obstacle GiveCard::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> GiveCard::obstacle(const State& state, Seat seat) {
   if (progress(state).given == gifts_a_turn)
     return Refusal{"gifts_used", "You have already given three cards this turn."};
   if (team_of(state, seat) == Seats{seat})

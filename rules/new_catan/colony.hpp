@@ -71,7 +71,7 @@ bool owns(const State& state, Seat seat, Benefit benefit);
 BenefitStatus status_of(const State& state, Benefit benefit);
 bool can_use(const State& state, Seat seat, Benefit benefit);
 /// Why the seat can't use a benefit now, if it can't.
-Obstacle benefit_obstacle(const State& state, Seat seat, Benefit benefit);
+std::optional<Refusal> benefit_obstacle(const State& state, Seat seat, Benefit benefit);
 int points_bought(const State& state, Seat seat);
 
 /// Starts what was gained or regained in the turn before, and renews what works once a turn.

@@ -51,7 +51,7 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::persuasion)) list_persuasion(state, seat, moves);
 }
 
-Obstacle TakeHelpingHand::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> TakeHelpingHand::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::helping_hand)
       .value_or(Refusal{"no_victim", "Nobody who shows more points than you holds a card."});
 }
@@ -62,7 +62,7 @@ void TakeHelpingHand::perform(Play& play, Seat seat) const {
   classic::steal(play, seat, victim);
 }
 
-Obstacle BuySpecialPoints::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuySpecialPoints::obstacle(const State& state, Seat seat) {
   if (colony(state).points_sold == special_points)
     return Refusal{"sold_out", "All four special points have been sold."};
   return benefit_obstacle(state, seat, Benefit::points_for_sale).value_or(classic::cannot_pay);
@@ -77,8 +77,9 @@ void BuySpecialPoints::perform(Play& play, Seat seat) const {
   play.tell(everyone, SpecialPointsBought{seat, count});
 }
 
-Obstacle Persuade::obstacle(const State& state, Seat seat) {
-  if (const Obstacle barred = benefit_obstacle(state, seat, Benefit::persuasion)) return barred;
+std::optional<Refusal> Persuade::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> barred = benefit_obstacle(state, seat, Benefit::persuasion))
+    return barred;
   if (state[seat].hand.cards() == 0) return Refusal{"cannot_pay", "You have no card to give."};
   return Refusal{"no_victim", "Nobody whom you may name this turn holds a card."};
 }

@@ -25,7 +25,7 @@ struct BanishPirate {
   Pirate pirate{};
 
   static constexpr Refusal rule{"no_pirate", "That pirate is not on the board."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BanishPirate, (pirate))
@@ -35,7 +35,7 @@ struct RelocatePirate {
   Good pay{};
 
   static constexpr Refusal rule{"cannot_pay", "Pay with a resource that you hold."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(RelocatePirate, (pay))
@@ -62,7 +62,7 @@ struct BuildFreeSettlement {
 
   static constexpr bool reversible = true;
   static constexpr Refusal rule = classic::BuildSettlement::rule;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildFreeSettlement, (corner))
@@ -73,7 +73,7 @@ struct ConvertFreeSettlement {
   static constexpr bool reversible = true;
   static constexpr Refusal rule{"bad_spot",
                                 "Pick a free settlement of yours that the infiltrator is not on."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ConvertFreeSettlement, (corner))
@@ -86,7 +86,7 @@ struct BuildAtShortDistance {
   static constexpr Refusal rule{"bad_spot",
                                 "Pick a corner on your road, next to a building but at no hex or "
                                 "outpost that has three, and an extra resource that you hold."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildAtShortDistance, (corner, pay))
@@ -100,7 +100,7 @@ struct TakeHelpingHand {
 
   static constexpr Refusal rule{"bad_victim",
                                 "Pick an opponent who shows more points and holds a card."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeHelpingHand, (victim))
@@ -114,7 +114,7 @@ struct BuySpecialPoints {
   static constexpr bool reversible = true;
   static constexpr Refusal rule{
       "bad_count", "Buy one point for 4 wool or, once in the game and if two are left, two for 6."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuySpecialPoints, (count))
@@ -127,7 +127,7 @@ struct Persuade {
       "bad_persuasion",
       "Offer a card that you hold for one of another kind. You can't name the opponent of your "
       "last turn, and a second try goes to the same one as the first."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(Persuade, (opponent, give, get))
@@ -141,7 +141,7 @@ struct TakeRelief {
 
   static constexpr Refusal rule{"bad_trade",
                                 "Pay a card that you hold for another kind that the bank has."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeRelief, (give, get))

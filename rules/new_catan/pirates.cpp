@@ -85,7 +85,7 @@ void list_anti_pirate(const State& state, Seat seat, Moves& moves) {
     if (state[seat].hand[pay] > 0) moves.emplace_back(RelocatePirate{pay});
 }
 
-Obstacle BanishPirate::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BanishPirate::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::anti_pirate)
       .value_or(Refusal{"no_pirate", "Neither pirate is on the board."});
 }
@@ -96,7 +96,7 @@ void BanishPirate::perform(Play& play, Seat seat) const {
   play.tell(everyone, PirateBanished{seat, pirate});
 }
 
-Obstacle RelocatePirate::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> RelocatePirate::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::anti_pirate).value_or(classic::cannot_pay);
 }
 

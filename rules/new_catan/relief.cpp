@@ -17,7 +17,7 @@ void OfferingRelief::list(const State& state, Seat mover, Moves& moves) const {
   list_relief_setting(state, mover, moves);
 }
 
-Obstacle TakeRelief::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> TakeRelief::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::relief_fund)
       .value_or(
           Refusal{"not_now", "The Relief Fund opens just after a roll that gives you nothing."});

@@ -93,8 +93,9 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::short_distance)) list_short_distance(state, seat, moves);
 }
 
-Obstacle BuildFreeSettlement::obstacle(const State& state, Seat seat) {
-  if (const Obstacle barred = benefit_obstacle(state, seat, Benefit::free_settlements))
+std::optional<Refusal> BuildFreeSettlement::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> barred =
+          benefit_obstacle(state, seat, Benefit::free_settlements))
     return barred;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (!state[seat].hand.covers(free_settlement_price)) return cannot_pay;
@@ -109,7 +110,7 @@ void BuildFreeSettlement::perform(Play& play, Seat seat) const {
   classic::measure_cut_roads(play, seat, corner);
 }
 
-Obstacle ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
   if (!state[seat].settlements.meets(colony(state).free_settlements))
     return Refusal{"no_site", "You have no free settlement."};
   if (convertible(state, seat).empty())
@@ -123,8 +124,9 @@ void ConvertFreeSettlement::perform(Play& play, Seat seat) const {
   play.tell(everyone, FreeSettlementConverted{seat, corner});
 }
 
-Obstacle BuildAtShortDistance::obstacle(const State& state, Seat seat) {
-  if (const Obstacle barred = benefit_obstacle(state, seat, Benefit::short_distance)) return barred;
+std::optional<Refusal> BuildAtShortDistance::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> barred = benefit_obstacle(state, seat, Benefit::short_distance))
+    return barred;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (short_distance_sites(state, seat).any())
     return Refusal{"cannot_pay", "That takes a settlement's price and one more resource."};

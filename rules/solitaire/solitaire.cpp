@@ -46,7 +46,8 @@ void Solitaire::begin_turn(Play& play) const {
   play.then(classic::Act{play.turn().seat, classic::Moment::after_roll});
 }
 
-Obstacle Solitaire::veto(const State& state, Seat /*seat*/, const MoveType& type) const {
+std::optional<Refusal> Solitaire::veto(const State& state, Seat /*seat*/,
+                                       const MoveType& type) const {
   if (classic::is_player_trade(type))
     return Refusal{"no_partner", "You are alone on the island, so trade with the bank."};
   if (classic::is_one_of<classic::Roll>(type) && state.turn.dice)

@@ -30,7 +30,7 @@ class Solitaire final : public classic::Classic {
   Fault board_fault(const Setup& setup, const Board& board) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
   void begin_turn(Play& play) const override;
-  Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
+  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
   int doubles_picks(const State& state) const override;
   void seven(Play& play) const override;
   void knight(Play& play, Seat seat) const override;

@@ -23,7 +23,7 @@ int ready_missiles(const State& state, Seat seat) {
   return std::max(0, state[seat].hand[missile] - war(state).unready[index(seat)]);
 }
 
-Obstacle BuyMissile::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuyMissile::obstacle(const State& state, Seat seat) {
   if (state[seat].hand[missile] >= missile_cap(state[seat]))
     return Refusal{"missile_cap", "You may hold one missile a settlement and two a city, no more."};
   if (state.bank[missile] == 0) return Refusal{"no_missiles", "All twenty missiles are taken."};

@@ -21,7 +21,7 @@ HEXHOLD_MOVE(BeginArmageddon, ())
 
 struct BuyMissile {
   static constexpr bool reversible = true;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyMissile, ())
@@ -35,7 +35,7 @@ struct LaunchMissile {
 
   static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule = bad_target;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchMissile, (hex))
@@ -45,7 +45,7 @@ struct LaunchThermonuclear {
 
   static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule = bad_target;
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchThermonuclear, (hex))
@@ -63,7 +63,7 @@ struct CleanUpHex {
 
   static constexpr Refusal rule{
       "bad_spot", "Pick an irradiated hex without the terrorist, whose resource you hold."};
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CleanUpHex, (hex))
@@ -125,7 +125,7 @@ HEXHOLD_MOVE(AimStolenMissile, (hex))
 // The end: see victory.cpp.
 
 struct DeclareVictory {
-  static Obstacle obstacle(const State& state, Seat seat);
+  static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(DeclareVictory, ())

@@ -11,12 +11,13 @@ Hexes targets(const State& state, std::optional<Seat> against) {
 }
 
 /// As an answer, the Thermonuclear Missile is outside the one-card limit.
-Obstacle thermonuclear_obstacle(const State& state, Seat seat, bool answering) {
+std::optional<Refusal> thermonuclear_obstacle(const State& state, Seat seat, bool answering) {
   if (answering && state[seat].holds_playable(thermonuclear_card)) return std::nullopt;
   return classic::card_obstacle(state, seat, thermonuclear_card);
 }
 
-Obstacle launch_obstacle(const State& state, Seat seat, bool answering, const MoveType& type) {
+std::optional<Refusal> launch_obstacle(const State& state, Seat seat, bool answering,
+                                       const MoveType& type) {
   if (classic::is_one_of<LaunchMissile>(type)) return LaunchMissile::obstacle(state, seat);
   if (classic::is_one_of<LaunchThermonuclear>(type))
     return thermonuclear_obstacle(state, seat, answering);
@@ -60,7 +61,7 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
     classic::list_each<LaunchThermonuclear>(targets(state, against), moves);
 }
 
-Obstacle LaunchMissile::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> LaunchMissile::obstacle(const State& state, Seat seat) {
   if (state[seat].hand[missile] == 0) return Refusal{"no_missile", "You have no missile."};
   if (ready_missiles(state, seat) == 0)
     return Refusal{"fresh_missile", "A missile can't be launched in the turn that you got it."};
@@ -69,7 +70,7 @@ Obstacle LaunchMissile::obstacle(const State& state, Seat seat) {
 
 void LaunchMissile::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
 
-Obstacle LaunchThermonuclear::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> LaunchThermonuclear::obstacle(const State& state, Seat seat) {
   return thermonuclear_obstacle(state, seat, false);
 }
 

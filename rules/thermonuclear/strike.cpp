@@ -110,8 +110,9 @@ void list_clean_ups(const State& state, Seat seat, Moves& moves) {
     classic::list_each<CleanUpHex>(clean_up_sites(state, seat), moves);
 }
 
-Obstacle CleanUpHex::obstacle(const State& state, Seat seat) {
-  if (const Obstacle obstacle = classic::card_obstacle(state, seat, Card::knight)) return obstacle;
+std::optional<Refusal> CleanUpHex::obstacle(const State& state, Seat seat) {
+  if (const std::optional<Refusal> obstacle = classic::card_obstacle(state, seat, Card::knight))
+    return obstacle;
   if (war(state).irradiated.empty()) return Refusal{"no_site", "No hex is irradiated."};
   return Refusal{"no_site", "Cleaning a hex takes one of its resource, and no terrorist on it."};
 }

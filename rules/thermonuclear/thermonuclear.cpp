@@ -34,7 +34,8 @@ void Thermonuclear::turn_moves(const State& state, Seat seat, Moment moment, Mov
 }
 
 // Classic would blame the moment for these moves, even where the moment allows them.
-Obstacle Thermonuclear::veto(const State& state, Seat seat, const MoveType& type) const {
+std::optional<Refusal> Thermonuclear::veto(const State& state, Seat seat,
+                                           const MoveType& type) const {
   const bool buys = classic::is_one_of<BuyMissile>(type);
   const bool plays =
       classic::is_one_of<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(type);

@@ -50,7 +50,7 @@ class Thermonuclear final : public classic::Classic {
   void begin_turn(Play& play) const override;
   void turn_moves(const State& state, Seat seat, classic::Moment moment,
                   Moves& moves) const override;
-  Obstacle veto(const State& state, Seat seat, const MoveType& type) const override;
+  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
   void settle(Play& play) const override;
   void annotate(const State& state, View& view) const override;
   Fault breach(const State& state) const override;

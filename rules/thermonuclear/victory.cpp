@@ -31,7 +31,7 @@ Score Thermonuclear::score(const State& state, Seat seat) const {
   return points;
 }
 
-Obstacle DeclareVictory::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> DeclareVictory::obstacle(const State& state, Seat seat) {
   if (war(state).declared.has(seat))
     return Refusal{"already_declared", "You have declared. Keep your lead until your next turn."};
   if (!has_winning_lead(state, seat))

@@ -30,7 +30,9 @@ struct PayDamageCard {
 
   static constexpr bool reveals_nothing = true;
   static constexpr Refusal rule{"no_card", "Pay with a resource card that you hold."};
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+    return nothing_owed;
+  }
 };
 HEXHOLD_MOVE(PayDamageCard, (resource))
 
@@ -39,7 +41,9 @@ struct DemolishRoad {
 
   static constexpr Refusal rule{
       "bad_spot", "Give up a road of yours that cuts no other off from your buildings."};
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+    return nothing_owed;
+  }
 };
 HEXHOLD_MOVE(DemolishRoad, (edge))
 
@@ -48,7 +52,9 @@ struct DemolishBuilding {
 
   static constexpr Refusal rule{
       "bad_spot", "Give up a building of yours that leaves each of your roads leading to another."};
-  static Obstacle obstacle(const State& /*state*/, Seat /*seat*/) { return nothing_owed; }
+  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+    return nothing_owed;
+  }
 };
 HEXHOLD_MOVE(DemolishBuilding, (corner))
 

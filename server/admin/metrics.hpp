@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/admin.hpp"
+#include "protocol/wire/admin.hpp"
 #include "server/counters.hpp"
 
 namespace hexhold::server {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "rules/catalog.hpp"
 #include "server/admin/metrics.hpp"
 #include "server/rooms/description.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/admin.hpp"
+#include "protocol/wire/admin.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/site/asking.hpp"

@@ -4,7 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
 
 namespace hexhold::server {
 

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "protocol/record_file.hpp"
+#include "protocol/record/record_file.hpp"
 #include "server/review/playback.hpp"
 
 namespace hexhold::server {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "protocol/record.hpp"
+#include "protocol/record/record.hpp"
 
 namespace hexhold::server {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/cli/record_command.hpp"
 #include "server/review/playback.hpp"
 

@@ -8,9 +8,9 @@
 #include <map>
 
 #include "bots/bot.hpp"
-#include "protocol/record.hpp"
-#include "protocol/setup.hpp"
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/core/audit.hpp"
 #include "rules/core/engine.hpp"
 
@@ -50,9 +50,9 @@ std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) 
 
 /// Makes a move as a server would, and lets the bots hear of it.
 Fault make(State& state, Seat seat, const Move& move, Chance& chance, bots::Memory& memory) {
-  Story story;
-  if (apply(state, seat, move, chance, &story)) return "a bot's move is refused";
-  memory.note(state.game(), story);
+  AddressedEvents events;
+  if (apply(state, seat, move, chance, &events)) return "a bot's move is refused";
+  memory.note(state.game(), events);
   return std::nullopt;
 }
 

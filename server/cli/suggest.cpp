@@ -19,7 +19,7 @@ int run(const SuggestOptions& options) {
 
     Playback playback{record};
     bots::Memory memory;
-    while (playback.advance()) memory.note(*record.setup.game, playback.story());
+    while (playback.advance()) memory.note(*record.setup.game, playback.events());
     if (!bots::next_to_move(playback.state(), {seat}))
       throw Impossible{
           fmt::format("Seat {} has no move to make at the record's end.", options.seat)};

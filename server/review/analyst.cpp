@@ -7,7 +7,7 @@
 #include "bots/bot.hpp"
 #include "bots/catalog.hpp"
 #include "bots/odds.hpp"
-#include "protocol/seat_messages.hpp"
+#include "protocol/wire/seat_messages.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
 
@@ -121,7 +121,7 @@ protocol::Advice advise(const protocol::Record& record, std::size_t move) {
   Playback playback{record};
   bots::Memory memory;
   while (playback.moves_made() + 1 < move && playback.advance())
-    memory.note(*record.setup.game, playback.story());
+    memory.note(*record.setup.game, playback.events());
 
   const State& state = playback.state();
   const protocol::RecordedMove& made = record.moves.at(move - 1);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "protocol/review.hpp"
+#include "protocol/wire/review.hpp"
 #include "server/review/playback.hpp"
 
 namespace hexhold::server {

@@ -1,8 +1,8 @@
 #include "server/review/branch.hpp"
 
 #include "bots/bot.hpp"
-#include "protocol/journal.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/wire/setup.hpp"
 
 namespace hexhold::server {
 

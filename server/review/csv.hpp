@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/review.hpp"
+#include "protocol/wire/review.hpp"
 #include "storage/rooms.hpp"
 
 namespace hexhold::server {

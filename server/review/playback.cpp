@@ -31,10 +31,11 @@ bool Playback::advance() {
   }
   const protocol::RecordedMove& recorded = record_->moves[made_];
   before_ = state_;
-  story_.clear();
+  events_.clear();
   try {
     Chance chance{recorded.chance};
-    if (const Obstacle refused = apply(state_, recorded.seat, recorded.move, chance, &story_))
+    if (const std::optional<Refusal> refused =
+            apply(state_, recorded.seat, recorded.move, chance, &events_))
       refuse(refused->message);
   } catch (const BadChance& error) {
     refuse(error.what());

@@ -3,7 +3,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "protocol/record.hpp"
+#include "protocol/record/record.hpp"
 #include "rules/core/play.hpp"
 #include "server/identity/secrets.hpp"
 
@@ -32,7 +32,7 @@ class Playback {
   /// The last move, the position before it, and what it told.
   const protocol::RecordedMove& move() const { return record_->moves.at(made_ - 1); }
   const State& before() const { return before_; }
-  const Story& story() const { return story_; }
+  const AddressedEvents& events() const { return events_; }
 
  private:
   [[noreturn]] void refuse(std::string_view why) const;
@@ -41,7 +41,7 @@ class Playback {
   const protocol::Record* record_;
   std::optional<Secret> seed_;
   State before_, state_;
-  Story story_;
+  AddressedEvents events_;
   std::size_t made_ = 0;
 };
 

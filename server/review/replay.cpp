@@ -1,7 +1,7 @@
 #include "server/review/replay.hpp"
 
-#include "protocol/journal.hpp"
-#include "protocol/stored_view.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/journal/stored_view.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_forms.hpp"

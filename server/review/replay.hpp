@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "protocol/review.hpp"
+#include "protocol/wire/review.hpp"
 #include "rules/core/play.hpp"
 #include "storage/archive.hpp"
 

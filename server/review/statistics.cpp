@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "protocol/stored_view.hpp"
+#include "protocol/journal/stored_view.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/events.hpp"
 

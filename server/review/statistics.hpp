@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/review.hpp"
+#include "protocol/wire/review.hpp"
 #include "storage/archive.hpp"
 
 namespace hexhold::server {

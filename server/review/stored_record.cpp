@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "protocol/reader.hpp"
+#include "protocol/json/reader.hpp"
 #include "rules/core/game.hpp"
 #include "server/review/playback.hpp"
 

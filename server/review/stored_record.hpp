@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/record.hpp"
+#include "protocol/record/record.hpp"
 #include "storage/archive.hpp"
 
 namespace hexhold::server {

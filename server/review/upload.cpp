@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "protocol/journal.hpp"
-#include "protocol/record_file.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/record/record_file.hpp"
 #include "server/review/playback.hpp"
 #include "server/rooms/seating.hpp"
 
@@ -45,7 +45,7 @@ UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, i
 
   while (playback.advance()) {
     const auto& [seat, move, chance] = playback.move();
-    auto entry = protocol::write_entry({playback.before(), playback.state(), playback.story()},
+    auto entry = protocol::write_entry({playback.before(), playback.state(), playback.events()},
                                        seat, move, chance);
     game.upload.moves.push_back({.seq = static_cast<int>(playback.moves_made()),
                                  .seat = static_cast<int>(seat),

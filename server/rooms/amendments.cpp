@@ -1,7 +1,7 @@
 #include "server/rooms/amendments.hpp"
 
 #include "bots/bot.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/wire/setup.hpp"
 #include "server/refused.hpp"
 #include "server/rooms/luck.hpp"
 #include "server/rooms/seating.hpp"

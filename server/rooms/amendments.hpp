@@ -3,7 +3,7 @@
 // The messages that do nothing but change a room's stored side. Each works on a copy, which becomes
 // the room once it is stored, and throws `Refused`.
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/rooms/asker.hpp"
 #include "storage/rooms.hpp"
 

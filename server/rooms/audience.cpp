@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/seat_messages.hpp"
+#include "protocol/wire/seat_messages.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_forms.hpp"
 

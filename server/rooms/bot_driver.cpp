@@ -37,7 +37,7 @@ std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots
                                        const std::function<Move()>& choose) {
   try {
     const Move move = choose();
-    const Obstacle obstacle = refusal(state, seat, move);
+    const std::optional<Refusal> obstacle = refusal(state, seat, move);
     if (!obstacle) return SeatMove{.seat = seat, .move = move};
     spdlog::error("A bot chose an illegal move: {}", obstacle->message);
   } catch (const std::exception& fault) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "storage/chat.hpp"
 
 namespace hexhold::server {

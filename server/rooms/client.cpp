@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "protocol/bad_input.hpp"
+#include "protocol/json/bad_input.hpp"
 #include "server/rooms/room.hpp"
 
 namespace hexhold::server {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/counters.hpp"
 #include "server/limits.hpp"
 #include "server/net/web_server.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/rooms/attendance.hpp"
 #include "server/rooms/audience.hpp"
 #include "server/rooms/match.hpp"

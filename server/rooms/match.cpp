@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/bad_input.hpp"
-#include "protocol/journal.hpp"
-#include "protocol/seat_messages.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/json/bad_input.hpp"
+#include "protocol/wire/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refused.hpp"
 #include "server/rooms/luck.hpp"
@@ -78,7 +78,7 @@ void Match::refresh_memory(storage::Database& database, storage::RoomId room) {
   if (is_over()) return;
   for (const auto& move : storage::read_moves(database, room, moves_ - moves_in_log + 1)) {
     try {
-      memory_.note(state_.game(), protocol::read_story(state_.setup, move.events));
+      memory_.note(state_.game(), protocol::read_events(state_.setup, move.events));
     } catch (const protocol::BadInput&) {
       memory_ = {};  // An event that the rules have dropped since may have moved any card.
     }
@@ -127,15 +127,16 @@ Advance Match::work_out(const State& before, int number, bool snapshot_is_due, c
   Advance next{.state = before};
   Luck luck{seed_, static_cast<std::uint64_t>(number)};
   Chance chance{luck};
-  if (const Obstacle obstacle = apply(next.state, move.seat, move.move, chance, &next.story))
+  if (const std::optional<Refusal> obstacle =
+          apply(next.state, move.seat, move.move, chance, &next.events))
     throw Refused{"illegal_move", std::string{obstacle->message}, obstacle->reason};
   next.drew_luck = !chance.draws().empty();
   next.may_reveal = next.drew_luck || !move.move.type()->reveals_nothing;
   const bool is_reversible =
-      can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.story);
+      can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.events);
   const Viewer undoer = move.may_undo && is_reversible ? Viewer{move.seat} : std::nullopt;
 
-  const protocol::Transition transition{before, next.state, next.story};
+  const protocol::Transition transition{before, next.state, next.events};
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, seq() + number - moves_, viewer);
     if (move.timed_out) update.timed_out = move.seat;
@@ -169,7 +170,7 @@ void Match::commit(const Advance& advance) {
   else
     undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
   state_ = advance.state;
-  memory_.note(state_.game(), advance.story);
+  memory_.note(state_.game(), advance.events);
   moves_ = entry.seq;
   if (entry.is_snapshot) moves_at_snapshot_ = moves_;
   if (entry.id) move_ids_.add(entry.seat, *entry.id);
@@ -191,7 +192,7 @@ Retreat Match::prepare_undo(Seat seat, std::optional<std::string> id,
                             .seat = static_cast<int>(seat),
                             .id = std::move(id),
                             .standing = standing_of(earlier)}};
-  const Story nothing;
+  const AddressedEvents nothing;
   const protocol::Transition transition{state_, earlier, nothing};
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, seq() + 1, viewer);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bots/memory.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "rules/core/view.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/move_ids.hpp"
@@ -30,7 +30,7 @@ using Updates = std::map<Viewer, std::string>;
 /// A move that has been worked out and has not happened yet.
 struct Advance {
   State state;
-  Story story;
+  AddressedEvents events;
   bool drew_luck = false;
   bool may_reveal = false;  ///< Its result could tell its maker something new.
   storage::Move entry;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/rooms/amendments.hpp"
 #include "server/rooms/attendance.hpp"
 #include "server/rooms/audience.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/record.hpp"
-#include "protocol/seat_messages.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/room.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "storage/players.hpp"
 
 namespace hexhold::server {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "bots/bot.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/core/game.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/refused.hpp"

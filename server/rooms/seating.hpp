@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "storage/rooms.hpp"
 
 namespace hexhold::server::seating {

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "protocol/messages.hpp"
+#include "protocol/wire/messages.hpp"
 #include "server/net/loop.hpp"
 
 namespace hexhold::server {

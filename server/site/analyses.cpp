@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/review/analyst.hpp"
 
 namespace hexhold::server {

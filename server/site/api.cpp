@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/record_file.hpp"
+#include "protocol/record/record_file.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/refused.hpp"
 #include "server/site/game_routes.hpp"

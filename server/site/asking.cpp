@@ -5,8 +5,8 @@
 #include <charconv>
 #include <utility>
 
-#include "protocol/gzip.hpp"
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/record/gzip.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/refused.hpp"
 

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "protocol/record.hpp"
-#include "protocol/review.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/review.hpp"
 #include "server/review/stored_record.hpp"
 #include "server/site/relay.hpp"
 #include "storage/archive.hpp"

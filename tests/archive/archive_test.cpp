@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "protocol/gzip.hpp"
-#include "protocol/stored_view.hpp"
+#include "protocol/journal/stored_view.hpp"
+#include "protocol/record/gzip.hpp"
 #include "storage/migrations.hpp"
 #include "tests/review/support.hpp"
 

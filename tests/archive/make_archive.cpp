@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "protocol/gzip.hpp"
+#include "protocol/record/gzip.hpp"
 #include "storage/migrations.hpp"
 #include "tests/archive/archive.hpp"
 #include "tests/review/support.hpp"

@@ -6,8 +6,8 @@
 #include <iterator>
 #include <utility>
 
-#include "protocol/bad_input.hpp"
-#include "protocol/reader.hpp"
+#include "protocol/json/bad_input.hpp"
+#include "protocol/json/reader.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace hexhold::test {

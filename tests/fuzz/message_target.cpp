@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "protocol/seat_messages.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/wire/seat_messages.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
 #include "tests/fuzz/samples.hpp"
 #include "tests/fuzz/target.hpp"
@@ -30,8 +30,8 @@ void try_in(const State& before, const Move& move) {
     State after = before;
     SeededRandom luck{1};
     Chance chance{luck};
-    Story story;
-    if (const Obstacle obstacle = apply(after, seat, move, chance, &story)) {
+    AddressedEvents events;
+    if (const std::optional<Refusal> obstacle = apply(after, seat, move, chance, &events)) {
       require_sentence(obstacle->message);
       require(same(after, before), "a refused move changes nothing");
     } else {
@@ -81,7 +81,7 @@ void follow(const in::MoveBatch& batch) {
 void follow(const in::Explain& question) {
   for (const auto& [record, position] : samples())
     if (const MoveType* type = protocol::find_move_type(position.game(), question.move_type))
-      if (const Obstacle why = explain(position, record.moves.back().seat, *type))
+      if (const std::optional<Refusal> why = explain(position, record.moves.back().seat, *type))
         require_sentence(why->message);
 }
 

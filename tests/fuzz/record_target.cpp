@@ -1,7 +1,7 @@
 // Reads a record's file and plays it back, as an upload and `hexhold replay` do.
 
-#include "protocol/journal.hpp"
-#include "protocol/record_file.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/record/record_file.hpp"
 #include "server/review/playback.hpp"
 #include "tests/fuzz/target.hpp"
 

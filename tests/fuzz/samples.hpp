@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "protocol/record.hpp"
+#include "protocol/record/record.hpp"
 
 namespace hexhold::test {
 

@@ -10,9 +10,9 @@
 #include <set>
 #include <utility>
 
-#include "protocol/gzip.hpp"
-#include "protocol/seat_messages.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/record/gzip.hpp"
+#include "protocol/wire/seat_messages.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/core/game.hpp"
 #include "tests/fuzz/samples.hpp"
 

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "protocol/journal.hpp"
-#include "protocol/record.hpp"
-#include "protocol/seat_messages.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/seat_messages.hpp"
+#include "protocol/wire/setup.hpp"
 #include "tests/support/scene.hpp"
 
 namespace hexhold::test {
@@ -104,7 +104,7 @@ TEST_CASE("a patch turns one view into the next, and stored events keep their au
   const State before = game.state;
   const Move move = classic::MoveRobber{game.hex("0,0"), blue};
   game.play(red, move, {Good::ore});
-  const Transition transition{before, game.state, game.story};
+  const Transition transition{before, game.state, game.events};
   const std::string stored = write_entry(transition, red, move, {Good::ore}).events;
 
   for (const Viewer viewer : {Viewer{red}, Viewer{blue}, Viewer{white}, Viewer{}}) {

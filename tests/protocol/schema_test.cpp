@@ -1,4 +1,4 @@
-#include "protocol/schema.hpp"
+#include "protocol/wire/schema.hpp"
 
 #include <doctest/doctest.h>
 

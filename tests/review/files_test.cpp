@@ -4,8 +4,8 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <cctype>
 
-#include "protocol/gzip.hpp"
-#include "protocol/record_file.hpp"
+#include "protocol/record/gzip.hpp"
+#include "protocol/record/record_file.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {

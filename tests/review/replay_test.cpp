@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "protocol/gzip.hpp"
+#include "protocol/record/gzip.hpp"
 #include "storage/move_log.hpp"
 #include "tests/review/support.hpp"
 

@@ -6,9 +6,9 @@
 #include <map>
 #include <stdexcept>
 
-#include "protocol/record.hpp"
-#include "protocol/setup.hpp"
-#include "protocol/stored_view.hpp"
+#include "protocol/journal/stored_view.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/engine.hpp"
 #include "storage/sqlite.hpp"

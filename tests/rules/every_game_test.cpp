@@ -3,9 +3,9 @@
 #include <tuple>
 
 #include "bots/bot.hpp"
-#include "protocol/journal.hpp"
-#include "protocol/record.hpp"
-#include "protocol/writer.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/record/record.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/audit.hpp"
 #include "tests/support/scene.hpp"
@@ -89,12 +89,12 @@ class Playout {
   void play(Seat seat, const Move& move) {
     const State before = state_;
     Chance chance{*random_};
-    Story story;
-    REQUIRE_FALSE(apply(state_, seat, move, chance, &story));
+    AddressedEvents events;
+    REQUIRE_FALSE(apply(state_, seat, move, chance, &events));
     record_.moves.push_back({seat, move, chance.draws()});
-    memory_.note(state_.game(), story);
+    memory_.note(state_.game(), events);
 
-    for (const Told& told : story) check_known(told.event.type());
+    for (const AddressedEvent& told : events) check_known(told.event.type());
     for (const Step& step : state_.steps) check_known(step.type());
     patches_.push_back(protocol::write_state_patch(before, state_));
     check_resume();
@@ -122,12 +122,12 @@ class Playout {
     if (record_.moves.empty()) return;
     State next = state_;
     Chance chance{*random_};
-    Story story;
-    const Obstacle refused =
-        apply(next, any_seat(), any_of(record_.moves, *random_).move, chance, &story);
+    AddressedEvents events;
+    const std::optional<Refusal> refused =
+        apply(next, any_seat(), any_of(record_.moves, *random_).move, chance, &events);
     if (!refused) return;
     REQUIRE(same(next, state_));
-    REQUIRE(story.empty());
+    REQUIRE(events.empty());
     REQUIRE(chance.draws().empty());
     REQUIRE(refused->message.ends_with('.'));
   }
@@ -140,9 +140,9 @@ class Playout {
     const auto witness = [&](State state) {
       SeededRandom luck{seed};
       Chance chance{luck};
-      Story story;
-      const bool refused = apply(state, seat, move, chance, &story).has_value();
-      return std::tuple{refused, seen_by(full_view(state), viewer), seen_by(story, viewer)};
+      AddressedEvents events;
+      const bool refused = apply(state, seat, move, chance, &events).has_value();
+      return std::tuple{refused, seen_by(full_view(state), viewer), seen_by(events, viewer)};
     };
     const auto [refused, view, events] = witness(state_);
     const auto [other_refused, other_view, other_events] =

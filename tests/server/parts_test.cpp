@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "protocol/journal.hpp"
-#include "protocol/setup.hpp"
+#include "protocol/journal/journal.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
 #include "rules/zombies/attack.hpp"
 #include "rules/zombies/zombies.hpp"

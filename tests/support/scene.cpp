@@ -1,6 +1,6 @@
 #include "tests/support/scene.hpp"
 
-#include "protocol/writer.hpp"
+#include "protocol/json/writer.hpp"
 
 namespace hexhold::test {
 namespace {
@@ -92,8 +92,8 @@ Scene& Scene::knights(Seat seat, int count) {
 Scene& Scene::play(Seat seat, const Move& move, const Draws& luck) {
   INFO("seat ", index(seat), " plays ", protocol::write(state.setup, move));
   Chance chance{luck};
-  story.clear();
-  const Obstacle refused = apply(state, seat, move, chance, &story);
+  events.clear();
+  const std::optional<Refusal> refused = apply(state, seat, move, chance, &events);
   REQUIRE_MESSAGE(!refused, std::string{refused.value_or(Refusal{}).message});
   REQUIRE(state.game().breach(state).value_or("") == "");
   return *this;

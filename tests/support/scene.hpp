@@ -82,7 +82,7 @@ class Scene {
   template <class T>
   std::vector<T> told(Viewer viewer = std::nullopt) const {
     std::vector<T> found;
-    for (const Event& event : seen_by(story, viewer))
+    for (const Event& event : seen_by(events, viewer))
       if (event.is<T>()) found.push_back(event.as<T>());
     return found;
   }
@@ -96,7 +96,7 @@ class Scene {
   View view(Viewer viewer) const { return seen_by(full_view(state), viewer); }
 
   State state;
-  Story story;  ///< of the last move
+  AddressedEvents events;  ///< of the last move
 };
 
 }  // namespace hexhold::test

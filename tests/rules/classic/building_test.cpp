@@ -18,7 +18,7 @@ void lay(Scene& game, Seat seat, const Line& line, std::size_t roads) {
 }
 
 std::optional<std::string_view> why_not(const Scene& game, Seat seat, const Move& sample) {
-  const Obstacle obstacle = explain(game.state, seat, *sample.type());
+  const std::optional<Refusal> obstacle = explain(game.state, seat, *sample.type());
   return obstacle ? std::optional{obstacle->reason} : std::nullopt;
 }
 

@@ -14,7 +14,7 @@ constexpr Goods ore{.ore = 1};
 bool play_reversibly(Scene& game, Seat seat, const Move& move, const Draws& luck = {}) {
   const State before = game.state;
   game.play(seat, move, luck);
-  return can_take_back(before, game.state, seat, move, luck, game.story);
+  return can_take_back(before, game.state, seat, move, luck, game.events);
 }
 
 TEST_CASE("C14 haggling") {

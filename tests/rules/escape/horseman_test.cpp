@@ -145,9 +145,9 @@ TEST_CASE("E13 a number collapses at each corner of the timetable, and nowhere e
     std::vector<int> rounds;
     while (!game.state.outcome) {
       const auto last = static_cast<Seat>(seats - 1);
-      game.skip_to(last).roll_nothing(last).story.clear();
+      game.skip_to(last).roll_nothing(last).events.clear();
       Chance chance{random};
-      apply_legal(game.state, last, EndTurn{}, chance, &game.story);
+      apply_legal(game.state, last, EndTurn{}, chance, &game.events);
       if (!game.told<NumberCollapsed>().empty()) rounds.push_back(game.state.turn.round);
     }
     return rounds;

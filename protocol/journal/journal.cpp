@@ -1,0 +1,92 @@
+#include "protocol/journal/journal.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/journal/stored_view.hpp"
+#include "protocol/json/patch.hpp"
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/record/record.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+constexpr int snapshot_version = 1;
+
+/// Stored text that is not built as we wrote it is bad input like any other.
+template <class Read>
+auto reading_stored(Read read) {
+  try {
+    return read();
+  } catch (const Json::exception&) {
+    throw BadInput("A stored game is damaged.");
+  }
+}
+
+}  // namespace
+
+JournalOpening write_opening(const Board& dealt, const State& first) {
+  return {write(first.setup, dealt), write_full_view(first)};
+}
+
+JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,
+                         const Draws& draws) {
+  const Setup& setup = transition.after().setup;
+  return {write_recorded_move(setup, {seat, move, draws}), write(setup, transition.events()),
+          transition.full_patch()};
+}
+
+std::string write_full_view(const State& state) { return write(state.setup, full_view(state)); }
+
+std::string write_snapshot(const State& state) {
+  return ObjectWriter{}
+      .add("version", write({}, snapshot_version))
+      .add("state", write(state.setup, state))
+      .finish();
+}
+
+std::string write_state_patch(const State& before, const State& after) {
+  return write_patch(after.setup, before, after);
+}
+
+State resume(const Setup& setup, std::string_view snapshot,
+             std::span<const std::string> state_patches) {
+  const Json stored = parse(snapshot);
+  if (member(stored, "version", "A snapshot") != snapshot_version)
+    throw BadInput("This game was stored by a newer hexhold.");
+
+  Json json = member(stored, "state", "A snapshot");
+  reading_stored([&] {
+    for (const std::string& patch : state_patches) apply_patch(json, parse(patch));
+  });
+
+  auto state = Reader{setup, Reader::Missing::keep_default}.read<State>(json, "state");
+  state.setup = setup;
+  state.island = &setup.game->island(setup.seats);
+
+  const bool whole = std::cmp_equal(state.players.size(), setup.seats) &&
+                     std::cmp_equal(state.board.hexes.size(), state.island->hexes().size());
+  const bool waits = !state.steps.empty() && state.steps.back().type()->waits_for != nullptr;
+  if (!whole || (!waits && !state.outcome)) throw BadInput("A stored game is damaged.");
+  return state;
+}
+
+AddressedEvents read_events(const Setup& setup, std::string_view stored_events) {
+  return Reader{setup, Reader::Missing::keep_default}.read<AddressedEvents>(parse(stored_events),
+                                                                            "events");
+}
+
+Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer) {
+  return reading_stored([&] {
+    Json events = Json::array();
+    for (const Json& told : parse(stored_events)) {
+      const auto only = Reader{{}}.read<std::optional<Seats>>(told.value("only", Json{}), "only");
+      const Json* event =
+          find_member(told, Audience{only}.includes(viewer) ? "event" : "cover", "");
+      if (event != nullptr) events.push_back(*event);
+    }
+    return Encoded<EventsTag>{events.dump()};
+  });
+}
+
+}  // namespace hexhold::protocol

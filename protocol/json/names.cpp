@@ -1,0 +1,74 @@
+#include "protocol/json/names.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+using Kind = shapes::Scalar::Kind;
+
+std::string_view own_word(const Game& game, std::string_view enum_name) {
+  const OwnWords& words = game.info().own_words;
+  if (enum_name == reflection::enum_name<Good>()) return words.good;
+  if (enum_name == reflection::enum_name<Card>()) return words.card;
+  return words.terrain;
+}
+
+char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+template <class Id>
+std::optional<std::int64_t> as_value(std::optional<Id> id) {
+  if (!id) return std::nullopt;
+  return static_cast<std::int64_t>(*id);
+}
+
+}  // namespace
+
+std::string wire_name(const Description& description) {
+  std::string name;
+  for (const char letter : description.name) {
+    if (lower_case(letter) != letter && !name.empty()) name += '_';
+    name += lower_case(letter);
+  }
+  return name;
+}
+
+std::string wire_name(const Type& type) {
+  return wire_name((type.form_of != nullptr ? *type.form_of : type).record().description);
+}
+
+bool has_wire_name(const Description& description, std::string_view name) {
+  // The ends rule out nearly every other name, without spelling it.
+  return name.starts_with(lower_case(description.name.front())) &&
+         name.ends_with(lower_case(description.name.back())) && wire_name(description) == name;
+}
+
+const Type* find_type(const Game& game, Family family, std::string_view name) {
+  for (const Type* type : game.info().vocabulary.types())
+    if (type->family() == family && type->form_of == nullptr &&
+        has_wire_name(type->record().description, name))
+      return type;
+  return nullptr;
+}
+
+std::string_view name_of(const Context& context, const shapes::Scalar& scalar, std::int64_t value) {
+  if (scalar.kind == Kind::hex) return (*context.island)[static_cast<Hex>(value)].name;
+  if (scalar.kind == Kind::corner) return (*context.island)[static_cast<Corner>(value)].name;
+  if (scalar.kind == Kind::edge) return (*context.island)[static_cast<Edge>(value)].name;
+
+  const std::string_view word = scalar.words[index(value)];
+  return word == "own" ? own_word(*context.game, scalar.name) : word;
+}
+
+std::optional<std::int64_t> value_named(const Context& context, const shapes::Scalar& scalar,
+                                        std::string_view name) {
+  if (scalar.kind == Kind::hex) return as_value(context.island->hex_named(name));
+  if (scalar.kind == Kind::corner) return as_value(context.island->corner_named(name));
+  if (scalar.kind == Kind::edge) return as_value(context.island->edge_named(name));
+
+  for (std::int64_t value = 0; value <= scalar.max; ++value)
+    if (!name.empty() && name_of(context, scalar, value) == name) return value;
+  return std::nullopt;
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,82 @@
+#include "protocol/json/patch.hpp"
+
+#include <cstring>
+
+#include "protocol/json/writer.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+constexpr std::size_t usual_bytes = 400;
+
+/// The way to a part. Most parts have not changed, so it becomes text only for those that have.
+struct Path {
+  const Path* parent = nullptr;
+  std::string_view field;  ///< empty for an item of a list
+  std::size_t position = 0;
+
+  void append_to(std::string& out) const {
+    if (parent == nullptr) return;
+    parent->append_to(out);
+    out += '/';
+    field.empty() ? out += std::to_string(position) : out += field;
+  }
+};
+
+class Differ {
+ public:
+  explicit Differ(const Context& context) : context_(&context) {}
+
+  void compare(const Path& path, const Shape& shape, const void* from, const void* to) {
+    if (shape.plain_size != 0 && std::memcmp(from, to, shape.plain_size) == 0) return;
+    if (descend(path, shape, from, to) || same(shape, from, to)) return;
+
+    patch_.reserve(usual_bytes);
+    patch_ += patch_.size() == 1 ? "\"" : ",\"";
+    path.append_to(patch_);
+    patch_ += "\":";
+    append(patch_, *context_, shape, to);
+  }
+
+  std::string finish() && { return std::move(patch_ += '}'); }
+
+ private:
+  /// Goes on into two values that are built alike. Others are replaced whole.
+  bool descend(const Path& path, const Shape& shape, const void* from, const void* to) {
+    if (const auto* record = std::get_if<shapes::Record>(&shape.kind)) {
+      for (const shapes::Field& field : record->fields)
+        compare({&path, field.name}, *field.shape, field_in(field, from), field_in(field, to));
+      return true;
+    }
+    if (const auto* boxed = std::get_if<shapes::Boxed>(&shape.kind)) {
+      const Type* type = boxed->type(from);
+      return type != nullptr && type == boxed->type(to) &&
+             descend(path, *type->shape, contents_of(*boxed, from), contents_of(*boxed, to));
+    }
+    const auto* list = std::get_if<shapes::Sequence>(&shape.kind);
+    if (list == nullptr) return false;
+    const std::size_t size = list->size(from);
+    if (size != list->size(to)) return false;
+
+    const bool is_optional = list->kind != shapes::Sequence::Kind::list;
+    for (std::size_t i = 0; i < size; ++i)
+      compare(is_optional ? path : Path{.parent = &path, .position = i}, *list->item,
+              item_in(*list, from, i), item_in(*list, to, i));
+    return true;
+  }
+
+  const Context* context_;
+  std::string patch_ = "{";
+};
+
+}  // namespace
+
+std::string write_patch(const Context& context, const Shape& shape, const void* from,
+                        const void* to, std::string_view field) {
+  const Path root;
+  Differ differ{context};
+  differ.compare(field.empty() ? root : Path{&root, field}, shape, from, to);
+  return std::move(differ).finish();
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,209 @@
+#include "protocol/record/record.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/wire/setup.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+constexpr std::string_view format_name = "hexhold-record";
+constexpr int format_version = 1;
+constexpr std::size_t seed_digits = 64;
+constexpr std::string_view top = "A record";
+
+struct RecordedPlayer {
+  std::string name;
+};
+HEXHOLD_DATA(RecordedPlayer, (name))
+
+std::string write_draw(const Context& context, Draw draw) {
+  if (draw.kind == Draw::Kind::good) return write(context, static_cast<Good>(draw.value));
+  if (draw.kind == Draw::Kind::card) return write(context, static_cast<Card>(draw.value));
+  return write(context, draw.value);
+}
+
+Draw read_draw(const Context& context, const Json& json, const std::string& where) {
+  if (!json.is_string()) return Reader{context}.read<int>(json, where);
+
+  const auto& word = json.get_ref<const std::string&>();
+  if (const auto good = value_named(context, reflection::key<Good>, word))
+    return static_cast<Good>(*good);
+  if (const auto card = value_named(context, reflection::key<Card>, word))
+    return static_cast<Card>(*card);
+  throw OutOfRange(fmt::format("{}: {} is no resource and no card.", where, excerpt(word)));
+}
+
+RecordedMove read_recorded_move(const Context& context, const Json& json,
+                                const std::string& where) {
+  Reader reader{context};
+  RecordedMove move{reader.read<Seat>(member(json, "seat", where), where + ".seat"),
+                    reader.read<Move>(json, where)};
+  if (const Json* chance = find_member(json, "chance", where)) {
+    if (!chance->is_array()) throw BadInput(where + ".chance must be a list.");
+    for (const Json& draw : *chance)
+      move.chance.push_back(read_draw(context, draw, where + ".chance"));
+  }
+  return move;
+}
+
+Board read_board(const Setup& setup, const Json& json) {
+  auto board = Reader{setup}.read<Board>(json, "board");
+  std::ranges::sort(board.hexes, {}, &Tile::at);
+  if (const auto fault = setup.game->board_fault(setup, board))
+    throw BadInput(fmt::format("board: {}.", *fault));
+  return board;
+}
+
+void check_format(const Json& json) {
+  if (member(json, "format", top) != format_name)
+    throw BadInput(fmt::format("format must be \"{}\".", format_name));
+  const int version = Reader{{}}.read<int>(member(json, "version", top), "version");
+  if (version != format_version)
+    throw BadInput(fmt::format("This record is of version {}, and this hexhold reads version {}.",
+                               version, format_version));
+}
+
+std::optional<RecordedSeed> read_seed(const Json& json) {
+  const Json* hex = find_member(json, "seed", top);
+  if (hex == nullptr || !hex->is_string()) return std::nullopt;
+
+  RecordedSeed seed{.hex = *hex};
+  // Other programs may note seeds of their own here, which we could not check.
+  if (seed.hex.size() != seed_digits ||
+      seed.hex.find_first_not_of("0123456789abcdef") != std::string::npos)
+    return std::nullopt;
+  if (const Json* from = find_member(json, "seed_from", top))
+    seed.from = Reader{{}}.read<std::uint16_t>(*from, "seed_from");
+  return seed;
+}
+
+/// Places, which alone have a comma, are spelt in capitals, and all other words without.
+std::string usual_case(const std::string& word) {
+  return word.find(',') == std::string::npos ? boost::to_lower_copy(word)
+                                             : boost::to_upper_copy(word);
+}
+
+/// Respells every key and every word but the players' names.
+void respell(Json& json, const std::string& where) {
+  if (json.is_string()) json = usual_case(json);
+  if (json.is_array())
+    for (std::size_t i = 0; i < json.size(); ++i)
+      respell(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
+  if (!json.is_object()) return;
+
+  Json respelt = Json::object();
+  for (const auto& [written, value] : json.items()) {
+    const std::string key = usual_case(written);
+    // Only keys of ours are fit to name a place in an error.
+    const bool is_part = where == top && (key == "moves" || key == "board");
+    if (key != "name") respell(value, is_part ? key : where);
+    if (respelt.contains(key) && respelt[key] != value)
+      throw BadInput(fmt::format("{} has the field {} twice.", where, excerpt(key)));
+    respelt[key] = std::move(value);
+  }
+  json = std::move(respelt);
+}
+
+}  // namespace
+
+Record read_record(std::string_view text) {
+  Json json = parse(text);
+  respell(json, std::string{top});
+  check_format(json);
+
+  Record record;
+  Reader reader{{}};
+  for (const auto& player :
+       reader.read<std::vector<RecordedPlayer>>(member(json, "players", top), "players"))
+    record.players.push_back(player.name);
+
+  const Json* options = find_member(json, "options", top);
+  record.setup = read_setup(reader.read<std::string>(member(json, "variant", top), "variant"),
+                            static_cast<int>(record.players.size()),
+                            options != nullptr ? options->dump() : "{}");
+  record.board = read_board(record.setup, member(json, "board", top));
+  record.seed = read_seed(json);
+
+  const Json& moves = member(json, "moves", top);
+  if (!moves.is_array()) throw BadInput("moves must be a list.");
+  if (moves.size() > max_record_moves) throw BadInput("A record may have 50,000 moves at most.");
+  try {
+    for (const Json& move : moves)
+      record.moves.push_back(
+          read_recorded_move(record.setup, move, fmt::format("moves[{}]", record.moves.size())));
+  } catch (const OutOfRange& error) {
+    record.impossible_move = error.what();
+  }
+  return record;
+}
+
+std::string write_recorded_move(const Setup& setup, const RecordedMove& move) {
+  std::string made =
+      merged(ObjectWriter{}.add("seat", write(setup, move.seat)).finish(), write(setup, move.move));
+  if (move.chance.empty()) return made;
+
+  std::vector<std::string> draws;
+  draws.reserve(move.chance.size());
+  for (const Draw draw : move.chance) draws.push_back(write_draw(setup, draw));
+  return merged(made, ObjectWriter{}.add("chance", array_of(draws)).finish());
+}
+
+std::string join_record(const RecordParts& parts) {
+  std::vector<RecordedPlayer> named;
+  named.reserve(parts.players.size());
+  for (const std::string& name : parts.players) named.push_back({name});
+
+  ObjectWriter record;
+  record.add("format", write({}, std::string{format_name}))
+      .add("version", write({}, format_version))
+      .add("variant", write({}, parts.variant))
+      .add("options", parts.options)
+      .add("players", write({}, named));
+  if (parts.seed) record.add("seed", write({}, parts.seed->hex));
+  if (parts.seed && parts.seed->from) record.add("seed_from", write({}, *parts.seed->from));
+  return record.add("board", parts.board).add("moves", array_of(parts.moves, ",\n")).finish() +
+         '\n';
+}
+
+std::string write_record(const Record& record) {
+  RecordParts parts{.variant = std::string{record.setup.game->info().id},
+                    .options = write_options(record.setup),
+                    .players = record.players,
+                    .board = write(record.setup, record.board),
+                    .seed = record.seed};
+  parts.moves.reserve(record.moves.size());
+  for (const RecordedMove& move : record.moves)
+    parts.moves.push_back(write_recorded_move(record.setup, move));
+  return join_record(parts);
+}
+
+std::string write_trace(const State& state, std::size_t move) {
+  std::vector<Goods> hands;
+  std::vector<int> points;
+  std::vector<std::string> legal;
+  for (const Seat seat : state.seats()) {
+    hands.push_back(state[seat].hand);
+    points.push_back(state.game().score(state, seat).total());
+    for (const Move& next : legal_moves(state, seat))
+      legal.push_back(write_recorded_move(state.setup, {seat, next}));
+  }
+  const Context context{state.setup};
+  return ObjectWriter{}
+      .add("move", std::to_string(move))
+      .add("hands", write(context, hands))
+      .add("points", write(context, points))
+      .add("longest_road", write(context, state.longest_road))
+      .add("largest_army", write(context, state.largest_army))
+      .add("winners", write(context, state.outcome ? state.outcome->winners : Seats{}))
+      .add("legal", array_of(legal))
+      .finish();
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,68 @@
+#pragma once
+
+// What the admin's routes of docs/server.md answer. Times are Unix seconds.
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/wire/messages.hpp"
+
+namespace hexhold::protocol {
+
+struct AdminSummary {
+  std::string version;
+  std::int64_t started_at = 0;
+  bool has_password = false;
+  std::int64_t sockets = 0, rooms_in_memory = 0;
+  std::int64_t players = 0, lobbies = 0, running_games = 0, finished_games = 0;
+  std::int64_t database_bytes = 0, backup_bytes = 0, free_bytes = 0;
+  std::optional<std::int64_t> last_backup_at;  ///< of those in the data folder
+};
+HEXHOLD_DATA(AdminSummary, (version, started_at, has_password, sockets, rooms_in_memory, players,
+                            lobbies, running_games, finished_games, database_bytes, backup_bytes,
+                            free_bytes, last_backup_at))
+
+struct AdminSeat {
+  SeatKind kind{};
+  std::string name;  ///< empty for an empty seat
+  Color color{};
+};
+HEXHOLD_DATA(AdminSeat, (kind, name, color))
+
+struct AdminRoom {
+  std::string code, variant, title;
+  RoomStatus status{};
+  bool uploaded = false;
+  std::vector<AdminSeat> seats;
+  std::int64_t sockets = 0;
+  std::int64_t changed_at = 0;
+};
+HEXHOLD_DATA(AdminRoom, (code, variant, title, status, uploaded, seats, sockets, changed_at))
+
+/// The newest first.
+struct AdminRooms {
+  std::vector<AdminRoom> rooms;
+  std::optional<std::int64_t> next;  ///< `before`, for the next page
+};
+HEXHOLD_DATA(AdminRooms, (rooms, next))
+
+struct AdminPlayer {
+  std::int64_t id = 0;
+  std::string name;
+  std::int64_t created_at = 0;
+  std::int64_t rooms = 0;  ///< in which they have a seat
+  std::int64_t sockets = 0;
+};
+HEXHOLD_DATA(AdminPlayer, (id, name, created_at, rooms, sockets))
+
+/// The newest first.
+struct AdminPlayers {
+  std::vector<AdminPlayer> players;
+  std::optional<std::int64_t> next;  ///< `before`, for the next page
+};
+HEXHOLD_DATA(AdminPlayers, (players, next))
+
+using AdminAnswer = std::variant<AdminSummary, AdminRooms, AdminPlayers>;
+
+}  // namespace hexhold::protocol

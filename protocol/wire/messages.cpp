@@ -1,0 +1,58 @@
+#include "protocol/wire/messages.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/mp11/algorithm.hpp>
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+std::optional<std::string> id_of(const Json& message) {
+  const Json* id = find_member(message, "id", "A message");
+  if (id == nullptr) return std::nullopt;
+  auto text = Reader{{}}.read<std::string>(*id, "id");
+  if (text.empty() || text.size() > max_id_bytes)
+    throw BadInput(fmt::format("id must be from 1 to {} bytes long.", max_id_bytes));
+  return text;
+}
+
+std::optional<ClientMessage> read_as(const std::string& type, const Json& json) {
+  std::optional<ClientMessage> message;
+  using Tags = boost::mp11::mp_transform<std::type_identity, ClientMessage>;
+  boost::mp11::mp_for_each<Tags>([&]<class T>(std::type_identity<T>) {
+    if (has_wire_name(description_of<T>, type)) message = Reader{{}}.read<T>(json, type);
+  });
+  return message;
+}
+
+}  // namespace
+
+std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,
+                                                             MessageLimits limits) {
+  if (text.size() > limits.bytes)
+    return out::Error{.code = "too_large",
+                      .message = fmt::format("A message may be {} bytes at most.", limits.bytes)};
+
+  std::optional<std::string> id;
+  try {
+    const Json json = parse(text, limits.depth);
+    id = id_of(json);
+    const auto type = Reader{{}}.read<std::string>(member(json, "type", "A message"), "type");
+    if (auto message = read_as(type, json)) return std::move(*message);
+    return out::Error{.id = id,
+                      .code = "unknown_type",
+                      .message = fmt::format("There is no message of the type {}.", excerpt(type))};
+  } catch (const BadInput& error) {
+    return out::Error{.id = id, .code = "bad_message", .message = error.what()};
+  }
+}
+
+std::string encode(const ServerMessage& message) {
+  return std::visit([](const auto& one) { return write({}, one); }, message);
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,173 @@
+#include "protocol/wire/schema.hpp"
+#include "protocol/wire/admin.hpp"
+
+#include <boost/mp11/algorithm.hpp>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/reader.hpp"
+#include "protocol/wire/messages.hpp"
+#include "protocol/wire/review.hpp"
+#include "rules/catalog.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+using Kind = shapes::Scalar::Kind;
+
+Json refer_to(std::string_view name) { return {{"$ref", "#/definitions/" + std::string{name}}}; }
+Json typed(std::string_view type) { return {{"type", type}}; }
+Json list_of(Json item) { return {{"type", "array"}, {"items", std::move(item)}}; }
+Json any_of(std::vector<Json> choices) { return {{"anyOf", std::move(choices)}}; }
+
+std::string family_name(Family family) {
+  switch (family) {
+    case Family::move: return "Move";
+    case Family::step: return "Step";
+    case Family::event: return "Event";
+    case Family::extra: return "Extra";
+    case Family::message: return "Message";
+    case Family::data: break;
+  }
+  return "";
+}
+
+/// An enum's words, with those that any game gives to `own`.
+std::vector<std::string> words_of(const shapes::Scalar& scalar) {
+  std::vector<std::string> words;
+  for (std::int64_t value = 0; value <= scalar.max; ++value) {
+    for (const Game* game : catalog()) {
+      const std::string word{name_of(Setup{*game, game->info().min_seats}, scalar, value)};
+      if (!word.empty() && std::ranges::count(words, word) == 0) words.push_back(word);
+    }
+  }
+  return words;
+}
+
+class SchemaBuilder {
+ public:
+  Json of(const Shape& shape) {
+    return std::visit([&](const auto& kind) { return of(kind); }, shape.kind);
+  }
+
+  Json define(const std::string& name, const Json& schema) {
+    if (const auto [known, added] = definitions_.emplace(name, schema); known->second != schema)
+      throw std::logic_error("two types are both called " + name);
+    return refer_to(name);
+  }
+
+  /// Defines the unions Move, OpenMove, Step, Event and Extra over all games.
+  void define_families() {
+    std::map<std::string, std::vector<Json>> families{{"Extra", {}}};
+    for (const Game* game : catalog()) {
+      for (const Type* type : game->info().vocabulary.types()) {
+        const bool open = type->form_of != nullptr;
+        auto& members = families[(open ? "Open" : "") + family_name(type->family())];
+        const Json member = record(type->record(), wire_name(*type), open);
+        if (std::ranges::count(members, member) == 0) members.push_back(member);
+      }
+    }
+    for (const auto& [name, members] : families)
+      define(name, members.empty() ? typed("object") : any_of(members));
+  }
+
+  template <class Variant>
+  Json define_union(const std::string& name) {
+    std::vector<Json> members;
+    boost::mp11::mp_for_each<Variant>(
+        [&]<class T>(const T&) { members.push_back(of(shape_of<T>)); });
+    return define(name, any_of(members));
+  }
+
+  const std::map<std::string, Json>& definitions() const { return definitions_; }
+
+ private:
+  Json of(const shapes::Scalar& scalar) {
+    switch (scalar.kind) {
+      case Kind::flag: return typed("boolean");
+      case Kind::number: return typed("integer");
+      case Kind::seat:
+        return define("Seat", {{"type", "integer"}, {"minimum", 0}, {"maximum", scalar.max}});
+      case Kind::hex: return define("Hex", typed("string"));
+      case Kind::corner: return define("Corner", typed("string"));
+      case Kind::edge: return define("Edge", typed("string"));
+      case Kind::word: break;
+    }
+    return define(std::string{scalar.name}, {{"type", "string"}, {"enum", words_of(scalar)}});
+  }
+
+  static Json of(const shapes::Text& text) {
+    return text.verbatim.empty() ? typed("string") : refer_to(text.verbatim);
+  }
+
+  Json of(const shapes::Tally& tally) {
+    const Json key = of(*tally.key);
+    if (tally.is_set) return list_of(key);
+
+    Json counts{{"type", "object"}, {"additionalProperties", false}};
+    for (const std::string& word : words_of(*tally.key))
+      counts["properties"][word] = typed("integer");
+    return define(std::string{tally.key->name} + 's', counts);
+  }
+
+  Json of(const shapes::Sequence& sequence) {
+    const Json item = of(*sequence.item);
+    if (sequence.kind == shapes::Sequence::Kind::list) return list_of(item);
+    return any_of({item, typed("null")});
+  }
+
+  Json of(const shapes::Record& shape) {
+    const bool tagged = shape.description.family != Family::data;
+    return record(shape, tagged ? wire_name(shape.description) : "", false);
+  }
+
+  static Json of(const shapes::Boxed& boxed) { return refer_to(family_name(boxed.family)); }
+
+  Json record(const shapes::Record& shape, const std::string& tag, bool open) {
+    Json object{{"type", "object"}, {"additionalProperties", false}};
+    const auto add = [&](std::string_view name, const Json& schema, bool required) {
+      object["properties"][name] = schema;
+      if (required) object["required"].push_back(name);
+    };
+    if (!tag.empty()) add("type", {{"const", tag}}, true);
+    if (open) add("open", {{"const", true}}, true);
+
+    for (const shapes::Field& field : shape.fields) {
+      const auto* sequence = std::get_if<shapes::Sequence>(&field.shape->kind);
+      if (sequence != nullptr && sequence->kind == shapes::Sequence::Kind::optional)
+        add(field.name, of(*sequence->item), false);
+      else
+        add(field.name, of(*field.shape),
+            !std::holds_alternative<shapes::Boxed>(field.shape->kind));
+    }
+    return define(std::string{shape.description.name} + family_name(shape.description.family),
+                  object);
+  }
+
+  std::map<std::string, Json> definitions_;
+};
+
+}  // namespace
+
+std::string schema() {
+  SchemaBuilder builder;
+  builder.define_families();
+  builder.of(shape_of<View>);
+  builder.define("Legal", list_of(any_of({refer_to("Move"), refer_to("OpenMove")})));
+  builder.define("Events", list_of(refer_to("Event")));
+  builder.define("Patch", {{"type", "object"}, {"additionalProperties", true}});
+  builder.define("OptionValue", any_of({typed("boolean"), typed("integer"), typed("string")}));
+  builder.define("Options",
+                 {{"type", "object"}, {"additionalProperties", refer_to("OptionValue")}});
+
+  Json root = any_of({builder.define_union<ClientMessage>("ClientMessage"),
+                      builder.define_union<ServerMessage>("ServerMessage"),
+                      builder.define_union<ReviewAnswer>("ReviewAnswer"),
+                      builder.define_union<AdminAnswer>("AdminAnswer")});
+  root["$schema"] = "http://json-schema.org/draft-07/schema#";
+  root["title"] = "Message";
+  root["definitions"] = builder.definitions();
+  return root.dump(2) + '\n';
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,137 @@
+#include "protocol/wire/setup.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+#include "rules/catalog.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+const Option& offered_option(const Setup& setup, std::string_view key) {
+  const GameInfo& info = setup.game->info();
+  const auto option = std::ranges::find(info.options, key, &Option::key);
+  if (option == info.options.end())
+    throw BadInput(fmt::format("{} has no option {}.", info.title, excerpt(key)));
+  if (setup.seats < option->min_seats)
+    throw BadInput(fmt::format("The option {} needs {} players or more.", key, option->min_seats));
+  return *option;
+}
+
+int flag_value(const Option& option, const Json& json) {
+  if (json == true || json == "on") return 1;
+  if (json == false || json == "off") return 0;
+  throw BadInput(fmt::format("The option {} must be true or false.", option.key));
+}
+
+int number_value(const Option& option, const Json& json) {
+  if (json.is_number_integer() && json >= option.min && json <= option.max) return json.get<int>();
+  throw BadInput(fmt::format("The option {} must be a whole number from {} to {}.", option.key,
+                             option.min, option.max));
+}
+
+int choice_value(const Option& option, const Json& json) {
+  std::string known;
+  for (std::size_t i = 0; i < option.choices.size(); ++i) {
+    if (json == option.choices[i].key) return static_cast<int>(i);
+    known.append(i == 0 ? "" : ", ").append(option.choices[i].key);
+  }
+  throw BadInput(fmt::format("The option {} must be one of {}.", option.key, known));
+}
+
+void set_from_json(Setup& setup, std::string_view key, const Json& json) {
+  const Option& option = offered_option(setup, key);
+  switch (option.kind) {
+    case OptionKind::flag: setup.set(option, flag_value(option, json)); break;
+    case OptionKind::number: setup.set(option, number_value(option, json)); break;
+    case OptionKind::choice: setup.set(option, choice_value(option, json)); break;
+  }
+}
+
+std::string write_value(const Option& option, int value) {
+  if (option.kind == OptionKind::flag) return write({}, value != 0);
+  if (option.kind == OptionKind::number) return write({}, value);
+  return write({}, std::string{option.choices[index(value)].key});
+}
+
+OptionInfo describe(const Option& option) {
+  OptionInfo info{.key = std::string{option.key},
+                  .label = std::string{option.label},
+                  .help = std::string{option.help},
+                  .kind = option.kind,
+                  .default_{write_value(option, option.standard)},
+                  .min_seats = option.min_seats};
+  if (option.kind == OptionKind::number) {
+    info.min = option.min;
+    info.max = option.max;
+  }
+  for (const Choice& choice : option.choices)
+    info.choices.push_back({std::string{choice.key}, std::string{choice.label}});
+  return info;
+}
+
+const Game& game_named(std::string_view variant) {
+  if (const Game* game = find_game(variant)) return *game;
+  std::string known;
+  for (const Game* game : catalog())
+    known.append(known.empty() ? "" : ", ").append(game->info().id);
+  throw BadInput(fmt::format("There is no game {}. Pick one of {}.", excerpt(variant), known));
+}
+
+}  // namespace
+
+Setup read_setup(std::string_view variant, std::optional<int> seats,
+                 std::string_view options_json) {
+  const Game& game = game_named(variant);
+  const GameInfo& info = game.info();
+  Setup setup{game, seats.value_or(info.usual_seats)};
+  if (setup.seats < info.min_seats || setup.seats > info.max_seats)
+    throw BadInput(info.max_seats == 1 ? fmt::format("{} is for one player.", info.title)
+                                       : fmt::format("{} is for {} to {} players.", info.title,
+                                                     info.min_seats, info.max_seats));
+
+  const Json options = parse(options_json);
+  if (!options.is_object()) throw BadInput("options must be an object.");
+  for (const auto& [key, value] : options.items()) set_from_json(setup, key, value);
+  return setup;
+}
+
+void set_option(Setup& setup, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos)
+    throw BadInput(fmt::format("Write the option {} as KEY=VALUE.", excerpt(assignment)));
+
+  // A number or a flag reads as JSON; anything else is a bare word.
+  const std::string_view text = assignment.substr(equals + 1);
+  const bool literal = text.find_first_of("[{") == std::string_view::npos && Json::accept(text);
+  set_from_json(setup, assignment.substr(0, equals), literal ? Json::parse(text) : Json(text));
+}
+
+std::string write_options(const Setup& setup) {
+  ObjectWriter object;
+  for (const Option& option : setup.game->info().options)
+    if (setup.seats >= option.min_seats) object.add(option.key, write_value(option, setup[option]));
+  return object.finish();
+}
+
+std::vector<CatalogEntry> describe_catalog() {
+  std::vector<CatalogEntry> entries;
+  for (const Game* game : catalog()) {
+    const GameInfo& info = game->info();
+    CatalogEntry entry{.id = std::string{info.id},
+                       .title = std::string{info.title},
+                       .designer = std::string{info.designer},
+                       .summary{info.summary.begin(), info.summary.end()},
+                       .min_seats = info.min_seats,
+                       .max_seats = info.max_seats,
+                       .usual_seats = info.usual_seats};
+    for (const Option& option : info.options) entry.options.push_back(describe(option));
+    entries.push_back(std::move(entry));
+  }
+  return entries;
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,210 @@
+#pragma once
+
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <concepts>
+#include <limits>
+#include <optional>
+#include <source_location>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "rules/core/ids.hpp"
+#include "rules/core/list.hpp"
+#include "rules/core/word.hpp"
+#include "rules/reflect/shape.hpp"
+
+namespace hexhold {
+
+/// `Reflect<T>::kind()` builds the shape of T. Containers and boxes specialise it.
+template <class T>
+struct Reflect;
+
+template <class T>
+inline constexpr Shape shape_of{Reflect<T>::kind(),
+                                std::is_trivially_copyable_v<T> ? sizeof(T) : 0};
+
+template <class T>
+bool same(const T& a, const T& b) {
+  return same(shape_of<T>, &a, &b);
+}
+
+namespace reflection {
+
+template <class T>
+const T& as(const void* value) {
+  return *static_cast<const T*>(value);
+}
+template <class T>
+T& as(void* value) {
+  return *static_cast<T*>(value);
+}
+
+/// An enum's own name, cut from the compiler's signature: Boost.Describe does not keep it.
+template <class T>
+constexpr std::string_view enum_name() {
+  std::string_view name = std::source_location::current().function_name();
+  name.remove_prefix(name.find("T = "));
+  name = name.substr(0, name.find_first_of(";]"));
+  return name.substr(name.find_last_of(": ") + 1);
+}
+
+template <template <class...> class Pack, class... Enumerator>
+constexpr auto names(Pack<Enumerator...> /*enumerators*/) {
+  return std::array<std::string_view, sizeof...(Enumerator)>{Enumerator::name...};
+}
+template <class T>
+inline constexpr auto words = names(boost::describe::describe_enumerators<T>{});
+
+template <class T>
+constexpr shapes::Scalar scalar(shapes::Scalar::Kind kind, std::int64_t min, std::int64_t max) {
+  return {.kind = kind,
+          .min = min,
+          .max = max,
+          .get = [](const void* value) { return static_cast<std::int64_t>(as<T>(value)); },
+          .set = [](void* value, std::int64_t to) { as<T>(value) = static_cast<T>(to); }};
+}
+
+template <class T>
+constexpr shapes::Scalar scalar() {
+  using enum shapes::Scalar::Kind;
+  if constexpr (std::same_as<T, bool>) {
+    return scalar<T>(flag, 0, 1);
+  } else if constexpr (std::integral<T>) {
+    static_assert(std::in_range<std::int64_t>(std::numeric_limits<T>::max()));
+    return scalar<T>(number, std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
+  } else if constexpr (std::same_as<T, Seat>) {
+    return scalar<T>(seat, 0, max_seats - 1);
+  } else if constexpr (std::same_as<T, Hex>) {
+    return scalar<T>(hex, 0, max_hexes - 1);
+  } else if constexpr (std::same_as<T, Corner> || std::same_as<T, Edge>) {
+    return scalar<T>(std::same_as<T, Edge> ? edge : corner, 0, (sizeof(Edges) * 8) - 1);
+  } else {
+    shapes::Scalar shape = scalar<T>(word, 0, words<T>.size() - 1);
+    shape.name = enum_name<T>();
+    shape.words = words<T>;
+    return shape;
+  }
+}
+template <class T>
+inline constexpr shapes::Scalar key = scalar<T>();
+
+template <class T>
+constexpr shapes::Text text(std::size_t max_size) {
+  return {.max_size = max_size,
+          .get = [](const void* value) -> std::string_view { return as<T>(value); },
+          .set = [](void* value, std::string_view to) { as<T>(value) = T{to}; }};
+}
+
+template <class T>
+constexpr shapes::Sequence list(std::size_t max_size) {
+  return {shapes::Sequence::Kind::list,
+          &shape_of<typename T::value_type>,
+          max_size,
+          [](const void* value) { return as<T>(value).size(); },
+          [](void* value, std::size_t i) -> void* { return &as<T>(value)[i]; },
+          [](void* value, std::size_t size) { as<T>(value).resize(size); }};
+}
+
+template <class T>
+constexpr shapes::Sequence optional(shapes::Sequence::Kind kind) {
+  return {kind,
+          &shape_of<typename T::value_type>,
+          1,
+          [](const void* value) -> std::size_t { return as<T>(value) ? 1 : 0; },
+          [](void* value, std::size_t) -> void* { return &*as<T>(value); },
+          [](void* value, std::size_t size) {
+            if (size == 0) as<T>(value).reset();
+            if (size == 1 && !as<T>(value)) as<T>(value).emplace();
+          }};
+}
+
+template <class T, class Member>
+constexpr shapes::Field field() {
+  using Value = std::remove_cvref_t<decltype(std::declval<T>().*Member::pointer)>;
+  std::string_view name = Member::name;
+  if (name.ends_with('_')) name.remove_suffix(1);  // `default_`, for a word that C++ reserves
+  return {name, &shape_of<Value>,
+          [](void* record) -> void* { return &(as<T>(record).*Member::pointer); }};
+}
+template <class T, template <class...> class Pack, class... Member>
+constexpr auto fields_of(Pack<Member...> /*members*/) {
+  return std::array<shapes::Field, sizeof...(Member)>{field<T, Member>()...};
+}
+template <class T>
+inline constexpr auto fields =
+    fields_of<T>(boost::describe::describe_members<T, boost::describe::mod_public>{});
+
+}  // namespace reflection
+
+template <class T>
+  requires std::integral<T> || std::is_enum_v<T>
+struct Reflect<T> {
+  static constexpr auto kind() { return reflection::scalar<T>(); }
+};
+
+template <>
+struct Reflect<Word> {
+  static constexpr auto kind() { return reflection::text<Word>(Word::capacity); }
+};
+
+template <>
+struct Reflect<std::string> {
+  static constexpr auto kind() { return reflection::text<std::string>(SIZE_MAX); }
+};
+
+template <class T, std::size_t Capacity>
+struct Reflect<List<T, Capacity>> {
+  static constexpr auto kind() { return reflection::list<List<T, Capacity>>(Capacity); }
+};
+
+template <class T>
+struct Reflect<std::vector<T>> {
+  static constexpr auto kind() { return reflection::list<std::vector<T>>(SIZE_MAX); }
+};
+
+template <class T>
+struct Reflect<std::optional<T>> {
+  static constexpr auto kind() {
+    return reflection::optional<std::optional<T>>(shapes::Sequence::Kind::optional);
+  }
+};
+
+template <class Id, class Bits, std::size_t Words>
+struct Reflect<Set<Id, Bits, Words>> {
+  using T = Set<Id, Bits, Words>;
+  static constexpr shapes::Tally kind() {
+    return {&reflection::key<Id>, true,
+            [](const void* set, std::int64_t id) {
+              return reflection::as<T>(set).has(static_cast<Id>(id)) ? 1 : 0;
+            },
+            [](void* set, std::int64_t id, int count) {
+              if (count > 0) reflection::as<T>(set).add(static_cast<Id>(id));
+              if (count < 0) reflection::as<T>(set).remove(static_cast<Id>(id));
+            }};
+  }
+};
+
+template <class T>
+  requires requires { typename T::Key; }
+struct Reflect<T> {
+  using Key = typename T::Key;
+  static constexpr shapes::Tally kind() {
+    return {&reflection::key<Key>, false,
+            [](const void* tally, std::int64_t key) {
+              return reflection::as<T>(tally)[static_cast<Key>(key)];
+            },
+            [](void* tally, std::int64_t key, int count) {
+              reflection::as<T>(tally).add(static_cast<Key>(key), count);
+            }};
+  }
+};
+
+template <Described T>
+struct Reflect<T> {
+  static constexpr shapes::Record kind() { return {description_of<T>, reflection::fields<T>}; }
+};
+
+}  // namespace hexhold
