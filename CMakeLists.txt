@@ -6,6 +6,7 @@ option(HEXHOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSaniti
 option(HEXHOLD_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/compiler.cmake)
+include(cmake/unity.cmake)
 
 find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -3,3 +3,4 @@ add_library(protocol STATIC ${sources})
 target_link_libraries(protocol
   PUBLIC rules
   PRIVATE Boost::headers nlohmann_json::nlohmann_json fmt::fmt ZLIB::ZLIB)
+compile_by_folder(protocol)

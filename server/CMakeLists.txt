@@ -4,6 +4,7 @@ add_library(server STATIC ${sources})
 target_link_libraries(server
   PUBLIC bots protocol storage
   PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium)
+compile_by_folder(server)
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS HEXHOLD_VERSION="${PROJECT_VERSION}")
 

@@ -3,6 +3,7 @@ add_library(storage STATIC ${sources})
 target_link_libraries(storage
   PUBLIC Threads::Threads
   PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt ZLIB::ZLIB)
+compile_by_folder(storage)
 
 # Each migration is compiled in as a string, in the order of the files' names.
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)

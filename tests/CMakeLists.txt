@@ -8,6 +8,7 @@ function(doctest_program name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBS")
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_main ${test_LIBS})
+  compile_by_folder(${name})
   # Test code runs once and is long: optimising it costs more time than it saves.
   target_compile_options(${name} PRIVATE -O0)
 endfunction()

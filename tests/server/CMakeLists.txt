@@ -7,6 +7,7 @@ target_link_libraries(server_support
   PUBLIC storage Boost::headers doctest::doctest nlohmann_json::nlohmann_json)
 target_compile_definitions(server_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_compile_options(server_support PRIVATE -O0)
+compile_by_folder(server_support)
 add_dependencies(server_support hexhold)
 set_source_files_properties(support/program.cpp PROPERTIES
   COMPILE_DEFINITIONS HEXHOLD_PROGRAM="$<TARGET_FILE:hexhold>")
