@@ -7,6 +7,7 @@
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/record/record.hpp"
+#include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -19,7 +20,7 @@ auto reading_stored(Read read) {
   try {
     return read();
   } catch (const Json::exception&) {
-    throw BadInput("A stored game is damaged.");
+    throw BadInput(input_phrases.stored_game_damaged);
   }
 }
 
@@ -52,10 +53,10 @@ std::string write_state_patch(const State& before, const State& after) {
 State resume(const Setup& setup, std::string_view snapshot,
              std::span<const std::string> state_patches) {
   const Json stored = parse(snapshot);
-  if (member(stored, "version", "A snapshot") != snapshot_version)
-    throw BadInput("This game was stored by a newer hexhold.");
+  if (member(stored, "version", input_phrases.a_snapshot) != snapshot_version)
+    throw BadInput(input_phrases.stored_game_newer);
 
-  Json json = member(stored, "state", "A snapshot");
+  Json json = member(stored, "state", input_phrases.a_snapshot);
   reading_stored([&] {
     for (const std::string& patch : state_patches) apply_patch(json, parse(patch));
   });
@@ -67,7 +68,7 @@ State resume(const Setup& setup, std::string_view snapshot,
   const bool whole = std::cmp_equal(state.players.size(), setup.seats) &&
                      std::cmp_equal(state.board.hexes.size(), state.island->hexes().size());
   const bool waits = !state.steps.empty() && state.steps.back().type()->waits_for != nullptr;
-  if (!whole || (!waits && !state.outcome)) throw BadInput("A stored game is damaged.");
+  if (!whole || (!waits && !state.outcome)) throw BadInput(input_phrases.stored_game_damaged);
   return state;
 }
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/text/input_phrases.hpp"
+
 namespace hexhold::protocol {
 namespace {
 
@@ -28,7 +30,7 @@ Seats StoredView::hidden_from(Viewer viewer) const {
   const Json& hands = view_->at("hands");
   Seats hidden;
   for (const Seat seat : Seats::first(hands.size())) {
-    const Json* only = find_member(hands[index(seat)], "seen_by", "A hand");
+    const Json* only = find_member(hands[index(seat)], "seen_by", input_phrases.a_hand);
     if (only != nullptr && !Audience{Reader{{}}.read<Seats>(*only, "seen_by")}.includes(viewer))
       hidden.add(seat);
   }

@@ -1,16 +1,31 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "protocol/text/text.hpp"
 
 namespace hexhold::protocol {
 
-/// Outside text can't be read. `what()` is a sentence that says where and why, in valid UTF-8.
+/// Input from outside cannot be read. `text()` says where and why, and `what()` is its English.
 class BadInput : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit BadInput(Text text) : std::runtime_error{text.english()}, text_{std::move(text)} {}
+
+  template <class... Values>
+  explicit BadInput(Phrase phrase, const Values&... values) : BadInput{Text{phrase, values...}} {}
+
+  /// For a sentence that is in no table, and so has an empty key.
+  explicit BadInput(const std::string& english) : BadInput{Phrase{"", "{}"}, english} {}
+
+  const Text& text() const { return text_; }
+
+ private:
+  Text text_;
 };
 
-/// It is well formed, but names a place, seat or amount that the game does not have.
+/// The input is well formed, but names a place, seat or amount that the game does not have.
 class OutOfRange : public BadInput {
  public:
   using BadInput::BadInput;

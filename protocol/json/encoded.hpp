@@ -22,6 +22,8 @@ struct EventsTag { static constexpr std::string_view name = "Events"; };
 struct PatchTag { static constexpr std::string_view name = "Patch"; };
 struct OptionsTag { static constexpr std::string_view name = "Options"; };
 struct OptionValueTag { static constexpr std::string_view name = "OptionValue"; };
+struct PhraseKeyTag { static constexpr std::string_view name = "PhraseKey"; };
+struct ArgumentsTag { static constexpr std::string_view name = "Arguments"; };
 // clang-format on
 
 /// An optional that is written as null rather than left out.

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/writer.hpp"
+#include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -39,26 +40,30 @@ std::string position(std::string_view text, std::size_t byte) {
                      before.size() - line_start + 1);
 }
 
-std::string cause(std::string_view text, const Json::parse_error& error) {
-  if (error.byte > text.size()) return "The JSON stops before its end";
+Text cause(std::string_view text, const Json::parse_error& error) {
+  if (error.byte > text.size()) return input_phrases.ends_early;
   const char found = text[error.byte - 1];
   const bool is_ascii = static_cast<unsigned char>(found) < 0x80;
   if (!is_ascii || std::string_view{error.what()}.find("UTF-8") != std::string_view::npos)
-    return "This is not valid JSON in UTF-8";
-  return fmt::format("JSON cannot have {} there", excerpt({&found, 1}));
+    return input_phrases.not_utf8;
+  return {input_phrases.unexpected_character, excerpt({&found, 1})};
+}
+
+const Json* non_null_member(const Json& object, std::string_view key) {
+  const auto found = object.find(key);
+  return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
 }  // namespace
 
 Json parse(std::string_view text, int max_depth) {
-  if (nests_too_deep(text, max_depth))
-    throw BadInput(fmt::format("The JSON is nested more than {} deep.", max_depth));
+  if (nests_too_deep(text, max_depth)) throw BadInput(input_phrases.nested_too_deep, max_depth);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw BadInput(fmt::format("{}: see {}.", cause(text, error), position(text, error.byte)));
+    throw BadInput(input_phrases.syntax_error, cause(text, error), position(text, error.byte));
   } catch (const Json::out_of_range&) {
-    throw BadInput("The JSON holds a number that is too large.");
+    throw BadInput(input_phrases.number_too_large);
   }
 }
 
@@ -68,15 +73,14 @@ std::string excerpt(std::string_view text) {
   return out;
 }
 
-const Json* find_member(const Json& object, std::string_view key, std::string_view where) {
-  if (!object.is_object()) throw BadInput(fmt::format("{} must be an object.", where));
-  const auto found = object.find(key);
-  return found == object.end() || found->is_null() ? nullptr : &*found;
+const Json* find_member(const Json& object, std::string_view key, const Argument& where) {
+  if (!object.is_object()) throw BadInput(input_phrases.not_an_object, where);
+  return non_null_member(object, key);
 }
 
-const Json& member(const Json& object, std::string_view key, std::string_view where) {
+const Json& member(const Json& object, std::string_view key, const Argument& where) {
   const Json* found = find_member(object, key, where);
-  if (found == nullptr) throw BadInput(fmt::format("{} needs the field \"{}\".", where, key));
+  if (found == nullptr) throw BadInput(input_phrases.missing_field, where, key);
   return *found;
 }
 
@@ -85,39 +89,39 @@ void Reader::read_into(const Shape& shape, const Json& json, void* value, std::s
   visit(shape, json, value);
 }
 
-void Reader::expect(bool holds, std::string_view what) const {
-  if (!holds) throw BadInput(fmt::format("{} must be {}.", path_, what));
+void Reader::expect(bool holds, Phrase what) const {
+  if (!holds) throw BadInput(input_phrases.must_be, path_, what);
 }
 
 std::int64_t Reader::number_from(const Json& json, std::int64_t min, std::int64_t max) const {
-  expect(json.is_number_integer(), "a whole number");
+  expect(json.is_number_integer(), input_phrases.a_whole_number);
   const bool huge = json.is_number_unsigned() && std::cmp_greater(json.get<std::uint64_t>(), max);
   const auto number = json.get<std::int64_t>();
   if (huge || number < min || number > max)
-    throw OutOfRange(fmt::format("{} must be from {} to {}.", path_, min, max));
+    throw OutOfRange(input_phrases.out_of_range, path_, min, max);
   return number;
 }
 
 std::int64_t Reader::named(const shapes::Scalar& scalar, std::string_view name) const {
   if (const auto value = value_named(context_, scalar, name)) return *value;
   if (scalar.kind != Kind::word)
-    throw OutOfRange(fmt::format("{}: {} is no such place on this island.", path_, excerpt(name)));
+    throw OutOfRange(input_phrases.unknown_place, path_, excerpt(name));
 
   std::string known;
   for (std::int64_t value = 0; value <= scalar.max; ++value)
     if (const std::string_view word = name_of(context_, scalar, value); !word.empty())
       known.append(known.empty() ? "" : ", ").append(word);
-  throw BadInput(fmt::format("{}: {} is not one of {}.", path_, excerpt(name), known));
+  throw BadInput(input_phrases.unknown_word, path_, excerpt(name), known);
 }
 
 std::int64_t Reader::scalar_from(const shapes::Scalar& scalar, const Json& json) const {
   if (scalar.kind == Kind::number) return number_from(json, scalar.min, scalar.max);
   if (scalar.kind == Kind::seat) return number_from(json, 0, context_.seats - 1);
   if (scalar.kind == Kind::flag) {
-    expect(json.is_boolean(), "true or false");
+    expect(json.is_boolean(), input_phrases.true_or_false);
     return json.get<bool>() ? 1 : 0;
   }
-  expect(json.is_string(), "a string");
+  expect(json.is_string(), input_phrases.a_string);
   return named(scalar, json.get_ref<const std::string&>());
 }
 
@@ -134,9 +138,9 @@ void Reader::visit(const shapes::Text& text, const Json& json, void* value) {
     text.set(value, json.dump());
     return;
   }
-  expect(json.is_string(), "a string");
+  expect(json.is_string(), input_phrases.a_string);
   const auto& string = json.get_ref<const std::string&>();
-  expect(string.size() <= text.max_size, "shorter");
+  expect(string.size() <= text.max_size, input_phrases.shorter);
   text.set(value, string);
 }
 
@@ -145,11 +149,11 @@ void Reader::visit(const shapes::Tally& tally, const Json& json, void* value) {
     tally.add(value, key, -tally.count(value, key));
 
   if (tally.is_set) {
-    expect(json.is_array(), "a list");
+    expect(json.is_array(), input_phrases.a_list);
     for (const Json& item : json) tally.add(value, scalar_from(*tally.key, item), 1);
     return;
   }
-  expect(json.is_object(), "an object of counts");
+  expect(json.is_object(), input_phrases.an_object_of_counts);
   for (const auto& [name, count] : json.items()) {
     const std::int64_t key = named(*tally.key, name);
     tally.add(value, key, static_cast<int>(number_from(count, 0, INT8_MAX)));
@@ -162,9 +166,9 @@ void Reader::visit(const shapes::Sequence& sequence, const Json& json, void* val
     if (!json.is_null()) visit(*sequence.item, json, sequence.at(value, 0));
     return;
   }
-  expect(json.is_array(), "a list");
+  expect(json.is_array(), input_phrases.a_list);
   if (json.size() > sequence.max_size)
-    throw BadInput(fmt::format("{} may hold {} items at most.", path_, sequence.max_size));
+    throw BadInput(input_phrases.too_many_items, path_, sequence.max_size);
 
   sequence.resize(value, json.size());
   const std::size_t parent = path_.size();
@@ -176,27 +180,26 @@ void Reader::visit(const shapes::Sequence& sequence, const Json& json, void* val
 }
 
 void Reader::visit(const shapes::Record& record, const Json& json, void* value) {
-  expect(json.is_object(), "an object");
+  expect(json.is_object(), input_phrases.an_object);
   const std::size_t parent = path_.size();
   for (const shapes::Field& field : record.fields) {
-    const bool optional =
-        missing_ == Missing::keep_default || is_absent(*field.shape, field.in(value));
-    if (optional && find_member(json, field.name, path_) == nullptr) continue;
-
-    const Json& found = member(json, field.name, path_);
+    const Json* found = non_null_member(json, field.name);
+    if (found == nullptr) {
+      if (missing_ == Missing::keep_default || is_absent(*field.shape, field.in(value))) continue;
+      throw BadInput(input_phrases.missing_field, path_, field.name);
+    }
     path_.append(1, '.').append(field.name);
-    visit(*field.shape, found, field.in(value));
+    visit(*field.shape, *found, field.in(value));
     path_.resize(parent);
   }
 }
 
 void Reader::visit(const shapes::Boxed& boxed, const Json& json, void* value) {
   const Json& name = member(json, "type", path_);
-  expect(name.is_string(), "an object whose type is a string");
+  expect(name.is_string(), input_phrases.an_object_with_type);
   const Type* type = find_type(*context_.game, boxed.family, name.get_ref<const std::string&>());
   if (type == nullptr)
-    throw BadInput(fmt::format("{}: this game has no type {}.", path_,
-                               excerpt(name.get_ref<const std::string&>())));
+    throw BadInput(input_phrases.unknown_type, path_, excerpt(name.get_ref<const std::string&>()));
   boxed.emplace(value, type);
   visit(*type->shape, json, boxed.contents(value));
 }

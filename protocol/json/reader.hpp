@@ -18,8 +18,8 @@ Json parse(std::string_view text, int max_depth = MessageLimits{}.depth);
 std::string excerpt(std::string_view text);
 
 /// A member of an object, or null if it has none. `where` names the object in errors.
-const Json* find_member(const Json& object, std::string_view key, std::string_view where);
-const Json& member(const Json& object, std::string_view key, std::string_view where);
+const Json* find_member(const Json& object, std::string_view key, const Argument& where);
+const Json& member(const Json& object, std::string_view key, const Argument& where);
 
 /// Reads JSON into values, checking every type and range and ignoring members that it does not
 /// know. Throws BadInput with the path to the fault.
@@ -51,7 +51,7 @@ class Reader {
   std::int64_t scalar_from(const shapes::Scalar& scalar, const Json& json) const;
   std::int64_t named(const shapes::Scalar& scalar, std::string_view name) const;
   std::int64_t number_from(const Json& json, std::int64_t min, std::int64_t max) const;
-  void expect(bool holds, std::string_view what) const;
+  void expect(bool holds, Phrase what) const;
 
   Context context_;
   Missing missing_;

@@ -1,7 +1,6 @@
 #include "protocol/record/gzip.hpp"
 
 #define ZLIB_CONST
-#include <fmt/core.h>
 #include <zlib.h>
 
 #include <array>
@@ -9,6 +8,7 @@
 #include <new>
 
 #include "protocol/json/bad_input.hpp"
+#include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -64,8 +64,8 @@ std::string gunzip(std::string_view bytes, std::size_t limit) {
       if (!is_gzipped(bytes.substr(read))) break;
       inflateReset(&stream);
     } else if (status != Z_OK) {
-      throw BadInput(fmt::format("The gzipped file is {} at byte {}.",
-                                 status == Z_BUF_ERROR ? "cut off" : "damaged", read));
+      throw BadInput(
+          status == Z_BUF_ERROR ? input_phrases.gzip_cut_off : input_phrases.gzip_damaged, read);
     }
   }
   return plain;

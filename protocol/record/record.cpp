@@ -7,6 +7,7 @@
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
 
@@ -16,7 +17,7 @@ namespace {
 constexpr std::string_view format_name = "hexhold-record";
 constexpr int format_version = 1;
 constexpr std::size_t seed_digits = 64;
-constexpr std::string_view top = "A record";
+constexpr Phrase whole_record = input_phrases.a_record;
 
 struct RecordedPlayer {
   std::string name;
@@ -37,7 +38,7 @@ Draw read_draw(const Context& context, const Json& json, const std::string& wher
     return static_cast<Good>(*good);
   if (const auto card = value_named(context, reflection::key<Card>, word))
     return static_cast<Card>(*card);
-  throw OutOfRange(fmt::format("{}: {} is no resource and no card.", where, excerpt(word)));
+  throw OutOfRange(input_phrases.unknown_draw, where, excerpt(word));
 }
 
 RecordedMove read_recorded_move(const Context& context, const Json& json,
@@ -46,7 +47,8 @@ RecordedMove read_recorded_move(const Context& context, const Json& json,
   RecordedMove move{reader.read<Seat>(member(json, "seat", where), where + ".seat"),
                     reader.read<Move>(json, where)};
   if (const Json* chance = find_member(json, "chance", where)) {
-    if (!chance->is_array()) throw BadInput(where + ".chance must be a list.");
+    if (!chance->is_array())
+      throw BadInput(input_phrases.must_be, where + ".chance", input_phrases.a_list);
     for (const Json& draw : *chance)
       move.chance.push_back(read_draw(context, draw, where + ".chance"));
   }
@@ -57,21 +59,20 @@ Board read_board(const Setup& setup, const Json& json) {
   auto board = Reader{setup}.read<Board>(json, "board");
   std::ranges::sort(board.hexes, {}, &Tile::at);
   if (const auto fault = setup.game->board_fault(setup, board))
-    throw BadInput(fmt::format("board: {}.", *fault));
+    throw BadInput(input_phrases.bad_board, *fault);
   return board;
 }
 
 void check_format(const Json& json) {
-  if (member(json, "format", top) != format_name)
-    throw BadInput(fmt::format("format must be \"{}\".", format_name));
-  const int version = Reader{{}}.read<int>(member(json, "version", top), "version");
+  if (member(json, "format", whole_record) != format_name)
+    throw BadInput(input_phrases.must_be, "format", excerpt(format_name));
+  const int version = Reader{{}}.read<int>(member(json, "version", whole_record), "version");
   if (version != format_version)
-    throw BadInput(fmt::format("This record is of version {}, and this hexhold reads version {}.",
-                               version, format_version));
+    throw BadInput(input_phrases.record_version, version, format_version);
 }
 
 std::optional<RecordedSeed> read_seed(const Json& json) {
-  const Json* hex = find_member(json, "seed", top);
+  const Json* hex = find_member(json, "seed", whole_record);
   if (hex == nullptr || !hex->is_string()) return std::nullopt;
 
   RecordedSeed seed{.hex = *hex};
@@ -79,7 +80,7 @@ std::optional<RecordedSeed> read_seed(const Json& json) {
   if (seed.hex.size() != seed_digits ||
       seed.hex.find_first_not_of("0123456789abcdef") != std::string::npos)
     return std::nullopt;
-  if (const Json* from = find_member(json, "seed_from", top))
+  if (const Json* from = find_member(json, "seed_from", whole_record))
     seed.from = Reader{{}}.read<std::uint16_t>(*from, "seed_from");
   return seed;
 }
@@ -90,7 +91,8 @@ std::string usual_case(const std::string& word) {
                                              : boost::to_upper_copy(word);
 }
 
-/// Respells every key and every word but the players' names.
+/// Respells every key and every word but the players' names. `where` is the part of the record that
+/// an error should name, or empty for the whole.
 void respell(Json& json, const std::string& where) {
   if (json.is_string()) json = usual_case(json);
   if (json.is_array())
@@ -102,10 +104,11 @@ void respell(Json& json, const std::string& where) {
   for (const auto& [written, value] : json.items()) {
     const std::string key = usual_case(written);
     // Only keys of ours are fit to name a place in an error.
-    const bool is_part = where == top && (key == "moves" || key == "board");
+    const bool is_part = where.empty() && (key == "moves" || key == "board");
     if (key != "name") respell(value, is_part ? key : where);
     if (respelt.contains(key) && respelt[key] != value)
-      throw BadInput(fmt::format("{} has the field {} twice.", where, excerpt(key)));
+      throw BadInput(input_phrases.repeated_field, where.empty() ? Argument{whole_record} : where,
+                     excerpt(key));
     respelt[key] = std::move(value);
   }
   json = std::move(respelt);
@@ -115,31 +118,31 @@ void respell(Json& json, const std::string& where) {
 
 Record read_record(std::string_view text) {
   Json json = parse(text);
-  respell(json, std::string{top});
+  respell(json, "");
   check_format(json);
 
   Record record;
   Reader reader{{}};
   for (const auto& player :
-       reader.read<std::vector<RecordedPlayer>>(member(json, "players", top), "players"))
+       reader.read<std::vector<RecordedPlayer>>(member(json, "players", whole_record), "players"))
     record.players.push_back(player.name);
 
-  const Json* options = find_member(json, "options", top);
-  record.setup = read_setup(reader.read<std::string>(member(json, "variant", top), "variant"),
-                            static_cast<int>(record.players.size()),
-                            options != nullptr ? options->dump() : "{}");
-  record.board = read_board(record.setup, member(json, "board", top));
+  const Json* options = find_member(json, "options", whole_record);
+  record.setup = read_setup(
+      reader.read<std::string>(member(json, "variant", whole_record), "variant"),
+      static_cast<int>(record.players.size()), options != nullptr ? options->dump() : "{}");
+  record.board = read_board(record.setup, member(json, "board", whole_record));
   record.seed = read_seed(json);
 
-  const Json& moves = member(json, "moves", top);
-  if (!moves.is_array()) throw BadInput("moves must be a list.");
-  if (moves.size() > max_record_moves) throw BadInput("A record may have 50,000 moves at most.");
+  const Json& moves = member(json, "moves", whole_record);
+  if (!moves.is_array()) throw BadInput(input_phrases.must_be, "moves", input_phrases.a_list);
+  if (moves.size() > max_record_moves) throw BadInput(input_phrases.record_too_long);
   try {
     for (const Json& move : moves)
       record.moves.push_back(
           read_recorded_move(record.setup, move, fmt::format("moves[{}]", record.moves.size())));
   } catch (const OutOfRange& error) {
-    record.impossible_move = error.what();
+    record.impossible_move = error.text();
   }
   return record;
 }

@@ -29,7 +29,7 @@ struct Record {
   std::vector<RecordedMove> moves;
   /// Set if the file goes on with a move that names something the game does not have. Such a
   /// move is illegal, and the record before it is sound.
-  std::optional<std::string> impossible_move;
+  std::optional<Text> impossible_move;
   std::optional<RecordedSeed> seed;
 };
 

@@ -1,12 +1,11 @@
 #include "protocol/record/record_file.hpp"
 
-#include <fmt/core.h>
-
 #include <bit>
 #include <boost/locale/utf.hpp>
 #include <iterator>
 
 #include "protocol/record/gzip.hpp"
+#include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -23,7 +22,7 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
 }
 
 std::string from_utf16(std::string_view bytes, std::endian order) {
-  if (bytes.size() % 2 != 0) throw BadInput("This UTF-16 file is cut off inside a character.");
+  if (bytes.size() % 2 != 0) throw BadInput(input_phrases.utf16_cut_off);
   const std::size_t high = order == std::endian::big ? 0 : 1;
   const auto byte = [&](std::size_t i) -> unsigned { return static_cast<unsigned char>(bytes[i]); };
   std::u16string units;
@@ -35,7 +34,7 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
     const auto offset = 2 * (next - units.cbegin());
     const utf::code_point character = utf::utf_traits<char16_t>::decode(next, units.cend());
     if (character == 0 || character == utf::illegal || character == utf::incomplete)
-      throw BadInput(fmt::format("This is not text in UTF-8 or UTF-16: see byte {}.", offset));
+      throw BadInput(input_phrases.not_unicode, offset);
     utf::utf_traits<char>::encode(character, std::back_inserter(text));
   }
   return text;
@@ -46,12 +45,13 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
 Record read_record_file(std::string_view bytes) {
   std::string text = is_gzipped(bytes) ? gunzip(bytes, max_record_bytes) : std::string{bytes};
   if (bytes.size() > max_record_bytes || text.size() > max_record_bytes)
-    throw BadInput("A record may be 8 MiB at most, unpacked.");
-  if (text.starts_with("PK\3\4")) throw BadInput("This is a ZIP file. Take the record out of it.");
+    throw BadInput(input_phrases.record_too_large);
+  if (text.starts_with("PK\3\4")) throw BadInput(input_phrases.zip_file);
 
   if (const auto order = utf16_order(text)) text = from_utf16(text, *order);
   if (constexpr auto mark = "\xEF\xBB\xBF"sv; text.starts_with(mark)) text.erase(0, mark.size());
-  if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw BadInput("The file is empty.");
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos)
+    throw BadInput(input_phrases.empty_file);
   return read_record(text);
 }
 

@@ -2,23 +2,50 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "rules/reflect/describe.hpp"
+#include "protocol/json/encoded.hpp"
+#include "protocol/text/text.hpp"
 
-namespace hexhold::protocol::out {
+namespace hexhold::protocol {
+
+using EncodedKey = Encoded<PhraseKeyTag>;
+using EncodedArguments = Encoded<ArgumentsTag>;
+
+namespace out {
 
 struct Error {
   std::optional<std::string> id;
   std::string code;
   std::optional<std::string> reason;  ///< which rule refused an `illegal_move`
-  std::string message;
+  std::string message;                ///< in English
+  std::optional<EncodedKey> key;
+  std::optional<EncodedArguments> args;  ///< left out if the phrase has no gaps
 };
-HEXHOLD_MESSAGE(Error, (id, code, reason, message))
+HEXHOLD_MESSAGE(Error, (id, code, reason, message, key, args))
 
 struct Explanation {
   std::optional<std::string> id;
-  std::string reason, message;
+  std::string reason;
+  std::string message;  ///< in English
+  std::optional<EncodedKey> key;
+  std::optional<EncodedArguments> args;  ///< left out if the phrase has no gaps
 };
-HEXHOLD_MESSAGE(Explanation, (id, reason, message))
+HEXHOLD_MESSAGE(Explanation, (id, reason, message, key, args))
 
-}  // namespace hexhold::protocol::out
+}  // namespace out
+
+/// `id` is that of the message which is answered.
+out::Error make_error(std::string_view code, const Text& text, std::optional<std::string> id = {},
+                      std::optional<std::string_view> reason = {});
+out::Explanation make_explanation(std::string_view reason, const Text& text,
+                                  std::optional<std::string> id = {});
+
+EncodedKey encode_key(std::string_view key);
+
+/// The body of an HTTP refusal is plain English. This header carries the same text with its key.
+inline constexpr std::string_view text_header = "Hexhold-Text";
+/// The value of that header: one line of JSON in ASCII.
+std::string write_text_header(const Text& text);
+
+}  // namespace hexhold::protocol

@@ -1,22 +1,21 @@
 #include "protocol/wire/messages.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/mp11/algorithm.hpp>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
 
 std::optional<std::string> id_of(const Json& message) {
-  const Json* id = find_member(message, "id", "A message");
+  const Json* id = find_member(message, "id", input_phrases.a_message);
   if (id == nullptr) return std::nullopt;
   auto text = Reader{{}}.read<std::string>(*id, "id");
   if (text.empty() || text.size() > max_id_bytes)
-    throw BadInput(fmt::format("id must be from 1 to {} bytes long.", max_id_bytes));
+    throw BadInput(input_phrases.bad_id_length, max_id_bytes);
   return text;
 }
 
@@ -34,20 +33,18 @@ std::optional<ClientMessage> read_as(const std::string& type, const Json& json) 
 std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,
                                                              MessageLimits limits) {
   if (text.size() > limits.bytes)
-    return out::Error{.code = "too_large",
-                      .message = fmt::format("A message may be {} bytes at most.", limits.bytes)};
+    return make_error("too_large", {input_phrases.message_too_large, limits.bytes});
 
   std::optional<std::string> id;
   try {
     const Json json = parse(text, limits.depth);
     id = id_of(json);
-    const auto type = Reader{{}}.read<std::string>(member(json, "type", "A message"), "type");
+    const auto type =
+        Reader{{}}.read<std::string>(member(json, "type", input_phrases.a_message), "type");
     if (auto message = read_as(type, json)) return std::move(*message);
-    return out::Error{.id = id,
-                      .code = "unknown_type",
-                      .message = fmt::format("There is no message of the type {}.", excerpt(type))};
+    return make_error("unknown_type", {input_phrases.unknown_message, excerpt(type)}, id);
   } catch (const BadInput& error) {
-    return out::Error{.id = id, .code = "bad_message", .message = error.what()};
+    return make_error("bad_message", error.text(), id);
   }
 }
 

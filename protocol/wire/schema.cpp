@@ -1,13 +1,15 @@
 #include "protocol/wire/schema.hpp"
-#include "protocol/wire/admin.hpp"
 
 #include <boost/mp11/algorithm.hpp>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
+#include "protocol/text/input_phrases.hpp"
+#include "protocol/wire/admin.hpp"
 #include "protocol/wire/messages.hpp"
 #include "protocol/wire/review.hpp"
+#include "protocol/wire/server_phrases.hpp"
 #include "rules/catalog.hpp"
 
 namespace hexhold::protocol {
@@ -147,11 +149,30 @@ class SchemaBuilder {
   std::map<std::string, Json> definitions_;
 };
 
+/// Defines the keys of all phrases, and the form in which a text and its arguments are sent.
+void define_texts(SchemaBuilder& builder) {
+  std::vector<Phrase> phrases = phrases_in(input_phrases);
+  std::ranges::copy(phrases_in(server_phrases), std::back_inserter(phrases));
+
+  Json keys = Json::array();
+  for (const auto& [key, english] : english_by_key(phrases)) keys.push_back(key);
+  builder.define("PhraseKey", {{"type", "string"}, {"enum", keys}});
+  builder.define("Arguments", list_of(any_of({typed("string"), refer_to("Text")})));
+  builder.define("Text", {{"type", "object"},
+                          {"additionalProperties", false},
+                          {"required", Json::array({"message", "key"})},
+                          {"properties",
+                           {{"message", typed("string")},
+                            {"key", refer_to("PhraseKey")},
+                            {"args", refer_to("Arguments")}}}});
+}
+
 }  // namespace
 
 std::string schema() {
   SchemaBuilder builder;
   builder.define_families();
+  define_texts(builder);
   builder.of(shape_of<View>);
   builder.define("Legal", list_of(any_of({refer_to("Move"), refer_to("OpenMove")})));
   builder.define("Events", list_of(refer_to("Event")));

@@ -4,6 +4,7 @@
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/text/input_phrases.hpp"
 #include "rules/core/engine.hpp"
 
 namespace hexhold::protocol {
@@ -44,7 +45,7 @@ Move read_move(const Setup& setup, std::string_view json) {
   const Json move = parse(json);
   if (find_member(move, "seat", "move") != nullptr ||
       find_member(move, "chance", "move") != nullptr)
-    throw BadInput("Leave seat and chance out of a move: the server supplies them.");
+    throw BadInput(input_phrases.move_with_seat_or_chance);
   return Reader{setup}.read<Move>(move, "move");
 }
 

@@ -1,11 +1,10 @@
 #include "protocol/wire/setup.hpp"
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/text/input_phrases.hpp"
 #include "rules/catalog.hpp"
 
 namespace hexhold::protocol {
@@ -15,22 +14,21 @@ const Option& offered_option(const Setup& setup, std::string_view key) {
   const GameInfo& info = setup.game->info();
   const auto option = std::ranges::find(info.options, key, &Option::key);
   if (option == info.options.end())
-    throw BadInput(fmt::format("{} has no option {}.", info.title, excerpt(key)));
+    throw BadInput(input_phrases.unknown_option, info.title, excerpt(key));
   if (setup.seats < option->min_seats)
-    throw BadInput(fmt::format("The option {} needs {} players or more.", key, option->min_seats));
+    throw BadInput(input_phrases.option_needs_players, key, option->min_seats);
   return *option;
 }
 
 int flag_value(const Option& option, const Json& json) {
   if (json == true || json == "on") return 1;
   if (json == false || json == "off") return 0;
-  throw BadInput(fmt::format("The option {} must be true or false.", option.key));
+  throw BadInput(input_phrases.option_not_a_flag, option.key);
 }
 
 int number_value(const Option& option, const Json& json) {
   if (json.is_number_integer() && json >= option.min && json <= option.max) return json.get<int>();
-  throw BadInput(fmt::format("The option {} must be a whole number from {} to {}.", option.key,
-                             option.min, option.max));
+  throw BadInput(input_phrases.option_out_of_range, option.key, option.min, option.max);
 }
 
 int choice_value(const Option& option, const Json& json) {
@@ -39,7 +37,7 @@ int choice_value(const Option& option, const Json& json) {
     if (json == option.choices[i].key) return static_cast<int>(i);
     known.append(i == 0 ? "" : ", ").append(option.choices[i].key);
   }
-  throw BadInput(fmt::format("The option {} must be one of {}.", option.key, known));
+  throw BadInput(input_phrases.option_not_a_choice, option.key, known);
 }
 
 void set_from_json(Setup& setup, std::string_view key, const Json& json) {
@@ -78,7 +76,7 @@ const Game& game_named(std::string_view variant) {
   std::string known;
   for (const Game* game : catalog())
     known.append(known.empty() ? "" : ", ").append(game->info().id);
-  throw BadInput(fmt::format("There is no game {}. Pick one of {}.", excerpt(variant), known));
+  throw BadInput(input_phrases.unknown_game, excerpt(variant), known);
 }
 
 }  // namespace
@@ -89,12 +87,12 @@ Setup read_setup(std::string_view variant, std::optional<int> seats,
   const GameInfo& info = game.info();
   Setup setup{game, seats.value_or(info.usual_seats)};
   if (setup.seats < info.min_seats || setup.seats > info.max_seats)
-    throw BadInput(info.max_seats == 1 ? fmt::format("{} is for one player.", info.title)
-                                       : fmt::format("{} is for {} to {} players.", info.title,
-                                                     info.min_seats, info.max_seats));
+    throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title}
+                                       : Text{input_phrases.game_for_several, info.title,
+                                              info.min_seats, info.max_seats});
 
   const Json options = parse(options_json);
-  if (!options.is_object()) throw BadInput("options must be an object.");
+  if (!options.is_object()) throw BadInput(input_phrases.not_an_object, "options");
   for (const auto& [key, value] : options.items()) set_from_json(setup, key, value);
   return setup;
 }
@@ -102,7 +100,7 @@ Setup read_setup(std::string_view variant, std::optional<int> seats,
 void set_option(Setup& setup, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos)
-    throw BadInput(fmt::format("Write the option {} as KEY=VALUE.", excerpt(assignment)));
+    throw BadInput(input_phrases.option_without_value, excerpt(assignment));
 
   // A number or a flag reads as JSON; anything else is a bare word.
   const std::string_view text = assignment.substr(equals + 1);

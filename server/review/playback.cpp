@@ -26,7 +26,7 @@ Playback::Playback(const protocol::Record& record)
 
 bool Playback::advance() {
   if (made_ == record_->moves.size()) {
-    if (record_->impossible_move) refuse(*record_->impossible_move);
+    if (record_->impossible_move) refuse(record_->impossible_move->english());
     return false;
   }
   const protocol::RecordedMove& recorded = record_->moves[made_];

@@ -305,6 +305,136 @@ export type Event =
   | DeclarationLapsedEvent
   | PeaceKeptEvent;
 export type Events = Event[];
+export type PhraseKey =
+  | "input.a_hand"
+  | "input.a_list"
+  | "input.a_message"
+  | "input.a_record"
+  | "input.a_snapshot"
+  | "input.a_string"
+  | "input.a_whole_number"
+  | "input.an_object"
+  | "input.an_object_of_counts"
+  | "input.an_object_with_type"
+  | "input.bad_board"
+  | "input.bad_id_length"
+  | "input.empty_file"
+  | "input.ends_early"
+  | "input.game_for_one"
+  | "input.game_for_several"
+  | "input.gzip_cut_off"
+  | "input.gzip_damaged"
+  | "input.message_too_large"
+  | "input.missing_field"
+  | "input.move_with_seat_or_chance"
+  | "input.must_be"
+  | "input.nested_too_deep"
+  | "input.not_an_object"
+  | "input.not_unicode"
+  | "input.not_utf8"
+  | "input.number_too_large"
+  | "input.option_needs_players"
+  | "input.option_not_a_choice"
+  | "input.option_not_a_flag"
+  | "input.option_out_of_range"
+  | "input.option_without_value"
+  | "input.out_of_range"
+  | "input.record_too_large"
+  | "input.record_too_long"
+  | "input.record_version"
+  | "input.repeated_field"
+  | "input.shorter"
+  | "input.stored_game_damaged"
+  | "input.stored_game_newer"
+  | "input.stored_game_unknown"
+  | "input.syntax_error"
+  | "input.too_many_items"
+  | "input.true_or_false"
+  | "input.unexpected_character"
+  | "input.unknown_draw"
+  | "input.unknown_game"
+  | "input.unknown_message"
+  | "input.unknown_option"
+  | "input.unknown_place"
+  | "input.unknown_type"
+  | "input.unknown_word"
+  | "input.utf16_cut_off"
+  | "input.zip_file"
+  | "server.allowed"
+  | "server.already_gone"
+  | "server.already_seated"
+  | "server.already_started"
+  | "server.bad_batch"
+  | "server.bad_query_number"
+  | "server.bad_seat_order"
+  | "server.binary_message"
+  | "server.board_not_from_seed"
+  | "server.branch_after_end"
+  | "server.cannot_read_games"
+  | "server.cannot_read_room"
+  | "server.cannot_save"
+  | "server.cannot_undo"
+  | "server.chat_empty"
+  | "server.chat_has_controls"
+  | "server.chat_invalid"
+  | "server.chat_too_long"
+  | "server.color_taken"
+  | "server.duplicate_move"
+  | "server.empty_batch"
+  | "server.game_over"
+  | "server.game_too_long"
+  | "server.has_no_vote"
+  | "server.hello_again"
+  | "server.hello_first"
+  | "server.http_request_failed"
+  | "server.illegal_recorded_move"
+  | "server.luck_not_from_seed"
+  | "server.message_failed"
+  | "server.name_empty"
+  | "server.name_has_controls"
+  | "server.name_invalid"
+  | "server.name_too_long"
+  | "server.needs_vote"
+  | "server.no_spectators"
+  | "server.no_such_level"
+  | "server.no_such_move_type"
+  | "server.no_such_place"
+  | "server.no_such_room"
+  | "server.no_such_seat"
+  | "server.not_a_person"
+  | "server.not_another_seat"
+  | "server.not_asking"
+  | "server.not_away"
+  | "server.not_host"
+  | "server.not_in_room"
+  | "server.not_over"
+  | "server.not_seated"
+  | "server.not_started"
+  | "server.opens_when_over"
+  | "server.password_needed"
+  | "server.paused"
+  | "server.player_erased"
+  | "server.position_fixed"
+  | "server.room_full"
+  | "server.rules_changed"
+  | "server.seat_taken"
+  | "server.seats_free"
+  | "server.seats_taken"
+  | "server.server_full"
+  | "server.stale_device_key"
+  | "server.too_fast"
+  | "server.too_many_new_players"
+  | "server.too_many_new_rooms"
+  | "server.too_many_uploads"
+  | "server.too_many_wrong_codes"
+  | "server.too_many_wrong_passwords"
+  | "server.unknown_player"
+  | "server.upload_name_too_long"
+  | "server.upload_too_long"
+  | "server.wrong_admin_token"
+  | "server.wrong_password"
+  | "server.wrong_protocol";
+export type Arguments = (string | Text)[];
 export type LeftReason = "no_spectators" | "closed";
 export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created;
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
@@ -1701,10 +1831,17 @@ export type Patch = {
   [k: string]: unknown;
 }
 export type ExplanationMessage = {
+  args?: Arguments;
   id?: string;
+  key?: PhraseKey;
   message: string;
   reason: string;
   type: "explanation";
+}
+export type Text = {
+  args?: Arguments;
+  key: PhraseKey;
+  message: string;
 }
 export type PointedMessage = {
   place: string;
@@ -1712,8 +1849,10 @@ export type PointedMessage = {
   type: "pointed";
 }
 export type ErrorMessage = {
+  args?: Arguments;
   code: string;
   id?: string;
+  key?: PhraseKey;
   message: string;
   reason?: string;
   type: "error";

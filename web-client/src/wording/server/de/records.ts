@@ -15,9 +15,8 @@ export const records = {
 
   "The file is empty.": "Die Datei ist leer.",
   "This is a ZIP file. Take the record out of it.": "Das ist eine ZIP-Datei. Entpacke zuerst das Protokoll.",
-  "The gzipped file is {} at byte {}.": "Die gzip-Datei ist {} (bei Byte {}).",
-  "cut off": "abgeschnitten",
-  damaged: "beschädigt",
+  "The gzipped file is cut off at byte {}.": "Die gzip-Datei ist abgeschnitten (bei Byte {}).",
+  "The gzipped file is damaged at byte {}.": "Die gzip-Datei ist beschädigt (bei Byte {}).",
   "This UTF-16 file is cut off inside a character.": "Diese UTF-16-Datei bricht mitten in einem Zeichen ab.",
   "This is not text in UTF-8 or UTF-16: see byte {}.": "Das ist kein Text in UTF-8 oder UTF-16: siehe Byte {}.",
   "A record may be 8 MiB at most, unpacked.": "Ein Protokoll darf entpackt höchstens 8 MiB groß sein.",
