@@ -1,5 +1,5 @@
+import { oneByOne } from "../../web-client/src/protocol/counts";
 import type { Move } from "../../web-client/src/protocol/generated";
-import { oneByOne } from "../../web-client/src/table/counts";
 import { expect, test } from "./support/fixtures";
 import { press, reach } from "./support/keys";
 import { type Player, until } from "./support/player";

@@ -90,7 +90,7 @@ test("when the host leaves, another takes over", async ({ person }) => {
   const ann = await person("Ann");
   const bob = await person("Bob");
   await bob.follow(await ann.host());
-  await bob.isTold("You are the host now.", () => ann.page.getByRole("link", { name: "Leave" }).click());
+  await bob.expectToast("You are the host now.", () => ann.page.getByRole("link", { name: "Leave" }).click());
   await expect(bob.button("Start the game")).toBeVisible();
 });
 
@@ -136,7 +136,7 @@ test("a private link makes another device the same player, once, and every tab c
 
   const eve = await person("Eve");
   await eve.page.goto(link);
-  await eve.isTold("That link has been used", () => eve.button("Continue here").click());
+  await eve.expectToast("That link has been used", () => eve.button("Continue here").click());
   await eve.page.getByRole("link", { name: "Back to the home page" }).click();
   await expect(eve.page.getByLabel("Your name")).toHaveValue("");
 });
@@ -150,7 +150,7 @@ test("a name that is changed on one device is taken over by the other", async ({
   await phone.page.goto(await ann.page.getByLabel("Private link").inputValue());
   await phone.button("Continue here").tap();
   await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
-  await ann.stepOut();
+  await ann.closeClient();
   await phone.host();
 
   await ann.page.goto("./");
@@ -211,7 +211,7 @@ test("a German browser gets German, the server's sentences too, and can switch",
   await jan.page.getByLabel("Dein Name").fill("Jan");
   await jan.button("Klassisch spielen").tap();
   await expect(jan.page.getByText("Punkte zum Sieg")).toBeVisible();
-  await jan.isTold("Besetze zuerst jeden Platz", () => jan.button("Spiel starten").press("Enter"));
+  await jan.expectToast("Besetze zuerst jeden Platz", () => jan.button("Spiel starten").press("Enter"));
 
   await jan.button("Einstellungen").click();
   await expectAccessible(jan.page);

@@ -1,4 +1,4 @@
-import { entriesOf, total } from "../../web-client/src/table/counts";
+import { entriesOf, total } from "../../web-client/src/protocol/counts";
 import { expectAccessible } from "./support/axe";
 import { pick } from "./support/clicks";
 import { fastForward } from "./support/fastForward";

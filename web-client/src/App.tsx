@@ -1,20 +1,20 @@
 import { lazy, Suspense, useLayoutEffect } from "react";
-import { Blocked, Erased, Locked } from "./home/barriers";
-import { Adoption, Invitation, ShutOut } from "./home/gates";
+import { readStored } from "./browser/storage";
+import { BlockedScreen, ErasedScreen, PasswordScreen } from "./home/accessScreens";
 import { Home } from "./home/Home";
+import { DeviceLinkScreen, InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
 import { Lobby } from "./lobby/Lobby";
-import { recall } from "./net/memory";
 import { session, useSession } from "./net/useSession";
-import { gameInHash, isReviewHash } from "./review/address";
-import { deviceKeyInHash, roomInHash, useHash } from "./route";
+import { gameInHash, isReviewHash } from "./routes/review";
+import { deviceKeyInHash, roomInHash, useHash } from "./routes/rooms";
 import { TableScreen } from "./table/TableScreen";
-import { Waiting } from "./ui/Gate";
+import { Waiting } from "./ui/CenteredScreen";
 
 const ReviewPages = lazy(() => import("./review/Pages"));
 
 function RoomScreen({ code }: { code: string }) {
-  const { welcome, room, game, shutOut } = useSession();
-  if (shutOut) return <ShutOut reason={shutOut} />;
+  const { welcome, room, game, joinError } = useSession();
+  if (joinError) return <JoinErrorScreen reason={joinError} />;
   // The session follows the address a moment later.
   if (!welcome || room?.code !== code) return <Waiting />;
   if (room.status === "lobby") return <Lobby welcome={welcome} room={room} />;
@@ -27,7 +27,7 @@ export function App() {
   const code = roomInHash(hash);
   const deviceKey = deviceKeyInHash(hash);
   // Playing alone takes no name.
-  const named = recall("name") !== undefined || code === recall("alone");
+  const named = readStored("name") !== undefined || code === readStored("alone");
   // A player who looks back at their game stays at its table.
   const lookingBack = room && room.code === gameInHash(hash) ? room.code : undefined;
   const wanted = lookingBack ?? (named ? code : undefined);
@@ -36,13 +36,13 @@ export function App() {
   useLayoutEffect(() => session.enter(wanted), [wanted]);
 
   function screen() {
-    if (erased) return <Erased reason={erased} />;
-    if (blocked) return <Blocked />;
-    if (locked) return <Locked {...locked} />;
+    if (erased) return <ErasedScreen reason={erased} />;
+    if (blocked) return <BlockedScreen />;
+    if (locked) return <PasswordScreen {...locked} />;
     if (isReviewHash(hash)) return <ReviewPages />;
-    if (deviceKey) return <Adoption deviceKey={deviceKey} />;
+    if (deviceKey) return <DeviceLinkScreen deviceKey={deviceKey} />;
     if (!code) return <Home />;
-    return named ? <RoomScreen code={code} /> : <Invitation code={code} />;
+    return named ? <RoomScreen code={code} /> : <InvitationScreen code={code} />;
   }
 
   return <Suspense fallback={<Waiting />}>{screen()}</Suspense>;

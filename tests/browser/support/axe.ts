@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 
-async function graveFaults(page: Page): Promise<string[]> {
+async function seriousViolations(page: Page): Promise<string[]> {
   // Evaluated, since the page's Content-Security-Policy lets no script be added.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
@@ -16,6 +16,6 @@ async function graveFaults(page: Page): Promise<string[]> {
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    expect(await graveFaults(page), `in the ${colorScheme} theme`).toEqual([]);
+    expect(await seriousViolations(page), `in the ${colorScheme} theme`).toEqual([]);
   }
 }

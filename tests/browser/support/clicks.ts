@@ -1,8 +1,8 @@
 /** How a move is made on the page. */
 import type { Locator } from "@playwright/test";
+import { oneByOne } from "../../../web-client/src/protocol/counts";
 import type { Move } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
-import { oneByOne } from "../../../web-client/src/table/counts";
 import type { Player } from "./player";
 
 export type Clicks = {

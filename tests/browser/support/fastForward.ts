@@ -7,7 +7,7 @@ type Bare = { bare: WebSocket };
 
 async function connect(player: Player, address: string) {
   const { page, wire } = player;
-  await player.stepOut();
+  await player.closeClient();
   wire.view = undefined;
   await page.evaluate((room) => {
     const socket = new WebSocket(`ws://${location.host}/ws`);
@@ -22,8 +22,8 @@ async function connect(player: Player, address: string) {
 /** `expect.poll` would cost more than the move itself. */
 async function soon(condition: () => boolean, players: readonly Player[]) {
   while (!condition()) {
-    const [fault] = players.flatMap(({ faults }) => faults);
-    if (fault) throw new Error(fault);
+    const [error] = players.flatMap(({ errors }) => errors);
+    if (error) throw new Error(error);
     if (players.some(({ page }) => page.isClosed())) throw new Error("The test is over.");
     await pause(1);
   }

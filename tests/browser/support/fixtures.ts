@@ -57,7 +57,7 @@ export const test = base.extend<Fixtures>({
       return player;
     });
     for (const { page } of players) await page.context().close();
-    expect(players.flatMap((player) => player.faults)).toEqual([]);
+    expect(players.flatMap((player) => player.errors)).toEqual([]);
   },
 });
 

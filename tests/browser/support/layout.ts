@@ -8,39 +8,39 @@ export const SIZES = [
 ];
 
 /** Runs in the page. */
-function layoutFaults(): string[] {
-  const faults: string[] = [];
+function layoutErrors(): string[] {
+  const errors: string[] = [];
   const all = (selector: string) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
   const name = (part: Element) => part.getAttribute("aria-label") ?? part.className;
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) errors.push("the page scrolls");
 
   const parts = all(
     ".table-top > *, .table-notice, .chat-panel, .status, .stage-board, .ticker, .offers, .player, .bank, .side-panel, .side-log, .hand, .action",
   ).map((part) => ({ part, box: part.getBoundingClientRect() }));
   for (const [index, { part, box }] of parts.entries()) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
-      faults.push(`${name(part)} leaves the screen`);
+      errors.push(`${name(part)} leaves the screen`);
     }
     for (const other of parts.slice(index + 1)) {
       const wide = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const high = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (wide > 1 && high > 1) faults.push(`${name(part)} overlaps ${name(other.part)}`);
+      if (wide > 1 && high > 1) errors.push(`${name(part)} overlaps ${name(other.part)}`);
     }
   }
 
   for (const part of all(".prompt, .player, .hand, .action, .offer, .table-notice, .chat-lines")) {
-    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} spills over`);
+    if (part.scrollWidth > part.clientWidth + 1) errors.push(`${name(part)} spills over`);
   }
   for (const button of all("button, a.button")) {
     const { width, height } = button.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) faults.push(`${name(button)} is only ${width} by ${height}`);
+    if (Math.min(width, height) < 43.5) errors.push(`${name(button)} is only ${width} by ${height}`);
   }
 
   const area = ({ box }: (typeof parts)[number]) => box.width * box.height;
   const [largest] = parts.sort((a, b) => area(b) - area(a));
-  if (!largest?.part.matches(".stage-board")) faults.push("the board is not the largest thing");
-  return faults;
+  if (!largest?.part.matches(".stage-board")) errors.push("the board is not the largest thing");
+  return errors;
 }
 
 /** At each size: no scrolling, no overlap, no small button, and the board is the largest thing. */
@@ -48,7 +48,7 @@ export async function expectTidyAtEverySize(page: Page) {
   const before = page.viewportSize();
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await expect.poll(() => page.evaluate(layoutFaults), { message: `at ${size.width}×${size.height}` }).toEqual([]);
+    await expect.poll(() => page.evaluate(layoutErrors), { message: `at ${size.width}×${size.height}` }).toEqual([]);
   }
   if (before) await page.setViewportSize(before);
 }

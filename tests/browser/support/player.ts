@@ -27,7 +27,7 @@ export class Player {
   readonly wire: Wire;
   /** How each type of move is clicked. A variant's test adds those that have a form or a panel. */
   readonly clicks: Clicks = { ...classicClicks };
-  readonly pageFaults: string[] = [];
+  readonly pageErrors: string[] = [];
   private readonly harmless = [SERVER_DOWN];
 
   constructor(
@@ -35,15 +35,15 @@ export class Player {
     readonly page: Page,
   ) {
     this.wire = new Wire(page);
-    page.on("pageerror", (error) => this.pageFaults.push(error.stack ?? error.message));
+    page.on("pageerror", (error) => this.pageErrors.push(error.stack ?? error.message));
     page.on("console", (line) => {
       const text = line.text();
-      if (line.type() === "error" && !this.harmless.some((pattern) => pattern.test(text))) this.pageFaults.push(text);
+      if (line.type() === "error" && !this.harmless.some((pattern) => pattern.test(text))) this.pageErrors.push(text);
     });
   }
 
-  get faults(): string[] {
-    return [...this.pageFaults, ...this.wire.faults];
+  get errors(): string[] {
+    return [...this.pageErrors, ...this.wire.errors];
   }
 
   get view(): View {
@@ -118,7 +118,7 @@ export class Player {
    * Shuts the client, for a page that shares its storage and draws nothing.
    * On `about:blank` a tab icon that is still on its way fails with an error.
    */
-  async stepOut() {
+  async closeClient() {
     await this.page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
     await this.page.goto("healthz");
   }
@@ -129,7 +129,7 @@ export class Player {
   }
 
   /** A notice soon goes, so the watch for it begins before its cause. */
-  async isTold(text: string, cause: () => Promise<unknown>) {
+  async expectToast(text: string, cause: () => Promise<unknown>) {
     await Promise.all([this.page.getByRole("alert").filter({ hasText: text }).waitFor(), cause()]);
   }
 

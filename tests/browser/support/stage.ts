@@ -1,9 +1,9 @@
 /** Puts a running game into any position, by rewriting what the server has stored. */
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
 import type { Step, View } from "../../../web-client/src/protocol/generated";
 import type { Counts, Hex } from "../../../web-client/src/protocol/types";
-import { entriesOf, plus } from "../../../web-client/src/table/counts";
 import type { Player } from "./player";
 import type { Server } from "./server";
 

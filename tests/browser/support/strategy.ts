@@ -1,8 +1,8 @@
 /** Just enough sense to finish a game quickly. */
 import { hexesAt } from "../../../web-client/src/board/geometry";
+import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
-import { entriesOf, plus } from "../../../web-client/src/table/counts";
 import { type Player, until } from "./player";
 
 export type Strategy = (player: Player) => Move;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Ajv } from "ajv";
-import { applyPatch } from "../../../web-client/src/net/patch";
 import type { Event, ServerMessage, View } from "../../../web-client/src/protocol/generated";
+import { applyPatch } from "../../../web-client/src/protocol/patch";
 import type { LegalMove, Room } from "../../../web-client/src/protocol/types";
 
 const schema = JSON.parse(readFileSync(new URL("../../../protocol/schema.json", import.meta.url), "utf8"));
@@ -10,7 +10,7 @@ const ajv = new Ajv({ strict: false }).addSchema(schema, "protocol");
 
 /** Listens in on a page's socket: checks every frame against the schema, and follows the game. */
 export class Wire {
-  readonly faults: string[] = [];
+  readonly errors: string[] = [];
   readonly events: Event[] = [];
   seq = -1;
   seat: number | null = null;
@@ -38,11 +38,11 @@ export class Wire {
 
   private check(definition: string, value: unknown) {
     if (ajv.validate(`protocol#/definitions/${definition}`, value)) return;
-    this.faults.push(`Not a ${definition}: ${JSON.stringify(value).slice(0, 600)}`);
+    this.errors.push(`Not a ${definition}: ${JSON.stringify(value).slice(0, 600)}`);
   }
 
   private receive(message: ServerMessage) {
-    if (message.type === "error" && message.code === "illegal_move") this.faults.push(`Refused: ${message.message}`);
+    if (message.type === "error" && message.code === "illegal_move") this.errors.push(`Refused: ${message.message}`);
     if (message.type === "room") {
       if (message.code !== this.room?.code) this.view = undefined;
       this.room = message;

@@ -1,6 +1,6 @@
 import { Again } from "../art/glyphs";
 import { Logo } from "../art/Logo";
-import { type Send, useAnswer } from "../net/http";
+import { type Send, useFetch } from "../net/http";
 import type { AdminPlayers, AdminRooms, AdminSummary } from "../protocol/generated";
 import { Button, IconButton } from "../ui/Button";
 import { Pending } from "../ui/Pending";
@@ -11,12 +11,12 @@ import { Overview, Storage } from "./summary";
 import { words } from "./wording";
 
 export function Dashboard({ send, signOut }: { send: Send; signOut(): void }) {
-  const summary = useAnswer<AdminSummary>(send, "summary");
+  const summary = useFetch<AdminSummary>(send, "summary");
   const rooms = useListing<AdminRooms>(send, "rooms");
   const players = useListing<AdminPlayers>(send, "players");
 
   function refresh() {
-    for (const asked of [summary, rooms.asked, players.asked]) asked.askAgain();
+    for (const fetched of [summary, rooms.fetched, players.fetched]) fetched.refetch();
   }
 
   // Whatever changes a room changes its players and the totals too.
@@ -33,23 +33,23 @@ export function Dashboard({ send, signOut }: { send: Send; signOut(): void }) {
           {words.signOut}
         </Button>
       </header>
-      {summary.answer ? (
+      {summary.data ? (
         <>
-          <Overview summary={summary.answer} />
-          <Storage summary={summary.answer} send={send} />
+          <Overview summary={summary.data} />
+          <Storage summary={summary.data} send={send} />
         </>
       ) : (
         <div className="paper admin-wide">
-          <Pending asked={summary} />
+          <Pending fetched={summary} />
         </div>
       )}
       <Listing {...words.roomList} listing={rooms}>
-        {rooms.asked.answer?.rooms.map((room) => (
+        {rooms.fetched.data?.rooms.map((room) => (
           <RoomRow key={room.code} room={room} send={change} />
         ))}
       </Listing>
       <Listing {...words.playerList} listing={players}>
-        {players.asked.answer?.players.map((player) => (
+        {players.fetched.data?.players.map((player) => (
           <PlayerRow key={player.id} player={player} send={change} />
         ))}
       </Listing>

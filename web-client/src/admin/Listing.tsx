@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from "react";
 import { Back, Forward } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { type Asked, queryOf, type Send, useAnswer } from "../net/http";
+import { type Fetched, queryOf, type Send, useFetch } from "../net/http";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Pending";
 import { words as shell } from "../wording/shell";
@@ -14,27 +14,27 @@ interface Page {
   next?: number;
 }
 
-interface Place {
+interface Position {
   search: string;
   /** The key of each page after the first, up to the one on screen. */
   pages: readonly number[];
 }
 
-interface ListingState<Answer> extends Place {
-  asked: Asked<Answer>;
-  goTo(place: Place): void;
+interface ListingState<Data> extends Position {
+  fetched: Fetched<Data>;
+  goTo(position: Position): void;
 }
 
-export function useListing<Answer extends Page>(send: Send, route: string): ListingState<Answer> {
-  const [{ search, pages }, goTo] = useState<Place>({ search: "", pages: [] });
+export function useListing<Data extends Page>(send: Send, route: string): ListingState<Data> {
+  const [{ search, pages }, goTo] = useState<Position>({ search: "", pages: [] });
   const query = queryOf({ search: search.trim() || undefined, before: pages.at(-1) });
-  return { search, pages, goTo, asked: useAnswer<Answer>(send, route + query, search ? TYPING_MS : 0) };
+  return { search, pages, goTo, fetched: useFetch<Data>(send, route + query, search ? TYPING_MS : 0) };
 }
 
-function Pager({ search, pages, asked, goTo }: ListingState<Page>) {
-  const next = asked.answer?.next;
+function Pager({ search, pages, fetched, goTo }: ListingState<Page>) {
+  const next = fetched.data?.next;
   if (pages.length === 0 && next === undefined) return null;
-  const turnTo = (keys: readonly number[]) => asked.current && goTo({ search, pages: keys });
+  const turnTo = (keys: readonly number[]) => fetched.current && goTo({ search, pages: keys });
   return (
     <div className="pager">
       {pages.length > 0 && (
@@ -61,7 +61,7 @@ interface ListingProps {
 }
 
 export function Listing({ title, searchLabel, listing, children }: ListingProps) {
-  const { search, asked, goTo } = listing;
+  const { search, fetched, goTo } = listing;
   return (
     <section className="paper admin-card" aria-label={title}>
       <div className="row">
@@ -76,9 +76,9 @@ export function Listing({ title, searchLabel, listing, children }: ListingProps)
           onChange={({ target }) => goTo({ search: target.value, pages: [] })}
         />
       </div>
-      {!children && <Pending asked={asked} />}
+      {!children && <Pending fetched={fetched} />}
       {children?.length === 0 && <p className="pending hint">{search ? words.noMatch : words.none}</p>}
-      <ul className="admin-rows" aria-busy={!asked.current}>
+      <ul className="admin-rows" aria-busy={!fetched.current}>
         {children}
       </ul>
       <Pager {...listing} />

@@ -1,7 +1,7 @@
 import type { Send } from "../net/http";
 import type { AdminPlayer } from "../protocol/generated";
-import { timeSince } from "../wording/ago";
-import { GraveButton } from "./GraveButton";
+import { timeSince } from "../wording/timeSince";
+import { DestructiveButton } from "./DestructiveButton";
 import { words } from "./wording";
 
 export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send }) {
@@ -26,9 +26,9 @@ export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send })
         </h3>
         {facts}
       </div>
-      <GraveButton
+      <DestructiveButton
         verb={words.erase}
-        deed={words.erasePlayer(name)}
+        label={words.erasePlayer(name)}
         act={() => send(`players/${id}`, { method: "DELETE" })}
       >
         {facts}
@@ -36,7 +36,7 @@ export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send })
           <p key={line}>{line}</p>
         ))}
         <p className="hint">{words.backupsKeep}</p>
-      </GraveButton>
+      </DestructiveButton>
     </li>
   );
 }

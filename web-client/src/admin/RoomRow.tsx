@@ -1,9 +1,9 @@
-import { Names } from "../company/Names";
 import type { Send } from "../net/http";
 import type { AdminRoom } from "../protocol/generated";
-import { timeSince } from "../wording/ago";
+import { Names } from "../social/Names";
 import { fromServer } from "../wording/server";
-import { GraveButton } from "./GraveButton";
+import { timeSince } from "../wording/timeSince";
+import { DestructiveButton } from "./DestructiveButton";
 import { words } from "./wording";
 
 export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
@@ -35,24 +35,24 @@ export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
         </p>
       </div>
       {status !== "finished" && (
-        <GraveButton
+        <DestructiveButton
           verb={words.close}
-          deed={words.closeRoom(code)}
+          label={words.closeRoom(code)}
           act={() => send(`rooms/${code}/close`, { method: "POST" })}
         >
           {which}
           <p>{words.closing[status]}</p>
-        </GraveButton>
+        </DestructiveButton>
       )}
-      <GraveButton
+      <DestructiveButton
         verb={words.delete}
-        deed={words.deleteRoom(code)}
+        label={words.deleteRoom(code)}
         act={() => send(`rooms/${code}`, { method: "DELETE" })}
       >
         {which}
         <p>{words.deleting}</p>
         <p className="hint">{words.backupsKeep}</p>
-      </GraveButton>
+      </DestructiveButton>
     </li>
   );
 }

@@ -4,8 +4,8 @@ import { Icon } from "../art/Icon";
 import { type Send, saveAs, useTask } from "../net/http";
 import type { AdminSummary } from "../protocol/generated";
 import { Button } from "../ui/Button";
-import { timeSince } from "../wording/ago";
 import { language } from "../wording/language";
+import { timeSince } from "../wording/timeSince";
 import { sizeOf } from "./size";
 import { words } from "./wording";
 
@@ -39,7 +39,7 @@ export function Overview({ summary }: { summary: AdminSummary }) {
 }
 
 export function Storage({ summary, send }: { summary: AdminSummary; send: Send }) {
-  const { run, busy, fault } = useTask();
+  const { run, busy, error } = useTask();
   const { last_backup_at: last } = summary;
 
   async function download() {
@@ -54,9 +54,9 @@ export function Storage({ summary, send }: { summary: AdminSummary; send: Send }
       <Button tone="gold" greyed={busy} onClick={() => run(download)}>
         <Icon art={Download} /> {busy ? words.backingUp : words.backUp}
       </Button>
-      {fault && (
-        <p role="alert" className="fault">
-          {fault}
+      {error && (
+        <p role="alert" className="error-text">
+          {error}
         </p>
       )}
       <p className="hint">

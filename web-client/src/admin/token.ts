@@ -1,11 +1,11 @@
 /** The admin's token. It is kept for this tab alone, and goes when the tab is closed. */
-import { Refusal, type Send, sendPlainly } from "../net/http";
+import { HttpError, httpRequest, type Send } from "../net/http";
 import { words } from "./wording";
 
 const KEY = "hexhold.admin";
 const UNAUTHORIZED = 401;
 
-export function recallToken(): string | undefined {
+export function readAdminToken(): string | undefined {
   try {
     return sessionStorage.getItem(KEY) ?? undefined;
   } catch {
@@ -13,7 +13,7 @@ export function recallToken(): string | undefined {
   }
 }
 
-export function rememberToken(token: string | undefined) {
+export function writeAdminToken(token: string | undefined) {
   try {
     if (token === undefined) sessionStorage.removeItem(KEY);
     else sessionStorage.setItem(KEY, token);
@@ -27,8 +27,8 @@ export function asAdmin(token: string, onWrongToken?: () => void): Send {
   // A header is bytes, and the server compares UTF-8.
   const headers = { Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` };
   return (path, init) =>
-    sendPlainly(`api/admin/${path}`, { ...init, headers }).catch((fault: unknown) => {
-      if (!(fault instanceof Refusal && fault.status === UNAUTHORIZED)) throw fault;
+    httpRequest(`api/admin/${path}`, { ...init, headers }).catch((error: unknown) => {
+      if (!(error instanceof HttpError && error.status === UNAUTHORIZED)) throw error;
       onWrongToken?.();
       throw new Error(words.wrongToken);
     });

@@ -1,4 +1,4 @@
-import { Icon, INK, Put } from "./Icon";
+import { Icon, INK, Transform } from "./Icon";
 
 // biome-ignore format: a table
 const PIPS = [
@@ -30,12 +30,12 @@ export function Die({ value, red }: { value: number; red?: boolean }) {
 export function Dice() {
   return (
     <>
-      <Put x={9} y={-7} scale={0.58} turn={16}>
+      <Transform x={9} y={-7} scale={0.58} turn={16}>
         <DieFace value={3} red />
-      </Put>
-      <Put x={-8} y={7} scale={0.62} turn={-12}>
+      </Transform>
+      <Transform x={-8} y={7} scale={0.62} turn={-12}>
         <DieFace value={5} />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function Icon({ art: Shapes, label, children }: { art?: Art; label?: stri
 }
 
 /** Places shapes inside a larger drawing, with the outline kept at the same weight. */
-export function Put(props: { x?: number; y?: number; scale?: number; turn?: number; children: ReactNode }) {
+export function Transform(props: { x?: number; y?: number; scale?: number; turn?: number; children: ReactNode }) {
   const { x = 0, y = 0, scale = 1, turn = 0, children } = props;
   return (
     <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`} strokeWidth={2.2 / Math.sqrt(scale)}>

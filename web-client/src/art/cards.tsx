@@ -1,5 +1,5 @@
 import { Ear } from "./goods";
-import { INK, Put } from "./Icon";
+import { INK, Transform } from "./Icon";
 
 const GOLD = "#f9c93c";
 
@@ -28,9 +28,9 @@ export function RoadBuilding() {
 export function YearOfPlenty() {
   return (
     <>
-      <Put x={-4} y={12} scale={0.8} turn={-22}>
+      <Transform x={-4} y={12} scale={0.8} turn={-22}>
         <Ear />
-      </Put>
+      </Transform>
       <circle cx="1" cy="-6" r="8" fill="#8cc63f" />
       <circle cx="11" cy="-2" r="7.5" fill="#e2483a" />
       <path d="M-20 2H20L14 20H-14Z" fill="#cf9450" />
@@ -102,10 +102,10 @@ export function GreatHall() {
 
 export function DevelopmentCard() {
   return (
-    <Put turn={6}>
+    <Transform turn={6}>
       <rect x="-14" y="-19" width="28" height="38" rx="4" fill="#8a5cc7" />
       <path d="M0-11Q2-2 9 0 2 2 0 11-2 2-9 0-2-2 0-11Z" fill={GOLD} stroke="none" />
-    </Put>
+    </Transform>
   );
 }
 

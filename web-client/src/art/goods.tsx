@@ -1,4 +1,4 @@
-import { INK, Put } from "./Icon";
+import { INK, Transform } from "./Icon";
 
 function Log({ x, y }: { x: number; y: number }) {
   return (
@@ -106,13 +106,13 @@ export function AnyGood() {
 export function ResourceCards() {
   return (
     <>
-      <Put x={-5} turn={-14}>
+      <Transform x={-5} turn={-14}>
         <rect x="-12" y="-17" width="24" height="34" rx="4" fill="#fff8e8" />
-      </Put>
-      <Put x={5} turn={10}>
+      </Transform>
+      <Transform x={5} turn={10}>
         <rect x="-12" y="-17" width="24" height="34" rx="4" fill="#3d9bd1" />
         <path d="M0-8 7-4V4L0 8-7 4V-4Z" fill="#fff8e8" stroke="none" />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** The pictures on the hexes. Each keeps to the top and the rim, clear of the number at (0, 30). */
 import { Brick, Ear, Grain, Wool } from "./goods";
-import { Put } from "./Icon";
+import { Transform } from "./Icon";
 
 export function Pine({ fill = "#1f7a45" }: { fill?: string }) {
   return (
@@ -15,21 +15,21 @@ export function Pine({ fill = "#1f7a45" }: { fill?: string }) {
 export function Forest() {
   return (
     <>
-      <Put x={-52} y={-22} scale={0.85}>
+      <Transform x={-52} y={-22} scale={0.85}>
         <Pine />
-      </Put>
-      <Put x={53} y={-21} scale={0.8}>
+      </Transform>
+      <Transform x={53} y={-21} scale={0.8}>
         <Pine />
-      </Put>
-      <Put y={-47} scale={1.4}>
+      </Transform>
+      <Transform y={-47} scale={1.4}>
         <Pine fill="#1a6b3d" />
-      </Put>
-      <Put x={-27} y={-32} scale={1.1}>
+      </Transform>
+      <Transform x={-27} y={-32} scale={1.1}>
         <Pine fill="#279150" />
-      </Put>
-      <Put x={28} y={-31} scale={1.1}>
+      </Transform>
+      <Transform x={28} y={-31} scale={1.1}>
         <Pine fill="#279150" />
-      </Put>
+      </Transform>
       <path d="M-64 32l4-8 4 8M54 38l4-8 4 8M58 18l3-6 3 6" fill="none" stroke="#246e3c" strokeWidth="3" />
     </>
   );
@@ -39,9 +39,9 @@ export function Hills() {
   return (
     <>
       <path d="M-76-8Q-52-62-18-12ZM14-8Q50-64 76-12Z" fill="#c85f35" stroke="none" />
-      <Put y={-41} scale={1.75}>
+      <Transform y={-41} scale={1.75}>
         <Brick />
-      </Put>
+      </Transform>
       <path d="M-68 20h14M-60 30h14M50 34h14M56 14h12" stroke="#ad4a27" strokeWidth="5" />
     </>
   );
@@ -51,9 +51,9 @@ export function Pasture() {
   return (
     <>
       <path d="M-72-16h34M-72-25h34M-66-31v22M-55-32v22M-44-31v22" stroke="#f7eccb" strokeWidth="3.5" />
-      <Put x={-2} y={-42} scale={1.6}>
+      <Transform x={-2} y={-42} scale={1.6}>
         <Wool />
-      </Put>
+      </Transform>
       <g transform="translate(54 -19) scale(-.72 .72)" strokeWidth="2.6">
         <Wool />
       </g>
@@ -73,13 +73,13 @@ export function Fields() {
         strokeWidth="3.5"
       />
       {[-62, -47, 47, 62].map((x) => (
-        <Put key={x} x={x} y={-6} scale={Math.abs(x) > 50 ? 0.7 : 0.9} turn={x / 12}>
+        <Transform key={x} x={x} y={-6} scale={Math.abs(x) > 50 ? 0.7 : 0.9} turn={x / 12}>
           <Ear />
-        </Put>
+        </Transform>
       ))}
-      <Put y={-42} scale={1.6}>
+      <Transform y={-42} scale={1.6}>
         <Grain />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -98,15 +98,15 @@ function Peak() {
 export function Mountains() {
   return (
     <>
-      <Put y={-41} scale={1.65}>
+      <Transform y={-41} scale={1.65}>
         <Peak />
-      </Put>
-      <Put x={-42} y={-26} scale={1.05}>
+      </Transform>
+      <Transform x={-42} y={-26} scale={1.05}>
         <Peak />
-      </Put>
-      <Put x={43} y={-24} scale={0.95}>
+      </Transform>
+      <Transform x={43} y={-24} scale={0.95}>
         <Peak />
-      </Put>
+      </Transform>
       <path d="M-68 34l4-10 10-2 6 12ZM50 38l4-9 9 1 3 8ZM56 16l3-6 7 1 1 5Z" fill="#76839a" stroke="none" />
     </>
   );
@@ -117,13 +117,13 @@ export function Desert() {
     <>
       <circle cx="-26" cy="-48" r="15" fill="#fff6d0" stroke="none" />
       <path d="M-30 52q22-14 50 0M34 34q16-9 34-2M-68-4q16-9 34-2" fill="none" stroke="#c9a561" strokeWidth="3.5" />
-      <Put x={20} y={-10} scale={1.6}>
+      <Transform x={20} y={-10} scale={1.6}>
         <path
           d="M-5 22V8h-4q-8 0-8-8v-8a3.5 3.5 0 0 1 7 0v7q0 2 5 2v-19a5 5 0 0 1 10 0v12q5 0 5-2v-6a3.5 3.5 0 0 1 7 0v7q0 8-8 8H5v21Z"
           fill="#62a552"
         />
         <path d="M0-16v32" stroke="#3f7d3a" strokeWidth="1.2" />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type Art, Put } from "../art/Icon";
+import { type Art, Transform } from "../art/Icon";
 import { at, between, cornersOf, endsOf, hexesAt, type Point, pointOf } from "./geometry";
 
 interface HarborProps {
@@ -36,9 +36,9 @@ export function Harbor({ edge, berth, Good, rate, label }: HarborProps) {
       <g transform={at(berth)} strokeWidth="2.6">
         <path d="M0 10V-50l15 4-15 5" fill="#dc3f30" />
         <path d="M-26-39H26Q33-16 27 8H-27Q-21-16-26-39Z" fill="#fffaf0" />
-        <Put x={2} y={-15.5} scale={0.88}>
+        <Transform x={2} y={-15.5} scale={0.88}>
           <Good />
-        </Put>
+        </Transform>
         <path d="M-39 9H39Q35 39 20 39H-20Q-35 39-39 9Z" fill="#7d4a26" />
         <text y="33">{rate}</text>
       </g>

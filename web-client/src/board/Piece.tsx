@@ -1,4 +1,4 @@
-import { type Art, Put } from "../art/Icon";
+import { type Art, Transform } from "../art/Icon";
 import { City, type Paint, Road, Settlement } from "../art/pieces";
 import { at, lineOf, pointOf } from "./geometry";
 import { BESIDE_NUMBER } from "./Island";
@@ -26,9 +26,9 @@ export function PlacedPiece({ kind, place, paint }: PlacedPieceProps) {
     <g transform={at(place)}>
       <g className="piece">
         <ellipse cy="21" rx={kind === "city" ? 38 : 27} ry="9" className="piece-shadow" />
-        <Put y={kind === "city" ? -6 : -3} scale={kind === "city" ? 1.55 : 1.3}>
+        <Transform y={kind === "city" ? -6 : -3} scale={kind === "city" ? 1.55 : 1.3}>
           {kind === "city" ? <City paint={paint} /> : <Settlement paint={paint} />}
-        </Put>
+        </Transform>
       </g>
     </g>
   );
@@ -43,9 +43,9 @@ export function Figure(props: { hex: string; art: Art; label: string; side?: key
       <title>{props.label}</title>
       <ellipse cy="27" rx="22" ry="7" className="piece-shadow" />
       <g className="figure-rim">
-        <Put x={-3} y={-6} scale={1.45}>
+        <Transform x={-3} y={-6} scale={1.45}>
           <props.art />
-        </Put>
+        </Transform>
       </g>
     </g>
   );

@@ -17,7 +17,7 @@ export function viewBoxOf({ x, y, zoom }: Camera, board: Box): Box {
 }
 
 /** Magnifies by `factor` and brings the board's point `from` to where `to` was, never losing the island. */
-export function steer(camera: Camera, board: Box, from: Point, to: Point, factor: number): Camera {
+export function panAndZoom(camera: Camera, board: Box, from: Point, to: Point, factor: number): Camera {
   const zoom = clamp(camera.zoom * factor, 1, CLOSEST);
   const along = (axis: keyof Point, size: number) => {
     const middle = board[axis] + size / 2;

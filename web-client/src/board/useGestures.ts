@@ -1,5 +1,5 @@
 import { type PointerEvent, useRef, useState, type WheelEvent } from "react";
-import { steer, viewBoxOf, WHOLE_BOARD } from "./camera";
+import { panAndZoom, viewBoxOf, WHOLE_BOARD } from "./camera";
 import { type Box, distance, middleOf, type Point } from "./geometry";
 
 /** A finger that strays further than this, in pixels, is dragging and not tapping. */
@@ -24,7 +24,7 @@ export function useGestures(board: Box, onTap: (point: Point, unitsPerPixel: num
   const move = (svg: SVGSVGElement, fromPixel: Point, toPixel: Point, factor: number) => {
     const from = onBoard(svg, fromPixel);
     const to = onBoard(svg, toPixel);
-    setCamera((now) => steer(now, board, from, to, factor));
+    setCamera((now) => panAndZoom(now, board, from, to, factor));
   };
 
   const handlers = {

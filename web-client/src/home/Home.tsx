@@ -3,11 +3,11 @@ import { useRef, useState } from "react";
 import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
-import { recall } from "../net/memory";
+import { readStored } from "../browser/storage";
 import { session, useSession } from "../net/useSession";
 import type { Options } from "../protocol/types";
-import { HISTORY_HASH } from "../review/address";
-import { codeIn, goTo } from "../route";
+import { HISTORY_HASH } from "../routes/review";
+import { codeIn, goTo } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { Showcase } from "../variants/classic/Showcase";
 import { words } from "../wording/shell";
@@ -21,7 +21,7 @@ export function Home() {
   const { welcome } = useSession();
   const [typed, setName] = useState<string>();
   // The welcome may bring a name that was chosen on another device.
-  const name = typed ?? recall("name") ?? "";
+  const name = typed ?? readStored("name") ?? "";
   const [code, setCode] = useState("");
   const nameField = useRef<HTMLInputElement>(null);
 

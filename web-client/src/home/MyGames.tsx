@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
-import { Names } from "../company/Names";
 import { session, useMessage, useSession, useTitles } from "../net/useSession";
 import type { ListedRoom } from "../protocol/types";
-import { roomHash } from "../route";
-import { timeSince } from "../wording/ago";
+import { roomHash } from "../routes/rooms";
+import { Names } from "../social/Names";
 import { words } from "../wording/shell";
+import { timeSince } from "../wording/timeSince";
 import { GamePicture } from "./GameCard";
 
 const REFRESH_MS = 20_000;
@@ -17,20 +17,20 @@ function useMyRooms(): ListedRoom[] {
 
   useEffect(() => {
     if (!online) return;
-    const ask = () => document.hidden || session.send({ type: "list_rooms" });
-    const timer = setInterval(ask, REFRESH_MS);
-    document.addEventListener("visibilitychange", ask);
-    ask();
+    const refresh = () => document.hidden || session.send({ type: "list_rooms" });
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    refresh();
     return () => {
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", ask);
+      document.removeEventListener("visibilitychange", refresh);
     };
   }, [online]);
 
   return rooms;
 }
 
-function Standing({ room: { my_turn, status, waiting, seats } }: { room: ListedRoom }) {
+function RoomStatus({ room: { my_turn, status, waiting, seats } }: { room: ListedRoom }) {
   if (my_turn) return <span className="my-turn">{words.yourTurn}</span>;
   return status === "lobby" ? words.inLobby : words.waitingFor(<Names of={waiting.map((seat) => seats[seat])} />);
 }
@@ -53,7 +53,7 @@ export function MyGames() {
                   <Names of={room.seats.filter(({ name }) => name)} />
                 </p>
                 <p>
-                  <Standing room={room} /> <span className="hint">· {timeSince(room.changed_at)}</span>
+                  <RoomStatus room={room} /> <span className="hint">· {timeSince(room.changed_at)}</span>
                 </p>
               </div>
             </a>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
+import { readStoredJson, writeStored } from "../browser/storage";
 import { OptionFields } from "../lobby/HouseRules";
 import { optionsStillOffered } from "../lobby/setup";
-import { recallJson, remember } from "../net/memory";
 import type { GameInfo, Options } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,13 +11,13 @@ import { words } from "../wording/shell";
 
 /** A game for one has no lobby: its house rules are chosen on its card, and kept for next time. */
 export function PlayAlone({ game, play }: { game: GameInfo; play(options: Options): void }) {
-  const [options, setOptions] = useState(() => optionsStillOffered(game, recallJson(`options.${game.id}`)));
+  const [options, setOptions] = useState(() => optionsStillOffered(game, readStoredJson(`options.${game.id}`)));
   const [choosing, setChoosing] = useState(false);
   const changes = game.options.filter(({ key, default: standard }) => (options[key] ?? standard) !== standard);
 
   function change(next: Options) {
     setOptions(next);
-    remember(`options.${game.id}`, JSON.stringify(next));
+    writeStored(`options.${game.id}`, JSON.stringify(next));
   }
 
   const playButton = (

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { Sliders } from "../art/glyphs";
-import { Preferences } from "../feel/PreferenceRows";
-import { recall } from "../net/memory";
+import { readStored } from "../browser/storage";
+import { LanguageSwitch } from "../preferences/LanguageSwitch";
+import { PreferenceSwitches } from "../preferences/PreferenceSwitches";
 import { OtherDevice } from "../share/OtherDevice";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
-import { LanguageSwitch } from "./LanguageSwitch";
 
 /** What belongs to this browser, for the screens that have no menu. */
 export function SettingsButton() {
@@ -17,8 +17,8 @@ export function SettingsButton() {
       {open && (
         <Dialog title={words.settings} onClose={() => setOpen(false)}>
           <LanguageSwitch />
-          <Preferences />
-          {(recall("name") ?? recall("alone")) && <OtherDevice />}
+          <PreferenceSwitches />
+          {(readStored("name") ?? readStored("alone")) && <OtherDevice />}
         </Dialog>
       )}
     </>

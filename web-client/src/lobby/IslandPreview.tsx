@@ -1,12 +1,12 @@
 import { Suspense, use } from "react";
 import { Again } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { isHost } from "../company/roles";
 import { session } from "../net/useSession";
 import type { View } from "../protocol/generated";
 import type { Room } from "../protocol/types";
-import { islandBox, Scenery } from "../table/Scenery";
-import { type Table, TableContext } from "../table/table";
+import { isHost } from "../social/roles";
+import { islandBox, Scenery } from "../table/board/Scenery";
+import { type Table, TableContext } from "../table/model/context";
 import { Button } from "../ui/Button";
 import { loadVariant } from "../variants/registry";
 import { words } from "../wording/shell";
@@ -19,7 +19,7 @@ function Picture({ room, view }: { room: Room; view: View }) {
     <TableContext value={table}>
       <svg
         className="sea inked"
-        style={variant.mood}
+        style={variant.theme}
         viewBox={`${x} ${y} ${width} ${height}`}
         role="img"
         aria-label={words.islandPreview}

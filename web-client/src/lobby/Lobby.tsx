@@ -1,28 +1,28 @@
 import "./lobby.css";
 import { useLayoutEffect } from "react";
 import { Logo } from "../art/Logo";
-import { TableNotices } from "../company";
-import { Shuffle } from "../company/art";
-import { Chat } from "../company/Chat";
-import { isHost } from "../company/roles";
-import { TableSettings } from "../company/TableSettings";
 import { GameCard } from "../home/GameCard";
 import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
 import type { Room, Welcome } from "../protocol/types";
-import { roomHash } from "../route";
+import { roomHash } from "../routes/rooms";
 import { Invite } from "../share/Invite";
+import { TableNotices } from "../social";
+import { Shuffle } from "../social/art";
+import { Chat } from "../social/chat/Chat";
+import { isHost } from "../social/roles";
+import { TableSettings } from "../social/TableSettings";
 import { Button, IconButton } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
-import { words as company } from "../wording/company";
 import { words } from "../wording/shell";
+import { words as social } from "../wording/social";
 import { ColorPicker } from "./ColorPicker";
 import { HouseRules } from "./HouseRules";
 import { IslandPreview } from "./IslandPreview";
 import { Seats, Watchers } from "./Seats";
 import { useSetup } from "./useSetup";
 
-function standingOf({ seat, removed }: Room): string {
+function waitingText({ seat, removed }: Room): string {
   if (seat !== null) return words.waitingForHost;
   return removed ? words.removed : words.watchingLobby;
 }
@@ -80,12 +80,12 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
               {words.start}
             </Button>
           ) : (
-            <p className="lobby-wait">{standingOf(room)}</p>
+            <p className="lobby-wait">{waitingText(room)}</p>
           )}
           {hosting && !full && <p className="hint lobby-hint">{configuring ? words.fillSeats : words.fillEverySeat}</p>}
         </section>
-        <section className="paper lobby-card lobby-chat" aria-label={company.chat}>
-          <h2>{company.chat}</h2>
+        <section className="paper lobby-card lobby-chat" aria-label={social.chat}>
+          <h2>{social.chat}</h2>
           <Chat />
         </section>
       </div>
@@ -110,7 +110,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
         <div className="lobby-pair">
           <IslandPreview room={room} />
           <section className="paper lobby-card">
-            <h2 className="row lobby-heading">{company.settings}</h2>
+            <h2 className="row lobby-heading">{social.settings}</h2>
             <TableSettings room={room} />
           </section>
         </div>

@@ -2,14 +2,14 @@ import { useState } from "react";
 import { Bot, Cross } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { paintOf, paintStyle, Settlement } from "../art/pieces";
-import { Crown, Up } from "../company/art";
-import { Names } from "../company/Names";
-import { isHost, seatAskedFor, seatsDeserted, seatsOnOffer } from "../company/roles";
 import { session, useSession } from "../net/useSession";
 import type { Room, RoomSeat } from "../protocol/types";
+import { Crown, Up } from "../social/art";
+import { Names } from "../social/Names";
+import { absentSeats, isHost, seatAskedFor, seatsOnOffer } from "../social/roles";
 import { Button, IconButton } from "../ui/Button";
-import { words as company } from "../wording/company";
 import { levelName, words } from "../wording/shell";
+import { words as social } from "../wording/social";
 
 interface SeatProps {
   room: Room;
@@ -49,11 +49,11 @@ function tagsOf({ room, seat, index }: SeatProps): string[] {
     index === room.preview?.turn.seat && words.first,
     seat.kind === "person" && !seat.connected && words.away,
     seat.kind === "bot" && seat.level && words.bot(levelName(seat.level)),
-    seat.stand_in && company.standIn,
+    seat.stand_in && social.standIn,
   ].filter((tag) => typeof tag === "string");
 }
 
-function Sitter(props: SeatProps) {
+function Occupant(props: SeatProps) {
   const { color, name } = props.seat;
   return (
     <>
@@ -115,7 +115,7 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
   const { game } = useSession();
   const nextFree = room.seats.findIndex(({ kind }) => kind === "empty");
   const onOffer = seatsOnOffer(room, game);
-  const deserted = seatsDeserted(room, game);
+  const absent = absentSeats(room, game);
 
   function ask(seat: number) {
     session.send({ type: "ask_seat", seat });
@@ -129,24 +129,24 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
         const empty = seat.kind === "empty";
         return (
           <li key={seat.color} className={empty ? "seat empty" : "seat"} style={paintStyle(paintOf(seat.color))}>
-            {empty ? <span className="seat-who hint">{words.emptySeat}</span> : <Sitter {...{ room, seat, index }} />}
+            {empty ? <span className="seat-who hint">{words.emptySeat}</span> : <Occupant {...{ room, seat, index }} />}
             {isHost(room) && index === nextFree && <AddBot />}
-            {deserted.includes(index) && (
+            {absent.includes(index) && (
               <Button
-                aria-label={company.handSeatToBot(seat.name)}
+                aria-label={social.handSeatToBot(seat.name)}
                 onClick={() => session.send({ type: "hand_to_bot", seat: index })}
               >
-                {company.handToBot}
+                {social.handToBot}
               </Button>
             )}
             {isHost(room) && !empty && <HostTools {...{ room, seat, index }} />}
             {onOffer.includes(index) && (
               <Button
-                aria-label={empty ? undefined : company.takeSeatOf(seat.name)}
+                aria-label={empty ? undefined : social.takeSeatOf(seat.name)}
                 aria-pressed={index === seatAskedFor(room)}
                 onClick={() => ask(index)}
               >
-                {company.takeSeat}
+                {social.takeSeat}
               </Button>
             )}
           </li>
@@ -160,7 +160,7 @@ export function Watchers({ room: { watchers } }: { room: Room }) {
   if (watchers.length === 0) return null;
   return (
     <p className="watchers">
-      <b>{company.watchers}</b> <Names of={watchers} />
+      <b>{social.watchers}</b> <Names of={watchers} />
     </p>
   );
 }

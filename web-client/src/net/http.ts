@@ -8,7 +8,7 @@ export type Query = Record<string, string | number | undefined>;
 /** Sends a request, and fails with a sentence for the reader unless it succeeds. */
 export type Send = (path: string, init?: RequestInit) => Promise<Response>;
 
-export class Refusal extends Error {
+export class HttpError extends Error {
   constructor(
     readonly status: number,
     sentence: string,
@@ -24,16 +24,16 @@ export function queryOf(query: Query): string {
   return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
 }
 
-export const sendPlainly: Send = async (path, init) => {
+export const httpRequest: Send = async (path, init) => {
   const response = await fetch(path, init).catch(unreachable);
   if (response.ok) return response;
   const { status, headers } = response;
   // A proxy refuses with a page of its own.
-  if (!headers.get("Content-Type")?.startsWith("text/plain")) throw new Refusal(status, words.refused(status));
-  throw new Refusal(status, fromServer((await response.text().catch(unreachable)).trim()));
+  if (!headers.get("Content-Type")?.startsWith("text/plain")) throw new HttpError(status, words.refused(status));
+  throw new HttpError(status, fromServer((await response.text().catch(unreachable)).trim()));
 };
 
-export function jsonOf<Answer>(response: Response): Promise<Answer> {
+export function jsonOf<Data>(response: Response): Promise<Data> {
   return response.json().catch(unreachable);
 }
 
@@ -45,53 +45,53 @@ export async function saveAs(name: string, response: Response) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export interface Asked<Answer> {
+export interface Fetched<Data> {
   /** Stays while the next is on its way. */
-  answer?: Answer;
+  data?: Data;
   /** Whether `answer` or `fault` belongs to the path that is asked for now. */
   current: boolean;
-  fault?: string;
-  askAgain(): void;
+  error?: string;
+  refetch(): void;
 }
 
 /** Gets a path, and again whenever it changes. With a `delay`, a path that lasts no longer is never asked for. */
-export function useAnswer<Answer>(send: Send, path: string | undefined, delay = 0): Asked<Answer> {
-  const [got, setGot] = useState<{ path?: string; answer?: Answer; fault?: string }>({});
+export function useFetch<Data>(send: Send, path: string | undefined, delay = 0): Fetched<Data> {
+  const [result, setResult] = useState<{ path?: string; data?: Data; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     if (!path) return;
-    const asking = new AbortController();
-    const { signal } = asking;
-    const ask = () =>
+    const controller = new AbortController();
+    const { signal } = controller;
+    const load = () =>
       send(path, { signal })
-        .then(jsonOf<Answer>)
+        .then(jsonOf<Data>)
         .then(
-          (answer) => signal.aborted || setGot({ path, answer }),
-          ({ message }: Error) => signal.aborted || setGot({ path, fault: message }),
+          (data) => signal.aborted || setResult({ path, data }),
+          ({ message }: Error) => signal.aborted || setResult({ path, error: message }),
         );
-    const timer = setTimeout(ask, delay);
+    const timer = setTimeout(load, delay);
     return () => {
       clearTimeout(timer);
-      asking.abort();
+      controller.abort();
     };
   }, [send, path, delay, attempt]);
 
-  const current = got.path === path;
-  const fault = current ? got.fault : undefined;
-  return { answer: got.answer, current, fault, askAgain: () => setAttempt((count) => count + 1) };
+  const current = result.path === path;
+  const error = current ? result.error : undefined;
+  return { data: result.data, current, error, refetch: () => setAttempt((count) => count + 1) };
 }
 
 /** Work that the reader starts, one piece at a time. `fault` says why the last one failed. */
 export function useTask() {
-  const [state, setState] = useState<{ busy?: boolean; fault?: string }>({});
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
 
   function run(work: () => Promise<unknown>) {
     if (state.busy) return;
     setState({ busy: true });
     work().then(
       () => setState({}),
-      ({ message }: Error) => setState({ fault: message }),
+      ({ message }: Error) => setState({ error: message }),
     );
   }
 

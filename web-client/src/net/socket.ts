@@ -17,7 +17,7 @@ export interface SocketListener {
   woke(): void;
 }
 
-export interface Link {
+export interface Socket {
   send(message: ClientMessage): void;
   /** Hangs up and calls again at once. */
   restart(): void;
@@ -33,7 +33,7 @@ async function isServerUp(): Promise<boolean> {
 }
 
 /** A WebSocket that mends itself. A message sent while it is down is dropped. */
-export function keepConnected(listener: SocketListener): Link {
+export function openSocket(listener: SocketListener): Socket {
   let socket: WebSocket | undefined;
   let failures = 0;
   let failuresWhileUp = 0;

@@ -1,21 +1,21 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { writeStored } from "../browser/storage";
 import type { ServerMessage } from "../protocol/generated";
 import type { Received } from "../protocol/types";
-import { goTo, splitPass } from "../route";
+import { goTo, splitPass } from "../routes/rooms";
 import { humanize } from "../wording/shell";
-import { remember } from "./memory";
-import { Session, type SessionState } from "./session";
-import { keepConnected } from "./socket";
+import { Session, type SessionState } from "./session/session";
+import { openSocket } from "./socket";
 
 /** The page's one conversation with the server. */
-export const session = new Session(keepConnected, goTo);
+export const session = new Session(openSocket, goTo);
 
 /** A pass must not stay in the address bar, from where it would get into bookmarks and screenshots. */
 function takePassFromAddress() {
   const { hash, pass } = splitPass(location.hash);
   if (!pass) return;
   history.replaceState(null, "", hash);
-  remember("pass.linked", pass);
+  writeStored("pass.linked", pass);
   session.unlock();
 }
 

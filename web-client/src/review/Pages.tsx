@@ -1,9 +1,9 @@
 import "../table/parts.css";
 import "./review.css";
 import { useSession } from "../net/useSession";
-import { useHash } from "../route";
-import { Waiting } from "../ui/Gate";
-import { gameInHash } from "./address";
+import { gameInHash } from "../routes/review";
+import { useHash } from "../routes/rooms";
+import { Waiting } from "../ui/CenteredScreen";
 import { History } from "./history/History";
 import { GamePage } from "./replay/GamePage";
 

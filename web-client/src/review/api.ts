@@ -1,12 +1,12 @@
 /** The routes of `docs/review.md`. */
-import { jsonOf, type Query, queryOf, type Send, saveAs, sendPlainly } from "../net/http";
+import { httpRequest, jsonOf, type Query, queryOf, type Send, saveAs } from "../net/http";
 import { session } from "../net/useSession";
 import type { Created } from "../protocol/generated";
 
 export const asPlayer: Send = (path, init) => {
   const { token, pass } = session.state.welcome ?? {};
   const headers = { Authorization: `Bearer ${token}`, ...(pass && { "Hexhold-Password": pass }) };
-  return sendPlainly(path, { ...init, headers });
+  return httpRequest(path, { ...init, headers });
 };
 
 export function gamePath(code: string, part: string, query: Query = {}): string {

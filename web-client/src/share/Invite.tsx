@@ -1,4 +1,4 @@
-import { roomHash } from "../route";
+import { roomHash } from "../routes/rooms";
 import { words } from "../wording/shell";
 import { ShareLink } from "./ShareLink";
 

@@ -3,11 +3,11 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
 import { Copy, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
+import { copyField } from "../browser/clipboard";
 import { session, useSession } from "../net/useSession";
-import { linkForOthers } from "../route";
+import { linkForOthers } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { words } from "../wording/shell";
-import { copyField } from "./copy";
 
 /** Black on white in both themes, as cameras expect. */
 function QrCode({ text, label }: { text: string; label: string }) {

@@ -2,25 +2,25 @@ import "./table.css";
 import "./parts.css";
 import "./forms.css";
 import { use, useMemo } from "react";
-import { ChatPanel, TableNotices } from "../company";
-import { Hint } from "../feel/Hint";
-import { useFeel } from "../feel/useFeel";
 import type { Game, Room } from "../protocol/types";
+import { ChatPanel, TableNotices } from "../social";
 import { useCompact } from "../ui/useMedia";
 import { loadVariant } from "../variants/registry";
-import { Acting } from "./Acting";
-import { Tray } from "./ActionBar";
-import { Board } from "./Board";
-import { Dock } from "./Dock";
-import { Ending } from "./Ending";
-import { Flights } from "./Flights";
-import { Keyboard } from "./Keyboard";
-import { Announcer, Log, Ticker } from "./Log";
-import { Offers, offersInSight } from "./Offers";
-import { BankStock, Players } from "./Players";
-import { TopBar } from "./TopBar";
-import { type Table, TableContext } from "./table";
-import { UndoButton } from "./Undo";
+import { Tray } from "./actions/ActionBar";
+import { ActionsProvider } from "./actions/ActionsProvider";
+import { Keyboard } from "./actions/Keyboard";
+import { UndoButton } from "./actions/UndoButton";
+import { useAlerts } from "./alerts/useAlerts";
+import { Board } from "./board/Board";
+import { Flights } from "./cards/Flights";
+import { Ending } from "./ending/Ending";
+import { type Table, TableContext } from "./model/context";
+import { Dock } from "./panels/Dock";
+import { Hint } from "./panels/Hint";
+import { Announcer, Log, Ticker } from "./panels/Log";
+import { Offers, offersInSight } from "./panels/Offers";
+import { BankStock, Players } from "./panels/Players";
+import { TopBar } from "./panels/TopBar";
 
 export function TableScreen({ room, game }: { room: Room; game: Game }) {
   const variant = use(loadVariant(room.variant));
@@ -35,12 +35,12 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
   const { Status, Panel } = variant;
   // On a phone an offer takes its height from the board, so what is less urgent gives way.
   const crowded = compact && offersInSight(table).length > 0;
-  useFeel(table);
+  useAlerts(table);
 
   return (
     <TableContext value={table}>
-      <main className="table sea" style={variant.mood} data-seq={game.seq}>
-        <Acting>
+      <main className="table sea" style={variant.theme} data-seq={game.seq}>
+        <ActionsProvider>
           <TopBar compact={compact} />
           <div className="stage">
             <TableNotices />
@@ -76,7 +76,7 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
           <Announcer />
           <Keyboard />
           {game.view.outcome && <Ending outcome={game.view.outcome} />}
-        </Acting>
+        </ActionsProvider>
       </main>
     </TableContext>
   );

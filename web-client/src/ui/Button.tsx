@@ -5,7 +5,7 @@ const DOUBLE_TAP = { ms: 350, pixels: 30 };
 let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
 // The server can answer between the two halves of a double click, so the second must be dropped here.
-function isEcho(event: MouseEvent): boolean {
+function isSecondClick(event: MouseEvent): boolean {
   if ((event.nativeEvent as PointerEvent).pointerType !== "touch") return event.detail > 1;
   const { time, x, y } = lastTap;
   lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
@@ -27,7 +27,7 @@ export function Button({ tone, greyed, repeats, onClick, className = "button", .
       className={className}
       data-tone={tone}
       aria-disabled={greyed || undefined}
-      onClick={(event) => (repeats || !isEcho(event)) && onClick?.(event)}
+      onClick={(event) => (repeats || !isSecondClick(event)) && onClick?.(event)}
       // A held Enter would roll, and then end the turn.
       onKeyDown={(event) => event.repeat && event.key === "Enter" && !repeats && event.preventDefault()}
       {...rest}

@@ -1,12 +1,12 @@
-export function KeyList({ rows }: { rows: readonly (readonly [key: string, work: string])[] }) {
+export function KeyList({ rows }: { rows: readonly (readonly [key: string, action: string])[] }) {
   return (
     <dl className="keys">
-      {rows.map(([key, work]) => (
+      {rows.map(([key, action]) => (
         <div key={key}>
           <dt>
             <kbd>{key}</kbd>
           </dt>
-          <dd>{work}</dd>
+          <dd>{action}</dd>
         </div>
       ))}
     </dl>

@@ -23,7 +23,7 @@ export function SecretForm({ title, help, label, submit, refusal, onSubmit }: Se
   }, [refusal]);
   return (
     <form
-      className="paper gate"
+      className="paper centered-card"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit(secret);
@@ -45,7 +45,7 @@ export function SecretForm({ title, help, label, submit, refusal, onSubmit }: Se
         />
       </label>
       {refusal && (
-        <p role="alert" className="fault">
+        <p role="alert" className="error-text">
           {refusal}
         </p>
       )}

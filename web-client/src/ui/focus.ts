@@ -2,7 +2,7 @@
 
 let byKeyboard = false;
 
-export function watchInput() {
+export function trackInputDevice() {
   const note = (event: Event) => {
     byKeyboard = event.type === "keydown";
   };

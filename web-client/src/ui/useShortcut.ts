@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "react";
-import { usePreferences } from "../feel/preferences";
+import { usePreferences } from "../preferences/preferences";
 import { isModalOpen } from "./Dialog";
 
 const isCapital = (key: string) => key !== key.toLowerCase();
@@ -23,10 +23,10 @@ export function useShortcuts(keys: Record<string, (() => void) | undefined>) {
       const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
       if (typing || event.repeat || event.altKey || isModalOpen()) return;
       const key = keyOf(event);
-      const work = (shortcuts || key.startsWith("Control+")) && Object.hasOwn(keys, key) && keys[key];
-      if (!work) return;
+      const action = (shortcuts || key.startsWith("Control+")) && Object.hasOwn(keys, key) && keys[key];
+      if (!action) return;
       event.preventDefault();
-      work();
+      action();
     }
     document.addEventListener("keydown", press);
     return () => document.removeEventListener("keydown", press);

@@ -1,8 +1,8 @@
 /** Finds the variants' folders. Each is fetched only when it is shown. */
 import { type ComponentType, lazy } from "react";
+import type { Variant } from "../table/model/types";
 import classic from "./classic";
 import ClassicPicture from "./classic/picture";
-import type { Variant } from "./variant";
 
 const variantFiles = import.meta.glob<Variant>(["./*/index.{ts,tsx}", "!./classic/*"], { import: "default" });
 const pictureFiles = import.meta.glob<{ default: ComponentType }>(["./*/picture.tsx", "!./classic/*"]);

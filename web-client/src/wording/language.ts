@@ -1,4 +1,4 @@
-import { recall, remember } from "../net/memory";
+import { readStored, writeStored } from "../browser/storage";
 
 /** Each language under its own name. */
 export const LANGUAGES = { en: "English", de: "Deutsch" };
@@ -9,16 +9,16 @@ function isLanguage(code: string | undefined): code is Language {
 }
 
 /** The first of some wishes, such as `de-AT`, that we can meet. */
-function firstSpoken(wishes: readonly (string | undefined)[]): Language {
+function firstSupported(wishes: readonly (string | undefined)[]): Language {
   return wishes.map((wish) => wish?.split("-")[0]?.toLowerCase()).find(isLanguage) ?? "en";
 }
 
 /** Fixed while the page is open, so that words can be constants. */
-export const language = firstSpoken([recall("language"), ...(globalThis.navigator?.languages ?? [])]);
+export const language = firstSupported([readStored("language"), ...(globalThis.navigator?.languages ?? [])]);
 
 /** The seat and the game survive the reload. */
 export function switchLanguage(to: Language) {
-  remember("language", to);
+  writeStored("language", to);
   location.reload();
 }
 

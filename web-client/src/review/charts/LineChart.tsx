@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from "react";
-import { Icon, Put } from "../../art/Icon";
+import { Icon, Transform } from "../../art/Icon";
 import { Crest, type Paint } from "../../art/pieces";
-import { nameOf, paintOfSeat, type Table } from "../../table/table";
+import { nameOf, paintOfSeat, type Table } from "../../table/model/context";
 import { usePosition } from "../replay/reviewed";
 import { stepPath, ticksAround } from "./paths";
 import { type Axis, TimeChart, useScale } from "./TimeChart";
@@ -51,16 +51,16 @@ const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
       })}
       <g className="inked">
         {crests.map(({ share, paint, x, y }) => (
-          <Put key={share} x={x} y={y} scale={0.34}>
+          <Transform key={share} x={x} y={y} scale={0.34}>
             <Crest paint={paint} />
-          </Put>
+          </Transform>
         ))}
       </g>
     </>
   );
 });
 
-function Beads({ series }: { series: readonly Series[] }) {
+function PlayheadMarkers({ series }: { series: readonly Series[] }) {
   const { y } = useScale();
   const { seq } = usePosition();
   return series.map(({ paint, values }) => (
@@ -87,7 +87,7 @@ export function LineChart({ series, ticks, name = String, children, ...chart }: 
   );
   return (
     <>
-      <TimeChart {...chart} axis={axis} atPlayhead={<Beads series={series} />}>
+      <TimeChart {...chart} axis={axis} atPlayhead={<PlayheadMarkers series={series} />}>
         <Lines series={series} />
         {children}
       </TimeChart>

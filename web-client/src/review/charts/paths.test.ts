@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { apart, running, stepPath, ticksAround } from "./paths";
+import { runningTotals, spreadApart, stepPath, ticksAround } from "./paths";
 
 test("a line holds its value until the move that changes it", () => {
   const scale = { x: (seq: number) => seq * 10, y: (value: number) => 100 - value };
@@ -16,7 +16,7 @@ test("a long game's line has no more corners than the chart has pixels, and ends
 
 test("marks that would overlap move towards the middle, and others stay", () => {
   const marks = [0, 5, 50, 55].map((x) => ({ x, y: x < 50 ? 10 : 90 }));
-  expect(apart(marks, 20, 50)).toEqual([10, 30, 90, 70]);
+  expect(spreadApart(marks, 20, 50)).toEqual([10, 30, 90, 70]);
 });
 
 test("ticks are round, and hold zero and every value", () => {
@@ -27,6 +27,6 @@ test("ticks are round, and hold zero and every value", () => {
 
 test("a running total counts an item from its own move on", () => {
   const items = [0, 2, 2, 4].map((move) => ({ move }));
-  expect(running(items, 5, 0, (count) => count + 1)).toEqual([1, 1, 3, 3, 4, 4]);
-  expect(running(items, 2, 0, (count) => count + 1)).toEqual([1, 1, 3]);
+  expect(runningTotals(items, 5, 0, (count) => count + 1)).toEqual([1, 1, 3, 3, 4, 4]);
+  expect(runningTotals(items, 2, 0, (count) => count + 1)).toEqual([1, 1, 3]);
 });

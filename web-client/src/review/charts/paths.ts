@@ -20,7 +20,7 @@ export function stepPath(values: readonly number[], { x, y }: Scale): string {
 }
 
 /** A height for each mark that keeps it clear of the earlier ones: its own, or else one towards `middle`. */
-export function apart(marks: readonly Point[], room: number, middle: number): number[] {
+export function spreadApart(marks: readonly Point[], room: number, middle: number): number[] {
   const placed: Point[] = [];
   for (const { x, y: own } of marks) {
     let y = own;
@@ -53,7 +53,7 @@ export function ticksAround(values: readonly number[]): number[] {
  * A running total at each position from 0 to `last`, of items in the order of their moves. Positions between two items
  * share one value, so what is drawn from it is left alone.
  */
-export function running<Item extends { move: number }, Total>(
+export function runningTotals<Item extends { move: number }, Total>(
   items: readonly Item[],
   last: number,
   start: NoInfer<Total>,

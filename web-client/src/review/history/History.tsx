@@ -2,10 +2,10 @@ import "./history.css";
 import { Suspense } from "react";
 import { Back, Forward } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { queryOf, useAnswer } from "../../net/http";
+import { queryOf, useFetch } from "../../net/http";
 import { useSession } from "../../net/useSession";
 import type { HistoryPage, Results } from "../../protocol/generated";
-import { roomHash } from "../../route";
+import { roomHash } from "../../routes/rooms";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
@@ -88,15 +88,18 @@ function Pager({ filter, next }: { filter: Filter; next?: number }) {
 
 function Games({ filter }: { filter: Filter }) {
   const { game, friend, pages } = filter;
-  const asked = useAnswer<HistoryPage>(asPlayer, `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`);
-  const page = asked.answer;
+  const fetched = useFetch<HistoryPage>(
+    asPlayer,
+    `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`,
+  );
+  const page = fetched.data;
   if (!page?.games.length) {
     const empty = game || friend ? words.noMatch : words.noGames;
-    return <div className="paper">{page ? <p className="pending">{empty}</p> : <Pending asked={asked} />}</div>;
+    return <div className="paper">{page ? <p className="pending">{empty}</p> : <Pending fetched={fetched} />}</div>;
   }
   return (
     <>
-      <ol className="past-games" aria-label={words.pastGames} aria-busy={!asked.current}>
+      <ol className="past-games" aria-label={words.pastGames} aria-busy={!fetched.current}>
         {page.games.map((past) => (
           <li key={past.game.code}>
             <Suspense fallback={<div className="past-game paper" />}>
@@ -105,14 +108,14 @@ function Games({ filter }: { filter: Filter }) {
           </li>
         ))}
       </ol>
-      <Pager filter={filter} next={asked.current ? page.next : undefined} />
+      <Pager filter={filter} next={fetched.current ? page.next : undefined} />
     </>
   );
 }
 
 export function History({ hash }: { hash: string }) {
   const filter = filterInHash(hash);
-  const results = useAnswer<Results>(asPlayer, "api/results");
+  const results = useFetch<Results>(asPlayer, "api/results");
   return (
     <main className="sea history">
       <header className="review-top">
@@ -128,12 +131,12 @@ export function History({ hash }: { hash: string }) {
         <h1>{words.history}</h1>
       </header>
       <div className="history-list">
-        <Filters filter={filter} friends={results.answer?.friends} />
+        <Filters filter={filter} friends={results.data?.friends} />
         <Games filter={filter} />
       </div>
       <div className="history-side">
         <Upload />
-        <Records asked={results} />
+        <Records fetched={results} />
       </div>
     </main>
   );

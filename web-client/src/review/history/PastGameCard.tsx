@@ -5,15 +5,15 @@ import { boxAround, hexPath, pointOf } from "../../board/geometry";
 import { Shore } from "../../board/Island";
 import { useTitles } from "../../net/useSession";
 import type { PastGame } from "../../protocol/generated";
-import { terrainLook } from "../../table/looks";
-import { Who } from "../../table/phrases";
-import { piecesOf } from "../../table/Scenery";
-import { paintOfSeat, TableContext, useTable } from "../../table/table";
-import { endingOf } from "../../table/wordingOf";
+import { gameHash } from "../../routes/review";
+import { piecesOf } from "../../table/board/Scenery";
+import { paintOfSeat, TableContext, useTable } from "../../table/model/context";
+import { terrainLook } from "../../table/model/looks";
+import { Who } from "../../table/text/phrases";
+import { endingOf } from "../../table/text/sentences";
 import { loadVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { gameHash } from "../address";
 import { dateOf, pastTable } from "../pastTable";
 
 /** The land and the pieces. At this size, numbers and pictures would only be noise. */
@@ -25,7 +25,7 @@ function SmallBoard() {
   return (
     <svg
       className="small-board sea inked"
-      style={variant.mood}
+      style={variant.theme}
       viewBox={`${x} ${y} ${width} ${height}`}
       role="img"
       aria-label={words.finalBoard}

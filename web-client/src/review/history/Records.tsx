@@ -1,4 +1,4 @@
-import type { Asked } from "../../net/http";
+import type { Fetched } from "../../net/http";
 import { useTitles } from "../../net/useSession";
 import type { Results } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
@@ -48,16 +48,16 @@ function RecordTable({ title, columns, rows }: { title: string; columns: readonl
 }
 
 /** How I have done in each game, and against each friend. */
-export function Records({ asked }: { asked: Asked<Results> }) {
+export function Records({ fetched }: { fetched: Fetched<Results> }) {
   const titleOf = useTitles();
-  if (!asked.answer) {
+  if (!fetched.data) {
     return (
       <div className="paper">
-        <Pending asked={asked} />
+        <Pending fetched={fetched} />
       </div>
     );
   }
-  const { games, friends } = asked.answer;
+  const { games, friends } = fetched.data;
   return (
     <>
       <RecordTable

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Icon } from "../../art/Icon";
 import { useTask } from "../../net/http";
+import { gameHash } from "../../routes/review";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
-import { gameHash } from "../address";
 import { createGame } from "../api";
 import { Upload as UploadGlyph } from "../glyphs";
 
@@ -34,7 +34,7 @@ function useDrop(take: (file: File) => void): boolean {
 export function Upload() {
   const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
-  const { run, busy, fault } = useTask();
+  const { run, busy, error } = useTask();
   const tooLarge = (chosen: File) => chosen.size > MOST_MIB * 2 ** 20;
 
   function send(chosen: File | undefined) {
@@ -44,7 +44,7 @@ export function Upload() {
   }
 
   const hovering = useDrop(send);
-  const refusal = file && tooLarge(file) ? words.tooLarge(MOST_MIB) : fault;
+  const refusal = file && tooLarge(file) ? words.tooLarge(MOST_MIB) : error;
   return (
     <section className="upload paper" aria-label={words.upload} data-hovering={hovering}>
       <Button tone="gold" greyed={busy} onClick={() => input.current?.click()}>
@@ -62,7 +62,7 @@ export function Upload() {
       />
       <p className="hint">{words.uploadHelp}</p>
       {refusal && (
-        <p role="alert" className="fault">
+        <p role="alert" className="error-text">
           <bdi>{file?.name}</bdi>: {refusal}
         </p>
       )}

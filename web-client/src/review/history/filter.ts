@@ -1,5 +1,5 @@
 /** The history's filters and page live in its address, so that they survive a visit to a game. */
-import { HISTORY_HASH } from "../address";
+import { HISTORY_HASH } from "../../routes/review";
 
 export interface Filter {
   game?: string;

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { IconButton } from "../../ui/Button";
 import { words } from "../../wording/review";
 import type { Command } from "./commands";
@@ -32,7 +32,7 @@ export function Controls({ commands }: { commands: Record<string, Command> }) {
       />
       <div className="review-buttons">
         {Object.entries(commands).map(
-          ([name, { art, label, spent, run }]) =>
+          ([name, { art, label, disabled, run }]) =>
             art && (
               <IconButton
                 key={name}
@@ -40,7 +40,7 @@ export function Controls({ commands }: { commands: Record<string, Command> }) {
                 art={art}
                 label={label}
                 tone={name === "play" ? "gold" : undefined}
-                greyed={spent}
+                greyed={disabled}
                 onClick={run}
               />
             ),

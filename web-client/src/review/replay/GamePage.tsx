@@ -1,12 +1,12 @@
 import { use, useMemo, useState } from "react";
-import { useAnswer } from "../../net/http";
+import { useFetch } from "../../net/http";
 import type { Replay } from "../../protocol/generated";
-import { roomHash } from "../../route";
-import { Gate, Waiting } from "../../ui/Gate";
+import { addressInHash } from "../../routes/review";
+import { roomHash } from "../../routes/rooms";
+import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
 import { loadVariant } from "../../variants/registry";
 import { words as shell } from "../../wording/shell";
-import { addressInHash } from "../address";
 import { asPlayer, gamePath } from "../api";
 import { ReviewScreen } from "./ReviewScreen";
 import { ReviewedContext, reviewedOf } from "./reviewed";
@@ -25,17 +25,17 @@ function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint })
 /** Fetches a game as one seat saw it, or with all that the reader may see. */
 export function GamePage({ code }: { code: string }) {
   const [seat, choose] = useState(addressInHash(location.hash)?.seat);
-  const asked = useAnswer<Replay>(asPlayer, gamePath(code, "replay", { as: seat }));
-  if (asked.answer) return <Loaded replay={asked.answer} viewpoint={{ seat, choose, arrived: asked.current }} />;
-  if (!asked.fault) return <Waiting />;
+  const fetched = useFetch<Replay>(asPlayer, gamePath(code, "replay", { as: seat }));
+  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={{ seat, choose, arrived: fetched.current }} />;
+  if (!fetched.error) return <Waiting />;
   return (
-    <Gate>
-      <div className="paper gate">
-        <Pending asked={asked} />
+    <CenteredScreen>
+      <div className="paper centered-card">
+        <Pending fetched={fetched} />
         <a className="button" data-tone="gold" href={roomHash(undefined)}>
           {shell.home}
         </a>
       </div>
-    </Gate>
+    </CenteredScreen>
   );
 }

@@ -2,8 +2,8 @@ import { memo, type Ref, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
+import { MoveText } from "./MoveText";
 import { usePosition, useReviewed } from "./reviewed";
-import { Told } from "./Told";
 
 /** Only so many moves are drawn on either side of the current page, however long the game. */
 const PAGE = 30;
@@ -28,7 +28,7 @@ const Line = memo(function Line({ seq, when, goTo, ref }: LineProps) {
       >
         <span className="move-number">{seq}</span>
         <span>
-          <Told seq={seq} />
+          <MoveText seq={seq} />
         </span>
       </button>
     </li>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { BankStock, Players } from "../../table/Players";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { BankStock, Players } from "../../table/panels/Players";
 import { Button } from "../../ui/Button";
 import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
-import { useInsight } from "../insight/useInsight";
+import { useAnalysisTabs } from "../analysis/useAnalysisTabs";
 import { MoveLog } from "./MoveLog";
 
 // The same width as in replay.css.
@@ -55,7 +55,7 @@ function Tabs({ tabs }: { tabs: readonly Tab[] }) {
 
 /** The players, the log and the charts: side by side where there is room, and otherwise one at a time. */
 export function Panels({ advise }: { advise(): void }) {
-  const charts = useInsight(advise);
+  const charts = useAnalysisTabs(advise);
   const roomy = useMedia(ROOMY);
   const log = { name: words.tabs.log, body: <MoveLog /> };
   if (!roomy) {

@@ -1,7 +1,7 @@
 import { useTask } from "../../net/http";
-import { goTo } from "../../route";
-import { Who } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { goTo } from "../../routes/rooms";
+import { useTable } from "../../table/model/context";
+import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { createGame, gamePath } from "../api";
@@ -9,7 +9,7 @@ import { createGame, gamePath } from "../api";
 /** Opens the position on screen as a new room, with the reader in the seat that they pick. */
 export function PlayFromHere() {
   const { room, seq, view } = useTable();
-  const { run, busy, fault } = useTask();
+  const { run, busy, error } = useTask();
   const branch = async (seat: number) => goTo(await createGame(gamePath(room.code, "branch", { position: seq, seat })));
   if (view.outcome) return <p>{words.nothingLeftToPlay}</p>;
   return (
@@ -23,9 +23,9 @@ export function PlayFromHere() {
             </Button>
           ),
       )}
-      {fault && (
-        <p role="alert" className="fault">
-          {fault}
+      {error && (
+        <p role="alert" className="error-text">
+          {error}
         </p>
       )}
     </>

@@ -1,10 +1,10 @@
 import "../../table/table.css";
 import "./replay.css";
 import { useMemo, useState } from "react";
-import { Flights } from "../../table/Flights";
-import { type Actions, ActionsContext, TableContext } from "../../table/table";
+import { addressInHash } from "../../routes/review";
+import { Flights } from "../../table/cards/Flights";
+import { type Actions, ActionsContext, TableContext } from "../../table/model/context";
 import { words } from "../../wording/review";
-import { addressInHash } from "../address";
 import { Controls } from "./Controls";
 import { commandsOf, useKeys } from "./commands";
 import { Panels, ROOMY } from "./Panels";
@@ -39,7 +39,7 @@ export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
     <TableContext value={table}>
       <ActionsContext value={NO_ACTIONS}>
         <PlayheadContext value={playhead}>
-          <main className="review sea" style={table.variant.mood} data-seq={seq} aria-busy={!viewpoint.arrived}>
+          <main className="review sea" style={table.variant.theme} data-seq={seq} aria-busy={!viewpoint.arrived}>
             <TopBar viewpoint={viewpoint} commands={commands} />
             <Stage advising={advising} toggleAdvice={over ? toggleAdvice : undefined} />
             <Controls commands={steps} />

@@ -1,24 +1,24 @@
-import { Board } from "../../table/Board";
-import { LastRoll } from "../../table/TopBar";
-import { useTable } from "../../table/table";
-import { endingOf } from "../../table/wordingOf";
+import { Board } from "../../table/board/Board";
+import { useTable } from "../../table/model/context";
+import { LastRoll } from "../../table/panels/TopBar";
+import { endingOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
-import { AdviceMark, AdviceStrip, useAdvice } from "../insight/Advice";
+import { AdviceMark, AdviceStrip, useAdvice } from "../analysis/Advice";
+import { MoveText } from "./MoveText";
 import { usePosition } from "./reviewed";
-import { Told } from "./Told";
 
 function Caption() {
   const table = useTable();
   const { outcome } = table.view;
-  return outcome ? endingOf(outcome, table).title(outcome, table) : <Told seq={table.seq} brief />;
+  return outcome ? endingOf(outcome, table).title(outcome, table) : <MoveText seq={table.seq} brief />;
 }
 
 /** The board with its caption, and for a finished game the bot's opinion. */
 export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdvice?(): void }) {
   const { Status } = useTable().variant;
   const { playing } = usePosition();
-  const asked = useAdvice(advising && !playing);
-  const advice = asked.current ? asked.answer : undefined;
+  const fetched = useAdvice(advising && !playing);
+  const advice = fetched.current ? fetched.data : undefined;
   return (
     <div className="stage">
       <div className="review-caption">
@@ -31,7 +31,7 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
       </div>
       <div className="status">{Status && <Status />}</div>
       <Board>{advice && <AdviceMark advice={advice} />}</Board>
-      {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} fault={asked.fault} />}
+      {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} error={fetched.error} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Back } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { useTurnAlert } from "../../feel/useTurnAlert";
 import { useSession, useTitles } from "../../net/useSession";
-import { roomHash } from "../../route";
+import { HISTORY_HASH } from "../../routes/review";
+import { roomHash } from "../../routes/rooms";
+import { useTurnAlert } from "../../table/alerts/useTurnAlert";
 import { words } from "../../wording/review";
-import { HISTORY_HASH } from "../address";
 import { dateOf } from "../pastTable";
 import type { Command } from "./commands";
 import { useReviewed } from "./reviewed";

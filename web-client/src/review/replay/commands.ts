@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { Back, Forward, Rewind } from "../../art/glyphs";
 import type { Art } from "../../art/Icon";
-import { preferences } from "../../feel/preferences";
+import { preferences } from "../../preferences/preferences";
 import { words } from "../../wording/review";
 import * as glyph from "../glyphs";
 import type { Timeline } from "./timeline";
@@ -15,14 +15,14 @@ export interface Command {
   /** Without a picture it has no button of its own. */
   art?: Art;
   /** There is nowhere to go. */
-  spent?: boolean;
+  disabled?: boolean;
   run(): void;
 }
 
 export function commandsOf(playhead: Playhead, timeline: Timeline): Record<string, Command> {
   const { seq, playing, speed, goTo, togglePlay, setSpeed } = playhead;
-  const jump = (to: number) => ({ spent: timeline.within(to) === seq, run: () => goTo(to) });
-  const pace = (change: number) => () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + change] ?? speed);
+  const jump = (to: number) => ({ disabled: timeline.within(to) === seq, run: () => goTo(to) });
+  const changeSpeed = (change: number) => () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + change] ?? speed);
   return {
     start: { label: words.toStart, key: "Home", art: glyph.ToStart, ...jump(0) },
     turnBack: {
@@ -46,8 +46,8 @@ export function commandsOf(playhead: Playhead, timeline: Timeline): Record<strin
       ...jump(timeline.turnFrom(seq, 1)),
     },
     end: { label: words.toEnd, key: "End", art: glyph.ToEnd, ...jump(timeline.last) },
-    slower: { label: words.slower, key: "-", run: pace(-1) },
-    faster: { label: words.faster, key: "+", run: pace(1) },
+    slower: { label: words.slower, key: "-", run: changeSpeed(-1) },
+    faster: { label: words.faster, key: "+", run: changeSpeed(1) },
   };
 }
 

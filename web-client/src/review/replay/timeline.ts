@@ -1,6 +1,7 @@
 /** Every position of a game, worked out once, so that a step costs the same however long the game is. */
-import { applyPatch } from "../../net/patch";
+
 import type { Event, View } from "../../protocol/generated";
+import { applyPatch } from "../../protocol/patch";
 import type { LogEntry } from "../../protocol/types";
 
 /** How much of the log the board is shown. It looks back a turn or two, for the last roll and the like. */

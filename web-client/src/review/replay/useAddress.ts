@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { addressInHash, type GameAddress, gameHash, gameInHash } from "../address";
+import { addressInHash, type GameAddress, gameHash, gameInHash } from "../../routes/review";
 
 // Browsers refuse a page that rewrites its address many times a second.
 const SETTLE_MS = 200;

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { Cross, Plus } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
+import { covers, entriesOf, sumOf } from "../../protocol/counts";
 import type { TradeBankMove } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { covers, entriesOf, sumOf } from "../../table/counts";
-import { goodLook } from "../../table/looks";
-import { legalOf } from "../../table/moves";
-import { Cards } from "../../table/phrases";
-import { type Table, useActions, useTable } from "../../table/table";
+import { type Table, useActions, useTable } from "../../table/model/context";
+import { goodLook } from "../../table/model/looks";
+import { legalOf } from "../../table/model/moves";
+import { Cards } from "../../table/text/phrases";
 import { Button, IconButton } from "../../ui/Button";
-import { OneGood } from "./OneGood";
+import { GoodPicker } from "./GoodPicker";
 import { words } from "./wording";
 
 type Trades = readonly TradeBankMove[];
@@ -64,7 +64,7 @@ export function BankTab() {
   return (
     <>
       <div className="stack two-up">
-        <OneGood
+        <GoodPicker
           label={words.youGive}
           chosen={giving.length > 0 ? give : undefined}
           choose={setGive}
@@ -73,7 +73,7 @@ export function BankTab() {
           note={(good) => `${rates[good]}:1`}
           held={table.hand?.resources}
         />
-        <OneGood
+        <GoodPicker
           label={words.youGet}
           chosen={get}
           choose={setGet}

@@ -1,13 +1,13 @@
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { GoodCard } from "../../table/Card";
-import { goodLook, resourcesOf } from "../../table/looks";
-import { lookOf } from "../../table/moves";
-import { useActions, useTable } from "../../table/table";
+import { GoodCard } from "../../table/cards/Card";
+import { useActions, useTable } from "../../table/model/context";
+import { goodLook, resourcesOf } from "../../table/model/looks";
+import { lookOf } from "../../table/model/moves";
+import type { FormProps } from "../../table/model/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as tableWords } from "../../wording/table";
-import type { FormProps } from "../variant";
 import { words } from "./wording";
 
 /** One tap takes a resource. It stays open for as long as there is another to take. */

@@ -1,13 +1,13 @@
 import { useState } from "react";
+import { covers, plus, same } from "../../protocol/counts";
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { CardPicker } from "../../table/CardPicker";
-import { covers, plus, same } from "../../table/counts";
-import { lookOf } from "../../table/moves";
-import { useActions, useTable } from "../../table/table";
+import { CardPicker } from "../../table/cards/CardPicker";
+import { useActions, useTable } from "../../table/model/context";
+import { lookOf } from "../../table/model/moves";
+import type { FormProps } from "../../table/model/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { FormProps } from "../variant";
 import { words } from "./wording";
 
 /** Picks, card by card, among moves that differ in the `cards` that they take. */

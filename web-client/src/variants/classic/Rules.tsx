@@ -1,5 +1,5 @@
-import { Cards, Named } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { Cards, Named } from "../../table/text/phrases";
 import { humanize } from "../../wording/shell";
 import { SpecialRules } from "./specialRules";
 import { words } from "./wording";

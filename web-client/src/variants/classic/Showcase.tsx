@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf } from "../../art/pieces";
 import { NumberToken, Shore, Tile } from "../../board/Island";
 import { Figure, PlacedPiece } from "../../board/Piece";
@@ -32,7 +32,7 @@ const PIECES = [
 /** A small island in mid-game, for show. */
 export function Showcase({ scale = 1 }: { scale?: number }) {
   return (
-    <Put scale={scale}>
+    <Transform scale={scale}>
       <Shore hexes={HEXES.map(([hex]) => hex)} />
       {HEXES.map(([hex, look, number]) => (
         <g key={hex}>
@@ -44,6 +44,6 @@ export function Showcase({ scale = 1 }: { scale?: number }) {
         <PlacedPiece key={place} kind={kind} place={place} paint={paintOf(color)} />
       ))}
       <Figure hex="0,1" art={robber.art} label={robber.name} />
-    </Put>
+    </Transform>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { Bank, Trade } from "../../art/cards";
 import { Icon } from "../../art/Icon";
-import { legalOf } from "../../table/moves";
-import { useActions, useTable } from "../../table/table";
+import { useActions, useTable } from "../../table/model/context";
+import { legalOf } from "../../table/model/moves";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { BankTab } from "./BankTab";

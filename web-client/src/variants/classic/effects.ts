@@ -1,9 +1,9 @@
 import { hexesAt } from "../../board/geometry";
-import { SOUNDS } from "../../feel/sounds";
-import { entriesOf, total } from "../../table/counts";
-import { terrainLook } from "../../table/looks";
-import { isRefused, type Table } from "../../table/table";
-import type { Variant } from "../variant";
+import { entriesOf, total } from "../../protocol/counts";
+import { SOUNDS } from "../../sound/sounds";
+import { isRefused, type Table } from "../../table/model/context";
+import { terrainLook } from "../../table/model/looks";
+import type { Variant } from "../../table/model/types";
 
 const FACE_DOWN = "card";
 

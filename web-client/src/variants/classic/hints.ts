@@ -1,7 +1,8 @@
 /** What a first-timer is told, and when. The earlier hint wins where two apply. */
-import { may } from "../../table/moves";
-import type { Table } from "../../table/table";
-import type { Variant } from "../variant";
+
+import type { Table } from "../../table/model/context";
+import { may } from "../../table/model/moves";
+import type { Variant } from "../../table/model/types";
 import { words } from "./wording";
 
 function settling(table: Table, second: boolean): boolean {

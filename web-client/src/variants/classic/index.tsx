@@ -2,16 +2,16 @@ import { DevelopmentCard, Knight, Library, RoadBuilding } from "../../art/cards"
 import { ResourceCards } from "../../art/goods";
 import { City, paintOf, Settlement } from "../../art/pieces";
 import { PlacedPiece } from "../../board/Piece";
-import { awardLook } from "../../table/looks";
-import type { Table } from "../../table/table";
-import type { Stat, Variant } from "../variant";
+import type { Table } from "../../table/model/context";
+import { awardLook } from "../../table/model/looks";
+import type { Stat, Variant } from "../../table/model/types";
 import { effects } from "./effects";
 import { hints } from "./hints";
+import { endings, prompts, sentences } from "./logText";
 import { awards, cards, goods, robber, terrains } from "./looks";
 import { moves } from "./moves";
 import { Rules } from "./Rules";
 import { Nugget, SpecialRuleMarks } from "./specialRules";
-import { endings, prompts, sentences } from "./telling";
 import { words } from "./wording";
 
 function stats(seat: number, table: Table): Stat[] {
@@ -36,7 +36,7 @@ function stats(seat: number, table: Table): Stat[] {
 const plain = paintOf(undefined);
 
 const classic: Variant = {
-  mood: {},
+  theme: {},
   terrains,
   goods,
   cards,

@@ -4,7 +4,7 @@ import { Brick, Grain, Lumber, Ore, Wool } from "../../art/goods";
 import { Robber } from "../../art/pieces";
 import { Desert, Fields, Forest, Hills, Mountains, Pasture } from "../../art/terrain";
 import type { TerrainLook } from "../../board/Island";
-import type { CardLook, FigureLook, GoodLook, ScoreLook } from "../variant";
+import type { CardLook, FigureLook, GoodLook, ScoreLook } from "../../table/model/types";
 import { words } from "./wording";
 
 export const terrains = {

@@ -6,9 +6,9 @@ import type { Art } from "../../art/Icon";
 import { City, type PieceProps, Settlement, ShortRoad } from "../../art/pieces";
 import { Figure, type PieceKind, PlacedPiece } from "../../board/Piece";
 import type { Counts } from "../../protocol/types";
-import { Cards, Good, Who } from "../../table/phrases";
-import { paintOfSeat, type Table, useTable } from "../../table/table";
-import type { Variant } from "../variant";
+import { paintOfSeat, type Table, useTable } from "../../table/model/context";
+import type { Variant } from "../../table/model/types";
+import { Cards, Good, Who } from "../../table/text/phrases";
 import { cards } from "./looks";
 import { CounterForm } from "./offerForms";
 import { PickForm } from "./PickForm";
@@ -17,7 +17,7 @@ import { TradeForm } from "./TradeForm";
 import { words } from "./wording";
 
 /** A piece in my colour. */
-export function mine(Piece: ComponentType<PieceProps>): Art {
+export function inMyColor(Piece: ComponentType<PieceProps>): Art {
   return function MyPiece() {
     const table = useTable();
     return <Piece paint={paintOfSeat(table.seat, table)} />;
@@ -50,7 +50,7 @@ export const moves = {
   build_road: {
     name: words.road,
     key: "r",
-    art: mine(ShortRoad),
+    art: inMyColor(ShortRoad),
     button: "bar",
     label: () => words.buildRoad,
     Preview: ({ move }) => <PiecePreview kind="road" place={move.edge} />,
@@ -60,7 +60,7 @@ export const moves = {
   build_settlement: {
     name: words.settlement,
     key: "s",
-    art: mine(Settlement),
+    art: inMyColor(Settlement),
     button: "bar",
     label: () => words.buildSettlement,
     Preview: ({ move }) => <PiecePreview kind="settlement" place={move.corner} />,
@@ -70,7 +70,7 @@ export const moves = {
   build_city: {
     name: words.city,
     key: "c",
-    art: mine(City),
+    art: inMyColor(City),
     button: "bar",
     label: () => words.buildCity,
     Preview: ({ move }) => <PiecePreview kind="city" place={move.corner} />,

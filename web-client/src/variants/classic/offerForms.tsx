@@ -1,14 +1,14 @@
 /** The forms in which one player proposes a trade to others. */
 import { useState } from "react";
+import { atMost, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
-import { CardPicker } from "../../table/CardPicker";
-import { atMost, total } from "../../table/counts";
-import { legalOf } from "../../table/moves";
-import { SeatCrest, Who } from "../../table/phrases";
-import { nameOf, type Table, useActions, useTable } from "../../table/table";
+import { CardPicker } from "../../table/cards/CardPicker";
+import { nameOf, type Table, useActions, useTable } from "../../table/model/context";
+import { legalOf } from "../../table/model/moves";
+import type { FormProps } from "../../table/model/types";
+import { SeatCrest, Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { FormProps } from "../variant";
 import { words } from "./wording";
 
 interface Terms {

@@ -2,10 +2,10 @@
 import "./specialRules.css";
 import type { ReactNode } from "react";
 import { DieFace } from "../../art/Die";
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
-import { type Table, useTable } from "../../table/table";
+import { type Table, useTable } from "../../table/model/context";
 import { words } from "./wording";
 
 function SmokingCrater() {
@@ -52,11 +52,11 @@ export function sinceLastRoll({ log, joinedAt }: Table): { event: Event; key: st
 /** A die that was rolled for one hex, right of its number. */
 function HexDie({ value, red }: { value: number; red?: boolean }) {
   return (
-    <Put x={56} y={16} scale={0.85} turn={10}>
+    <Transform x={56} y={16} scale={0.85} turn={10}>
       <g className="hex-die">
         <DieFace value={value} red={red} />
       </g>
-    </Put>
+    </Transform>
   );
 }
 
@@ -68,11 +68,11 @@ function markOf(event: Event): ReactNode {
           <g>
             <title>{words.eruption}</title>
             <path className="lava" d={hexPath(96)} />
-            <Put y={-54} scale={2.1}>
+            <Transform y={-54} scale={2.1}>
               <g className="burst">
                 <Volcano />
               </g>
-            </Put>
+            </Transform>
           </g>
         )}
         <HexDie value={event.die} red={event.erupted} />
@@ -86,11 +86,11 @@ function markOf(event: Event): ReactNode {
         <g>
           <title>{words.goldFind}</title>
           <path className="glitter" d={hexPath(89)} />
-          <Put y={-44} scale={1.9}>
+          <Transform y={-44} scale={1.9}>
             <g className="burst">
               <Nugget />
             </g>
-          </Put>
+          </Transform>
         </g>
       )}
       <HexDie value={event.die} />
@@ -108,17 +108,17 @@ export function SpecialRuleMarks() {
       {volcano &&
         numbered("mountains").map((hex) => (
           <g key={hex.at} transform={at(hex.at)}>
-            <Put y={-47} scale={1.75}>
+            <Transform y={-47} scale={1.75}>
               <SmokingCrater />
-            </Put>
+            </Transform>
           </g>
         ))}
       {gold &&
         numbered("hills").map((hex) => (
           <g key={hex.at} transform={at(hex.at)}>
-            <Put x={52} y={-22} scale={0.72}>
+            <Transform x={52} y={-22} scale={0.72}>
               <Nugget />
-            </Put>
+            </Transform>
           </g>
         ))}
       {sinceLastRoll(table).map(({ event, key, fresh }) => {

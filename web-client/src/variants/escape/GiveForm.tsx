@@ -1,13 +1,13 @@
 import { useState } from "react";
 import type { Counts } from "../../protocol/types";
-import { goodLook } from "../../table/looks";
-import { legalOf } from "../../table/moves";
-import { Good, who } from "../../table/phrases";
-import { useActions, useTable } from "../../table/table";
+import { useActions, useTable } from "../../table/model/context";
+import { goodLook } from "../../table/model/looks";
+import { legalOf } from "../../table/model/moves";
+import { Good, who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
-import { OneGood } from "../classic/OneGood";
+import { GoodPicker } from "../classic/GoodPicker";
 import { escapeOf } from "./looks";
 import { words } from "./wording";
 
@@ -21,7 +21,7 @@ export function GiveForm({ close }: { close(): void }) {
   const choices = gifts.filter(({ resource }) => resource === picked);
   return (
     <Dialog sheet title={words.giveCards(escapeOf(table).gifts_left)} onClose={close}>
-      <OneGood
+      <GoodPicker
         label={words.yourCards}
         chosen={choices.length > 0 ? picked : undefined}
         choose={setPicked}

@@ -1,12 +1,12 @@
 /** What Escape draws on the hexes. */
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import type { Hex } from "../../protocol/types";
-import { cardLook, goodLook, resourcesOf } from "../../table/looks";
-import { placeInWords } from "../../table/phrases";
-import { type Table, useTable } from "../../table/table";
-import type { Look } from "../variant";
+import { type Table, useTable } from "../../table/model/context";
+import { cardLook, goodLook, resourcesOf } from "../../table/model/looks";
+import type { Look } from "../../table/model/types";
+import { placeInWords } from "../../table/text/phrases";
 import { Collapse } from "./art";
 import { disasterLook, escapeOf, isPlayed, MANUALS } from "./looks";
 import { words } from "./wording";
@@ -23,9 +23,9 @@ function Ruin({ hex }: { hex: string }) {
         className="collapse-cracks"
         d="M-6-88 6-58-10-36 2-8M-10-36-44-28-72-40M6-58 40-48M30 40 54 30 76 40M-30 44-50 56"
       />
-      <Put y={29} scale={1.55}>
+      <Transform y={29} scale={1.55}>
         <Collapse />
-      </Put>
+      </Transform>
     </g>
   );
 }
@@ -34,9 +34,9 @@ function Light({ look, done, x, y }: { look: Look; done: boolean; x: number; y: 
   return (
     <g className="hold-light" data-done={done} transform={at({ x, y })}>
       <circle r="15" />
-      <Put scale={0.52}>
+      <Transform scale={0.52}>
         <look.art />
-      </Put>
+      </Transform>
     </g>
   );
 }
@@ -77,9 +77,9 @@ export function Marks() {
           <g key={hex} transform={`${at(hex)} ${at(BESIDE_NUMBER.left)}`}>
             <title>{words.threatens(threat.name, placeInWords(hex, table))}</title>
             <circle className="disaster-mark" r="25" />
-            <Put scale={0.8}>
+            <Transform scale={0.8}>
               <threat.art />
-            </Put>
+            </Transform>
           </g>
         ))}
     </>

@@ -1,7 +1,7 @@
 /** The Horseman's way round the sea, and what waits for him on it. */
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at, type Point, pointOf } from "../../board/geometry";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { Horseman } from "./art";
 import { escapeOf, omensOf } from "./looks";
 import { words } from "./wording";
@@ -18,7 +18,7 @@ const STOPS = span
   .map((hex) => ({ hex, x: pointOf(hex).x * SPREAD.x, y: pointOf(hex).y * SPREAD.y }))
   .sort((a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x));
 
-const WAY = `M${STOPS.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+const ROUTE = `M${STOPS.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
 function stopAfter(hex: string, steps: number): Point {
   return STOPS[(STOPS.findIndex((stop) => stop.hex === hex) + steps) % STOPS.length] ?? pointOf(hex);
@@ -49,22 +49,22 @@ function Stop({ round, point }: { round: number; point: Point }) {
         {round}
       </text>
       {omens.map((omen, index) => (
-        <Put key={omen.name} x={across * offset(index + 1)} y={down * offset(index + 1)} scale={1.02}>
+        <Transform key={omen.name} x={across * offset(index + 1)} y={down * offset(index + 1)} scale={1.02}>
           <omen.art />
-        </Put>
+        </Transform>
       ))}
     </g>
   );
 }
 
 /** One lap ahead, each stop under the round in which he reaches it. */
-export function Way() {
+export function Route() {
   const table = useTable();
   const { horseman } = escapeOf(table);
   const { round } = table.view.turn;
   return (
     <>
-      <path className="ride-way" d={WAY} />
+      <path className="ride-way" d={ROUTE} />
       {STOPS.slice(1).map(({ hex }, index) => (
         <Stop key={hex} round={round + index + 1} point={stopAfter(horseman, index + 1)} />
       ))}
@@ -81,9 +81,9 @@ export function Rider() {
       <title>{words.theHorseman}</title>
       <circle className="ride-halo" r="47" />
       <g transform={`scale(${facing} 1)`}>
-        <Put scale={1.75}>
+        <Transform scale={1.75}>
           <Horseman />
-        </Put>
+        </Transform>
       </g>
     </g>
   );

@@ -1,5 +1,5 @@
-import { Good, Named, Rolled } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { Good, Named, Rolled } from "../../table/text/phrases";
 import { CardList, Costs } from "../classic/Rules";
 import { words as classic } from "../classic/wording";
 import { DISASTERS, escapeOf, horseman } from "./looks";

@@ -1,5 +1,5 @@
 /** Escape's pictures. */
-import { INK, Put } from "../../art/Icon";
+import { INK, Transform } from "../../art/Icon";
 
 const HULL = "#f4f7fb";
 const FIN = "#e2483a";
@@ -20,11 +20,11 @@ export function Starship() {
 
 export function LiftOff() {
   return (
-    <Put turn={35} x={3} y={-4} scale={0.85}>
+    <Transform turn={35} x={3} y={-4} scale={0.85}>
       <path d="M-6 19Q-9 30 0 40 9 30 6 19Z" fill={FIRE} />
       <path d="M-2.5 20Q-4 27 0 32 4 27 2.5 20Z" fill="#fff2a8" stroke="none" />
       <Starship />
-    </Put>
+    </Transform>
   );
 }
 
@@ -33,9 +33,9 @@ export function LaunchPad() {
   return (
     <>
       <ellipse cy="6" rx="50" ry="13" fill="#39405a" stroke="#f9c93c" strokeDasharray="9 7" strokeWidth="3" />
-      <Put y={-31} scale={1.8}>
+      <Transform y={-31} scale={1.8}>
         <Starship />
-      </Put>
+      </Transform>
     </>
   );
 }

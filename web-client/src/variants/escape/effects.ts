@@ -1,5 +1,5 @@
-import { knock, type Note, SOUNDS } from "../../feel/sounds";
-import type { Variant } from "../variant";
+import { knock, type Note, SOUNDS } from "../../sound/sounds";
+import type { Variant } from "../../table/model/types";
 import { escapeOf } from "./looks";
 
 const HOOVES = [0, 0.1, 0.19, 0.42, 0.52, 0.61].flatMap((at, beat) => knock(at, beat % 3 === 2 ? 140 : 190));

@@ -1,20 +1,20 @@
 import "./escape.css";
 import { endsOf } from "../../board/geometry";
-import { Cards } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { extend } from "../../table/model/types";
+import { Cards } from "../../table/text/phrases";
 import classic from "../classic";
 import { moves, PiecePreview } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";
-import { extend } from "../variant";
 import { Gift, Starship } from "./art";
 import { effects } from "./effects";
 import { GiveForm } from "./GiveForm";
+import { endings, hints, prompts, sentences } from "./logText";
 import { cards, escapeOf, starship } from "./looks";
 import { describe, Marks } from "./Marks";
 import { Checklist, Clock, Connections } from "./panels";
-import { Rider, Way } from "./Ride";
+import { Rider, Route } from "./Ride";
 import { Rules } from "./Rules";
-import { endings, hints, prompts, sentences } from "./telling";
 import { words } from "./wording";
 
 /** A landing's last road shows the settlement that comes with it. */
@@ -30,13 +30,13 @@ function RoadPreview({ move }: { move: { edge: string } }) {
 }
 
 export default extend(classic, {
-  mood: { "--sea": "#5b4a94", "--sea-deep": "#221a47", "--shallows": "#f2a3a0", "--glass": "rgb(20 12 48 / 60%)" },
+  theme: { "--sea": "#5b4a94", "--sea-deep": "#221a47", "--shallows": "#f2a3a0", "--glass": "rgb(20 12 48 / 60%)" },
   terrains: { starship },
   cards,
   scored: false,
   pointing: true,
   margin: 178,
-  Backdrop: Way,
+  Backdrop: Route,
   UnderPieces: Marks,
   OverPieces: Rider,
   idle: ({ at }, table) => escapeOf(table).threatened.includes(at),

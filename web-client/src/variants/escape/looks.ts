@@ -1,9 +1,9 @@
 /** The names and pictures of Escape's things, and its part of the view. */
 import type { TerrainLook } from "../../board/Island";
 import type { EscapeViewExtra } from "../../protocol/generated";
-import type { Table } from "../../table/table";
+import type { Table } from "../../table/model/context";
+import type { CardLook, Look } from "../../table/model/types";
 import { cards as classicCards } from "../classic/looks";
-import type { CardLook, Look } from "../variant";
 import { Blight, CaveIn, Collapse, Disease, Doom, FailedHarbor, Famine, Flood, Horseman, LaunchPad } from "./art";
 import { words } from "./wording";
 

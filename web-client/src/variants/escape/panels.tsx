@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import type { Counts } from "../../protocol/types";
-import { GoodCard } from "../../table/Card";
-import { cardLook, goodLook, resourcesOf } from "../../table/looks";
-import { Everyone, Good, Named, SeatCrest, Who } from "../../table/phrases";
-import { nameOf, type Table, useTable } from "../../table/table";
-import type { Look } from "../variant";
+import { GoodCard } from "../../table/cards/Card";
+import { nameOf, type Table, useTable } from "../../table/model/context";
+import { cardLook, goodLook, resourcesOf } from "../../table/model/looks";
+import type { Look } from "../../table/model/types";
+import { Everyone, Good, Named, SeatCrest, Who } from "../../table/text/phrases";
 import { Horseman, Link, Starship } from "./art";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
 import { words } from "./wording";
@@ -140,7 +140,7 @@ export function Connections({ seat }: { seat: number }) {
 }
 
 /** Who was aboard, and how far they got. */
-export function Manifest() {
+export function CrewSummary() {
   const { players } = useTable().view;
   return (
     <>

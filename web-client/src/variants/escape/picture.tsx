@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf } from "../../art/pieces";
 import { Shore, Tile } from "../../board/Island";
 import { PlacedPiece } from "../../board/Piece";
@@ -27,10 +27,10 @@ export default function Picture() {
       <rect x="-320" y="-160" width="640" height="320" fill="#33276b" stroke="none" />
       <path d={STARS} stroke="#fff" strokeWidth="6" />
       <circle cx="-195" cy="-45" r="78" fill="#f08a6c" stroke="none" />
-      <Put x={-195} y={-45} scale={2.5}>
+      <Transform x={-195} y={-45} scale={2.5}>
         <Horseman />
-      </Put>
-      <Put y={15} scale={0.82}>
+      </Transform>
+      <Transform y={15} scale={0.82}>
         <Shore hexes={HEXES.map(([hex]) => hex)} />
         {HEXES.map(([hex, look]) => (
           <Tile key={hex} hex={hex} look={look} />
@@ -38,10 +38,10 @@ export default function Picture() {
         {PIECES.map(([kind, place, color]) => (
           <PlacedPiece key={place} kind={kind} place={place} paint={paintOf(color)} />
         ))}
-      </Put>
-      <Put x={165} y={-62} scale={3.6}>
+      </Transform>
+      <Transform x={165} y={-62} scale={3.6}>
         <LiftOff />
-      </Put>
+      </Transform>
     </>
   );
 }

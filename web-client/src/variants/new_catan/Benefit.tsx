@@ -1,8 +1,8 @@
 /** One benefit, as a token, a phrase and a dialog. */
-import { Icon, Put } from "../../art/Icon";
+import { Icon, Transform } from "../../art/Icon";
 import type { Benefit, BenefitStatus } from "../../protocol/generated";
-import { Named, Who } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { Named, Who } from "../../table/text/phrases";
 import { Dialog } from "../../ui/Dialog";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
@@ -13,9 +13,9 @@ export function TokenFace({ benefit }: { benefit: Benefit }) {
   return (
     <>
       <circle r="22.5" fill="#fffaec" stroke={folk.color} strokeWidth="3" />
-      <Put scale={0.76}>
+      <Transform scale={0.76}>
         <Picture />
-      </Put>
+      </Transform>
     </>
   );
 }

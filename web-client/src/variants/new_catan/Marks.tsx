@@ -1,9 +1,9 @@
 /** What New Catan draws on the island: gaps, free settlements and the infiltrator. */
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { type Paint, Road } from "../../art/pieces";
 import { at } from "../../board/geometry";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { Infiltrator, Tent } from "./art";
 import { benefits } from "./benefits";
 import { HALF_EDGES, halfEdgeLine, tokenPoint } from "./coast";
@@ -27,9 +27,9 @@ export function InfiltratorAt({ corner }: { corner: string }) {
     <g className="figure infiltrator" style={{ transform: `translate(${x}px, ${y}px)` }}>
       <circle r="38" />
       <g className="figure-rim">
-        <Put scale={1.3}>
+        <Transform scale={1.3}>
           <Infiltrator />
-        </Put>
+        </Transform>
       </g>
     </g>
   );
@@ -52,9 +52,9 @@ export function FreeSettlement({ place, paint }: { place: string; paint: Paint }
     <g transform={at(place)} data-free-settlement={place}>
       <g className="piece">
         <ellipse cy="21" rx="31" ry="8" className="piece-shadow" />
-        <Put y={-4} scale={1.35}>
+        <Transform y={-4} scale={1.35}>
           <Tent paint={paint} />
-        </Put>
+        </Transform>
       </g>
     </g>
   );

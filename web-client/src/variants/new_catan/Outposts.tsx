@@ -1,7 +1,7 @@
 /** What lies round the island: four outposts, two frontiers and the sky. */
 import type { ReactNode } from "react";
-import { Put } from "../../art/Icon";
-import { useTable } from "../../table/table";
+import { Transform } from "../../art/Icon";
+import { useTable } from "../../table/model/context";
 import { Crystals, RingedWorld, Saucer } from "./art";
 import { benefits, type Folk } from "./benefits";
 import { COAST, SIDES, sideOf, turned } from "./coast";
@@ -17,9 +17,9 @@ const STARS = "M-520-330h.1M-400-490h.1M420-470h.1M520-380h.1M470-490h.1M-500 40
 function Standing(props: { side: number; x: number; out: number; scale: number; children: ReactNode }) {
   const point = turned({ x: props.x, y: -COAST - props.out }, props.side);
   return (
-    <Put {...point} scale={props.scale}>
+    <Transform {...point} scale={props.scale}>
       {props.children}
-    </Put>
+    </Transform>
   );
 }
 
@@ -67,9 +67,9 @@ export function Outposts() {
   return (
     <>
       <path d={STARS} stroke="#fff" strokeOpacity=".7" strokeWidth="6" />
-      <Put x={-478} y={-430} scale={2.4}>
+      <Transform x={-478} y={-430} scale={2.4}>
         <RingedWorld />
-      </Put>
+      </Transform>
       <circle cx="478" cy="432" r="22" fill="#bdeef0" stroke="#bdeef0" strokeOpacity=".25" strokeWidth="14" />
       {SIDES.map((side) => {
         const token = tokens.find(({ corner }) => sideOf(corner) === side);

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { Benefit } from "../../protocol/generated";
-import { legalOf } from "../../table/moves";
-import { StatChip } from "../../table/Players";
-import { Who } from "../../table/phrases";
-import { useActions, useTable } from "../../table/table";
+import { useActions, useTable } from "../../table/model/context";
+import { legalOf } from "../../table/model/moves";
+import { StatChip } from "../../table/panels/Players";
+import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { BenefitDialog, StatusTag, TokenIcon } from "./Benefit";
 import { benefits } from "./benefits";

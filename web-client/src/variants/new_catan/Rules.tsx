@@ -1,6 +1,6 @@
 import { Icon } from "../../art/Icon";
-import { Named } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { Named } from "../../table/text/phrases";
 import { CardList, Costs } from "../classic/Rules";
 import { words as classic } from "../classic/wording";
 import { benefits, folks } from "./benefits";

@@ -1,13 +1,13 @@
 /** The benefits' tokens at the outposts, each of which explains itself. */
 import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
 import { Hourglass } from "../../art/cards";
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { Crest } from "../../art/pieces";
 import { afterKey, inReadingOrder } from "../../board/arrows";
 import { at, pointOf } from "../../board/geometry";
 import type { Benefit, BenefitView } from "../../protocol/generated";
-import { placeInWords } from "../../table/phrases";
-import { nameOf, paintOfSeat, useTable } from "../../table/table";
+import { nameOf, paintOfSeat, useTable } from "../../table/model/context";
+import { placeInWords } from "../../table/text/phrases";
 import { focusOn } from "../../ui/focus";
 import { words as common } from "../../wording/table";
 import { BenefitDialog, TokenFace } from "./Benefit";
@@ -45,18 +45,18 @@ function Token({ token, inTabOrder, explain, press }: TokenProps) {
         onClick={explain}
         onKeyDown={press}
       >
-        <Put scale={1.5}>
+        <Transform scale={1.5}>
           <TokenFace benefit={token.benefit} />
-        </Put>
+        </Transform>
         {token.owner !== undefined && (
-          <Put x={27} y={-25} scale={0.6}>
+          <Transform x={27} y={-25} scale={0.6}>
             <Crest paint={paintOfSeat(token.owner, table)} />
-          </Put>
+          </Transform>
         )}
         {token.status === "waiting" && (
-          <Put x={-27} y={-23} scale={0.62}>
+          <Transform x={-27} y={-23} scale={0.62}>
             <Hourglass />
-          </Put>
+          </Transform>
         )}
       </g>
     </>

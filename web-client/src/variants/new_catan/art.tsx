@@ -1,5 +1,5 @@
 /** The planet's own pictures: its aliens, its second pirate, its lake and its tents. */
-import { INK, Put } from "../../art/Icon";
+import { INK, Transform } from "../../art/Icon";
 import type { PieceProps } from "../../art/pieces";
 import type { TerrainLook } from "../../board/Island";
 
@@ -95,11 +95,11 @@ function Lake() {
         strokeWidth="6"
       />
       <path d="M-40-22q7-6 14 0t14 0M-10 38q7-6 14 0t14 0" fill="none" stroke="#d9fbff" strokeWidth="3.5" />
-      <Put x={16} y={-6} scale={1.3}>
+      <Transform x={16} y={-6} scale={1.3}>
         <path d="M-24 16Q-17 0-9 16ZM-3 16Q-6-18 10-18 22-18 22-9 16-5 9-7 7 4 9 16Z" fill="#c78bf5" />
         <path d="M12-13h.1" strokeWidth="3.4" />
         <path d="M-28 17H15" stroke="#d9fbff" strokeWidth="3" />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -1,8 +1,8 @@
 /** The four peoples and their twenty benefits: names, pictures and help. */
 import type { Art } from "../../art/Icon";
 import type { Benefit } from "../../protocol/generated";
+import type { Look } from "../../table/model/types";
 import { goods } from "../classic/looks";
-import type { Look } from "../variant";
 import { FOLK_ART } from "./folks";
 import * as token from "./tokenArt";
 import { words } from "./wording";

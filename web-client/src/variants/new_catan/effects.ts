@@ -1,5 +1,5 @@
-import { type Note, SOUNDS, tune } from "../../feel/sounds";
-import type { Flight, Variant } from "../variant";
+import { type Note, SOUNDS, tune } from "../../sound/sounds";
+import type { Flight, Variant } from "../../table/model/types";
 
 const CHATTER = tune([19, 26, 21, 29, 24], 0.06, 0.08, "square", 0.06);
 const beam = (pitch: number, to: number): Note[] => [{ at: 0, length: 0.5, pitch, to, wave: "triangle", volume: 0.25 }];

@@ -2,16 +2,16 @@
 import { useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { goodLook } from "../../table/looks";
-import { legalOf } from "../../table/moves";
-import { Good, Who } from "../../table/phrases";
-import { useActions, useTable } from "../../table/table";
+import { useActions, useTable } from "../../table/model/context";
+import { goodLook } from "../../table/model/looks";
+import { legalOf } from "../../table/model/moves";
+import type { FormProps } from "../../table/model/types";
+import { Good, Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
-import { OneGood } from "../classic/OneGood";
+import { GoodPicker } from "../classic/GoodPicker";
 import { words as classic } from "../classic/wording";
-import type { FormProps } from "../variant";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
 import { words } from "./wording";
@@ -34,7 +34,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
   return (
     <>
       <div className="stack two-up">
-        <OneGood
+        <GoodPicker
           label={classic.youGive}
           chosen={give}
           choose={setGive}
@@ -42,7 +42,7 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           name={(good) => words.give(goodLook(good, table).name)}
           note={(good) => common.held(held[good] ?? 0)}
         />
-        <OneGood
+        <GoodPicker
           label={classic.youGet}
           chosen={get === give ? undefined : get}
           choose={setGet}

@@ -1,18 +1,18 @@
 import "./planet.css";
+import { extend } from "../../table/model/types";
 import classic from "../classic";
 import { cards } from "../classic/looks";
-import { extend } from "../variant";
 import { GreenFolk, lake } from "./art";
 import { benefits } from "./benefits";
 import { benefitAt, colonyOf } from "./colony";
 import { effects } from "./effects";
+import { hints, prompts, sentences } from "./logText";
 import { Gaps, InfiltratorOnBoard, Piece } from "./Marks";
 import { moves } from "./moves";
 import { Outposts } from "./Outposts";
 import { BenefitsPanel, BoughtPoints } from "./Panel";
 import { Rules } from "./Rules";
 import { Tokens } from "./Tokens";
-import { hints, prompts, sentences } from "./telling";
 import { PointsForSale } from "./tokenArt";
 import { words } from "./wording";
 
@@ -26,7 +26,7 @@ function Coast() {
 }
 
 export default extend(classic, {
-  mood: {
+  theme: {
     "--sea": "#432c8c",
     "--sea-deep": "#170f3a",
     "--shallows": "transparent",

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { Hourglass } from "../../art/cards";
-import { Cards, Good, who } from "../../table/phrases";
-import { paintOfSeat, type Table, useTable } from "../../table/table";
+import { paintOfSeat, type Table, useTable } from "../../table/model/context";
+import type { Variant } from "../../table/model/types";
+import { Cards, Good, who } from "../../table/text/phrases";
 import { moves as classic, PiecePreview, pricesOf } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";
-import type { Variant } from "../variant";
 import { BenefitName } from "./Benefit";
 import { benefits } from "./benefits";
 import { benefitAt } from "./colony";
 import { PersuasionForm, ReliefForm } from "./forms";
+import { pirateName } from "./logText";
 import { FreeSettlement, InfiltratorAt, Piece } from "./Marks";
-import { pirateName } from "./telling";
 import { words } from "./wording";
 
 /** What a settlement on an outpost corner would bring. */
@@ -28,8 +28,8 @@ function gain({ corner }: { corner: string }, table: Table): ReactNode {
   );
 }
 
-function priced(deed: string, item: string, table: Table): ReactNode {
-  return words.priced(deed, <Cards cards={pricesOf(item, table)[0] ?? {}} />);
+function priced(action: string, item: string, table: Table): ReactNode {
+  return words.priced(action, <Cards cards={pricesOf(item, table)[0] ?? {}} />);
 }
 
 function TentPreview({ move }: { move: { corner: string } }) {

@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf } from "../../art/pieces";
 import { NumberToken, Tile } from "../../board/Island";
 import { PlacedPiece } from "../../board/Piece";
@@ -20,13 +20,13 @@ export default function Picture() {
       <rect x="-320" y="-160" width="640" height="320" fill="#2a1a5e" stroke="none" />
       <path d={STARS} stroke="#fff" strokeWidth="5" />
       <circle cy="230" r="300" fill="#5b3fae" stroke="#8d6ff0" strokeOpacity=".45" strokeWidth="22" />
-      <Put x={245} y={-105} scale={2.2}>
+      <Transform x={245} y={-105} scale={2.2}>
         <RingedWorld />
-      </Put>
-      <Put x={-70} y={-100} scale={1.7} turn={-12}>
+      </Transform>
+      <Transform x={-70} y={-100} scale={1.7} turn={-12}>
         <Saucer color="#35d6a4" />
-      </Put>
-      <Put y={130} scale={0.74}>
+      </Transform>
+      <Transform y={130} scale={0.74}>
         <Tile hex="0,-1" look={terrains.mountains} />
         <Tile hex="1,-1" look={terrains.fields} />
         <Tile hex="-1,0" look={terrains.forest} />
@@ -36,12 +36,12 @@ export default function Picture() {
         <NumberToken hex="1,-1" number={9} />
         <PlacedPiece kind="city" place="-1,0,N" paint={paintOf("white")} />
         <PlacedPiece kind="settlement" place="1,0,N" paint={paintOf("red")} />
-      </Put>
+      </Transform>
       {POSTS.map(([folk, x, y]) => (
-        <Put key={folk.color} x={x} y={y} scale={1.55}>
+        <Transform key={folk.color} x={x} y={y} scale={1.55}>
           <circle r="29" fill={folk.shade} stroke={folk.color} strokeWidth="4" />
           <folk.art />
-        </Put>
+        </Transform>
       ))}
     </>
   );

@@ -1,7 +1,7 @@
 /** The pictures on the benefit tokens. */
 import { DevelopmentCard, Star } from "../../art/cards";
 import { Wool } from "../../art/goods";
-import { type Art, INK, Put } from "../../art/Icon";
+import { type Art, INK, Transform } from "../../art/Icon";
 import { type Paint, paintOf, Settlement, ShortRoad } from "../../art/pieces";
 import { Infiltrator, Tent } from "./art";
 import { words } from "./wording";
@@ -12,9 +12,9 @@ const PLAIN: Paint = { ...paintOf(undefined), fill: "#e9b9a0", shade: "#b5705a" 
 export function captioned(Picture: Art, caption: string): Art {
   return () => (
     <>
-      <Put y={-8} scale={0.72}>
+      <Transform y={-8} scale={0.72}>
         <Picture />
-      </Put>
+      </Transform>
       <text y="23" fontSize="19" fill={INK}>
         {caption}
       </text>
@@ -28,18 +28,18 @@ export const FreeSettlements = captioned(() => <Tent paint={PLAIN} />, words.fre
 
 export function ShortDistance() {
   return [-11, 11].map((x) => (
-    <Put key={x} x={x} y={x / 3} scale={0.62}>
+    <Transform key={x} x={x} y={x / 3} scale={0.62}>
       <Settlement paint={PLAIN} />
-    </Put>
+    </Transform>
   ));
 }
 
 export function AntiPirate() {
   return (
     <>
-      <Put scale={0.72}>
+      <Transform scale={0.72}>
         <Infiltrator />
-      </Put>
+      </Transform>
       <path d="M-14-14A20 20 0 0 0 14 14 20 20 0 0 0-14-14L14 14" fill="none" stroke="#e0362c" strokeWidth="4.5" />
     </>
   );
@@ -77,12 +77,12 @@ export function ReliefFund() {
 export function PointsForSale() {
   return (
     <>
-      <Put x={5} y={-6} scale={0.82}>
+      <Transform x={5} y={-6} scale={0.82}>
         <Star />
-      </Put>
-      <Put x={-8} y={10} scale={0.6}>
+      </Transform>
+      <Transform x={-8} y={10} scale={0.6}>
         <Wool />
-      </Put>
+      </Transform>
     </>
   );
 }

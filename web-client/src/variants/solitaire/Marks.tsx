@@ -1,9 +1,9 @@
 import { DieFace } from "../../art/Die";
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import { Tile } from "../../board/Island";
 import type { Event } from "../../protocol/generated";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { SpecialRuleMarks, sinceLastRoll } from "../classic/specialRules";
 import { ruin } from "./art";
 import { devastationOf, lastRaid, threatened } from "./raid";
@@ -36,13 +36,13 @@ function Throw({ hex, step, dice, verdict }: { hex: string; step: string; dice: 
     <g transform={`${at(hex)} translate(0 -42)`}>
       <g className="raid-throw" data-step={step}>
         <rect x="-64" y="-35" width="128" height="70" rx="24" />
-        <Put x={second ? -19 : 0} y={-13} scale={0.82}>
+        <Transform x={second ? -19 : 0} y={-13} scale={0.82}>
           <DieFace value={first} />
-        </Put>
+        </Transform>
         {second && (
-          <Put x={19} y={-13} scale={0.82}>
+          <Transform x={19} y={-13} scale={0.82}>
             <DieFace value={second} red />
-          </Put>
+          </Transform>
         )}
         <text y="26">{verdict}</text>
       </g>

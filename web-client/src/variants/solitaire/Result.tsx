@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { type Best, bestUnder, recordWin } from "./best";
 import { RaidSteps } from "./panels";
 import { devastationOf } from "./raid";

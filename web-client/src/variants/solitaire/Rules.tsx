@@ -1,4 +1,4 @@
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { CardList, Costs } from "../classic/Rules";
 import { SpecialRules } from "../classic/specialRules";
 import { words as classic } from "../classic/wording";

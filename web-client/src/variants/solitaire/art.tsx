@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { Robber } from "../../art/pieces";
 import type { TerrainLook } from "../../board/Island";
 
@@ -31,15 +31,15 @@ function Ashes() {
     <>
       <path d={cracks} fill="none" stroke={CHARRED} strokeWidth="8" />
       <path d={cracks} fill="none" stroke="#f0642a" strokeWidth="2.6" />
-      <Put x={-10} y={-42} scale={1.45}>
+      <Transform x={-10} y={-42} scale={1.45}>
         <DeadTree />
-      </Put>
-      <Put x={44} y={-27} scale={0.8} turn={9}>
+      </Transform>
+      <Transform x={44} y={-27} scale={0.8} turn={9}>
         <DeadTree />
-      </Put>
-      <Put x={-48} y={-16} scale={0.75}>
+      </Transform>
+      <Transform x={-48} y={-16} scale={0.75}>
         <Flame />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -52,9 +52,9 @@ export function MoonlitRobber() {
   return (
     <>
       <circle r="23" fill="#ffe9b0" stroke="none" />
-      <Put x={1} y={1} scale={0.85}>
+      <Transform x={1} y={1} scale={0.85}>
         <Robber />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -63,9 +63,9 @@ export function RuinedHex() {
   return (
     <>
       <path d={HEX} fill="#453d4a" />
-      <Put y={-1} scale={0.66}>
+      <Transform y={-1} scale={0.66}>
         <Flame />
-      </Put>
+      </Transform>
     </>
   );
 }

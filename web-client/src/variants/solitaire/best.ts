@@ -1,5 +1,5 @@
 /** My quickest win, kept in this browser. Each set of house rules is a contest of its own. */
-import { recallJson, remember } from "../../net/memory";
+import { readStoredJson, writeStored } from "../../browser/storage";
 import type { Options } from "../../protocol/types";
 
 export interface Best {
@@ -14,7 +14,7 @@ function keyOf(options: Options) {
 }
 
 export function bestUnder(options: Options): Best | undefined {
-  const { turns, room } = recallJson(keyOf(options));
+  const { turns, room } = readStoredJson(keyOf(options));
   return typeof turns === "number" && typeof room === "string" ? { turns, room } : undefined;
 }
 
@@ -22,6 +22,6 @@ export function bestUnder(options: Options): Best | undefined {
 export function recordWin(options: Options, win: Best): Best {
   const best = bestUnder(options);
   if (best && best.turns <= win.turns) return best;
-  remember(keyOf(options), JSON.stringify(win));
+  writeStored(keyOf(options), JSON.stringify(win));
   return win;
 }

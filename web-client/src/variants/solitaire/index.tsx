@@ -2,21 +2,21 @@ import "./solitaire.css";
 import { DevelopmentCard } from "../../art/cards";
 import { Dice } from "../../art/Die";
 import { Robber } from "../../art/pieces";
-import { SOUNDS } from "../../feel/sounds";
-import { cardLook } from "../../table/looks";
-import { PlainForm } from "../../table/PlainForm";
-import { Good, Named, Place } from "../../table/phrases";
-import type { Table } from "../../table/table";
+import { SOUNDS } from "../../sound/sounds";
+import { PlainForm } from "../../table/actions/PlainForm";
+import type { Table } from "../../table/model/context";
+import { cardLook } from "../../table/model/looks";
+import { extend } from "../../table/model/types";
+import { Good, Named, Place } from "../../table/text/phrases";
 import classic from "../classic";
 import { awards, cards } from "../classic/looks";
 import { moves } from "../classic/moves";
-import { extend } from "../variant";
 import { MoonlitRobber } from "./art";
+import { endings, hints, prompts, sentences } from "./logText";
 import { Marks } from "./Marks";
 import { RobberPanel, RuinMeter } from "./panels";
 import { Rules } from "./Rules";
 import { devastationOf, threatened } from "./raid";
-import { endings, hints, prompts, sentences } from "./telling";
 import { words } from "./wording";
 
 function threatOf(table: Table) {
@@ -40,7 +40,7 @@ const FIRE = SOUNDS.crash.map((note) => ({ ...note, at: note.at + 1.7 }));
 const alarm = { name: words.robber, art: Robber, Form: PlainForm };
 
 export default extend(classic, {
-  mood: { "--sea": "#565aa8", "--sea-deep": "#25244f", "--shallows": "#b9b4f0", "--glass": "rgb(24 20 60 / 55%)" },
+  theme: { "--sea": "#565aa8", "--sea-deep": "#25244f", "--shallows": "#b9b4f0", "--glass": "rgb(24 20 60 / 55%)" },
   cards: {
     knight: { ...cards.knight, help: words.knightHelp },
     monopoly: { ...cards.monopoly, help: words.monopolyHelp },

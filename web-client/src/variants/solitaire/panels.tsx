@@ -1,7 +1,7 @@
 import { Icon } from "../../art/Icon";
-import { Place } from "../../table/phrases";
-import { useTable } from "../../table/table";
-import { sentenceOf } from "../../table/wordingOf";
+import { useTable } from "../../table/model/context";
+import { Place } from "../../table/text/phrases";
+import { sentenceOf } from "../../table/text/sentences";
 import { RuinedHex, SoundHex } from "./art";
 import { devastationOf, lastRaid, threatened } from "./raid";
 import { words } from "./wording";

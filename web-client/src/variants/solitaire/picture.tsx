@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf } from "../../art/pieces";
 import { NumberToken, Shore, Tile } from "../../board/Island";
 import { PlacedPiece } from "../../board/Piece";
@@ -21,7 +21,7 @@ export default function Picture() {
     <>
       <rect x="-320" y="-160" width="640" height="320" fill="#3d3f86" stroke="none" />
       <path d="M-250-120h.1M-170-92h.1M-84-132h.1M96-112h.1M286-128h.1M-292-48h.1" stroke="#fff" strokeWidth="5" />
-      <Put x={-72} y={30} scale={0.78}>
+      <Transform x={-72} y={30} scale={0.78}>
         <Shore hexes={HEXES.map(([hex]) => hex)} />
         {HEXES.map(([hex, look, number]) => (
           <g key={hex}>
@@ -32,11 +32,11 @@ export default function Picture() {
         <PlacedPiece kind="road" place="0,0,W" paint={paint} />
         <PlacedPiece kind="road" place="-1,1,NW" paint={paint} />
         <PlacedPiece kind="city" place="-1,1,N" paint={paint} />
-      </Put>
+      </Transform>
       <circle cx="222" cy="-18" r="92" fill="#ffe9b0" opacity=".16" stroke="none" />
-      <Put x={222} y={-18} scale={3.1}>
+      <Transform x={222} y={-18} scale={3.1}>
         <MoonlitRobber />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { CSSProperties } from "react";
 import { DieFace } from "../../art/Die";
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
 import type { LogEntry } from "../../protocol/types";
-import { type Table, useTable } from "../../table/table";
+import { type Table, useTable } from "../../table/model/context";
 import { Cloud } from "./art";
 import { words } from "./wording";
 
@@ -56,9 +56,9 @@ export function Aftermath() {
             <g key={key} transform={at(event.hex)}>
               <circle className="shockwave" r="110" style={style} />
               <g className="mushroom" style={style}>
-                <Put y={-62} scale={4.2}>
+                <Transform y={-62} scale={4.2}>
                   <Cloud />
-                </Put>
+                </Transform>
               </g>
             </g>
           ),
@@ -68,11 +68,11 @@ export function Aftermath() {
         return (
           <g key={thrown.key} transform={at(thrown.place)}>
             <title>{words.blastDie(thrown.die, thrown.hit)}</title>
-            <Put x={(row.indexOf(thrown) - (row.length - 1) / 2) * 34} y={36} scale={0.76}>
+            <Transform x={(row.indexOf(thrown) - (row.length - 1) / 2) * 34} y={36} scale={0.76}>
               <g className="blast-die" style={thrown.style}>
                 <DieFace value={thrown.die} red={thrown.hit} />
               </g>
-            </Put>
+            </Transform>
           </g>
         );
       })}

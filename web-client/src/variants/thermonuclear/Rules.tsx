@@ -1,4 +1,4 @@
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { CardList, Rules as ClassicRules, Costs } from "../classic/Rules";
 import { words as classic } from "../classic/wording";
 import { isClassicGame, warOf } from "./war";

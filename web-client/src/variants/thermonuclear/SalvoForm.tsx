@@ -1,16 +1,16 @@
 import { useEffect, useState } from "react";
 import { Icon } from "../../art/Icon";
 import { City, Settlement } from "../../art/pieces";
-import { Who } from "../../table/phrases";
-import { CURRENT_SPOT } from "../../table/Spots";
-import { paintOfSeat, useActions, useTable } from "../../table/table";
+import { CURRENT_SPOT } from "../../table/board/Spots";
+import { paintOfSeat, useActions, useTable } from "../../table/model/context";
+import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { focusOn } from "../../ui/focus";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
-import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./plan";
+import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./salvo";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 

@@ -1,8 +1,8 @@
 import { Icon } from "../../art/Icon";
-import { Everyone } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { Everyone } from "../../table/text/phrases";
 import { Flag, Thorn, Trefoil, Wave } from "./art";
-import { usePlan } from "./plan";
+import { usePlan } from "./salvo";
 import { falloutAfter, isWrathful, warOf } from "./war";
 import { words } from "./wording";
 

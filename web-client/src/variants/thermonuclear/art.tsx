@@ -1,5 +1,5 @@
 /** This game's icons. */
-import { INK, Put } from "../../art/Icon";
+import { INK, Transform } from "../../art/Icon";
 import type { Paint } from "../../art/pieces";
 import { Mountains } from "../../art/terrain";
 
@@ -30,12 +30,12 @@ export function UraniumMountains() {
   return (
     <>
       <Mountains />
-      <Put x={-24} y={-24} scale={0.75}>
+      <Transform x={-24} y={-24} scale={0.75}>
         <Uranium />
-      </Put>
-      <Put x={30} y={-19} scale={0.55}>
+      </Transform>
+      <Transform x={30} y={-19} scale={0.55}>
         <Uranium />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -79,29 +79,29 @@ export function Rocket({ paint }: { paint?: Paint }) {
 
 export function Missile() {
   return (
-    <Put turn={-135}>
+    <Transform turn={-135}>
       <Rocket />
-    </Put>
+    </Transform>
   );
 }
 
 export function Thermonuclear() {
   return (
-    <Put turn={-45}>
+    <Transform turn={-45}>
       <path d="M-4-10-12-17V-24H12V-17L4-10Z" fill="#dc3328" />
       <ellipse cy="5" rx="15" ry="19" fill="#3b3a4a" />
-      <Put y={6} scale={0.5}>
+      <Transform y={6} scale={0.5}>
         <Trefoil />
-      </Put>
-    </Put>
+      </Transform>
+    </Transform>
   );
 }
 
 export function Arsenal() {
   return [-14, 14, 0].map((x) => (
-    <Put key={x} x={x} y={x ? 5 : 0} turn={180} scale={x ? 0.7 : 0.9}>
+    <Transform key={x} x={x} y={x ? 5 : 0} turn={180} scale={x ? 0.7 : 0.9}>
       <Rocket />
-    </Put>
+    </Transform>
   ));
 }
 
@@ -140,9 +140,9 @@ export function Terrorist() {
       <path d="M-4.5-9.2l2.5 1M4.5-9.2l-2.5 1" stroke="#fff" strokeWidth="2" />
       <path d="M-10-6 0 2 10-6 7 5H-7Z" fill="#b23a36" strokeWidth="1.6" />
       <path d="M-15-13H15L8-16 6-24H-6L-8-16Z" fill="#4b4a5e" />
-      <Put x={-8} y={11} scale={0.5}>
+      <Transform x={-8} y={11} scale={0.5}>
         <Bomb />
-      </Put>
+      </Transform>
     </>
   );
 }

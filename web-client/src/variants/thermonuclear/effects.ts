@@ -1,5 +1,5 @@
-import { type Note, SOUNDS, tune } from "../../feel/sounds";
-import type { Flight, Variant } from "../variant";
+import { type Note, SOUNDS, tune } from "../../sound/sounds";
+import type { Flight, Variant } from "../../table/model/types";
 
 const SIREN: Note[] = [0, 1.1].flatMap((at) => [
   { at, length: 0.6, pitch: 330, to: 620, wave: "triangle", volume: 0.22 },

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { type Art, Icon, Put } from "../../art/Icon";
+import { type Art, Icon, Transform } from "../../art/Icon";
 import { Pine } from "../../art/terrain";
-import { who } from "../../table/phrases";
-import { useTable } from "../../table/table";
-import { winnersOf } from "../../table/wordingOf";
-import { endings as classic } from "../classic/telling";
-import type { Ending, Variant } from "../variant";
+import { useTable } from "../../table/model/context";
+import type { Ending, Variant } from "../../table/model/types";
+import { who } from "../../table/text/phrases";
+import { winnersOf } from "../../table/text/sentences";
+import { endings as classic } from "../classic/logText";
 import { Bomb, Cloud, Dolphin, Dove, Flag, Saucer, Terrorist, Thorn } from "./art";
 import { warOf } from "./war";
 import { words } from "./wording";
@@ -40,13 +40,13 @@ function ending(title: Ending["title"], text: ReactNode, art: Art, { sky, ground
       <svg className="ending-scene inked" viewBox="-200 -50 400 100" role="presentation" style={{ background: sky }}>
         <path d="M-200 30q50-14 100 0t100 0 100 0 100 0V50H-200Z" fill={ground} stroke="none" />
         {[-155, -90, 90, 155].map((x) => (
-          <Put key={x} x={x} y={Math.abs(x) > 100 ? 14 : 6} scale={Math.abs(x) > 100 ? 0.85 : 1.2}>
+          <Transform key={x} x={x} y={Math.abs(x) > 100 ? 14 : 6} scale={Math.abs(x) > 100 ? 0.85 : 1.2}>
             <Extra />
-          </Put>
+          </Transform>
         ))}
-        <Put y={-2} scale={1.8}>
+        <Transform y={-2} scale={1.8}>
           <Star />
-        </Put>
+        </Transform>
       </svg>
       <Footnotes />
     </div>

@@ -1,24 +1,24 @@
 import "./war.css";
 import { Robber } from "../../art/pieces";
-import { type Table, useTable } from "../../table/table";
+import { type Table, useTable } from "../../table/model/context";
+import { extend, type Stat } from "../../table/model/types";
 import classic from "../classic";
 import { cards, goods } from "../classic/looks";
 import { words as classicWords } from "../classic/wording";
-import { extend, type Stat } from "../variant";
 import { Arsenal, Missile, Terrorist, Thermonuclear, Uranium } from "./art";
 import { effects } from "./effects";
 import { endings } from "./endings";
-import { mood, mountains } from "./looks";
+import { hints, prompts, sentences } from "./logText";
+import { mountains, theme } from "./looks";
 import { Fallout, Sky, SunkenLand, WarPiece } from "./marks";
 import { moves } from "./moves";
 import { Rules } from "./Rules";
 import { FIRE_KEY } from "./SalvoForm";
 import { Status } from "./Status";
-import { hints, prompts, sentences } from "./telling";
 import { isClassicGame, warOf } from "./war";
 import { words } from "./wording";
 
-function Villain() {
+function RobberOrTerrorist() {
   return isClassicGame(useTable()) ? <Robber /> : <Terrorist />;
 }
 
@@ -33,7 +33,7 @@ function arsenalOf(seat: number, table: Table): Stat[] {
 }
 
 export default extend(classic, {
-  mood,
+  theme,
   terrains: { mountains },
   goods: {
     ore: { ...goods.ore, name: words.uranium, art: Uranium },
@@ -45,7 +45,7 @@ export default extend(classic, {
   },
   awards: { largest_arsenal: { name: words.largestArsenal, art: Arsenal } },
   scores: { other: { ...words.otherPoints, art: Arsenal } },
-  robber: { ...words.terrorist, art: Villain },
+  robber: { ...words.terrorist, art: RobberOrTerrorist },
 
   Backdrop: SunkenLand,
   UnderPieces: Fallout,

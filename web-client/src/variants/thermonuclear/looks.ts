@@ -3,7 +3,7 @@ import { terrains } from "../classic/looks";
 import { UraniumMountains } from "./art";
 
 /** A cold war at dusk. */
-export const mood = {
+export const theme = {
   "--sea": "#2f6670",
   "--sea-deep": "#14262f",
   "--shallows": "#8fd6b4",

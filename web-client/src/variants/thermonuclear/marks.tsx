@@ -1,14 +1,14 @@
 /** What the war leaves on the board, and what is on its way there. */
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { Crest } from "../../art/pieces";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
-import { placeInWords } from "../../table/phrases";
-import { nameOf, paintOfSeat, useTable } from "../../table/table";
+import { nameOf, paintOfSeat, useTable } from "../../table/model/context";
+import { placeInWords } from "../../table/text/phrases";
 import { Aftermath } from "./Aftermath";
 import { Rocket, Thermonuclear, Trefoil } from "./art";
-import { usePlan } from "./plan";
+import { usePlan } from "./salvo";
 import { blastOf, isWrathful, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
@@ -27,9 +27,9 @@ function Irradiated({ hex, label }: { hex: string; label: string }) {
     <g transform={at(hex)}>
       <title>{label}</title>
       <path className="fallout" d={hexPath(90)} />
-      <Put y={-40} scale={1.35}>
+      <Transform y={-40} scale={1.35}>
         <Trefoil />
-      </Put>
+      </Transform>
     </g>
   );
 }
@@ -97,23 +97,23 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
   return (
     <g transform={at(shot.hex)}>
       <title>{label}</title>
-      <Put x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-40}>
+      <Transform x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-40}>
         <g className="hanging">
-          <Put turn={55} scale={1.8}>
+          <Transform turn={55} scale={1.8}>
             <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
             {heavy ? (
-              <Put turn={45} scale={1.15}>
+              <Transform turn={45} scale={1.15}>
                 <Thermonuclear />
-              </Put>
+              </Transform>
             ) : (
               <Rocket paint={paint} />
             )}
-          </Put>
-          <Put x={heavy ? 28 : 3} y={heavy ? -20 : -2} scale={0.62}>
+          </Transform>
+          <Transform x={heavy ? 28 : 3} y={heavy ? -20 : -2} scale={0.62}>
             <Crest paint={paint} />
-          </Put>
+          </Transform>
         </g>
-      </Put>
+      </Transform>
     </g>
   );
 }

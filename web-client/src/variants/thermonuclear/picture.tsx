@@ -1,5 +1,5 @@
 import "./war.css";
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf } from "../../art/pieces";
 import { at, hexPath } from "../../board/geometry";
 import { Shore, Tile } from "../../board/Island";
@@ -23,7 +23,7 @@ export default function Picture() {
       {[250, 190, 130].map((radius) => (
         <circle key={radius} cy="-10" r={radius} fill="#ff8a3c" fillOpacity=".2" stroke="none" />
       ))}
-      <Put y={20} scale={0.72}>
+      <Transform y={20} scale={0.72}>
         <Shore hexes={HEXES.map(([hex]) => hex)} />
         {HEXES.map(([hex, look]) => (
           <Tile key={hex} hex={hex} look={look} />
@@ -31,16 +31,16 @@ export default function Picture() {
         <path className="fallout" d={hexPath(90)} />
         <g transform={at("0,1")}>
           <path className="fallout" d={hexPath(90)} />
-          <Put y={-20} scale={1.6}>
+          <Transform y={-20} scale={1.6}>
             <Trefoil />
-          </Put>
+          </Transform>
         </g>
         <PlacedPiece kind="city" place="-1,0,S" paint={paintOf("red")} />
         <PlacedPiece kind="settlement" place="1,0,S" paint={paintOf("blue")} />
-      </Put>
-      <Put y={-42} scale={4.4}>
+      </Transform>
+      <Transform y={-42} scale={4.4}>
         <Cloud />
-      </Put>
+      </Transform>
       <path
         d="M-320-130Q-260-125-225-85M320-140Q255-130 222-80"
         fill="none"
@@ -48,12 +48,12 @@ export default function Picture() {
         strokeOpacity=".4"
         strokeWidth="9"
       />
-      <Put x={-205} y={-58} scale={2} turn={-36}>
+      <Transform x={-205} y={-58} scale={2} turn={-36}>
         <Rocket paint={paintOf("blue")} />
-      </Put>
-      <Put x={205} y={-52} scale={2} turn={32}>
+      </Transform>
+      <Transform x={205} y={-52} scale={2} turn={32}>
         <Rocket paint={paintOf("red")} />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -1,9 +1,9 @@
 /** The marks on the board. */
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
-import { placeInWords } from "../../table/phrases";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
+import { placeInWords } from "../../table/text/phrases";
 import { Claws, Zombie } from "./art";
 import { gainingFrom, hordeOn, outlookOf } from "./outlook";
 import { words } from "./wording";
@@ -18,14 +18,14 @@ const STANDS = [
 /** The hex, with a hole for its number. */
 const GLOOM = `${hexPath(93)}M-35 29a35 35 0 1 0 70 0a35 35 0 1 0-70 0`;
 
-function Shambler({ x, y, facing, shirt }: (typeof STANDS)[number]) {
+function HordeMember({ x, y, facing, shirt }: (typeof STANDS)[number]) {
   return (
     <g transform={`translate(${x} ${y}) scale(${facing} 1)`}>
       <ellipse cy="34" rx="20" ry="6" className="piece-shadow" />
       <g className="zombie">
-        <Put scale={1.42}>
+        <Transform scale={1.42}>
           <Zombie shirt={shirt} />
-        </Put>
+        </Transform>
       </g>
     </g>
   );
@@ -37,7 +37,7 @@ export function Horde({ hex, size }: { hex: string; size: number }) {
       <path className="horde-gloom" d={GLOOM} />
       <path className="horde-rim" d={hexPath(89)} />
       {STANDS.slice(0, size).map((stand) => (
-        <Shambler key={stand.shirt} {...stand} />
+        <HordeMember key={stand.shirt} {...stand} />
       ))}
     </g>
   );
@@ -60,9 +60,9 @@ export function Threats() {
     <g key={corner} transform={`${at(corner)} translate(25 -25)`}>
       <title>{words.inDanger(placeInWords(corner, table))}</title>
       <circle r="14" fill="#fffaec" />
-      <Put scale={0.45}>
+      <Transform scale={0.45}>
         <Claws />
-      </Put>
+      </Transform>
     </g>
   ));
 }
@@ -74,7 +74,7 @@ export function RisingPreview({ move }: { move: { hex: string } }) {
   ));
 }
 
-export function Doomed({ place }: { place: string }) {
+export function DemolitionMark({ place }: { place: string }) {
   return (
     <g transform={at(place)} fill="none">
       <path d="M-20-20 20 20M20-20-20 20" stroke="#fff" strokeWidth="16" />

@@ -3,20 +3,20 @@ import { Cross } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { City, Settlement, ShortRoad } from "../../art/pieces";
 import { session } from "../../net/useSession";
+import { plus, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
-import { Count, GoodCard } from "../../table/Card";
-import { plus, total } from "../../table/counts";
-import { goodLook } from "../../table/looks";
-import { legalOf } from "../../table/moves";
-import { isCity, useTable } from "../../table/table";
+import { Count, GoodCard } from "../../table/cards/Card";
+import { isCity, useTable } from "../../table/model/context";
+import { goodLook } from "../../table/model/looks";
+import { legalOf } from "../../table/model/moves";
 import { Button, IconButton } from "../../ui/Button";
 import { words as common } from "../../wording/table";
-import { mine } from "../classic/moves";
+import { inMyColor } from "../classic/moves";
 import { Claws } from "./art";
 import { outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
 
-const [MyRoad, MySettlement, MyCity] = [mine(ShortRoad), mine(Settlement), mine(City)];
+const [MyRoad, MySettlement, MyCity] = [inMyColor(ShortRoad), inMyColor(Settlement), inMyColor(City)];
 
 function PieceWorth({ art, name, worth, spare }: { art: Art; name: Piece; worth: number; spare: number }) {
   const label = words.pieceWorth(name, worth, spare);

@@ -1,4 +1,4 @@
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { CardList, Costs } from "../classic/Rules";
 import { outlookOf } from "./outlook";
 import { words } from "./wording";

@@ -1,5 +1,5 @@
 import { Icon } from "../../art/Icon";
-import { useTable } from "../../table/table";
+import { useTable } from "../../table/model/context";
 import { useCompact } from "../../ui/useMedia";
 import { Claws, Head } from "./art";
 import { outlookOf } from "./outlook";

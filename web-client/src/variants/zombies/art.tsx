@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 
 const SKIN = "#a5d98b";
 const SHADE = "#74b06a";
@@ -27,9 +27,9 @@ export function Zombie({ shirt = "#7a5aa6" }: { shirt?: string }) {
       <path d="M2-1h15q3 3 0 6l-2-1.5L3 5Z" fill={SHADE} />
       <path d="M-8-2H6l2 17-4-2-3 3-3-3-4 3-4-2Z" fill={shirt} />
       <path d="M-4 3h17q3 4 0 7l-2-2H-4Z" fill={SKIN} />
-      <Put y={-12} scale={0.62} turn={8}>
+      <Transform y={-12} scale={0.62} turn={8}>
         <Head />
-      </Put>
+      </Transform>
     </>
   );
 }
@@ -63,18 +63,18 @@ export function DeadTree() {
 export function Graveyard() {
   return (
     <>
-      <Put y={-36} scale={1.7}>
+      <Transform y={-36} scale={1.7}>
         <DeadTree />
-      </Put>
-      <Put x={-44} y={6} turn={-8}>
+      </Transform>
+      <Transform x={-44} y={6} turn={-8}>
         <Grave />
-      </Put>
-      <Put x={44} y={8} scale={0.9} turn={9}>
+      </Transform>
+      <Transform x={44} y={8} scale={0.9} turn={9}>
         <Grave />
-      </Put>
-      <Put y={38} scale={1.2}>
+      </Transform>
+      <Transform y={38} scale={1.2}>
         <Grave />
-      </Put>
+      </Transform>
     </>
   );
 }

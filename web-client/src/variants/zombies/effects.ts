@@ -1,5 +1,5 @@
-import { type Note, SOUNDS } from "../../feel/sounds";
-import type { Variant } from "../variant";
+import { type Note, SOUNDS } from "../../sound/sounds";
+import type { Variant } from "../../table/model/types";
 
 /** Two throats a little out of tune, sinking. */
 function groan(at: number, pitch: number, volume: number): Note[] {

@@ -1,20 +1,20 @@
 import "./zombies.css";
-import { placeInWords } from "../../table/phrases";
+import { extend } from "../../table/model/types";
+import { placeInWords } from "../../table/text/phrases";
 import classic from "../classic";
 import { cards, terrains } from "../classic/looks";
-import { extend } from "../variant";
 import { Graveyard } from "./art";
 import { effects } from "./effects";
 import { Hordes, Threats } from "./Hordes";
+import { endings, hints, prompts, sentences } from "./logText";
 import { guard, moves } from "./moves";
 import { hordeOn } from "./outlook";
 import { Rules } from "./Rules";
 import { SevenCosts, Status } from "./Status";
-import { endings, hints, prompts, sentences } from "./telling";
 import { words } from "./wording";
 
 export default extend(classic, {
-  mood: {
+  theme: {
     "--sea": "#463a66",
     "--sea-deep": "#1b1530",
     "--shallows": "#9fd68a",

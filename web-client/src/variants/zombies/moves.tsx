@@ -1,6 +1,6 @@
-import { isCity, type Table } from "../../table/table";
-import type { Variant } from "../variant";
-import { Doomed, RisingPreview } from "./Hordes";
+import { isCity, type Table } from "../../table/model/context";
+import type { Variant } from "../../table/model/types";
+import { DemolitionMark, RisingPreview } from "./Hordes";
 import { gainingFrom, hordeOn, outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";
 
@@ -32,13 +32,13 @@ export const moves: Variant["moves"] = {
     name: words.giveUp,
     label: (_, table) => giveUp("road", table),
     warn: (_, table) => overpayment("road", table),
-    Preview: ({ move }) => <Doomed place={move.edge} />,
+    Preview: ({ move }) => <DemolitionMark place={move.edge} />,
   },
   demolish_building: {
     name: words.giveUp,
     label: ({ corner }, table) => giveUp(buildingOn(corner, table), table),
     warn: ({ corner }, table) => overpayment(buildingOn(corner, table), table),
-    Preview: ({ move }) => <Doomed place={move.corner} />,
+    Preview: ({ move }) => <DemolitionMark place={move.corner} />,
   },
 };
 

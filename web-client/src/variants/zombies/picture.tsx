@@ -1,4 +1,4 @@
-import { Put } from "../../art/Icon";
+import { Transform } from "../../art/Icon";
 import { paintOf, Settlement } from "../../art/pieces";
 import { DeadTree, Grave, Zombie } from "./art";
 
@@ -14,24 +14,24 @@ export default function Picture() {
         <path d="M-320 70Q-160 20 0 60T320 40V160H-320Z" fill="#35563f" />
         <path d="M-320 115Q-100 80 80 110T320 100V160H-320Z" fill="#274232" />
       </g>
-      <Put x={-255} y={-15} scale={3.6}>
+      <Transform x={-255} y={-15} scale={3.6}>
         <DeadTree />
-      </Put>
-      <Put x={-225} y={95} scale={1.7} turn={-8}>
+      </Transform>
+      <Transform x={-225} y={95} scale={1.7} turn={-8}>
         <Grave />
-      </Put>
-      <Put x={205} y={30} scale={3.6}>
+      </Transform>
+      <Transform x={205} y={30} scale={3.6}>
         <Settlement paint={paintOf("red")} />
-      </Put>
-      <Put x={-145} y={30} scale={2.9}>
+      </Transform>
+      <Transform x={-145} y={30} scale={2.9}>
         <Zombie shirt="#3f7fa8" />
-      </Put>
-      <Put x={70} y={40} scale={3}>
+      </Transform>
+      <Transform x={70} y={40} scale={3}>
         <Zombie shirt="#b8484f" />
-      </Put>
-      <Put x={-45} y={38} scale={4.1}>
+      </Transform>
+      <Transform x={-45} y={38} scale={4.1}>
         <Zombie />
-      </Put>
+      </Transform>
     </>
   );
 }

@@ -91,7 +91,7 @@ export const de: typeof en = {
   botWouldWait: "Der schwere Bot hätte abgewartet.",
   botAgrees: "Der schwere Bot hätte dasselbe getan.",
   noChoice: "Es gab keine andere Möglichkeit.",
-  deedAt: (deed, detail) => say`${deed} · ${detail}`,
+  actionAt: (action, detail) => say`${action} · ${detail}`,
   exchanges: {
     trade_bank: (give, get) => say`Bei der Bank ${give} gegen ${get} tauschen`,
     offer_trade: (give, get) => say`${give} für ${get} anbieten`,
@@ -124,8 +124,8 @@ export const de: typeof en = {
   pointsHelp: "Verdeckte Siegpunkte zählen mit.",
 
   dice: "Würfe bis hierher",
-  fallsChart: "Diagramm, wann welche Zahl fiel",
-  fallsHelp: "Wann welche Zahl fiel: ein Punkt für jeden Wurf.",
+  rollsChart: "Diagramm, wann welche Zahl fiel",
+  rollsHelp: "Wann welche Zahl fiel: ein Punkt für jeden Wurf.",
   production: "Ertrag",
   productionChart: "Diagramm, wie viele Karten jeder mehr oder weniger als erwartet bekam",
   productionHelp:

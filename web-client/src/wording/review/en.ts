@@ -88,7 +88,7 @@ export const en = {
   botWouldWait: "The hard bot would have waited.",
   botAgrees: "The hard bot would have done the same.",
   noChoice: "There was no other move.",
-  deedAt: (deed: Part, detail: Part) => say`${deed} · ${detail}`,
+  actionAt: (action: Part, detail: Part) => say`${action} · ${detail}`,
   exchanges: {
     trade_bank: (give: Part, get: Part) => say`Give the bank ${give} for ${get}`,
     offer_trade: (give: Part, get: Part) => say`Offer ${give} for ${get}`,
@@ -116,8 +116,8 @@ export const en = {
   pointsHelp: "Hidden points count too.",
 
   dice: "Dice up to this move",
-  fallsChart: "Chart of when each number fell",
-  fallsHelp: "When each number fell: one dot for each roll.",
+  rollsChart: "Chart of when each number fell",
+  rollsHelp: "When each number fell: one dot for each roll.",
   production: "Cards produced",
   productionChart: "Chart of the cards that each player got, more or fewer than expected",
   productionHelp:

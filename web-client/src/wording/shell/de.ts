@@ -75,10 +75,11 @@ export const de: typeof en = {
   deviceLink: "Privater Link",
   deviceHelp: (minutes) =>
     `Öffne diesen Link oder scanne den Code auf deinem anderen Gerät. Er gilt einmal, ${minutes} Minuten lang. Behalte ihn für dich: Wer ihn öffnet, spielt als du.`,
-  adopt: "Hol deine Spiele auf dieses Gerät",
-  adoptHelp: "Mit diesem privaten Link spielst du hier als dieselbe Person wie auf dem Gerät, von dem er stammt.",
-  adoptReplaces: (name) => say`Dieser Browser ist dann nicht mehr ${name} und verliert den Zugang zu diesen Spielen.`,
-  adoptHere: "Hier weiterspielen",
+  linkDevice: "Hol deine Spiele auf dieses Gerät",
+  linkDeviceHelp: "Mit diesem privaten Link spielst du hier als dieselbe Person wie auf dem Gerät, von dem er stammt.",
+  linkDeviceReplaces: (name) =>
+    say`Dieser Browser ist dann nicht mehr ${name} und verliert den Zugang zu diesen Spielen.`,
+  linkDeviceHere: "Hier weiterspielen",
 
   leave: "Verlassen",
   scanToJoin: "Schick den Link, oder lass den Code scannen.",

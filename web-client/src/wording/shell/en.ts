@@ -74,10 +74,11 @@ export const en = {
   deviceLink: "Private link",
   deviceHelp: (minutes: number) =>
     `Open this link or scan the code on your other device. It works once, for ${minutes} minutes. Keep it to yourself: whoever opens it plays as you.`,
-  adopt: "Bring your games to this device",
-  adoptHelp: "This private link makes you the same player here as on the device that made it.",
-  adoptReplaces: (name: Part) => say`This browser will no longer be ${name}, and loses the way to that player's games.`,
-  adoptHere: "Continue here",
+  linkDevice: "Bring your games to this device",
+  linkDeviceHelp: "This private link makes you the same player here as on the device that made it.",
+  linkDeviceReplaces: (name: Part) =>
+    say`This browser will no longer be ${name}, and loses the way to that player's games.`,
+  linkDeviceHere: "Continue here",
 
   leave: "Leave",
   scanToJoin: "Send the link, or let them scan the code.",

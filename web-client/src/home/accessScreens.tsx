@@ -1,0 +1,57 @@
+/** The screens that stand in for every other while the server will not have this browser. */
+import { Offline } from "../art/glyphs";
+import { Icon } from "../art/Icon";
+import { session } from "../net/useSession";
+import { roomHash } from "../routes/rooms";
+import { Button } from "../ui/Button";
+import { CenteredScreen } from "../ui/CenteredScreen";
+import { SecretForm } from "../ui/SecretForm";
+import { words } from "../wording/shell";
+
+export function PasswordScreen({ refusal }: { refusal?: string }) {
+  return (
+    <CenteredScreen>
+      <SecretForm {...words.locked} refusal={refusal} onSubmit={(password) => session.unlock(password)} />
+    </CenteredScreen>
+  );
+}
+
+export function BlockedScreen() {
+  const { title, text, forHost, checks, forPlayer } = words.blocked;
+  return (
+    <CenteredScreen>
+      <div className="paper centered-card blocked">
+        <Icon art={Offline} />
+        <h2>{title}</h2>
+        <p role="alert">{text}</p>
+        <section>
+          <h3>{forHost}</h3>
+          <ul>
+            {checks(location.origin).map((check) => (
+              <li key={check}>{check}</li>
+            ))}
+          </ul>
+        </section>
+        <p className="hint">{forPlayer}</p>
+      </div>
+    </CenteredScreen>
+  );
+}
+
+export function ErasedScreen({ reason }: { reason: string }) {
+  function startAfresh() {
+    location.replace(roomHash(undefined));
+    location.reload();
+  }
+
+  return (
+    <CenteredScreen>
+      <div className="paper centered-card">
+        <p role="alert">{reason}</p>
+        <Button tone="gold" onClick={startAfresh}>
+          {words.startAfresh}
+        </Button>
+      </div>
+    </CenteredScreen>
+  );
+}

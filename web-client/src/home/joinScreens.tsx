@@ -1,0 +1,77 @@
+/** The small screens on the way into a room. */
+import { useEffect, useRef, useState } from "react";
+import { readStored } from "../browser/storage";
+import { session, useSession } from "../net/useSession";
+import { roomHash } from "../routes/rooms";
+import { Button } from "../ui/Button";
+import { CenteredScreen } from "../ui/CenteredScreen";
+import { words } from "../wording/shell";
+import { NameField } from "./NameField";
+import { SettingsButton } from "./SettingsButton";
+
+export function InvitationScreen({ code }: { code: string }) {
+  const [name, setName] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  return (
+    <CenteredScreen>
+      <form
+        className="paper centered-card"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (name.trim()) session.rename(name.trim());
+          else session.tell(words.nameFirst);
+        }}
+      >
+        <h2>{words.invited}</h2>
+        <p className="room-code">{code}</p>
+        <NameField ref={field} name={name} onChange={setName} />
+        <Button type="submit" tone="gold" className="button big">
+          {words.join}
+        </Button>
+      </form>
+      <div className="corner-tools">
+        <SettingsButton />
+      </div>
+    </CenteredScreen>
+  );
+}
+
+/** Asks first: a private link works once, and replaces whoever this browser was. */
+export function DeviceLinkScreen({ deviceKey }: { deviceKey: string }) {
+  const busy = useSession().connection !== "online";
+  const name = readStored("name");
+  return (
+    <CenteredScreen>
+      <div className="paper centered-card">
+        <h2>{words.linkDevice}</h2>
+        <p>{words.linkDeviceHelp}</p>
+        {name && <p className="error-text">{words.linkDeviceReplaces(<bdi>{name}</bdi>)}</p>}
+        <Button
+          tone="gold"
+          className="button big"
+          disabled={busy}
+          onClick={() => session.linkDevice(deviceKey, () => location.replace(roomHash(undefined)))}
+        >
+          {words.linkDeviceHere}
+        </Button>
+        <a className="button" href={roomHash(undefined)}>
+          {words.home}
+        </a>
+      </div>
+    </CenteredScreen>
+  );
+}
+
+export function JoinErrorScreen({ reason }: { reason: string }) {
+  return (
+    <CenteredScreen>
+      <div className="paper centered-card">
+        <p role="alert">{reason}</p>
+        <a className="button" data-tone="gold" href={roomHash(undefined)}>
+          {words.home}
+        </a>
+      </div>
+    </CenteredScreen>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "react";
+import { Muted, Speaker } from "../art/glyphs";
+import { allowNotifications, canNotify } from "../browser/notifications";
+import { IconButton } from "../ui/Button";
+import { Switch } from "../ui/Switch";
+import { words } from "../wording/table";
+import { preferences, setPreferences, THEMES, usePreferences } from "./preferences";
+import { forgetHints } from "./seenHints";
+
+function NotificationSwitch() {
+  const { notifications } = usePreferences();
+  const [refused, setRefused] = useState(false);
+
+  async function change(on: boolean) {
+    const allowed = on && (await allowNotifications());
+    setRefused(on && !allowed);
+    setPreferences({ notifications: allowed });
+  }
+
+  return (
+    <Switch
+      label={words.notifications}
+      note={canNotify ? refused && words.notificationsRefused : words.notificationsMissing}
+      disabled={!canNotify}
+      on={canNotify && notifications && Notification.permission === "granted"}
+      onChange={change}
+    />
+  );
+}
+
+/** The switches of this browser. */
+export function PreferenceSwitches() {
+  const { theme, sound, hints, shortcuts } = usePreferences();
+
+  function switchHints(on: boolean) {
+    if (on) forgetHints();
+    setPreferences({ hints: on });
+  }
+
+  return (
+    <div className="switches">
+      <label className="setting-row">
+        {words.theme}
+        <select
+          className="field"
+          value={theme}
+          onChange={({ target }) => setPreferences({ theme: THEMES[target.selectedIndex] })}
+        >
+          {THEMES.map((name) => (
+            <option key={name} value={name}>
+              {words.themes[name]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Switch label={words.sound} on={sound} onChange={(on) => setPreferences({ sound: on })} />
+      <NotificationSwitch />
+      <Switch label={words.hints} on={hints} onChange={switchHints} />
+      <Switch label={words.shortcuts} on={shortcuts} onChange={(on) => setPreferences({ shortcuts: on })} />
+    </div>
+  );
+}
+
+export function toggleSound() {
+  setPreferences({ sound: !preferences().sound });
+}
+
+export function MuteButton() {
+  const { sound } = usePreferences();
+  return (
+    <IconButton
+      tone="glass"
+      art={sound ? Speaker : Muted}
+      label={sound ? words.mute : words.unmute}
+      onClick={toggleSound}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+/** Sums the server's statistics up to each position, once, so that a step only looks them up. */
+
+import { total } from "../../protocol/counts";
+import type { Channel, PastRoll, Statistics, Transfer } from "../../protocol/generated";
+import { runningTotals } from "../charts/paths";
+
+const WAYS_TO_ROLL = 36;
+
+/** In resource cards. */
+export interface Harvest {
+  expected: number;
+  produced: number;
+  blocked: number;
+}
+
+export type Flow = Record<"gained" | "lost", Partial<Record<Channel, number>>>;
+
+/** Each field is by position. */
+export interface Totals {
+  /** By the sum of the dice. */
+  dice: (readonly number[])[];
+  /** By seat. */
+  harvests: (readonly Harvest[])[];
+  flows: (readonly Flow[])[];
+}
+
+export function sumOf({ dice }: PastRoll): number {
+  return dice.first + dice.second;
+}
+
+function countRoll(counts: readonly number[], roll: PastRoll): readonly number[] {
+  return counts.map((count, sum) => (sum === sumOf(roll) ? count + 1 : count));
+}
+
+function addYields(harvests: readonly Harvest[], { yields }: PastRoll): readonly Harvest[] {
+  return harvests.map(({ expected, produced, blocked }, seat) => ({
+    expected: expected + (yields[seat]?.expected ?? 0) / WAYS_TO_ROLL,
+    produced: produced + (yields[seat]?.produced ?? 0),
+    blocked: blocked + (yields[seat]?.blocked ?? 0),
+  }));
+}
+
+function addTransfer(flows: readonly Flow[], transfer: Transfer): readonly Flow[] {
+  const { channel } = transfer;
+  const add = (flow: Flow, way: keyof Flow) => ({
+    ...flow[way],
+    [channel]: (flow[way][channel] ?? 0) + total(transfer[way]),
+  });
+  return flows.map((flow, seat) =>
+    seat === transfer.seat ? { gained: add(flow, "gained"), lost: add(flow, "lost") } : flow,
+  );
+}
+
+export function totalsOf({ points, rolls, transfers }: Statistics): Totals {
+  const last = points.length - 1;
+  const bySeat = <Value>(value: Value): readonly Value[] => points[0]?.map(() => value) ?? [];
+  return {
+    dice: runningTotals(rolls, last, Array<number>(13).fill(0), countRoll),
+    harvests: runningTotals(rolls, last, bySeat({ expected: 0, produced: 0, blocked: 0 }), addYields),
+    flows: runningTotals(transfers, last, bySeat({ gained: {}, lost: {} }), addTransfer),
+  };
+}

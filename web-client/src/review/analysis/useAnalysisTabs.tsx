@@ -1,0 +1,53 @@
+import "./analysis.css";
+import { useEffect, useEffectEvent, useMemo } from "react";
+import { type Fetched, useFetch } from "../../net/http";
+import type { Analysis, Statistics } from "../../protocol/generated";
+import { Pending } from "../../ui/Pending";
+import { words } from "../../wording/review";
+import { asPlayer, gamePath } from "../api";
+import type { Tab } from "../replay/Panels";
+import { useReviewed } from "../replay/reviewed";
+import { CardFlows } from "./CardFlows";
+import { Luck } from "./Luck";
+import { Buildings, Chances, Points, Swings } from "./Race";
+import { totalsOf } from "./totals";
+
+const POLL_MS = 600;
+
+function useAnalysis(path: string | undefined): Fetched<Analysis> {
+  const fetched = useFetch<Analysis>(asPlayer, path);
+  const refetch = useEffectEvent(fetched.refetch);
+  useEffect(() => {
+    if (fetched.data?.status !== "working") return;
+    const timer = setTimeout(() => refetch(), POLL_MS);
+    return () => clearTimeout(timer);
+  }, [fetched.data]);
+  return fetched;
+}
+
+/** The tabs of charts. A running game has none, since they would give away hands. */
+export function useAnalysisTabs(advise: () => void): Tab[] {
+  const { replay, opening } = useReviewed();
+  const { code, finished_at } = replay.game;
+  const over = finished_at !== undefined;
+  const fetched = useFetch<Statistics>(asPlayer, over ? gamePath(code, "statistics") : undefined);
+  const analysis = useAnalysis(over ? gamePath(code, "analysis") : undefined);
+  const statistics = fetched.data;
+  const totals = useMemo(() => statistics && totalsOf(statistics), [statistics]);
+  if (!over) return [];
+
+  const pending = <Pending fetched={fetched} />;
+  const points = statistics ? <Points points={statistics.points} /> : pending;
+  const race = (
+    <>
+      <Chances fetched={analysis} />
+      {opening.variant.scored ? points : <Buildings />}
+      {analysis.data?.status === "done" && <Swings analysis={analysis.data} advise={advise} />}
+    </>
+  );
+  return [
+    { name: words.tabs.race, body: race },
+    { name: words.tabs.luck, body: totals && statistics ? <Luck rolls={statistics.rolls} totals={totals} /> : pending },
+    { name: words.tabs.cards, body: totals ? <CardFlows flows={totals.flows} /> : pending },
+  ];
+}

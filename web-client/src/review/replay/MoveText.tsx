@@ -1,0 +1,44 @@
+import { memo, type ReactNode, useMemo } from "react";
+import type { Event, ReplayMove } from "../../protocol/generated";
+import { type Table, TableContext } from "../../table/model/context";
+import { who } from "../../table/text/phrases";
+import { sentenceOf } from "../../table/text/sentences";
+import { words } from "../../wording/review";
+import { useReviewed } from "./reviewed";
+
+const beginsTurn = ({ type }: Event) => type === "turn_began";
+
+/** The table's log is silent on some moves, but here each needs a line. */
+function quietMove({ seat, events }: ReplayMove): ReactNode {
+  const [event] = events;
+  if (event?.type === "offer_answered") return (event.accepted ? words.accepted : words.declined)(who(seat));
+  return (events.some(beginsTurn) ? words.endedTurn : words.passed)(who(seat));
+}
+
+function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[] {
+  const sentences = move.events
+    .filter((event) => !(brief && beginsTurn(event)))
+    .map((event) => sentenceOf(event, table))
+    .filter((sentence) => sentence !== null);
+  return sentences.length > 0 ? sentences.slice(0, brief ? 1 : undefined) : [quietMove(move)];
+}
+
+/**
+ * Tells a move with the board of its own time, since a hex may later burn or sink.
+ * In brief it is one sentence on what was done, and not on whose turn comes next.
+ */
+export const MoveText = memo(function MoveText({ seq, brief = false }: { seq: number; brief?: boolean }) {
+  const { replay, tableAt } = useReviewed();
+  const table = useMemo(() => tableAt(seq), [tableAt, seq]);
+  const move = replay.moves[seq - 1];
+  const sentences = move ? sentencesOf(move, brief, table) : [words.beforeFirstMove];
+  return (
+    <TableContext value={table}>
+      {[...sentences.entries()].map(([key, sentence]) => (
+        <span key={key} className="move-text">
+          {sentence}{" "}
+        </span>
+      ))}
+    </TableContext>
+  );
+});

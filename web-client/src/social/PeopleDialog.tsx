@@ -1,0 +1,18 @@
+import { Seats, Watchers } from "../lobby/Seats";
+import type { Room } from "../protocol/types";
+import { Invite } from "../share/Invite";
+import { Dialog } from "../ui/Dialog";
+import { words } from "../wording/social";
+import { TableSettings } from "./TableSettings";
+
+/** What the lobby showed, for a game that has begun. */
+export function PeopleDialog({ room, close }: { room: Room; close(): void }) {
+  return (
+    <Dialog title={words.people} onClose={close}>
+      <Seats room={room} onAsk={close} />
+      <Watchers room={room} />
+      <TableSettings room={room} />
+      <Invite code={room.code} />
+    </Dialog>
+  );
+}

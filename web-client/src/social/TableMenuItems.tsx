@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { Icon } from "../art/Icon";
+import { session, useSession } from "../net/useSession";
+import type { ClientMessage } from "../protocol/generated";
+import { OtherDevice } from "../share/OtherDevice";
+import { Button } from "../ui/Button";
+import { Confirmation } from "../ui/Confirmation";
+import { words } from "../wording/social";
+import { Flag, Pause, People } from "./art";
+import { PeopleDialog } from "./PeopleDialog";
+import { isPlaying } from "./roles";
+
+/** `close` shuts the menu that holds them. */
+export function TableMenuItems({ close }: { close(): void }) {
+  const { room, game } = useSession();
+  const [page, setPage] = useState<"people" | "abandon">();
+  if (!room) return null;
+  const stillIn = isPlaying(room) && !game?.view.players[room.seat ?? -1]?.out;
+
+  function sendAndClose(message: ClientMessage) {
+    session.send(message);
+    close();
+  }
+
+  return (
+    <>
+      <Button onClick={() => setPage("people")}>
+        <Icon art={People} /> {words.people}
+      </Button>
+      {isPlaying(room) && room.paused_by === undefined && (
+        <Button onClick={() => sendAndClose({ type: "pause", paused: true })}>
+          <Icon art={Pause} /> {words.pause}
+        </Button>
+      )}
+      {stillIn && (
+        <Button onClick={() => setPage("abandon")}>
+          <Icon art={Flag} /> {words.abandon}
+        </Button>
+      )}
+      <OtherDevice />
+
+      {page === "people" && <PeopleDialog room={room} close={close} />}
+      {page === "abandon" && (
+        <Confirmation
+          title={words.abandonTitle}
+          yes={words.abandon}
+          no={words.playOn}
+          onConfirm={() => sendAndClose({ type: "vote_abandon", agree: true })}
+          onClose={close}
+        >
+          <p>{words.abandonHelp}</p>
+        </Confirmation>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+/** What the table mounts. Each part reads the session itself. */
+import "./social.css";
+
+export { Clock } from "./Clock";
+export { ChatButton, ChatPanel } from "./chat/Chat";
+export { Rematch } from "./Rematch";
+export { TableMenuItems } from "./TableMenuItems";
+export { TableNotices } from "./TableNotices";

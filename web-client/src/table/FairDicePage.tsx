@@ -1,7 +1,0 @@
-import { useSession } from "../net/useSession";
-import { FairDice } from "../review/FairDice";
-
-export function FairDicePage() {
-  const { room } = useSession();
-  return room && <FairDice code={room.code} hash={room.seed_hash} seed={room.seed} />;
-}

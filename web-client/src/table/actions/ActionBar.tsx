@@ -1,0 +1,77 @@
+import { Icon } from "../../art/Icon";
+import { Button } from "../../ui/Button";
+import { keyName } from "../../ui/useShortcut";
+import { words } from "../../wording/table";
+import { useActions, useTable } from "../model/context";
+import { buttonsOf, lookOf, movesBehind } from "../model/moves";
+import { Cards, cardsInWords } from "../text/phrases";
+
+function Action({ type, main }: { type: string; main?: boolean }) {
+  const table = useTable();
+  const { start, focus } = useActions();
+  const look = lookOf(type, table.variant);
+  const legal = movesBehind(type, table).length > 0;
+  const [price, ...otherPrices] = look.prices?.(table) ?? [];
+  const left = look.left?.(table);
+  const facts = [price && cardsInWords(price, table), left !== undefined && words.left(left)];
+  return (
+    <Button
+      className={main ? "button action main" : "button action"}
+      tone={main && legal ? "gold" : undefined}
+      greyed={!legal}
+      data-move={type}
+      aria-label={look.name}
+      aria-keyshortcuts={look.key && keyName(look.key)}
+      title={look.key && `${look.name} (${keyName(look.key)})`}
+      aria-pressed={focus === type || undefined}
+      aria-description={facts.filter(Boolean).join("; ") || undefined}
+      onClick={() => start(type)}
+    >
+      <Icon art={look.art} />
+      {look.name}
+      {price && (
+        <span className="price">
+          <Cards cards={price} className="price" />
+          {otherPrices.length > 0 && "…"}
+        </span>
+      )}
+      {left !== undefined && <span className="action-left" data-badge={left} />}
+    </Button>
+  );
+}
+
+export function ActionBar() {
+  const { bar, main } = buttonsOf(useTable());
+  return (
+    <fieldset className="actions" aria-label={words.actions}>
+      {bar.map((type) => (
+        <Action key={type} type={type} />
+      ))}
+      {main && <Action type={main} main />}
+    </fieldset>
+  );
+}
+
+/** The buttons of moves that are legal only now and then. */
+export function Tray() {
+  const table = useTable();
+  const { start, focus } = useActions();
+  return (
+    <fieldset className="tray" aria-label={words.choices}>
+      {buttonsOf(table).tray.map((type) => {
+        const { name, art } = lookOf(type, table.variant);
+        return (
+          <Button
+            key={type}
+            data-move={type}
+            tone="gold"
+            aria-pressed={focus === type || undefined}
+            onClick={() => start(type)}
+          >
+            {art && <Icon art={art} />} {name}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}

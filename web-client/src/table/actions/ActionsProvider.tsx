@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { session } from "../../net/useSession";
+import type { Move } from "../../protocol/generated";
+import type { LegalMove } from "../../protocol/types";
+import { Confirmation } from "../../ui/Confirmation";
+import { words } from "../../wording/table";
+import { ActionsContext, type Table, useTable } from "../model/context";
+import { isComplete, lookOf, movesBehind, placeOf } from "../model/moves";
+import { PlainForm } from "./PlainForm";
+
+/** A type's form, for all of its moves or for one. */
+interface OpenForm {
+  type: string;
+  only?: LegalMove;
+}
+
+function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
+  return movesBehind(type, table).filter((move) => !only || JSON.stringify(move) === JSON.stringify(only));
+}
+
+/** Holds what the player is in the middle of: a kind of spot that is lit, an open form, or a warning. */
+export function ActionsProvider({ children }: { children: ReactNode }) {
+  const table = useTable();
+  const [focus, setFocus] = useState<string>();
+  const [form, setForm] = useState<OpenForm>();
+  const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
+  const look = (type: string) => lookOf(type, table.variant);
+
+  // What is no longer legal closes, and stays closed when it becomes legal again.
+  if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
+  if (form && movesOf(form, table).length === 0) setForm(undefined);
+  if (warning && table.legal.every(({ type }) => type !== warning.move.type) && warning.seq !== table.seq) {
+    setWarning(undefined);
+  }
+
+  const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
+  useEffect(() => {
+    if (urgent) setForm({ type: urgent });
+  }, [urgent]);
+
+  function play(move: Move, ...more: Move[]) {
+    if (more.length > 0) return session.playAll([move, ...more]);
+    const text = table.variant.guard?.(move, table);
+    setFocus(undefined);
+    if (text) setWarning({ move, text, seq: table.seq });
+    else session.play(move);
+  }
+
+  function start(type: string) {
+    const moves = movesBehind(type, table);
+    const [first] = moves;
+    if (!first) return session.explain(type);
+    const onBoard = moves.filter((move) => placeOf(move, table)).length;
+    const needsForm = look(type).Form !== undefined || onBoard < moves.length;
+    const atOnce = !look(type).Form && moves.length === 1 && onBoard === 0 && !look(type).asks;
+    if (atOnce && isComplete(first)) return play(first);
+    setFocus(onBoard > 0 && focus !== type ? type : undefined);
+    setForm(needsForm && form?.type !== type ? { type } : undefined);
+  }
+
+  const Form = (form && look(form.type).Form) || PlainForm;
+  const formMoves = form ? movesOf(form, table) : [];
+  return (
+    <ActionsContext
+      value={{
+        play,
+        start,
+        complete: (move) => setForm({ type: move.type, only: move }),
+        explain: (type) => session.explain(type),
+        focus,
+      }}
+    >
+      {children}
+      {formMoves.length > 0 && <Form key={JSON.stringify(form)} moves={formMoves} close={() => setForm(undefined)} />}
+      {warning && (
+        <Confirmation
+          title={words.areYouSure}
+          yes={words.goAhead}
+          no={words.goBack}
+          onConfirm={() => {
+            session.play(warning.move);
+            setWarning(undefined);
+          }}
+          onClose={() => setWarning(undefined)}
+        >
+          <p>{warning.text}</p>
+        </Confirmation>
+      )}
+    </ActionsContext>
+  );
+}

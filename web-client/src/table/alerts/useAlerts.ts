@@ -1,0 +1,24 @@
+import { useEffect, useRef } from "react";
+import { useWakeLock } from "../../browser/useWakeLock";
+import { playSound } from "../../sound/playback";
+import { isMyMove, type Table } from "../model/context";
+import { effectOf } from "../text/sentences";
+import { useTurnAlert } from "./useTurnAlert";
+
+function useEventSounds(table: Table) {
+  const heard = useRef(table.seq);
+  useEffect(() => {
+    const since = Math.max(heard.current, table.joinedAt);
+    heard.current = table.seq;
+    const events = table.log.filter(({ seq }) => seq > since).flatMap((entry) => entry.events);
+    const sounds = new Set(events.map((event) => effectOf(event, table).sound));
+    for (const sound of sounds) if (sound) playSound(sound, { urgent: table.view.outcome !== undefined });
+  }, [table]);
+}
+
+/** All that a live game does outside the page: sound, the tab, notifications and the screen. */
+export function useAlerts(table: Table) {
+  useEventSounds(table);
+  useTurnAlert(isMyMove(table));
+  useWakeLock(!table.view.outcome);
+}

@@ -1,0 +1,134 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { Fit, Pin } from "../../art/glyphs";
+import { cornersOf, edgesOf, nearest, type Point } from "../../board/geometry";
+import { useGestures } from "../../board/useGestures";
+import { session } from "../../net/useSession";
+import { IconButton } from "../../ui/Button";
+import { focusOn } from "../../ui/focus";
+import { words } from "../../wording/table";
+import { useActions, useTable } from "../model/context";
+import { lookOf, spotsOf } from "../model/moves";
+import { ConfirmBubble } from "./ConfirmBubble";
+import { Pointers } from "./Pointers";
+import { islandBox, Scenery } from "./Scenery";
+import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
+
+/** A tap this many pixels or board units from a spot, whichever is more, snaps to it. */
+const SNAP = { pixels: 30, units: 45 };
+
+/** `children` are drawn on top, in the board's coordinates. `tools` sit in a corner of the sea. */
+export function Board({ children, tools }: { children?: ReactNode; tools?: ReactNode }) {
+  const table = useTable();
+  const { variant, view } = table;
+  const { focus } = useActions();
+  const svg = useRef<SVGSVGElement>(null);
+  const [selected, setSelected] = useState<string>();
+  const [pointing, setPointing] = useState(false);
+  const hexes = view.board.hexes.map(({ at }) => at);
+  const everywhere = [...new Set([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)])];
+  const box = islandBox(view, variant);
+  // The same element every time, so that panning and selecting do not draw it again.
+  const scenery = useMemo(() => <Scenery />, []);
+
+  const spots = spotsOf(table, focus);
+  const chosen = selected ? spots.get(selected) : undefined;
+  if (selected && !chosen) setSelected(undefined);
+
+  useEffect(() => {
+    if (focus || pointing) focusOn(CURRENT_SPOT);
+  }, [focus, pointing]);
+
+  function select(place: string | undefined) {
+    const [move] = (place && spots.get(place)) || [];
+    const gather = move && lookOf(move.type, variant).gather;
+    if (gather) gather(move, table);
+    else setSelected(place);
+  }
+
+  function deselect() {
+    if (selected) focusOn(spotAt(selected));
+    setSelected(undefined);
+  }
+
+  function pointAt(place: string | undefined) {
+    if (place) session.send({ type: "point", place });
+    togglePointing();
+  }
+
+  function togglePointing() {
+    if (pointing) session.dismiss();
+    else session.tell(words.pointHint);
+    setSelected(undefined);
+    setPointing(!pointing);
+  }
+
+  function tap(point: Point, unitsPerPixel: number) {
+    const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
+    if (pointing) return pointAt(nearest(everywhere, point, reach));
+    const spot = nearest([...spots.keys()], point, reach);
+    select(spot);
+    if (spot) return;
+    const description = [hexes.flatMap(cornersOf), hexes]
+      .map((places) => nearest(places, point, reach))
+      .map((place) => place && variant.describe?.(place, table))
+      .find(Boolean);
+    if (description) session.tell(description);
+  }
+
+  const { viewBox, moved, reset, handlers } = useGestures(box, tap);
+  const [previewed] = chosen ?? [];
+  const Preview = previewed && lookOf(previewed.type, variant).Preview;
+
+  return (
+    <div className="stage-board" data-anchor="board">
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
+      <svg
+        ref={svg}
+        className="board inked"
+        viewBox={`${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}`}
+        role="group"
+        aria-label={words.board}
+        {...handlers}
+      >
+        {scenery}
+        {pointing ? (
+          <Spots unlit places={everywhere} namesAt={() => [words.pointHere]} select={pointAt} onKeyboardFocus={reset} />
+        ) : (
+          <Spots
+            places={[...spots.keys()]}
+            namesAt={(place) => [...new Set(spots.get(place)?.map(({ type }) => lookOf(type, variant).name))]}
+            selected={selected}
+            select={select}
+            onKeyboardFocus={reset}
+          />
+        )}
+        {Preview && (
+          <g className="ghost">
+            <Preview move={previewed} />
+          </g>
+        )}
+        <Pointers />
+        {children}
+      </svg>
+      {variant.pointing && table.me && !view.outcome && (
+        <div className="board-point">
+          <IconButton
+            tone={pointing ? "gold" : "glass"}
+            art={Pin}
+            label={words.point}
+            aria-pressed={pointing}
+            onClick={togglePointing}
+          />
+        </div>
+      )}
+      {chosen && <ConfirmBubble key={selected} board={svg} moves={chosen} close={deselect} />}
+      <div className="board-tools">
+        {moved && <IconButton tone="glass" art={Fit} label={words.wholeBoard} onClick={reset} />}
+        {tools}
+      </div>
+      <p className="board-keys" aria-hidden>
+        {words.spotKeys}
+      </p>
+    </div>
+  );
+}

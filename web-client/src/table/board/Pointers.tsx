@@ -1,0 +1,24 @@
+import { Transform } from "../../art/Icon";
+import { Crest } from "../../art/pieces";
+import { at } from "../../board/geometry";
+import { useSession } from "../../net/useSession";
+import { words } from "../../wording/table";
+import { nameOf, paintOfSeat, useTable } from "../model/context";
+import { placeInWords } from "../text/phrases";
+
+/** A pin in a player's colour on each place that is being pointed at. */
+export function Pointers() {
+  const table = useTable();
+  return useSession().pointers?.map(({ seat, place }) => (
+    <g key={`${seat} ${place}`} transform={at(place)} data-pointed={place}>
+      <title>{words.pointsAt(nameOf(seat, table), placeInWords(place, table))}</title>
+      <g className="pointer">
+        <ellipse className="pointer-ring" rx="28" ry="11" />
+        <path d="M0 0Q-38-42-38-68a38 38 0 0 1 76 0Q38-42 0 0Z" fill="#fff" strokeWidth="4" />
+        <Transform y={-68} scale={1.3}>
+          <Crest paint={paintOfSeat(seat, table)} />
+        </Transform>
+      </g>
+    </g>
+  ));
+}

@@ -1,0 +1,93 @@
+import { type KeyboardEvent, useState } from "react";
+import { afterKey, inReadingOrder } from "../../board/arrows";
+import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../../board/geometry";
+import { focusOn } from "../../ui/focus";
+import { words } from "../../wording/table";
+import { type Table, useTable } from "../model/context";
+import { harborInWords, placeInWords } from "../text/phrases";
+import { piecesOf } from "./Scenery";
+
+/** The one spot that is in the tab order. */
+export const CURRENT_SPOT = '.spot[tabindex="0"]';
+
+export const spotAt = (place: string) => `[data-place="${place}"]`;
+
+function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
+  const kind = kindOf(place);
+  if (kind === "hex") return <path className="spot-ring" d={hexPath(84)} />;
+  if (selected || occupied) return <circle className="spot-ring" r={kind === "corner" ? 37 : 28} />;
+  // Round on an edge too, where anything long would pass for a road.
+  const radius = kind === "corner" ? 16 : 13;
+  return (
+    <>
+      <circle className="spot-halo" r={radius + 9} />
+      <circle className="spot-mark" r={radius} />
+      <path className="spot-plus" d="M-6 0H6M0-6V6" />
+    </>
+  );
+}
+
+/** What is drawn at a place, for someone who cannot see it. */
+function marksAt(place: string, table: Table): string | undefined {
+  const harbor = table.view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
+  const marks = [harbor && harborInWords(harbor.trade, table), table.variant.describe?.(place, table)];
+  return marks.filter(Boolean).join(". ") || undefined;
+}
+
+interface SpotsProps {
+  places: readonly string[];
+  /** What can be done at a place. */
+  namesAt(place: string): string[];
+  selected?: string;
+  select(place: string): void;
+  /** Only the spot that has the focus is drawn. */
+  unlit?: boolean;
+  onKeyboardFocus(): void;
+}
+
+/** The lit places. Taps reach them through the board, which snaps them; this serves keyboards and screen readers. */
+export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocus }: SpotsProps) {
+  const table = useTable();
+  const [visited, setVisited] = useState("0,0");
+  const ordered = inReadingOrder(places);
+  const current = ordered.includes(visited) ? visited : nearest(ordered, pointOf(visited), Number.POSITIVE_INFINITY);
+  const occupied = new Set(piecesOf(table.view).map(({ place }) => place));
+
+  function press(event: KeyboardEvent, place: string) {
+    const next = afterKey(event.key, place, ordered);
+    const chooses = event.key === "Enter" || event.key === " ";
+    if (next || chooses) event.preventDefault();
+    if (next) focusOn(spotAt(next));
+    if (chooses && !event.repeat) select(place);
+  }
+
+  if (places.length === 0) return null;
+  return (
+    <g className="spots" role="toolbar" aria-label={words.spots} data-unlit={unlit}>
+      {ordered.map((place) => (
+        // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+        <g
+          key={place}
+          className="spot"
+          transform={at(place)}
+          role="button"
+          tabIndex={place === current ? 0 : -1}
+          aria-label={words.spot(namesAt(place), kindOf(place), placeInWords(place, table))}
+          aria-description={marksAt(place, table)}
+          aria-pressed={place === selected}
+          data-place={place}
+          onKeyDown={(event) => press(event, place)}
+          onFocus={({ currentTarget }) => {
+            setVisited(place);
+            if (currentTarget.matches(":focus-visible")) onKeyboardFocus();
+          }}
+          // A screen reader clicks without a pointer.
+          onClick={({ detail }) => detail === 0 && select(place)}
+        >
+          <circle className="spot-reach" r={kindOf(place) === "hex" ? 70 : 24} />
+          <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,66 @@
+import "./ending.css";
+import { useState } from "react";
+import { Trophy } from "../../art/cards";
+import { Icon } from "../../art/Icon";
+import type { Outcome } from "../../protocol/types";
+import { download } from "../../review/api";
+import { gameHash } from "../../routes/review";
+import { roomHash } from "../../routes/rooms";
+import { Rematch } from "../../social";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { words as fairness } from "../../wording/fairness";
+import { words } from "../../wording/table";
+import { FairDicePage } from "../menu/FairDicePage";
+import { useTable } from "../model/context";
+import { endingOf } from "../text/sentences";
+import { ScoreRules, Standings } from "./Standings";
+
+/** Who won and how the points add up. It can be put aside to look at the board. */
+export function Ending({ outcome }: { outcome: Outcome }) {
+  const table = useTable();
+  const [open, setOpen] = useState(true);
+  const { title, text, art = Trophy, Body } = endingOf(outcome, table);
+
+  if (!open) {
+    return (
+      <Button tone="gold" className="button big results" onClick={() => setOpen(true)}>
+        <Icon art={art} /> {words.results}
+      </Button>
+    );
+  }
+  return (
+    <Dialog
+      className="ending"
+      onClose={() => setOpen(false)}
+      title={
+        <>
+          <Icon art={art} />
+          <span>{title(outcome, table)}</span>
+        </>
+      }
+    >
+      {text && <p className="ending-text">{text(outcome, table)}</p>}
+      {Body && <Body />}
+      {table.variant.scored && <Standings winners={outcome.winners} />}
+      {table.variant.scored && <ScoreRules />}
+      <details className="ending-fairness">
+        <summary>{fairness.title}</summary>
+        <FairDicePage />
+      </details>
+      <div className="row ending-links">
+        <Button onClick={() => setOpen(false)}>{words.seeBoard}</Button>
+        <Button onClick={() => download(table.room.code, "json")}>{words.record}</Button>
+        <a className="button" href={roomHash(undefined)}>
+          {words.newGame}
+        </a>
+      </div>
+      <div className="row ending-actions">
+        <a className="button" href={gameHash(table.room.code)}>
+          {words.review}
+        </a>
+        <Rematch />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import "./ending.css";
+import { Star, Trophy } from "../../art/cards";
+import { Icon } from "../../art/Icon";
+import { paintStyle } from "../../art/pieces";
+import { entriesOf, sumOf } from "../../protocol/counts";
+import type { Counts } from "../../protocol/types";
+import { words } from "../../wording/table";
+import { paintOfSeat, type Table, useTable } from "../model/context";
+import { scoreLook } from "../model/looks";
+import { Named, Who } from "../text/phrases";
+
+/** The parts of a score in the order in which the game names them, awards last. */
+function inScoreOrder(score: Counts, { variant }: Table): [string, number][] {
+  const order = Object.keys({ ...variant.scores, ...variant.awards });
+  return entriesOf(score).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+}
+
+export function Standings({ winners }: { winners: readonly number[] }) {
+  const table = useTable();
+  const rows = table.view.hands
+    .map((hand, seat) => ({ seat, won: winners.includes(seat), points: hand?.points ?? 0, score: { ...hand?.score } }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+  return (
+    <ol className="standings" aria-label={words.results}>
+      {rows.map(({ seat, won, points, score }) => (
+        <li key={seat} className="standing" data-won={won} style={paintStyle(paintOfSeat(seat, table))}>
+          <Who seat={seat} />
+          <span className="standing-parts">
+            {inScoreOrder(score, table).map(([part, worth]) => (
+              <span key={part}>
+                <Named look={scoreLook(part, table)} /> <b>{worth}</b>
+              </span>
+            ))}
+          </span>
+          <span className="standing-total" role="img" aria-label={words.points(points)}>
+            <Icon art={won ? Trophy : Star} />
+            {points}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** What earns each kind of point that someone has. */
+export function ScoreRules() {
+  const table = useTable();
+  const scored = sumOf(table.view.hands.map((hand) => ({ ...hand?.score })));
+  const looks = inScoreOrder(scored, table)
+    .map(([part]) => scoreLook(part, table))
+    .filter(({ rule }) => rule);
+  if (looks.length === 0) return null;
+  return (
+    <section className="score-rules" aria-label={words.howPointsAddUp}>
+      <h3>{words.howPointsAddUp}</h3>
+      {looks.map((look) => (
+        <p key={look.name}>
+          <b>
+            <Named look={look} />:
+          </b>{" "}
+          {look.rule}
+        </p>
+      ))}
+    </section>
+  );
+}

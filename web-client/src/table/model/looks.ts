@@ -1,0 +1,32 @@
+/** Looks up a variant's names and art, with a plain stand-in for anything that it does not describe. */
+import { DevelopmentCard, Star } from "../../art/cards";
+import { ResourceCards } from "../../art/goods";
+import type { TerrainLook } from "../../board/Island";
+import { humanize } from "../../wording/shell";
+import type { Table } from "./context";
+import type { CardLook, GoodLook, ScoreLook } from "./types";
+
+export function goodLook(good: string, { variant }: Table): GoodLook {
+  return variant.goods[good] ?? { name: good, art: ResourceCards, color: "#bfe3f5" };
+}
+
+export function cardLook(card: string, { variant }: Table): CardLook {
+  return variant.cards[card] ?? { name: humanize(card), art: DevelopmentCard, help: "" };
+}
+
+export function awardLook(award: string, { variant }: Table): ScoreLook {
+  return variant.awards[award] ?? { name: humanize(award), art: Star };
+}
+
+export function scoreLook(part: string, table: Table): ScoreLook {
+  return table.variant.scores[part] ?? awardLook(part, table);
+}
+
+export function terrainLook(terrain: string, { variant }: Pick<Table, "variant">): TerrainLook {
+  return variant.terrains[terrain] ?? { name: terrain, color: "#cfc8ba", ground: "#b9b1a1", Picture: () => null };
+}
+
+/** The goods that are resource cards, in the order of the hand. */
+export function resourcesOf({ variant }: Table): string[] {
+  return Object.keys(variant.goods).filter((good) => !variant.goods[good]?.faceUp);
+}

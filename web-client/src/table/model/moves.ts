@@ -1,0 +1,75 @@
+/** Sorts the legal moves into spots on the board and buttons. It knows no move by name. */
+import type { Move } from "../../protocol/generated";
+import type { LegalMove } from "../../protocol/types";
+import { humanize } from "../../wording/shell";
+import type { Table } from "./context";
+import type { MoveLook, Variant } from "./types";
+
+export function lookOf(type: string, variant: Variant): MoveLook {
+  // The table's key guarantees that a look only ever meets moves of its own type.
+  return (variant.moves as Record<string, MoveLook | undefined>)[type] ?? { name: humanize(type) };
+}
+
+export function isComplete(move: LegalMove): move is Move {
+  return !("open" in move);
+}
+
+export function legalOf<Type extends LegalMove["type"]>(type: Type, { legal }: Table) {
+  return legal.filter((move): move is Extract<LegalMove, { type: Type }> => move.type === type);
+}
+
+/** Whether some legal move's type begins in one of these ways. */
+export function may({ legal }: Table, ...starts: string[]): boolean {
+  return legal.some(({ type }) => starts.some((start) => type.startsWith(start)));
+}
+
+export function placeOf(move: LegalMove, table: Table): string | undefined {
+  const look = lookOf(move.type, table.variant);
+  if (look.place) return look.place(move, table);
+  if (look.Form || !isComplete(move)) return undefined;
+  const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };
+  return corner ?? edge ?? hex;
+}
+
+/** The lit spots, each with the moves that can be made there. */
+export function spotsOf(table: Table, focus: string | undefined): Map<string, Move[]> {
+  const spots = new Map<string, Move[]>();
+  for (const move of table.legal.filter(isComplete)) {
+    const place = placeOf(move, table);
+    const lit = focus ? move.type === focus : !lookOf(move.type, table.variant).armed;
+    if (place && lit) spots.set(place, [...(spots.get(place) ?? []), move]);
+  }
+  return spots;
+}
+
+/** The legal moves behind a type's button: its own, and those of any type that shares its form. */
+export function movesBehind(type: string, { legal, variant }: Table): LegalMove[] {
+  const { Form } = lookOf(type, variant);
+  return legal.filter((move) => move.type === type || (Form && lookOf(move.type, variant).Form === Form));
+}
+
+export interface Buttons {
+  bar: string[];
+  main?: string;
+  tray: string[];
+}
+
+/** The move types that have a button now. Every legal move is behind one of them, or on a spot or a card. */
+export function buttonsOf(table: Table): Buttons {
+  const look = (type: string) => lookOf(type, table.variant);
+  const known = Object.keys(table.variant.moves);
+  const legal = [...new Set<string>(table.legal.map(({ type }) => type))];
+  const needsButton = (type: string) =>
+    look(type).armed || table.legal.some((move) => move.type === type && !placeOf(move, table));
+  const firstOfItsForm = (type: string, index: number, types: string[]) =>
+    !look(type).Form || types.findIndex((other) => look(other).Form === look(type).Form) === index;
+
+  const mains = known.filter((type) => look(type).button === "main");
+  const [main = mains[0], ...spareMains] = mains.filter((type) => legal.includes(type));
+  const tray = legal.filter((type) => (look(type).button ?? "tray") === "tray" && needsButton(type));
+  return {
+    bar: known.filter((type) => look(type).button === "bar").filter(firstOfItsForm),
+    main,
+    tray: [...spareMains, ...tray.filter(firstOfItsForm)],
+  };
+}

@@ -1,0 +1,191 @@
+/** Everything that a game may change about the client. `docs/client.md` is the tour. */
+import type { ComponentType, ReactNode } from "react";
+import type { Art } from "../../art/Icon";
+import type { TerrainLook } from "../../board/Island";
+import type { PlacedPieceProps } from "../../board/Piece";
+import type { Dice, Event, Move, Step } from "../../protocol/generated";
+import type { Counts, Hex, LegalMove, Outcome } from "../../protocol/types";
+import type { Sound } from "../../sound/sounds";
+import type { Table } from "./context";
+
+export interface Look {
+  name: string;
+  art: Art;
+}
+
+export interface GoodLook extends Look {
+  /** The card's face. */
+  color: string;
+  /** No resource card: players may trade it, but it is not in the hand, discarded, or traded with the bank. */
+  faceUp?: boolean;
+}
+
+export interface FigureLook extends Look {
+  /** The name as the object of a sentence, where a language changes it: "Terroristen". */
+  inflected?: string;
+}
+
+export interface ScoreLook extends Look {
+  /** What earns these points, for the last screen. */
+  rule?: string;
+}
+
+export interface CardLook extends Look {
+  help: string;
+  /** The move types that play this card. A tap on the card starts those that are legal. */
+  moves?: readonly string[];
+}
+
+export interface FormProps<M = LegalMove> {
+  /** The legal moves of the form's type; never none. */
+  moves: readonly M[];
+  close(): void;
+}
+
+/** How the legal moves of one type are offered. A type with no look gets plain spots or buttons. */
+export interface MoveLook<M = LegalMove> {
+  /** Names the type's button, and the dialog in which one of several moves is chosen. */
+  name: string;
+  art?: Art;
+  /** A letter that does what its button does; a capital needs Shift. The table itself has h, i, l, m, o and u. */
+  key?: string;
+  /** Shown at the top of its dialog. */
+  help?: string;
+  /** Names one move, on the button that confirms it. */
+  label?(move: M, table: Table): ReactNode;
+  /** Says what one move will do, above that button. */
+  warn?(move: M, table: Table): ReactNode;
+  /** Its button asks before it plays, even when there is only one move to choose. A spot always asks. */
+  asks?: boolean;
+  /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
+  place?(move: M, table: Table): string | undefined;
+  /** Takes a tap on the move's spot in place of the confirmation, for a `Form` that gathers several spots. */
+  gather?(move: M, table: Table): void;
+  /** Draws the move on the board while it waits to be confirmed. */
+  Preview?(props: { move: M }): ReactNode;
+  /** Its spots light up only after its button, or its card, has been tapped. */
+  armed?: boolean;
+  /**
+   * Where its button is. `tray`, the default: by the prompt, while legal. `bar`: always in the action bar, greyed
+   * when not legal. `main`: the big button. `none`: a card, a panel or its spots offer it.
+   */
+  button?: "tray" | "bar" | "main" | "none";
+  /** The ways to pay and the pieces left, shown on a `bar` button. */
+  prices?(table: Table): readonly Counts[];
+  left?(table: Table): number | undefined;
+  /** A dialog of its own. Types that share one form share one `bar` button. */
+  Form?(props: FormProps<M>): ReactNode;
+  /** The form opens as soon as the move is legal. */
+  urgent?: boolean;
+}
+
+/** Cards on their way to or from a seat, a hex or the bank. */
+export interface Flight {
+  from: number | string;
+  to: number | string;
+  /** A good that has no look flies face down. */
+  cards: Counts;
+}
+
+/** What an event shows besides its sentence. */
+export interface Effect {
+  flights?: readonly Flight[];
+  /** A piece was placed here. */
+  placed?: string;
+  /** The dice to show as the last roll. */
+  dice?: Dice;
+  /** The hexes that glow until the next roll. */
+  glow?: readonly string[];
+  sound?: Sound;
+}
+
+export interface Ending {
+  title(outcome: Outcome, table: Table): ReactNode;
+  text?(outcome: Outcome, table: Table): ReactNode;
+  art?: Art;
+  /** Goes above the standings. */
+  Body?: ComponentType;
+}
+
+type Of<Union, Type> = Extract<Union, { type: Type }>;
+
+export interface Variant {
+  /** Overrides the custom properties of `theme.css`, such as `--sea` and `--sand`. */
+  theme: Record<`--${string}`, string>;
+  terrains: Record<string, TerrainLook>;
+  /** In the order of the hand. */
+  goods: Record<string, GoodLook>;
+  cards: Record<string, CardLook>;
+  awards: Record<string, ScoreLook>;
+  /** Names the parts of a score. `other` is the game's own way to score. */
+  scores: Record<string, ScoreLook>;
+  /** False for a game without points: they are left off the players' cards and the end screen. */
+  scored: boolean;
+  robber: FigureLook;
+
+  /** The sea shown round the land, harbours aside, where a hex has radius 100. */
+  margin: number;
+  /** Layers in the board's coordinates: under the shore, between the numbers and the pieces, and over the pieces. */
+  Backdrop?: ComponentType;
+  UnderPieces?: ComponentType;
+  OverPieces?: ComponentType;
+  Piece: ComponentType<PlacedPieceProps & { seat: number }>;
+  /** Whether a hex's number is greyed because it would produce nothing. */
+  idle(hex: Hex, table: Table): boolean;
+  /** Explains a place that was tapped where no spot is lit: gets the nearest corner, then the hex. */
+  describe?(place: string, table: Table): string | undefined;
+  /** Gives the board a button with which a player shows the others a place. */
+  pointing?: boolean;
+
+  /** A line or a meter that is always in sight, above the board. */
+  Status?: ComponentType;
+  /** Beside the board, or behind a button on a phone. */
+  Panel?: Look & { Body: ComponentType };
+  /** Follows the figures on a player's card. */
+  Badges?: ComponentType<{ seat: number }>;
+  /** The figures on a player's card. */
+  stats(seat: number, table: Table): readonly Stat[];
+  Rules: ComponentType;
+
+  /** Who must act and what they must do, in one sentence. */
+  prompts: { [Type in Step["type"]]?: (step: Of<Step, Type>, table: Table) => ReactNode };
+  /** The log. An event whose sentence is null is left out. */
+  sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
+  effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
+  moves: { [Type in LegalMove["type"]]?: MoveLook<Of<LegalMove, Type>> };
+  /** The keys that its own forms listen for, with what each does, for the list of keys. */
+  formKeys?: Record<string, string>;
+  /** A warning that the player must accept before the move is sent. */
+  guard?(move: Move, table: Table): ReactNode;
+  /** By the outcome's reason. */
+  endings: Record<string, Ending>;
+  /** For a first-timer. The first that has something to say is shown, in one situation only, and then never again. */
+  hints: Record<string, ((table: Table) => string | false | undefined) | undefined>;
+}
+
+export interface Stat extends Look {
+  value: number | string;
+  /** Gold for an award, red for a danger. The name should say why. */
+  flag?: "award" | "danger";
+}
+
+/** A variant that is `base` but for `changes`. The tables are merged entry by entry. */
+export function extend(base: Variant, changes: Partial<Variant>): Variant {
+  return {
+    ...base,
+    ...changes,
+    theme: { ...base.theme, ...changes.theme },
+    terrains: { ...base.terrains, ...changes.terrains },
+    goods: { ...base.goods, ...changes.goods },
+    cards: { ...base.cards, ...changes.cards },
+    awards: { ...base.awards, ...changes.awards },
+    scores: { ...base.scores, ...changes.scores },
+    prompts: { ...base.prompts, ...changes.prompts },
+    sentences: { ...base.sentences, ...changes.sentences },
+    effects: { ...base.effects, ...changes.effects },
+    moves: { ...base.moves, ...changes.moves },
+    endings: { ...base.endings, ...changes.endings },
+    // Its own hints come first, and replace those of the same name.
+    hints: { ...changes.hints, ...base.hints, ...changes.hints },
+  };
+}

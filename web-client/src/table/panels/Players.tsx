@@ -1,0 +1,105 @@
+import "./players.css";
+import { DevelopmentCard, Star } from "../../art/cards";
+import { Ban, Bot, Offline } from "../../art/glyphs";
+import { Icon } from "../../art/Icon";
+import { paintStyle } from "../../art/pieces";
+import { entriesOf } from "../../protocol/counts";
+import type { Counts, Player } from "../../protocol/types";
+import { words } from "../../wording/table";
+import { isRefused, nameOf, paintOfSeat, useTable } from "../model/context";
+import { cardLook, goodLook, resourcesOf } from "../model/looks";
+import type { Stat } from "../model/types";
+import { SeatCrest } from "../text/phrases";
+
+export function StatChip({ name, art, value, flag }: Stat) {
+  return (
+    <span className="stat" role="img" title={name} aria-label={`${name}: ${value}`} data-flag={flag}>
+      <Icon art={art} />
+      {value}
+    </span>
+  );
+}
+
+function PlayerCard({ player, seat }: { player: Player; seat: number }) {
+  const table = useTable();
+  const { view, variant } = table;
+  const occupant = table.room.seats[seat];
+  const hand = view.hands[seat];
+  const points = hand?.points ?? player.points;
+  const hidden = points - player.points;
+  const pointsLabel = hidden > 0 && !view.outcome ? words.hiddenPoints(points, hidden) : words.points(points);
+  const tag = (player.out && words.out) || (seat === table.seat && words.you);
+  return (
+    <li
+      className="player paper"
+      style={paintStyle(paintOfSeat(seat, table))}
+      aria-label={nameOf(seat, table)}
+      aria-current={view.waiting.includes(seat)}
+      data-out={player.out}
+      data-anchor={seat}
+    >
+      <span className="player-crest">
+        <SeatCrest seat={seat} />
+      </span>
+      <span className="player-name">
+        <bdi>{nameOf(seat, table)}</bdi>
+        {(occupant?.kind === "bot" || occupant?.stand_in) && <Icon art={Bot} label={words.bot} />}
+        {occupant?.kind === "person" && !occupant.connected && (
+          <span className="player-offline" title={words.disconnected}>
+            <Icon art={Offline} label={words.disconnected} />
+          </span>
+        )}
+        {isRefused(seat, table) && <Icon art={Ban} label={words.refused} />}
+        {tag && <span className="tag">{tag}</span>}
+      </span>
+      {variant.scored && (
+        <span className="player-points" role="img" aria-label={pointsLabel} title={pointsLabel}>
+          <Icon art={Star} />
+          {points}
+          {view.points_to_win !== undefined && <small>/{view.points_to_win}</small>}
+        </span>
+      )}
+      <span className="player-stats">
+        {variant.stats(seat, table).map((stat) => (
+          <StatChip key={stat.name} {...stat} />
+        ))}
+        {variant.Badges && <variant.Badges seat={seat} />}
+        {hand && seat !== table.seat && !view.outcome && (
+          <span className="player-hand">
+            {entriesOf(hand.resources).map(([good, count]) => (
+              <StatChip key={good} {...goodLook(good, table)} value={count} />
+            ))}
+            {entriesOf(hand.cards).map(([card, count]) => (
+              <StatChip key={card} {...cardLook(card, table)} value={count} />
+            ))}
+          </span>
+        )}
+      </span>
+    </li>
+  );
+}
+
+export function Players() {
+  const { players } = useTable().view;
+  return (
+    <ol className="players" aria-label={words.players} data-count={players.length}>
+      {[...players.entries()].map(([seat, player]) => (
+        <PlayerCard key={seat} player={player} seat={seat} />
+      ))}
+    </ol>
+  );
+}
+
+export function BankStock() {
+  const table = useTable();
+  const stock: Counts = table.view.bank;
+  return (
+    <section className="bank paper" aria-label={words.bank} data-anchor="bank">
+      <b>{words.bank}</b>
+      {resourcesOf(table).map((good) => (
+        <StatChip key={good} {...goodLook(good, table)} value={stock[good] ?? 0} />
+      ))}
+      <StatChip name={words.deck} art={DevelopmentCard} value={table.view.deck} />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { Die } from "../../art/Die";
+import { Logo } from "../../art/Logo";
+import { MuteButton } from "../../preferences/PreferenceSwitches";
+import { ChatButton, Clock } from "../../social";
+import { useMedia } from "../../ui/useMedia";
+import { words } from "../../wording/table";
+import { Menu } from "../menu/Menu";
+import { isMyMove, useTable } from "../model/context";
+import { endingOf, latestEffect, promptOf } from "../text/sentences";
+
+export function LastRoll() {
+  const table = useTable();
+  const roll = latestEffect("dice", table);
+  const dice = roll?.dice ?? table.view.turn.dice;
+  return (
+    <figure
+      key={roll?.seq}
+      className="dice"
+      aria-label={words.lastRoll}
+      aria-hidden={!dice}
+      data-rolled={dice !== undefined}
+      data-fresh={roll && roll.seq > table.joinedAt}
+    >
+      <Die value={dice?.first ?? 0} />
+      <Die value={dice?.second ?? 0} red />
+    </figure>
+  );
+}
+
+export function TopBar({ compact }: { compact: boolean }) {
+  const table = useTable();
+  const { step, outcome } = table.view;
+  // The settings have the same switch.
+  const narrow = useMedia("(max-width: 374px), (max-height: 520px)");
+
+  return (
+    <header className="table-top">
+      {!compact && <Logo />}
+      <p className="prompt paper" role="status" aria-label={words.prompt} data-mine={isMyMove(table)}>
+        <span>{outcome ? endingOf(outcome, table).title(outcome, table) : step && promptOf(step, table)}</span>
+      </p>
+      <LastRoll />
+      <Clock />
+      {!narrow && <MuteButton />}
+      {compact && <ChatButton />}
+      <Menu compact={compact} />
+    </header>
+  );
+}

@@ -1,0 +1,156 @@
+/** The parts of which sentences are made: players, cards and places, each with its icon. */
+import { Fragment, type ReactNode } from "react";
+import { Die } from "../../art/Die";
+import { Icon } from "../../art/Icon";
+import { Crest, paintStyle } from "../../art/pieces";
+import { hexesAt } from "../../board/geometry";
+import { entriesOf, oneByOne } from "../../protocol/counts";
+import type { Dice } from "../../protocol/generated";
+import type { Counts } from "../../protocol/types";
+import { say } from "../../wording/say";
+import { words } from "../../wording/table";
+import { nameOf, paintOfSeat, type Table, useTable } from "../model/context";
+import { goodLook, terrainLook } from "../model/looks";
+import type { Look } from "../model/types";
+
+/** A seat's colour and symbol. It is `named` where no name stands beside it. */
+export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {
+  const table = useTable();
+  return (
+    <Icon label={named ? nameOf(seat, table) : undefined}>
+      <Crest paint={paintOfSeat(seat, table)} />
+    </Icon>
+  );
+}
+
+export function Who({ seat }: { seat: number }) {
+  const table = useTable();
+  return (
+    <span className="who" style={paintStyle(paintOfSeat(seat, table))}>
+      <SeatCrest seat={seat} />
+      <bdi>{nameOf(seat, table)}</bdi>
+    </span>
+  );
+}
+
+export const who = (seat: number) => <Who seat={seat} />;
+export const place = (at: string) => <Place at={at} />;
+
+/** Tells the seat itself what to do, and everyone else what that seat is doing. */
+export function promptFor(seat: number, table: Table, [mine, theirs]: readonly [mine: ReactNode, theirs: ReactNode]) {
+  return seat === table.seat ? mine : say`${who(seat)} ${theirs}`;
+}
+
+export function Everyone({ seats }: { seats: readonly number[] }) {
+  return seats.map((seat, index) => (
+    <Fragment key={seat}>
+      {index > 0 && (index === seats.length - 1 ? words.and : ", ")}
+      <Who seat={seat} />
+    </Fragment>
+  ));
+}
+
+/** An icon and its name. */
+export function Named({ look }: { look: Look }) {
+  return (
+    <span className="named">
+      <Icon art={look.art} /> {look.name}
+    </span>
+  );
+}
+
+export function Good({ good }: { good: string }) {
+  return <Named look={goodLook(good, useTable())} />;
+}
+
+export function cardsInWords(cards: Counts, table: Table): string {
+  return entriesOf(cards)
+    .map(([good, count]) => `${count} ${goodLook(good, table).name}`)
+    .join(", ");
+}
+
+/** A bundle of goods as icons; more than three of a kind are counted instead. */
+export function Cards({ cards, className = "cards" }: { cards: Counts; className?: string }) {
+  const table = useTable();
+  return (
+    <span className={className} role="img" aria-label={cardsInWords(cards, table)}>
+      {entriesOf(cards).map(([good, count]) => (
+        <span key={good} className="named" data-badge={count > 3 ? `${count}×` : undefined}>
+          {oneByOne({ [good]: count > 3 ? 1 : count }).map(({ key }) => (
+            <Icon key={key} art={goodLook(good, table).art} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A pair of dice, or a single die. */
+export function Rolled({ dice }: { dice: Dice | number }) {
+  return (
+    <span className="named">
+      <Die value={typeof dice === "number" ? dice : dice.first} />
+      {typeof dice !== "number" && <Die value={dice.second} red />}
+    </span>
+  );
+}
+
+function landAt(place: string, table: Table) {
+  const touched = hexesAt(place);
+  return table.view.board.hexes
+    .filter(({ at, terrain }) => touched.includes(at) && terrain !== "sea")
+    .map(({ at, terrain, number }) => {
+      const { good, name } = terrainLook(terrain, table);
+      const look = good ? goodLook(good, table) : undefined;
+      return { at, art: look?.art, text: look && number ? `${number} ${look.name}` : words.terrain(name) };
+    });
+}
+
+/** Names a place by the hexes that it touches: "6 ore, 9 grain, 3 wool". */
+export function placeInWords(place: string, table: Table): string {
+  const names = landAt(place, table).map(({ text }) => text);
+  return names.join(", ") || words.theSea;
+}
+
+export function harborRate(trade: string, { variant }: Pick<Table, "variant">): string {
+  return variant.goods[trade] ? "2:1" : "3:1";
+}
+
+export function harborInWords(trade: string, table: Pick<Table, "variant">): string {
+  return words.harbor(harborRate(trade, table), table.variant.goods[trade]?.name);
+}
+
+export function Place({ at }: { at: string }) {
+  const land = landAt(at, useTable());
+  if (land.length === 0) return words.theSea;
+  return land.map(({ at: hex, art, text }, index) => (
+    <Fragment key={hex}>
+      {index > 0 && ", "}
+      <span className="named">
+        {text}
+        {art && <Icon art={art} />}
+      </span>
+    </Fragment>
+  ));
+}
+
+const SEAT_FIELDS = ["seat", "victim", "with", "from", "to"];
+
+function Field({ name, value }: { name: string; value: unknown }): ReactNode {
+  if (typeof value === "number") return SEAT_FIELDS.includes(name) ? <Who seat={value} /> : value;
+  if (typeof value === "string") return /^-?\d+,-?\d+/.test(value) ? <Place at={value} /> : value.replaceAll("_", " ");
+  if (typeof value !== "object" || value === null) return value ? name : null;
+  const isBundle = !Array.isArray(value) && Object.values(value).every((count) => typeof count === "number");
+  return isBundle ? <Cards cards={value as Counts} /> : <Fields of={value} />;
+}
+
+/** Spells out a move or an event that has no wording of its own. */
+export function Fields({ of }: { of: object }) {
+  return Object.entries(of)
+    .filter(([name]) => name !== "type")
+    .map(([name, value]) => (
+      <Fragment key={name}>
+        <Field name={name} value={value} />{" "}
+      </Fragment>
+    ));
+}

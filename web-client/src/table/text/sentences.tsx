@@ -1,0 +1,50 @@
+/** Finds the variant's entry for a step or an event. Each table's key guarantees the type that its entry meets. */
+import type { ReactNode } from "react";
+import type { Event, Step } from "../../protocol/generated";
+import type { Outcome } from "../../protocol/types";
+import { humanize } from "../../wording/shell";
+import { words } from "../../wording/table";
+import type { Table } from "../model/context";
+import type { Effect, Ending } from "../model/types";
+import { Everyone, Fields } from "./phrases";
+
+type Entries<Subject, Result> = Record<string, ((subject: Subject, table: Table) => Result) | undefined>;
+
+export function promptOf(step: Step, table: Table): ReactNode {
+  const prompt = (table.variant.prompts as Entries<Step, ReactNode>)[step.type];
+  if (prompt) return prompt(step, table);
+  return words.waitingFor(<Everyone seats={table.view.waiting} />, humanize(step.type).toLowerCase());
+}
+
+export function sentenceOf(event: Event, table: Table): ReactNode {
+  const sentence = (table.variant.sentences as Entries<Event, ReactNode>)[event.type];
+  if (sentence) return sentence(event, table);
+  return (
+    <>
+      {humanize(event.type)}: <Fields of={event} />
+    </>
+  );
+}
+
+export function effectOf(event: Event, table: Table): Effect {
+  return (table.variant.effects as Entries<Event, Effect>)[event.type]?.(event, table) ?? {};
+}
+
+/** The newest effect in the log that has a `key`, and the move that caused it. */
+export function latestEffect(key: keyof Effect, table: Table): (Effect & { seq: number }) | undefined {
+  const has = (event: Event) => effectOf(event, table)[key] !== undefined;
+  const entry = table.log.findLast(({ events }) => events.some(has));
+  const event = entry?.events.findLast(has);
+  return entry && event && { ...effectOf(event, table), seq: entry.seq };
+}
+
+export function endingOf({ reason }: Outcome, { variant }: Table): Ending {
+  return variant.endings[reason] ?? { title: winnersOf, text: () => humanize(reason) };
+}
+
+/** The plainest title for an ending. */
+export function winnersOf({ winners }: Outcome, { seat }: Table): ReactNode {
+  if (winners.length === 0) return words.nobodyWins;
+  if (winners.length === 1 && winners[0] === seat) return words.youWin;
+  return words.wins(<Everyone seats={winners} />, winners.length);
+}

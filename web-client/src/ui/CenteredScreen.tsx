@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { Logo } from "../art/Logo";
+import { words } from "../wording/shell";
+
+/** A whole screen for one small thing. */
+export function CenteredScreen({ children }: { children: ReactNode }) {
+  return (
+    <main className="sea centred">
+      <Logo />
+      {children}
+    </main>
+  );
+}
+
+export function Waiting() {
+  return (
+    <CenteredScreen>
+      <p className="tagline">{words.connecting}</p>
+    </CenteredScreen>
+  );
+}
