@@ -19,6 +19,9 @@ add_custom_target(embed_web_client
   VERBATIM)
 set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-add_executable(hexhold main.cpp ${embedded})
-add_dependencies(hexhold embed_web_client)
+add_library(web_client STATIC ${embedded})
+add_dependencies(web_client embed_web_client)
+target_link_libraries(server PRIVATE web_client)
+
+add_executable(hexhold main.cpp)
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)

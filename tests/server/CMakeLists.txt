@@ -9,8 +9,7 @@ target_compile_definitions(server_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSER
 target_compile_options(server_support PRIVATE -O0)
 compile_by_folder(server_support)
 add_dependencies(server_support hexhold)
-set_source_files_properties(support/program.cpp PROPERTIES
-  COMPILE_DEFINITIONS HEXHOLD_PROGRAM="$<TARGET_FILE:hexhold>")
+target_compile_definitions(server_support PRIVATE HEXHOLD_BUILT_PROGRAM="$<TARGET_FILE:hexhold>")
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 list(REMOVE_ITEM sources ${parts})

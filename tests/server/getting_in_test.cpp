@@ -9,7 +9,6 @@
 namespace hexhold::test {
 namespace {
 
-const Json nothing = Json::object();
 
 Words listed_codes(Guest& guest) {
   Words codes;

@@ -7,7 +7,6 @@
 namespace hexhold::test {
 namespace {
 
-const Json nothing = Json::object();
 const Json deep_pockets{{"discard_limit", 20}};
 
 /// Two bank trades that can both be made now, or none.

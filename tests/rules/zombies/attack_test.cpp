@@ -6,7 +6,6 @@ namespace {
 using namespace classic;
 using namespace zombies;
 
-constexpr Name inland = "0,0,N";
 constexpr Name shore = "0,2,S";
 constexpr PayDamageCard wool{Good::wool};
 

@@ -6,7 +6,6 @@ namespace {
 using namespace classic;
 using namespace zombies;
 
-constexpr Name inland = "0,0,N";
 
 // Three lines of six roads that do not meet.
 using Line = std::array<Name, 7>;

@@ -6,6 +6,8 @@
 
 namespace hexhold::test {
 
+inline constexpr Name inland = "0,0,N";
+
 /// A game of Zombies, by default in the first round with attacks. The desert lies at 2,0.
 class Outbreak : public Scene {
  public:

@@ -15,6 +15,9 @@ namespace hexhold::test {
 
 using Json = nlohmann::json;
 
+/// A message with no fields but its type.
+inline const Json nothing = Json::object();
+
 /// A client that keeps track of what it is told, as a page does. It throws at a message that it
 /// did not expect, and at an update out of sequence.
 class Guest {

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 #include <string_view>
 #include <thread>
@@ -24,6 +25,12 @@ std::vector<char*> pointers_to(Words& words) {
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   return pointers;
+}
+
+/// The variable lets the same tests run against another build, such as the sanitized one.
+std::string program_path() {
+  const char* chosen = std::getenv("HEXHOLD_PROGRAM");  // NOLINT(*-mt-unsafe): nothing sets it
+  return chosen != nullptr ? chosen : HEXHOLD_BUILT_PROGRAM;
 }
 
 // The sanitizers' settings pass on to the program; a developer's own HEXHOLD_* settings do not.
@@ -51,7 +58,7 @@ void wait_until(const std::string& what, const std::function<bool()>& condition)
 }
 
 Process::Process(Words arguments, Launch launch) {
-  arguments.insert(arguments.begin(), HEXHOLD_PROGRAM);
+  arguments.insert(arguments.begin(), program_path());
   arguments.insert(arguments.begin(), launch.wrapper.begin(), launch.wrapper.end());
   inherit_environment(launch.environment);
   std::ofstream{files_ / "in", std::ios::binary} << launch.input;

@@ -30,6 +30,8 @@ asio::io_context& context() {
   return shared;
 }
 
+}  // namespace
+
 /// A blocking socket whose reads give up, so that a silent server fails a test and hangs none.
 class PatientSocket : public tcp::socket {
  public:
@@ -49,8 +51,6 @@ class PatientSocket : public tcp::socket {
     error = socket.close(error);
   }
 };
-
-}  // namespace
 
 Page fetch(std::uint16_t port, const std::string& path, const Headers& headers,
            const std::string& method, const std::string& body) {
