@@ -1,5 +1,6 @@
 import { lazy, Suspense, useLayoutEffect } from "react";
 import { readStored } from "./browser/storage";
+import { GameScreen } from "./game/GameScreen";
 import { BlockedScreen, ErasedScreen, PasswordScreen } from "./home/accessScreens";
 import { Home } from "./home/Home";
 import { DeviceLinkScreen, InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
@@ -7,8 +8,8 @@ import { Lobby } from "./lobby/Lobby";
 import { session, useSession } from "./net/useSession";
 import { gameInHash, isReviewHash } from "./routes/review";
 import { deviceKeyInHash, roomInHash, useHash } from "./routes/rooms";
-import { TableScreen } from "./table/TableScreen";
 import { Waiting } from "./ui/CenteredScreen";
+import { Notices } from "./ui/Notices";
 
 const ReviewPages = lazy(() => import("./review/Pages"));
 
@@ -18,12 +19,12 @@ function RoomScreen({ code }: { code: string }) {
   // The session follows the address a moment later.
   if (!welcome || room?.code !== code) return <Waiting />;
   if (room.status === "lobby") return <Lobby welcome={welcome} room={room} />;
-  return game ? <TableScreen room={room} game={game} /> : <Waiting />;
+  return game ? <GameScreen room={room} game={game} /> : <Waiting />;
 }
 
 export function App() {
   const hash = useHash();
-  const { room, blocked, locked, erased } = useSession();
+  const { connection, barrier, room } = useSession();
   const code = roomInHash(hash);
   const deviceKey = deviceKeyInHash(hash);
   // Playing alone takes no name.
@@ -33,17 +34,22 @@ export function App() {
   const wanted = lookingBack ?? (named ? code : undefined);
 
   // Before any effect of the new screen, which may ask the server for something.
-  useLayoutEffect(() => session.enter(wanted), [wanted]);
+  useLayoutEffect(() => session.navigation.enter(wanted), [wanted]);
 
   function screen() {
-    if (erased) return <ErasedScreen reason={erased} />;
-    if (blocked) return <BlockedScreen />;
-    if (locked) return <PasswordScreen {...locked} />;
+    if (barrier?.type === "erased") return <ErasedScreen reason={barrier.reason} />;
+    if (connection === "blocked") return <BlockedScreen />;
+    if (barrier?.type === "password") return <PasswordScreen refusal={barrier.refusal} />;
     if (isReviewHash(hash)) return <ReviewPages />;
     if (deviceKey) return <DeviceLinkScreen deviceKey={deviceKey} />;
     if (!code) return <Home />;
     return named ? <RoomScreen code={code} /> : <InvitationScreen code={code} />;
   }
 
-  return <Suspense fallback={<Waiting />}>{screen()}</Suspense>;
+  return (
+    <>
+      <Suspense fallback={<Waiting />}>{screen()}</Suspense>
+      <Notices lost={connection === "lost" && barrier?.type !== "erased"} />
+    </>
+  );
 }

@@ -4,13 +4,7 @@ import { App } from "./App";
 import { unlockAudioOnInput } from "./sound/playback";
 import { trackInputDevice } from "./ui/focus";
 import { mount } from "./ui/mount";
-import { Notices } from "./ui/Notices";
 
 unlockAudioOnInput();
 trackInputDevice();
-mount(
-  <>
-    <App />
-    <Notices />
-  </>,
-);
+mount(<App />);

@@ -1,23 +1,31 @@
 /** How a move is made on the page. */
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { oneByOne } from "../../../web-client/src/protocol/counts";
-import type { Move } from "../../../web-client/src/protocol/generated";
+import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
-import type { Player } from "./player";
+import type { Wire } from "./wire";
+
+/** The part of a player that making a move needs. */
+export interface Clicker {
+  page: Page;
+  wire: Wire;
+  view: View;
+  button(name: string | RegExp, within?: Locator): Locator;
+}
 
 export type Clicks = {
-  [Type in Move["type"]]?: (player: Player, move: Extract<Move, { type: Type }>) => Promise<void>;
+  [Type in Move["type"]]?: (player: Clicker, move: Extract<Move, { type: Type }>) => Promise<void>;
 };
 
 /** Taps a move type's button, going through the development card that plays it if need be. */
-export async function begin({ page }: Player, type: string) {
+export async function begin({ page }: Clicker, type: string) {
   const button = page.locator(`[data-move="${type}"]`);
   if ((await button.count()) === 0) await page.locator(`[data-plays~="${type}"]`).first().click();
   await button.first().click();
 }
 
 /** Any move without a form of its own: its spot or its button, and then its confirmation if it has one. */
-export async function plainClicks(player: Player, move: Move) {
+export async function plainClicks(player: Clicker, move: Move) {
   const { page, wire } = player;
   const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };
   const place = corner ?? edge ?? hex;
@@ -47,10 +55,10 @@ export async function pick(picker: Locator, cards: Counts, names: Record<string,
   }
 }
 
-const dialogOf = ({ page }: Player) => page.getByRole("dialog");
+const dialogOf = ({ page }: Clicker) => page.getByRole("dialog");
 const onlyGood = (cards: Counts) => Object.keys(cards)[0];
 
-function offerOf(player: Player, number: number): Locator {
+function offerOf(player: Clicker, number: number): Locator {
   const index = player.view.offers.findIndex((offer) => offer.number === number);
   return player.page.getByRole("listitem", { name: /^Offer by / }).nth(index);
 }

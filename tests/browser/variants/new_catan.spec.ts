@@ -2,13 +2,14 @@ import { hexesAt } from "../../../web-client/src/board/geometry";
 import type { Benefit } from "../../../web-client/src/protocol/generated";
 import { colonyOf } from "../../../web-client/src/variants/new_catan/colony";
 import { expectAccessible } from "../support/axe";
+import type { Clicker } from "../support/clicks";
 import { begin, type Clicks } from "../support/clicks";
 import { expect, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { type Player, until } from "../support/player";
+import { until } from "../support/player";
 import { type Scene, STAGED, stageFor } from "../support/stage";
 
-async function swap(player: Player, { give, get }: { give: string; get: string }) {
+async function swap(player: Clicker, { give, get }: { give: string; get: string }) {
   await player.button(`Give ${give}`).click();
   await player.button(`Get ${get}`).click();
   await player.button(/^Swap /).click();

@@ -8,7 +8,7 @@ import { hoard, playUntil } from "../support/strategy";
 
 /** Teaches a player the forms that open by themselves, and the one button that ends a turn and rolls. */
 function alone(player: Player): Player {
-  const choose = (_: Player, move: Move) => player.page.locator(`[data-choice='${JSON.stringify(move)}']`).click();
+  const choose = (_: unknown, move: Move) => player.page.locator(`[data-choice='${JSON.stringify(move)}']`).click();
   Object.assign(player.clicks, {
     end_turn: () => player.button("Roll again").click(),
     repel_robber: choose,

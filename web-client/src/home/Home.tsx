@@ -9,6 +9,7 @@ import type { Options } from "../protocol/types";
 import { HISTORY_HASH } from "../routes/review";
 import { codeIn, goTo } from "../routes/rooms";
 import { Button } from "../ui/Button";
+import { showToast } from "../ui/toasts";
 import { Showcase } from "../variants/classic/Showcase";
 import { words } from "../wording/shell";
 import { GameCard } from "./GameCard";
@@ -27,17 +28,17 @@ export function Home() {
 
   function withName(proceed: () => void) {
     if (name.trim()) {
-      session.rename(name.trim());
+      session.login.rename(name.trim());
       proceed();
     } else {
       nameField.current?.focus();
-      session.tell(words.nameFirst);
+      showToast(words.nameFirst);
     }
   }
 
   function playAlone(variant: string, options: Options) {
-    if (name.trim()) session.rename(name.trim());
-    session.create(variant, 1, options);
+    if (name.trim()) session.login.rename(name.trim());
+    session.navigation.create(variant, 1, options);
   }
 
   return (
@@ -99,7 +100,7 @@ export function Home() {
               <Button
                 tone="gold"
                 aria-label={words.playGame(game.title)}
-                onClick={() => withName(() => session.create(game.id, game.usual_seats))}
+                onClick={() => withName(() => session.navigation.create(game.id, game.usual_seats))}
               >
                 {words.play} <Icon art={Arrow} />
               </Button>

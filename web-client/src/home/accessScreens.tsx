@@ -11,7 +11,7 @@ import { words } from "../wording/shell";
 export function PasswordScreen({ refusal }: { refusal?: string }) {
   return (
     <CenteredScreen>
-      <SecretForm {...words.locked} refusal={refusal} onSubmit={(password) => session.unlock(password)} />
+      <SecretForm {...words.locked} refusal={refusal} onSubmit={(password) => session.login.unlock(password)} />
     </CenteredScreen>
   );
 }

@@ -5,6 +5,7 @@ import { session, useSession } from "../net/useSession";
 import { roomHash } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { CenteredScreen } from "../ui/CenteredScreen";
+import { showToast } from "../ui/toasts";
 import { words } from "../wording/shell";
 import { NameField } from "./NameField";
 import { SettingsButton } from "./SettingsButton";
@@ -19,8 +20,8 @@ export function InvitationScreen({ code }: { code: string }) {
         className="paper centered-card"
         onSubmit={(event) => {
           event.preventDefault();
-          if (name.trim()) session.rename(name.trim());
-          else session.tell(words.nameFirst);
+          if (name.trim()) session.login.rename(name.trim());
+          else showToast(words.nameFirst);
         }}
       >
         <h2>{words.invited}</h2>
@@ -51,7 +52,7 @@ export function DeviceLinkScreen({ deviceKey }: { deviceKey: string }) {
           tone="gold"
           className="button big"
           disabled={busy}
-          onClick={() => session.linkDevice(deviceKey, () => location.replace(roomHash(undefined)))}
+          onClick={() => session.login.linkDevice(deviceKey, () => location.replace(roomHash(undefined)))}
         >
           {words.linkDeviceHere}
         </Button>

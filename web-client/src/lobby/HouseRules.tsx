@@ -1,7 +1,8 @@
+import { optionsOffered } from "../protocol/catalog";
 import type { GameInfo, OptionInfo, Options } from "../protocol/types";
 import { Stepper } from "../ui/Stepper";
 import { words } from "../wording/shell";
-import { optionsOffered, type Setup } from "./setup";
+import type { Setup } from "./setup";
 
 type Value = Options[string];
 

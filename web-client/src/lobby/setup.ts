@@ -1,13 +1,10 @@
+import { optionsOffered } from "../protocol/catalog";
 import type { GameInfo, OptionInfo, Options } from "../protocol/types";
 
 export interface Setup {
   variant: string;
   seats: number;
   options: Options;
-}
-
-export function optionsOffered(game: GameInfo, seats: number): OptionInfo[] {
-  return game.options.filter((option) => seats >= option.min_seats);
 }
 
 function admits({ default: standard, min = 0, max = 0, choices }: OptionInfo, value: unknown): boolean {

@@ -8,13 +8,13 @@ const LONGEST_RETRY_MS = 4_000;
 const FAILURES_UNTIL_BLOCKED = 3;
 
 export interface SocketListener {
-  opened(): void;
-  received(message: ServerMessage): void;
-  lost(): void;
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  onClose(): void;
   /** Follows `lost`. It is `blocked` if sockets keep failing while plain requests get through. */
-  diagnosed(blocked: boolean): void;
+  onDiagnosis(blocked: boolean): void;
   /** The page is back in sight, or the network is, and anything may have been missed. */
-  woke(): void;
+  onWake(): void;
 }
 
 export interface Socket {
@@ -58,13 +58,13 @@ export function openSocket(listener: SocketListener): Socket {
     socket = new WebSocket(socketAddress());
     socket.onopen = () => {
       stopExpecting();
-      listener.opened();
+      listener.onOpen();
     };
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
       failures = failuresWhileUp = 0;
       stopExpecting();
-      listener.received(JSON.parse(data));
+      listener.onMessage(JSON.parse(data));
     };
     expectAnswer();
   }
@@ -84,7 +84,7 @@ export function openSocket(listener: SocketListener): Socket {
 
   function drop() {
     hangUp();
-    listener.lost();
+    listener.onClose();
     // The jitter spreads out the crowd that returns after a restart.
     retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
     diagnose();
@@ -95,7 +95,7 @@ export function openSocket(listener: SocketListener): Socket {
     const up = await isServerUp();
     if (failures !== asked) return;
     failuresWhileUp = up ? failuresWhileUp + 1 : 0;
-    listener.diagnosed(failuresWhileUp >= FAILURES_UNTIL_BLOCKED);
+    listener.onDiagnosis(failuresWhileUp >= FAILURES_UNTIL_BLOCKED);
   }
 
   // A locked phone loses its socket without a `close`, so only an unanswered ping tells.
@@ -107,7 +107,7 @@ export function openSocket(listener: SocketListener): Socket {
 
   function wake() {
     check(ANSWER_ON_WAKING_MS);
-    listener.woke();
+    listener.onWake();
   }
 
   window.setInterval(() => check(), PING_EVERY_MS);

@@ -1,10 +1,12 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { writeStored } from "../browser/storage";
 import type { ServerMessage } from "../protocol/generated";
-import type { Received } from "../protocol/types";
+import type { GameInfo, Received } from "../protocol/types";
 import { goTo, splitPass } from "../routes/rooms";
+import { useStore } from "../store";
 import { humanize } from "../wording/shell";
-import { Session, type SessionState } from "./session/session";
+import { Session } from "./session/session";
+import type { SessionState } from "./session/state";
 import { openSocket } from "./socket";
 
 /** The page's one conversation with the server. */
@@ -16,24 +18,29 @@ function takePassFromAddress() {
   if (!pass) return;
   history.replaceState(null, "", hash);
   writeStored("pass.linked", pass);
-  session.unlock();
+  session.login.unlock();
 }
 
 takePassFromAddress();
 window.addEventListener("hashchange", takePassFromAddress);
 
 export function useSession(): SessionState {
-  return useSyncExternalStore(session.subscribe, () => session.state);
+  return useStore(session.store);
 }
 
-/** Gives the title of a game from its id. */
+/** Returns a game's entry in the server's catalog. */
+export function useGameInfo(variant: string): GameInfo | undefined {
+  return useSession().welcome?.games.find(({ id }) => id === variant);
+}
+
+/** Returns a function that gives a game's title from its id. */
 export function useTitles(): (variant: string) => string {
   const games = useSession().welcome?.games;
   return (variant) => games?.find(({ id }) => id === variant)?.title ?? humanize(variant);
 }
 
 /** Hears each message of a type for as long as the component is shown. */
-export function useMessage<Type extends ServerMessage["type"]>(type: Type, hear: (message: Received<Type>) => void) {
-  const onMessage = useEffectEvent(hear);
+export function useMessage<Type extends ServerMessage["type"]>(type: Type, handle: (message: Received<Type>) => void) {
+  const onMessage = useEffectEvent(handle);
   useEffect(() => session.on(type, (message) => onMessage(message)), [type]);
 }

@@ -1,6 +1,9 @@
 /** What a player has switched on or off, kept in this browser. */
-import { useSyncExternalStore } from "react";
 import { readStoredJson, writeStored } from "../browser/storage";
+import { Store, useStore } from "../store";
+
+// Browsers hold their settings under this key, so it cannot change.
+const STORAGE_KEY = "feel.preferences";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
@@ -14,7 +17,7 @@ export interface Preferences {
 }
 
 function load(): Preferences {
-  const stored = readStoredJson("feel.preferences");
+  const stored = readStoredJson(STORAGE_KEY);
   return {
     theme: THEMES.find((theme) => theme === stored.theme) ?? "system",
     sound: stored.sound !== false,
@@ -24,25 +27,21 @@ function load(): Preferences {
   };
 }
 
-let current = load();
-const listeners = new Set<() => void>();
+const store = new Store(load());
 
 export function preferences(): Preferences {
-  return current;
+  return store.state;
 }
 
 export function setPreferences(change: Partial<Preferences>) {
-  // Another tab may have changed the rest.
-  current = { ...load(), ...change };
-  writeStored("feel.preferences", JSON.stringify(current));
-  for (const listener of listeners) listener();
+  // Storage is read again, because another tab may have changed the other preferences.
+  const next = { ...load(), ...change };
+  writeStored(STORAGE_KEY, JSON.stringify(next));
+  store.update(next);
 }
 
-export function watchPreferences(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+export const watchPreferences = store.subscribe;
 
 export function usePreferences(): Preferences {
-  return useSyncExternalStore(watchPreferences, preferences);
+  return useStore(store);
 }

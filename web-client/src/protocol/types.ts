@@ -13,6 +13,7 @@ export type Color = RoomSeat["color"];
 export type RoomSettings = Room["settings"];
 export type ListedRoom = Received<"room_list">["rooms"][number];
 export type ChatLine = Received<"chat">["lines"][number];
+export type Pointer = Received<"pointed">;
 export type Reaction = Sent<"react">["reaction"];
 export type Options = Room["options"];
 

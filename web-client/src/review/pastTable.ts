@@ -1,7 +1,6 @@
 import type { GameHeading, View } from "../protocol/generated";
 import type { RoomSeat } from "../protocol/types";
-import type { Table } from "../table/model/context";
-import type { Variant } from "../table/model/types";
+import type { Table, Variant } from "../table/model/types";
 import { language } from "../wording/language";
 
 /** A stored view, dressed so that the table's own parts can draw it. Nobody sits at it, and nothing is legal. */

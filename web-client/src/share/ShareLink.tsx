@@ -4,9 +4,10 @@ import { encode } from "uqr";
 import { Copy, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { copyField } from "../browser/clipboard";
-import { session, useSession } from "../net/useSession";
+import { useSession } from "../net/useSession";
 import { linkForOthers } from "../routes/rooms";
 import { Button } from "../ui/Button";
+import { showToast } from "../ui/toasts";
 import { words } from "../wording/shell";
 
 /** Black on white in both themes, as cameras expect. */
@@ -30,7 +31,7 @@ export function ShareLink({ hash, label, children }: { hash: string; label: stri
 
   async function copy() {
     if (field.current && (await copyField(field.current))) setCopied(true);
-    else session.tell(words.copyByHand);
+    else showToast(words.copyByHand);
   }
 
   return (

@@ -10,7 +10,7 @@ export function Rematch() {
   if (!room || (room.seat === null && !room.rematch)) return null;
   const offer = room.rematch ? words.joinRematch : words.rematch;
   return (
-    <Button tone={room.rematch ? "green" : "gold"} onClick={() => session.rematch()}>
+    <Button tone={room.rematch ? "green" : "gold"} onClick={() => session.navigation.rematch()}>
       <Icon art={Again} /> {room.seats.length === 1 ? words.playAgain : offer}
     </Button>
   );

@@ -1,4 +1,4 @@
-import type { SessionState } from "../net/session/session";
+import type { SessionState } from "../net/session/state";
 
 export interface Countdown {
   seconds: number;

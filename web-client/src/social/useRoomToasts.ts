@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { session, useMessage } from "../net/useSession";
 import type { Room } from "../protocol/types";
+import { showToast } from "../ui/toasts";
 import { words } from "../wording/social";
 import { isHost, seatAskedFor, seatsOnOffer } from "./roles";
 
@@ -34,6 +35,6 @@ export function useRoomToasts(room: Room | undefined) {
       return session.send({ type: "ask_seat", seat });
     }
     const news = toastForChange(before, room);
-    if (news) session.tell(news);
+    if (news) showToast(news);
   }, [room]);
 }

@@ -1,20 +1,22 @@
 import "./table.css";
 import "./parts.css";
 import "./forms.css";
-import { use, useMemo } from "react";
-import type { Game, Room } from "../protocol/types";
-import { ChatPanel, TableNotices } from "../social";
+import type { ComponentType } from "react";
+import type { GameInfo, Pointer } from "../protocol/types";
 import { useCompact } from "../ui/useMedia";
-import { loadVariant } from "../variants/registry";
 import { Tray } from "./actions/ActionBar";
 import { ActionsProvider } from "./actions/ActionsProvider";
 import { Keyboard } from "./actions/Keyboard";
 import { UndoButton } from "./actions/UndoButton";
 import { useAlerts } from "./alerts/useAlerts";
 import { Board } from "./board/Board";
+import { Pointers } from "./board/Pointers";
 import { Flights } from "./cards/Flights";
 import { Ending } from "./ending/Ending";
-import { type Table, TableContext } from "./model/context";
+import { Menu } from "./menu/Menu";
+import type { TableCallbacks } from "./model/context";
+import { TableContext } from "./model/context";
+import type { Table } from "./model/types";
 import { Dock } from "./panels/Dock";
 import { Hint } from "./panels/Hint";
 import { Announcer, Log, Ticker } from "./panels/Log";
@@ -22,16 +24,30 @@ import { Offers, offersInSight } from "./panels/Offers";
 import { BankStock, Players } from "./panels/Players";
 import { TopBar } from "./panels/TopBar";
 
-export function TableScreen({ room, game }: { room: Room; game: Game }) {
-  const variant = use(loadVariant(room.variant));
+/** The parts of the screen that belong to the room and not to the game. The table only gives each its place. */
+export interface TableSlots {
+  Clock: ComponentType;
+  Notices: ComponentType;
+  ChatPanel: ComponentType;
+  /** Replaces the chat panel on a small screen. */
+  ChatButton: ComponentType;
+  MenuItems: ComponentType<{ close(): void }>;
+  Rematch: ComponentType;
+}
+
+interface TableScreenProps {
+  table: Table;
+  /** The game's entry in the server's catalog, for the rules page. */
+  game: GameInfo | undefined;
+  pointers?: readonly Pointer[];
+  callbacks: TableCallbacks;
+  slots: TableSlots;
+}
+
+/** Lays out a game that is being played. It knows nothing of the server: data comes in, and callbacks go out. */
+export function TableScreen({ table, game, pointers, callbacks, slots }: TableScreenProps) {
+  const { variant, view, seq } = table;
   const compact = useCompact();
-  const table = useMemo((): Table => {
-    const { seat, view } = game;
-    const mine = seat === null ? {} : { me: view.players[seat], hand: view.hands[seat] ?? undefined };
-    // The server refuses every move in a pause, though it leaves them listed.
-    const paused = room.paused_by !== undefined && { legal: [], canUndo: false };
-    return { ...game, ...mine, ...paused, room, variant };
-  }, [game, room, variant]);
   const { Status, Panel } = variant;
   // On a phone an offer takes its height from the board, so what is less urgent gives way.
   const crowded = compact && offersInSight(table).length > 0;
@@ -39,14 +55,19 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
 
   return (
     <TableContext value={table}>
-      <main className="table sea" style={variant.theme} data-seq={game.seq}>
-        <ActionsProvider>
-          <TopBar compact={compact} />
+      <main className="table sea" style={variant.theme} data-seq={seq}>
+        <ActionsProvider callbacks={callbacks}>
+          <TopBar compact={compact} clock={<slots.Clock />}>
+            {compact && <slots.ChatButton />}
+            <Menu compact={compact} game={game} MoreItems={slots.MenuItems} />
+          </TopBar>
           <div className="stage">
-            <TableNotices />
+            <slots.Notices />
             <div className="status">{Status && <Status />}</div>
             {!(crowded && Status) && <Hint />}
-            <Board tools={<UndoButton labelled={!compact} />} />
+            <Board tools={<UndoButton labelled={!compact} />}>
+              <Pointers pointers={pointers} />
+            </Board>
             {compact && <Offers />}
             <Tray />
             {compact && !crowded && <Ticker />}
@@ -68,14 +89,14 @@ export function TableScreen({ room, game }: { room: Room; game: Game }) {
                 <div className="side-log paper">
                   <Log />
                 </div>
-                <ChatPanel />
+                <slots.ChatPanel />
               </>
             )}
           </aside>
           <Flights />
           <Announcer />
           <Keyboard />
-          {game.view.outcome && <Ending outcome={game.view.outcome} />}
+          {view.outcome && <Ending outcome={view.outcome} rematch={<slots.Rematch />} />}
         </ActionsProvider>
       </main>
     </TableContext>

@@ -1,30 +1,29 @@
 import { useEffect, useRef } from "react";
 import { Offline } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { session, useSession } from "../net/useSession";
+import { useStore } from "../store";
 import { words } from "../wording/shell";
+import { dismissToast, toastStore } from "./toasts";
 
-const NOTICE_MS = 4500;
+const TOAST_MS = 4500;
 
-/** The lost-connection banner, and the server's last refusal or explanation. */
-export function Notices() {
-  const { connection, blocked, erased, notice } = useSession();
-  // The other two have a screen of their own.
-  const lost = connection === "lost" && !blocked && !erased;
+/** Shows the current toast, and a banner while the connection is `lost`. */
+export function Notices({ lost }: { lost: boolean }) {
+  const { toast } = useStore(toastStore);
 
   useEffect(() => {
-    if (!notice) return;
-    const timer = setTimeout(() => session.dismiss(), NOTICE_MS);
+    if (!toast) return;
+    const timer = setTimeout(() => dismissToast(), TOAST_MS);
     return () => clearTimeout(timer);
-  }, [notice]);
+  }, [toast]);
 
   // Only the newest thing in the top layer is drawn over a modal dialog.
   const layer = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!notice && !lost) return;
+    if (!toast && !lost) return;
     layer.current?.togglePopover?.(false);
     layer.current?.togglePopover?.(true);
-  }, [notice, lost]);
+  }, [toast, lost]);
 
   return (
     <div ref={layer} className="notices" popover="manual">
@@ -33,9 +32,9 @@ export function Notices() {
           <Icon art={Offline} /> {words.reconnecting}
         </p>
       )}
-      {notice && (
-        <p role="alert" className="toast" key={notice.id}>
-          {notice.text}
+      {toast && (
+        <p role="alert" className="toast" key={toast.id}>
+          {toast.text}
         </p>
       )}
     </div>

@@ -35,8 +35,8 @@ export class Credentials {
     };
   }
 
-  welcomed({ token, name, pass }: Welcome) {
-    if (this.deviceKey || name === readStored("name")) this.nameArrived();
+  acceptWelcome({ token, name, pass }: Welcome) {
+    if (this.deviceKey || name === readStored("name")) this.markNameSent();
     if (this.deviceKey || (readStored("name") && !this.unsentName)) writeStored("name", name);
     writeStored("token", token);
     writeStored("pass", pass);
@@ -49,7 +49,7 @@ export class Credentials {
     writeStored("name.unsent", "true");
   }
 
-  nameArrived() {
+  markNameSent() {
     writeStored("name.unsent", undefined);
   }
 
@@ -68,6 +68,10 @@ export class Credentials {
     const refused = (["token", "name"] as const).find(readStored);
     if (refused) writeStored(refused, undefined);
     return refused;
+  }
+
+  forgetName() {
+    writeStored("name", undefined);
   }
 
   forgetPlayer() {

@@ -2,6 +2,7 @@ import { webcrypto } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readStored, writeStored } from "../../browser/storage";
 import type { ClientMessage, ServerMessage } from "../../protocol/generated";
+import { dismissToast, toastStore } from "../../ui/toasts";
 import type { SocketListener } from "../socket";
 import { Session } from "./session";
 
@@ -10,23 +11,24 @@ let server: SocketListener;
 let sent: ClientMessage[];
 let shown: (string | undefined)[];
 
-const say = (message: object) => server.received(message as ServerMessage);
+const say = (message: object) => server.onMessage(message as ServerMessage);
 const sentMoves = () => sent.filter((message) => message.type === "move");
+const toast = () => toastStore.state.toast?.text;
 const lastHello = () => sent.findLast((message) => message.type === "hello");
 const refuse = (code: string, message = "No.") => say({ type: "error", code, message });
 const welcome = (more = {}) => say({ type: "welcome", token: "secret", games: [], ...more });
 const update = (seq: number, more = {}) => say({ type: "update", seq, events: [], patch: {}, legal: [], ...more });
 
 function connect(seq: number, turn = 1) {
-  server.opened();
+  server.onOpen();
   welcome();
   say({ type: "room", code: "ABC" });
   say({ type: "state", seq, seat: 0, view: { deck: 25, turn: { number: turn } }, legal: [], log: [] });
 }
 
 function reconnect() {
-  server.lost();
-  server.opened();
+  server.onClose();
+  server.onOpen();
 }
 
 afterEach(() => vi.useRealTimers());
@@ -35,14 +37,15 @@ beforeEach(() => {
   vi.stubGlobal("crypto", webcrypto); // Node 18 has no such global.
   vi.useFakeTimers();
   for (const key of ["token", "name", "name.unsent", "pass", "pass.linked"] as const) writeStored(key, undefined);
+  dismissToast();
   sent = [];
   shown = [];
   const socket = (listener: SocketListener) => {
     server = listener;
-    return { send: (message: ClientMessage) => void sent.push(message), restart: () => listener.opened() };
+    return { send: (message: ClientMessage) => void sent.push(message), restart: () => listener.onOpen() };
   };
   session = new Session(socket, (code) => shown.push(code));
-  session.enter("ABC");
+  session.navigation.enter("ABC");
   connect(4);
 });
 
@@ -51,7 +54,7 @@ test("an update patches the view and extends the log", () => {
   expect(session.state.game).toMatchObject({ seq: 5, view: { deck: 24 }, log: [{ seq: 5 }] });
 });
 
-test("a gap in the sequence is mended by joining again", () => {
+test("a gap in the sequence is closed by joining again", () => {
   sent = [];
   update(6, { patch: { "/deck": 1 } });
   update(7);
@@ -60,53 +63,53 @@ test("a gap in the sequence is mended by joining again", () => {
 });
 
 test("no second move is sent until the first is acknowledged", () => {
-  session.play({ type: "roll" });
+  session.play.move({ type: "roll" });
   update(5);
-  session.play({ type: "roll" });
+  session.play.move({ type: "roll" });
   expect(sentMoves()).toHaveLength(1);
 
   update(6, { ack: sentMoves()[0]?.id });
-  session.play({ type: "end_turn" });
+  session.play.move({ type: "end_turn" });
   expect(new Set(sentMoves().map(({ id }) => id)).size).toBe(2);
 });
 
 test("after a reconnect the same player sends the same move again, and a duplicate is no error", () => {
-  session.play({ type: "roll" });
-  server.lost();
+  session.play.move({ type: "roll" });
+  server.onClose();
   connect(5);
   expect(lastHello()).toMatchObject({ token: "secret" });
   const [first, again] = sentMoves();
   expect(again).toEqual(first);
 
   say({ type: "error", id: first?.id, code: "duplicate", message: "Made already." });
-  expect(session.state).toMatchObject({ pending: undefined, notice: undefined });
+  expect([session.state.pending, toast()]).toEqual([undefined, undefined]);
 });
 
 test("a refused move is shown, and frees the player to try another", () => {
-  session.play({ type: "roll" });
+  session.play.move({ type: "roll" });
   say({ type: "error", id: sentMoves()[0]?.id, code: "illegal_move", message: "You have already rolled." });
-  expect(session.state).toMatchObject({ pending: undefined, notice: { text: "You have already rolled." } });
+  expect([session.state.pending, toast()]).toEqual([undefined, "You have already rolled."]);
 });
 
 test("a room that cannot be joined says why", () => {
-  session.enter("NOPE");
+  session.navigation.enter("NOPE");
   say({ type: "error", code: "no_room", message: "There is no such room." });
   expect(session.state).toMatchObject({ room: undefined, joinError: "There is no such room." });
 });
 
 test("a token that the server does not know gives way to a name, and a refused name to another", () => {
-  session.rename("\u0007");
+  session.login.rename("\u0007");
   reconnect();
   refuse("bad_name");
   expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "\u0007" });
   refuse("bad_name", "Pick another name.");
   expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "Guest" });
-  expect(session.state.notice?.text).toBe("Pick another name.");
+  expect(toast()).toBe("Pick another name.");
 });
 
 test("a reconnect takes over a name that was chosen on another device", () => {
-  session.rename("Ann");
-  session.enter("NEXT");
+  session.login.rename("Ann");
+  session.navigation.enter("NEXT");
   say({ type: "room", code: "NEXT" });
   sent = [];
   reconnect();
@@ -120,7 +123,7 @@ test("a reconnect takes over a name that was chosen on another device", () => {
 
 test("a name that was chosen offline is sent before the room is entered", () => {
   reconnect();
-  session.rename("Ann");
+  session.login.rename("Ann");
   sent = [];
   welcome({ name: "Guest" });
   expect(sent).toEqual([
@@ -131,8 +134,8 @@ test("a name that was chosen offline is sent before the room is entered", () => 
 });
 
 test("a game for one starts at once, and its lobby is never shown", () => {
-  session.enter(undefined);
-  session.create("patience", 1, { gold: true });
+  session.navigation.enter(undefined);
+  session.navigation.create("patience", 1, { gold: true });
   expect(sent.at(-1)).toEqual({ type: "create", variant: "patience", seats: 1, options: { gold: true } });
 
   say({ type: "room", code: "ONE", status: "lobby", seats: [{}] });
@@ -144,8 +147,8 @@ test("a game for one starts at once, and its lobby is never shown", () => {
 });
 
 test("a move from an earlier turn is not sent again", () => {
-  session.play({ type: "end_turn" });
-  server.lost();
+  session.play.move({ type: "end_turn" });
+  server.onClose();
   connect(20, 5);
   expect(sentMoves()).toHaveLength(1);
   expect(session.state.pending).toBeUndefined();
@@ -155,8 +158,8 @@ test("an undo is asked for once, and takes the last move off the log", () => {
   update(5);
   update(6, { can_undo: true });
   expect(session.state.game?.canUndo).toBe(true);
-  session.undo();
-  session.undo();
+  session.play.undo();
+  session.play.undo();
   const undos = sent.filter((message) => message.type === "undo");
   expect(undos).toHaveLength(1);
 
@@ -164,8 +167,8 @@ test("an undo is asked for once, and takes the last move off the log", () => {
   expect(session.state).toMatchObject({ pending: undefined, game: { seq: 7, canUndo: false, log: [{ seq: 5 }] } });
 });
 
-test("waking resyncs, and a passing refusal of that does not end the game on screen", () => {
-  server.woke();
+test("waking resyncs, and a temporary refusal of that does not end the game on screen", () => {
+  server.onWake();
   expect(sent.at(-1)).toEqual({ type: "join", room: "ABC" });
   say({ type: "error", code: "rate_limited", message: "Too fast." });
   expect(session.state.joinError).toBeUndefined();
@@ -184,14 +187,14 @@ test("only a player who asked follows the table to its rematch", () => {
   expect(shown).toEqual([]);
 
   say(finished);
-  session.rematch();
+  session.navigation.rematch();
   say({ ...finished, rematch: "NEXT" });
   expect(shown).toEqual(["NEXT"]);
 });
 
 test("a private link that is refused leaves the player who they were", () => {
-  session.enter(undefined);
-  session.linkDevice("stale", () => shown.push("accepted"));
+  session.navigation.enter(undefined);
+  session.login.linkDevice("stale", () => shown.push("accepted"));
   expect(sent.at(-1)).toEqual({ type: "hello", protocol: 1, key: "stale" });
   say({ type: "error", code: "bad_key", message: "That link is used up." });
   expect(sent.at(-1)).toMatchObject({ type: "hello", token: "secret" });
@@ -202,37 +205,37 @@ test("a private link that is refused leaves the player who they were", () => {
 test("a typed password is tried once and never stored, and its pass is sent from then on", () => {
   reconnect();
   refuse("password_needed");
-  expect(session.state.locked).toEqual({});
+  expect(session.state.barrier).toEqual({ type: "password" });
 
-  session.unlock("guess");
+  session.login.unlock("guess");
   refuse("wrong_password", "Wrong.");
-  expect(session.state.locked).toEqual({ refusal: "Wrong." });
+  expect(session.state.barrier).toEqual({ type: "password", refusal: "Wrong." });
   reconnect();
   expect(lastHello()?.password).toBeUndefined();
 
-  session.unlock("open sesame");
+  session.login.unlock("open sesame");
   expect(lastHello()?.password).toBe("open sesame");
   welcome({ pass: "PASS" });
-  expect(session.state.locked).toBeUndefined();
+  expect(session.state.barrier).toBeUndefined();
   reconnect();
   expect(lastHello()?.password).toBe("PASS");
 });
 
-test("a stale link does not spoil a good pass, and a stale pass leads to the gate", () => {
+test("a stale link does not spoil a good pass, and a stale pass leads to the password screen", () => {
   writeStored("pass", "OURS");
   writeStored("pass.linked", "LINKED");
   reconnect();
   expect(lastHello()?.password).toBe("LINKED");
   refuse("wrong_password");
   expect(lastHello()?.password).toBe("OURS");
-  expect(session.state.locked).toBeUndefined();
+  expect(session.state.barrier).toBeUndefined();
 
   refuse("wrong_password");
-  expect(session.state.locked?.refusal).toContain("has changed");
+  expect(session.state.barrier).toEqual({ type: "password", refusal: expect.stringContaining("has changed") });
   expect(readStored("pass")).toBeUndefined();
 });
 
-test("a hello that came too soon is said again later, with the same pass", () => {
+test("a hello that came too soon is sent again later, with the same pass", () => {
   writeStored("pass", "OURS");
   reconnect();
   sent = [];
@@ -243,19 +246,87 @@ test("a hello that came too soon is said again later, with the same pass", () =>
 });
 
 test("an erased player is forgotten, and nobody returns in their place", () => {
-  session.rename("Ann");
+  session.login.rename("Ann");
   refuse("erased", "Gone.");
   sent = [];
   reconnect();
   expect(sent).toEqual([]);
-  expect([session.state.erased, readStored("token"), readStored("name")]).toEqual(["Gone.", undefined, undefined]);
+  expect([session.state.barrier, readStored("token"), readStored("name")]).toEqual([
+    { type: "erased", reason: "Gone." },
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a full server is explained, and a room can be asked for again", () => {
-  session.enter(undefined);
-  session.create("classic", 4);
+  session.navigation.enter(undefined);
+  session.navigation.create("classic", 4);
   refuse("server_full", "The server is full.");
-  expect(session.state.notice?.text).toBe("The server is full.");
-  session.create("classic", 4);
+  expect(toast()).toBe("The server is full.");
+  session.navigation.create("classic", 4);
   expect(sent.filter(({ type }) => type === "create")).toHaveLength(2);
+});
+
+test("several moves go as one batch", () => {
+  session.play.move({ type: "launch_missile", hex: "0,0" }, { type: "end_salvo" });
+  expect(sent.at(-1)).toMatchObject({ type: "move_batch", moves: [{ type: "launch_missile" }, { type: "end_salvo" }] });
+});
+
+test("a request for a rematch outlasts a reconnect, and a rematch for one starts at once", () => {
+  const finished = { type: "room", code: "ABC", status: "finished", seats: [{}] };
+  say(finished);
+  session.navigation.rematch();
+  reconnect();
+  welcome();
+  sent = [];
+  say({ ...finished, rematch: "NEXT" });
+  session.navigation.enter("NEXT");
+  say({ type: "room", code: "NEXT", status: "lobby", seats: [{}] });
+  expect(sent).toEqual([{ type: "leave" }, { type: "join", room: "NEXT" }, { type: "start" }]);
+  expect([shown, readStored("alone")]).toEqual([["NEXT"], "NEXT"]);
+});
+
+test("a room is asked for once, and again if the answer was lost with the socket", () => {
+  const creates = () => sent.filter(({ type }) => type === "create");
+  session.navigation.enter(undefined);
+  session.navigation.create("classic", 4);
+  session.navigation.create("classic", 4);
+  expect(creates()).toHaveLength(1);
+  reconnect();
+  welcome();
+  session.navigation.create("classic", 4);
+  expect(creates()).toHaveLength(2);
+});
+
+test("a player who was sent away is told why, and tries again only after a reconnect", () => {
+  say({ type: "left", reason: "closed" });
+  expect(session.state).toMatchObject({ game: undefined, joinError: expect.stringContaining("closed this room") });
+  sent = [];
+  server.onWake();
+  expect(sent).toEqual([]);
+  server.onClose();
+  connect(4);
+  expect(sent.at(-1)).toEqual({ type: "join", room: "ABC" });
+  expect(session.state).toMatchObject({ joinError: undefined, game: { seq: 4 } });
+});
+
+test("a blocked connection stays blocked while it keeps failing, until the server is down or answers", () => {
+  server.onClose();
+  server.onDiagnosis(true);
+  server.onClose();
+  expect(session.state.connection).toBe("blocked");
+  server.onDiagnosis(false);
+  expect(session.state.connection).toBe("lost");
+  server.onDiagnosis(true);
+  connect(4);
+  expect(session.state.connection).toBe("online");
+});
+
+test("a name that the server refuses is forgotten, and the screens are told", () => {
+  session.login.rename("\u0007");
+  const listener = vi.fn();
+  session.store.subscribe(listener);
+  refuse("bad_name", "Pick another name.");
+  expect([readStored("name"), toast()]).toEqual([undefined, "Pick another name."]);
+  expect(listener).toHaveBeenCalled();
 });

@@ -3,15 +3,16 @@ import { useMemo } from "react";
 import { Bot, Tick } from "../../art/glyphs";
 import { Icon, Transform } from "../../art/Icon";
 import { at, between, endsOf, hexPath, kindOf, type Point, pointOf } from "../../board/geometry";
+import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
 import type { Advice, Move } from "../../protocol/generated";
-import { type Table, TableContext, useTable } from "../../table/model/context";
+import { TableContext, useTable } from "../../table/model/context";
 import { lookOf, placeOf } from "../../table/model/moves";
+import type { Table } from "../../table/model/types";
 import { Cards, Fields, Place, Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/review";
-import { asPlayer, gamePath } from "../api";
 import { usePosition, useReviewed } from "../replay/reviewed";
 
 /** The bot is not asked about a move that the reader only passes. */

@@ -3,7 +3,7 @@ import { memo, useMemo } from "react";
 import { paintStyle } from "../../art/pieces";
 import type { PastRoll } from "../../protocol/generated";
 import { DiceChart } from "../../table/menu/DiceChart";
-import { paintOfSeat } from "../../table/model/context";
+import { paintOfSeat } from "../../table/model/queries";
 import { Who } from "../../table/text/phrases";
 import { words } from "../../wording/review";
 import { LineChart, seriesBySeat } from "../charts/LineChart";

@@ -1,12 +1,12 @@
 import "./analysis.css";
 import { useEffect, useEffectEvent, useMemo } from "react";
+import { asPlayer, gamePath } from "../../net/api";
 import { type Fetched, useFetch } from "../../net/http";
 import type { Analysis, Statistics } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
-import { asPlayer, gamePath } from "../api";
-import type { Tab } from "../replay/Panels";
 import { useReviewed } from "../replay/reviewed";
+import type { Tab } from "../replay/Tabs";
 import { CardFlows } from "./CardFlows";
 import { Luck } from "./Luck";
 import { Buildings, Chances, Points, Swings } from "./Race";

@@ -1,7 +1,8 @@
 import { memo, type ReactNode, useMemo } from "react";
 import { Icon, Transform } from "../../art/Icon";
 import { Crest, type Paint } from "../../art/pieces";
-import { nameOf, paintOfSeat, type Table } from "../../table/model/context";
+import { nameOf, paintOfSeat } from "../../table/model/queries";
+import type { Table } from "../../table/model/types";
 import { usePosition } from "../replay/reviewed";
 import { stepPath, ticksAround } from "./paths";
 import { type Axis, TimeChart, useScale } from "./TimeChart";

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Icon } from "../../art/Icon";
+import { createGame } from "../../net/api";
 import { useTask } from "../../net/http";
 import { gameHash } from "../../routes/review";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
-import { createGame } from "../api";
 import { Upload as UploadGlyph } from "../glyphs";
 
 /** The server's limit. It hangs up on a larger file, and the browser would then not show its answer. */

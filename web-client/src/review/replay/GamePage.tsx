@@ -1,4 +1,5 @@
 import { use, useMemo, useState } from "react";
+import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
 import type { Replay } from "../../protocol/generated";
 import { addressInHash } from "../../routes/review";
@@ -7,7 +8,6 @@ import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
 import { loadVariant } from "../../variants/registry";
 import { words as shell } from "../../wording/shell";
-import { asPlayer, gamePath } from "../api";
 import { ReviewScreen } from "./ReviewScreen";
 import { ReviewedContext, reviewedOf } from "./reviewed";
 import type { Viewpoint } from "./TopBar";

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useMemo } from "react";
 import type { Event, ReplayMove } from "../../protocol/generated";
-import { type Table, TableContext } from "../../table/model/context";
+import { TableContext } from "../../table/model/context";
+import type { Table } from "../../table/model/types";
 import { who } from "../../table/text/phrases";
 import { sentenceOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";

@@ -1,19 +1,13 @@
-import { type ReactNode, useState } from "react";
 import { useTable } from "../../table/model/context";
 import { BankStock, Players } from "../../table/panels/Players";
-import { Button } from "../../ui/Button";
 import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
 import { useAnalysisTabs } from "../analysis/useAnalysisTabs";
 import { MoveLog } from "./MoveLog";
+import { Tabs } from "./Tabs";
 
 // The same width as in replay.css.
 export const ROOMY = "(min-width: 1200px) and (min-height: 600px)";
-
-export interface Tab {
-  name: string;
-  body: ReactNode;
-}
 
 function Seats() {
   const { Panel } = useTable().variant;
@@ -28,28 +22,6 @@ function Seats() {
         </section>
       )}
     </>
-  );
-}
-
-function Tabs({ tabs }: { tabs: readonly Tab[] }) {
-  const [chosen, setChosen] = useState<string>();
-  const shown = tabs.find(({ name }) => name === chosen) ?? tabs[0];
-  if (!shown) return null;
-  // Buttons and not ARIA tabs, which would take the arrow keys from the replay.
-  return (
-    <div className="review-tabs paper">
-      <nav aria-label={words.sections}>
-        {tabs.map(({ name }) => (
-          <Button key={name} className="tab" aria-pressed={name === shown.name} onClick={() => setChosen(name)}>
-            {name}
-          </Button>
-        ))}
-      </nav>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section key={shown.name} className="review-tab" aria-label={shown.name} tabIndex={0}>
-        {shown.body}
-      </section>
-    </div>
   );
 }
 

@@ -1,10 +1,10 @@
+import { createGame, gamePath } from "../../net/api";
 import { useTask } from "../../net/http";
 import { goTo } from "../../routes/rooms";
 import { useTable } from "../../table/model/context";
 import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
-import { createGame, gamePath } from "../api";
 
 /** Opens the position on screen as a new room, with the reader in the seat that they pick. */
 export function PlayFromHere() {

@@ -15,7 +15,18 @@ import { useAddress } from "./useAddress";
 import { usePlayhead } from "./usePlayhead";
 
 /** Nothing is legal in the past, so the table's parts never call these. */
-const NO_ACTIONS: Actions = { play() {}, start() {}, complete() {}, explain() {} };
+const NO_ACTIONS: Actions = {
+  send() {},
+  undo() {},
+  explain() {},
+  point() {},
+  refuseOffers() {},
+  downloadRecord() {},
+  play() {},
+  start() {},
+  complete() {},
+  setDraft() {},
+};
 
 export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
   const { replay, timeline, tableAt } = useReviewed();

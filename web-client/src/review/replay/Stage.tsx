@@ -1,4 +1,6 @@
+import { useSession } from "../../net/useSession";
 import { Board } from "../../table/board/Board";
+import { Pointers } from "../../table/board/Pointers";
 import { useTable } from "../../table/model/context";
 import { LastRoll } from "../../table/panels/TopBar";
 import { endingOf } from "../../table/text/sentences";
@@ -17,6 +19,7 @@ function Caption() {
 export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdvice?(): void }) {
   const { Status } = useTable().variant;
   const { playing } = usePosition();
+  const { pointers } = useSession();
   const fetched = useAdvice(advising && !playing);
   const advice = fetched.current ? fetched.data : undefined;
   return (
@@ -30,7 +33,10 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
         <LastRoll />
       </div>
       <div className="status">{Status && <Status />}</div>
-      <Board>{advice && <AdviceMark advice={advice} />}</Board>
+      <Board>
+        <Pointers pointers={pointers} />
+        {advice && <AdviceMark advice={advice} />}
+      </Board>
       {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} error={fetched.error} />}
     </div>
   );

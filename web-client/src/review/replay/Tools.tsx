@@ -2,6 +2,8 @@ import { useState } from "react";
 import { Library } from "../../art/cards";
 import { Download, Keys, Menu } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
+import { download } from "../../net/api";
+import { useGameInfo } from "../../net/useSession";
 import { gameHash } from "../../routes/review";
 import { ShareLink } from "../../share/ShareLink";
 import { FairDice } from "../../table/menu/FairDice";
@@ -13,7 +15,6 @@ import { useCompact } from "../../ui/useMedia";
 import { words as fairness } from "../../wording/fairness";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { download } from "../api";
 import { Branch, Shield } from "../glyphs";
 import type { Command } from "./commands";
 import { PlayFromHere } from "./PlayFromHere";
@@ -36,6 +37,7 @@ function Downloads({ code }: { code: string }) {
 export function Tools({ seat, commands }: { seat?: number; commands: readonly Command[] }) {
   const { game, seed, seed_hash } = useReviewed().replay;
   const { seq, goTo } = usePosition();
+  const info = useGameInfo(game.variant);
   const compact = useCompact();
   const [shown, setShown] = useState<string>();
   const over = game.finished_at !== undefined;
@@ -44,7 +46,7 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
   const pages = [
     ...(over ? [{ title: words.playFromHere, art: Branch, body: <PlayFromHere /> }] : []),
     { title: fairness.title, art: Shield, body: <FairDice code={game.code} hash={seed_hash} seed={seed} /> },
-    { title: tableWords.rules, art: Library, body: <RulesPage /> },
+    { title: tableWords.rules, art: Library, body: <RulesPage game={info} /> },
     { title: tableWords.keys.title, art: Keys, body: <KeyList rows={keys} /> },
   ];
   const page = pages.find(({ title }) => title === shown);

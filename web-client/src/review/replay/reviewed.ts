@@ -1,8 +1,7 @@
 /** What all parts of a game's page share. */
 import { createContext, use } from "react";
 import type { Replay } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
-import type { Variant } from "../../table/model/types";
+import type { Table, Variant } from "../../table/model/types";
 import { pastTable } from "../pastTable";
 import { Timeline } from "./timeline";
 import type { Playhead } from "./usePlayhead";

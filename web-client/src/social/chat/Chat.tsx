@@ -31,7 +31,7 @@ function Reactions({ onPick }: { onPick(): void }) {
 }
 
 /** The field empties as a line is sent, and gets the line back if the server refuses it. */
-function useDraft() {
+function useUnsentText() {
   const [draft, setDraft] = useState("");
   const unconfirmed = useRef("");
 
@@ -59,7 +59,7 @@ function useDraft() {
 /** `slim` is for the table's side column: the reactions fold away behind a button. */
 export function Chat({ slim = false }: { slim?: boolean }) {
   const { welcome, room, chat = [] } = useSession();
-  const { draft, setDraft, submit } = useDraft();
+  const { draft, setDraft, submit } = useUnsentText();
   const [unfolded, setUnfolded] = useState(false);
   const code = room?.code;
   const latest = chat.at(-1)?.number;

@@ -1,17 +1,23 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { session } from "../../net/useSession";
 import type { Move } from "../../protocol/generated";
 import type { LegalMove } from "../../protocol/types";
 import { Confirmation } from "../../ui/Confirmation";
 import { words } from "../../wording/table";
-import { ActionsContext, type Table, useTable } from "../model/context";
+import { ActionsContext, DraftContext, EMPTY_DRAFT, type TableCallbacks, useTable } from "../model/context";
 import { isComplete, lookOf, movesBehind, placeOf } from "../model/moves";
+import type { Draft, Table } from "../model/types";
 import { PlainForm } from "./PlainForm";
 
 /** A type's form, for all of its moves or for one. */
 interface OpenForm {
   type: string;
   only?: LegalMove;
+  /** It lives here so that it goes when the form closes. */
+  draft?: Draft;
+}
+
+function draftOf(form: OpenForm | undefined): Draft {
+  return form ? (form.draft ?? { moves: [], nextType: form.type }) : EMPTY_DRAFT;
 }
 
 function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
@@ -19,7 +25,7 @@ function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
 }
 
 /** Holds what the player is in the middle of: a kind of spot that is lit, an open form, or a warning. */
-export function ActionsProvider({ children }: { children: ReactNode }) {
+export function ActionsProvider({ callbacks, children }: { callbacks: TableCallbacks; children: ReactNode }) {
   const table = useTable();
   const [focus, setFocus] = useState<string>();
   const [form, setForm] = useState<OpenForm>();
@@ -39,17 +45,17 @@ export function ActionsProvider({ children }: { children: ReactNode }) {
   }, [urgent]);
 
   function play(move: Move, ...more: Move[]) {
-    if (more.length > 0) return session.playAll([move, ...more]);
+    if (more.length > 0) return callbacks.send(move, ...more);
     const text = table.variant.guard?.(move, table);
     setFocus(undefined);
     if (text) setWarning({ move, text, seq: table.seq });
-    else session.play(move);
+    else callbacks.send(move);
   }
 
   function start(type: string) {
     const moves = movesBehind(type, table);
     const [first] = moves;
-    if (!first) return session.explain(type);
+    if (!first) return callbacks.explain(type);
     const onBoard = moves.filter((move) => placeOf(move, table)).length;
     const needsForm = look(type).Form !== undefined || onBoard < moves.length;
     const atOnce = !look(type).Form && moves.length === 1 && onBoard === 0 && !look(type).asks;
@@ -63,22 +69,27 @@ export function ActionsProvider({ children }: { children: ReactNode }) {
   return (
     <ActionsContext
       value={{
+        ...callbacks,
         play,
         start,
         complete: (move) => setForm({ type: move.type, only: move }),
-        explain: (type) => session.explain(type),
+        setDraft: (draft) => setForm((open) => open && { ...open, draft }),
         focus,
       }}
     >
-      {children}
-      {formMoves.length > 0 && <Form key={JSON.stringify(form)} moves={formMoves} close={() => setForm(undefined)} />}
+      <DraftContext value={draftOf(form)}>
+        {children}
+        {formMoves.length > 0 && (
+          <Form key={JSON.stringify([form?.type, form?.only])} moves={formMoves} close={() => setForm(undefined)} />
+        )}
+      </DraftContext>
       {warning && (
         <Confirmation
           title={words.areYouSure}
           yes={words.goAhead}
           no={words.goBack}
           onConfirm={() => {
-            session.play(warning.move);
+            callbacks.send(warning.move);
             setWarning(undefined);
           }}
           onClose={() => setWarning(undefined)}

@@ -7,8 +7,9 @@ import { KeyList } from "../../ui/KeyList";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { CURRENT_SPOT } from "../board/Spots";
-import { type Table, useActions, useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 import { lookOf } from "../model/moves";
+import type { Table } from "../model/types";
 
 export const KEYS = { spots: "i", hand: "h", offers: "o", undo: "u", log: "l", sound: "m", list: "?" };
 

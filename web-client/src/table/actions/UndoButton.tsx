@@ -1,20 +1,18 @@
 import { Undo } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { session, useMessage } from "../../net/useSession";
 import { Button, IconButton } from "../../ui/Button";
+import { showToast } from "../../ui/toasts";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
-import { nameOf, useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 import { KEYS } from "./Keyboard";
 
-/** Takes my last move back while the server allows it, and tells me when someone else has done so. */
+/** Takes the player's last move back. It is shown only while the server allows that. */
 export function UndoButton({ labelled }: { labelled: boolean }) {
   const table = useTable();
-  const undo = () => (table.canUndo ? session.undo() : session.tell(words.nothingToUndo));
+  const actions = useActions();
+  const undo = () => (table.canUndo ? actions.undo() : showToast(words.nothingToUndo));
   useShortcuts({ [KEYS.undo]: undo, "Control+z": undo });
-  useMessage("update", ({ undone }) => {
-    if (undone !== undefined && undone !== table.seat) session.tell(words.tookBack(nameOf(undone, table)));
-  });
 
   if (!table.canUndo) return null;
   if (!labelled) return <IconButton art={Undo} label={words.undo} onClick={undo} />;

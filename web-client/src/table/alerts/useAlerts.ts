@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "react";
 import { useWakeLock } from "../../browser/useWakeLock";
 import { playSound } from "../../sound/playback";
-import { isMyMove, type Table } from "../model/context";
-import { effectOf } from "../text/sentences";
+import { effectOf } from "../model/effects";
+import { isMyMove } from "../model/queries";
+import type { Table } from "../model/types";
 import { useTurnAlert } from "./useTurnAlert";
 
 function useEventSounds(table: Table) {

@@ -2,14 +2,13 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Fit, Pin } from "../../art/glyphs";
 import { cornersOf, edgesOf, nearest, type Point } from "../../board/geometry";
 import { useGestures } from "../../board/useGestures";
-import { session } from "../../net/useSession";
 import { IconButton } from "../../ui/Button";
 import { focusOn } from "../../ui/focus";
+import { dismissToast, showToast } from "../../ui/toasts";
 import { words } from "../../wording/table";
-import { useActions, useTable } from "../model/context";
+import { useActions, useDraft, useTable } from "../model/context";
 import { lookOf, spotsOf } from "../model/moves";
 import { ConfirmBubble } from "./ConfirmBubble";
-import { Pointers } from "./Pointers";
 import { islandBox, Scenery } from "./Scenery";
 import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
 
@@ -20,7 +19,8 @@ const SNAP = { pixels: 30, units: 45 };
 export function Board({ children, tools }: { children?: ReactNode; tools?: ReactNode }) {
   const table = useTable();
   const { variant, view } = table;
-  const { focus } = useActions();
+  const { focus, setDraft, point } = useActions();
+  const draft = useDraft();
   const svg = useRef<SVGSVGElement>(null);
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
@@ -41,7 +41,7 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   function select(place: string | undefined) {
     const [move] = (place && spots.get(place)) || [];
     const gather = move && lookOf(move.type, variant).gather;
-    if (gather) gather(move, table);
+    if (gather) setDraft(gather(move, draft, table));
     else setSelected(place);
   }
 
@@ -51,28 +51,28 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   }
 
   function pointAt(place: string | undefined) {
-    if (place) session.send({ type: "point", place });
+    if (place) point(place);
     togglePointing();
   }
 
   function togglePointing() {
-    if (pointing) session.dismiss();
-    else session.tell(words.pointHint);
+    if (pointing) dismissToast();
+    else showToast(words.pointHint);
     setSelected(undefined);
     setPointing(!pointing);
   }
 
-  function tap(point: Point, unitsPerPixel: number) {
+  function tap(tapped: Point, unitsPerPixel: number) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
-    if (pointing) return pointAt(nearest(everywhere, point, reach));
-    const spot = nearest([...spots.keys()], point, reach);
+    if (pointing) return pointAt(nearest(everywhere, tapped, reach));
+    const spot = nearest([...spots.keys()], tapped, reach);
     select(spot);
     if (spot) return;
     const description = [hexes.flatMap(cornersOf), hexes]
-      .map((places) => nearest(places, point, reach))
+      .map((places) => nearest(places, tapped, reach))
       .map((place) => place && variant.describe?.(place, table))
       .find(Boolean);
-    if (description) session.tell(description);
+    if (description) showToast(description);
   }
 
   const { viewBox, moved, reset, handlers } = useGestures(box, tap);
@@ -107,7 +107,7 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
             <Preview move={previewed} />
           </g>
         )}
-        <Pointers />
+
         {children}
       </svg>
       {variant.pointing && table.me && !view.outcome && (

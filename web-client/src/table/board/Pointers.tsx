@@ -1,15 +1,16 @@
 import { Transform } from "../../art/Icon";
 import { Crest } from "../../art/pieces";
 import { at } from "../../board/geometry";
-import { useSession } from "../../net/useSession";
+import type { Pointer } from "../../protocol/types";
 import { words } from "../../wording/table";
-import { nameOf, paintOfSeat, useTable } from "../model/context";
+import { useTable } from "../model/context";
+import { nameOf, paintOfSeat } from "../model/queries";
 import { placeInWords } from "../text/phrases";
 
 /** A pin in a player's colour on each place that is being pointed at. */
-export function Pointers() {
+export function Pointers({ pointers = [] }: { pointers?: readonly Pointer[] }) {
   const table = useTable();
-  return useSession().pointers?.map(({ seat, place }) => (
+  return pointers.map(({ seat, place }) => (
     <g key={`${seat} ${place}`} transform={at(place)} data-pointed={place}>
       <title>{words.pointsAt(nameOf(seat, table), placeInWords(place, table))}</title>
       <g className="pointer">

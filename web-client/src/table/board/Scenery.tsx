@@ -7,11 +7,12 @@ import { NumberToken, Shore, Tile } from "../../board/Island";
 import { Figure, type PieceKind } from "../../board/Piece";
 import type { View } from "../../protocol/generated";
 import { words } from "../../wording/table";
-import { nameOf, paintOfSeat, type Table, useTable } from "../model/context";
+import { useTable } from "../model/context";
+import { latestEffect } from "../model/effects";
 import { terrainLook } from "../model/looks";
-import type { Variant } from "../model/types";
+import { nameOf, paintOfSeat } from "../model/queries";
+import type { Table, Variant } from "../model/types";
 import { harborInWords, harborRate, placeInWords } from "../text/phrases";
-import { latestEffect } from "../text/sentences";
 
 type LandProps = Pick<View["board"], "hexes" | "harbors"> & { variant: Variant };
 

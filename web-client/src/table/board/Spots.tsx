@@ -3,7 +3,8 @@ import { afterKey, inReadingOrder } from "../../board/arrows";
 import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../../board/geometry";
 import { focusOn } from "../../ui/focus";
 import { words } from "../../wording/table";
-import { type Table, useTable } from "../model/context";
+import { useTable } from "../model/context";
+import type { Table } from "../model/types";
 import { harborInWords, placeInWords } from "../text/phrases";
 import { piecesOf } from "./Scenery";
 

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "react";
 import type { Point } from "../../board/geometry";
 import { oneByOne } from "../../protocol/counts";
 import { useTable } from "../model/context";
+import { effectOf } from "../model/effects";
 import type { Flight } from "../model/types";
-import { effectOf } from "../text/sentences";
 import { GoodCard } from "./Card";
 
 const MOVES_IN_THE_AIR = 3;

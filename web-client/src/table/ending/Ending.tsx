@@ -1,24 +1,24 @@
 import "./ending.css";
+import type { ReactNode } from "react";
 import { useState } from "react";
 import { Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import type { Outcome } from "../../protocol/types";
-import { download } from "../../review/api";
 import { gameHash } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
-import { Rematch } from "../../social";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as fairness } from "../../wording/fairness";
 import { words } from "../../wording/table";
 import { FairDicePage } from "../menu/FairDicePage";
-import { useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 import { endingOf } from "../text/sentences";
 import { ScoreRules, Standings } from "./Standings";
 
 /** Who won and how the points add up. It can be put aside to look at the board. */
-export function Ending({ outcome }: { outcome: Outcome }) {
+export function Ending({ outcome, rematch }: { outcome: Outcome; rematch: ReactNode }) {
   const table = useTable();
+  const { downloadRecord } = useActions();
   const [open, setOpen] = useState(true);
   const { title, text, art = Trophy, Body } = endingOf(outcome, table);
 
@@ -50,7 +50,7 @@ export function Ending({ outcome }: { outcome: Outcome }) {
       </details>
       <div className="row ending-links">
         <Button onClick={() => setOpen(false)}>{words.seeBoard}</Button>
-        <Button onClick={() => download(table.room.code, "json")}>{words.record}</Button>
+        <Button onClick={downloadRecord}>{words.record}</Button>
         <a className="button" href={roomHash(undefined)}>
           {words.newGame}
         </a>
@@ -59,7 +59,7 @@ export function Ending({ outcome }: { outcome: Outcome }) {
         <a className="button" href={gameHash(table.room.code)}>
           {words.review}
         </a>
-        <Rematch />
+        {rematch}
       </div>
     </Dialog>
   );

@@ -5,8 +5,10 @@ import { paintStyle } from "../../art/pieces";
 import { entriesOf, sumOf } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
 import { words } from "../../wording/table";
-import { paintOfSeat, type Table, useTable } from "../model/context";
+import { useTable } from "../model/context";
 import { scoreLook } from "../model/looks";
+import { paintOfSeat } from "../model/queries";
+import type { Table } from "../model/types";
 import { Named, Who } from "../text/phrases";
 
 /** The parts of a score in the order in which the game names them, awards last. */

@@ -1,5 +1,5 @@
 import "./fairDice.css";
-import { fileNameOf } from "../../review/api";
+import { fileNameOf } from "../../browser/fileNames";
 import { words } from "../../wording/fairness";
 
 function Fact({ name, value }: { name: string; value: string }) {

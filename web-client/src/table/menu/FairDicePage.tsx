@@ -1,7 +1,7 @@
-import { useSession } from "../../net/useSession";
+import { useTable } from "../model/context";
 import { FairDice } from "./FairDice";
 
 export function FairDicePage() {
-  const { room } = useSession();
-  return room && <FairDice code={room.code} hash={room.seed_hash} seed={room.seed} />;
+  const { code, seed_hash, seed } = useTable().room;
+  return <FairDice code={code} hash={seed_hash} seed={seed} />;
 }

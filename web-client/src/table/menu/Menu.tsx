@@ -3,12 +3,11 @@ import { type ComponentType, useState } from "react";
 import { Library } from "../../art/cards";
 import { Ban, Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
-import { session } from "../../net/useSession";
 import { LanguageSwitch } from "../../preferences/LanguageSwitch";
 import { PreferenceSwitches } from "../../preferences/PreferenceSwitches";
+import type { GameInfo } from "../../protocol/types";
 import { gameHash } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
-import { TableMenuItems } from "../../social";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
@@ -17,7 +16,7 @@ import { words as fairness } from "../../wording/fairness";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { KEYS, KeysPage } from "../actions/Keyboard";
-import { useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 import { Log } from "../panels/Log";
 import { OfferSwitches } from "../panels/Offers";
 import { BankStock } from "../panels/Players";
@@ -42,7 +41,7 @@ function SettingsPage() {
 interface Page {
   title: string;
   art: Art;
-  Body: ComponentType;
+  Body: ComponentType<{ game: GameInfo | undefined }>;
   prose?: boolean;
 }
 
@@ -58,9 +57,10 @@ const PAGES = {
 
 function Resignation({ close }: { close(): void }) {
   const table = useTable();
+  const { send } = useActions();
 
   function resign() {
-    session.play({ type: "resign" });
+    send({ type: "resign" });
     close();
   }
 
@@ -71,8 +71,15 @@ function Resignation({ close }: { close(): void }) {
   );
 }
 
-/** The rules, the settings and the way out, and on a phone whatever the side column would hold. */
-export function Menu({ compact }: { compact: boolean }) {
+interface MenuProps {
+  compact: boolean;
+  game: GameInfo | undefined;
+  /** More items. They are given the function that closes the menu. */
+  MoreItems: ComponentType<{ close(): void }>;
+}
+
+/** Leads to the rules, the settings and the home page. On a phone it also holds what the side column would. */
+export function Menu({ compact, game, MoreItems }: MenuProps) {
   const { variant, me, view, room } = useTable();
   const [open, setOpen] = useState<Page | "menu" | "panel" | "resign">();
   const close = () => setOpen(undefined);
@@ -101,7 +108,7 @@ export function Menu({ compact }: { compact: boolean }) {
             <a className="button" href={gameHash(room.code)}>
               <Icon art={Rewind} /> {view.outcome ? words.review : words.lookBack}
             </a>
-            <TableMenuItems close={close} />
+            <MoreItems close={close} />
             {playing && (
               <Button onClick={() => setOpen("resign")}>
                 <Icon art={Ban} /> {words.resign}
@@ -115,7 +122,7 @@ export function Menu({ compact }: { compact: boolean }) {
       )}
       {typeof open === "object" && (
         <Dialog title={open.title} prose={open.prose} onClose={close}>
-          <open.Body />
+          <open.Body game={game} />
         </Dialog>
       )}
       {open === "panel" && Panel && (

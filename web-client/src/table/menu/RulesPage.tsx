@@ -1,12 +1,13 @@
-import { optionsOffered } from "../../lobby/setup";
-import { useSession } from "../../net/useSession";
+import { optionsOffered } from "../../protocol/catalog";
+import type { GameInfo } from "../../protocol/types";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 
-export function RulesPage() {
+/** `game` is the game's entry in the server's catalog. */
+export function RulesPage({ game }: { game: GameInfo | undefined }) {
   const { variant, room } = useTable();
-  const game = useSession().welcome?.games.find(({ id }) => id === room.variant);
+
   const options = game ? optionsOffered(game, room.seats.length) : [];
   return (
     <div className="rules">

@@ -1,33 +1,42 @@
+/** How the table's components get their data, and how they act. */
 import { createContext, use } from "react";
-import { type Paint, paintOf } from "../../art/pieces";
 import type { Move } from "../../protocol/generated";
-import type { Game, Hand, LegalMove, Player, Room } from "../../protocol/types";
-import type { Variant } from "./types";
+import type { LegalMove } from "../../protocol/types";
+import type { Draft, Table } from "./types";
 
-/** All that is known about the game on screen. */
-export interface Table extends Game {
-  room: Pick<Room, "code" | "variant" | "options" | "seats"> & Partial<Pick<Room, "refusing">>;
-  variant: Variant;
-  /** Missing for a spectator. */
-  me?: Player;
-  hand?: Hand;
+/** All that the table asks of the outside world. The screen that shows the table supplies it. */
+export interface TableCallbacks {
+  /** Sends moves without asking the player again. Of several, all are made or none. */
+  send(move: Move, ...more: Move[]): void;
+  /** Takes the player's last move back. */
+  undo(): void;
+  /** Shows the server's reason why no move of a type is legal. */
+  explain(type: string): void;
+  /** Shows a place to the other players. */
+  point(place: string): void;
+  /** Starts or stops declining all of a seat's offers. */
+  refuseOffers(seat: number, refuse: boolean): void;
+  downloadRecord(): void;
 }
 
-export interface Actions {
-  /** Sends a move, once any warning of the variant's `guard` is accepted. Several go as one batch, unguarded. */
+export interface Actions extends TableCallbacks {
+  /** Like `send`, but for a single move the player must first accept any warning from the variant's `guard`. */
   play(move: Move, ...more: Move[]): void;
   /** Does what a tap on a move type's button does: plays it, lights its spots, opens its form, or says why not. */
   start(type: string): void;
   /** Opens the form that completes one open move. */
   complete(move: LegalMove): void;
-  /** Shows the server's reason why no move of a type is legal. */
-  explain(type: string): void;
-  /** The type whose spots alone are lit. */
+  /** Replaces the open form's draft. */
+  setDraft(draft: Draft): void;
+  /** When this is set, only the spots of this move type are lit. */
   focus?: string;
 }
 
+export const EMPTY_DRAFT: Draft = { moves: [] };
+
 export const TableContext = createContext<Table | undefined>(undefined);
 export const ActionsContext = createContext<Actions | undefined>(undefined);
+export const DraftContext = createContext(EMPTY_DRAFT);
 
 export function useTable(): Table {
   const table = use(TableContext);
@@ -41,23 +50,7 @@ export function useActions(): Actions {
   return actions;
 }
 
-export function isMyMove({ seat, view }: Table): boolean {
-  return seat !== null && view.waiting.includes(seat);
-}
-
-/** Whether I refuse all offers from a seat. */
-export function isRefused(seat: number, { room }: Table): boolean {
-  return room.refusing?.includes(seat) ?? false;
-}
-
-export function nameOf(seat: number, { room }: Table): string {
-  return room.seats[seat]?.name ?? "";
-}
-
-export function paintOfSeat(seat: number | null, { room }: Table): Paint {
-  return paintOf(seat === null ? undefined : room.seats[seat]?.color);
-}
-
-export function isCity(corner: string, { view }: Table): boolean {
-  return view.players.some(({ cities }) => cities.includes(corner));
+/** The draft is empty while no form is open, and on a board that nobody plays at. */
+export function useDraft(): Draft {
+  return use(DraftContext);
 }

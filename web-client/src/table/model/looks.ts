@@ -3,8 +3,7 @@ import { DevelopmentCard, Star } from "../../art/cards";
 import { ResourceCards } from "../../art/goods";
 import type { TerrainLook } from "../../board/Island";
 import { humanize } from "../../wording/shell";
-import type { Table } from "./context";
-import type { CardLook, GoodLook, ScoreLook } from "./types";
+import type { CardLook, GoodLook, ScoreLook, Table } from "./types";
 
 export function goodLook(good: string, { variant }: Table): GoodLook {
   return variant.goods[good] ?? { name: good, art: ResourceCards, color: "#bfe3f5" };

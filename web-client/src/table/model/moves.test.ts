@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import classic from "../../variants/classic";
-import type { Table } from "./context";
+import { extend } from "../../variants/extend";
 import { buttonsOf, movesBehind, spotsOf } from "./moves";
-import { extend, type Variant } from "./types";
+import type { Table, Variant } from "./types";
 
 const tableWith = (legal: object[], moves: object = {}) =>
   ({ legal, variant: extend(classic, { moves: moves as Variant["moves"] }) }) as Table;

@@ -2,8 +2,7 @@
 import type { Move } from "../../protocol/generated";
 import type { LegalMove } from "../../protocol/types";
 import { humanize } from "../../wording/shell";
-import type { Table } from "./context";
-import type { MoveLook, Variant } from "./types";
+import type { MoveLook, Table, Variant } from "./types";
 
 export function lookOf(type: string, variant: Variant): MoveLook {
   // The table's key guarantees that a look only ever meets moves of its own type.

@@ -1,12 +1,23 @@
-/** Everything that a game may change about the client. `docs/client.md` is the tour. */
+/**
+ * `Table` is the game on screen, and `Variant` is everything that a game may change about how it is drawn.
+ * Each refers to the other, so they share a file. `docs/client.md` explains how to write a variant.
+ */
 import type { ComponentType, ReactNode } from "react";
 import type { Art } from "../../art/Icon";
 import type { TerrainLook } from "../../board/Island";
 import type { PlacedPieceProps } from "../../board/Piece";
 import type { Dice, Event, Move, Step } from "../../protocol/generated";
-import type { Counts, Hex, LegalMove, Outcome } from "../../protocol/types";
+import type { Counts, Game, Hand, Hex, LegalMove, Outcome, Player, Room } from "../../protocol/types";
 import type { Sound } from "../../sound/sounds";
-import type { Table } from "./context";
+
+/** All that is known about the game on screen. */
+export interface Table extends Game {
+  room: Pick<Room, "code" | "variant" | "options" | "seats"> & Partial<Pick<Room, "refusing" | "seed" | "seed_hash">>;
+  variant: Variant;
+  /** Missing for a spectator. */
+  me?: Player;
+  hand?: Hand;
+}
 
 export interface Look {
   name: string;
@@ -36,6 +47,13 @@ export interface CardLook extends Look {
   moves?: readonly string[];
 }
 
+/** The moves that a form has gathered from taps on the board. The server hears nothing of them until they are played. */
+export interface Draft {
+  moves: readonly Move[];
+  /** The type of move that the next tap should add. At first it is the type whose button opened the form. */
+  nextType?: string;
+}
+
 export interface FormProps<M = LegalMove> {
   /** The legal moves of the form's type; never none. */
   moves: readonly M[];
@@ -59,8 +77,8 @@ export interface MoveLook<M = LegalMove> {
   asks?: boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
-  /** Takes a tap on the move's spot in place of the confirmation, for a `Form` that gathers several spots. */
-  gather?(move: M, table: Table): void;
+  /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft, and asks for no confirmation. */
+  gather?(move: M, draft: Draft, table: Table): Draft;
   /** Draws the move on the board while it waits to be confirmed. */
   Preview?(props: { move: M }): ReactNode;
   /** Its spots light up only after its button, or its card, has been tapped. */
@@ -167,25 +185,4 @@ export interface Stat extends Look {
   value: number | string;
   /** Gold for an award, red for a danger. The name should say why. */
   flag?: "award" | "danger";
-}
-
-/** A variant that is `base` but for `changes`. The tables are merged entry by entry. */
-export function extend(base: Variant, changes: Partial<Variant>): Variant {
-  return {
-    ...base,
-    ...changes,
-    theme: { ...base.theme, ...changes.theme },
-    terrains: { ...base.terrains, ...changes.terrains },
-    goods: { ...base.goods, ...changes.goods },
-    cards: { ...base.cards, ...changes.cards },
-    awards: { ...base.awards, ...changes.awards },
-    scores: { ...base.scores, ...changes.scores },
-    prompts: { ...base.prompts, ...changes.prompts },
-    sentences: { ...base.sentences, ...changes.sentences },
-    effects: { ...base.effects, ...changes.effects },
-    moves: { ...base.moves, ...changes.moves },
-    endings: { ...base.endings, ...changes.endings },
-    // Its own hints come first, and replace those of the same name.
-    hints: { ...changes.hints, ...base.hints, ...changes.hints },
-  };
 }

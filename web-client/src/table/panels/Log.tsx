@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/table";
-import { type Table, useTable } from "../model/context";
+import { useTable } from "../model/context";
+import type { Table } from "../model/types";
 import { sentenceOf } from "../text/sentences";
 
 const MOVES_A_PAGE = 40;

@@ -3,14 +3,16 @@ import type { ReactNode } from "react";
 import { Ban, Cross, Dots, Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { paintStyle } from "../../art/pieces";
-import { session } from "../../net/useSession";
 import { total } from "../../protocol/counts";
 import type { LegalMove, Offer } from "../../protocol/types";
 import { Button, IconButton } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
+import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/table";
-import { isRefused, nameOf, paintOfSeat, type Table, useActions, useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 import { legalOf } from "../model/moves";
+import { isRefused, nameOf, paintOfSeat } from "../model/queries";
+import type { Table } from "../model/types";
 import { Cards, SeatCrest, Who } from "../text/phrases";
 
 const ANSWER_MARKS = { accepted: Tick, declined: Cross, thinking: Dots };
@@ -40,7 +42,7 @@ function termsOf(offer: Offer, { seat }: Table): ReactNode {
 
 function OfferCard({ offer }: { offer: Offer }) {
   const table = useTable();
-  const { play, complete, explain } = useActions();
+  const { play, complete, explain, refuseOffers } = useActions();
   const isThis = (move: LegalMove) => "offer" in move && move.offer === offer.number;
   const accept = legalOf("accept_trade", table).find(isThis);
   const decline = legalOf("decline_trade", table).find(isThis);
@@ -70,7 +72,7 @@ function OfferCard({ offer }: { offer: Offer }) {
           label={words.refuseAll(maker)}
           onClick={() => {
             refuseOffers(offer.maker, true);
-            session.tell(words.nowRefusing(maker));
+            showToast(words.nowRefusing(maker));
           }}
         />
       )}
@@ -114,13 +116,10 @@ export function Offers() {
   );
 }
 
-function refuseOffers(seat: number, refuse: boolean) {
-  session.send({ type: "refuse_offers", seat, refuse });
-}
-
 /** A switch for each other player. */
 export function OfferSwitches() {
   const table = useTable();
+  const { refuseOffers } = useActions();
   return (
     <div className="switches">
       {[...table.view.players.keys()]

@@ -6,8 +6,9 @@ import { paintStyle } from "../../art/pieces";
 import { entriesOf } from "../../protocol/counts";
 import type { Counts, Player } from "../../protocol/types";
 import { words } from "../../wording/table";
-import { isRefused, nameOf, paintOfSeat, useTable } from "../model/context";
+import { useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
+import { isRefused, nameOf, paintOfSeat } from "../model/queries";
 import type { Stat } from "../model/types";
 import { SeatCrest } from "../text/phrases";
 

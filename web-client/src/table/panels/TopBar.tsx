@@ -1,12 +1,13 @@
+import type { ReactNode } from "react";
 import { Die } from "../../art/Die";
 import { Logo } from "../../art/Logo";
 import { MuteButton } from "../../preferences/PreferenceSwitches";
-import { ChatButton, Clock } from "../../social";
 import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/table";
-import { Menu } from "../menu/Menu";
-import { isMyMove, useTable } from "../model/context";
-import { endingOf, latestEffect, promptOf } from "../text/sentences";
+import { useTable } from "../model/context";
+import { latestEffect } from "../model/effects";
+import { isMyMove } from "../model/queries";
+import { endingOf, promptOf } from "../text/sentences";
 
 export function LastRoll() {
   const table = useTable();
@@ -27,7 +28,8 @@ export function LastRoll() {
   );
 }
 
-export function TopBar({ compact }: { compact: boolean }) {
+/** `children` are the buttons at its end. */
+export function TopBar({ compact, clock, children }: { compact: boolean; clock: ReactNode; children: ReactNode }) {
   const table = useTable();
   const { step, outcome } = table.view;
   // The settings have the same switch.
@@ -40,10 +42,9 @@ export function TopBar({ compact }: { compact: boolean }) {
         <span>{outcome ? endingOf(outcome, table).title(outcome, table) : step && promptOf(step, table)}</span>
       </p>
       <LastRoll />
-      <Clock />
+      {clock}
       {!narrow && <MuteButton />}
-      {compact && <ChatButton />}
-      <Menu compact={compact} />
+      {children}
     </header>
   );
 }

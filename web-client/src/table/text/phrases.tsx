@@ -9,9 +9,10 @@ import type { Dice } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
 import { say } from "../../wording/say";
 import { words } from "../../wording/table";
-import { nameOf, paintOfSeat, type Table, useTable } from "../model/context";
+import { useTable } from "../model/context";
 import { goodLook, terrainLook } from "../model/looks";
-import type { Look } from "../model/types";
+import { nameOf, paintOfSeat } from "../model/queries";
+import type { Look, Table } from "../model/types";
 
 /** A seat's colour and symbol. It is `named` where no name stands beside it. */
 export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {

@@ -4,8 +4,7 @@ import type { Event, Step } from "../../protocol/generated";
 import type { Outcome } from "../../protocol/types";
 import { humanize } from "../../wording/shell";
 import { words } from "../../wording/table";
-import type { Table } from "../model/context";
-import type { Effect, Ending } from "../model/types";
+import type { Ending, Table } from "../model/types";
 import { Everyone, Fields } from "./phrases";
 
 type Entries<Subject, Result> = Record<string, ((subject: Subject, table: Table) => Result) | undefined>;
@@ -24,18 +23,6 @@ export function sentenceOf(event: Event, table: Table): ReactNode {
       {humanize(event.type)}: <Fields of={event} />
     </>
   );
-}
-
-export function effectOf(event: Event, table: Table): Effect {
-  return (table.variant.effects as Entries<Event, Effect>)[event.type]?.(event, table) ?? {};
-}
-
-/** The newest effect in the log that has a `key`, and the move that caused it. */
-export function latestEffect(key: keyof Effect, table: Table): (Effect & { seq: number }) | undefined {
-  const has = (event: Event) => effectOf(event, table)[key] !== undefined;
-  const entry = table.log.findLast(({ events }) => events.some(has));
-  const event = entry?.events.findLast(has);
-  return entry && event && { ...effectOf(event, table), seq: entry.seq };
 }
 
 export function endingOf({ reason }: Outcome, { variant }: Table): Ending {

@@ -1,9 +1,9 @@
 import { hexesAt } from "../../board/geometry";
 import { entriesOf, total } from "../../protocol/counts";
 import { SOUNDS } from "../../sound/sounds";
-import { isRefused, type Table } from "../../table/model/context";
 import { terrainLook } from "../../table/model/looks";
-import type { Variant } from "../../table/model/types";
+import { isRefused } from "../../table/model/queries";
+import type { Table, Variant } from "../../table/model/types";
 
 const FACE_DOWN = "card";
 

@@ -1,8 +1,7 @@
 /** What a first-timer is told, and when. The earlier hint wins where two apply. */
 
-import type { Table } from "../../table/model/context";
 import { may } from "../../table/model/moves";
-import type { Variant } from "../../table/model/types";
+import type { Table, Variant } from "../../table/model/types";
 import { words } from "./wording";
 
 function settling(table: Table, second: boolean): boolean {

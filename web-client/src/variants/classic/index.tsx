@@ -2,9 +2,8 @@ import { DevelopmentCard, Knight, Library, RoadBuilding } from "../../art/cards"
 import { ResourceCards } from "../../art/goods";
 import { City, paintOf, Settlement } from "../../art/pieces";
 import { PlacedPiece } from "../../board/Piece";
-import type { Table } from "../../table/model/context";
 import { awardLook } from "../../table/model/looks";
-import type { Stat, Variant } from "../../table/model/types";
+import type { Stat, Table, Variant } from "../../table/model/types";
 import { effects } from "./effects";
 import { hints } from "./hints";
 import { endings, prompts, sentences } from "./logText";

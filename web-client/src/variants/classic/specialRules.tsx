@@ -5,7 +5,8 @@ import { DieFace } from "../../art/Die";
 import { Transform } from "../../art/Icon";
 import { at, hexPath } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
-import { type Table, useTable } from "../../table/model/context";
+import { useTable } from "../../table/model/context";
+import type { Table } from "../../table/model/types";
 import { words } from "./wording";
 
 function SmokingCrater() {

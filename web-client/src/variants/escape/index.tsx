@@ -1,11 +1,11 @@
 import "./escape.css";
 import { endsOf } from "../../board/geometry";
 import { useTable } from "../../table/model/context";
-import { extend } from "../../table/model/types";
 import { Cards } from "../../table/text/phrases";
 import classic from "../classic";
 import { moves, PiecePreview } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";
+import { extend } from "../extend";
 import { Gift, Starship } from "./art";
 import { effects } from "./effects";
 import { GiveForm } from "./GiveForm";

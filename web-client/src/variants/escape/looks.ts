@@ -1,8 +1,7 @@
 /** The names and pictures of Escape's things, and its part of the view. */
 import type { TerrainLook } from "../../board/Island";
 import type { EscapeViewExtra } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
-import type { CardLook, Look } from "../../table/model/types";
+import type { CardLook, Look, Table } from "../../table/model/types";
 import { cards as classicCards } from "../classic/looks";
 import { Blight, CaveIn, Collapse, Disease, Doom, FailedHarbor, Famine, Flood, Horseman, LaunchPad } from "./art";
 import { words } from "./wording";

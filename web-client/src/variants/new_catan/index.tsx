@@ -1,7 +1,7 @@
 import "./planet.css";
-import { extend } from "../../table/model/types";
 import classic from "../classic";
 import { cards } from "../classic/looks";
+import { extend } from "../extend";
 import { GreenFolk, lake } from "./art";
 import { benefits } from "./benefits";
 import { benefitAt, colonyOf } from "./colony";

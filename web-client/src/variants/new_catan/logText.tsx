@@ -1,8 +1,7 @@
 /** New Catan's prompts, log sentences and hints. */
 import type { Pirate } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
 import { may } from "../../table/model/moves";
-import type { Variant } from "../../table/model/types";
+import type { Table, Variant } from "../../table/model/types";
 import { Good, Named, place, promptFor, who } from "../../table/text/phrases";
 import { hints as classicHints } from "../classic/hints";
 import { words as classic } from "../classic/wording";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Hourglass } from "../../art/cards";
-import { paintOfSeat, type Table, useTable } from "../../table/model/context";
-import type { Variant } from "../../table/model/types";
+import { useTable } from "../../table/model/context";
+import { paintOfSeat } from "../../table/model/queries";
+import type { Table, Variant } from "../../table/model/types";
 import { Cards, Good, who } from "../../table/text/phrases";
 import { moves as classic, PiecePreview, pricesOf } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";

@@ -1,10 +1,9 @@
 /** Solitaire's prompts, log sentences, endings and hints. */
 import { Icon } from "../../art/Icon";
 import { Robber } from "../../art/pieces";
-import type { Table } from "../../table/model/context";
 import { cardLook, goodLook, terrainLook } from "../../table/model/looks";
 import { may } from "../../table/model/moves";
-import type { Variant } from "../../table/model/types";
+import type { Table, Variant } from "../../table/model/types";
 import { Good, Named, place, promptFor, Rolled, who } from "../../table/text/phrases";
 import { winnersOf } from "../../table/text/sentences";
 import { hints as classic } from "../classic/hints";

@@ -1,6 +1,6 @@
 /** What the view and the log say of the robber's work. */
 import type { Event } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
+import type { Table } from "../../table/model/types";
 
 export function devastationOf({ view: { extra } }: Table): { destroyed: string[]; limit: number } {
   return extra?.type === "devastation" ? extra : { destroyed: [], limit: 0 };

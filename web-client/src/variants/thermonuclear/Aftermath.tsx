@@ -4,7 +4,8 @@ import { Transform } from "../../art/Icon";
 import { at } from "../../board/geometry";
 import type { Event } from "../../protocol/generated";
 import type { LogEntry } from "../../protocol/types";
-import { type Table, useTable } from "../../table/model/context";
+import { useTable } from "../../table/model/context";
+import type { Table } from "../../table/model/types";
 import { Cloud } from "./art";
 import { words } from "./wording";
 

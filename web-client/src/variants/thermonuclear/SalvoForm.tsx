@@ -1,8 +1,9 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { Icon } from "../../art/Icon";
 import { City, Settlement } from "../../art/pieces";
 import { CURRENT_SPOT } from "../../table/board/Spots";
-import { paintOfSeat, useActions, useTable } from "../../table/model/context";
+import { useActions, useDraft, useTable } from "../../table/model/context";
+import { paintOfSeat } from "../../table/model/queries";
 import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -10,7 +11,7 @@ import { focusOn } from "../../ui/focus";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
-import { fire, NO_PLAN, setPlan, unaimed, usePlan } from "./salvo";
+import { aimedIn, unaimed } from "./salvo";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
@@ -57,27 +58,24 @@ function AimingFocus({ allAimed }: { allAimed: boolean }) {
 /** Gathers taps on lit hexes into a salvo, shows what it threatens, and launches it. */
 export function SalvoForm({ close }: { close(): void }) {
   const table = useTable();
-  const { start, focus } = useActions();
-  const plan = usePlan();
-  const [heavy] = useState(focus === "launch_thermonuclear");
-  useEffect(() => {
-    setPlan({ shots: [], heavy });
-    return () => setPlan(NO_PLAN);
-  }, [heavy]);
+  const { play, start, setDraft, focus } = useActions();
+  const draft = useDraft();
   // Another move, such as a roll, puts the hexes out.
   useEffect(() => {
     if (!focus) close();
   }, [focus, close]);
 
-  const { shots } = plan;
-  const left = unaimed(plan, table);
+  const shots = aimedIn(draft);
+  const left = unaimed(draft, table);
+  const thermonuclearNext = draft.nextType === "launch_thermonuclear";
   // A second tap on the button that lit the hexes puts them out, and closes this form.
   const leave = () => (focus ? start(focus) : close());
 
   function launch() {
-    if (shots.length === 0) return;
+    const [first, ...more] = draft.moves;
+    if (!first) return;
     leave();
-    fire(shots);
+    play(first, ...more, { type: "end_salvo" });
   }
   useShortcuts({ [FIRE_KEY]: launch });
 
@@ -89,13 +87,13 @@ export function SalvoForm({ close }: { close(): void }) {
         {left.thermonuclear > 0 && (
           <Button
             aria-label={salvo.aimThermonuclear}
-            aria-pressed={plan.heavy}
-            onClick={() => setPlan({ shots, heavy: !plan.heavy })}
+            aria-pressed={thermonuclearNext}
+            onClick={() => setDraft({ ...draft, nextType: thermonuclearNext ? undefined : "launch_thermonuclear" })}
           >
             <Icon art={Thermonuclear} /> {salvo.aim}
           </Button>
         )}
-        <Button disabled={shots.length === 0} onClick={() => setPlan({ ...plan, shots: shots.slice(0, -1) })}>
+        <Button disabled={shots.length === 0} onClick={() => setDraft({ ...draft, moves: draft.moves.slice(0, -1) })}>
           {salvo.takeBack}
         </Button>
         <Button

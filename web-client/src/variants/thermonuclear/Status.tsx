@@ -1,8 +1,8 @@
 import { Icon } from "../../art/Icon";
-import { useTable } from "../../table/model/context";
+import { useDraft, useTable } from "../../table/model/context";
 import { Everyone } from "../../table/text/phrases";
 import { Flag, Thorn, Trefoil, Wave } from "./art";
-import { usePlan } from "./salvo";
+import { aimedIn } from "./salvo";
 import { falloutAfter, isWrathful, warOf } from "./war";
 import { words } from "./wording";
 
@@ -11,7 +11,7 @@ function Meter() {
   const table = useTable();
   const war = warOf(table);
   const { irradiated, wrath_at, flood_at } = war.climate;
-  const coming = falloutAfter([...war.in_air, ...usePlan().shots], table.view);
+  const coming = falloutAfter([...war.in_air, ...aimedIn(useDraft())], table.view);
   const stateOf = (count: number) => (count <= irradiated.length ? "hot" : count <= coming ? "coming" : "clear");
   const label = words.climate(irradiated.length, wrath_at, flood_at);
   return (

@@ -1,10 +1,11 @@
 import "./war.css";
 import { Robber } from "../../art/pieces";
-import { type Table, useTable } from "../../table/model/context";
-import { extend, type Stat } from "../../table/model/types";
+import { useTable } from "../../table/model/context";
+import type { Stat, Table } from "../../table/model/types";
 import classic from "../classic";
 import { cards, goods } from "../classic/looks";
 import { words as classicWords } from "../classic/wording";
+import { extend } from "../extend";
 import { Arsenal, Missile, Terrorist, Thermonuclear, Uranium } from "./art";
 import { effects } from "./effects";
 import { endings } from "./endings";

@@ -4,11 +4,12 @@ import { Crest } from "../../art/pieces";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
-import { nameOf, paintOfSeat, useTable } from "../../table/model/context";
+import { useDraft, useTable } from "../../table/model/context";
+import { nameOf, paintOfSeat } from "../../table/model/queries";
 import { placeInWords } from "../../table/text/phrases";
 import { Aftermath } from "./Aftermath";
 import { Rocket, Thermonuclear, Trefoil } from "./art";
-import { usePlan } from "./salvo";
+import { aimedIn } from "./salvo";
 import { blastOf, isWrathful, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
@@ -91,7 +92,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
   const table = useTable();
   const row = among.filter(({ hex }) => hex === shot.hex);
   const gap = Math.min(46, (2 * BESIDE_NUMBER.right.x) / row.length);
-  const heavy = shot.kind === "thermonuclear";
+  const thermonuclear = shot.kind === "thermonuclear";
   const paint = paintOfSeat(shot.seat, table);
   const label = words.aimedAt(nameOf(shot.seat, table), placeInWords(shot.hex, table));
   return (
@@ -101,7 +102,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
         <g className="hanging">
           <Transform turn={55} scale={1.8}>
             <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
-            {heavy ? (
+            {thermonuclear ? (
               <Transform turn={45} scale={1.15}>
                 <Thermonuclear />
               </Transform>
@@ -109,7 +110,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
               <Rocket paint={paint} />
             )}
           </Transform>
-          <Transform x={heavy ? 28 : 3} y={heavy ? -20 : -2} scale={0.62}>
+          <Transform x={thermonuclear ? 28 : 3} y={thermonuclear ? -20 : -2} scale={0.62}>
             <Crest paint={paint} />
           </Transform>
         </g>
@@ -120,7 +121,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
 
 export function Sky() {
   const table = useTable();
-  const aimed = usePlan().shots.map((shot) => ({ ...shot, seat: table.seat ?? 0 }));
+  const aimed = aimedIn(useDraft()).map((shot) => ({ ...shot, seat: table.seat ?? 0 }));
   const flying = table.view.outcome ? [] : warOf(table).in_air;
   const shots: Flying[] = [...flying, ...aimed];
   return (

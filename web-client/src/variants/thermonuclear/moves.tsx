@@ -4,8 +4,8 @@ import { ResourceCards } from "../../art/goods";
 import { Figure } from "../../board/Piece";
 import type { SabotageOdds } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
-import { isCity, type Table } from "../../table/model/context";
-import type { Variant } from "../../table/model/types";
+import { isCity } from "../../table/model/queries";
+import type { Table, Variant } from "../../table/model/types";
 import { Cards, who } from "../../table/text/phrases";
 import { say } from "../../wording/say";
 import { robber } from "../classic/looks";
@@ -26,7 +26,7 @@ const launch = {
   armed: true,
   Form: SalvoForm,
   place: ({ hex }: { hex: string }) => hex,
-  gather: ({ hex }: { hex: string }, table: Table) => aimAt(hex, table),
+  gather: aimAt,
 };
 
 function cleanUpPrice(hex: string, table: Table): Counts {

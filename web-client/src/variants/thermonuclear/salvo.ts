@@ -1,39 +1,25 @@
-/** The salvo that the player is still aiming. Nobody else hears of it until it is confirmed. */
-import { useSyncExternalStore } from "react";
-import { session } from "../../net/useSession";
+/** A salvo that the player is still aiming is a draft of launch moves. */
 import type { Move } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
 import { legalOf } from "../../table/model/moves";
+import type { Draft, Table } from "../../table/model/types";
 import { type Warhead, warOf } from "./war";
 
-export interface Plan {
-  shots: readonly Warhead[];
-  /** The next tap aims the Thermonuclear Missile. */
-  heavy: boolean;
+type Launch = Extract<Move, { type: "launch_missile" | "launch_thermonuclear" }>;
+
+function launchesIn({ moves }: Draft): Launch[] {
+  return moves.filter((move) => move.type === "launch_missile" || move.type === "launch_thermonuclear");
 }
 
-export const NO_PLAN: Plan = { shots: [], heavy: false };
-
-let plan = NO_PLAN;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+export function aimedIn(draft: Draft): Warhead[] {
+  return launchesIn(draft).map(({ type, hex }) => ({
+    hex,
+    kind: type === "launch_thermonuclear" ? "thermonuclear" : "nuclear",
+  }));
 }
 
-export function usePlan(): Plan {
-  return useSyncExternalStore(subscribe, () => plan);
-}
-
-export function setPlan(next: Plan) {
-  plan = next;
-  for (const listener of listeners) listener();
-}
-
-/** What a plan leaves to be aimed. */
-export function unaimed({ shots }: Plan, table: Table): Record<"nuclear" | "thermonuclear", number> {
-  const aimed = (kind: Warhead["kind"]) => shots.filter((shot) => shot.kind === kind).length;
+/** How many missiles of each kind the player can still aim. */
+export function unaimed(draft: Draft, table: Table): Record<"nuclear" | "thermonuclear", number> {
+  const aimed = (kind: Warhead["kind"]) => aimedIn(draft).filter((shot) => shot.kind === kind).length;
   const ready = warOf(table).arsenals[table.seat ?? -1]?.ready ?? 0;
   return {
     nuclear: ready - aimed("nuclear"),
@@ -41,19 +27,14 @@ export function unaimed({ shots }: Plan, table: Table): Record<"nuclear" | "ther
   };
 }
 
-/** Aims one more missile at a hex; or the last one afresh, when none is left. */
-export function aimAt(hex: string, table: Table) {
-  const left = unaimed(plan, table);
-  const heavy = left.thermonuclear > 0 && (plan.heavy || plan.shots.length + left.nuclear === 0);
-  const fresh = heavy || left.nuclear > 0;
-  const kind = fresh ? (heavy ? "thermonuclear" : "nuclear") : (plan.shots.at(-1)?.kind ?? "nuclear");
-  setPlan({ shots: [...(fresh ? plan.shots : plan.shots.slice(0, -1)), { hex, kind }], heavy: false });
-}
-
-/** A salvo is one move for each missile and one to end it, made all or none. */
-export function fire(shots: readonly Warhead[]) {
-  const launches = shots.map(({ hex, kind }): Move => {
-    return kind === "thermonuclear" ? { type: "launch_thermonuclear", hex } : { type: "launch_missile", hex };
-  });
-  session.playAll([...launches, { type: "end_salvo" }]);
+/** Aims one more missile at a hex. When none is left, the last one is aimed there instead. */
+export function aimAt({ hex }: { hex: string }, draft: Draft, table: Table): Draft {
+  const launches = launchesIn(draft);
+  const left = unaimed(draft, table);
+  const hasNoOther = launches.length === 0 && left.nuclear === 0;
+  if (left.thermonuclear > 0 && (draft.nextType === "launch_thermonuclear" || hasNoOther)) {
+    return { moves: [...launches, { type: "launch_thermonuclear", hex }] };
+  }
+  if (left.nuclear > 0) return { moves: [...launches, { type: "launch_missile", hex }] };
+  return { moves: [...launches.slice(0, -1), { type: launches.at(-1)?.type ?? "launch_missile", hex }] };
 }

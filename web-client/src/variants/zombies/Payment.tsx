@@ -2,13 +2,13 @@ import { useState } from "react";
 import { Cross } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { City, Settlement, ShortRoad } from "../../art/pieces";
-import { session } from "../../net/useSession";
 import { plus, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
 import { Count, GoodCard } from "../../table/cards/Card";
-import { isCity, useTable } from "../../table/model/context";
+import { useActions, useTable } from "../../table/model/context";
 import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
+import { isCity } from "../../table/model/queries";
 import { Button, IconButton } from "../../ui/Button";
 import { words as common } from "../../wording/table";
 import { inMyColor } from "../classic/moves";
@@ -46,6 +46,7 @@ function Pieces() {
 /** Cards are picked together and confirmed once. */
 function Cards({ owed }: { owed: number }) {
   const table = useTable();
+  const { play } = useActions();
   const [picked, setPicked] = useState<Counts>({});
   const moves = legalOf("pay_damage_card", table);
   const held: Counts = table.hand?.resources ?? {};
@@ -53,7 +54,8 @@ function Cards({ owed }: { owed: number }) {
   if (count > owed) setPicked({});
 
   function pay() {
-    session.playAll(moves.flatMap((move) => Array.from({ length: picked[move.resource] ?? 0 }, () => move)));
+    const [first, ...more] = moves.flatMap((move) => Array.from({ length: picked[move.resource] ?? 0 }, () => move));
+    if (first) play(first, ...more);
     setPicked({});
   }
 

@@ -1,8 +1,8 @@
 import "./zombies.css";
-import { extend } from "../../table/model/types";
 import { placeInWords } from "../../table/text/phrases";
 import classic from "../classic";
 import { cards, terrains } from "../classic/looks";
+import { extend } from "../extend";
 import { Graveyard } from "./art";
 import { effects } from "./effects";
 import { Hordes, Threats } from "./Hordes";

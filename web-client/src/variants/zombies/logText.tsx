@@ -1,9 +1,8 @@
 /** The prompts, log sentences, endings and hints of Zombies. */
 import { Icon } from "../../art/Icon";
 import type { Outcome } from "../../protocol/types";
-import type { Table } from "../../table/model/context";
 import { may } from "../../table/model/moves";
-import type { Variant } from "../../table/model/types";
+import type { Table, Variant } from "../../table/model/types";
 import { Good, place, promptFor, who } from "../../table/text/phrases";
 import { winnersOf } from "../../table/text/sentences";
 import { say } from "../../wording/say";

@@ -1,5 +1,5 @@
-import { isCity, type Table } from "../../table/model/context";
-import type { Variant } from "../../table/model/types";
+import { isCity } from "../../table/model/queries";
+import type { Table, Variant } from "../../table/model/types";
 import { DemolitionMark, RisingPreview } from "./Hordes";
 import { gainingFrom, hordeOn, outlookOf, type Piece } from "./outlook";
 import { words } from "./wording";

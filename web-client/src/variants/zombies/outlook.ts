@@ -1,5 +1,5 @@
 import type { ZombieOutlookExtra } from "../../protocol/generated";
-import type { Table } from "../../table/model/context";
+import type { Table } from "../../table/model/types";
 
 export type Piece = "road" | "settlement" | "city";
 

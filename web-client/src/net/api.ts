@@ -1,7 +1,10 @@
 /** The routes of `docs/review.md`. */
-import { httpRequest, jsonOf, type Query, queryOf, type Send, saveAs } from "../net/http";
-import { session } from "../net/useSession";
+
+import { fileNameOf } from "../browser/fileNames";
 import type { Created } from "../protocol/generated";
+import { showToast } from "../ui/toasts";
+import { httpRequest, jsonOf, type Query, queryOf, type Send, saveAs } from "./http";
+import { session } from "./useSession";
 
 export const asPlayer: Send = (path, init) => {
   const { token, pass } = session.state.welcome ?? {};
@@ -21,13 +24,9 @@ export async function createGame(path: string, body?: Blob): Promise<string> {
 
 const FILES = { json: "record", csv: "statistics.csv" };
 
-export function fileNameOf(code: string, ending: keyof typeof FILES): string {
-  return `hexhold-${code}.${ending}`;
-}
-
 /** Saves a finished game's record or its statistics. */
-export function download(code: string, ending: keyof typeof FILES) {
-  asPlayer(gamePath(code, FILES[ending]))
-    .then((response) => saveAs(fileNameOf(code, ending), response))
-    .catch(({ message }: Error) => session.tell(message));
+export function download(code: string, extension: keyof typeof FILES) {
+  asPlayer(gamePath(code, FILES[extension]))
+    .then((response) => saveAs(fileNameOf(code, extension), response))
+    .catch(({ message }: Error) => showToast(message));
 }

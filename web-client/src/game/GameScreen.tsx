@@ -1,0 +1,47 @@
+import { use, useMemo } from "react";
+import { download } from "../net/api";
+import { session, useGameInfo, useMessage, useSession } from "../net/useSession";
+import type { Game, Room } from "../protocol/types";
+import { ChatButton, ChatPanel, Clock, Rematch, TableMenuItems, TableNotices } from "../social";
+import type { TableCallbacks } from "../table/model/context";
+import { nameOf } from "../table/model/queries";
+import type { Table, Variant } from "../table/model/types";
+import { TableScreen, type TableSlots } from "../table/TableScreen";
+import { showToast } from "../ui/toasts";
+import { loadVariant } from "../variants/registry";
+import { words } from "../wording/table";
+
+const SLOTS: TableSlots = { Clock, Notices: TableNotices, ChatPanel, ChatButton, MenuItems: TableMenuItems, Rematch };
+
+function tableOf(room: Room, game: Game, variant: Variant): Table {
+  const { seat, view } = game;
+  const mine = seat === null ? {} : { me: view.players[seat], hand: view.hands[seat] ?? undefined };
+  // The server refuses every move during a pause, although it still lists them.
+  const paused = room.paused_by !== undefined && { legal: [], canUndo: false };
+  return { ...game, ...mine, ...paused, room, variant };
+}
+
+function callbacksFor({ code }: Room): TableCallbacks {
+  return {
+    send: (move, ...more) => session.play.move(move, ...more),
+    undo: () => session.play.undo(),
+    explain: (type) => session.play.explain(type),
+    point: (place) => session.send({ type: "point", place }),
+    refuseOffers: (seat, refuse) => session.send({ type: "refuse_offers", seat, refuse }),
+    downloadRecord: () => download(code, "json"),
+  };
+}
+
+/** Connects the table to the session. */
+export function GameScreen({ room, game }: { room: Room; game: Game }) {
+  const variant = use(loadVariant(room.variant));
+  const table = useMemo(() => tableOf(room, game, variant), [room, game, variant]);
+  const info = useGameInfo(room.variant);
+  const { pointers } = useSession();
+
+  useMessage("update", ({ undone }) => {
+    if (undone !== undefined && undone !== table.seat) showToast(words.tookBack(nameOf(undone, table)));
+  });
+
+  return <TableScreen table={table} game={info} pointers={pointers} callbacks={callbacksFor(room)} slots={SLOTS} />;
+}

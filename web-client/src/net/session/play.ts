@@ -1,0 +1,81 @@
+import type { Move } from "../../protocol/generated";
+import { applyPatch } from "../../protocol/patch";
+import type { Game, Received } from "../../protocol/types";
+import { dismissToast, showToast } from "../../ui/toasts";
+import { words } from "../../wording/shell";
+import type { Connection } from "./connection";
+import type { Navigation } from "./navigation";
+import type { Action, SessionStore } from "./state";
+
+/** Returns an id that is unique across reloads and tabs. `crypto.randomUUID` is missing on plain http. */
+function newRequestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+function gameFrom({ seq, seat, view, legal, log, can_undo = false }: Received<"state">): Game {
+  return { seq, seat, view, legal, log, canUndo: can_undo, joinedAt: seq };
+}
+
+function gameAfter(game: Game, update: Received<"update">): Game {
+  const { seq, events, patch, legal, can_undo = false, undone, timed_out } = update;
+  const log = undone === undefined ? [...game.log, { seq, events, timedOut: timed_out }] : game.log.slice(0, -1);
+  return { ...game, seq, legal, log, canUndo: can_undo, view: applyPatch(game.view, patch) };
+}
+
+/** Sends the player's moves, and keeps the game on screen in step with the server's. */
+export class Play {
+  constructor(
+    private readonly connection: Connection,
+    private readonly store: SessionStore,
+    private readonly navigation: Navigation,
+  ) {}
+
+  /** Several moves go as one batch, of which the server makes all or none. */
+  move(move: Move, ...more: Move[]) {
+    const id = newRequestId();
+    this.act(more.length === 0 ? { type: "move", id, move } : { type: "move_batch", id, moves: [move, ...more] });
+  }
+
+  undo() {
+    this.act({ type: "undo", id: newRequestId() });
+  }
+
+  /** Asks why no move of a type is legal. The answer is shown as a toast. */
+  explain(moveType: string) {
+    if (this.store.state.room?.paused_by !== undefined) showToast(words.paused);
+    else this.connection.send({ type: "explain", id: newRequestId(), move_type: moveType });
+  }
+
+  onState(state: Received<"state">) {
+    const { room, game, pending } = this.store.state;
+    if (!room) return;
+    // An action from an earlier turn is dropped, or an old click could end the current turn.
+    const resent = state.view.turn.number === game?.view.turn.number ? pending : undefined;
+    this.store.update({ game: gameFrom(state), pending: resent });
+    if (resent) this.connection.sendIfOnline(resent);
+  }
+
+  onUpdate(update: Received<"update">) {
+    const { game, pending } = this.store.state;
+    if (!game || this.navigation.waiting) return;
+    if (update.seq !== game.seq + 1) return this.navigation.rejoin();
+    this.store.update({ game: gameAfter(game, update), pending: update.ack === pending?.id ? undefined : pending });
+    if (update.timed_out === game.seat) showToast(words.timedOut);
+  }
+
+  onClock(clock: Received<"clock">) {
+    if (this.store.state.room) this.store.update({ clock: { ...clock, at: performance.now() } });
+  }
+
+  onError({ id }: Received<"error">) {
+    if (id !== undefined && id === this.store.state.pending?.id) this.store.update({ pending: undefined });
+  }
+
+  /** Only one action is under way at a time. It is kept until it is answered, and sent again after a reconnect. */
+  private act(action: Action) {
+    if (this.store.state.pending) return;
+    this.store.update({ pending: action });
+    dismissToast();
+    if (!this.navigation.waiting) this.connection.sendIfOnline(action);
+  }
+}

@@ -1,0 +1,47 @@
+import type { ChatLine, Game, Pointer, Received, Room, Sent, Welcome } from "../../protocol/types";
+import type { Store } from "../../store";
+
+/** Why the server does not admit this browser. */
+export type Barrier =
+  /** The server wants its password. `refusal` says why the last try failed. */
+  | { type: "password"; refusal?: string }
+  /** The admin has erased this player. */
+  | { type: "erased"; reason: string };
+
+/** A request that changes the game. */
+export type Action = Sent<"move" | "move_batch" | "undo">;
+
+/** What the server has told this page. */
+export interface SessionState {
+  /**
+   * The connection is `online` from the server's welcome until the socket fails. It is `blocked` when the server
+   * answers plain requests but no WebSocket gets through.
+   */
+  connection: "connecting" | "online" | "lost" | "blocked";
+  barrier?: Barrier;
+  welcome?: Welcome;
+  room?: Room;
+  /** Why the room in the address bar cannot be entered. */
+  joinError?: string;
+  game?: Game;
+  /** The action that the server has not answered yet. */
+  pending?: Action;
+  /** The turn timer, with the `performance.now()` at which it arrived. */
+  clock?: Received<"clock"> & { at: number };
+  chat?: readonly ChatLine[];
+  /** The places that players are pointing at. A seat has at most one. */
+  pointers?: readonly Pointer[];
+}
+
+export type SessionStore = Store<SessionState>;
+
+/** The update that forgets everything about the current room. */
+export const NO_ROOM = {
+  room: undefined,
+  joinError: undefined,
+  game: undefined,
+  pending: undefined,
+  clock: undefined,
+  chat: undefined,
+  pointers: undefined,
+} satisfies Partial<SessionState>;

@@ -1,0 +1,24 @@
+/** Small questions about the table that many components ask. */
+import { type Paint, paintOf } from "../../art/pieces";
+import type { Table } from "./types";
+
+export function isMyMove({ seat, view }: Table): boolean {
+  return seat !== null && view.waiting.includes(seat);
+}
+
+/** Whether I refuse all offers from a seat. */
+export function isRefused(seat: number, { room }: Table): boolean {
+  return room.refusing?.includes(seat) ?? false;
+}
+
+export function nameOf(seat: number, { room }: Table): string {
+  return room.seats[seat]?.name ?? "";
+}
+
+export function paintOfSeat(seat: number | null, { room }: Table): Paint {
+  return paintOf(seat === null ? undefined : room.seats[seat]?.color);
+}
+
+export function isCity(corner: string, { view }: Table): boolean {
+  return view.players.some(({ cities }) => cities.includes(corner));
+}

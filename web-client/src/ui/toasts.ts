@@ -1,0 +1,14 @@
+/** A toast is a short message that goes away by itself. The page shows one at a time. */
+import { Store } from "../store";
+
+export const toastStore = new Store<{ toast?: { id: number; text: string } }>({});
+
+let lastId = 0;
+
+export function showToast(text: string) {
+  toastStore.update({ toast: { id: ++lastId, text } });
+}
+
+export function dismissToast() {
+  toastStore.update({ toast: undefined });
+}
