@@ -59,7 +59,7 @@ Board read_board(const Setup& setup, const Json& json) {
   auto board = Reader{setup}.read<Board>(json, "board");
   std::ranges::sort(board.hexes, {}, &Tile::at);
   if (const auto fault = setup.game->board_fault(setup, board))
-    throw BadInput(input_phrases.bad_board, *fault);
+    throw BadInput(input_phrases.bad_board, fault->english());
   return board;
 }
 

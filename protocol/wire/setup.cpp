@@ -14,7 +14,7 @@ const Option& offered_option(const Setup& setup, std::string_view key) {
   const GameInfo& info = setup.game->info();
   const auto option = std::ranges::find(info.options, key, &Option::key);
   if (option == info.options.end())
-    throw BadInput(input_phrases.unknown_option, info.title, excerpt(key));
+    throw BadInput(input_phrases.unknown_option, info.title.english, excerpt(key));
   if (setup.seats < option->min_seats)
     throw BadInput(input_phrases.option_needs_players, key, option->min_seats);
   return *option;
@@ -57,8 +57,8 @@ std::string write_value(const Option& option, int value) {
 
 OptionInfo describe(const Option& option) {
   OptionInfo info{.key = std::string{option.key},
-                  .label = std::string{option.label},
-                  .help = std::string{option.help},
+                  .label = std::string{option.label.english},
+                  .help = std::string{option.help.english},
                   .kind = option.kind,
                   .default_{write_value(option, option.standard)},
                   .min_seats = option.min_seats};
@@ -67,7 +67,7 @@ OptionInfo describe(const Option& option) {
     info.max = option.max;
   }
   for (const Choice& choice : option.choices)
-    info.choices.push_back({std::string{choice.key}, std::string{choice.label}});
+    info.choices.push_back({std::string{choice.key}, std::string{choice.label.english}});
   return info;
 }
 
@@ -87,8 +87,8 @@ Setup read_setup(std::string_view variant, std::optional<int> seats,
   const GameInfo& info = game.info();
   Setup setup{game, seats.value_or(info.usual_seats)};
   if (setup.seats < info.min_seats || setup.seats > info.max_seats)
-    throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title}
-                                       : Text{input_phrases.game_for_several, info.title,
+    throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title.english}
+                                       : Text{input_phrases.game_for_several, info.title.english,
                                               info.min_seats, info.max_seats});
 
   const Json options = parse(options_json);
@@ -120,12 +120,12 @@ std::vector<CatalogEntry> describe_catalog() {
   for (const Game* game : catalog()) {
     const GameInfo& info = game->info();
     CatalogEntry entry{.id = std::string{info.id},
-                       .title = std::string{info.title},
+                       .title = std::string{info.title.english},
                        .designer = std::string{info.designer},
-                       .summary{info.summary.begin(), info.summary.end()},
                        .min_seats = info.min_seats,
                        .max_seats = info.max_seats,
                        .usual_seats = info.usual_seats};
+    for (const Phrase& line : info.summary) entry.summary.emplace_back(line.english);
     for (const Option& option : info.options) entry.options.push_back(describe(option));
     entries.push_back(std::move(entry));
   }

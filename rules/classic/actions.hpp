@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/classic/classic.hpp"
+#include "rules/classic/phrases.hpp"
 
 // The small deeds and questions that the classic rules, and the variants, are made of.
 namespace hexhold::classic {
@@ -26,9 +27,8 @@ List<Goods, 15> picks_from(const Goods& pile, int count);
 inline constexpr Supply full_supply{.roads = 15, .settlements = 5, .cities = 4};
 Supply supply_of(const Player& player);
 
-inline constexpr Refusal cannot_pay{"cannot_pay", "You don't have the cards to pay for that."};
-inline constexpr Refusal no_settlement_site{
-    "no_site", "First build a road to a free corner, two edges from every building."};
+inline constexpr Refusal cannot_pay{"cannot_pay", phrases.cannot_pay};
+inline constexpr Refusal no_settlement_site{"no_site", phrases.no_settlement_site};
 /// Pays the first of an item's prices that the seat can.
 void buy(Play& play, Seat seat, Item item);
 
@@ -90,7 +90,7 @@ Hex quietest(const State& state, Seat mover, Hexes hexes);
 
 // Development cards: cards.cpp.
 
-inline constexpr Refusal no_such_card{"no_card", "You don't hold that card."};
+inline constexpr Refusal no_such_card{"no_card", phrases.no_such_card};
 /// Why the seat can't play this card as its one card of the turn, if it can't.
 std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card);
 inline bool can_play(const State& state, Seat seat, Card card) {

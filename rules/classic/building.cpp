@@ -1,4 +1,5 @@
 #include "rules/classic/actions.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 namespace {
@@ -21,7 +22,7 @@ bool can_pay(const State& state, Seat seat, Item item) {
 
 std::optional<Refusal> build_obstacle(const State& state, Seat seat, Item item, int pieces_left,
                                       Refusal no_site) {
-  if (pieces_left == 0) return Refusal{"no_pieces", "You have none of those pieces left."};
+  if (pieces_left == 0) return Refusal{"no_pieces", phrases.no_pieces};
   if (!can_pay(state, seat, item)) return cannot_pay;
   return no_site;
 }
@@ -101,7 +102,7 @@ void list_builds(const State& state, Seat seat, Moves& moves) {
 
 std::optional<Refusal> BuildRoad::obstacle(const State& state, Seat seat) {
   return build_obstacle(state, seat, Item::road, supply_of(state[seat]).roads,
-                        {"no_site", "There is no room for a road of yours."});
+                        {"no_site", phrases.no_road_site});
 }
 
 void BuildRoad::perform(Play& play, Seat seat) const {
@@ -121,7 +122,7 @@ void BuildSettlement::perform(Play& play, Seat seat) const {
 
 std::optional<Refusal> BuildCity::obstacle(const State& state, Seat seat) {
   return build_obstacle(state, seat, Item::city, supply_of(state[seat]).cities,
-                        {"no_site", "You have no settlement that can become a city."});
+                        {"no_site", phrases.no_city_site});
 }
 
 void BuildCity::perform(Play& play, Seat seat) const {

@@ -1,4 +1,5 @@
 #include "rules/classic/actions.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 namespace {
@@ -10,10 +11,8 @@ constexpr int plenty = 2;
 
 std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card) {
   if (state[seat].cards[card] == 0) return no_such_card;
-  if (!state[seat].holds_playable(card))
-    return Refusal{"fresh_card", "You bought that card this turn. It can be played on your next."};
-  if (state.turn.card_played)
-    return Refusal{"one_card", "You have already played a card this turn."};
+  if (!state[seat].holds_playable(card)) return Refusal{"fresh_card", phrases.fresh_card};
+  if (state.turn.card_played) return Refusal{"one_card", phrases.one_card_a_turn};
   return std::nullopt;
 }
 
@@ -49,7 +48,7 @@ void list_card_plays(const State& state, Seat seat, Moves& moves) {
 }
 
 std::optional<Refusal> BuyCard::obstacle(const State& state, Seat /*seat*/) {
-  if (state.deck.total() == 0) return Refusal{"deck_empty", "No development cards are left."};
+  if (state.deck.total() == 0) return Refusal{"deck_empty", phrases.deck_empty};
   return cannot_pay;
 }
 
@@ -82,7 +81,7 @@ std::optional<Refusal> PlayRoadBuilding::obstacle(const State& state, Seat seat)
   if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::road_building))
     return obstacle;
   if (rules(state).road_sites(state, seat).any()) return std::nullopt;
-  return Refusal{"no_site", "You have no road left, or no room for one."};
+  return Refusal{"no_site", phrases.no_free_road_site};
 }
 
 void PlayRoadBuilding::perform(Play& play, Seat seat) const {
@@ -107,7 +106,7 @@ std::optional<Refusal> PlayYearOfPlenty::obstacle(const State& state, Seat seat)
   if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::year_of_plenty))
     return obstacle;
   if (state.bank.cards() > 0) return std::nullopt;
-  return Refusal{"bank_short", "The bank has no cards left."};
+  return Refusal{"bank_short", phrases.bank_empty};
 }
 
 void PlayYearOfPlenty::perform(Play& play, Seat seat) const {

@@ -45,7 +45,7 @@ class Classic : public Game {
   // The board: layout.cpp.
   const Island& island(int seats) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  Fault board_fault(const Setup& setup, const Board& board) const override;
+  std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   virtual Recipe recipe(int seats) const;
 
   // Set-up: opening.cpp.
@@ -115,6 +115,8 @@ class Classic : public Game {
 
 /// Every type of the classic game, for a variant to add to.
 Vocabulary vocabulary();
+/// The phrases of the engine and of the classic game, after a variant's own.
+std::vector<Phrase> all_phrases(std::vector<Phrase> own = {});
 
 const Classic& game();
 

@@ -1,5 +1,7 @@
 #include "rules/classic/classic.hpp"
+#include "rules/classic/phrases.hpp"
 #include "rules/core/engine.hpp"
+#include "rules/core/phrases.hpp"
 
 namespace hexhold::classic {
 
@@ -18,20 +20,25 @@ Vocabulary vocabulary() {
       .add<RoadLost, BuildingLost, CityReduced, WipedOut, VolcanoStirred, GoldSought>();
 }
 
+std::vector<Phrase> all_phrases(std::vector<Phrase> own) {
+  std::ranges::copy(phrases_in(phrases), std::back_inserter(own));
+  std::ranges::copy(phrases_in(core_phrases), std::back_inserter(own));
+  return own;
+}
+
 const Classic& game() {
   static const Classic classic{
       GameInfo{.id = "classic",
-               .title = "Classic",
+               .title = phrases.title,
                .designer = "Klaus Teuber",
-               .summary = {"Settle an island with roads, settlements and cities.",
-                           "The dice pay out resources: trade for what you lack.",
-                           "The first to ten points wins."},
+               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
                .min_seats = 2,
                .max_seats = 6,
                .usual_seats = 4,
                .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
                            options::dice, options::layout, options::extra_building,
                            options::volcano, options::gold, options::technology},
+               .phrases = all_phrases(),
                .vocabulary = vocabulary()}};
   return classic;
 }

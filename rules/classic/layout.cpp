@@ -1,4 +1,5 @@
 #include "rules/classic/classic.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 namespace {
@@ -121,13 +122,12 @@ Board lay_out(const Island& island, Recipe recipe, Layout layout, Random& random
   return board;
 }
 
-Fault tile_fault(const Tile& tile, const Recipe& recipe) {
+std::optional<Phrase> tile_fault(const Tile& tile, const Recipe& recipe) {
   const bool pinned = recipe.pinned && recipe.pinned->terrain == tile.terrain;
-  if (!pinned && std::ranges::count(recipe.terrains, tile.terrain) == 0)
-    return "has a terrain that this game does not start with";
-  if (!yield_of(tile.terrain) && tile.number) return "yields nothing, so it takes no number";
+  if (!pinned && std::ranges::count(recipe.terrains, tile.terrain) == 0) return phrases.hex_terrain;
+  if (!yield_of(tile.terrain) && tile.number) return phrases.hex_takes_no_number;
   if (yield_of(tile.terrain) && (tile.pips() <= 0 || tile.number == 7))
-    return "needs a number from 2 to 12, other than 7";
+    return phrases.hex_needs_number;
   return std::nullopt;
 }
 
@@ -170,26 +170,25 @@ Board Classic::deal(const Setup& setup, Random& random) const {
 }
 
 // Any mix of terrain and numbers will do, so that a game from a home-made island can be read.
-Fault Classic::board_fault(const Setup& setup, const Board& board) const {
+std::optional<BoardFault> Classic::board_fault(const Setup& setup, const Board& board) const {
   const Island& land = island(setup.seats);
   const Recipe parts = recipe(setup.seats);
   for (const Hex hex : land.hexes()) {
     if (std::ranges::count(board.hexes, hex, &Tile::at) != 1)
-      return "the hex " + land[hex].name + " must be listed once";
+      return BoardFault{phrases.hex_not_once, land[hex].name};
   }
   for (const Tile& tile : board.hexes)
-    if (const auto fault = tile_fault(tile, parts))
-      return "the hex " + land[tile.at].name + ' ' + *fault;
+    if (const auto fault = tile_fault(tile, parts)) return BoardFault{*fault, land[tile.at].name};
 
   for (const Harbor& harbor : board.harbors) {
-    if (parts.harbors.empty()) return "this game has no harbours";
+    if (parts.harbors.empty()) return BoardFault{phrases.no_harbors};
     if (land[harbor.edge].hexes.size() != 1)
-      return "the harbour " + land[harbor.edge].name + " is not on the coast";
+      return BoardFault{phrases.harbor_inland, land[harbor.edge].name};
     if (std::ranges::count(board.harbors, harbor.edge, &Harbor::edge) != 1)
-      return "the edge " + land[harbor.edge].name + " has two harbours";
+      return BoardFault{phrases.two_harbors, land[harbor.edge].name};
   }
-  if (parts.robber && !board.robber) return "the robber is missing";
-  if (!parts.robber && board.robber) return "this game starts with no robber on the board";
+  if (parts.robber && !board.robber) return BoardFault{phrases.robber_missing};
+  if (!parts.robber && board.robber) return BoardFault{phrases.robber_unwanted};
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/classic/phrases.hpp"
 #include "rules/core/move.hpp"
 #include "rules/core/state.hpp"
 
@@ -11,7 +12,7 @@ struct BuildRoad {
   Edge edge{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", "A road must lead on from your own road or building."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_road};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -21,8 +22,7 @@ struct BuildSettlement {
   Corner corner{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{
-      "bad_spot", "Pick a corner that you can reach, with no building on it or next to it."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_settlement};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -32,7 +32,7 @@ struct BuildCity {
   Corner corner{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", "A city must replace one of your settlements."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_city};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -53,7 +53,7 @@ HEXHOLD_MOVE(EndTurn, ())
 struct PickResource {
   Good resource{};
 
-  static constexpr Refusal rule{"bank_short", "Pick a resource that the bank has."};
+  static constexpr Refusal rule{"bank_short", phrases.bad_pick};
 };
 HEXHOLD_MOVE(PickResource, (resource))
 
@@ -62,8 +62,7 @@ HEXHOLD_MOVE(PickResource, (resource))
 struct Discard {
   Goods cards;
 
-  static constexpr Refusal rule{"bad_discard",
-                                "Discard exactly half of your cards, from those that you hold."};
+  static constexpr Refusal rule{"bad_discard", phrases.bad_discard};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(Discard, (cards))
@@ -81,8 +80,7 @@ struct MoveRobber {
   Hex hex{};
   std::optional<Seat> victim;
 
-  static constexpr Refusal rule{
-      "bad_spot", "Pick another open hex, and an opponent there who holds a card if there is one."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_robber_move};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(MoveRobber, (hex, victim))
@@ -92,7 +90,7 @@ HEXHOLD_MOVE(MoveRobber, (hex, victim))
 struct BuyCard {
   std::optional<Goods> pay;  ///< only in a game where a card has several prices
 
-  static constexpr Refusal rule{"bad_price", "Pay one of the card's prices."};
+  static constexpr Refusal rule{"bad_price", phrases.bad_price};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -113,7 +111,7 @@ HEXHOLD_MOVE(PlayRoadBuilding, ())
 struct PlayYearOfPlenty {
   Goods cards;
 
-  static constexpr Refusal rule{"bank_short", "Pick two cards that the bank has."};
+  static constexpr Refusal rule{"bank_short", phrases.bad_year_of_plenty};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -133,15 +131,13 @@ struct TradeBank {
   Goods give, get;
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{
-      "bad_trade", "Trade at your best rate, for one card of another resource that the bank has."};
+  static constexpr Refusal rule{"bad_trade", phrases.bad_bank_trade};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TradeBank, (give, get))
 
-inline constexpr Refusal bad_offer{
-    "bad_trade", "Offer cards that you hold, and ask for at least one card of another kind."};
+inline constexpr Refusal bad_offer{"bad_trade", phrases.bad_offer};
 
 struct OfferTrade {
   Goods give, get;
@@ -164,8 +160,7 @@ struct InviteOffers {
   Goods give;
   std::optional<Seats> to;
 
-  static constexpr Refusal rule{"bad_trade",
-                                "Offer cards that you hold, to players whom you may trade with."};
+  static constexpr Refusal rule{"bad_trade", phrases.bad_invitation};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -196,10 +191,9 @@ struct OpenCounterTrade {
 };
 HEXHOLD_MOVE(OpenCounterTrade, (offer))
 
-inline constexpr Refusal no_such_offer{"no_offer", "That offer is no longer open to you."};
-inline constexpr Refusal cannot_accept{
-    "cannot_accept", "You can accept only an open offer that asks for cards you hold."};
-inline constexpr Refusal not_accepted{"not_accepted", "Pick a player who has accepted your offer."};
+inline constexpr Refusal no_such_offer{"no_offer", phrases.no_such_offer};
+inline constexpr Refusal cannot_accept{"cannot_accept", phrases.cannot_accept};
+inline constexpr Refusal not_accepted{"not_accepted", phrases.not_accepted};
 
 struct AcceptTrade {
   std::int32_t offer = 0;

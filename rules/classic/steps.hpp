@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/classic/moves.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 
@@ -18,7 +19,7 @@ struct PlaceSettlement {
   Seat seat{};
   bool second = false;
 
-  static constexpr Refusal demand{"settlement_first", "Place your settlement first."};
+  static constexpr Refusal demand{"settlement_first", phrases.settlement_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
@@ -30,7 +31,7 @@ struct PlaceRoad {
   Seat seat{};
   Corner from{};
 
-  static constexpr Refusal demand{"road_first", "Place a road beside your new settlement first."};
+  static constexpr Refusal demand{"road_first", phrases.road_first};
   Edges sites(const State& state) const;
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
@@ -83,7 +84,7 @@ struct FreePicks {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal demand{"pick_first", "Pick your free resource first."};
+  static constexpr Refusal demand{"pick_first", phrases.pick_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
@@ -95,7 +96,7 @@ HEXHOLD_STEP(FreePicks, (seat, left))
 struct Discarding {
   Seats owing;
 
-  static constexpr Refusal demand{"discard_first", "Discard half of your cards first."};
+  static constexpr Refusal demand{"discard_first", phrases.discard_first};
   Seats waits_for(const State& /*state*/) const { return owing; }
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
@@ -106,7 +107,7 @@ HEXHOLD_STEP(Discarding, (owing))
 struct Robbing {
   Seat seat{};
 
-  static constexpr Refusal demand{"robber_first", "Move the robber first."};
+  static constexpr Refusal demand{"robber_first", phrases.robber_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
 };
@@ -118,7 +119,7 @@ struct FreeRoads {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal demand{"road_first", "Place your free road first."};
+  static constexpr Refusal demand{"road_first", phrases.free_road_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;

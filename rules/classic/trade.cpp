@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "rules/classic/actions.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 namespace {
@@ -100,8 +101,7 @@ void list_bank_trades(const State& state, const Goods& give, Moves& moves) {
 }
 
 std::optional<Refusal> TradeBank::obstacle(const State& /*state*/, Seat /*seat*/) {
-  return Refusal{"cannot_pay",
-                 "You don't have enough of any one resource to meet the bank's rate."};
+  return Refusal{"cannot_pay", phrases.below_bank_rate};
 }
 
 void TradeBank::perform(Play& play, Seat seat) const {
@@ -155,7 +155,7 @@ bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& off
 }
 
 std::optional<Refusal> OfferTrade::obstacle(const State& state, Seat seat) {
-  if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", "You have no card to offer."};
+  if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", phrases.nothing_to_offer};
   return std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "rules/classic/actions.hpp"
+#include "rules/classic/phrases.hpp"
 
 namespace hexhold::classic {
 namespace {
@@ -20,11 +21,10 @@ bool can_play_any(const State& state, Seat seat) {
 std::optional<Refusal> too_soon_or_late(Moment moment, const MoveType& type) {
   const bool builds = is_one_of<BuildRoad, BuildSettlement, BuildCity, BuyCard>(type);
   if (moment == Moment::before_roll && !is_card_play(type))
-    return Refusal{"roll_first", "Roll the dice first."};
-  if (moment == Moment::special_phase && !builds)
-    return Refusal{"build_only", "Between turns you may only build and buy."};
+    return Refusal{"roll_first", phrases.roll_first};
+  if (moment == Moment::special_phase && !builds) return Refusal{"build_only", phrases.build_only};
   if (moment == Moment::paired && (is_player_trade(type) || is_one_of<Roll>(type)))
-    return Refusal{"paired_turn", "On a paired turn you don't roll, and trade only with the bank."};
+    return Refusal{"paired_turn", phrases.paired_turn};
   return std::nullopt;
 }
 
@@ -117,13 +117,12 @@ void Act::list_aside(const State& state, Seat mover, Moves& moves) const {
 Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const {
   if (const std::optional<Refusal> own = rules(state).veto(state, mover, type)) return *own;
   if (mover != seat && !is_player_trade(type)) return not_your_turn;
-  if (mover != seat && moment != Moment::after_roll)
-    return {"no_trade_yet", "You can trade once the player whose turn it is has rolled."};
+  if (mover != seat && moment != Moment::after_roll) return {"no_trade_yet", phrases.no_trade_yet};
   if (const std::optional<Refusal> obstacle = too_soon_or_late(moment, type)) return *obstacle;
 
   const std::optional<Refusal> obstacle =
       type.obstacle != nullptr ? type.obstacle(state, mover) : std::nullopt;
-  return obstacle.value_or(Refusal{"not_now", "You can't do that now."});
+  return obstacle.value_or(Refusal{"not_now", phrases.not_now});
 }
 
 void Act::take(Play& play, Seat mover, const Move& move) const {
@@ -145,7 +144,7 @@ bool awaits_roll(const State& state) {
 }
 
 std::optional<Refusal> Roll::obstacle(const State& /*state*/, Seat /*seat*/) {
-  return Refusal{"already_rolled", "You have already rolled."};
+  return Refusal{"already_rolled", phrases.already_rolled};
 }
 
 void ThrowDice::run(Play& play) const {

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "rules/core/phrases.hpp"
+
 namespace hexhold {
 namespace {
 
@@ -12,8 +14,6 @@ constexpr std::int64_t pair_bit(int first, int second) {
   return std::int64_t{1} << (((first - 1) * faces) + second - 1);
 }
 constexpr std::int64_t all_pairs = (pair_bit(faces, faces) * 2) - 1;
-
-constexpr const char* impossible = "a chance value is impossible";
 
 }  // namespace
 
@@ -34,9 +34,10 @@ std::uint32_t SeededRandom::next() {
 }
 
 int Chance::recall(Draw::Kind kind, int least, int most) {
-  if (recalled_ == draws_.size()) throw BadChance("a chance value is missing");
+  if (recalled_ == draws_.size()) throw BadChance(core_phrases.chance_missing);
   const Draw drawn = draws_[recalled_++];
-  if (drawn.kind != kind || drawn.value < least || drawn.value > most) throw BadChance(impossible);
+  if (drawn.kind != kind || drawn.value < least || drawn.value > most)
+    throw BadChance(core_phrases.chance_impossible);
   return drawn.value;
 }
 
@@ -50,7 +51,7 @@ int Chance::number(int least, int most) {
 int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
   if (random_ == nullptr) {
     const int value = recall(kind, 0, static_cast<int>(weights.size()) - 1);
-    if (weights[index(value)] <= 0) throw BadChance(impossible);
+    if (weights[index(value)] <= 0) throw BadChance(core_phrases.chance_impossible);
     return value;
   }
   int ticket = random_->below(std::accumulate(weights.begin(), weights.end(), 0));
@@ -95,7 +96,7 @@ int Chance::lot(int count) { return number(0, count - 1); }
 
 void Chance::finish() const {
   if (random_ == nullptr && recalled_ < draws_.size())
-    throw BadChance("a chance value is left over");
+    throw BadChance(core_phrases.chance_left_over);
 }
 
 }  // namespace hexhold

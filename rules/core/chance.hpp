@@ -3,9 +3,11 @@
 #include <boost/container/small_vector.hpp>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <utility>
 
 #include "rules/core/goods.hpp"
+#include "rules/core/phrase.hpp"
 
 namespace hexhold {
 
@@ -63,7 +65,11 @@ HEXHOLD_DATA(Dice, (first, second))
 /// A recorded outcome is impossible, missing or left over.
 class BadChance : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit BadChance(Phrase phrase) : runtime_error(std::string{phrase.english}), phrase_(phrase) {}
+  Phrase phrase() const { return phrase_; }
+
+ private:
+  Phrase phrase_;
 };
 
 /// The one way in for luck, during one move. It draws afresh or follows a record, and notes each

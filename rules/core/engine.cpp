@@ -1,12 +1,14 @@
 #include "rules/core/engine.hpp"
 
+#include "rules/core/phrases.hpp"
+
 #include <algorithm>
 
 namespace hexhold {
 namespace {
 
-constexpr Refusal game_over{"game_over", "The game is over."};
-constexpr Refusal out_of_game{"out_of_game", "You are out of this game, but you can watch."};
+constexpr Refusal game_over{"game_over", core_phrases.game_over};
+constexpr Refusal out_of_game{"out_of_game", core_phrases.out_of_game};
 
 Seats waited_for(const Step& step, const State& state) {
   return step.type()->waits_for(step, state) & state.playing;
@@ -28,7 +30,7 @@ Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
   const Step& step = state.steps.back();
   // A step with something for bystanders knows best what to tell them.
   if (!waiting(state).has(seat) && !step.type()->lists_aside)
-    return seat == state.turn.active ? Refusal{"waiting", "Wait for the others to finish."}
+    return seat == state.turn.active ? Refusal{"waiting", core_phrases.wait_for_others}
                                      : not_your_turn;
   return step.type()->why_not(step, state, seat, type);
 }

@@ -36,16 +36,29 @@ class Vocabulary {
 
 struct GameInfo {
   std::string_view id;
-  std::string_view title;
+  Phrase title;
   std::string_view designer;  ///< empty where none is known
-  std::array<std::string_view, 3> summary;
+  std::array<Phrase, 3> summary;
   int min_seats = 0, max_seats = 0, usual_seats = 0;
   std::vector<Option> options;
   OwnWords own_words;
+  std::vector<Phrase> phrases;  ///< all that the game can show, those that it inherits included
   Vocabulary vocabulary;
 };
 
-/// What is wrong with a board or a position, if anything.
+/// What is wrong with a board that came from outside.
+struct BoardFault {
+  Phrase phrase;
+  std::string place;  ///< the hex or edge that fills the phrase's gap, if it has one
+
+  std::string english() const {
+    std::string text{phrase.english};
+    if (!place.empty()) text.replace(text.find("{}"), 2, place);
+    return text;
+  }
+};
+
+/// What is wrong with a position, if anything. Only developers read it.
 using Fault = std::optional<std::string>;
 
 /// What the engine asks of a game. Games hold no state: there is one constant object of each.
@@ -60,7 +73,7 @@ class Game {
   virtual const Island& island(int seats) const = 0;
   virtual Board deal(const Setup& setup, Random& random) const = 0;
   /// Checks a board that came from outside.
-  virtual Fault board_fault(const Setup& setup, const Board& board) const = 0;
+  virtual std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const = 0;
 
   /// Fills the bank and the deck, and queues the first steps. It may use no luck.
   virtual void open(Play& play) const = 0;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/core/phrases.hpp"
 #include "rules/reflect/box.hpp"
 
 namespace hexhold {
@@ -19,7 +20,7 @@ using Moves = std::vector<Move>;
 /// Why a move can't be made: a stable word for programs and a sentence for people.
 struct Refusal {
   std::string_view reason;
-  std::string_view message;
+  Phrase phrase;
 };
 
 /// A move is a struct with any of these:
@@ -38,7 +39,7 @@ struct Refusal {
 struct MoveType : Type {
   void (*perform)(const Move&, Play&, Seat) = nullptr;
   std::optional<Refusal> (*obstacle)(const State&, Seat) = nullptr;
-  Refusal rule{"not_open", "That choice is not open to you. Pick another."};
+  Refusal rule{"not_open", core_phrases.choice_not_open};
   bool reversible = false;
   bool reveals_nothing = false;
   bool (*admits)(const Move& form, const State&, Seat, const Move&) = nullptr;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "rules/core/phrase.hpp"
 #include "rules/reflect/describe.hpp"
 
 namespace hexhold {
@@ -13,7 +14,7 @@ BOOST_DESCRIBE_ENUM(OptionKind, flag, number, choice)
 
 struct Choice {
   std::string_view key;
-  std::string_view label;
+  Phrase label;
 };
 
 /// A house rule that a game offers. Its value is a small number: 0 or 1 for a flag, and a
@@ -21,8 +22,8 @@ struct Choice {
 struct Option {
   std::string_view key;
   std::uint8_t slot = 0;  ///< where a Setup keeps its value; no two options of a game share one
-  std::string_view label;
-  std::string_view help;
+  Phrase label;
+  Phrase help;
   OptionKind kind = OptionKind::flag;
   int standard = 0;
   int min = 0, max = 1;  ///< of a number

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/move.hpp"
+#include "rules/core/phrases.hpp"
 
 namespace hexhold {
 
@@ -84,6 +85,6 @@ constexpr void StepType::wait_as() {
     why_not = [](const Step&, const State&, Seat, const MoveType&) { return T::demand; };
 }
 
-inline constexpr Refusal not_your_turn{"not_your_turn", "Wait for your turn."};
+inline constexpr Refusal not_your_turn{"not_your_turn", core_phrases.not_your_turn};
 
 }  // namespace hexhold

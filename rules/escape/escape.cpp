@@ -1,4 +1,5 @@
 #include "rules/escape/actions.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 
@@ -24,8 +25,7 @@ void Escape::side_moves(const State& /*state*/, Seat /*seat*/, Moment /*moment*/
                         Moves& /*moves*/) const {}
 
 std::optional<Refusal> Escape::veto(const State& state, Seat seat, const MoveType& type) const {
-  if (classic::is_player_trade(type))
-    return Refusal{"gifts_only", "Players don't trade in this game. Give cards on your turn."};
+  if (classic::is_player_trade(type)) return Refusal{"gifts_only", phrases.gifts_only};
   if (seat == state.turn.seat && classic::is_one_of<PlayLibrary, PlayUniversity>(type))
     return classic::no_such_card;
   return std::nullopt;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "rules/classic/classic.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 
 inline constexpr Option open_hands{.key = "open_hands",
                                    .slot = classic::options::own_slot,
-                                   .label = "Open hands",
-                                   .help = "Team-mates see each other's cards.",
+                                   .label = phrases.open_hands_label,
+                                   .help = phrases.open_hands_help,
                                    .standard = 1};
 
 /// Brent Emerson's Escape: all play together, to stock a starship before the island dies.
@@ -19,7 +20,7 @@ class Escape final : public classic::Classic {
   classic::Recipe recipe(int seats) const override;
   classic::Stock stock(const State& state) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  Fault board_fault(const Setup& setup, const Board& board) const override;
+  std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
 
   // Set-up: landing.cpp.
   void opening(Play& play) const override;

@@ -1,4 +1,5 @@
 #include "rules/escape/actions.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -18,16 +19,15 @@ const classic::Classic& game() {
   namespace options = classic::options;
   static const Escape escape{
       GameInfo{.id = "escape",
-               .title = "Escape",
+               .title = phrases.title,
                .designer = "Brent Emerson",
-               .summary = {"The island is dying, and you win or lose together.",
-                           "Join your roads, share your cards and stock the starship.",
-                           "Lift off before the Horseman ends his ride."},
+               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
                .min_seats = 3,
                .max_seats = 4,
                .usual_seats = 3,
                .options = {open_hands, options::discard_limit, options::dice, options::layout},
                .own_words = {.terrain = "starship"},
+               .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()}};
   return escape;
 }

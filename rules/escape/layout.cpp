@@ -1,4 +1,5 @@
 #include "rules/escape/actions.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -46,10 +47,10 @@ Board Escape::deal(const Setup& setup, Random& random) const {
   return board;
 }
 
-Fault Escape::board_fault(const Setup& setup, const Board& board) const {
+std::optional<BoardFault> Escape::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
-  if (board.of(starship).size() != 1) return "there must be exactly one starship";
-  if (!start_position(board)) return "the Horseman must start on a corner hex of the sea";
+  if (board.of(starship).size() != 1) return BoardFault{phrases.one_starship};
+  if (!start_position(board)) return BoardFault{phrases.horseman_start};
   return std::nullopt;
 }
 

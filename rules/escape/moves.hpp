@@ -2,6 +2,7 @@
 
 #include "rules/core/move.hpp"
 #include "rules/core/state.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 
@@ -10,7 +11,7 @@ namespace hexhold::escape {
 struct TakeStartingCards {
   Corner corner{};
 
-  static constexpr Refusal rule{"bad_spot", "Pick one of your two settlements."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_starting_cards};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeStartingCards, (corner))
@@ -22,8 +23,7 @@ struct GiveCard {
   Good resource{};
 
   static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule{"bad_gift",
-                                "Give a card that you hold to a player whom you are connected to."};
+  static constexpr Refusal rule{"bad_gift", phrases.bad_gift};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -35,8 +35,7 @@ struct StockShip {
   Good resource{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_cargo",
-                                "Pick a resource that is not aboard yet, and that you hold 8 of."};
+  static constexpr Refusal rule{"bad_cargo", phrases.bad_cargo};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };

@@ -1,4 +1,5 @@
 #include "rules/escape/actions.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -31,11 +32,9 @@ void list_cargoes(const State& state, Seat seat, Moves& moves) {
 }
 
 std::optional<Refusal> StockShip::obstacle(const State& state, Seat seat) {
-  if (ship_cities(state).empty())
-    return Refusal{"no_ship_city", "First somebody must build a city beside the starship."};
-  if (!docked(state).has(seat))
-    return Refusal{"not_connected", "First join your roads to a city beside the starship."};
-  return Refusal{"cannot_pay", "You need 8 cards of one resource that is not aboard yet."};
+  if (ship_cities(state).empty()) return Refusal{"no_ship_city", phrases.no_ship_city};
+  if (!docked(state).has(seat)) return Refusal{"not_connected", phrases.not_docked};
+  return Refusal{"cannot_pay", phrases.no_cargo};
 }
 
 void StockShip::perform(Play& play, Seat seat) const {

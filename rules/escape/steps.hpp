@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/state.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 
@@ -18,7 +19,7 @@ HEXHOLD_STEP(Landings, (seat))
 struct LandOnCoast {
   Seat seat{};
 
-  static constexpr Refusal demand{"settlement_first", "Place your settlement on the coast first."};
+  static constexpr Refusal demand{"settlement_first", phrases.settlement_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
   void take(Play& play, Seat mover, const Move& move) const;
@@ -31,7 +32,7 @@ struct LandingRoad {
   Corner from{};
   bool last = false;
 
-  static constexpr Refusal demand{"road_first", "Place your two roads first."};
+  static constexpr Refusal demand{"road_first", phrases.roads_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
 };
@@ -40,8 +41,7 @@ HEXHOLD_STEP(LandingRoad, (seat, from, last))
 struct PickStartingCards {
   Seat seat{};
 
-  static constexpr Refusal demand{"pick_first",
-                                  "First pick the settlement that gives your starting cards."};
+  static constexpr Refusal demand{"pick_first", phrases.pick_first};
   void list(const State& state, Seat mover, Moves& moves) const;
 };
 HEXHOLD_STEP(PickStartingCards, (seat))

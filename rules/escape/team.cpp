@@ -1,4 +1,5 @@
 #include "rules/escape/actions.hpp"
+#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -53,11 +54,9 @@ Seats Escape::confidants(const State& state, Seat seat) const {
 }
 
 std::optional<Refusal> GiveCard::obstacle(const State& state, Seat seat) {
-  if (progress(state).given == gifts_a_turn)
-    return Refusal{"gifts_used", "You have already given three cards this turn."};
-  if (team_of(state, seat) == Seats{seat})
-    return Refusal{"not_connected", "First join your roads to another player's."};
-  if (state[seat].hand.empty()) return Refusal{"cannot_pay", "You have no card to give."};
+  if (progress(state).given == gifts_a_turn) return Refusal{"gifts_used", phrases.gifts_used};
+  if (team_of(state, seat) == Seats{seat}) return Refusal{"not_connected", phrases.not_connected};
+  if (state[seat].hand.empty()) return Refusal{"cannot_pay", phrases.nothing_to_give};
   return std::nullopt;
 }
 

@@ -1,5 +1,7 @@
 #include "rules/new_catan/colony.hpp"
 
+#include "rules/new_catan/phrases.hpp"
+
 namespace hexhold::new_catan {
 
 std::optional<Seat> owner_of(const State& state, Benefit benefit) {
@@ -29,15 +31,12 @@ bool can_use(const State& state, Seat seat, Benefit benefit) {
 
 std::optional<Refusal> benefit_obstacle(const State& state, Seat seat, Benefit benefit) {
   if (can_use(state, seat, benefit)) return std::nullopt;
-  if (!owns(state, seat, benefit))
-    return Refusal{"no_benefit", "That takes a settlement or city on the benefit's corner."};
+  if (!owns(state, seat, benefit)) return Refusal{"no_benefit", phrases.no_benefit};
 
   const BenefitStatus status = status_of(state, benefit);
-  if (status == BenefitStatus::blocked)
-    return Refusal{"benefit_blocked", "The infiltrator is blocking that benefit."};
-  if (status == BenefitStatus::waiting)
-    return Refusal{"benefit_waiting", "That benefit starts to work once this turn is over."};
-  return Refusal{"benefit_used", "You have already used that benefit this turn."};
+  if (status == BenefitStatus::blocked) return Refusal{"benefit_blocked", phrases.benefit_blocked};
+  if (status == BenefitStatus::waiting) return Refusal{"benefit_waiting", phrases.benefit_waiting};
+  return Refusal{"benefit_used", phrases.benefit_used};
 }
 
 int points_bought(const State& state, Seat seat) {

@@ -1,4 +1,5 @@
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 namespace {
@@ -53,7 +54,7 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves) {
 
 std::optional<Refusal> TakeHelpingHand::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::helping_hand)
-      .value_or(Refusal{"no_victim", "Nobody who shows more points than you holds a card."});
+      .value_or(Refusal{"no_victim", phrases.nobody_ahead});
 }
 
 void TakeHelpingHand::perform(Play& play, Seat seat) const {
@@ -63,8 +64,7 @@ void TakeHelpingHand::perform(Play& play, Seat seat) const {
 }
 
 std::optional<Refusal> BuySpecialPoints::obstacle(const State& state, Seat seat) {
-  if (colony(state).points_sold == special_points)
-    return Refusal{"sold_out", "All four special points have been sold."};
+  if (colony(state).points_sold == special_points) return Refusal{"sold_out", phrases.sold_out};
   return benefit_obstacle(state, seat, Benefit::points_for_sale).value_or(classic::cannot_pay);
 }
 
@@ -80,8 +80,8 @@ void BuySpecialPoints::perform(Play& play, Seat seat) const {
 std::optional<Refusal> Persuade::obstacle(const State& state, Seat seat) {
   if (const std::optional<Refusal> barred = benefit_obstacle(state, seat, Benefit::persuasion))
     return barred;
-  if (state[seat].hand.cards() == 0) return Refusal{"cannot_pay", "You have no card to give."};
-  return Refusal{"no_victim", "Nobody whom you may name this turn holds a card."};
+  if (state[seat].hand.cards() == 0) return Refusal{"cannot_pay", phrases.nothing_to_give};
+  return Refusal{"no_victim", phrases.nobody_to_persuade};
 }
 
 void Persuade::perform(Play& play, Seat seat) const {

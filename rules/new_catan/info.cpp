@@ -1,4 +1,5 @@
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 namespace {
@@ -22,17 +23,16 @@ Vocabulary vocabulary() {
 const classic::Classic& game() {
   static const NewCatan new_catan{
       GameInfo{.id = "new_catan",
-               .title = "New Catan",
+               .title = phrases.title,
                .designer = "D.L. Ferenda",
-               .summary = {"Four alien outposts line the coast of a new planet.",
-                           "Settle beside them for twenty different benefits.",
-                           "A second pirate, the infiltrator, shuts benefits down."},
+               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
                .min_seats = 3,
                .max_seats = 4,
                .usual_seats = 4,
                .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
                            options::dice, options::layout},
                .own_words = {.terrain = "lake"},
+               .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()}};
   return new_catan;
 }

@@ -1,4 +1,5 @@
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 namespace {
@@ -26,10 +27,10 @@ Board NewCatan::deal(const Setup& setup, Random& random) const {
   return board;
 }
 
-Fault NewCatan::board_fault(const Setup& setup, const Board& board) const {
+std::optional<BoardFault> NewCatan::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
-  if (board.of(Terrain::own) != Hexes{lake()}) return "the one lake must lie in the centre";
-  if (!board.extra.is<AlienOutposts>()) return "the outposts are missing";
+  if (board.of(Terrain::own) != Hexes{lake()}) return BoardFault{phrases.lake_off_centre};
+  if (!board.extra.is<AlienOutposts>()) return BoardFault{phrases.outposts_missing};
   return outposts_fault(board.extra.as<AlienOutposts>());
 }
 

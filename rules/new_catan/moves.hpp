@@ -2,6 +2,7 @@
 
 #include "rules/classic/moves.hpp"
 #include "rules/new_catan/colony.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 // New Catan's own moves, and the two steps that wait for some of them.
 namespace hexhold::new_catan {
@@ -15,8 +16,7 @@ struct MoveInfiltrator {
   Corner corner{};
   std::optional<Seat> victim;
 
-  static constexpr Refusal rule{
-      "bad_spot", "Pick another outpost corner, and the opponent there if they hold a card."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_infiltrator_move};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(MoveInfiltrator, (corner, victim))
@@ -24,7 +24,7 @@ HEXHOLD_MOVE(MoveInfiltrator, (corner, victim))
 struct BanishPirate {
   Pirate pirate{};
 
-  static constexpr Refusal rule{"no_pirate", "That pirate is not on the board."};
+  static constexpr Refusal rule{"no_pirate", phrases.pirate_off_board};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -34,7 +34,7 @@ HEXHOLD_MOVE(BanishPirate, (pirate))
 struct RelocatePirate {
   Good pay{};
 
-  static constexpr Refusal rule{"cannot_pay", "Pay with a resource that you hold."};
+  static constexpr Refusal rule{"cannot_pay", phrases.bad_payment};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -44,7 +44,7 @@ struct MovingPirate {
   Seat seat{};
   bool paid = false;  ///< for with Anti-Pirate, so that the other pirate stays
 
-  static constexpr Refusal demand{"pirate_first", "Move the robber or the infiltrator first."};
+  static constexpr Refusal demand{"pirate_first", phrases.pirate_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
   void take(Play& play, Seat mover, const Move& move) const;
@@ -71,8 +71,7 @@ struct ConvertFreeSettlement {
   Corner corner{};
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot",
-                                "Pick a free settlement of yours that the infiltrator is not on."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_conversion};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -83,9 +82,7 @@ struct BuildAtShortDistance {
   Good pay{};  ///< on top of a settlement's price
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot",
-                                "Pick a corner on your road, next to a building but at no hex or "
-                                "outpost that has three, and an extra resource that you hold."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_short_distance};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -98,8 +95,7 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves);
 struct TakeHelpingHand {
   Seat victim{};
 
-  static constexpr Refusal rule{"bad_victim",
-                                "Pick an opponent who shows more points and holds a card."};
+  static constexpr Refusal rule{"bad_victim", phrases.bad_victim};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -112,8 +108,7 @@ struct BuySpecialPoints {
   int count = 1;
 
   static constexpr bool reversible = true;
-  static constexpr Refusal rule{
-      "bad_count", "Buy one point for 4 wool or, once in the game and if two are left, two for 6."};
+  static constexpr Refusal rule{"bad_count", phrases.bad_point_count};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -123,10 +118,7 @@ struct Persuade {
   Seat opponent{};
   Good give{}, get{};
 
-  static constexpr Refusal rule{
-      "bad_persuasion",
-      "Offer a card that you hold for one of another kind. You can't name the opponent of your "
-      "last turn, and a second try goes to the same one as the first."};
+  static constexpr Refusal rule{"bad_persuasion", phrases.bad_persuasion};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -139,8 +131,7 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves);
 struct TakeRelief {
   Good give{}, get{};
 
-  static constexpr Refusal rule{"bad_trade",
-                                "Pay a card that you hold for another kind that the bank has."};
+  static constexpr Refusal rule{"bad_trade", phrases.bad_relief};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -155,7 +146,7 @@ HEXHOLD_MOVE(PassRelief, ())
 struct SetReliefPassing {
   bool passes = false;
 
-  static constexpr Refusal rule{"no_change", "The Relief Fund is set that way already."};
+  static constexpr Refusal rule{"no_change", phrases.relief_unchanged};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(SetReliefPassing, (passes))
@@ -163,7 +154,7 @@ HEXHOLD_MOVE(SetReliefPassing, (passes))
 struct OfferingRelief {
   Seat seat{};
 
-  static constexpr Refusal demand{"relief_first", "Use the Relief Fund, or pass, first."};
+  static constexpr Refusal demand{"relief_first", phrases.relief_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
 };

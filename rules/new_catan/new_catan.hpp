@@ -14,7 +14,7 @@ class NewCatan final : public classic::Classic {
   const Island& island(int seats) const override;
   classic::Recipe recipe(int seats) const override;
   Board deal(const Setup& setup, Random& random) const override;
-  Fault board_fault(const Setup& setup, const Board& board) const override;
+  std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   classic::Stock stock(const State& state) const override;
   void open(Play& play) const override;
 

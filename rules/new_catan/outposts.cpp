@@ -1,5 +1,7 @@
 #include "rules/new_catan/outposts.hpp"
 
+#include "rules/new_catan/phrases.hpp"
+
 namespace hexhold::new_catan {
 namespace {
 
@@ -75,21 +77,21 @@ AlienOutposts deal_outposts(Random& random) {
   return dealt;
 }
 
-Fault outposts_fault(const AlienOutposts& dealt) {
+std::optional<BoardFault> outposts_fault(const AlienOutposts& dealt) {
   Benefits listed;
   std::array<Corners, outpost_count> homes;
   for (const BenefitToken& token : dealt.tokens) {
     listed.add(token.benefit);
     homes[outpost_of(token.benefit)].add(token.corner);
   }
-  if (listed != all_benefits) return "each of the twenty benefits must be listed once";
+  if (listed != all_benefits) return BoardFault{phrases.benefits_not_once};
 
   for (const Corners home : homes)
     if (std::ranges::count(sides(), home) == 0 || std::ranges::count(homes, home) > 1)
-      return "each outpost's benefits must fill the five corners of a side of its own";
+      return BoardFault{phrases.outpost_scattered};
   for (std::size_t side = 0; side < opposite; ++side)
     if (!dealt.corners().meets(sides()[side] | sides()[side + opposite])) return std::nullopt;
-  return "the two frontiers must lie opposite each other";
+  return BoardFault{phrases.frontiers_not_opposite};
 }
 
 }  // namespace hexhold::new_catan

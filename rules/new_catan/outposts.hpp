@@ -75,6 +75,6 @@ Hex lake();
 const std::array<Corners, 6>& sides();
 
 AlienOutposts deal_outposts(Random& random);
-Fault outposts_fault(const AlienOutposts& dealt);
+std::optional<BoardFault> outposts_fault(const AlienOutposts& dealt);
 
 }  // namespace hexhold::new_catan

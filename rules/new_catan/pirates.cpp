@@ -1,4 +1,5 @@
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 namespace {
@@ -87,7 +88,7 @@ void list_anti_pirate(const State& state, Seat seat, Moves& moves) {
 
 std::optional<Refusal> BanishPirate::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::anti_pirate)
-      .value_or(Refusal{"no_pirate", "Neither pirate is on the board."});
+      .value_or(Refusal{"no_pirate", phrases.no_pirates});
 }
 
 void BanishPirate::perform(Play& play, Seat seat) const {

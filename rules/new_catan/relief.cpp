@@ -1,4 +1,5 @@
 #include "rules/new_catan/events.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 
@@ -19,8 +20,7 @@ void OfferingRelief::list(const State& state, Seat mover, Moves& moves) const {
 
 std::optional<Refusal> TakeRelief::obstacle(const State& state, Seat seat) {
   return benefit_obstacle(state, seat, Benefit::relief_fund)
-      .value_or(
-          Refusal{"not_now", "The Relief Fund opens just after a roll that gives you nothing."});
+      .value_or(Refusal{"not_now", phrases.relief_not_now});
 }
 
 void TakeRelief::perform(Play& play, Seat seat) const {

@@ -1,4 +1,5 @@
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
 namespace {
@@ -13,7 +14,7 @@ constexpr int crowd = 3;
 constexpr Prices free_road_price{{.brick = 1}};
 constexpr Prices free_card_price{{.ore = 1}};
 
-constexpr Refusal no_pieces{"no_pieces", "You have no settlement piece left."};
+constexpr Refusal no_pieces{"no_pieces", phrases.no_settlement_piece};
 
 bool is_odd(int count) { return count % 2 == 1; }
 
@@ -112,9 +113,8 @@ void BuildFreeSettlement::perform(Play& play, Seat seat) const {
 
 std::optional<Refusal> ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
   if (!state[seat].settlements.meets(colony(state).free_settlements))
-    return Refusal{"no_site", "You have no free settlement."};
-  if (convertible(state, seat).empty())
-    return Refusal{"no_site", "The infiltrator is on your free settlement."};
+    return Refusal{"no_site", phrases.no_free_settlement};
+  if (convertible(state, seat).empty()) return Refusal{"no_site", phrases.conversion_blocked};
   return cannot_pay;
 }
 
@@ -129,10 +129,8 @@ std::optional<Refusal> BuildAtShortDistance::obstacle(const State& state, Seat s
     return barred;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (short_distance_sites(state, seat).any())
-    return Refusal{"cannot_pay", "That takes a settlement's price and one more resource."};
-  return Refusal{"no_site",
-                 "Your roads reach no corner next to a building, bar those at a hex or outpost "
-                 "that has three."};
+    return Refusal{"cannot_pay", phrases.short_distance_price};
+  return Refusal{"no_site", phrases.no_short_distance_site};
 }
 
 void BuildAtShortDistance::perform(Play& play, Seat seat) const {

@@ -1,6 +1,7 @@
 #include "rules/solitaire/robber.hpp"
 
 #include "rules/classic/actions.hpp"
+#include "rules/solitaire/phrases.hpp"
 
 namespace hexhold::solitaire {
 namespace {
@@ -82,9 +83,8 @@ void RobberAlarm::list(const State& state, Seat mover, Moves& moves) const {
 }
 
 Refusal RobberAlarm::why_not(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
-  if (classic::is_one_of<RepelRobber>(type))
-    return {"no_card", "It takes an unplayed knight to repel the robber."};
-  return {"robber_first", "Face the robber first, or repel him with a knight."};
+  if (classic::is_one_of<RepelRobber>(type)) return {"no_card", phrases.no_knight};
+  return {"robber_first", phrases.robber_first};
 }
 
 void RobberAlarm::take(Play& play, Seat mover, const Move& move) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/classic/steps.hpp"
+#include "rules/solitaire/phrases.hpp"
 
 // A seven in solitaire, and the hexes that it destroys: S5 to S11.
 namespace hexhold::solitaire {
@@ -22,7 +23,7 @@ HEXHOLD_MOVE(FaceRobber, ())
 struct ForfeitCard {
   Card card{};
 
-  static constexpr Refusal rule{"no_card", "Pick a development card that you hold."};
+  static constexpr Refusal rule{"no_card", phrases.bad_forfeit};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ForfeitCard, (card))
@@ -40,7 +41,7 @@ HEXHOLD_STEP(RobberAlarm, (seat))
 struct ForfeitingCard {
   Seat seat{};
 
-  static constexpr Refusal demand{"forfeit_first", "Give up a development card first."};
+  static constexpr Refusal demand{"forfeit_first", phrases.forfeit_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;

@@ -1,6 +1,7 @@
 #include "rules/solitaire/solitaire.hpp"
 
 #include "rules/classic/actions.hpp"
+#include "rules/solitaire/phrases.hpp"
 #include "rules/solitaire/robber.hpp"
 
 namespace hexhold::solitaire {
@@ -26,9 +27,9 @@ Vocabulary vocabulary() {
 
 }  // namespace
 
-Fault Solitaire::board_fault(const Setup& setup, const Board& board) const {
+std::optional<BoardFault> Solitaire::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
-  if (board.of(Terrain::desert).size() != 1) return "this game needs exactly one desert";
+  if (board.of(Terrain::desert).size() != 1) return BoardFault{phrases.one_desert};
   return std::nullopt;
 }
 
@@ -48,10 +49,9 @@ void Solitaire::begin_turn(Play& play) const {
 
 std::optional<Refusal> Solitaire::veto(const State& state, Seat /*seat*/,
                                        const MoveType& type) const {
-  if (classic::is_player_trade(type))
-    return Refusal{"no_partner", "You are alone on the island, so trade with the bank."};
+  if (classic::is_player_trade(type)) return Refusal{"no_partner", phrases.no_partner};
   if (classic::is_one_of<classic::Roll>(type) && state.turn.dice)
-    return Refusal{"already_rolled", "End your turn, which rolls for the next."};
+    return Refusal{"already_rolled", phrases.already_rolled};
   return std::nullopt;
 }
 
@@ -99,15 +99,14 @@ Fault Solitaire::breach(const State& state) const {
 const classic::Classic& game() {
   static const Solitaire solitaire{GameInfo{
       .id = "solitaire",
-      .title = "Solitaire",
-      .summary = {"Just you and the robber, and every roll is a turn.",
-                  "On a 7 he roams by himself, and may destroy the hex he leaves.",
-                  "Reach ten points before five hexes lie in ruins."},
+      .title = phrases.title,
+      .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
       .min_seats = 1,
       .max_seats = 1,
       .usual_seats = 1,
       .options = {options::volcano, options::gold, options::technology, options::points_to_win,
                   smaller_discard_limit(), options::dice, options::layout},
+      .phrases = classic::all_phrases(phrases_in(phrases)),
       .vocabulary = vocabulary()}};
   return solitaire;
 }

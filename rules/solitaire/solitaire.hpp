@@ -27,7 +27,7 @@ class Solitaire final : public classic::Classic {
  public:
   using Classic::Classic;
 
-  Fault board_fault(const Setup& setup, const Board& board) const override;
+  std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
   void begin_turn(Play& play) const override;
   std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;

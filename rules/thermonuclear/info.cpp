@@ -1,3 +1,4 @@
+#include "rules/thermonuclear/phrases.hpp"
 #include "rules/thermonuclear/thermonuclear.hpp"
 
 namespace hexhold::thermonuclear {
@@ -32,20 +33,19 @@ constexpr Option extra_building() {
 }  // namespace
 
 const classic::Classic& game() {
-  static const Thermonuclear thermonuclear{GameInfo{
-      .id = "thermonuclear",
-      .title = "Thermonuclear Warfare",
-      .designer = "Walt Destler",
-      .summary = {"The mountains hold uranium: build missiles, launch them, and answer in kind.",
-                  "A terrorist replaces the robber, and too much fallout sinks the coast.",
-                  "Declare a clear lead and keep it for a round, or the dolphins may win."},
-      .min_seats = 3,
-      .max_seats = 6,
-      .usual_seats = 4,
-      .options = {continuation, options::discard_limit, options::dice, options::layout,
-                  extra_building()},
-      .own_words = {.good = "missile", .card = "thermonuclear_missile"},
-      .vocabulary = vocabulary()}};
+  static const Thermonuclear thermonuclear{
+      GameInfo{.id = "thermonuclear",
+               .title = phrases.title,
+               .designer = "Walt Destler",
+               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
+               .min_seats = 3,
+               .max_seats = 6,
+               .usual_seats = 4,
+               .options = {continuation, options::discard_limit, options::dice, options::layout,
+                           extra_building()},
+               .own_words = {.good = "missile", .card = "thermonuclear_missile"},
+               .phrases = classic::all_phrases(phrases_in(phrases)),
+               .vocabulary = vocabulary()}};
   return thermonuclear;
 }
 

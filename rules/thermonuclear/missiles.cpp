@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // Buying, holding and trading missiles: T10 to T13.
 namespace hexhold::thermonuclear {
@@ -25,8 +26,8 @@ int ready_missiles(const State& state, Seat seat) {
 
 std::optional<Refusal> BuyMissile::obstacle(const State& state, Seat seat) {
   if (state[seat].hand[missile] >= missile_cap(state[seat]))
-    return Refusal{"missile_cap", "You may hold one missile a settlement and two a city, no more."};
-  if (state.bank[missile] == 0) return Refusal{"no_missiles", "All twenty missiles are taken."};
+    return Refusal{"missile_cap", phrases.missile_cap};
+  if (state.bank[missile] == 0) return Refusal{"no_missiles", phrases.missiles_sold_out};
   if (!state[seat].hand.covers(missile_price)) return classic::cannot_pay;
   return std::nullopt;
 }

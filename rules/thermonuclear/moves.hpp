@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/thermonuclear/phrases.hpp"
 #include "rules/thermonuclear/war.hpp"
 
 namespace hexhold::thermonuclear {
@@ -9,7 +10,7 @@ namespace hexhold::thermonuclear {
 struct TakeWarSupplies {
   Goods cards;
 
-  static constexpr Refusal rule{"bad_pick", "Pick two cards of lumber, brick, wool and grain."};
+  static constexpr Refusal rule{"bad_pick", phrases.bad_supplies};
 };
 HEXHOLD_MOVE(TakeWarSupplies, (cards))
 
@@ -26,8 +27,7 @@ struct BuyMissile {
 };
 HEXHOLD_MOVE(BuyMissile, ())
 
-inline constexpr Refusal bad_target{
-    "bad_target", "Aim at land. An answer must be aimed beside a building of the one it answers."};
+inline constexpr Refusal bad_target{"bad_target", phrases.bad_target};
 
 /// Opens a salvo, or adds to the one that is open.
 struct LaunchMissile {
@@ -61,8 +61,7 @@ HEXHOLD_MOVE(HoldFire, ())
 struct CleanUpHex {
   Hex hex{};
 
-  static constexpr Refusal rule{
-      "bad_spot", "Pick an irradiated hex without the terrorist, whose resource you hold."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_clean_up};
   static std::optional<Refusal> obstacle(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
@@ -73,7 +72,7 @@ HEXHOLD_MOVE(CleanUpHex, (hex))
 struct MoveTerrorist {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", "Move the terrorist to another land hex."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_terrorist_move};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(MoveTerrorist, (hex))
@@ -81,7 +80,7 @@ HEXHOLD_MOVE(MoveTerrorist, (hex))
 struct SabotageRoad {
   Edge edge{};
 
-  static constexpr Refusal rule{"bad_target", "Pick an opponent's road beside the terrorist."};
+  static constexpr Refusal rule{"bad_target", phrases.bad_road_target};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(SabotageRoad, (edge))
@@ -89,7 +88,7 @@ HEXHOLD_MOVE(SabotageRoad, (edge))
 struct SabotageBuilding {
   Corner corner{};
 
-  static constexpr Refusal rule{"bad_target", "Pick an opponent's building beside the terrorist."};
+  static constexpr Refusal rule{"bad_target", phrases.bad_building_target};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(SabotageBuilding, (corner))
@@ -97,8 +96,7 @@ HEXHOLD_MOVE(SabotageBuilding, (corner))
 struct StealMissile {
   Seat victim{};
 
-  static constexpr Refusal rule{
-      "bad_target", "Pick an opponent who has a missile, and a building beside the terrorist."};
+  static constexpr Refusal rule{"bad_target", phrases.bad_theft};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(StealMissile, (victim))
@@ -117,7 +115,7 @@ HEXHOLD_MOVE(AcceptSabotage, ())
 struct AimStolenMissile {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_target", "Aim at the terrorist's hex, or at land next to it."};
+  static constexpr Refusal rule{"bad_target", phrases.bad_stolen_target};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(AimStolenMissile, (hex))

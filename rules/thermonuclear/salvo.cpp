@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // Salvos and their answers, up to the moment when they land: T14 to T16 and T19.
 namespace hexhold::thermonuclear {
@@ -62,9 +63,8 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
 }
 
 std::optional<Refusal> LaunchMissile::obstacle(const State& state, Seat seat) {
-  if (state[seat].hand[missile] == 0) return Refusal{"no_missile", "You have no missile."};
-  if (ready_missiles(state, seat) == 0)
-    return Refusal{"fresh_missile", "A missile can't be launched in the turn that you got it."};
+  if (state[seat].hand[missile] == 0) return Refusal{"no_missile", phrases.no_missile};
+  if (ready_missiles(state, seat) == 0) return Refusal{"fresh_missile", phrases.fresh_missile};
   return std::nullopt;
 }
 
@@ -83,7 +83,7 @@ void LaunchingSalvo::list(const State& state, Seat mover, Moves& moves) const {
 
 Refusal LaunchingSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
   return launch_obstacle(state, mover, against.has_value(), type)
-      .value_or(Refusal{"salvo_first", "Finish your salvo first."});
+      .value_or(Refusal{"salvo_first", phrases.salvo_first});
 }
 
 void LaunchingSalvo::take(Play& play, Seat /*mover*/, const Move& move) const {
@@ -122,7 +122,7 @@ void AnsweringSalvo::list(const State& state, Seat mover, Moves& moves) const {
 
 Refusal AnsweringSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
   return launch_obstacle(state, mover, true, type)
-      .value_or(Refusal{"answer_first", "Missiles are in the air: answer, or hold your fire."});
+      .value_or(Refusal{"answer_first", phrases.answer_first});
 }
 
 void AnsweringSalvo::take(Play& play, Seat mover, const Move& move) const {

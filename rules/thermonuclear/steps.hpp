@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/thermonuclear/moves.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 namespace hexhold::thermonuclear {
 
@@ -18,7 +19,7 @@ HEXHOLD_STEP(Civilization, (placement, last_round))
 struct Civilizing {
   Seat seat{};
 
-  static constexpr Refusal demand{"place_first", "Place a free road or settlement first."};
+  static constexpr Refusal demand{"place_first", phrases.place_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
 };
@@ -28,7 +29,7 @@ HEXHOLD_STEP(Civilizing, (seat))
 struct AwaitingArmageddon {
   Seat seat{};
 
-  static constexpr Refusal demand{"classic_over", "You have won. Now begin Armageddon."};
+  static constexpr Refusal demand{"classic_over", phrases.classic_over};
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
 };
@@ -43,7 +44,7 @@ HEXHOLD_STEP(Armageddon, ())
 struct TakingWarSupplies {
   Seats owed;
 
-  static constexpr Refusal demand{"pick_first", "Pick your two starting cards first."};
+  static constexpr Refusal demand{"pick_first", phrases.pick_first};
   Seats waits_for(const State& /*state*/) const { return owed; }
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
@@ -98,7 +99,7 @@ HEXHOLD_STEP(UraniumForAll, ())
 struct MovingTerrorist {
   Seat seat{};
 
-  static constexpr Refusal demand{"terrorist_first", "Move the terrorist first."};
+  static constexpr Refusal demand{"terrorist_first", phrases.terrorist_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
 };
@@ -107,8 +108,7 @@ HEXHOLD_STEP(MovingTerrorist, (seat))
 struct ChoosingSabotage {
   Seat seat{};
 
-  static constexpr Refusal demand{"attack_first",
-                                  "Pick a target beside the terrorist, or choose not to attack."};
+  static constexpr Refusal demand{"attack_first", phrases.attack_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
 };
@@ -131,8 +131,7 @@ HEXHOLD_DATA(Sabotage, (seat, victim, target, edge, corner))
 struct ResistingSabotage {
   Sabotage attack;
 
-  static constexpr Refusal demand{"resist_first",
-                                  "Spend a knight on a new roll, or accept the attack."};
+  static constexpr Refusal demand{"resist_first", phrases.resist_first};
   Seats waits_for(const State& /*state*/) const { return {attack.victim}; }
   void list(const State& state, Seat mover, Moves& moves) const;
   void take(Play& play, Seat mover, const Move& move) const;
@@ -142,7 +141,7 @@ HEXHOLD_STEP(ResistingSabotage, (attack))
 struct AimingStolenMissile {
   Seat seat{};
 
-  static constexpr Refusal demand{"aim_first", "Aim the stolen missile first."};
+  static constexpr Refusal demand{"aim_first", phrases.aim_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
 };

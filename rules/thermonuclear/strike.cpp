@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // What a missile does where it lands, and cleaning up after it: T17 to T20.
 namespace hexhold::thermonuclear {
@@ -113,8 +114,8 @@ void list_clean_ups(const State& state, Seat seat, Moves& moves) {
 std::optional<Refusal> CleanUpHex::obstacle(const State& state, Seat seat) {
   if (const std::optional<Refusal> obstacle = classic::card_obstacle(state, seat, Card::knight))
     return obstacle;
-  if (war(state).irradiated.empty()) return Refusal{"no_site", "No hex is irradiated."};
-  return Refusal{"no_site", "Cleaning a hex takes one of its resource, and no terrorist on it."};
+  if (war(state).irradiated.empty()) return Refusal{"no_site", phrases.nothing_irradiated};
+  return Refusal{"no_site", phrases.no_clean_up_site};
 }
 
 void CleanUpHex::perform(Play& play, Seat seat) const {

@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // The turn, the view and the invariants, which draw on all the other files.
 namespace hexhold::thermonuclear {
@@ -40,8 +41,7 @@ std::optional<Refusal> Thermonuclear::veto(const State& state, Seat seat,
   const bool plays =
       classic::is_one_of<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(type);
   if (!buys && !plays) return std::nullopt;
-  if (in_classic_game(state))
-    return Refusal{"classic_first", "That must wait until the classic game has been won."};
+  if (in_classic_game(state)) return Refusal{"classic_first", phrases.classic_first};
 
   const auto& act = state.steps.back().as<classic::Act>();
   const Moment closed = buys ? Moment::before_roll : Moment::special_phase;

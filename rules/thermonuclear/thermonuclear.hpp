@@ -2,14 +2,14 @@
 
 #include "rules/classic/classic.hpp"
 #include "rules/thermonuclear/events.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 namespace hexhold::thermonuclear {
 
-inline constexpr Option continuation{
-    .key = "continuation",
-    .slot = classic::options::own_slot,
-    .label = "Continuation",
-    .help = "Play a whole classic game first, and then fight over what it built."};
+inline constexpr Option continuation{.key = "continuation",
+                                     .slot = classic::options::own_slot,
+                                     .label = phrases.continuation_label,
+                                     .help = phrases.continuation_help};
 
 /// Walt Destler's Thermonuclear Warfare. While a continuation's classic game runs, each hook
 /// hands over to the classic one.

@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // Points, declared victory and the endings that nobody wins: T5, T27 and T28.
 namespace hexhold::thermonuclear {
@@ -32,10 +33,8 @@ Score Thermonuclear::score(const State& state, Seat seat) const {
 }
 
 std::optional<Refusal> DeclareVictory::obstacle(const State& state, Seat seat) {
-  if (war(state).declared.has(seat))
-    return Refusal{"already_declared", "You have declared. Keep your lead until your next turn."};
-  if (!has_winning_lead(state, seat))
-    return Refusal{"no_lead", "You don't lead every other player by enough points."};
+  if (war(state).declared.has(seat)) return Refusal{"already_declared", phrases.already_declared};
+  if (!has_winning_lead(state, seat)) return Refusal{"no_lead", phrases.no_lead};
   return std::nullopt;
 }
 

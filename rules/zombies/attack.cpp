@@ -3,6 +3,7 @@
 #include "rules/classic/actions.hpp"
 #include "rules/zombies/downfall.hpp"
 #include "rules/zombies/hordes.hpp"
+#include "rules/zombies/phrases.hpp"
 
 namespace hexhold::zombies {
 namespace {
@@ -100,12 +101,10 @@ Move PayDamage::fallback(const State& state, Seat mover) const {
 }
 
 Refusal PayDamage::why_not(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
-  if (classic::is_one_of<PayDamageCard>(type))
-    return {"no_card", "You have no cards left. Give up a piece instead."};
-  if (classic::is_one_of<DemolishRoad>(type)) return {"no_road", "You have no road left."};
-  if (classic::is_one_of<DemolishBuilding>(type))
-    return {"roads_first", "A building can go only after the roads that depend on it."};
-  return {"damage_first", "Pay for the zombies' attack first."};
+  if (classic::is_one_of<PayDamageCard>(type)) return {"no_card", phrases.no_cards_left};
+  if (classic::is_one_of<DemolishRoad>(type)) return {"no_road", phrases.no_road_left};
+  if (classic::is_one_of<DemolishBuilding>(type)) return {"roads_first", phrases.roads_first};
+  return {"damage_first", phrases.damage_first};
 }
 
 void PayDamage::take(Play& play, Seat mover, const Move& move) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/play.hpp"
+#include "rules/zombies/phrases.hpp"
 
 // What a 7 costs, and how it is paid.
 namespace hexhold::zombies {
@@ -23,13 +24,13 @@ int damage(const State& state, Seat seat);
 /// Whether each of `roads` leads, over the others, to one of `buildings` (Z9).
 bool all_lead_home(const Island& island, Edges roads, Corners buildings);
 
-inline constexpr Refusal nothing_owed{"nothing_owed", "You owe the zombies nothing now."};
+inline constexpr Refusal nothing_owed{"nothing_owed", phrases.nothing_owed};
 
 struct PayDamageCard {
   Good resource{};
 
   static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule{"no_card", "Pay with a resource card that you hold."};
+  static constexpr Refusal rule{"no_card", phrases.bad_card};
   static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
@@ -39,8 +40,7 @@ HEXHOLD_MOVE(PayDamageCard, (resource))
 struct DemolishRoad {
   Edge edge{};
 
-  static constexpr Refusal rule{
-      "bad_spot", "Give up a road of yours that cuts no other off from your buildings."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_road};
   static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
@@ -50,8 +50,7 @@ HEXHOLD_MOVE(DemolishRoad, (edge))
 struct DemolishBuilding {
   Corner corner{};
 
-  static constexpr Refusal rule{
-      "bad_spot", "Give up a building of yours that leaves each of your roads leading to another."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_building};
   static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/play.hpp"
+#include "rules/zombies/phrases.hpp"
 
 // How zombies rise, spread and die.
 namespace hexhold::zombies {
@@ -31,8 +32,7 @@ void raise_zombie(Play& play, int number);
 struct AddZombie {
   Hex hex{};
 
-  static constexpr Refusal rule{
-      "bad_spot", "Pick a hex with the number rolled, where a zombie can rise or spread."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_rising};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(AddZombie, (hex))
@@ -40,7 +40,7 @@ HEXHOLD_MOVE(AddZombie, (hex))
 struct KillZombies {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", "Pick a hex that has zombies on it."};
+  static constexpr Refusal rule{"bad_spot", phrases.bad_hunt};
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(KillZombies, (hex))
@@ -49,7 +49,7 @@ struct ZombieRising {
   Seat seat{};
   Hexes sites;
 
-  static constexpr Refusal demand{"zombie_first", "Choose where the zombie rises first."};
+  static constexpr Refusal demand{"zombie_first", phrases.zombie_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;
 };
@@ -59,7 +59,7 @@ HEXHOLD_STEP(ZombieRising, (seat, sites))
 struct ZombieHunt {
   Seat seat{};
 
-  static constexpr Refusal demand{"hunt_first", "Choose a hex for your knight to clear first."};
+  static constexpr Refusal demand{"hunt_first", phrases.hunt_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move fallback(const State& state, Seat mover) const;

@@ -3,6 +3,7 @@
 #include "rules/classic/actions.hpp"
 #include "rules/zombies/downfall.hpp"
 #include "rules/zombies/outlook.hpp"
+#include "rules/zombies/phrases.hpp"
 
 namespace hexhold::zombies {
 namespace {
@@ -90,7 +91,7 @@ class Zombies final : public Classic {
 
 constexpr Option safe_hand_size = [] {
   Option option = options::discard_limit;
-  option.help = "Counts only with \"Discard on a 7\": with more cards than this, you lose half.";
+  option.help = phrases.discard_limit_help;
   return option;
 }();
 
@@ -99,16 +100,15 @@ constexpr Option safe_hand_size = [] {
 const Classic& game() {
   static const Zombies zombies{
       GameInfo{.id = "zombies",
-               .title = "Zombies",
+               .title = phrases.title,
                .designer = "Christian Busch",
-               .summary = {"Every roll raises a zombie, and full hexes spill over.",
-                           "On a 7 they attack: pay in cards, roads or houses.",
-                           "Reach ten points, or lead when the island is overrun."},
+               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
                .min_seats = 3,
                .max_seats = 4,
                .usual_seats = 4,
                .options = {options::points_to_win, discard_on_seven, safe_hand_size, options::dice,
                            options::layout},
+               .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary =
                    vocabulary()
                        .add<AddZombie, KillZombies, PayDamageCard, DemolishRoad, DemolishBuilding>()

@@ -45,7 +45,7 @@ protocol::AdminRoom describe(const storage::FoundRoom& room, std::int64_t socket
   protocol::AdminRoom told{
       .code = room.code,
       .variant = room.variant,
-      .title = game != nullptr ? std::string{game->info().title} : room.variant,
+      .title = game != nullptr ? std::string{game->info().title.english} : room.variant,
       .status = status_of(room),
       .uploaded = room.is_upload,
       .sockets = sockets,

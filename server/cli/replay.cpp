@@ -10,7 +10,7 @@ namespace hexhold::server {
 namespace {
 
 void sum_up(const protocol::Record& record, const State& state) {
-  fmt::print("{}: {} moves, {} turns, {}\n", state.game().info().title, record.moves.size(),
+  fmt::print("{}: {} moves, {} turns, {}\n", state.game().info().title.english, record.moves.size(),
              state.turn.number,
              state.outcome ? fmt::format("over ({})", std::string_view{state.outcome->reason})
                            : "not finished");

@@ -36,7 +36,7 @@ bool Playback::advance() {
     Chance chance{recorded.chance};
     if (const std::optional<Refusal> refused =
             apply(state_, recorded.seat, recorded.move, chance, &events_))
-      refuse(refused->message);
+      refuse(refused->phrase.english);
   } catch (const BadChance& error) {
     refuse(error.what());
   }

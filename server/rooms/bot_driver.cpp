@@ -39,7 +39,7 @@ std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots
     const Move move = choose();
     const std::optional<Refusal> obstacle = refusal(state, seat, move);
     if (!obstacle) return SeatMove{.seat = seat, .move = move};
-    spdlog::error("A bot chose an illegal move: {}", obstacle->message);
+    spdlog::error("A bot chose an illegal move: {}", obstacle->phrase.english);
   } catch (const std::exception& fault) {
     spdlog::error("A bot failed: {}", fault.what());
   }

@@ -129,7 +129,7 @@ Advance Match::work_out(const State& before, int number, bool snapshot_is_due, c
   Chance chance{luck};
   if (const std::optional<Refusal> obstacle =
           apply(next.state, move.seat, move.move, chance, &next.events))
-    throw Refused{"illegal_move", std::string{obstacle->message}, obstacle->reason};
+    throw Refused{"illegal_move", std::string{obstacle->phrase.english}, obstacle->reason};
   next.drew_luck = !chance.draws().empty();
   next.may_reveal = next.drew_luck || !move.move.type()->reveals_nothing;
   const bool is_reversible =

@@ -90,10 +90,11 @@ void Room::handle(const Errand& errand, const protocol::in::Explain& explain) {
   const MoveType* type = protocol::find_move_type(state.game(), explain.move_type);
   if (type == nullptr) throw Refused{"bad_message", "This game has no move of that type."};
 
-  const Refusal why =
-      hexhold::explain(state, seat, *type).value_or(Refusal{"allowed", "You can do that now."});
-  errand.client().send(protocol::out::Explanation{
-      .id = explain.id, .reason = std::string{why.reason}, .message = std::string{why.message}});
+  const Refusal why = hexhold::explain(state, seat, *type)
+                          .value_or(Refusal{"allowed", {"allowed", "You can do that now."}});
+  errand.client().send(protocol::out::Explanation{.id = explain.id,
+                                                  .reason = std::string{why.reason},
+                                                  .message = std::string{why.phrase.english}});
 }
 
 // No move, so it is neither stored nor numbered.

@@ -32,7 +32,7 @@ void try_in(const State& before, const Move& move) {
     Chance chance{luck};
     AddressedEvents events;
     if (const std::optional<Refusal> obstacle = apply(after, seat, move, chance, &events)) {
-      require_sentence(obstacle->message);
+      require_sentence(obstacle->phrase.english);
       require(same(after, before), "a refused move changes nothing");
     } else {
       require_sound(after);
@@ -82,7 +82,7 @@ void follow(const in::Explain& question) {
   for (const auto& [record, position] : samples())
     if (const MoveType* type = protocol::find_move_type(position.game(), question.move_type))
       if (const std::optional<Refusal> why = explain(position, record.moves.back().seat, *type))
-        require_sentence(why->message);
+        require_sentence(why->phrase.english);
 }
 
 void follow(const in::Point& point) {

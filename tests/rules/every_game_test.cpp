@@ -129,7 +129,7 @@ class Playout {
     REQUIRE(same(next, state_));
     REQUIRE(events.empty());
     REQUIRE(chance.draws().empty());
-    REQUIRE(refused->message.ends_with('.'));
+    REQUIRE(refused->phrase.english.ends_with('.'));
   }
 
   // If a move looks the same to a bystander under other secrets, it must sound the same too.

@@ -94,7 +94,7 @@ Scene& Scene::play(Seat seat, const Move& move, const Draws& luck) {
   Chance chance{luck};
   events.clear();
   const std::optional<Refusal> refused = apply(state, seat, move, chance, &events);
-  REQUIRE_MESSAGE(!refused, std::string{refused.value_or(Refusal{}).message});
+  REQUIRE_MESSAGE(!refused, std::string{refused.value_or(Refusal{}).phrase.english});
   REQUIRE(state.game().breach(state).value_or("") == "");
   return *this;
 }

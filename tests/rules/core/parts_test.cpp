@@ -1,3 +1,6 @@
+#include <map>
+#include <set>
+
 #include "rules/catalog.hpp"
 #include "tests/support/scene.hpp"
 
@@ -40,6 +43,22 @@ TEST_CASE("an option that a game does not offer is standard, and can't be set") 
   Setup setup{*find_game("escape"), 3};
   CHECK(setup[classic::options::points_to_win] == 10);
   CHECK_THROWS(setup.set(classic::options::points_to_win, 5));
+}
+
+TEST_CASE("a phrase's key names one text in all games, and begins with the game that owns it") {
+  std::map<std::string_view, std::string_view> english;
+  for (const Game* game : catalog()) {
+    std::set<std::string_view> keys;
+    for (const Phrase& phrase : game->info().phrases) {
+      INFO(phrase.key);
+      const std::string_view owner = phrase.key.substr(0, phrase.key.find('.'));
+      CHECK((owner == game->info().id || owner == "classic" || owner == "core"));
+      CHECK(keys.insert(phrase.key).second);
+      CHECK(english.emplace(phrase.key, phrase.english).first->second == phrase.english);
+    }
+    CHECK(keys.contains(game->info().title.key));
+    for (const Option& option : game->info().options) CHECK(keys.contains(option.help.key));
+  }
 }
 
 TEST_CASE("a recorded lot must be one of those in the hat") {

@@ -88,7 +88,10 @@ TEST_CASE("E1 there are no points and no awards") {
 TEST_CASE("E1 a board from outside needs one starship and a corner for the Horseman") {
   Scene game = escape_scene({.opening = true, .dealt = true});
   const auto fault = [&] {
-    return escape::game().board_fault(game.state.setup, game.state.board).value_or("");
+    return escape::game()
+        .board_fault(game.state.setup, game.state.board)
+        .value_or(BoardFault{})
+        .english();
   };
   CHECK(fault().empty());
 

@@ -21,7 +21,7 @@ Board dealt(std::uint64_t seed, const Setup& setup = four_seats()) {
 }
 
 std::string fault_of(const Board& board) {
-  return new_catan::game().board_fault(four_seats(), board).value_or("");
+  return new_catan::game().board_fault(four_seats(), board).value_or(BoardFault{}).english();
 }
 
 TEST_CASE("N1 a lake takes the centre, a pasture's place and the last 11") {

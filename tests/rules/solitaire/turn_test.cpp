@@ -154,7 +154,7 @@ TEST_CASE("a solitaire island from outside needs its one desert") {
   };
   CHECK_FALSE(fault());
   game.tile("0,2", forest, 5);
-  CHECK(fault() == "this game needs exactly one desert");
+  CHECK(fault().value().english() == "this game needs exactly one desert");
 }
 
 }  // namespace
