@@ -13,7 +13,7 @@ set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_assets.cpp)
 add_custom_target(embed_web_client
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${HEXHOLD_WEB_CLIENT} -DOUTPUT=${embedded}
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/site/embed.cmake
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/http/embed.cmake
   BYPRODUCTS ${embedded}
   COMMENT "Embedding the web client, if it changed"
   VERBATIM)

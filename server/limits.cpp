@@ -2,26 +2,26 @@
 
 #include <algorithm>
 
-#include "server/refused.hpp"
+#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
 using namespace std::chrono_literals;
 
-bool Allowance::has_some(Rate rate, Clock::time_point now) const {
+bool TokenBucket::has_some(Rate rate, Clock::time_point now) const {
   return whole_at_ <= now + (rate.burst - 1) * rate.interval;
 }
 
-void Allowance::spend(Rate rate, Clock::time_point now) {
+void TokenBucket::spend(Rate rate, Clock::time_point now) {
   whole_at_ = std::max(whole_at_, now) + rate.interval;
 }
 
-bool RateByAddress::has_some(const std::string& address, Clock::time_point now) const {
+bool RateLimiter::has_some(const std::string& address, Clock::time_point now) const {
   const auto found = allowances_.find(address);
   return found == allowances_.end() || found->second.has_some(rate_, now);
 }
 
-void RateByAddress::spend(const std::string& address, Clock::time_point now) {
+void RateLimiter::spend(const std::string& address, Clock::time_point now) {
   if (!enforced_) return;
   if (now >= next_sweep_) {
     std::erase_if(allowances_, [now](const auto& entry) { return entry.second.is_whole(now); });
@@ -30,7 +30,7 @@ void RateByAddress::spend(const std::string& address, Clock::time_point now) {
   allowances_[address].spend(rate_, now);
 }
 
-bool RateByAddress::try_spend(const std::string& address, Clock::time_point now) {
+bool RateLimiter::try_spend(const std::string& address, Clock::time_point now) {
   if (!has_some(address, now)) return false;
   spend(address, now);
   return true;
@@ -60,13 +60,13 @@ std::shared_ptr<void> Limits::admit_from(const std::string& address) {
                               }};
 }
 
-bool Limits::try_message(Allowance& connection, Clock::time_point now) const {
+bool Limits::try_message(TokenBucket& connection, Clock::time_point now) const {
   const int a_second = max_.messages_per_second;
   return try_spend(connection, {.burst = 6 * a_second, .interval = Clock::duration{1s} / a_second},
                    now);
 }
 
-bool Limits::try_chat(Allowance& connection, Clock::time_point now) const {
+bool Limits::try_chat(TokenBucket& connection, Clock::time_point now) const {
   return try_spend(connection, {.burst = 10, .interval = 2s}, now);
 }
 
@@ -79,11 +79,11 @@ void Limits::count_new_room(const std::string& address) {
   ++open_rooms;
 }
 
-RateByAddress Limits::wrong_passwords() const {
+RateLimiter Limits::wrong_passwords() const {
   return {{.burst = max_.wrong_passwords, .interval = 30s}, enforced_};
 }
 
-bool Limits::try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const {
+bool Limits::try_spend(TokenBucket& allowance, Rate rate, Clock::time_point now) const {
   if (!enforced_) return true;
   if (!allowance.has_some(rate, now)) return false;
   allowance.spend(rate, now);

@@ -17,7 +17,7 @@ struct Rate {
 };
 
 /// What is left of a rate, kept as the moment at which it will be whole again.
-class Allowance {
+class TokenBucket {
  public:
   bool has_some(Rate rate, Clock::time_point now) const;
   bool is_whole(Clock::time_point now) const { return whole_at_ <= now; }
@@ -28,9 +28,9 @@ class Allowance {
 };
 
 /// One rate, counted for each address.
-class RateByAddress {
+class RateLimiter {
  public:
-  RateByAddress(Rate rate, bool enforced) : rate_{rate}, enforced_{enforced} {}
+  RateLimiter(Rate rate, bool enforced) : rate_{rate}, enforced_{enforced} {}
 
   bool has_some(const std::string& address, Clock::time_point now) const;
   void spend(const std::string& address, Clock::time_point now);
@@ -39,7 +39,7 @@ class RateByAddress {
  private:
   Rate rate_;
   bool enforced_;
-  std::unordered_map<std::string, Allowance> allowances_;
+  std::unordered_map<std::string, TokenBucket> allowances_;
   Clock::time_point next_sweep_;
 };
 
@@ -53,28 +53,28 @@ class Limits {
   std::shared_ptr<void> admit();
   std::shared_ptr<void> admit_from(const std::string& address);
 
-  bool try_message(Allowance& connection, Clock::time_point now) const;
-  bool try_chat(Allowance& connection, Clock::time_point now) const;
+  bool try_message(TokenBucket& connection, Clock::time_point now) const;
+  bool try_chat(TokenBucket& connection, Clock::time_point now) const;
 
   /// Throws `Refused` if the address or the server has opened too many.
   void count_new_room(const std::string& address);
 
   /// A fresh count, for one password.
-  RateByAddress wrong_passwords() const;
+  RateLimiter wrong_passwords() const;
 
-  RateByAddress wrong_codes;
-  RateByAddress new_players;
-  RateByAddress reviews;
-  RateByAddress uploads;
-  /// It only rises here. The `Caretaker` counts them again every minute.
+  RateLimiter wrong_codes;
+  RateLimiter new_players;
+  RateLimiter reviews;
+  RateLimiter uploads;
+  /// It only rises here. The `Maintenance` counts them again every minute.
   std::int64_t open_rooms = 0;
 
  private:
-  bool try_spend(Allowance& allowance, Rate rate, Clock::time_point now) const;
+  bool try_spend(TokenBucket& allowance, Rate rate, Clock::time_point now) const;
 
   Maximums max_;
   bool enforced_;
-  RateByAddress new_rooms_;
+  RateLimiter new_rooms_;
   int connections_ = 0;
   std::unordered_map<std::string, int> connections_by_address_;
 };

@@ -1,9 +1,9 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(storage STATIC ${sources})
 target_link_libraries(storage
   PUBLIC Threads::Threads
   PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt ZLIB::ZLIB)
-compile_by_folder(storage)
+compile_as_one_unit(storage)
 
 # Each migration is compiled in as a string, in the order of the files' names.
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "storage/backup.hpp"
-#include "storage/migrations.hpp"
+#include "storage/database/migrations.hpp"
+#include "storage/files/backup.hpp"
 
 namespace hexhold::storage {
 

@@ -5,8 +5,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "storage/data_folder.hpp"
-#include "storage/job_thread.hpp"
+#include "storage/database/job_thread.hpp"
+#include "storage/files/data_folder.hpp"
 
 namespace hexhold::storage {
 

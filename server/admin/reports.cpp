@@ -5,11 +5,11 @@
 #include "protocol/json/writer.hpp"
 #include "rules/catalog.hpp"
 #include "server/admin/metrics.hpp"
-#include "server/rooms/description.hpp"
-#include "server/rooms/stored_forms.hpp"
+#include "server/rooms/room_message.hpp"
+#include "server/rooms/stored_values.hpp"
 #include "server/version.hpp"
-#include "storage/backup.hpp"
-#include "storage/census.hpp"
+#include "storage/files/backup.hpp"
+#include "storage/tables/overview.hpp"
 
 namespace hexhold::server {
 
@@ -73,17 +73,17 @@ Leg Reports::metrics(const Asked& request) const {
 Leg Reports::with_summary(
     const std::function<HttpResponse(const protocol::AdminSummary&)>& use) const {
   return OnReader{[this, use](Database& database) {
-    return OnLoop{[this, use, census = storage::take_census(database),
+    return OnLoop{[this, use, totals = storage::count_totals(database),
                    disk = storage::disk_use(services_.settings.data)] {
       return use({.version = version(),
                   .started_at = services_.counters.started_at,
                   .has_password = !services_.settings.password.empty(),
                   .sockets = roster_.size(),
                   .rooms_in_memory = rooms_.size(),
-                  .players = census.players,
-                  .lobbies = census.lobbies,
-                  .running_games = census.running_games,
-                  .finished_games = census.finished_games,
+                  .players = totals.players,
+                  .lobbies = totals.lobbies,
+                  .running_games = totals.running_games,
+                  .finished_games = totals.finished_games,
                   .database_bytes = disk.database,
                   .backup_bytes = disk.backups,
                   .free_bytes = disk.free,

@@ -9,9 +9,9 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "storage/backup.hpp"
-#include "storage/data_folder.hpp"
-#include "storage/restore.hpp"
+#include "storage/files/backup.hpp"
+#include "storage/files/data_folder.hpp"
+#include "storage/files/restore.hpp"
 
 namespace hexhold::server {
 
@@ -48,7 +48,7 @@ int run(const BackupOptions& options) {
   }
   if (isatty(STDOUT_FILENO) == 1)
     throw std::runtime_error{"A terminal would garble the backup. With Docker, add -T."};
-  if (!(std::cout << storage::loose_backup(options.data).bytes).flush())
+  if (!(std::cout << storage::temporary_backup(options.data).bytes).flush())
     throw std::runtime_error{"The backup could not be written in full."};
   return 0;
 }

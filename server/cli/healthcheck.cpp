@@ -5,12 +5,13 @@
 #include <stdexcept>
 
 #include "server/net/addresses.hpp"
-#include "server/net/knock.hpp"
+#include "server/net/probe.hpp"
 
 namespace hexhold::server {
 
 int run(const HealthcheckOptions& options) {
-  const std::optional<Status> status = knock(own_address(options.bind), options.port, "/healthz");
+  const std::optional<Status> status =
+      probe_status(own_address(options.bind), options.port, "/healthz");
   if (!status) throw std::runtime_error{fmt::format("No server answers on port {}.", options.port)};
   if (status != Status::ok)
     throw std::runtime_error{fmt::format("The server is not well: it answers {}. See its log.",

@@ -9,10 +9,10 @@
 #include <iostream>
 
 #include "server/cli/logging.hpp"
+#include "server/http/middleware.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/web_server.hpp"
 #include "server/services.hpp"
-#include "server/site/front.hpp"
 
 namespace hexhold::server {
 
@@ -36,7 +36,7 @@ void exit_in_any_case_after(unsigned seconds) {
   if (std::signal(SIGALRM, [](int) { _exit(0); }) != SIG_ERR) alarm(seconds);
 }
 
-WireLimits wire_limits(const Maximums& max) {
+ConnectionLimits connection_limits(const Maximums& max) {
   return {.message_bytes = max.message.bytes,
           .queued_bytes = max.queued_bytes,
           .request_time = from_seconds(max.request_seconds),
@@ -58,8 +58,9 @@ int run(const Settings& settings) {
 
   Services services{settings};
   Routes routes{services};
-  Front front{services, std::move(proxies), routes};
-  WebServer web{services.loop, front, settings.bind, settings.port, wire_limits(settings.max)};
+  Middleware front{services, std::move(proxies), routes};
+  WebServer web{services.loop, front, settings.bind, settings.port,
+                connection_limits(settings.max)};
 
   const std::string local = local_url(settings.bind, web.port()) + settings.base_path;
   std::vector<std::string> network = network_urls(settings.bind, web.port());

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "server/identity/line.hpp"
+#include "server/identity/text_line.hpp"
 
 namespace hexhold::server {
 

@@ -8,7 +8,7 @@
 
 namespace hexhold::server {
 
-Password::Password(std::string_view text, std::string key, RateByAddress wrong_tries)
+Password::Password(std::string_view text, std::string key, RateLimiter wrong_tries)
     : key_{std::move(key)}, wrong_tries_{std::move(wrong_tries)} {
   if (!text.empty()) pass_ = keyed_hash(key_, text);
 }

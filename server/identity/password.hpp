@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "server/limits.hpp"
-#include "server/refused.hpp"
+#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
@@ -16,7 +16,7 @@ namespace hexhold::server {
 class Password {
  public:
   /// An empty `text` lets everyone in. `key` makes the pass differ from server to server.
-  Password(std::string_view text, std::string key, RateByAddress wrong_tries);
+  Password(std::string_view text, std::string key, RateLimiter wrong_tries);
 
   const std::optional<std::string>& pass() const { return pass_; }
 
@@ -26,7 +26,7 @@ class Password {
  private:
   std::string key_;
   std::optional<std::string> pass_;
-  RateByAddress wrong_tries_;
+  RateLimiter wrong_tries_;
 };
 
 }  // namespace hexhold::server

@@ -28,7 +28,7 @@ class Connection {
 /// Owns the open connections, and holds what they share.
 class ConnectionOwner {
  public:
-  ConnectionOwner(Loop& its_loop, Site& its_site, WireLimits its_limits)
+  ConnectionOwner(Loop& its_loop, Site& its_site, ConnectionLimits its_limits)
       : loop{its_loop}, site{its_site}, limits{its_limits} {}
   virtual ~ConnectionOwner() = default;
 
@@ -37,7 +37,7 @@ class ConnectionOwner {
 
   Loop& loop;
   Site& site;
-  WireLimits limits;
+  ConnectionLimits limits;
 };
 
 /// Speaks HTTP on a socket that was just accepted, and WebSocket if the peer asks for it.

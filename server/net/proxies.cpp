@@ -95,7 +95,7 @@ std::string Proxies::visitor_of(const HttpRequest& request) const {
   return visitor;
 }
 
-std::string household_of(const std::string& address) {
+std::string rate_limit_key(const std::string& address) {
   const auto parsed = parse(address);
   if (!parsed || parsed->is_v4_mapped() || parsed->is_loopback()) return address;
   return network_of(*parsed, 64).to_string() + "/64";

@@ -31,6 +31,6 @@ class Proxies {
 };
 
 /// What an address is counted as. One household has a whole /64 of IPv6.
-std::string household_of(const std::string& address);
+std::string rate_limit_key(const std::string& address);
 
 }  // namespace hexhold::server

@@ -73,7 +73,7 @@ Peer peer_at(ip::address address) {
 class WebServer::Listener final : public ConnectionOwner {
  public:
   Listener(Loop& its_loop, Site& its_site, const std::string& bind, std::uint16_t port,
-           WireLimits its_limits)
+           ConnectionLimits its_limits)
       : ConnectionOwner{its_loop, its_site, its_limits},
         acceptor_{its_loop.context().get_executor()},
         timer_{its_loop} {
@@ -157,7 +157,7 @@ class WebServer::Listener final : public ConnectionOwner {
 };
 
 WebServer::WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port,
-                     WireLimits limits)
+                     ConnectionLimits limits)
     : listener_{std::make_unique<Listener>(loop, site, bind, port, limits)} {}
 
 WebServer::~WebServer() = default;

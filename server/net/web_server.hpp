@@ -72,7 +72,7 @@ class Site {
   virtual Upgrade upgrade(const HttpRequest& request) = 0;
 };
 
-struct WireLimits {
+struct ConnectionLimits {
   std::size_t message_bytes = 0;
   std::size_t queued_bytes = 0;
   /// To send a request's headers. A body has more time, the larger it is.
@@ -85,7 +85,8 @@ struct WireLimits {
 class WebServer {
  public:
   /// Listens at once, on every address if `bind` is empty. Throws a sentence for the user.
-  WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port, WireLimits limits);
+  WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port,
+            ConnectionLimits limits);
   ~WebServer();
   WebServer(const WebServer&) = delete;
   WebServer& operator=(const WebServer&) = delete;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/core/state.hpp"
-#include "storage/rooms.hpp"
+#include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {
 

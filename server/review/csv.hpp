@@ -3,7 +3,7 @@
 #include <string>
 
 #include "protocol/wire/review.hpp"
-#include "storage/rooms.hpp"
+#include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {
 

@@ -5,7 +5,7 @@
 #include <boost/algorithm/hex.hpp>
 
 #include "rules/core/engine.hpp"
-#include "server/rooms/luck.hpp"
+#include "server/rooms/match/seed_stream.hpp"
 
 namespace hexhold::server {
 
@@ -19,7 +19,7 @@ std::optional<Secret> seed_of(const protocol::Record& record) {
 Playback::Playback(const protocol::Record& record)
     : record_{&record}, seed_{seed_of(record)}, state_{start(record.setup, record.board)} {
   if (!seed_ || record.seed->from) return;
-  Luck luck{*seed_, 0};
+  SeedStream luck{*seed_, 0};
   if (!same(record.setup.game->deal(record.setup, luck), record.board))
     throw Impossible{"The board did not come from the record's seed."};
 }
@@ -48,7 +48,7 @@ bool Playback::advance() {
 void Playback::check_luck(const protocol::RecordedMove& recorded) const {
   if (!seed_ || recorded.chance.empty() || std::cmp_less(made_, record_->seed->from.value_or(0)))
     return;
-  Luck luck{*seed_, made_ + 1};
+  SeedStream luck{*seed_, made_ + 1};
   Chance chance{luck};
   State redrawn = before_;
   apply_legal(redrawn, recorded.seat, recorded.move, chance);

@@ -3,8 +3,8 @@
 #include "protocol/journal/journal.hpp"
 #include "protocol/journal/stored_view.hpp"
 #include "server/identity/secrets.hpp"
-#include "server/rooms/seating.hpp"
-#include "server/rooms/stored_forms.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 
@@ -25,18 +25,18 @@ protocol::GameHeading heading_of(const storage::ArchivedGame& game,
   return heading;
 }
 
-protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Footage& footage,
-                           std::optional<storage::PlayerId> asker, const Eyes& eyes) {
+protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::GameLog& log,
+                           std::optional<storage::PlayerId> asker, const Perspective& perspective) {
   protocol::Replay replay{.game = heading_of(game, asker)};
   if (game.seed) replay.seed_hash = hash_seed(*game.seed);
   if (game.seed && game.finished_at) replay.seed = hex(*game.seed);
 
-  const Viewer* viewer = std::get_if<Viewer>(&eyes);
-  protocol::StoredView view{footage.first_view};
-  replay.view.json = viewer != nullptr ? view.seen_by(*viewer) : footage.first_view;
+  const Viewer* viewer = std::get_if<Viewer>(&perspective);
+  protocol::StoredView view{log.first_view};
+  replay.view.json = viewer != nullptr ? view.seen_by(*viewer) : log.first_view;
 
-  replay.moves.reserve(footage.moves.size());
-  for (const storage::LoggedMove& move : footage.moves) {
+  replay.moves.reserve(log.moves.size());
+  for (const storage::LoggedMove& move : log.moves) {
     const auto seat = static_cast<Seat>(move.seat);
     if (viewer != nullptr)
       replay.moves.push_back({seat,

@@ -170,12 +170,12 @@ class Statistician {
 
 }  // namespace
 
-protocol::Statistics statistics_of(const storage::Room& room, const storage::Footage& footage) {
+protocol::Statistics statistics_of(const storage::Room& room, const storage::GameLog& log) {
   const Game* game = find_game(room.variant);
   if (game == nullptr) throw protocol::BadInput("A stored game is of an unknown kind.");
 
-  Statistician statistician{Setup{*game, static_cast<int>(room.seats.size())}, footage.first_view};
-  for (const storage::LoggedMove& move : footage.moves) statistician.note_move(move);
+  Statistician statistician{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
+  for (const storage::LoggedMove& move : log.moves) statistician.note_move(move);
   return statistician.finish();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "protocol/wire/review.hpp"
-#include "storage/archive.hpp"
+#include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
 
 /// From the stored views and events alone: it runs no rules.
-protocol::Statistics statistics_of(const storage::Room& room, const storage::Footage& footage);
+protocol::Statistics statistics_of(const storage::Room& room, const storage::GameLog& log);
 
 }  // namespace hexhold::server

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/record/record.hpp"
-#include "storage/archive.hpp"
+#include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
 

@@ -7,7 +7,7 @@
 #include "protocol/journal/journal.hpp"
 #include "protocol/record/record_file.hpp"
 #include "server/review/playback.hpp"
-#include "server/rooms/seating.hpp"
+#include "server/rooms/lobby/seating.hpp"
 
 namespace hexhold::server {
 

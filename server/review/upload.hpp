@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "storage/archive.hpp"
+#include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
 

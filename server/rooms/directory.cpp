@@ -6,7 +6,7 @@
 
 namespace hexhold::server {
 
-std::shared_ptr<Room> Directory::open(const std::string& code) {
+std::shared_ptr<Room> RoomRegistry::open(const std::string& code) {
   std::weak_ptr<Room>& entry = rooms_[code];
   if (auto room = entry.lock()) return room;
 
@@ -20,25 +20,25 @@ std::shared_ptr<Room> Directory::open(const std::string& code) {
   return room;
 }
 
-void Directory::follow(const storage::Aftermath& aftermath) const {
-  for (const std::string& code : aftermath.ended)
+void RoomRegistry::follow(const storage::AffectedRooms& affected) const {
+  for (const std::string& code : affected.ended)
     if (const auto room = find(code)) room->close();
-  for (const std::string& code : aftermath.changed)
+  for (const std::string& code : affected.changed)
     if (const auto room = find(code)) room->reread();
 }
 
-std::set<std::string> Directory::codes() const {
+std::set<std::string> RoomRegistry::codes() const {
   std::set<std::string> all;
   for (const auto& [code, room] : rooms_) all.insert(code);
   return all;
 }
 
-std::int64_t Directory::sockets_in(const std::string& code) const {
+std::int64_t RoomRegistry::sockets_in(const std::string& code) const {
   const auto room = find(code);
   return room ? room->sockets() : 0;
 }
 
-std::shared_ptr<Room> Directory::find(const std::string& code) const {
+std::shared_ptr<Room> RoomRegistry::find(const std::string& code) const {
   const auto found = rooms_.find(code);
   return found == rooms_.end() ? nullptr : found->second.lock();
 }

@@ -6,22 +6,22 @@
 #include <unordered_map>
 
 #include "server/services.hpp"
-#include "storage/removal.hpp"
+#include "storage/tables/removal.hpp"
 
 namespace hexhold::server {
 
 class Room;
 
 /// The rooms that are in memory, so that there is never more than one for a code.
-class Directory {
+class RoomRegistry {
  public:
-  explicit Directory(Services& services) : services_{services} {}
+  explicit RoomRegistry(Services& services) : services_{services} {}
 
   /// The room stays for as long as anyone holds it.
   std::shared_ptr<Room> open(const std::string& code);
 
   /// Brings the rooms into line with what was done to the database behind their backs.
-  void follow(const storage::Aftermath& aftermath) const;
+  void follow(const storage::AffectedRooms& affected) const;
 
   std::int64_t size() const { return std::ssize(rooms_); }
   std::set<std::string> codes() const;

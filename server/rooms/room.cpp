@@ -5,8 +5,8 @@
 
 #include <utility>
 
-#include "server/rooms/seating.hpp"
-#include "storage/archive.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
 

@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "protocol/wire/messages.hpp"
-#include "server/rooms/amendments.hpp"
-#include "server/rooms/attendance.hpp"
-#include "server/rooms/audience.hpp"
-#include "server/rooms/bot_driver.hpp"
-#include "server/rooms/chat.hpp"
-#include "server/rooms/client.hpp"
-#include "server/rooms/description.hpp"
-#include "server/rooms/match.hpp"
-#include "server/rooms/turn_clock.hpp"
+#include "server/rooms/lobby/settings.hpp"
+#include "server/rooms/match/bot_driver.hpp"
+#include "server/rooms/match/match.hpp"
+#include "server/rooms/match/turn_clock.hpp"
+#include "server/rooms/presence/attendance.hpp"
+#include "server/rooms/presence/chat.hpp"
+#include "server/rooms/presence/presence.hpp"
+#include "server/rooms/room_message.hpp"
 #include "server/rooms/work_queue.hpp"
 #include "server/services.hpp"
+#include "server/sessions/client.hpp"
 
 namespace hexhold::server {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/rooms/new_room.hpp"
+#include "server/rooms/lobby/new_room.hpp"
+#include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/seating.hpp"
-#include "server/rooms/stored_forms.hpp"
+#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 

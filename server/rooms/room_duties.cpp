@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "rules/core/engine.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/match/automatic_moves.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/seating.hpp"
-#include "server/rooms/standing_orders.hpp"
-#include "server/rooms/stored_forms.hpp"
+#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 
@@ -62,13 +62,13 @@ void Room::play_for_bot(int seq, const SeatMove& move) {
 }
 
 void Room::run_clock() {
-  const auto allotment = allotment_for(from_word<protocol::TimerSpeed>(stored_.settings.timer),
-                                       services_.settings.timer_scale);
-  if (!allotment || !is_running()) {
+  const auto limits = time_limits_for(from_word<protocol::TimerSpeed>(stored_.settings.timer),
+                                      services_.settings.timer_scale);
+  if (!limits || !is_running()) {
     clock_.reset();
     return;
   }
-  if (!clock_) clock_.emplace(*allotment, match_->state());
+  if (!clock_) clock_.emplace(*limits, match_->state());
 
   const Clock::time_point now = Clock::now();
   const Seats people = waiting(match_->state()) - seating::bot_seats(stored_);

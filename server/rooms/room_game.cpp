@@ -70,7 +70,7 @@ void Room::handle(const Errand& errand, const protocol::in::Undo& undo) {
   const Seat seat = require_mover(errand, undo.id);
   require_play_to_go_on();
   const auto retreat =
-      std::make_shared<Retreat>(match_->prepare_undo(seat, undo.id, audience_.viewers()));
+      std::make_shared<PreparedUndo>(match_->prepare_undo(seat, undo.id, audience_.viewers()));
   services_.store.write(
       [room = stored_.id, retreat](storage::Database& database) {
         storage::undo_move(database, room, retreat->entry);
@@ -133,14 +133,15 @@ bool Room::is_too_long() const {
 
 void Room::play(const Errand& errand, std::span<const SeatMove> moves) {
   const auto advances =
-      std::make_shared<std::vector<Advance>>(match_->prepare(moves, audience_.viewers()));
+      std::make_shared<std::vector<PreparedMove>>(match_->prepare(moves, audience_.viewers()));
   services_.store.write(
       [room = stored_.id, advances](storage::Database& database) {
-        for (const Advance& advance : *advances) storage::add_move(database, room, advance.entry);
+        for (const PreparedMove& advance : *advances)
+          storage::add_move(database, room, advance.entry);
       },
       [this, errand, advances] {
         const Client* mover = errand.request ? &errand.client() : nullptr;
-        for (Advance& advance : *advances) {
+        for (PreparedMove& advance : *advances) {
           match_->commit(advance);
           ++services_.counters.moves;
           audience_.send_updates(advance.updates, mover, advance.entry.id);

@@ -4,7 +4,7 @@
 
 #include "protocol/journal/stored_view.hpp"
 #include "protocol/record/gzip.hpp"
-#include "storage/migrations.hpp"
+#include "storage/database/migrations.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {

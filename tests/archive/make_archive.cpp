@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "protocol/record/gzip.hpp"
-#include "storage/migrations.hpp"
+#include "storage/database/migrations.hpp"
 #include "tests/archive/archive.hpp"
 #include "tests/review/support.hpp"
 

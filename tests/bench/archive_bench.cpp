@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "storage/history.hpp"
+#include "storage/tables/history.hpp"
 #include "tests/bench/crowd.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/review/support.hpp"

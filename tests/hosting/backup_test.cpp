@@ -3,7 +3,7 @@
 #include <future>
 #include <set>
 
-#include "storage/migrations.hpp"
+#include "storage/database/migrations.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {

@@ -11,7 +11,7 @@
 #include "protocol/wire/setup.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/engine.hpp"
-#include "storage/sqlite.hpp"
+#include "storage/database/sqlite.hpp"
 
 namespace hexhold::test {
 

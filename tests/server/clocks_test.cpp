@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "server/rooms/attendance.hpp"
-#include "server/rooms/turn_clock.hpp"
+#include "server/rooms/match/turn_clock.hpp"
+#include "server/rooms/presence/attendance.hpp"
 #include "tests/support/scene.hpp"
 
 namespace hexhold::server {

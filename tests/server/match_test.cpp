@@ -1,11 +1,11 @@
-#include "server/rooms/match.hpp"
+#include "server/rooms/match/match.hpp"
 
 #include <doctest/doctest.h>
 
 #include "bots/bot.hpp"
 #include "rules/catalog.hpp"
-#include "server/rooms/seating.hpp"
-#include "storage/migrations.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "storage/database/migrations.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::server {
@@ -38,14 +38,14 @@ struct StoredMatch {
   }
 
   storage::Move make(const SeatMove& move) {
-    const Advance advance = match.prepare({&move, 1}, {}).front();
+    const PreparedMove advance = match.prepare({&move, 1}, {}).front();
     storage::add_move(database, room.id, advance.entry);
     match.commit(advance);
     return advance.entry;
   }
 
   void undo(Seat seat) {
-    const Retreat retreat = match.prepare_undo(seat, std::nullopt, {});
+    const PreparedUndo retreat = match.prepare_undo(seat, std::nullopt, {});
     storage::undo_move(database, room.id, retreat.entry);
     match.commit(retreat);
   }

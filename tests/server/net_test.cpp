@@ -2,8 +2,8 @@
 
 #include <list>
 
+#include "server/async/concurrency_limiter.hpp"
 #include "server/net/proxies.hpp"
-#include "server/site/turnstile.hpp"
 
 namespace hexhold::server {
 namespace {

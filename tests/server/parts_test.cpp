@@ -11,15 +11,15 @@
 #include "rules/core/engine.hpp"
 #include "rules/zombies/attack.hpp"
 #include "rules/zombies/zombies.hpp"
+#include "server/http/assets.hpp"
 #include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/limits.hpp"
 #include "server/net/addresses.hpp"
-#include "server/refused.hpp"
-#include "server/rooms/bot_driver.hpp"
-#include "server/rooms/luck.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/match/bot_driver.hpp"
+#include "server/rooms/match/seed_stream.hpp"
 #include "server/rooms/work_queue.hpp"
-#include "server/site/assets.hpp"
 #include "tests/support/scene.hpp"
 
 namespace hexhold::server {
@@ -61,15 +61,15 @@ TEST_CASE("a name is one short line of visible text, in any script") {
 
 TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {
   // The published keystream for a key and a nonce of zeros, into its second block.
-  Luck zeros{{}, 0};
+  SeedStream zeros{{}, 0};
   std::array<std::uint32_t, 17> words{};
   std::ranges::generate(words, [&] { return zeros.next(); });
   CHECK(words[0] == 0xade0b876);
   CHECK(words[1] == 0x903df1a0);
   CHECK(words[16] == 0xbee7079f);
 
-  CHECK(Luck{{}, 1}.next() == 0xd6df3fef);
-  CHECK(Luck{{1}, 0}.next() != words[0]);
+  CHECK(SeedStream{{}, 1}.next() == 0xd6df3fef);
+  CHECK(SeedStream{{1}, 0}.next() != words[0]);
 }
 
 TEST_CASE("a bot that throws or cheats makes the default move") {
@@ -86,7 +86,7 @@ TEST_CASE("a bot that throws or cheats makes the default move") {
   CHECK(choice([]() -> Move { throw std::logic_error{"lost"}; }) == fallback);
 
   State later = state;
-  Luck luck{{}, 0};
+  SeedStream luck{{}, 0};
   Chance chance{luck};
   apply_legal(later, bot, other, chance);
   CHECK(choice([&] { return legal_moves(later, bot).front(); }) == fallback);
@@ -149,7 +149,7 @@ TEST_CASE("a bot waits for a person's answer to its offer, unless it has a taker
 }
 
 TEST_CASE("a rate allows its burst, and then one for each interval, to each address") {
-  RateByAddress rate{{.burst = 2, .interval = 10s}, true};
+  RateLimiter rate{{.burst = 2, .interval = 10s}, true};
   const Clock::time_point now = Clock::time_point{} + 1h;
   CHECK(rate.try_spend("a", now));
   CHECK(rate.try_spend("a", now));

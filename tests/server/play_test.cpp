@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "storage/sqlite.hpp"
+#include "storage/database/sqlite.hpp"
 #include "tests/server/support/guest.hpp"
 
 namespace hexhold::test {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/migrations.hpp"
+#include "storage/database/migrations.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::storage {

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "storage/games.hpp"
-#include "storage/migrations.hpp"
-#include "storage/players.hpp"
-#include "storage/removal.hpp"
-#include "storage/rooms.hpp"
+#include "storage/database/migrations.hpp"
+#include "storage/tables/games.hpp"
+#include "storage/tables/players.hpp"
+#include "storage/tables/removal.hpp"
+#include "storage/tables/rooms.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::storage {
@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(Tables, "an old lobby expires unless it is in use, and an old 
     CHECK(open_rooms_of(database, ann, 9).empty());
   }
   SUBCASE("a game") {
-    add_game(database, room.id, {.snapshot = "state 0", .standing = {.playing = 0b111}});
+    add_game(database, room.id, {.snapshot = "state 0", .seat_status = {.playing = 0b111}});
     CHECK(expire({}).empty());
     CHECK(open_rooms_of(database, ann, 9).size() == 1);
   }

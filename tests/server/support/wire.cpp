@@ -33,9 +33,9 @@ asio::io_context& context() {
 }  // namespace
 
 /// A blocking socket whose reads give up, so that a silent server fails a test and hangs none.
-class PatientSocket : public tcp::socket {
+class TimedSocket : public tcp::socket {
  public:
-  explicit PatientSocket(std::uint16_t port) : tcp::socket{context()} {
+  explicit TimedSocket(std::uint16_t port) : tcp::socket{context()} {
     connect({asio::ip::address_v4::loopback(), port});
     set_option(tcp::no_delay{true});
   }
@@ -47,14 +47,14 @@ class PatientSocket : public tcp::socket {
     return tcp::socket::read_some(buffers, error...);
   }
 
-  friend void teardown(beast::role_type /*role*/, PatientSocket& socket, error_code& error) {
+  friend void teardown(beast::role_type /*role*/, TimedSocket& socket, error_code& error) {
     error = socket.close(error);
   }
 };
 
 Page fetch(std::uint16_t port, const std::string& path, const Headers& headers,
            const std::string& method, const std::string& body) {
-  PatientSocket socket{port};
+  TimedSocket socket{port};
   http::request<http::string_body> request{http::string_to_verb(method), path, 11};
   request.set("Host", "127.0.0.1:" + std::to_string(port));
   for (const auto& [name, value] : headers) request.set(name, value);
@@ -74,7 +74,7 @@ Page fetch(std::uint16_t port, const std::string& path, const Headers& headers,
 }
 
 std::string exchange_bytes(std::uint16_t port, std::string_view bytes) {
-  PatientSocket socket{port};
+  TimedSocket socket{port};
   asio::write(socket, asio::buffer(bytes));
   std::string answer;
   error_code hung_up;
@@ -82,8 +82,8 @@ std::string exchange_bytes(std::uint16_t port, std::string_view bytes) {
   return answer;
 }
 
-struct RawConnection::Stream : PatientSocket {
-  using PatientSocket::PatientSocket;
+struct RawConnection::Stream : TimedSocket {
+  using TimedSocket::TimedSocket;
 };
 
 RawConnection::RawConnection(std::uint16_t port) : stream_{std::make_unique<Stream>(port)} {
@@ -108,7 +108,7 @@ bool RawConnection::is_over() {
 struct WebSocket::Stream {
   explicit Stream(std::uint16_t port) : socket{port} {}
 
-  beast::websocket::stream<PatientSocket, /*deflateSupported=*/false> socket;
+  beast::websocket::stream<TimedSocket, /*deflateSupported=*/false> socket;
   beast::websocket::response_type answer;
 };
 

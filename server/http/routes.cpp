@@ -1,0 +1,59 @@
+#include "server/http/routes.hpp"
+
+#include <string_view>
+#include <utility>
+
+#include "server/http/assets.hpp"
+#include "server/net/addresses.hpp"
+#include "server/sessions/session.hpp"
+
+namespace hexhold::server {
+
+namespace {
+
+bool is_for_api(std::string_view path) { return path.starts_with("/api/") && !Admin::serves(path); }
+
+}  // namespace
+
+void Routes::start(std::vector<std::string> network_urls) {
+  network_urls_ = std::move(network_urls);
+  caretaker_.do_round();
+}
+
+Site::Screening Routes::screen(const HttpRequest& request) {
+  return is_for_api(request.path) ? api_.screen(request) : small_body_bytes;
+}
+
+void Routes::handle(HttpRequest request, const Respond& respond) {
+  if (Admin::serves(request.path))
+    admin_.handle(std::move(request), respond);
+  else if (is_for_api(request.path))
+    api_.handle(std::move(request), respond);
+  else if (const auto refusal = refuse_method(request, "GET"))
+    respond(*refusal);
+  else if (request.path == "/healthz")
+    health_.report(respond);
+  else if (request.path == "/ws")
+    respond(plain_response(Status::upgrade_required, "This is a WebSocket's address."));
+  else
+    respond(serve_asset(embedded_assets(), request));
+}
+
+Site::Upgrade Routes::upgrade(const HttpRequest& request) {
+  if (request.path != "/ws") return plain_response(Status::not_found, "The WebSocket is at /ws.");
+
+  const std::string_view host = request.header("Host");
+  if (!is_trusted_origin(request.header("Origin"), host, services_.settings.allowed_origins))
+    return plain_response(Status::forbidden,
+                          "Pages of other sites may not connect. Behind a proxy, pass the Host "
+                          "header on, or name the site with --allow-origin.");
+
+  // A proxy on this machine is a loopback peer too, and its visitors are not told our addresses.
+  const bool is_local = request.peer.is_loopback && is_loopback_host(host) &&
+                        request.header("X-Forwarded-For").empty() &&
+                        request.header("Forwarded").empty();
+  return std::make_shared<Session>(services_, rooms_, roster_, request.peer.address,
+                                   is_local ? network_urls_ : std::span<const std::string>{});
+}
+
+}  // namespace hexhold::server

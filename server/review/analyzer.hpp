@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/wire/review.hpp"
+#include "server/review/playback.hpp"
+
+namespace hexhold::server {
+
+/// Works out each seat's chance to win through a game, a few moves at a time. The same record
+/// always gets the same analysis.
+class Analyzer {
+ public:
+  /// Raise it when the estimate changes, and stored analyses are made anew.
+  static constexpr int method = 1;
+
+  /// The record must be playable.
+  explicit Analyzer(protocol::Record record);
+  Analyzer(const Analyzer&) = delete;
+  Analyzer& operator=(const Analyzer&) = delete;
+
+  /// Rates so many more moves. Gives false once none is left.
+  bool work(int moves);
+  int percent() const;
+  protocol::Analysis finish() const;
+
+ private:
+  /// A swing, with what it takes to find its cause should it stay among the biggest.
+  struct Candidate {
+    protocol::Swing swing;
+    State before;
+  };
+
+  void note_swing();
+  protocol::SwingCause cause_of(const Candidate& candidate) const;
+
+  protocol::Record record_;
+  Playback playback_;
+  std::vector<std::vector<int>> chances_;
+  std::vector<Candidate> biggest_;
+};
+
+/// What the `hard` bot would have done in place of a move of a playable record, counted from 1,
+/// knowing what that move's seat had been told.
+protocol::Advice advise(const protocol::Record& record, std::size_t move);
+
+}  // namespace hexhold::server

@@ -1,0 +1,164 @@
+#include "server/rooms/lobby/seating.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+
+#include "bots/bot.hpp"
+#include "protocol/wire/setup.hpp"
+#include "rules/core/game.hpp"
+#include "server/identity/secrets.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/stored_values.hpp"
+
+namespace hexhold::server::seating {
+
+namespace {
+
+constexpr auto bot_names = std::to_array<std::string_view>({
+    "Alder",
+    "Bramble",
+    "Clover",
+    "Fern",
+    "Hazel",
+    "Juniper",
+    "Linden",
+    "Maple",
+    "Olive",
+    "Poppy",
+    "Rowan",
+    "Sage",
+    "Tansy",
+    "Thistle",
+    "Willow",
+    "Wren",
+});
+
+bool is_used(const storage::Room& room, std::string storage::Seat::* field, std::string_view text) {
+  return std::ranges::find(room.seats, text, field) != room.seats.end();
+}
+
+std::string unused_color(const storage::Room& room) {
+  for (std::uint8_t number = 0;; ++number)
+    if (auto color = stored_word(protocol::Color{number});
+        !is_used(room, &storage::Seat::color, color))
+      return color;
+}
+
+std::string unused_bot_name(const storage::Room& room) {
+  for (;;)
+    if (const auto name = bot_names.at(random_below(bot_names.size()));
+        !is_used(room, &storage::Seat::name, name))
+      return std::string{name};
+}
+
+template <class Test>
+bool remove_last(std::vector<storage::Seat>& seats, Test test) {
+  const auto found = std::find_if(seats.rbegin(), seats.rend(), test);
+  if (found == seats.rend()) return false;
+  seats.erase(std::prev(found.base()));
+  return true;
+}
+
+void ensure_host(storage::Room& room) {
+  if (seat_of(room, room.host)) return;
+  const auto person =
+      std::ranges::find_if(room.seats, [](const auto& seat) { return seat.player.has_value(); });
+  room.host = person == room.seats.end() ? std::nullopt : person->player;
+}
+
+}  // namespace
+
+Setup setup_of(const storage::Room& room) {
+  return protocol::read_setup(room.variant, static_cast<int>(room.seats.size()), room.options);
+}
+
+std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::PlayerId> player) {
+  const auto found = std::ranges::find(room.seats, player, &storage::Seat::player);
+  if (!player || found == room.seats.end()) return std::nullopt;
+  return static_cast<Seat>(found - room.seats.begin());
+}
+
+storage::Seat& at(storage::Room& room, Seat seat) {
+  if (index(seat) >= room.seats.size()) throw Refused{"bad_message", "There is no such seat."};
+  return room.seats[index(seat)];
+}
+
+Seats bot_seats(const storage::Room& room) {
+  return seats_where(room, [](const storage::Seat& seat) { return seat.bot.has_value(); });
+}
+
+Seats abandon_votes(const storage::Room& room) {
+  return seats_where(room, [](const storage::Seat& seat) { return seat.votes_to_abandon; });
+}
+
+void configure(storage::Room& room, const Setup& setup) {
+  room.variant = setup.game->info().id;
+  room.options = protocol::write_options(setup);
+  while (std::cmp_less(room.seats.size(), setup.seats))
+    room.seats.push_back({.color = unused_color(room)});
+  while (std::cmp_greater(room.seats.size(), setup.seats))
+    if (!remove_last(room.seats, [](const auto& seat) { return seat.is_free(); }) &&
+        !remove_last(room.seats, [](const auto& seat) { return seat.bot.has_value(); }))
+      throw Refused{"seats_taken", "More people than that are seated. Clear a seat first."};
+}
+
+void sit(storage::Room& room, const storage::Player& player) {
+  const Seats free = seats_where(room, std::mem_fn(&storage::Seat::is_free));
+  if (free.any() && !seat_of(room, player.id) && !room.removed.contains(player.id))
+    give(room, free.front(), player);
+}
+
+void give(storage::Room& room, Seat seat, const storage::Player& player) {
+  storage::Seat& given = at(room, seat);
+  given = {.player = player.id, .name = player.name, .color = given.color};
+  room.removed.erase(player.id);
+  ensure_host(room);
+}
+
+void take_own_seat(storage::Room& room, const storage::Player& player) {
+  if (const auto seat = seat_of(room, player.id)) {
+    at(room, *seat).name = player.name;
+    at(room, *seat).bot.reset();
+  }
+}
+
+void add_bot(storage::Room& room, std::string_view level) {
+  if (!bots::level_named(level)) throw Refused{"bad_message", "There is no bot of that level."};
+  const auto free = std::ranges::find_if(room.seats, &storage::Seat::is_free);
+  if (free == room.seats.end()) throw Refused{"room_full", "Every seat is taken."};
+  free->name = unused_bot_name(room);
+  free->bot = level;
+}
+
+void clear(storage::Room& room, Seat seat) {
+  storage::Seat& cleared = at(room, seat);
+  cleared = {.color = cleared.color};
+  ensure_host(room);
+}
+
+void reorder(storage::Room& room, const List<Seat, max_seats>& order) {
+  std::vector<storage::Seat> seats;
+  Seats named;
+  for (const Seat seat : order) {
+    seats.push_back(at(room, seat));
+    named.add(seat);
+  }
+  if (seats.size() != room.seats.size() || named != Seats::first(seats.size()))
+    throw Refused{"bad_message", "Name every seat once."};
+  room.seats = std::move(seats);
+}
+
+void set_color(storage::Room& room, Seat seat, protocol::Color color) {
+  storage::Seat& own = room.seats[index(seat)];
+  const auto holder = std::ranges::find(room.seats, stored_word(color), &storage::Seat::color);
+  if (holder != room.seats.end()) {
+    if (holder->player && holder->player != own.player)
+      throw Refused{"color_taken", "Someone else has that colour. Pick another."};
+    holder->color = own.color;
+  }
+  own.color = stored_word(color);
+}
+
+}  // namespace hexhold::server::seating

@@ -1,0 +1,49 @@
+#pragma once
+
+// Who sits where. These work on a copy of the room, which becomes the room once it is stored, and
+// throw `Refused`.
+
+#include <optional>
+#include <string_view>
+
+#include "protocol/wire/messages.hpp"
+#include "storage/tables/rooms.hpp"
+
+namespace hexhold::server::seating {
+
+Setup setup_of(const storage::Room& room);
+std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::PlayerId> player);
+storage::Seat& at(storage::Room& room, Seat seat);
+
+template <class Test>
+Seats seats_where(const storage::Room& room, Test test) {
+  Seats seats;
+  for (const Seat seat : Seats::first(room.seats.size()))
+    if (test(room.seats[index(seat)])) seats.add(seat);
+  return seats;
+}
+/// Those that a bot plays, for itself or as a stand-in.
+Seats bot_seats(const storage::Room& room);
+Seats abandon_votes(const storage::Room& room);
+
+/// Changes the game. Seats that it has no room for go: free ones first, then bots.
+void configure(storage::Room& room, const Setup& setup);
+
+/// Gives the player a free seat, if they have none, there is one, and they were not removed.
+void sit(storage::Room& room, const storage::Player& player);
+/// Gives the player this seat, in place of whoever had it.
+void give(storage::Room& room, Seat seat, const storage::Player& player);
+/// A player who has a seat is at it: under their present name, and with no stand-in.
+void take_own_seat(storage::Room& room, const storage::Player& player);
+void add_bot(storage::Room& room, std::string_view level);
+
+/// If it was the host's, the next person becomes host.
+void clear(storage::Room& room, Seat seat);
+
+/// `order` names every seat once.
+void reorder(storage::Room& room, const List<Seat, max_seats>& order);
+
+/// A bot or a free seat that has the colour takes this seat's in exchange.
+void set_color(storage::Room& room, Seat seat, protocol::Color color);
+
+}  // namespace hexhold::server::seating

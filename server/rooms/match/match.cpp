@@ -1,0 +1,224 @@
+#include "server/rooms/match/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/journal/journal.hpp"
+#include "protocol/json/bad_input.hpp"
+#include "protocol/wire/seat_messages.hpp"
+#include "rules/core/engine.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/match/seed_stream.hpp"
+#include "server/rooms/stored_values.hpp"
+
+namespace hexhold::server {
+
+namespace {
+
+constexpr int moves_between_snapshots = 64;
+constexpr int moves_in_log = 200;
+
+Board deal(const Setup& setup, const Secret& seed) {
+  SeedStream luck{seed, 0};
+  return setup.game->deal(setup, luck);
+}
+
+State first_position(const storage::Room& lobby) {
+  const Setup setup = seating::setup_of(lobby);
+  if (lobby.branch) return protocol::resume(setup, lobby.branch->snapshot, {});
+  return start(setup, deal(setup, lobby.seed));
+}
+
+storage::SeatStatus seat_status_of(const State& state) {
+  return {.waiting = stored_bits(waiting(state)), .playing = stored_bits(state.playing)};
+}
+
+storage::Outcome stored_outcome(const Outcome& outcome, std::string last_view) {
+  storage::Outcome stored{.reason = std::string{std::string_view{outcome.reason}},
+                          .last_view = std::move(last_view)};
+  for (const Seat winner : outcome.winners) stored.winners.push_back(static_cast<int>(winner));
+  return stored;
+}
+
+/// Fills in what `state` and `update` say of undo.
+template <class Message>
+Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat> undoer) {
+  if (message.seq != moves) message.moves = moves;
+  if (viewer && viewer == undoer) message.can_undo = true;
+  return message;
+}
+
+}  // namespace
+
+Match::Match(const storage::Room& lobby)
+    : seed_{lobby.seed},
+      state_{first_position(lobby)},
+      moves_{lobby.branch ? lobby.branch->moves : 0} {}
+
+Match::Match(const Setup& setup, const storage::SavedGame& saved)
+    : seed_{saved.seed},
+      state_{protocol::resume(setup, saved.snapshot, saved.state_changes)},
+      moves_{saved.seq},
+      moves_at_snapshot_{saved.seq - static_cast<int>(saved.state_changes.size())},
+      undos_{saved.undos} {
+  for (const auto& [seat, id] : saved.move_ids) move_ids_.add(seat, id);
+
+  const std::span changes{saved.state_changes};
+  for (std::size_t made = changes.size() - saved.undoers.size(); const int seat : saved.undoers)
+    undo_points_.push_back(
+        {static_cast<Seat>(seat), protocol::resume(setup, saved.snapshot, changes.first(made++))});
+}
+
+bool Match::has_made(Seat seat, std::string_view move_id) const {
+  return move_ids_.contains(static_cast<int>(seat), move_id);
+}
+
+void Match::refresh_memory(storage::Database& database, storage::RoomId room) {
+  if (is_over()) return;
+  for (const auto& move : storage::read_moves(database, room, moves_ - moves_in_log + 1)) {
+    try {
+      memory_.note(state_.game(), protocol::read_events(state_.setup, move.events));
+    } catch (const protocol::BadInput&) {
+      memory_ = {};  // An event that the rules have dropped since may have moved any card.
+    }
+  }
+}
+
+std::optional<std::string> Match::revealed_seed() const {
+  return is_over() ? std::optional{hex(seed_)} : std::nullopt;
+}
+
+storage::NewGame Match::opening() const {
+  auto [board, view] = protocol::write_opening(deal(state_.setup, seed_), state_);
+  return {.seed = seed_,
+          .board = std::move(board),
+          .first_view = std::move(view),
+          .snapshot = protocol::write_snapshot(state_),
+          .seat_status = seat_status_of(state_)};
+}
+
+protocol::out::State Match::state_for(Viewer viewer) const {
+  auto message = with_undo(protocol::state_for(state_, seq(), viewer), moves_, viewer, undoer());
+  message.seed_hash = seed_hash_;
+  message.seed = revealed_seed();
+  return message;
+}
+
+std::vector<PreparedMove> Match::prepare(std::span<const SeatMove> moves,
+                                         const std::set<Viewer>& viewers) const {
+  std::vector<PreparedMove> advances;
+  int number = moves_;
+  for (const SeatMove& move : moves) {
+    // Or whether the rest is refused would tell of luck to come, or of another's hand.
+    if (!advances.empty() && advances.back().may_reveal)
+      throw Refused{"bad_message", "Those moves cannot be made in one go."};
+    const State& before = advances.empty() ? state_ : advances.back().state;
+    ++number;
+    const bool snapshot_is_due =
+        &move == &moves.back() && number - moves_at_snapshot_ >= moves_between_snapshots;
+    advances.push_back(work_out(before, number, snapshot_is_due, move, viewers));
+  }
+  return advances;
+}
+
+PreparedMove Match::work_out(const State& before, int number, bool snapshot_is_due,
+                             const SeatMove& move, const std::set<Viewer>& viewers) const {
+  PreparedMove next{.state = before};
+  SeedStream luck{seed_, static_cast<std::uint64_t>(number)};
+  Chance chance{luck};
+  if (const std::optional<Refusal> obstacle =
+          apply(next.state, move.seat, move.move, chance, &next.events))
+    throw Refused{"illegal_move", std::string{obstacle->phrase.english}, obstacle->reason};
+  next.drew_luck = !chance.draws().empty();
+  next.may_reveal = next.drew_luck || !move.move.type()->reveals_nothing;
+  const bool is_reversible =
+      can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.events);
+  const Viewer undoer = move.may_undo && is_reversible ? Viewer{move.seat} : std::nullopt;
+
+  const protocol::Transition transition{before, next.state, next.events};
+  for (const Viewer& viewer : viewers) {
+    auto update = protocol::update_for(transition, seq() + number - moves_, viewer);
+    if (move.timed_out) update.timed_out = move.seat;
+    next.updates.emplace(
+        viewer, protocol::write_update(with_undo(std::move(update), number, viewer, undoer)));
+  }
+
+  auto text = protocol::write_entry(transition, move.seat, move.move, chance.draws());
+  next.entry = {{.seq = number,
+                 .seat = static_cast<int>(move.seat),
+                 .id = move.id,
+                 .undos_before = undos_,
+                 .move = std::move(text.move),
+                 .events = std::move(text.events),
+                 .view_change = std::move(text.view_patch)}};
+  next.entry.can_undo = undoer.has_value();
+  // A snapshot waits for a move that stands, so that no undo ever has to go back past one.
+  next.entry.is_snapshot = next.state.outcome || (snapshot_is_due && !undoer);
+  next.entry.state = next.entry.is_snapshot ? protocol::write_snapshot(next.state)
+                                            : protocol::write_state_patch(before, next.state);
+  next.entry.seat_status = seat_status_of(next.state);
+  if (next.state.outcome)
+    next.entry.outcome = stored_outcome(*next.state.outcome, protocol::write_full_view(next.state));
+  return next;
+}
+
+void Match::commit(const PreparedMove& advance) {
+  const storage::Move& entry = advance.entry;
+  if (entry.can_undo)
+    undo_points_.push_back({static_cast<Seat>(entry.seat), state_, memory_});
+  else
+    undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
+  state_ = advance.state;
+  memory_.note(state_.game(), advance.events);
+  moves_ = entry.seq;
+  if (entry.is_snapshot) moves_at_snapshot_ = moves_;
+  if (entry.id) move_ids_.add(entry.seat, *entry.id);
+}
+
+std::optional<Seat> Match::undoer(std::size_t taken_back) const {
+  if (taken_back >= undo_points_.size()) return std::nullopt;
+  return undo_points_[undo_points_.size() - 1 - taken_back].seat;
+}
+
+PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
+                                 const std::set<Viewer>& viewers) const {
+  if (undoer() != seat)
+    throw Refused{"cannot_undo",
+                  "You can take back only a build or bank trade that you have just made."};
+
+  const State& earlier = undo_points_.back().state;
+  PreparedUndo retreat{.entry = {.seq = moves_,
+                                 .seat = static_cast<int>(seat),
+                                 .id = std::move(id),
+                                 .seat_status = seat_status_of(earlier)}};
+  const AddressedEvents nothing;
+  const protocol::Transition transition{state_, earlier, nothing};
+  for (const Viewer& viewer : viewers) {
+    auto update = protocol::update_for(transition, seq() + 1, viewer);
+    update.undone = seat;
+    retreat.updates.emplace(viewer, protocol::write_update(with_undo(std::move(update), moves_ - 1,
+                                                                     viewer, undoer(1))));
+  }
+  return retreat;
+}
+
+void Match::commit(const PreparedUndo& retreat) {
+  state_ = undo_points_.back().state;
+  memory_ = undo_points_.back().memory;
+  undo_points_.pop_back();
+  --moves_;
+  ++undos_;
+  if (retreat.entry.id) move_ids_.add(retreat.entry.seat, *retreat.entry.id);
+}
+
+std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
+                                         int moves, Viewer viewer) {
+  std::vector<protocol::LogEntry> log;
+  for (const auto& move : storage::read_moves(database, room, moves - moves_in_log + 1))
+    log.push_back({.seq = move.seq + (2 * move.undos_before),
+                   .events = protocol::events_for(move.events, viewer)});
+  return log;
+}
+
+}  // namespace hexhold::server

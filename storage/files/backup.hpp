@@ -1,0 +1,37 @@
+#pragma once
+
+// Copies of the database. Each call opens a connection of its own and waits for the disk, so it can
+// run on any thread, or beside a running server. Failures throw `Error` with a sentence.
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hexhold::storage {
+
+/// Writes a consistent copy of the database in `data`. It replaces nothing but an older backup.
+void back_up(const std::filesystem::path& data, const std::filesystem::path& file);
+
+/// The same, into the data folder's own backups.
+void back_up_as(const std::filesystem::path& data, const std::string& name);
+
+/// Makes today's backup unless there is one, and says whether it did. Only the newest `kept` stay.
+bool back_up_daily(const std::filesystem::path& data, int kept);
+
+/// A backup that has no name on disk, and takes room only until its last copy is gone.
+struct TemporaryBackup {
+  std::shared_ptr<const void> mapping;
+  std::string_view bytes;
+};
+TemporaryBackup temporary_backup(const std::filesystem::path& data);
+
+struct DiskUse {
+  std::int64_t database = 0, backups = 0, free = 0;  ///< In bytes.
+  std::optional<std::int64_t> last_backup_at;
+};
+DiskUse disk_use(const std::filesystem::path& data);
+
+}  // namespace hexhold::storage

@@ -1,0 +1,67 @@
+#include "storage/tables/archive.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "storage/tables/history.hpp"
+
+namespace hexhold::storage {
+
+std::optional<ArchivedGame> find_archived_game(Database& database, Room room) {
+  Query row = database.query(
+      "SELECT started_at, finished_at, seed, coalesce(branches.moves, seed_from),"
+      " uploads.room IS NOT NULL, last_view,"
+      " json_valid(?2) AND json_valid(board) AND json_valid(first_view)"
+      "  AND (finished_at IS NULL OR json_valid(last_view))"
+      " FROM games LEFT JOIN uploads USING (room) LEFT JOIN branches USING (room) WHERE room = ?1",
+      room.id, room.options);
+  if (!row.next()) return std::nullopt;
+  // These texts go into answers unread, where one that is broken would garble all beside it.
+  if (row.integer(6) == 0)
+    throw Error{"the game of room " + std::to_string(room.id) + " is damaged"};
+
+  ArchivedGame game{.room = std::move(room),
+                    .started_at = row.integer(0),
+                    .finished_at = row.optional_integer(1),
+                    .inherited_moves = row.optional_integer(3),
+                    .uploaded = row.integer(4) != 0,
+                    .last_view = row.text(5)};
+  if (const Bytes seed = row.bytes(2); seed.size() == Seed{}.size())
+    std::ranges::copy(seed, game.seed.emplace().begin());
+  return game;
+}
+
+GameLog read_game_log(Database& database, RoomId room) {
+  Query game = database.query("SELECT first_view FROM games WHERE room = ?", room);
+  if (!game.next()) throw Error{"there is no such game"};
+  return {.first_view = game.text(0), .moves = read_moves(database, room)};
+}
+
+void add_upload(Database& database, RoomId room, const Upload& upload) {
+  database.run(
+      "INSERT INTO games (room, finished_at, seed, board, first_view, last_view)"
+      " VALUES (?, unixepoch(), coalesce(?, x''), ?, ?, ?)",
+      room, upload.seed ? std::optional{Bytes{*upload.seed}} : std::nullopt, upload.board,
+      upload.first_view, upload.last_view);
+  database.run("INSERT INTO uploads (room, player, seed_from) VALUES (?,?,?)", room,
+               upload.uploader, upload.seed_from);
+  add_chapters(database, room, upload.moves);
+  add_to_history(database, room);
+}
+
+bool is_upload(Database& database, RoomId room) {
+  return database.query("SELECT 1 FROM uploads WHERE room = ?", room).next();
+}
+
+std::optional<std::string> find_analysis(Database& database, RoomId room, int method) {
+  Query row =
+      database.query("SELECT analysis FROM analyses WHERE room = ? AND method = ?", room, method);
+  return row.next() ? std::optional{row.text(0)} : std::nullopt;
+}
+
+void put_analysis(Database& database, RoomId room, int method, const std::string& analysis) {
+  database.run("REPLACE INTO analyses (room, method, analysis) VALUES (?,?,?)", room, method,
+               analysis);
+}
+
+}  // namespace hexhold::storage

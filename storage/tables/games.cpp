@@ -1,0 +1,155 @@
+#include "storage/tables/games.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "storage/tables/history.hpp"
+
+namespace hexhold::storage {
+
+namespace {
+
+void put_snapshot(Database& database, RoomId room, int seq, const std::string& state) {
+  database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, seq, state);
+}
+
+/// Takes a running game from one number of moves to another. Throws if it has not that many.
+void move_standing(Database& database, RoomId room, int from, int to,
+                   const SeatStatus& seat_status) {
+  database.run(
+      "UPDATE standings SET moves = ?, waiting = ?, playing = ?, moved_at = unixepoch()"
+      " WHERE room = ? AND moves = ?",
+      to, as_integer(seat_status.waiting), as_integer(seat_status.playing), room, from);
+  if (database.rows_changed() == 0) throw Error{"the move is out of sequence"};
+}
+
+void finish_game(Database& database, RoomId room, const Outcome& outcome) {
+  database.run("DELETE FROM standings WHERE room = ?", room);
+  database.run(
+      "UPDATE games SET finished_at = unixepoch(), ending = ?, last_view = ? WHERE room = ?",
+      outcome.reason, outcome.last_view, room);
+  for (const int seat : outcome.winners)
+    database.run("INSERT INTO winners (room, seat) VALUES (?,?)", room, seat);
+  add_to_history(database, room);
+}
+
+/// A branch's game begins as its source did. Gives the number of moves that the room takes over.
+int inherit(Database& database, RoomId room) {
+  Query branch = database.query("SELECT source, moves FROM branches WHERE room = ?", room);
+  if (!branch.next()) return 0;
+  const RoomId source = branch.integer(0);
+  const auto count = static_cast<std::size_t>(branch.integer(1));
+
+  std::vector<LoggedMove> moves = read_moves(database, source);
+  if (moves.size() < count) throw Error{"the stored game is damaged"};
+  moves.resize(count);
+  for (LoggedMove& move : moves) {
+    move.id.reset();
+    move.undos_before = 0;
+  }
+  add_chapters(database, room, moves);
+  database.run(
+      "UPDATE games SET (board, first_view) = (SELECT board, first_view FROM games WHERE room = ?)"
+      " WHERE room = ?",
+      source, room);
+  return static_cast<int>(count);
+}
+
+/// Finds how many moves there are, and the ids that have been used.
+void read_log(Database& database, RoomId room, SavedGame& game) {
+  for (LoggedMove& move : read_moves(database, room)) {
+    game.seq = move.seq;
+    if (move.id) game.move_ids.push_back({.seat = move.seat, .id = std::move(*move.id)});
+  }
+  Query row = database.query("SELECT seat, move_id FROM undone_ids WHERE room = ?", room);
+  while (row.next())
+    game.move_ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
+}
+
+void read_state_changes(Database& database, RoomId room, std::int64_t after_seq, SavedGame& game) {
+  Query row = database.query(
+      "SELECT state_change, can_undo, seat FROM recent_moves WHERE room = ? AND seq > ?"
+      " ORDER BY seq",
+      room, after_seq);
+  while (row.next()) {
+    game.state_changes.push_back(row.text(0));
+    if (row.integer(1) != 0)
+      game.undoers.push_back(static_cast<int>(row.integer(2)));
+    else
+      game.undoers.clear();
+  }
+}
+
+}  // namespace
+
+void add_game(Database& database, RoomId room, const NewGame& opening) {
+  database.run("INSERT INTO games (room, seed, board, first_view) VALUES (?,?,?,?)", room,
+               Bytes{opening.seed}, opening.board, opening.first_view);
+  const int moves = inherit(database, room);
+  put_snapshot(database, room, moves, opening.snapshot);
+  database.run("INSERT INTO standings (room, moves, waiting, playing) VALUES (?,?,?,?)", room,
+               moves, as_integer(opening.seat_status.waiting),
+               as_integer(opening.seat_status.playing));
+}
+
+void add_move(Database& database, RoomId room, const Move& move) {
+  move_standing(database, room, move.seq - 1, move.seq, move.seat_status);
+  database.run(
+      "INSERT INTO recent_moves"
+      " (room, seq, seat, move_id, undos, can_undo, move, events, view_change, state_change)"
+      " VALUES (?,?,?,?,?,?,?,?,?,?)",
+      room, move.seq, move.seat, move.id, move.undos_before, move.can_undo, move.move, move.events,
+      move.view_change, move.is_snapshot ? std::string_view{} : move.state);
+
+  if (move.is_snapshot) {
+    put_snapshot(database, room, move.seq, move.state);
+    close_chapter(database, room);
+  }
+  if (move.outcome) finish_game(database, room, *move.outcome);
+}
+
+void undo_move(Database& database, RoomId room, const Undo& undo) {
+  move_standing(database, room, undo.seq, undo.seq - 1, undo.seat_status);
+  database.run(
+      "INSERT INTO undone_ids (room, seat, move_id) SELECT room, seat, move_id FROM recent_moves"
+      " WHERE room = ? AND seq = ? AND move_id IS NOT NULL",
+      room, undo.seq);
+  if (undo.id)
+    database.run("INSERT INTO undone_ids (room, seat, move_id) VALUES (?,?,?)", room, undo.seat,
+                 *undo.id);
+
+  database.run("DELETE FROM recent_moves WHERE room = ? AND seq = ? AND can_undo", room, undo.seq);
+  if (database.rows_changed() == 0) throw Error{"the move cannot be undone"};
+  database.run("UPDATE games SET undos = undos + 1 WHERE room = ?", room);
+}
+
+std::optional<SavedGame> find_game(Database& database, RoomId room) {
+  Query row = database.query(
+      "SELECT seed, undos, state, seq, coalesce(moves, seq) FROM games"
+      " LEFT JOIN snapshots USING (room) LEFT JOIN standings USING (room) WHERE room = ?",
+      room);
+  if (!row.next()) return std::nullopt;
+  const Bytes seed = row.bytes(0);
+  const std::int64_t snapshot_seq = row.integer(3);
+
+  SavedGame game{.snapshot = row.text(2), .undos = static_cast<int>(row.integer(1))};
+  read_log(database, room, game);
+  read_state_changes(database, room, snapshot_seq, game);
+  if (seed.size() != game.seed.size() || game.snapshot.empty() || game.seq != row.integer(4) ||
+      game.seq != snapshot_seq + std::ssize(game.state_changes))
+    throw Error{"the stored game is damaged"};
+  std::ranges::copy(seed, game.seed.begin());
+  return game;
+}
+
+std::optional<FinishedGame> find_finished_game(Database& database, RoomId room) {
+  Query row =
+      database.query("SELECT board FROM games WHERE room = ? AND finished_at IS NOT NULL", room);
+  if (!row.next()) return std::nullopt;
+
+  FinishedGame game{.board = row.text(0)};
+  for (LoggedMove& move : read_moves(database, room)) game.moves.push_back(std::move(move.move));
+  return game;
+}
+
+}  // namespace hexhold::storage

@@ -1,0 +1,91 @@
+#pragma once
+
+// A room's game, from its opening to its end. All text here is opaque to storage.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "storage/database/sqlite.hpp"
+#include "storage/tables/move_log.hpp"
+#include "storage/tables/rooms.hpp"
+
+namespace hexhold::storage {
+
+/// What a list of running games needs to know of one.
+struct SeatStatus {
+  SeatBits waiting;
+  SeatBits playing;
+};
+
+struct NewGame {
+  Seed seed{};
+  std::string board;
+  std::string first_view;
+  std::string snapshot;
+  SeatStatus seat_status;
+};
+
+struct Outcome {
+  std::vector<int> winners;
+  std::string reason;
+  std::string last_view;
+};
+
+/// A move, with what it takes to go on from it.
+struct Move : LoggedMove {
+  /// The whole state after the move if `is_snapshot`, else only what the move changed.
+  std::string state;
+  bool is_snapshot = false;        ///< True of the last move, and never of one that can be undone.
+  bool can_undo = false;           ///< Any other move ends all undoing.
+  std::optional<Outcome> outcome;  ///< If the move ended the game.
+  SeatStatus seat_status;
+};
+
+/// In a branch, the board, the first view and the earlier moves are its source's, and the snapshot
+/// is of the position after them.
+void add_game(Database& database, RoomId room, const NewGame& opening);
+
+/// Refuses a move that is not the next one. A snapshot replaces the state changes before it.
+void add_move(Database& database, RoomId room, const Move& move);
+
+struct Undo {
+  int seq = 0;  ///< Of the move that goes.
+  int seat = 0;
+  std::optional<std::string> id;
+  SeatStatus seat_status;
+};
+
+/// Deletes the last move, if it can be undone. Its id stays used, and so does the undo's.
+void undo_move(Database& database, RoomId room, const Undo& undo);
+
+struct MoveId {
+  int seat = 0;
+  std::string id;
+
+  bool operator==(const MoveId&) const = default;
+};
+
+/// What it takes to go on with a game.
+struct SavedGame {
+  Seed seed{};
+  int seq = 0;
+  std::string snapshot;
+  std::vector<std::string> state_changes;
+  std::vector<MoveId> move_ids;
+  int undos = 0;
+  std::vector<int> undoers;  ///< The seats of the last moves, as far back as they can be undone.
+};
+
+/// Nothing if the room's game has not started. Throws if its log has a gap.
+std::optional<SavedGame> find_game(Database& database, RoomId room);
+
+struct FinishedGame {
+  std::string board;
+  std::vector<std::string> moves;
+};
+
+/// Nothing until the game is over, so that no caller can give a running game's secrets away.
+std::optional<FinishedGame> find_finished_game(Database& database, RoomId room);
+
+}  // namespace hexhold::storage

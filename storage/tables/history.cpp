@@ -1,0 +1,110 @@
+#include "storage/tables/history.hpp"
+
+namespace hexhold::storage {
+
+namespace {
+
+struct Participant {
+  PlayerId id = 0;
+  bool won = false;
+};
+
+std::vector<Participant> participants(Database& database, RoomId room) {
+  std::vector<Participant> found;
+  Query row = database.query(
+      "SELECT player, winners.seat IS NOT NULL FROM seats LEFT JOIN winners USING (room, seat)"
+      " WHERE room = ?1 AND player IS NOT NULL"
+      " UNION SELECT player, FALSE FROM uploads WHERE room = ?1",
+      room);
+  while (row.next()) found.push_back({.id = row.integer(0), .won = row.integer(1) != 0});
+  return found;
+}
+
+void add_entry(Database& database, RoomId room, const Results& more) {
+  Query shelf = database.query(
+      "INSERT INTO shelves (player, friend, variant, size, played, won, they_won)"
+      " VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6) ON CONFLICT DO UPDATE"
+      " SET size = size + 1, played = played + ?4, won = won + ?5, they_won = they_won + ?6"
+      " RETURNING id, size",
+      more.filter.player, more.filter.with, more.filter.variant, more.played, more.won,
+      more.they_won);
+  shelf.next();
+  database.run("INSERT INTO shelved_games (shelf, place, room) VALUES (?,?,?)", shelf.integer(0),
+               shelf.integer(1), room);
+}
+
+/// What a game adds to the results of each filter that it matches. Empty until the game is over.
+std::vector<Results> shares_of(Database& database, RoomId room) {
+  Query game = database.query(
+      "SELECT variant, ending IS NOT 'abandoned' AND uploads.room IS NULL AND branches.room IS NULL"
+      " FROM rooms JOIN games ON games.room = id LEFT JOIN uploads ON uploads.room = id"
+      " LEFT JOIN branches ON branches.room = id WHERE id = ? AND finished_at IS NOT NULL",
+      room);
+  if (!game.next()) return {};
+  const int weight = static_cast<int>(game.integer(1));
+
+  std::vector<Results> shares;
+  const std::vector<Participant> people = participants(database, room);
+  for (const Participant& player : people) {
+    for (const Participant& other : people) {
+      // A player paired with themselves gives the filters that name no friend.
+      const PlayerId with = other.id == player.id ? 0 : other.id;
+      for (const std::string& variant : {game.text(0), std::string{}})
+        shares.push_back({.filter = {.player = player.id, .with = with, .variant = variant},
+                          .played = weight,
+                          .won = player.won ? weight : 0,
+                          .they_won = other.won ? weight : 0});
+    }
+  }
+  return shares;
+}
+
+}  // namespace
+
+void add_to_history(Database& database, RoomId room) {
+  for (const Results& share : shares_of(database, room)) add_entry(database, room, share);
+}
+
+void remove_from_history(Database& database, RoomId room) {
+  database.run("DELETE FROM shelved_games WHERE room = ?", room);
+  for (const auto& [filter, name, played, won, they_won] : shares_of(database, room)) {
+    database.run(
+        "UPDATE shelves SET played = played - ?, won = won - ?, they_won = they_won - ?"
+        " WHERE player = ? AND friend = ? AND variant = ?",
+        played, won, they_won, filter.player, filter.with, filter.variant);
+    database.run(
+        "DELETE FROM shelves WHERE player = ? AND friend = ? AND variant = ?"
+        " AND NOT EXISTS (SELECT 1 FROM shelved_games WHERE shelf = id)",
+        filter.player, filter.with, filter.variant);
+  }
+}
+
+std::vector<HistoryEntry> read_history(Database& database, const HistoryFilter& filter,
+                                       std::int64_t before, int limit) {
+  std::vector<HistoryEntry> games;
+  Query row = database.query(
+      "SELECT place, code FROM shelved_games JOIN rooms ON rooms.id = room"
+      " WHERE shelf = (SELECT id FROM shelves WHERE player = ? AND friend = ? AND variant = ?)"
+      " AND place < ? ORDER BY place DESC LIMIT ?",
+      filter.player, filter.with, filter.variant, before, limit);
+  while (row.next()) games.push_back({.place = row.integer(0), .code = row.text(1)});
+  return games;
+}
+
+std::vector<Results> results_of(Database& database, PlayerId player) {
+  std::vector<Results> results;
+  Query row = database.query(
+      "SELECT friend, variant, name, played, won, they_won"
+      " FROM shelves LEFT JOIN players ON players.id = friend"
+      " WHERE player = ? AND (friend = 0) != (variant = '') ORDER BY played DESC, shelves.id",
+      player);
+  while (row.next())
+    results.push_back({.filter = {.player = player, .with = row.integer(0), .variant = row.text(1)},
+                       .friend_name = row.text(2),
+                       .played = static_cast<int>(row.integer(3)),
+                       .won = static_cast<int>(row.integer(4)),
+                       .they_won = static_cast<int>(row.integer(5))});
+  return results;
+}
+
+}  // namespace hexhold::storage

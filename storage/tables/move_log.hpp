@@ -1,0 +1,37 @@
+#pragma once
+
+// A game's moves. The newest are rows of `recent_moves`, which are cheap to add and to take back.
+// The rest are packed into `chapters`, at a fraction of the size.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/tables/rooms.hpp"
+
+namespace hexhold::storage {
+
+/// What is kept of a move for good. Its text is opaque to storage.
+struct LoggedMove {
+  int seq = 0;  ///< Its place in the record, from 1.
+  int seat = 0;
+  std::optional<std::string> id;  ///< The mover's own; a bot gives none.
+  int undos_before = 0;           ///< How many the game had seen.
+  std::string move;
+  std::string events;
+  std::string view_change;
+
+  bool operator==(const LoggedMove&) const = default;
+};
+
+/// The moves from `first_seq` on. Throws if the log has a gap or cannot be unpacked.
+std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_seq = 1);
+
+/// Packs the recent moves into a chapter, and lets go of their state changes.
+void close_chapter(Database& database, RoomId room);
+
+/// Stores moves that follow the last chapter, in a game that has no recent ones.
+void add_chapters(Database& database, RoomId room, std::span<const LoggedMove> moves);
+
+}  // namespace hexhold::storage

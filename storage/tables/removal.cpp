@@ -1,0 +1,92 @@
+#include "storage/tables/removal.hpp"
+
+#include "storage/tables/history.hpp"
+
+namespace hexhold::storage {
+
+namespace {
+
+// Moves wait while this is written.
+constexpr std::size_t most_expired_at_once = 200;
+
+std::set<std::string> codes(Query rows) {
+  std::set<std::string> found;
+  while (rows.next()) found.insert(rows.text(0));
+  return found;
+}
+
+bool remove_room(Database& database, const std::string& code, AffectedRooms& affected) {
+  RoomId room = 0;
+  if (Query row = database.query("SELECT id FROM rooms WHERE code = ?", code); row.next())
+    room = row.integer(0);
+  else
+    return false;
+
+  for (const std::string& lobby : codes(database.query(
+           "SELECT code FROM branches JOIN rooms ON id = room WHERE source = ? AND NOT started",
+           room)))
+    remove_room(database, lobby, affected);
+  affected.changed.merge(codes(
+      database.query("UPDATE rooms SET rematch = NULL WHERE rematch = ? RETURNING code", code)));
+
+  remove_from_history(database, room);
+  database.run("DELETE FROM rooms WHERE id = ?", room);
+  affected.ended.insert(code);
+  return true;
+}
+
+void vacate_seats(Database& database, PlayerId player, const Replacement& replacement) {
+  database.run(
+      "UPDATE seats SET player = NULL, votes_to_abandon = 0, name = iif(started, ?2, ''),"
+      "  bot = iif(room IN (SELECT room FROM standings), ?3, NULL)"
+      " FROM rooms WHERE id = room AND player = ?1",
+      player, replacement.name, replacement.bot);
+  database.run(
+      "UPDATE rooms SET host = (SELECT player FROM seats WHERE room = id AND player IS NOT NULL"
+      " ORDER BY seat) WHERE host = ?",
+      player);
+}
+
+}  // namespace
+
+std::optional<AffectedRooms> delete_room(Database& database, const std::string& code) {
+  AffectedRooms affected;
+  return remove_room(database, code, affected) ? std::optional{affected} : std::nullopt;
+}
+
+AffectedRooms expire_lobbies(Database& database, std::chrono::seconds life,
+                             const std::set<std::string>& in_use) {
+  AffectedRooms affected;
+  for (const std::string& code : codes(database.query(
+           "SELECT code FROM rooms WHERE NOT started AND changed_at < unixepoch() - ?"
+           " ORDER BY changed_at LIMIT ?",
+           life.count(), static_cast<std::int64_t>(most_expired_at_once + in_use.size()))))
+    if (!in_use.contains(code)) remove_room(database, code, affected);
+  return affected;
+}
+
+std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
+                                          const Replacement& replacement) {
+  if (!database.query("SELECT 1 FROM players WHERE id = ?", player).next()) return std::nullopt;
+
+  AffectedRooms affected;
+  for (const std::string& code : codes(database.query(
+           "SELECT code FROM rooms WHERE id IN (SELECT room FROM seats WHERE player = ?1"
+           "  UNION SELECT room FROM uploads WHERE player = ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND player != ?1)",
+           player)))
+    remove_room(database, code, affected);
+
+  affected.changed.merge(codes(
+      database.query("SELECT code FROM rooms WHERE id IN (SELECT room FROM seats WHERE player = ?1"
+                     " UNION SELECT room FROM chat WHERE player = ?1"
+                     " UNION SELECT room FROM removed_players WHERE player = ?1)",
+                     player)));
+  vacate_seats(database, player, replacement);
+  database.run("DELETE FROM chat WHERE player = ?", player);
+  database.run("DELETE FROM shelves WHERE friend = ?", player);
+  database.run("DELETE FROM players WHERE id = ?", player);
+  return affected;
+}
+
+}  // namespace hexhold::storage

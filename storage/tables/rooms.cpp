@@ -1,0 +1,125 @@
+#include "storage/tables/rooms.hpp"
+
+#include <algorithm>
+
+namespace hexhold::storage {
+
+namespace {
+
+SeatBits seat_bits(std::int64_t stored) { return {static_cast<std::uint64_t>(stored)}; }
+
+void put_people(Database& database, RoomId id, const Room& room) {
+  database.run("DELETE FROM seats WHERE room = ?", id);
+  for (int index = 0; const Seat& seat : room.seats)
+    database.run(
+        "INSERT INTO seats (room, seat, player, bot, name, color, refusing, votes_to_abandon)"
+        " VALUES (?,?,?,?,?,?,?,?)",
+        id, index++, seat.player, seat.bot, seat.name, seat.color, as_integer(seat.refusing),
+        seat.votes_to_abandon);
+
+  database.run("DELETE FROM removed_players WHERE room = ?", id);
+  for (const PlayerId player : room.removed)
+    database.run("INSERT INTO removed_players (room, player) VALUES (?,?)", id, player);
+}
+
+void put_room(Database& database, RoomId id, const Room& room) {
+  database.run(
+      "UPDATE rooms SET variant = ?, options = ?, host = ?, seed = ?, timer = ?, undo = ?,"
+      " spectators = ?, paused_by = ?, rematch = ?, changed_at = unixepoch() WHERE id = ?",
+      room.variant, room.options, room.host, Bytes{room.seed}, room.settings.timer,
+      room.settings.undo, room.settings.spectators, room.paused_by, room.rematch, id);
+  put_people(database, id, room);
+}
+
+std::set<PlayerId> removed_from(Database& database, RoomId room) {
+  std::set<PlayerId> players;
+  Query row = database.query("SELECT player FROM removed_players WHERE room = ?", room);
+  while (row.next()) players.insert(row.integer(0));
+  return players;
+}
+
+std::optional<Branch> branch_of(Database& database, RoomId room) {
+  Query row = database.query("SELECT source, moves, snapshot FROM branches WHERE room = ?", room);
+  if (!row.next()) return std::nullopt;
+  return Branch{row.integer(0), static_cast<int>(row.integer(1)), row.text(2)};
+}
+
+}  // namespace
+
+std::optional<RoomId> add_room(Database& database, const Room& room) {
+  if (database.query("SELECT 1 FROM rooms WHERE code = ?", room.code).next()) return std::nullopt;
+  database.run("INSERT INTO rooms (code, variant, options) VALUES (?,?,?)", room.code, room.variant,
+               room.options);
+  const RoomId id = database.last_inserted_id();
+  put_room(database, id, room);
+  if (const auto& branch = room.branch)
+    database.run("INSERT INTO branches (room, source, moves, snapshot) VALUES (?,?,?,?)", id,
+                 branch->source, branch->moves, branch->snapshot);
+  return id;
+}
+
+void update_room(Database& database, const Room& room) { put_room(database, room.id, room); }
+
+std::optional<Room> find_room(Database& database, std::string_view code) {
+  Query row = database.query(
+      "SELECT id, variant, options, host, timer, undo, spectators, rematch, paused_by, seed"
+      " FROM rooms WHERE code = ?",
+      code);
+  if (!row.next()) return std::nullopt;
+
+  Room room{.id = row.integer(0),
+            .code = std::string{code},
+            .variant = row.text(1),
+            .options = row.text(2),
+            .host = row.optional_integer(3),
+            .seats = seats_of(database, row.integer(0)),
+            .settings = {.timer = row.text(4),
+                         .undo = row.integer(5) != 0,
+                         .spectators = row.integer(6) != 0},
+            .removed = removed_from(database, row.integer(0)),
+            .rematch = row.optional_text(7),
+            .branch = branch_of(database, row.integer(0))};
+  if (const auto seat = row.optional_integer(8)) room.paused_by = static_cast<int>(*seat);
+  const Bytes seed = row.bytes(9);
+  if (seed.size() != room.seed.size()) throw Error{"the stored room is damaged"};
+  std::ranges::copy(seed, room.seed.begin());
+  return room;
+}
+
+std::vector<Seat> seats_of(Database& database, RoomId room) {
+  std::vector<Seat> seats;
+  Query row = database.query(
+      "SELECT player, bot, name, color, refusing, votes_to_abandon FROM seats"
+      " WHERE room = ? ORDER BY seat",
+      room);
+  while (row.next())
+    seats.push_back({.player = row.optional_integer(0),
+                     .bot = row.optional_text(1),
+                     .name = row.text(2),
+                     .color = row.text(3),
+                     .refusing = seat_bits(row.integer(4)),
+                     .votes_to_abandon = row.integer(5) != 0});
+  return seats;
+}
+
+std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player, int most) {
+  std::vector<OpenRoom> rooms;
+  Query row = database.query(
+      "SELECT id, code, variant, moved_at IS NOT NULL, seat, coalesce(waiting, 0) AS awaited,"
+      "  coalesce(moved_at, changed_at) AS last_change"
+      " FROM seats JOIN rooms ON id = seats.room LEFT JOIN standings ON standings.room = id"
+      " WHERE player = ? AND ((playing >> seat) & 1 OR NOT started)"
+      " ORDER BY (awaited >> seat) & 1 DESC, last_change DESC, id DESC LIMIT ?",
+      player, most);
+  while (row.next())
+    rooms.push_back({.code = row.text(1),
+                     .variant = row.text(2),
+                     .has_started = row.integer(3) != 0,
+                     .own_seat = static_cast<int>(row.integer(4)),
+                     .waiting = seat_bits(row.integer(5)),
+                     .changed_at = row.integer(6),
+                     .seats = seats_of(database, row.integer(0))});
+  return rooms;
+}
+
+}  // namespace hexhold::storage

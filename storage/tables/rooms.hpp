@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "storage/database/sqlite.hpp"
+#include "storage/tables/players.hpp"
+
+namespace hexhold::storage {
+
+using RoomId = std::int64_t;
+using Seed = std::array<unsigned char, 32>;
+/// A set of seats: seat 0 is the lowest bit.
+using SeatBits = std::bitset<8>;
+
+inline std::int64_t as_integer(SeatBits seats) {
+  return static_cast<std::int64_t>(seats.to_ulong());
+}
+
+struct Seat {
+  std::optional<PlayerId> player;
+  std::optional<std::string> bot;  ///< Its level. With a player too, it stands in for them.
+  std::string name;
+  std::string color;
+  SeatBits refusing;  ///< Whose offers are declined for this seat.
+  bool votes_to_abandon = false;
+
+  bool has_stand_in() const { return player && bot; }
+  bool is_free() const { return !player && !bot; }
+  bool operator==(const Seat&) const = default;
+};
+
+struct RoomSettings {
+  std::string timer = "off";
+  bool undo = true;
+  bool spectators = true;
+
+  bool operator==(const RoomSettings&) const = default;
+};
+
+/// The position that a room plays on from: that of a finished game after so many moves.
+struct Branch {
+  RoomId source = 0;  ///< 0 once that game has been deleted.
+  int moves = 0;
+  std::string snapshot;
+
+  bool operator==(const Branch&) const = default;
+};
+
+/// Who is to play what. The game itself is in games.hpp.
+struct Room {
+  RoomId id = 0;
+  std::string code;
+  std::string variant;
+  std::string options;
+  std::optional<PlayerId> host;
+  std::vector<Seat> seats;
+  Seed seed{};  ///< What the game will be dealt from.
+  RoomSettings settings;
+  std::set<PlayerId> removed;  ///< Those who get a seat only if the host agrees.
+  std::optional<int> paused_by;
+  std::optional<std::string> rematch;  ///< The next room's code.
+  std::optional<Branch> branch;        ///< It never changes.
+
+  bool operator==(const Room&) const = default;
+};
+
+/// Gives the new room's id, or nothing if its code is taken.
+std::optional<RoomId> add_room(Database& database, const Room& room);
+void update_room(Database& database, const Room& room);
+std::optional<Room> find_room(Database& database, std::string_view code);
+std::vector<Seat> seats_of(Database& database, RoomId room);
+
+/// A lobby or a running game, as one of its players' lists shows it.
+struct OpenRoom {
+  std::string code;
+  std::string variant;
+  bool has_started = false;
+  int own_seat = 0;
+  SeatBits waiting;
+  std::int64_t changed_at = 0;
+  std::vector<Seat> seats;
+};
+
+/// The lobbies and games that the player is still in: first those that wait for the player, then
+/// the newest.
+std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player, int most);
+
+}  // namespace hexhold::storage
