@@ -48,11 +48,11 @@ Entry entry(const Game& game, const Network::Stored& weights) {
 const Entry& entry_of(const Game& game) {
   static const std::array entries{
       entry<Judge>(classic::game(), classic_weights),
-      entry<ZombiesJudge>(zombies::game(), zombies_weights),
-      entry<SolitaireJudge>(solitaire::game(), solitaire_weights),
-      entry<EscapeJudge>(escape::game(), escape_weights),
-      entry<NewCatanJudge>(new_catan::game(), new_catan_weights),
-      entry<ThermonuclearJudge>(thermonuclear::game(), thermonuclear_weights),
+      entry<zombies_bot::ZombiesJudge>(zombies::game(), zombies_weights),
+      entry<solitaire_bot::SolitaireJudge>(solitaire::game(), solitaire_weights),
+      entry<escape_bot::EscapeJudge>(escape::game(), escape_weights),
+      entry<new_catan_bot::NewCatanJudge>(new_catan::game(), new_catan_weights),
+      entry<thermonuclear_bot::ThermonuclearJudge>(thermonuclear::game(), thermonuclear_weights),
   };
   const auto* found = std::ranges::find(entries, &game, &Entry::game);
   return found == entries.end() ? entries.front() : *found;
@@ -63,5 +63,7 @@ const Entry& entry_of(const Game& game) {
 const Judge& judge_of(const Game& game) { return *entry_of(game).judge; }
 
 const Network& network_of(const Game& game) { return entry_of(game).network; }
+
+bool is_cooperative(const Game& game) { return judge_of(game).plays_as_team(); }
 
 }  // namespace hexhold::bots

@@ -9,4 +9,7 @@ namespace hexhold::bots {
 const Judge& judge_of(const Game& game);
 const Network& network_of(const Game& game);
 
+/// Whether all seats win or lose together.
+bool is_cooperative(const Game& game);
+
 }  // namespace hexhold::bots

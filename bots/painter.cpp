@@ -11,7 +11,7 @@ namespace {
 using classic::Item;
 using classic::rules;
 
-constexpr int farthest_site = 2;
+constexpr int farthest_ring = 2;
 
 /// What the seats' portraits share.
 struct Survey {
@@ -21,7 +21,7 @@ struct Survey {
 
     const Corners open = rules(state).open_corners(state);
     for (const Seat seat : state.playing)
-      rings[index(seat)] = rings_of(state, seat, open, farthest_site);
+      rings[index(seat)] = rings_of(state, seat, open, farthest_ring);
 
     if (state.turn.number == 0) return;
     const bool rolled = !classic::awaits_roll(state);

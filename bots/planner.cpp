@@ -7,7 +7,7 @@ namespace hexhold::bots {
 namespace {
 
 /// Each move must gain this much, so that no two moves undo each other for ever.
-constexpr double least_gain = 0.001;
+constexpr double move_cost = 0.001;
 constexpr double readiness = 4;
 /// How many further moves may complete one.
 constexpr int longest_completion = 2;
@@ -62,7 +62,7 @@ void Planner::consider(Line& line, int depth, std::vector<Line>& beam) {
   const bool goes_on = depth < reach_.depth && !line.lucky && waiting(state).has(seat_);
   const bool may_stop = !goes_on || state.steps.back().is<classic::Act>();
   double& best = values_[line.first_move];
-  best = std::max(best, line.value - (least_gain * depth) - (may_stop ? 0 : unfinished));
+  best = std::max(best, line.value - (move_cost * depth) - (may_stop ? 0 : unfinished));
   if (!goes_on) return;
 
   // A value is for a turn that ends here, so it makes too little of a hand that is about to pay.

@@ -9,8 +9,6 @@
 namespace hexhold::bots {
 namespace {
 
-using namespace classic;
-
 Appraisal appraisal_of(const Judge& judge, const Style& style, Seat seat) {
   if (style.network == nullptr)
     return [&judge, seat](const State& state) { return judge.value(state, seat); };
@@ -29,8 +27,9 @@ Move discard(State state, Seat seat, int count, const Appraisal& appraise) {
     hand += card;
     return value;
   };
-  for (int i = 0; i < count; ++i) hand -= std::ranges::max(picks_from(hand, 1), {}, value_without);
-  return Discard{before - hand};
+  for (int i = 0; i < count; ++i)
+    hand -= std::ranges::max(classic::picks_from(hand, 1), {}, value_without);
+  return classic::Discard{before - hand};
 }
 
 /// Overlooks moves at random, but never all those of one type.
@@ -53,8 +52,9 @@ Move best_of(const Moves& moves, std::span<const State> guesses, Planner& planne
 
 /// A bot asks the others once it has nothing left to build, and before it turns to the bank.
 bool time_to_offer(const Moves& legal, const Move& planned) {
-  return is_one_of<EndTurn, TradeBank, BuyCard>(*planned.type()) &&
-         std::ranges::any_of(legal, &Move::is<OpenOfferTrade>);
+  return classic::is_one_of<classic::EndTurn, classic::TradeBank, classic::BuyCard>(
+             *planned.type()) &&
+         std::ranges::any_of(legal, &Move::is<classic::OpenOfferTrade>);
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ Move think(std::span<const State> guesses, Seat seat, const Style& style, const 
 
   const Moves legal = legal_moves(state, seat);
   if (const auto move = judge.obvious(state, seat, legal)) return *move;
-  if (const auto* form = legal.front().get_if<OpenDiscard>())
+  if (const auto* form = legal.front().get_if<classic::OpenDiscard>())
     return discard(state, seat, form->count, appraise);
   if (const auto move = judge.gamble(state, seat, legal, appraise)) return *move;
 

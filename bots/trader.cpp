@@ -5,8 +5,6 @@
 namespace hexhold::bots {
 namespace {
 
-using namespace classic;
-
 constexpr double least_gain = 0.02;
 /// Every offer costs the table some time, so it must be worth more than a yes.
 constexpr double least_gain_to_offer = 0.05;
@@ -35,14 +33,14 @@ bool Trader::would_tempt(Seat partner, const Goods& give, const Goods& get) cons
 
 // One card for what is on offer: the one that the inviter is likeliest to take.
 Move Trader::counter(const Offer& invitation) const {
-  Move best = DeclineTrade{invitation.number};
+  Move best = classic::DeclineTrade{invitation.number};
   double most = std::numeric_limits<double>::lowest();
   for (const Good good : resources) {
     const Goods card = Goods::of(good);
     if (invitation.give[good] > 0 || !gain(invitation.maker, card, invitation.give)) continue;
     const double appeal =
         judge_.holdings(traded(invitation.maker, card, invitation.give), invitation.maker);
-    if (appeal > most) best = CounterTrade{invitation.number, card, invitation.give};
+    if (appeal > most) best = classic::CounterTrade{invitation.number, card, invitation.give};
     most = std::max(most, appeal);
   }
   return best;
@@ -50,16 +48,16 @@ Move Trader::counter(const Offer& invitation) const {
 
 Move Trader::answer(const Offer& offer) const {
   if (offer.get.empty()) return counter(offer);
-  if (gain(offer.maker, offer.get, offer.give)) return AcceptTrade{offer.number};
-  return DeclineTrade{offer.number};
+  if (gain(offer.maker, offer.get, offer.give)) return classic::AcceptTrade{offer.number};
+  return classic::DeclineTrade{offer.number};
 }
 
 Move Trader::close(const Offer& offer) const {
-  Move best = CancelTrade{offer.number};
+  Move best = classic::CancelTrade{offer.number};
   std::optional<double> most;
   for (const Seat partner : offer.accepted) {
     const auto gained = gain(partner, offer.give, offer.get);
-    if (gained > most) best = ConfirmTrade{offer.number, partner};
+    if (gained > most) best = classic::ConfirmTrade{offer.number, partner};
     most = std::max(most, gained);
   }
   return best;
@@ -75,7 +73,7 @@ std::optional<Move> Trader::propose(const Memory& memory) const {
     for (const Seat partner : state_.playing - seat_) {
       if (judge_.about_to_win(state_, partner) || !would_tempt(partner, give, get)) continue;
       const double gained = gain(partner, give, get).value_or(0);
-      if (gained > most) best = OfferTrade{give, get};
+      if (gained > most) best = classic::OfferTrade{give, get};
       most = std::max(most, gained);
       return;
     }

@@ -5,18 +5,16 @@
 namespace hexhold::bots {
 namespace {
 
-using namespace classic;
-
 constexpr Goods nothing{};
 
-Transfers transfers_of(const Produced& produced) {
+Transfers transfers_of(const classic::Produced& produced) {
   Transfers all;
   for (const Seat seat : Seats::first(produced.gains.size()))
     all.push_back({seat, produced.gains[index(seat)]});
   return all;
 }
 
-Transfers transfers_of(const Monopolised& monopoly) {
+Transfers transfers_of(const classic::Monopolised& monopoly) {
   Transfers all;
   Goods haul;
   for (const Seat seat : Seats::first(monopoly.taken.size())) {
@@ -29,7 +27,7 @@ Transfers transfers_of(const Monopolised& monopoly) {
 }
 
 // To those who did not see the card, it could have been any of the victim's.
-Transfers transfers_of(const Stole& theft) {
+Transfers transfers_of(const classic::Stole& theft) {
   if (theft.resource) return between(theft.victim, theft.seat, Goods::of(*theft.resource));
   return {{theft.victim, Goods::of_each_resource(-1)}};
 }
@@ -41,14 +39,14 @@ Transfers between(Seat from, Seat to, const Goods& cards) {
 }
 
 Transfers classic_transfers(const Event& event) {
-  if (const auto* it = event.get_if<Produced>()) return transfers_of(*it);
-  if (const auto* it = event.get_if<Monopolised>()) return transfers_of(*it);
-  if (const auto* it = event.get_if<Stole>()) return transfers_of(*it);
-  if (const auto* it = event.get_if<Paid>()) return {{it->seat, nothing - it->cards}};
-  if (const auto* it = event.get_if<Discarded>()) return {{it->seat, nothing - it->cards}};
-  if (const auto* it = event.get_if<Took>()) return {{it->seat, it->cards}};
-  if (const auto* it = event.get_if<BankTraded>()) return {{it->seat, it->get - it->give}};
-  if (const auto* it = event.get_if<Traded>())
+  if (const auto* it = event.get_if<classic::Produced>()) return transfers_of(*it);
+  if (const auto* it = event.get_if<classic::Monopolised>()) return transfers_of(*it);
+  if (const auto* it = event.get_if<classic::Stole>()) return transfers_of(*it);
+  if (const auto* it = event.get_if<classic::Paid>()) return {{it->seat, nothing - it->cards}};
+  if (const auto* it = event.get_if<classic::Discarded>()) return {{it->seat, nothing - it->cards}};
+  if (const auto* it = event.get_if<classic::Took>()) return {{it->seat, it->cards}};
+  if (const auto* it = event.get_if<classic::BankTraded>()) return {{it->seat, it->get - it->give}};
+  if (const auto* it = event.get_if<classic::Traded>())
     return between(it->seat, it->with, it->give - it->get);
   return {};
 }

@@ -5,7 +5,7 @@
 
 #include "rules/escape/actions.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::escape_bot {
 
 using namespace escape;
 using WeightList = std::array<double, sizeof(EscapeWeights) / sizeof(double)>;
@@ -71,4 +71,4 @@ double EscapeJudge::score(const State& end) const {
   return near_miss * std::exp2(-missing / cards_to_halve);
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::escape_bot

@@ -3,7 +3,7 @@
 #include "bots/climbable.hpp"
 #include "bots/escape/outlook.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::escape_bot {
 
 /// Judges for the whole team, so a gift that helps a team-mate more is a gain.
 class EscapeJudge final : public Judge, public Climbable {
@@ -26,4 +26,4 @@ class EscapeJudge final : public Judge, public Climbable {
   EscapeWeights weights_;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::escape_bot

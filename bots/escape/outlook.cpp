@@ -4,7 +4,7 @@
 
 #include "rules/escape/actions.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::escape_bot {
 namespace {
 
 using namespace escape;
@@ -94,7 +94,7 @@ EscapeOutlook::EscapeOutlook(const State& state, const EscapeWeights& weights)
 // Walks outward from a team's roads, one road at a time.
 EscapeOutlook::Team EscapeOutlook::survey(Seat member) const {
   const Island& island = *state_.island;
-  Corners frontier = network_of(state_, member);
+  Corners frontier = escape::network_of(state_, member);
   Corners reached = frontier;
   const Corners strangers = (island.ends_of(state_.roads()) | state_.buildings()) - reached;
   const Corners free_berths = berth_settled_ ? Corners{} : berths_ & open_;
@@ -265,4 +265,4 @@ void EscapeOutlook::add_traits(Seat seat, Portrait& portrait) const {
   portrait.add((progress(state_).team_count - 1) / 2.0);
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::escape_bot

@@ -2,7 +2,7 @@
 
 #include "bots/judge.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::escape_bot {
 
 /// In cards that the team is short of, unless they say otherwise. `hexhold-tune climb` finds them.
 struct EscapeWeights {
@@ -81,4 +81,4 @@ class EscapeOutlook {
   std::array<Team, max_seats> team_of_{};
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::escape_bot

@@ -2,7 +2,7 @@
 
 #include "rules/new_catan/new_catan.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::new_catan_bot {
 namespace {
 
 using namespace new_catan;
@@ -89,4 +89,4 @@ void NewCatanJudge::add_traits(const State& state, Portraits& portraits) const {
     portraits[index(seat)].add((state[seat].settlements & colony(state).free_settlements).size());
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::new_catan_bot

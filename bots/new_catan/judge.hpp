@@ -2,7 +2,7 @@
 
 #include "bots/judge.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::new_catan_bot {
 
 /// Knows what each alien benefit is worth, and that the infiltrator takes it away for a while.
 class NewCatanJudge final : public Judge {
@@ -14,4 +14,4 @@ class NewCatanJudge final : public Judge {
   void add_traits(const State& state, Portraits& portraits) const override;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::new_catan_bot

@@ -5,7 +5,7 @@
 #include "rules/solitaire/robber.hpp"
 #include "rules/solitaire/solitaire.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::solitaire_bot {
 namespace {
 
 using namespace solitaire;
@@ -65,4 +65,4 @@ void SolitaireJudge::add_traits(const State& state, Portraits& portraits) const 
   portrait.add_flag(last_hex_at_stake(state.board));
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::solitaire_bot

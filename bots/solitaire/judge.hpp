@@ -2,7 +2,7 @@
 
 #include "bots/judge.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::solitaire_bot {
 
 /// Knows that the robber is a clock, and that a knight in hand stops it for one seven.
 class SolitaireJudge final : public Judge {
@@ -13,4 +13,4 @@ class SolitaireJudge final : public Judge {
   void add_traits(const State& state, Portraits& portraits) const override;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::solitaire_bot

@@ -1,6 +1,6 @@
 #include "bots/thermonuclear/harm.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::thermonuclear_bot {
 namespace {
 
 using namespace thermonuclear;
@@ -110,4 +110,4 @@ double Harm::of_spent_knight() const {
   return of([&](Play& play) { classic::reveal_card(play, seat_, Card::knight); });
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::thermonuclear_bot

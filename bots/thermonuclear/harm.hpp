@@ -5,7 +5,7 @@
 #include "bots/judge.hpp"
 #include "rules/thermonuclear/actions.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::thermonuclear_bot {
 
 /// What a seat expects to gain by each kind of violence. Every loss is tried on a copy of the
 /// position, appraised alone, and counted by its odds.
@@ -37,4 +37,4 @@ class Harm {
   std::map<Corner, double> hits_;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::thermonuclear_bot

@@ -3,7 +3,7 @@
 #include "bots/thermonuclear/harm.hpp"
 #include "rules/core/engine.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::thermonuclear_bot {
 namespace {
 
 using namespace thermonuclear;
@@ -174,4 +174,4 @@ void ThermonuclearJudge::add_traits(const State& state, Portraits& portraits) co
   }
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::thermonuclear_bot

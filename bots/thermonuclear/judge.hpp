@@ -2,7 +2,7 @@
 
 #include "bots/judge.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::thermonuclear_bot {
 
 /// Missiles in the air and attacks that may be re-rolled have done no harm yet, so looking one
 /// move ahead would never choose them. This judge picks them by the harm that it expects.
@@ -20,4 +20,4 @@ class ThermonuclearJudge : public Judge {
   void add_traits(const State& state, Portraits& portraits) const override;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::thermonuclear_bot

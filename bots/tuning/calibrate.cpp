@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "bots/catalog.hpp"
-#include "bots/odds.hpp"
 #include "bots/tuning/table.hpp"
+#include "bots/win_chances.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr int max_turns = 1000;
+constexpr int max_rated_turns = 1000;
 constexpr int rates_one_move_in = 20;
 
 struct Band {
@@ -23,7 +23,7 @@ void play(const Setup& setup, Level level, Random& random, Bands& bands) {
   Table table{setup, setup.game->deal(setup, random)};
   const State& state = table.state();
   std::vector<Chances> ratings;
-  while (!state.outcome && state.turn.number <= max_turns) {
+  while (!state.outcome && state.turn.number <= max_rated_turns) {
     if (random.below(rates_one_move_in) == 0) ratings.push_back(win_chances(state, random));
     const Seat seat = next_to_move(state, state.playing).value();
     Chance chance{random};

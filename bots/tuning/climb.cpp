@@ -14,7 +14,7 @@ namespace {
 
 constexpr double nudge = 1.25;  // each weight is tried this much larger or smaller
 constexpr double first_rate = 0.1;
-constexpr int games_a_report = 500;
+constexpr int games_a_climb_report = 500;
 
 /// The dice have a stream of their own, so that two judges can be given the same luck.
 State play(const Setup& setup, const Style& style, std::uint32_t seed) {
@@ -61,9 +61,9 @@ void climb(const Game& game, const Tuning& tuning, Random& random) {
     const double forwards = score(1);
     weights = moved(rate * (forwards - score(-1)));
 
-    if (played % games_a_report != 0) continue;
+    if (played % games_a_climb_report != 0) continue;
     fmt::print("{} games, {:.1f}% won: {:.3g}\n", played,
-               100.0 * std::exchange(wins, 0) / games_a_report, fmt::join(weights, ", "));
+               100.0 * std::exchange(wins, 0) / games_a_climb_report, fmt::join(weights, ", "));
     std::fflush(stdout);
   }
 }

@@ -3,7 +3,7 @@
 #include "rules/zombies/attack.hpp"
 #include "rules/zombies/hordes.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::zombies_bot {
 namespace {
 
 using namespace zombies;
@@ -77,4 +77,4 @@ void ZombiesJudge::add_traits(const State& state, Portraits& portraits) const {
   }
 }
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::zombies_bot

@@ -2,7 +2,7 @@
 
 #include "bots/judge.hpp"
 
-namespace hexhold::bots {
+namespace hexhold::bots::zombies_bot {
 
 /// Fears the hordes beside its buildings, and wishes them on its rivals.
 class ZombiesJudge final : public Judge {
@@ -15,4 +15,4 @@ class ZombiesJudge final : public Judge {
   void add_traits(const State& state, Portraits& portraits) const override;
 };
 
-}  // namespace hexhold::bots
+}  // namespace hexhold::bots::zombies_bot

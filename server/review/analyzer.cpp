@@ -6,7 +6,7 @@
 
 #include "bots/bot.hpp"
 #include "bots/catalog.hpp"
-#include "bots/odds.hpp"
+#include "bots/win_chances.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
@@ -110,7 +110,7 @@ protocol::Analysis Analyzer::finish() const {
   protocol::Analysis analysis{
       .status = protocol::AnalysisStatus::done,
       .percent = 100,
-      .team = record_.setup.seats == 1 || bots::judge_of(*record_.setup.game).plays_as_team(),
+      .team = record_.setup.seats == 1 || bots::is_cooperative(*record_.setup.game),
       .chances = chances_};
   for (const Candidate& candidate : biggest_)
     analysis.swings.emplace_back(candidate.swing).cause = cause_of(candidate);

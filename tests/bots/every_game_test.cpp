@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "bots/catalog.hpp"
-#include "bots/odds.hpp"
 #include "bots/tuning/table.hpp"
+#include "bots/win_chances.hpp"
 #include "rules/catalog.hpp"
 #include "tests/bots/choice.hpp"
 

@@ -1,4 +1,4 @@
-#include "bots/odds.hpp"
+#include "bots/win_chances.hpp"
 
 #include "bots/catalog.hpp"
 #include "bots/levels.hpp"
