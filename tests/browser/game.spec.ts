@@ -1,6 +1,7 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { type Player, until } from "./support/player";
+import type { Player } from "./support/player";
 import { build, hoard, playOn, playUntil } from "./support/strategy";
+import { until } from "./support/until";
 
 /** A card of one's and a different card of the other's, if they have such. */
 function swapBetween(one: Player, other: Player): [string, string] | undefined {

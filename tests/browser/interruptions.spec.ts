@@ -1,8 +1,9 @@
 import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize } from "./support/layout";
-import { type Player, until } from "./support/player";
+import type { Player } from "./support/player";
 import { hoard, playUntil } from "./support/strategy";
+import { until } from "./support/until";
 
 test.use({ serve: { grace: 1, "timer-scale": 0.1 } });
 

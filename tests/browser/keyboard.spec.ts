@@ -2,9 +2,10 @@ import { oneByOne } from "../../web-client/src/protocol/counts";
 import type { Move } from "../../web-client/src/protocol/generated";
 import { expect, test } from "./support/fixtures";
 import { press, reach } from "./support/keys";
-import { type Player, until } from "./support/player";
+import type { Player } from "./support/player";
 import { hoard, nextDue } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
+import { until } from "./support/until";
 
 async function keysFor(player: Player, move: Move) {
   const { page } = player;

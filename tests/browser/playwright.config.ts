@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { WAIT_LIMIT_MS } from "./support/until";
 
 function chromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -13,20 +14,47 @@ function chromium(): string {
   return found;
 }
 
+/** For each new window Chromium starts hidden pages and a spare process, which cost about a second of CPU. */
+const UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
+
+/** Playwright disables these itself, but Chromium reads only the last `--disable-features`, which is ours. */
+const PLAYWRIGHT_DISABLES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "BoundaryEventDispatchTracksNodeRemoval",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "GlobalMediaControls",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "ThirdPartyStoragePartitioning",
+  "Translate",
+];
+
 export default defineConfig({
-  workers: 1,
+  // Each test has its own server, port, database and browser profiles, so any two can run side by side.
+  workers: 2,
+  fullyParallel: true,
   reporter: "list",
   outputDir: join(tmpdir(), `hexhold-browser-tests-${process.env.TEST_RUN ?? "latest"}`),
-  // Generous, for a loaded machine: a test that passes never waits this long.
+  // The limits allow for a loaded machine. A test that passes never waits this long.
   timeout: 600_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: WAIT_LIMIT_MS },
   use: {
-    actionTimeout: 45_000,
+    actionTimeout: WAIT_LIMIT_MS,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: chromium(),
-      // 127.0.0.1 counts as secure, and would hide what plain http on a LAN lacks.
-      args: ["--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+      // Browsers treat 127.0.0.1 as secure, which would hide the features that plain http on a LAN lacks.
+      args: [
+        "--host-resolver-rules=MAP lan.test 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_DISABLES].join()}`,
+      ],
     },
   },
 });

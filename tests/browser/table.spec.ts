@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { until } from "./support/player";
 import { hoard, playUntil } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
+import { until } from "./support/until";
 
 test("a name that looks like HTML stays text, for a spectator too", async ({ person }) => {
   const name = "<img src=x onerror=f()>";
@@ -22,8 +22,7 @@ test("a name that looks like HTML stays text, for a spectator too", async ({ per
 test("a greyed action says why, and a double click acts once", async ({ person }) => {
   const ann = await person("Ann");
   await againstOneBot(ann);
-  await ann.button("City").click({ force: true });
-  await expect(ann.page.getByRole("alert")).toHaveText("Place your settlement first.");
+  await ann.expectToast(/^Place your settlement first\.$/, () => ann.button("City").click({ force: true }));
 
   await playUntil([ann], hoard, () => ann.may("roll"));
   const { sent, acknowledged } = ann.wire;

@@ -3,9 +3,10 @@ import { expectAccessible } from "./support/axe";
 import { pick } from "./support/clicks";
 import { fastForward } from "./support/fastForward";
 import { expect, PHONE, test } from "./support/fixtures";
-import { type Player, until } from "./support/player";
+import type { Player } from "./support/player";
 import { hoard } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
+import { until } from "./support/until";
 
 const GOODS = ["lumber", "brick", "wool", "grain", "ore"];
 
@@ -119,12 +120,12 @@ test("two bank trades go in one tap, and come back one by one", async ({ person 
   const trades = bob.page.getByRole("log").getByText("gave the bank");
   await expect(trades).toHaveCount(2);
   for (const left of [1, 0]) {
-    await ann.page.keyboard.press("u");
+    await bob.expectToast(/^Ann took a move back\.$/, () => ann.page.keyboard.press("u"));
     await expect(trades).toHaveCount(left);
     await until(() => held(ann, get) === (before[get] ?? 0) + left, "a trade is taken back");
     await ann.atTable();
   }
-  await expect(bob.page.getByRole("alert")).toHaveText("Ann took a move back.");
+
   expect(total(ann.hand)).toBe(total(before));
   // Before them came the roll.
   await expect(ann.button("Undo")).toHaveCount(0);

@@ -1,7 +1,7 @@
 /** Reaches a position over bare sockets, which is far quicker than clicking. */
-import { setTimeout as pause } from "node:timers/promises";
 import type { Player } from "./player";
 import type { Strategy } from "./strategy";
+import { until } from "./until";
 
 type Bare = { bare: WebSocket };
 
@@ -19,14 +19,15 @@ async function connect(player: Player, address: string) {
   }, address);
 }
 
-/** `expect.poll` would cost more than the move itself. */
-async function soon(condition: () => boolean, players: readonly Player[]) {
-  while (!condition()) {
+/** Waits for a condition, and fails at once if a page meets an error or the test has ended. */
+function untilOrError(condition: () => boolean, players: readonly Player[]) {
+  return until(() => {
+    if (condition()) return true;
     const [error] = players.flatMap(({ errors }) => errors);
     if (error) throw new Error(error);
     if (players.some(({ page }) => page.isClosed())) throw new Error("The test is over.");
-    await pause(1);
-  }
+    return false;
+  }, "the server answers");
 }
 
 /** Like `playUntil`, for players at a running game. Their pages show the table again afterwards. */
@@ -36,7 +37,7 @@ export async function fastForward(players: readonly Player[], strategy: Strategy
   const inStep = () => players.every(({ wire }) => wire.view && wire.seq === players[0]?.wire.seq);
 
   for (let moves = 0; ; moves++) {
-    await soon(() => inStep() && players.some((player) => player.due || player.view.outcome), players);
+    await untilOrError(() => inStep() && players.some((player) => player.due || player.view.outcome), players);
     const due = players.find((player) => player.due);
     if (!due) throw new Error("The game ended too soon.");
     if (stop(due)) {
@@ -46,7 +47,7 @@ export async function fastForward(players: readonly Player[], strategy: Strategy
     const { acknowledged } = due.wire;
     const message = JSON.stringify({ type: "move", id: `${due.wire.seq}.${moves}`, move: strategy(due) });
     await due.page.evaluate((text) => (window as unknown as Bare).bare.send(text), message);
-    await soon(() => due.wire.acknowledged > acknowledged, players);
+    await untilOrError(() => due.wire.acknowledged > acknowledged, players);
   }
 }
 

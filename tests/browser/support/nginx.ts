@@ -1,15 +1,26 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
-import { freePort, type Server } from "./server";
+import type { Server } from "./server";
+import { until } from "./until";
 
 const SHIPPED = readFileSync(new URL("../../../deploy/nginx.conf", import.meta.url), "utf8");
 
 /** Short, so that a test can outwait it. */
 export const PROXY_TIMEOUT_SECONDS = 6;
+
+/** nginx cannot be told to pick a port, so the system is asked for one just before it starts. */
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
 
 /** Fails if the shipped file has changed under a test. */
 function replaced(text: string, [old, fresh]: readonly [string | RegExp, string]): string {
@@ -46,7 +57,7 @@ export class Nginx {
     this.process = spawn("nginx", flags, { env, stdio: ["ignore", "ignore", "inherit"] });
     await once(this.process, "spawn");
     // It writes this file once it is listening.
-    await expect.poll(() => existsSync(join(this.folder, "nginx.pid")), "nginx starts").toBe(true);
+    await until(() => existsSync(join(this.folder, "nginx.pid")), "nginx starts");
   }
 
   async dispose() {

@@ -3,6 +3,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
 import { type Clicks, classicClicks, plainClicks } from "./clicks";
+import { until } from "./until";
 import { Wire } from "./wire";
 
 export interface TableSetup {
@@ -17,10 +18,6 @@ export interface TableSetup {
 const SERVER_DOWN = /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)$/;
 
 const REFUSED = /^Failed to load resource: the server responded with a status of/;
-
-export async function until(condition: () => boolean, message: string) {
-  await expect.poll(condition, { message, intervals: [10, 20, 50] }).toBe(true);
-}
 
 /** A person at a browser. They read the socket to decide what to do, and do all of it by clicking. */
 export class Player {
@@ -129,7 +126,7 @@ export class Player {
   }
 
   /** A notice soon goes, so the watch for it begins before its cause. */
-  async expectToast(text: string, cause: () => Promise<unknown>) {
+  async expectToast(text: string | RegExp, cause: () => Promise<unknown>) {
     await Promise.all([this.page.getByRole("alert").filter({ hasText: text }).waitFor(), cause()]);
   }
 

@@ -1,20 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const PROGRAM = process.env.HEXHOLD_PROGRAM ?? fileURLToPath(new URL("../../../build/hexhold", import.meta.url));
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 export type Settings = Record<string, string | number>;
 
@@ -22,6 +13,7 @@ export type Settings = Record<string, string | number>;
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "hexhold-"));
   private process?: ChildProcess;
+  /** The system picks it at the first start. A restart keeps it, so that open pages can reconnect. */
   port = 0;
 
   /** `settings` are flags of `serve` by name, over those that all tests use. */
@@ -33,7 +25,6 @@ export class Server {
   }
 
   async start() {
-    this.port ||= await freePort();
     const settings = { port: this.port, bind: "127.0.0.1", data: this.data, "bot-delay": 0, ...this.settings };
     const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
     const child = spawn(PROGRAM, ["serve", ...flags, "--no-rate-limits"]);
@@ -43,8 +34,13 @@ export class Server {
       log += text;
     });
     // It prints its addresses once it is listening.
-    await new Promise((resolve, reject) => {
-      child.stdout.on("data", resolve);
+    this.port = await new Promise<number>((resolve, reject) => {
+      let printed = "";
+      child.stdout.on("data", (text) => {
+        printed += text;
+        const port = /http:\/\/\S+:(\d+)\D/.exec(printed)?.[1];
+        if (port) resolve(Number(port));
+      });
       child.on("error", reject);
       child.on("exit", (code, signal) => reject(new Error(`The server exited with ${code ?? signal}:\n${log}`)));
     });

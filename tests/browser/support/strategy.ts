@@ -3,7 +3,8 @@ import { hexesAt } from "../../../web-client/src/board/geometry";
 import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
-import { type Player, until } from "./player";
+import type { Player } from "./player";
+import { until } from "./until";
 
 export type Strategy = (player: Player) => Move;
 

@@ -6,8 +6,8 @@ import type { Clicker } from "../support/clicks";
 import { begin, type Clicks } from "../support/clicks";
 import { expect, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { until } from "../support/player";
 import { type Scene, STAGED, stageFor } from "../support/stage";
+import { until } from "../support/until";
 
 async function swap(player: Clicker, { give, get }: { give: string; get: string }) {
   await player.button(`Give ${give}`).click();

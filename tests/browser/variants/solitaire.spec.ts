@@ -2,9 +2,10 @@ import type { Event, Move } from "../../../web-client/src/protocol/generated";
 import { expectAccessible } from "../support/axe";
 import { expect, PHONE, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { type Player, until } from "../support/player";
+import type { Player } from "../support/player";
 import { type Scene, STAGED, stageFor } from "../support/stage";
 import { hoard, playUntil } from "../support/strategy";
+import { until } from "../support/until";
 
 /** Teaches a player the forms that open by themselves, and the one button that ends a turn and rolls. */
 function alone(player: Player): Player {

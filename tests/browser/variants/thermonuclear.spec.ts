@@ -4,8 +4,9 @@ import { expectAccessible } from "../support/axe";
 import { pick } from "../support/clicks";
 import { expect, PHONE, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { type Player, until } from "../support/player";
+import type { Player } from "../support/player";
 import { crash, STAGED, stageFor } from "../support/stage";
+import { until } from "../support/until";
 
 const GAME = { game: "Thermonuclear Warfare", seats: 3, options: STAGED };
 const AT_WAR = { era: "armageddon", terrorist_start: undefined };

@@ -2,8 +2,8 @@ import { expectAccessible } from "../support/axe";
 import { pick, plainClicks } from "../support/clicks";
 import { expect, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { until } from "../support/player";
 import { SLEEPY_BOTS, STAGED, stageFor } from "../support/stage";
+import { until } from "../support/until";
 
 test.use({ serve: SLEEPY_BOTS });
 
