@@ -3,7 +3,7 @@ import type { Player } from "./support/player";
 import { build, hoard, playOn, playUntil } from "./support/strategy";
 import { until } from "./support/until";
 
-/** A card of one's and a different card of the other's, if they have such. */
+/** Finds two different goods, one from each player's hand, if there are such. */
 function swapBetween(one: Player, other: Player): [string, string] | undefined {
   const pairs = Object.keys(one.hand).flatMap((give) => Object.keys(other.hand).map((get) => [give, get]));
   return pairs.find(([give, get]) => give !== get) as [string, string] | undefined;

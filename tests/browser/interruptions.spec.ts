@@ -117,7 +117,7 @@ test("one player resigns, and the others vote to abandon", async ({ person }) =>
 test("a phone that wakes catches up on what it missed", async ({ person }) => {
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
-  // A locked phone hears nothing, and is not told so.
+  // This imitates a locked phone, whose socket drops messages without closing.
   await bob.page.addInitScript(() => {
     const Socket = WebSocket;
     window.WebSocket = class extends Socket {

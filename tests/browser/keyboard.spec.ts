@@ -16,7 +16,7 @@ async function keysFor(player: Player, move: Move) {
     return press(player.button(/^Discard \(/));
   }
   const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };
-  // A move that must be made on the board has the focus there by itself, or one key away.
+  // The key `i` moves the focus to the lit spots.
   await page.keyboard.press("i");
   await reach(page.locator(`[data-place="${corner ?? edge ?? hex}"]`), "ArrowRight");
   await page.keyboard.press("Enter");

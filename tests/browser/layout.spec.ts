@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize, SIZES } from "./support/layout";
-import { SLEEPY_BOTS, STAGED, stageFor } from "./support/stage";
+import { SLOW_BOTS, STAGED, stageFor } from "./support/stage";
 import { hoard, playUntil } from "./support/strategy";
 
 for (const seats of [4, 6]) {
@@ -41,7 +41,7 @@ test("home and lobby never scroll sideways, and the lobby opens at its top", asy
 });
 
 test.describe("on a phone", () => {
-  test.use({ serve: SLEEPY_BOTS });
+  test.use({ serve: SLOW_BOTS });
 
   test("a long sentence is shown whole, and a hint gives way to an offer", async ({ person, server }) => {
     const ann = await person("Annabel Featherstone");

@@ -8,7 +8,7 @@ import { againstOneBot } from "./support/tables";
 
 type Spied = { notes: number; wakeLocks: number; notifications: number };
 
-/** Counts the notes played, the wake locks asked for and the notifications shown, and has the player look elsewhere. */
+/** Counts the notes played, the wake locks requested and the notifications shown. The page never has the focus. */
 async function spyOn(page: Page) {
   await page.addInitScript(() => {
     const counts = Object.assign(window, { notes: 0, wakeLocks: 0, notifications: 0 });

@@ -31,7 +31,7 @@ test("a greyed action says why, and a double click acts once", async ({ person }
   for (const clickCount of [1, 2]) {
     await ann.page.mouse.down({ clickCount });
     await ann.page.mouse.up({ clickCount });
-    // The second half lands on whatever the button has become.
+    // The second click lands on whichever button has replaced Roll.
     await until(() => ann.wire.acknowledged > acknowledged, "the roll is acknowledged");
     await ann.atTable();
   }

@@ -70,7 +70,7 @@ test("asking for offers, an offer that cannot be paid, and refusing a player", a
   await bob.button("Make the counter-offer").click();
   await ann.button("Accept").click();
 
-  // That took a card which her first offer needed.
+  // That trade took a card which Ann's first offer needed.
   await expect(bob.page.getByRole("log")).toContainText("Ann’s offer was withdrawn");
   await expect(offersOf(bob)).toHaveCount(0);
 
@@ -127,7 +127,7 @@ test("two bank trades go in one tap, and come back one by one", async ({ person 
   }
 
   expect(total(ann.hand)).toBe(total(before));
-  // Before them came the roll.
+  // The move before the trades was the roll, which cannot be undone.
   await expect(ann.button("Undo")).toHaveCount(0);
 });
 

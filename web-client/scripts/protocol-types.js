@@ -4,7 +4,7 @@ import { compile } from "json-schema-to-typescript";
 const schemaFile = new URL("../../protocol/schema.json", import.meta.url);
 export const typesFile = new URL("../src/protocol/generated.ts", import.meta.url);
 
-/** The TypeScript that the committed schema stands for. */
+/** Compiles the committed schema to TypeScript. */
 export async function protocolTypes() {
   const schema = JSON.parse(await readFile(schemaFile, "utf8"));
   const source = await compile(schema, "Protocol", {

@@ -27,13 +27,13 @@ export function App() {
   const { connection, barrier, room } = useSession();
   const code = roomInHash(hash);
   const deviceKey = deviceKeyInHash(hash);
-  // Playing alone takes no name.
+  // A game for one needs no name.
   const named = readStored("name") !== undefined || code === readStored("alone");
-  // A player who looks back at their game stays at its table.
+  // A player who reviews their running game stays in its room.
   const lookingBack = room && room.code === gameInHash(hash) ? room.code : undefined;
   const wanted = lookingBack ?? (named ? code : undefined);
 
-  // Before any effect of the new screen, which may ask the server for something.
+  // A layout effect runs before the new screen's own effects, which may send requests to the server.
   useLayoutEffect(() => session.navigation.enter(wanted), [wanted]);
 
   function screen() {

@@ -46,7 +46,7 @@ test("only the token lets in, and only this tab remembers it", async ({ person, 
   await admin.button("Sign out").click();
   await admin.page.reload();
   await signIn(admin);
-  // A restart would fail whatever the page is still asking for.
+  // The page must finish loading first, or the restart would fail its requests.
   await expect(figureOf(admin, "Players")).toHaveText("0");
   await expect(admin.page.getByText("There are none.")).toHaveCount(2);
   await server.restartWith({ "admin-token": `${TOKEN}-anew` });

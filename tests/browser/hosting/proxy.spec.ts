@@ -5,7 +5,7 @@ import { PROXY_TIMEOUT_SECONDS } from "../support/nginx";
 import { Review } from "../support/review";
 import { hoard, playUntil } from "../support/strategy";
 
-// The server pings after half its idle time, which is within the proxy's timeout, as with both their defaults.
+// The server pings after half of its idle timeout. That must be within the proxy's timeout, as it is by default.
 test.use({ serve: { "base-path": "/catan", "trusted-proxy": "127.0.0.1", "idle-timeout": PROXY_TIMEOUT_SECONDS } });
 
 test("a game through nginx under a sub-path sits idle, plays on and is reviewed", async ({ person, nginx }) => {
@@ -17,7 +17,7 @@ test("a game through nginx under a sub-path sits idle, plays on and is reviewed"
 
   expect(await ann.startWith([bob])).toContain(`${nginx.url}#/room/`);
   await ann.play(hoard(ann));
-  // Twice over, since a ping of the page's own may fall in the middle.
+  // Two timeouts are awaited, because the page's own ping may fall within one of them.
   await pause((2 * PROXY_TIMEOUT_SECONDS + 1) * 1000);
   await playUntil([ann, bob], hoard, (due) => due.may("roll"));
   expect(sockets).toEqual(Array(2).fill(`${nginx.url.replace("http", "ws")}ws`));

@@ -1,4 +1,4 @@
-/** The page of one game, on records that are the same each time. */
+/** Tests the review of one game, with seeded records. */
 import { expectAccessible } from "../support/axe";
 import { expect, PHONE, test } from "../support/fixtures";
 import { SIZES } from "../support/layout";
@@ -176,8 +176,8 @@ test("axe finds no grave fault in any tab or dialog", async ({ person }) => {
   await expectAccessible(ann.page);
 });
 
-/** Runs in the page. */
-function misfits(): string[] {
+/** Lists the parts that leave the screen, overflow or are too small to tap. It runs in the page. */
+function layoutErrors(): string[] {
   const all = (selector: string) => [...document.querySelectorAll(selector)];
   const outside = all(".review-top > *, .review-controls > *, .stage > *, .review-tabs").filter((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
@@ -209,7 +209,9 @@ for (const [variant, players] of Object.entries(GAMES)) {
       await expect(opinion).toContainText("chose:");
       await ann.page.setViewportSize(size);
       await ann.button(["Race", "Luck", "Cards", "Players"][index] ?? "").click();
-      await expect.poll(() => ann.page.evaluate(misfits), { message: `at ${size.width}×${size.height}` }).toEqual([]);
+      await expect
+        .poll(() => ann.page.evaluate(layoutErrors), { message: `at ${size.width}×${size.height}` })
+        .toEqual([]);
     }
   });
 }

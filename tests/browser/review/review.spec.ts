@@ -1,4 +1,4 @@
-/** From a game that is played to its review, and back to a table. */
+/** Follows a game from its play to its review, and from there to a new table. */
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { expectAccessible } from "../support/axe";

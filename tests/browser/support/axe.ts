@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 
 async function seriousViolations(page: Page): Promise<string[]> {
-  // Evaluated, since the page's Content-Security-Policy lets no script be added.
+  // The source is evaluated, because the page's Content-Security-Policy forbids adding a script element.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] });

@@ -24,7 +24,7 @@ export async function begin({ page }: Clicker, type: string) {
   await button.first().click();
 }
 
-/** Any move without a form of its own: its spot or its button, and then its confirmation if it has one. */
+/** Plays a move that has no form of its own: clicks its spot or its button, and then its confirmation if it has one. */
 export async function plainClicks(player: Clicker, move: Move) {
   const { page, wire } = player;
   const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };

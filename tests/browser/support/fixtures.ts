@@ -5,7 +5,7 @@ import { Server, type Settings } from "./server";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** Spread over a device, as in `{ ...PHONE, ...GERMAN }`. */
+/** These are spread over a device, as in `{ ...PHONE, ...GERMAN }`. */
 export const GERMAN = { locale: "de-DE" };
 export const DARK = { colorScheme: "dark" } as const;
 
@@ -13,7 +13,7 @@ interface Fixtures {
   /** Flags for the server, as in `test.use({ serve: { "bot-delay": 50 } })`. */
   serve: Settings;
   server: Server;
-  /** In front of that server, once it is started. */
+  /** A proxy in front of `server`. The test must start it. */
   nginx: Nginx;
   /**
    * Opens a browser of its own, or another tab in that of a player.

@@ -7,7 +7,7 @@ export const SIZES = [
   { width: 844, height: 390 },
 ];
 
-/** Runs in the page. */
+/** Lists what is wrong with the table's layout. It runs in the page. */
 function layoutErrors(): string[] {
   const errors: string[] = [];
   const all = (selector: string) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
@@ -43,7 +43,7 @@ function layoutErrors(): string[] {
   return errors;
 }
 
-/** At each size: no scrolling, no overlap, no small button, and the board is the largest thing. */
+/** Checks at each size that nothing scrolls or overlaps, no button is too small, and the board is the largest part. */
 export async function expectTidyAtEverySize(page: Page) {
   const before = page.viewportSize();
   for (const size of SIZES) {

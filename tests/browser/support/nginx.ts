@@ -10,7 +10,7 @@ import { until } from "./until";
 
 const SHIPPED = readFileSync(new URL("../../../deploy/nginx.conf", import.meta.url), "utf8");
 
-/** Short, so that a test can outwait it. */
+/** The timeout is short, so that a test can wait for longer than it. */
 export const PROXY_TIMEOUT_SECONDS = 6;
 
 /** nginx cannot be told to pick a port, so the system is asked for one just before it starts. */
@@ -22,7 +22,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Fails if the shipped file has changed under a test. */
+/** Replaces a line of the shipped configuration, and fails if that line is no longer there. */
 function replaced(text: string, [old, fresh]: readonly [string | RegExp, string]): string {
   expect(text).toMatch(old);
   return text.replace(old, fresh);
@@ -40,7 +40,7 @@ export class Nginx {
     return Object.assign(new URL(this.server.url), { port: `${this.port}` }).href;
   }
 
-  /** Starts it, or starts it again. A line that is left out stands for a host's mistake. */
+  /** Starts or restarts nginx. `leaveOut` removes a line of the configuration, to imitate a host's mistake. */
   async start({ leaveOut }: { leaveOut?: RegExp } = {}) {
     await this.stop();
     this.port ||= await freePort();
@@ -69,7 +69,7 @@ export class Nginx {
     if (this.process?.kill()) await once(this.process, "exit");
   }
 
-  /** One process, which needs no root and touches nothing of the system's nginx. */
+  /** Configures a single process, which needs no root and touches none of the system's nginx files. */
   private mainFile(site: string): string {
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
     return `

@@ -7,14 +7,14 @@ import { until } from "./until";
 import { Wire } from "./wire";
 
 export interface TableSetup {
-  /** The game's title on the home page; the first game, unless given. */
+  /** The game's title on the home page. The default is the first game. */
   game?: string;
   seats?: number;
   /** House rules by their key on the wire, such as `points_to_win`. */
   options?: Record<string, number | boolean | string>;
 }
 
-/** What the browser says by itself when a test kills the server under a socket, a font or the tab's icon. */
+/** The browser logs these errors when a test kills the server while a socket is open or a file is loading. */
 const SERVER_DOWN = /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)$/;
 
 const REFUSED = /^Failed to load resource: the server responded with a status of/;
@@ -70,7 +70,7 @@ export class Player {
     return within.getByRole("button", { name, exact: true });
   }
 
-  /** From the home page to a lobby. Returns the invitation link. */
+  /** Goes from the home page to a new lobby, and returns the invitation link. */
   async host({ game, seats, options = {} }: TableSetup = {}): Promise<string> {
     await this.page.goto("./");
     await this.page.getByLabel("Your name").fill(this.name);
@@ -112,8 +112,8 @@ export class Player {
   }
 
   /**
-   * Shuts the client, for a page that shares its storage and draws nothing.
-   * On `about:blank` a tab icon that is still on its way fails with an error.
+   * Closes the client by going to an empty page of the same origin, which keeps its storage. On `about:blank`, a tab
+   * icon that is still loading would fail with an error.
    */
   async closeClient() {
     await this.page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
@@ -125,7 +125,7 @@ export class Player {
     return this.page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: name });
   }
 
-  /** A notice soon goes, so the watch for it begins before its cause. */
+  /** Expects `cause` to show a toast. A toast soon disappears, so the wait for it begins first. */
   async expectToast(text: string | RegExp, cause: () => Promise<unknown>) {
     await Promise.all([this.page.getByRole("alert").filter({ hasText: text }).waitFor(), cause()]);
   }
@@ -158,7 +158,7 @@ export class Player {
     await this.atTable();
   }
 
-  /** Waits until the page shows all that its socket has heard. */
+  /** Waits until the page shows every move that its socket has received. */
   async atTable() {
     await until(() => this.wire.view !== undefined, `${this.name} gets the game`);
     await this.page.waitForFunction(
@@ -176,7 +176,7 @@ export class Player {
     await until(() => this.wire.acknowledged > before, `${this.name} plays ${JSON.stringify(move)}`);
   }
 
-  /** A switch may wait for the server before it moves. */
+  /** Some switches change only once the server has answered. */
   private async switchTo(toggle: Locator, checked: boolean) {
     if ((await toggle.isChecked()) !== checked) await toggle.click();
     await expect(toggle).toBeChecked({ checked });

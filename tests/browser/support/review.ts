@@ -13,7 +13,7 @@ export interface GameRecord {
   moves: (Move & { seat: number; chance?: unknown[] })[];
 }
 
-/** One game between bots, the same each time. `flags` are those of `hexhold simulate`. */
+/** Simulates one game between bots. `flags` are those of `hexhold simulate`. */
 export function simulated(...flags: string[]): GameRecord {
   const folder = mkdtempSync(join(tmpdir(), "hexhold-record-"));
   try {

@@ -19,7 +19,7 @@ export class Server {
   /** `settings` are flags of `serve` by name, over those that all tests use. */
   constructor(private settings: Settings = {}) {}
 
-  /** A plain-http name, as friends on a home network would use. */
+  /** The address is plain http with a host name, as friends on a home network would use. */
   get url(): string {
     return `http://lan.test:${this.port}${this.settings["base-path"] ?? ""}/`;
   }
@@ -46,7 +46,7 @@ export class Server {
     });
   }
 
-  /** SIGKILL: nothing is flushed and nobody is told. */
+  /** Kills the server with SIGKILL, so it can neither flush anything nor warn its clients. */
   async kill() {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }

@@ -11,7 +11,7 @@ import type { Server } from "./server";
 export const STAGED = { dice: "deck", layout: "beginner" };
 
 /** Server flags under which a bot's turn lasts for as long as a test looks at it. */
-export const SLEEPY_BOTS = { "bot-delay": 60_000 };
+export const SLOW_BOTS = { "bot-delay": 60_000 };
 
 interface Holdings {
   roads?: string[];
@@ -23,15 +23,15 @@ interface Holdings {
   out?: boolean;
 }
 
-/** What is left out is as it was before the first piece was placed. */
+/** A position to stage. Whatever is left out is as it was before the first piece was placed. */
 export interface Scene {
   /** By seat. */
   players: Holdings[];
-  /** Whose turn it is, and whether they have rolled; seat 0, who has not, unless given. */
+  /** Whose turn it is, and whether they have rolled. The default is seat 0, before the roll. */
   seat?: number;
   rolled?: boolean;
   round?: number;
-  /** In place of that turn: the stack of steps, of which the last is next. */
+  /** A stack of steps to use in place of that turn. The last step runs next. */
   steps?: Step[];
   /** The total of the next roll. It needs the house rule `dice: "deck"`. Only 2 and 12 are doubles. */
   roll?: number;
@@ -88,8 +88,8 @@ export async function crash(server: Server, people: readonly Player[], meanwhile
 }
 
 /**
- * Takes over the newest game, which must have just begun. Each scene is a `crash`. The game's
- * seed is fixed, so that a test which makes the same moves meets the same dice on every run.
+ * Returns a function that stages scenes in the newest game, which must have just begun. Each scene restarts the server.
+ * The game's seed is fixed, so that the same moves meet the same dice on every run.
  */
 export function stageFor(server: Server, ...people: Player[]): (scene: Scene) => Promise<void> {
   const sql = (input: string) =>

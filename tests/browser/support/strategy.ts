@@ -1,4 +1,4 @@
-/** Just enough sense to finish a game quickly. */
+/** Simple strategies that are good enough to finish a game quickly. */
 import { hexesAt } from "../../../web-client/src/board/geometry";
 import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
@@ -12,7 +12,7 @@ function listed<Type extends Move["type"]>({ wire }: Player, type: Type) {
   return wire.legal.filter((move) => move.type === type && !("open" in move)) as Extract<Move, { type: Type }>[];
 }
 
-/** Likely numbers, with a taste for what builds cities. */
+/** Rates a place by how likely its numbers are, with a bonus for grain and ore. */
 function worth(place: string, view: View): number {
   return view.board.hexes
     .filter(({ at }) => hexesAt(place).includes(at))
@@ -77,7 +77,7 @@ export const build: Strategy = (player) => {
   return WISHES.flatMap((type): Move[] => listed(player, type))[0] ?? usefulTrade(player) ?? hoard(player);
 };
 
-/** Waits until every player has heard the same moves and one of them is due, or the game is over. */
+/** Waits until every player has received the same moves and one of them is due, or the game is over. */
 export async function nextDue(players: readonly Player[]): Promise<Player | undefined> {
   const settled = () =>
     players.every(({ wire }) => wire.view && wire.seq === players[0]?.wire.seq) &&
@@ -91,7 +91,9 @@ export async function nextDue(players: readonly Player[]): Promise<Player | unde
   return due;
 }
 
-/** Plays until `stop` holds for the player who is due, and returns them; or to the end, and returns nothing. */
+/**
+ * Plays until `stop` holds for the player who is due, and returns that player. At the game's end it returns nothing.
+ */
 export async function playOn(
   players: readonly Player[],
   strategy: Strategy,

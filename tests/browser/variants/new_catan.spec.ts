@@ -25,7 +25,7 @@ const clicks: Clicks = {
   },
 };
 
-/** The first leads on points, and holds only ore. */
+/** The first rival leads on points, and holds only ore. */
 const RIVALS = [{ cities: ["-1,1,S", "-1,0,N", "1,1,N"], hand: { ore: 3 } }, { settlements: ["0,-1,N"] }];
 
 test("a player uses each of the alien benefits that has a move, and buys the winning points", async ({

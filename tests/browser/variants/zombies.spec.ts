@@ -2,10 +2,10 @@ import { expectAccessible } from "../support/axe";
 import { pick, plainClicks } from "../support/clicks";
 import { expect, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
-import { SLEEPY_BOTS, STAGED, stageFor } from "../support/stage";
+import { SLOW_BOTS, STAGED, stageFor } from "../support/stage";
 import { until } from "../support/until";
 
-test.use({ serve: SLEEPY_BOTS });
+test.use({ serve: SLOW_BOTS });
 
 /** Ann's settlement at 0,1,N touches the first three. */
 const HOME = ["0,1", "1,0", "0,0"];

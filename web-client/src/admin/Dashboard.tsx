@@ -19,7 +19,7 @@ export function Dashboard({ send, signOut }: { send: Send; signOut(): void }) {
     for (const fetched of [summary, rooms.fetched, players.fetched]) fetched.refetch();
   }
 
-  // Whatever changes a room changes its players and the totals too.
+  // A change to a room also changes its players and the totals, so everything is fetched again.
   const change: Send = (path, init) => send(path, init).finally(refresh);
 
   return (

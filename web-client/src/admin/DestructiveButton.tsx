@@ -9,7 +9,7 @@ interface DestructiveButtonProps {
   /** The verb with its object, as in "Delete room Q88XYXFR". */
   label: string;
   act(): Promise<unknown>;
-  /** What will happen. */
+  /** Explains what will happen. */
   children: ReactNode;
 }
 
@@ -33,7 +33,7 @@ function ConfirmationDialog({ verb, label, act, close, children }: DestructiveBu
   );
 }
 
-/** Does something that cannot be taken back, once it is confirmed. */
+/** A button for an action that cannot be undone. It asks for confirmation first. */
 export function DestructiveButton({ verb, label, act, children }: DestructiveButtonProps) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);

@@ -56,7 +56,7 @@ interface ListingProps {
   title: string;
   searchLabel: string;
   listing: ListingState<Page>;
-  /** The rows, once they have come. */
+  /** The rows. They are missing while the first page loads. */
   children?: readonly ReactNode[];
 }
 

@@ -1,6 +1,6 @@
 const UNITS = ["kilobyte", "megabyte", "gigabyte", "terabyte"];
 
-/** Bytes to three digits, as in "1.25 MB". */
+/** Formats a number of bytes with three digits, as in "1.25 MB". */
 export function sizeOf(bytes: number, locale: string): string {
   const rounded = Number(bytes.toPrecision(3));
   const index = Math.max(

@@ -1,4 +1,4 @@
-/** The two cards at the top: what goes on, and what is stored. */
+/** The two cards at the top of the page: the server's activity and its storage. */
 import { Download } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { type Send, saveAs, useTask } from "../net/http";

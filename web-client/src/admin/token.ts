@@ -22,9 +22,11 @@ export function writeAdminToken(token: string | undefined) {
   }
 }
 
-/** Sends to the routes under `api/admin/`. `onWrongToken` is told before the request fails. */
+/**
+ * Sends to the routes under `api/admin/`. If the token is refused, `onWrongToken` is called before the request fails.
+ */
 export function asAdmin(token: string, onWrongToken?: () => void): Send {
-  // A header is bytes, and the server compares UTF-8.
+  // A header can hold only bytes, and the server compares them with the token's UTF-8.
   const headers = { Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` };
   return (path, init) =>
     httpRequest(`api/admin/${path}`, { ...init, headers }).catch((error: unknown) => {

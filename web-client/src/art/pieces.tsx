@@ -4,9 +4,9 @@ import { INK } from "./Icon";
 
 export interface Paint {
   fill: string;
-  /** Roofs and shaded walls. */
+  /** The colour of roofs and shaded walls. */
   shade: string;
-  /** What can be read on `fill`. */
+  /** A colour that is readable on `fill`. */
   mark: string;
   /** A path within 10 of the origin, so that colour is never the only cue. */
   symbol: string;

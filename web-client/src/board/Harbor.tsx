@@ -9,7 +9,7 @@ interface HarborProps {
   label: string;
 }
 
-/** Where the boat of a harbour lies, and the room that it takes. */
+/** Returns the position of a harbour's boat, and the radius that it needs. */
 export function berthOf(edge: string, land: readonly string[]): Point & { radius: number } {
   const sea = hexesAt(edge).find((hex) => !land.includes(hex)) ?? edge;
   // In a bay it lies further out, to clear the second shore.

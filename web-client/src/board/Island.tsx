@@ -4,7 +4,7 @@ import { at, hexPath, pointOf } from "./geometry";
 
 export interface TerrainLook {
   name: string;
-  /** The good that it yields, by which the log names the hex. */
+  /** The good that this terrain yields. The log names a hex by it. */
   good?: string;
   color: string;
   /** The foreground, a shade darker. */

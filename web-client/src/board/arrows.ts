@@ -1,6 +1,6 @@
 import { pointOf } from "./geometry";
 
-/** Row by row from the top, as one reads. */
+/** Sorts places row by row from the top, and from left to right. */
 export function inReadingOrder(places: readonly string[]): string[] {
   return places
     .map((place) => ({ place, ...pointOf(place) }))
@@ -18,7 +18,7 @@ function nearestInColumn(places: readonly string[], from: string, down: 1 | -1):
   return candidates[0]?.place ?? from;
 }
 
-/** Where a key leads among places in reading order. Left and right run through them all, so none is out of reach. */
+/** Returns the place that a key moves the focus to. Left and right step through all places, so each can be reached. */
 export function afterKey(key: string, from: string, places: readonly string[]): string | undefined {
   const index = places.indexOf(from);
   switch (key) {

@@ -1,12 +1,12 @@
 import type { Box, Point } from "./geometry";
 
-/** How far the board is magnified, and how far the view's middle is from the island's. */
+/** The board's magnification, and the offset of the view's centre from the island's centre. */
 export interface Camera extends Point {
   zoom: number;
 }
 
 export const WHOLE_BOARD: Camera = { x: 0, y: 0, zoom: 1 };
-const CLOSEST = 3.5;
+const MAX_ZOOM = 3.5;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
@@ -16,9 +16,9 @@ export function viewBoxOf({ x, y, zoom }: Camera, board: Box): Box {
   return { x: board.x + (board.width - width) / 2 + x, y: board.y + (board.height - height) / 2 + y, width, height };
 }
 
-/** Magnifies by `factor` and brings the board's point `from` to where `to` was, never losing the island. */
+/** Zooms by `factor` and moves the board's point `from` to where `to` was. Part of the island always stays in view. */
 export function panAndZoom(camera: Camera, board: Box, from: Point, to: Point, factor: number): Camera {
-  const zoom = clamp(camera.zoom * factor, 1, CLOSEST);
+  const zoom = clamp(camera.zoom * factor, 1, MAX_ZOOM);
   const along = (axis: keyof Point, size: number) => {
     const middle = board[axis] + size / 2;
     const offset = from[axis] - ((to[axis] - middle - camera[axis]) * camera.zoom) / zoom - middle;

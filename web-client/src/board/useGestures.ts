@@ -15,7 +15,10 @@ function spread([first, second]: Point[]): number {
   return first && second ? Math.max(1, distance(first, second)) : 1;
 }
 
-/** Drag, pinch and wheel for an SVG. `onTap` gets the point on the board, and the board units in a pixel. */
+/**
+ * Handles dragging, pinching and the wheel on an SVG. `onTap` gets the point on the board and the board units per
+ * pixel.
+ */
 export function useGestures(board: Box, onTap: (point: Point, unitsPerPixel: number) => void) {
   const [camera, setCamera] = useState(WHOLE_BOARD);
   const fingers = useRef(new Map<number, Point>());

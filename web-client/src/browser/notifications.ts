@@ -4,7 +4,7 @@ const TAG = "turn";
 
 export const canNotify = window.isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
-/** Asks the browser, so it must follow a tap. */
+/** Asks for permission. Browsers allow that only in response to a tap. */
 export async function allowNotifications(): Promise<boolean> {
   return canNotify && (await Notification.requestPermission()) === "granted";
 }
@@ -14,7 +14,7 @@ async function worker(): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker.ready;
 }
 
-/** Returns the way to take it back. A browser that refuses costs nothing but the notification. */
+/** Shows a notification, and returns a function that closes it. If the browser refuses, nothing happens. */
 export function notify(title: string, body: string): () => void {
   if (!canNotify || Notification.permission !== "granted") return () => {};
   const tag = `${TAG} ${location.hash}`;

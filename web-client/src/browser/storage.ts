@@ -1,7 +1,10 @@
-/** `alone` is the last game started for one. A dotted key belongs to the game or the part that it names. */
+/**
+ * The keys in `localStorage`, after their prefix. `alone` holds the code of the last game for one that was started
+ * here.
+ */
 type Key = "token" | "pass" | "name" | "alone" | "language" | `${string}.${string}`;
 
-// A browser that refuses storage still gets a game, for as long as the page stays open.
+// If the browser refuses storage, values are kept here for as long as the page stays open.
 const fallback = new Map<Key, string | undefined>();
 
 export function readStored(key: Key): string | undefined {
@@ -12,7 +15,7 @@ export function readStored(key: Key): string | undefined {
   }
 }
 
-/** What was stored as a JSON object; empty where it is missing or damaged. */
+/** Reads a stored JSON object. The result is empty if the value is missing or damaged. */
 export function readStoredJson(key: Key): Record<string, unknown> {
   try {
     return { ...JSON.parse(readStored(key) ?? "{}") };

@@ -9,7 +9,7 @@ import { GamePicture } from "./GameCard";
 
 const REFRESH_MS = 20_000;
 
-/** In the server's order, which puts those that wait for me first. */
+/** Lists the player's rooms. The server puts those that wait for the player first. */
 function useMyRooms(): ListedRoom[] {
   const online = useSession().connection === "online";
   const [rooms, setRooms] = useState<ListedRoom[]>([]);

@@ -8,7 +8,7 @@ import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
 
-/** What belongs to this browser, for the screens that have no menu. */
+/** Opens this browser's settings, on the screens that have no menu. */
 export function SettingsButton() {
   const [open, setOpen] = useState(false);
   return (

@@ -1,4 +1,4 @@
-/** The screens that stand in for every other while the server will not have this browser. */
+/** These screens replace all others while the browser cannot reach the server or is not admitted. */
 import { Offline } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session } from "../net/useSession";

@@ -1,4 +1,4 @@
-/** The small screens on the way into a room. */
+/** The screens that a link can lead to before the player is in a room. */
 import { useEffect, useRef, useState } from "react";
 import { readStored } from "../browser/storage";
 import { session, useSession } from "../net/useSession";
@@ -38,7 +38,7 @@ export function InvitationScreen({ code }: { code: string }) {
   );
 }
 
-/** Asks first: a private link works once, and replaces whoever this browser was. */
+/** Asks before using a device link, because the link works only once and replaces this browser's player. */
 export function DeviceLinkScreen({ deviceKey }: { deviceKey: string }) {
   const busy = useSession().connection !== "online";
   const name = readStored("name");

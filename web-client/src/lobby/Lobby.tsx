@@ -31,7 +31,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const { setup, change } = useSetup(room, welcome.games);
   const game = welcome.games.find(({ id }) => id === setup.variant);
   const hosting = isHost(room);
-  // A game that goes on from a position keeps its rules and its number of seats.
+  // A game that is continued from a past position keeps its rules and its number of seats.
   const configuring = hosting && room.inherited_moves === undefined;
   const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
   const full = taken === room.seats.length;

@@ -110,7 +110,7 @@ function HostTools({ room, seat, index }: SeatProps) {
   );
 }
 
-/** Who sits where, and what the reader may do about it, before the game and during it. */
+/** Lists who sits where, with the buttons that the user may press, both before and during the game. */
 export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
   const { game } = useSession();
   const nextFree = room.seats.findIndex(({ kind }) => kind === "empty");
@@ -122,7 +122,7 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
     onAsk?.();
   }
 
-  // A seat is known by its colour, so that the focus goes with one that is moved.
+  // The key is the seat's colour, so that the focus follows a seat that is moved.
   return (
     <ol className="seats" aria-label={words.seats}>
       {room.seats.map((seat, index) => {

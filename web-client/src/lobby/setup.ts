@@ -13,7 +13,7 @@ function admits({ default: standard, min = 0, max = 0, choices }: OptionInfo, va
   return typeof value === "boolean" || choices.some(({ key }) => key === value);
 }
 
-/** Those of some stored options that the game would still accept. */
+/** Keeps only the stored options that the game would still accept. */
 export function optionsStillOffered(game: GameInfo, stored: Record<string, unknown>): Options {
   const kept = game.options.filter((option) => admits(option, stored[option.key]));
   return Object.fromEntries(kept.map(({ key }) => [key, stored[key] as Options[string]]));

@@ -3,10 +3,10 @@ import { session } from "../net/useSession";
 import type { GameInfo, Room } from "../protocol/types";
 import { changed, type Setup } from "./setup";
 
-/** How long an edit is shown before the server's word replaces it. */
+/** An edit is shown for this long, and then the set-up from the server replaces it. */
 const DRAFT_MS = 2000;
 
-/** The room's set-up. Quick edits build on each other, and not on an answer that is still on its way. */
+/** Returns the room's set-up. Quick edits build on each other, without waiting for the server's answers. */
 export function useSetup(room: Room, games: readonly GameInfo[]) {
   const [draft, setDraft] = useState<Setup>();
   const setup = draft ?? { variant: room.variant, seats: room.seats.length, options: room.options };

@@ -1,4 +1,4 @@
-/** The routes of `docs/review.md`. */
+/** The player's HTTP requests. `docs/review.md` describes the routes. */
 
 import { fileNameOf } from "../browser/fileNames";
 import type { Created } from "../protocol/generated";

@@ -1,11 +1,11 @@
-/** Plain requests, for the players' pages and the admin's alike. */
+/** HTTP requests, for both the players' pages and the admin's page. */
 import { useEffect, useState } from "react";
 import { fromServer } from "../wording/server";
 import { words } from "../wording/shell";
 
 export type Query = Record<string, string | number | undefined>;
 
-/** Sends a request, and fails with a sentence for the reader unless it succeeds. */
+/** Sends a request. If it fails, the error's message is a sentence that can be shown to the user. */
 export type Send = (path: string, init?: RequestInit) => Promise<Response>;
 
 export class HttpError extends Error {
@@ -28,7 +28,7 @@ export const httpRequest: Send = async (path, init) => {
   const response = await fetch(path, init).catch(unreachable);
   if (response.ok) return response;
   const { status, headers } = response;
-  // A proxy refuses with a page of its own.
+  // A proxy refuses with an HTML page, which is not fit to be shown.
   if (!headers.get("Content-Type")?.startsWith("text/plain")) throw new HttpError(status, words.refused(status));
   throw new HttpError(status, fromServer((await response.text().catch(unreachable)).trim()));
 };
@@ -37,24 +37,24 @@ export function jsonOf<Data>(response: Response): Promise<Data> {
   return response.json().catch(unreachable);
 }
 
-/** A plain link would not do, since it cannot carry a password or a token. */
+/** Saves a response as a file. A plain link would not do, because it cannot carry a password or a token. */
 export async function saveAs(name: string, response: Response) {
   const href = URL.createObjectURL(await response.blob().catch(unreachable));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the file only after it has asked the reader.
+  // Safari reads the file only after it has asked the user.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export interface Fetched<Data> {
-  /** Stays while the next is on its way. */
+  /** The last result. It stays while the next one loads. */
   data?: Data;
-  /** Whether `answer` or `fault` belongs to the path that is asked for now. */
+  /** Whether `data` or `error` belongs to the current path. */
   current: boolean;
   error?: string;
   refetch(): void;
 }
 
-/** Gets a path, and again whenever it changes. With a `delay`, a path that lasts no longer is never asked for. */
+/** Fetches JSON from a path, and again whenever the path changes. A `delay` debounces the requests. */
 export function useFetch<Data>(send: Send, path: string | undefined, delay = 0): Fetched<Data> {
   const [result, setResult] = useState<{ path?: string; data?: Data; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
@@ -82,7 +82,7 @@ export function useFetch<Data>(send: Send, path: string | undefined, delay = 0):
   return { data: result.data, current, error, refetch: () => setAttempt((count) => count + 1) };
 }
 
-/** Work that the reader starts, one piece at a time. `fault` says why the last one failed. */
+/** Runs work that the user starts, one task at a time. `error` says why the last task failed. */
 export function useTask() {
   const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
 

@@ -4,22 +4,22 @@ const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8_000;
 const ANSWER_ON_WAKING_MS = 3_000;
 const LONGEST_RETRY_MS = 4_000;
-/** One socket may fail just before the server comes up, and another by chance. */
+/** It takes three, because one socket may fail just before the server comes up and another may fail by chance. */
 const FAILURES_UNTIL_BLOCKED = 3;
 
 export interface SocketListener {
   onOpen(): void;
   onMessage(message: ServerMessage): void;
   onClose(): void;
-  /** Follows `lost`. It is `blocked` if sockets keep failing while plain requests get through. */
+  /** Is called soon after `onClose`. The socket is `blocked` if it keeps failing while plain requests get through. */
   onDiagnosis(blocked: boolean): void;
-  /** The page is back in sight, or the network is, and anything may have been missed. */
+  /** Is called when the page becomes visible or the network returns. Messages may have been missed. */
   onWake(): void;
 }
 
 export interface Socket {
   send(message: ClientMessage): void;
-  /** Hangs up and calls again at once. */
+  /** Closes the socket and opens a new one at once. */
   restart(): void;
 }
 
@@ -32,7 +32,7 @@ async function isServerUp(): Promise<boolean> {
   return response?.ok === true;
 }
 
-/** A WebSocket that mends itself. A message sent while it is down is dropped. */
+/** Opens a WebSocket that reconnects by itself. A message that is sent while it is down is dropped. */
 export function openSocket(listener: SocketListener): Socket {
   let socket: WebSocket | undefined;
   let failures = 0;
@@ -45,7 +45,7 @@ export function openSocket(listener: SocketListener): Socket {
   }
 
   function expectAnswer(withinMs = ANSWER_WITHIN_MS) {
-    watchdog ??= window.setTimeout(drop, withinMs);
+    watchdog ??= window.setTimeout(onFailure, withinMs);
   }
 
   function stopExpecting() {
@@ -60,7 +60,7 @@ export function openSocket(listener: SocketListener): Socket {
       stopExpecting();
       listener.onOpen();
     };
-    socket.onclose = drop;
+    socket.onclose = onFailure;
     socket.onmessage = ({ data }) => {
       failures = failuresWhileUp = 0;
       stopExpecting();
@@ -69,7 +69,7 @@ export function openSocket(listener: SocketListener): Socket {
     expectAnswer();
   }
 
-  function hangUp() {
+  function close() {
     if (!socket) return;
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
@@ -78,27 +78,27 @@ export function openSocket(listener: SocketListener): Socket {
   }
 
   function restart() {
-    hangUp();
+    close();
     connect();
   }
 
-  function drop() {
-    hangUp();
+  function onFailure() {
+    close();
     listener.onClose();
-    // The jitter spreads out the crowd that returns after a restart.
+    // The random factor keeps all clients from reconnecting at the same moment after a restart.
     retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
     diagnose();
   }
 
   async function diagnose() {
-    const asked = failures;
+    const failuresBefore = failures;
     const up = await isServerUp();
-    if (failures !== asked) return;
+    if (failures !== failuresBefore) return;
     failuresWhileUp = up ? failuresWhileUp + 1 : 0;
     listener.onDiagnosis(failuresWhileUp >= FAILURES_UNTIL_BLOCKED);
   }
 
-  // A locked phone loses its socket without a `close`, so only an unanswered ping tells.
+  // A locked phone loses its socket without a `close` event. Only an unanswered ping reveals that.
   function check(withinMs?: number) {
     if (!socket) return connect();
     send({ type: "ping" });

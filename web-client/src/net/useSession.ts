@@ -9,7 +9,7 @@ import { Session } from "./session/session";
 import type { SessionState } from "./session/state";
 import { openSocket } from "./socket";
 
-/** The page's one conversation with the server. */
+/** The page has one session. */
 export const session = new Session(openSocket, goTo);
 
 /** A pass must not stay in the address bar, from where it would get into bookmarks and screenshots. */
@@ -39,7 +39,7 @@ export function useTitles(): (variant: string) => string {
   return (variant) => games?.find(({ id }) => id === variant)?.title ?? humanize(variant);
 }
 
-/** Hears each message of a type for as long as the component is shown. */
+/** Calls `handle` with each message of a type, for as long as the component is mounted. */
 export function useMessage<Type extends ServerMessage["type"]>(type: Type, handle: (message: Received<Type>) => void) {
   const onMessage = useEffectEvent(handle);
   useEffect(() => session.on(type, (message) => onMessage(message)), [type]);

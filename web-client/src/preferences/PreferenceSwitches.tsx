@@ -28,7 +28,7 @@ function NotificationSwitch() {
   );
 }
 
-/** The switches of this browser. */
+/** The controls for this browser's preferences. */
 export function PreferenceSwitches() {
   const { theme, sound, hints, shortcuts } = usePreferences();
 

@@ -1,6 +1,6 @@
 import { preferences, watchPreferences } from "./preferences";
 
-/** Keeps `data-theme` on the root true to the player's choice, or else to the system's. */
+/** Sets `data-theme` on the root element to the player's choice of light or dark, or else to the system's. */
 export function followColorScheme() {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -17,7 +17,7 @@ export type Pointer = Received<"pointed">;
 export type Reaction = Sent<"react">["reaction"];
 export type Options = Room["options"];
 
-/** A complete move, or an open one whose cards are still to be chosen. */
+/** A complete move, or an open move whose cards the player must still choose. */
 export type LegalMove = Received<"state">["legal"][number];
 export type Player = View["players"][number];
 export type Hand = NonNullable<View["hands"][number]>;

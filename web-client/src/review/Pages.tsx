@@ -7,7 +7,7 @@ import { Waiting } from "../ui/CenteredScreen";
 import { History } from "./history/History";
 import { GamePage } from "./replay/GamePage";
 
-/** The history or a game, whichever the address names. */
+/** Shows the history or a game, whichever the address names. */
 export default function Pages() {
   const hash = useHash();
   const code = gameInHash(hash);

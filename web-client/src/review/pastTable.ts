@@ -3,7 +3,7 @@ import type { RoomSeat } from "../protocol/types";
 import type { Table, Variant } from "../table/model/types";
 import { language } from "../wording/language";
 
-/** A stored view, dressed so that the table's own parts can draw it. Nobody sits at it, and nothing is legal. */
+/** Wraps a stored view in a `Table`, so that the table's components can draw it. It has no seat and no legal move. */
 export function pastTable({ code, variant: id, options, players }: GameHeading, variant: Variant, view: View): Table {
   const present = { connected: true, away: false, stand_in: false };
   const seats = players.map((player): RoomSeat => ({ ...player, ...present, kind: player.level ? "bot" : "person" }));
@@ -12,7 +12,7 @@ export function pastTable({ code, variant: id, options, players }: GameHeading, 
 }
 
 export function dateOf({ started_at, finished_at = started_at }: GameHeading): string {
-  // The browser's own region orders the date, as long as it speaks our language.
-  const locale = navigator.languages.find((wish) => wish.startsWith(language)) ?? language;
+  // The date follows the browser's region, as long as that region uses the page's language.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   return new Date(finished_at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,4 +1,4 @@
-/** The addresses of the review's pages. This file alone is part of the first load. */
+/** The addresses of the review's pages. The pages themselves are loaded on demand. */
 
 export const HISTORY_HASH = "#/history";
 
@@ -6,7 +6,7 @@ export interface GameAddress {
   code: string;
   /** How many moves have been made. Without it a game opens at its end. */
   move?: number;
-  /** Whose eyes the game is seen through. Without it, all that the reader may see. */
+  /** The seat whose view is shown. Without it, the review shows all that the user may see. */
   seat?: number;
 }
 

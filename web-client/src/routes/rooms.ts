@@ -15,7 +15,7 @@ export function roomHash(code: string | undefined): string {
   return code ? `#/room/${code}` : "#/";
 }
 
-/** The private link with which another device becomes the same player. */
+/** The device link with which another device becomes the same player. */
 export function deviceHash(key: string): string {
   return `#/device/${key}`;
 }

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
 import { ShareLink } from "./ShareLink";
 
-/** A button that makes the private link, and shows it for as long as it is good. */
+/** A button that makes the device link, and shows it for as long as it is good. */
 export function OtherDevice() {
   const [made, setMade] = useState<Received<"device_key">>();
   useMessage("device_key", setMade);

@@ -5,7 +5,7 @@ import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/social";
 import { TableSettings } from "./TableSettings";
 
-/** What the lobby showed, for a game that has begun. */
+/** Shows the lobby's seats, settings and invitation during the game. */
 export function PeopleDialog({ room, close }: { room: Room; close(): void }) {
   return (
     <Dialog title={words.people} onClose={close}>

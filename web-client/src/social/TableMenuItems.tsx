@@ -10,7 +10,7 @@ import { Flag, Pause, People } from "./art";
 import { PeopleDialog } from "./PeopleDialog";
 import { isPlaying } from "./roles";
 
-/** `close` shuts the menu that holds them. */
+/** The room's items in the table's menu. `close` closes that menu. */
 export function TableMenuItems({ close }: { close(): void }) {
   const { room, game } = useSession();
   const [page, setPage] = useState<"people" | "abandon">();

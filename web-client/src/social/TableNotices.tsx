@@ -1,4 +1,4 @@
-/** Whatever holds the game up or waits for an answer, each with the buttons that settle it. */
+/** Notices about whatever holds the game up or needs an answer, each with its buttons. */
 import { type ReactNode, useState } from "react";
 import { session, useSession } from "../net/useSession";
 import type { Game, Room } from "../protocol/types";
@@ -52,7 +52,9 @@ function Vote({ room: { abandon_votes: votes, seats, seat }, game }: { room: Roo
   );
 }
 
-/** Only while the game waits for them: in a game that lasts for days, most players are away most of the time. */
+/**
+ * Reports an absent player only while the game waits for them. In a game that lasts for days, most players are away.
+ */
 function Absence({ room, game }: { room: Room; game: Game }) {
   const seat = absentSeats(room, game).find((absent) => game.view.waiting.includes(absent));
   if (seat === undefined) return null;
@@ -63,7 +65,7 @@ function Absence({ room, game }: { room: Room; game: Game }) {
   );
 }
 
-/** The host answers one at a time. */
+/** Shows the host one request for a seat at a time. */
 function SeatRequest({ room }: { room: Room }) {
   const asker = room.watchers.find(({ asks_for }) => asks_for !== undefined);
   if (asker?.asks_for === undefined || !isHost(room)) return null;
@@ -91,7 +93,7 @@ function Latecomer({ room, game }: { room: Room; game?: Game }) {
       </Notice>
     );
   }
-  // The lobby has the seats in sight.
+  // The lobby needs no notice, because it already shows the free seats.
   if (!game || seatsOnOffer(room, game).length === 0) return null;
   return (
     <Notice text={words.seatOnOffer}>

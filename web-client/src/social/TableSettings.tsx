@@ -10,7 +10,7 @@ function change(settings: Partial<RoomSettings>) {
   session.send({ type: "change_settings", ...settings });
 }
 
-/** How a table plays, whatever its game. */
+/** The room's settings, which are the same for every game. */
 export function TableSettings({ room }: { room: Room }) {
   const { timer, undo, spectators } = room.settings;
   return (

@@ -7,7 +7,7 @@ export interface Countdown {
   mine: boolean;
 }
 
-/** My own time while the game waits for me, and else that of whoever has least. */
+/** Returns the player's own time while the game waits for them, and otherwise the shortest time of any seat. */
 export function countdown(clock: SessionState["clock"], seat: number | null, now: number): Countdown | undefined {
   const [shortest] = [...(clock?.left ?? [])].sort((a, b) => a.ms - b.ms);
   const shown = clock?.left.find((left) => left.seat === seat) ?? shortest;

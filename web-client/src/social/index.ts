@@ -1,4 +1,4 @@
-/** What the table mounts. Each part reads the session itself. */
+/** The components that fill the table's slots. Each reads the session itself. */
 import "./social.css";
 
 export { Clock } from "./Clock";

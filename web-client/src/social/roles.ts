@@ -4,12 +4,12 @@ export function isHost({ seat, host }: Room): boolean {
   return seat !== null && seat === host;
 }
 
-/** Whether the reader has a seat in a running game. */
+/** Whether the user has a seat in a running game. */
 export function isPlaying({ seat, status }: Room): boolean {
   return seat !== null && status === "playing";
 }
 
-/** The seat that the reader, a spectator, has asked for. */
+/** The seat that the user, as a spectator, has asked for. */
 export function seatAskedFor({ watchers, watcher }: Room): number | undefined {
   return watchers.find(({ id }) => id === watcher)?.asks_for;
 }
@@ -22,7 +22,7 @@ export function seatsOnOffer({ seat, status, seats }: Room, game: Game | undefin
   );
 }
 
-/** The seats that the reader may hand to a bot. */
+/** The seats that the user may hand to a bot. */
 export function absentSeats(room: Room, game: Game | undefined): number[] {
   if (!isPlaying(room)) return [];
   return room.seats.flatMap(({ away, stand_in }, index) =>

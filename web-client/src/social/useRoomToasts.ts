@@ -5,7 +5,7 @@ import { showToast } from "../ui/toasts";
 import { words } from "../wording/social";
 import { isHost, seatAskedFor, seatsOnOffer } from "./roles";
 
-/** The seat that the reader had asked for, if the request is gone and they are still watching. */
+/** The seat that the user had asked for, if the request is gone and they are still a spectator. */
 function closedRequest(before: Room, now: Room): number | undefined {
   return seatAskedFor(now) === undefined && now.seat === null ? seatAskedFor(before) : undefined;
 }
@@ -17,7 +17,10 @@ function toastForChange(before: Room, now: Room): string | undefined {
   return closedRequest(before, now) === undefined ? undefined : words.turnedDown;
 }
 
-/** Tells of changes to the room that would otherwise pass unseen, and renews a request that a lost connection ended. */
+/**
+ * Shows a toast for changes to the room that are easy to miss. It also repeats a request for a seat that a lost
+ * connection ended.
+ */
 export function useRoomToasts(room: Room | undefined) {
   const last = useRef(room);
   const reconnected = useRef(false);

@@ -4,9 +4,9 @@ import type { Note, Sound } from "./sounds";
 
 const LOUDNESS = 0.6;
 const SILENT = 0.001;
-/** In seconds. Sounds follow one another, and those that would come too late are dropped. */
+/** A sound starts `SPACING` seconds after the previous one. It is dropped if that is over `MAX_DELAY` seconds away. */
 const SPACING = 0.3;
-const LATEST = 0.7;
+const MAX_DELAY = 0.7;
 
 let audio: AudioContext | undefined;
 let noiseBuffer: AudioBuffer | undefined;
@@ -49,11 +49,11 @@ function playNote(context: AudioContext, from: number, { at, length, pitch, to =
   source.stop(end);
 }
 
-/** An `urgent` sound waits its turn however long that takes. */
+/** Plays a sound after those already queued. An `urgent` sound is never dropped. */
 export function playSound(sound: Sound, { urgent = false } = {}) {
   if (!preferences().sound || audio?.state !== "running") return;
   const start = Math.max(audio.currentTime, freeAt);
-  if (!urgent && start > audio.currentTime + LATEST) return;
-  freeAt = urgent ? Math.min(start + SPACING, audio.currentTime + 2 * LATEST) : start + SPACING;
+  if (!urgent && start > audio.currentTime + MAX_DELAY) return;
+  freeAt = urgent ? Math.min(start + SPACING, audio.currentTime + 2 * MAX_DELAY) : start + SPACING;
   for (const note of sound) playNote(audio, start, note);
 }

@@ -1,10 +1,10 @@
-/** Sounds, as notes for `speaker.ts` to play. A variant writes its own in the same way. */
+/** Sounds, written as notes for `playback.ts`. A variant writes its own in the same way. */
 
 export interface Note {
   /** Seconds from the start of the sound. */
   at: number;
   length: number;
-  /** In hertz. Noise is filtered round it. */
+  /** The frequency in hertz. For noise, it is the centre of a band-pass filter. */
   pitch: number;
   /** The pitch that it slides to. */
   to?: number;
@@ -25,7 +25,7 @@ export function tune(
   return semitones.map((tone, index) => ({ at: index * step, length, pitch: 440 * 2 ** (tone / 12), wave, volume }));
 }
 
-/** Wood on wood. */
+/** The sound of wood knocking on wood. */
 export function knock(at: number, pitch: number): Note[] {
   return [
     { at, length: 0.1, pitch, to: pitch / 2, wave: "sine", volume: 0.5 },

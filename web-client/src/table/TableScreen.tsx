@@ -49,7 +49,7 @@ export function TableScreen({ table, game, pointers, callbacks, slots }: TableSc
   const { variant, view, seq } = table;
   const compact = useCompact();
   const { Status, Panel } = variant;
-  // On a phone an offer takes its height from the board, so what is less urgent gives way.
+  // On a phone an offer takes height from the board, so less urgent parts are hidden.
   const crowded = compact && offersInSight(table).length > 0;
   useAlerts(table);
 

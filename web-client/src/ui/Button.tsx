@@ -4,7 +4,7 @@ import { type Art, Icon } from "../art/Icon";
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 let lastTap = { time: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
-// The server can answer between the two halves of a double click, so the second must be dropped here.
+// The server can answer between the two clicks of a double click, so the second would hit the next move's button.
 function isSecondClick(event: MouseEvent): boolean {
   if ((event.nativeEvent as PointerEvent).pointerType !== "touch") return event.detail > 1;
   const { time, x, y } = lastTap;
@@ -16,7 +16,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   tone?: "gold" | "green" | "red" | "glass";
   /** Looks unavailable but still takes a tap, so that it can say why. */
   greyed?: boolean;
-  /** Counts both halves of a double click, as a stepper should. */
+  /** Accepts both clicks of a double click, as a stepper should. */
   repeats?: boolean;
 }
 
@@ -28,7 +28,7 @@ export function Button({ tone, greyed, repeats, onClick, className = "button", .
       data-tone={tone}
       aria-disabled={greyed || undefined}
       onClick={(event) => (repeats || !isSecondClick(event)) && onClick?.(event)}
-      // A held Enter would roll, and then end the turn.
+      // Holding Enter down would otherwise roll and then end the turn.
       onKeyDown={(event) => event.repeat && event.key === "Enter" && !repeats && event.preventDefault()}
       {...rest}
     />

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Logo } from "../art/Logo";
 import { words } from "../wording/shell";
 
-/** A whole screen for one small thing. */
+/** A screen that shows only the logo and one message or form. */
 export function CenteredScreen({ children }: { children: ReactNode }) {
   return (
     <main className="sea centred">

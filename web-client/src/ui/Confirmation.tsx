@@ -8,7 +8,7 @@ interface ConfirmationProps {
   no: string;
   onConfirm(): void;
   onClose(): void;
-  /** What will happen. */
+  /** Explains what will happen. */
   children: ReactNode;
 }
 

@@ -8,11 +8,11 @@ import { isFocusLost } from "./focus";
 interface DialogProps {
   title: ReactNode;
   onClose(): void;
-  /** A sheet sits low and leaves the table in sight and in reach; anything else is modal. */
+  /** A sheet sits at the bottom and leaves the table visible and usable. Any other dialog is modal. */
   sheet?: boolean;
   /** Controls beside the title. */
   tools?: ReactNode;
-  /** It has only text, so the text takes the focus and the arrow keys. */
+  /** Set this when the dialog has only text, so that the keyboard can scroll it. */
   prose?: boolean;
   className?: string;
   children: ReactNode;
@@ -34,7 +34,7 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
     [opener],
   );
 
-  // Looked up only now, since the screen may have been replaced in the same commit.
+  // The screen is looked up in an effect, because React may have replaced it in the same commit.
   const [screen, setScreen] = useState<Element>();
   useLayoutEffect(() => setScreen(document.querySelector("main") ?? document.body), []);
 
@@ -54,7 +54,7 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
   }, [sheet, onClose]);
 
   if (!screen) return null;
-  // Drawn at the top of the screen's tree: above every panel, and still in the variant's mood.
+  // The portal puts the dialog above every panel, but still inside the element that has the variant's theme.
   return createPortal(
     <dialog
       ref={dialog}
@@ -62,7 +62,7 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
       className={`dialog paper ${className}`}
       data-sheet={sheet}
       aria-labelledby={heading}
-      // React hands on the event of a dialog that was opened from this one.
+      // React also bubbles the `close` event of a dialog that was opened from this one.
       onClose={({ target }) => target === dialog.current && onClose()}
     >
       <header>

@@ -3,7 +3,7 @@ import { words } from "../wording/shell";
 import { Button } from "./Button";
 import { CenteredScreen } from "./CenteredScreen";
 
-/** Turns a fault in drawing, or a script that failed to load, into a way back. */
+/** Offers a reload when rendering throws or a script fails to load. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   state = { failed: false };
 

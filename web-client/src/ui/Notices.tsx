@@ -17,7 +17,7 @@ export function Notices({ lost }: { lost: boolean }) {
     return () => clearTimeout(timer);
   }, [toast]);
 
-  // Only the newest thing in the top layer is drawn over a modal dialog.
+  // Reopening the popover makes it the newest element of the top layer, so that it shows above a modal dialog.
   const layer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!toast && !lost) return;

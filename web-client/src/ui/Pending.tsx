@@ -1,7 +1,7 @@
 import { words } from "../wording/shell";
 import { Button } from "./Button";
 
-/** Stands in for an answer that has not come: either it is on its way, or it failed and can be asked for again. */
+/** Shows that data is loading, or why it failed to load, with a button to try again. */
 export function Pending({ fetched: { error, refetch } }: { fetched: { error?: string; refetch(): void } }) {
   if (!error) return <p className="pending hint">{words.loading}</p>;
   return (

@@ -9,14 +9,14 @@ export function trackInputDevice() {
   for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, note, { capture: true });
 }
 
-/** Focuses what the earliest selector with a match finds. */
+/** Focuses the first element that one of the selectors finds. They are tried in order. */
 export function focusOn(...selectors: string[]) {
   if (!byKeyboard) return;
   const targets = selectors.map((selector) => document.querySelector<HTMLElement | SVGElement>(selector));
   targets.find(Boolean)?.focus({ preventScroll: true });
 }
 
-/** Whether what had the focus has left the page. */
+/** Whether the focused element has been removed from the page. */
 export function isFocusLost(): boolean {
   return document.activeElement === document.body;
 }

@@ -4,18 +4,18 @@ import { isModalOpen } from "./Dialog";
 
 const isCapital = (key: string) => key !== key.toLowerCase();
 
-/** As `aria-keyshortcuts` spells it. */
+/** Spells a key as `aria-keyshortcuts` does. */
 export function keyName(key: string): string {
   return `${isCapital(key) ? "Shift+" : ""}${key.toUpperCase()}`;
 }
 
-/** Shift alone makes a capital, so that Caps Lock changes nothing. */
+/** Only Shift makes a capital letter, so that Caps Lock changes nothing. */
 function keyOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
   const letter = shiftKey ? key.toUpperCase() : key.toLowerCase();
   return ctrlKey || metaKey ? `Control+${letter}` : letter;
 }
 
-/** Gives keys, such as `r`, `E` or `Control+z`, their work, except while the player types or a dialog has the floor. */
+/** Binds keys such as `r`, `E` or `Control+z` to actions. They are ignored in a text field and under a modal dialog. */
 export function useShortcuts(keys: Record<string, (() => void) | undefined>) {
   const { shortcuts } = usePreferences();
   useLayoutEffect(() => {

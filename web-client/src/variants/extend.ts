@@ -1,6 +1,6 @@
 import type { Variant } from "../table/model/types";
 
-/** A variant that is `base` but for `changes`. The tables are merged entry by entry. */
+/** Returns `base` with `changes` applied. Fields that are records are merged entry by entry. */
 export function extend(base: Variant, changes: Partial<Variant>): Variant {
   return {
     ...base,
@@ -16,7 +16,7 @@ export function extend(base: Variant, changes: Partial<Variant>): Variant {
     effects: { ...base.effects, ...changes.effects },
     moves: { ...base.moves, ...changes.moves },
     endings: { ...base.endings, ...changes.endings },
-    // Its own hints come first, and replace those of the same name.
+    // The variant's own hints come first, and replace the base's hints of the same name.
     hints: { ...changes.hints, ...base.hints, ...changes.hints },
   };
 }

@@ -8,21 +8,21 @@ function isLanguage(code: string | undefined): code is Language {
   return code !== undefined && Object.hasOwn(LANGUAGES, code);
 }
 
-/** The first of some wishes, such as `de-AT`, that we can meet. */
-function firstSupported(wishes: readonly (string | undefined)[]): Language {
-  return wishes.map((wish) => wish?.split("-")[0]?.toLowerCase()).find(isLanguage) ?? "en";
+/** Returns the first supported language among tags such as `de-AT`. The default is English. */
+function firstSupported(tags: readonly (string | undefined)[]): Language {
+  return tags.map((tag) => tag?.split("-")[0]?.toLowerCase()).find(isLanguage) ?? "en";
 }
 
-/** Fixed while the page is open, so that words can be constants. */
+/** The language is fixed while the page is open, so that words can be constants. */
 export const language = firstSupported([readStored("language"), ...(globalThis.navigator?.languages ?? [])]);
 
-/** The seat and the game survive the reload. */
+/** Switches the language by reloading the page. The player keeps their seat. */
 export function switchLanguage(to: Language) {
   writeStored("language", to);
   location.reload();
 }
 
-/** A page of the catalog in the reader's language. The type checker finds what a translation lacks. */
+/** Picks the words in the user's language. The type checker reports whatever a translation lacks. */
 export function translated<Words>(pages: { en: Words } & Record<Language, NoInfer<Words>>): Words {
   return pages[language];
 }

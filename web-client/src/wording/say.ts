@@ -1,4 +1,4 @@
-/** What the pages of the catalog are written with. */
+/** Helpers for writing the files of words. */
 import { createElement, Fragment, type ReactNode } from "react";
 
 /** A player, some cards or a place, with its icon. */
@@ -13,5 +13,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** What I must do, and what follows the name of another player who must do it. */
+/**
+ * A prompt has two forms: one tells the player what to do, and one follows the name of another player who must do it.
+ */
 export type Prompt = readonly [mine: Part, theirs: Part];

@@ -4,15 +4,18 @@ import { words } from "../../wording/shell";
 
 const PROTOCOL = 1;
 
-/** What this browser says hello with: who it is, and what lets it in. */
+/** What this browser sends in `hello`: who the player is, and the password or pass that admits them. */
 export class Credentials {
-  /** From a private link. It takes the place of the token. */
+  /** The key from a device link. It takes the place of the token. */
   deviceKey?: string;
   /** The password itself is never stored, only the pass that the server gives for it. */
   typedPassword?: string;
   private lastTried?: string;
 
-  /** The newest first. A link's pass may be stale, so it replaces ours only once it has worked. */
+  /**
+   * The password or pass to try next. A link's pass may be stale, so it replaces the stored one only once it has
+   * worked.
+   */
   get password(): string | undefined {
     return this.typedPassword ?? readStored("pass.linked") ?? readStored("pass");
   }
@@ -53,7 +56,9 @@ export class Credentials {
     writeStored("name.unsent", undefined);
   }
 
-  /** Wrong tries are counted, so none is made twice. Says where the refused password came from, if there was one. */
+  /**
+   * Forgets the refused password, because the server counts wrong tries. Returns where it came from, if there was one.
+   */
   dropRefusedPassword(): "typed" | "stored" | undefined {
     const refused = this.lastTried;
     if (refused === undefined) return undefined;
@@ -63,7 +68,10 @@ export class Credentials {
     return "typed";
   }
 
-  /** After `bad_name`: the server does not know the token, or else it will not have the name. Says which it was. */
+  /**
+   * Handles `bad_name`, which refuses the token if one was sent and otherwise the name. Forgets it, and returns which
+   * it was.
+   */
   dropRefusedPlayer(): "token" | "name" | undefined {
     const refused = (["token", "name"] as const).find(readStored);
     if (refused) writeStored(refused, undefined);

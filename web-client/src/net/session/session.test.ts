@@ -192,7 +192,7 @@ test("only a player who asked follows the table to its rematch", () => {
   expect(shown).toEqual(["NEXT"]);
 });
 
-test("a private link that is refused leaves the player who they were", () => {
+test("a device link that is refused leaves the player who they were", () => {
   session.navigation.enter(undefined);
   session.login.linkDevice("stale", () => shown.push("accepted"));
   expect(sent.at(-1)).toEqual({ type: "hello", protocol: 1, key: "stale" });

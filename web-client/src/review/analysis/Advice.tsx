@@ -15,16 +15,20 @@ import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/review";
 import { usePosition, useReviewed } from "../replay/reviewed";
 
-/** The bot is not asked about a move that the reader only passes. */
-const LINGER_MS = 250;
+/** The bot is asked only about a move that stays on screen for this long. */
+const DEBOUNCE_MS = 250;
 
 export function useAdvice(wanted: boolean) {
   const { code } = useReviewed().replay.game;
   const { seq } = usePosition();
-  return useFetch<Advice>(asPlayer, wanted && seq > 0 ? gamePath(code, "advice", { move: seq }) : undefined, LINGER_MS);
+  return useFetch<Advice>(
+    asPlayer,
+    wanted && seq > 0 ? gamePath(code, "advice", { move: seq }) : undefined,
+    DEBOUNCE_MS,
+  );
 }
 
-/** The table before the move, from the seat that had to decide. */
+/** Returns the table before the move, as seen by the seat that made it. */
 function useDecidersTable({ seat }: Advice): Table {
   const { tableAt } = useReviewed();
   const { seq } = usePosition();
@@ -38,7 +42,10 @@ function agrees({ played, suggested }: Advice): boolean {
   return JSON.stringify(played) === JSON.stringify(suggested);
 }
 
-/** A move in the words of the button that would make it. In play, trades have forms instead. */
+/**
+ * Describes a move with the label of the button that would make it. Trades have no such button, so they get their own
+ * words.
+ */
 function MoveInWords({ move }: { move: Move }) {
   const table = useTable();
   const look = lookOf(move.type, table.variant);
@@ -65,7 +72,7 @@ function MoveInWords({ move }: { move: Move }) {
 function Verdict({ advice }: { advice: Advice }) {
   const { seat, played, suggested, forced } = advice;
   const table = useDecidersTable(advice);
-  // A phone has room for one line, and the caption tells what was played.
+  // A phone has room for only one line, and the caption already says what was played.
   const compact = useCompact();
   const other = suggested ? words.botWould(<MoveInWords move={suggested} />) : words.botWouldWait;
   return (

@@ -55,7 +55,7 @@ function StackedBar({ counts, most }: { counts: Flow["gained"]; most: number }) 
 
 function FlowTable({ way, flows }: { way: keyof Flow } & Pick<Totals, "flows">) {
   const { seq } = usePosition();
-  // The game's end fixes the scale and the columns, so the bars grow as it is played.
+  // The final totals fix the scale and the columns, so the bars grow as the replay advances.
   const atEnd = (flows.at(-1) ?? []).map((flow) => flow[way]);
   const channels = CHANNELS.filter((channel) => atEnd.some((counts) => counts[channel]));
   const most = Math.max(1, ...atEnd.map(total));

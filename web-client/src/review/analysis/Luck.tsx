@@ -1,4 +1,4 @@
-/** What the dice did, against what they should have done. */
+/** Charts that compare the dice with their expected results. */
 import { memo, useMemo } from "react";
 import { paintStyle } from "../../art/pieces";
 import type { PastRoll } from "../../protocol/generated";

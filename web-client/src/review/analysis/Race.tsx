@@ -1,4 +1,4 @@
-/** Who led, and when that changed. */
+/** Charts that show who was leading, and when that changed. */
 import { memo, useMemo } from "react";
 import { Icon } from "../../art/Icon";
 import { type Paint, paintOf } from "../../art/pieces";
@@ -20,7 +20,7 @@ const MARK_ROOM = 20;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const TEAM: Paint = { ...paintOf(undefined), fill: "var(--gold)", symbol: paintOf("purple").symbol };
 
-/** Luck is round and a decision is square, on the chart as in the list. */
+/** The mark is round for luck and square for a decision, both on the chart and in the list. */
 function SwingMark({ cause, number }: { cause: SwingCause; number: number }) {
   return (
     <g className="swing-mark" data-cause={cause}>
@@ -93,7 +93,7 @@ export function Points({ points }: Pick<Statistics, "points">) {
   );
 }
 
-/** What stands in for points in a game that has none. */
+/** Charts the buildings, for a game that has no points. */
 export function Buildings() {
   const { opening, timeline } = useReviewed();
   const series = useMemo(() => {

@@ -1,4 +1,4 @@
-/** Sums the server's statistics up to each position, once, so that a step only looks them up. */
+/** Sums the server's statistics for every position in advance, so that a step only looks them up. */
 
 import { total } from "../../protocol/counts";
 import type { Channel, PastRoll, Statistics, Transfer } from "../../protocol/generated";
@@ -6,7 +6,7 @@ import { runningTotals } from "../charts/paths";
 
 const WAYS_TO_ROLL = 36;
 
-/** In resource cards. */
+/** A seat's production, counted in resource cards. */
 export interface Harvest {
   expected: number;
   produced: number;
@@ -15,11 +15,11 @@ export interface Harvest {
 
 export type Flow = Record<"gained" | "lost", Partial<Record<Channel, number>>>;
 
-/** Each field is by position. */
+/** Each field is indexed by position. */
 export interface Totals {
-  /** By the sum of the dice. */
+  /** The number of rolls, indexed by the sum of the dice. */
   dice: (readonly number[])[];
-  /** By seat. */
+  /** The production, indexed by seat. */
   harvests: (readonly Harvest[])[];
   flows: (readonly Flow[])[];
 }

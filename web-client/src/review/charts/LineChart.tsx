@@ -10,11 +10,11 @@ import { type Axis, TimeChart, useScale } from "./TimeChart";
 export interface Series {
   name: string;
   paint: Paint;
-  /** By position. */
+  /** The values, indexed by position. */
   values: readonly number[];
 }
 
-/** A line for each seat, from a row for each position. */
+/** Makes a line for each seat from one row of data for each position. */
 export function seriesBySeat<Row>(
   rows: readonly Row[],
   table: Table,
@@ -28,13 +28,13 @@ export function seriesBySeat<Row>(
 }
 
 /** Each line carries its player's crest this often, so that colour is not the only cue. */
-const CRESTS_A_LINE = 3;
+const CRESTS_PER_LINE = 3;
 
 const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
   const scale = useScale();
   const crests = series.flatMap(({ paint, values }, index) =>
-    Array.from({ length: CRESTS_A_LINE }, (_, nth) => {
-      const share = (nth + (index + 0.5) / series.length) / CRESTS_A_LINE;
+    Array.from({ length: CRESTS_PER_LINE }, (_, nth) => {
+      const share = (nth + (index + 0.5) / series.length) / CRESTS_PER_LINE;
       const seq = Math.floor((0.1 + 0.85 * share) * values.length);
       return { share, paint, x: scale.x(seq), y: scale.y(values[seq] ?? 0) };
     }),
@@ -73,13 +73,13 @@ interface LineChartProps {
   label: string;
   height: number;
   series: readonly Series[];
-  /** By default, round values that hold every line. */
+  /** The default is round numbers that span every line. */
   ticks?: Axis["ticks"];
   name?: Axis["name"];
   children?: ReactNode;
 }
 
-/** Lines over the whole game, and under them their values at the playhead. */
+/** Draws lines over the whole game, and below them their values at the playhead. */
 export function LineChart({ series, ticks, name = String, children, ...chart }: LineChartProps) {
   const { seq } = usePosition();
   const axis = useMemo(

@@ -1,4 +1,4 @@
-/** A chart with the game's moves along its foot. It shows where the playhead is, and a click or a drag moves that. */
+/** A chart whose x axis is the game's moves. It shows the playhead, which a click or a drag moves. */
 import "./charts.css";
 import {
   createContext,
@@ -16,12 +16,12 @@ import { usePosition, useReviewed } from "../replay/reviewed";
 import { roundStep, type Scale } from "./paths";
 
 const MARGIN = { left: 40, right: 14, top: 12, bottom: 22 };
-const PIXELS_A_LABEL = 44;
+const PIXELS_PER_LABEL = 44;
 /** A pointer that strays further than this, in pixels, is dragging. */
 const SLOP = 9;
 
 export interface Axis {
-  /** In rising order, from the chart's foot to its top. */
+  /** The ticks in rising order, from the bottom of the chart to its top. */
   ticks: readonly number[];
   name?(value: number): string;
 }
@@ -42,7 +42,7 @@ const Grid = memo(function Grid({
 }) {
   const { x, y } = useScale();
   const { rounds } = useReviewed().timeline;
-  const every = roundStep(rounds.length, Math.max(1, (width - MARGIN.left) / PIXELS_A_LABEL));
+  const every = roundStep(rounds.length, Math.max(1, (width - MARGIN.left) / PIXELS_PER_LABEL));
   return (
     <g className="chart-grid">
       {ticks.map((tick) => (

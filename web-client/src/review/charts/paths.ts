@@ -2,7 +2,7 @@
 import type { Point } from "../../board/geometry";
 
 export interface Scale {
-  /** From a move's number, and from a value, to pixels. */
+  /** These convert a move's number and a value to pixels. */
   x(seq: number): number;
   y(value: number): number;
 }
@@ -19,7 +19,7 @@ export function stepPath(values: readonly number[], { x, y }: Scale): string {
   return path && `${path}H${Math.round(x(values.length - 1))}`;
 }
 
-/** A height for each mark that keeps it clear of the earlier ones: its own, or else one towards `middle`. */
+/** Returns a y for each mark. A mark that would overlap an earlier one is moved towards `middle`. */
 export function spreadApart(marks: readonly Point[], room: number, middle: number): number[] {
   const placed: Point[] = [];
   for (const { x, y: own } of marks) {
@@ -40,7 +40,7 @@ export function roundStep(span: number, most: number): number {
   }
 }
 
-/** Round values, with zero among them, from under the least of some values to over the greatest. */
+/** Returns round tick values that span zero and all of `values`. */
 export function ticksAround(values: readonly number[]): number[] {
   const least = values.reduce((a, b) => Math.min(a, b), 0);
   const greatest = values.reduce((a, b) => Math.max(a, b), 1);
@@ -50,8 +50,8 @@ export function ticksAround(values: readonly number[]): number[] {
 }
 
 /**
- * A running total at each position from 0 to `last`, of items in the order of their moves. Positions between two items
- * share one value, so what is drawn from it is left alone.
+ * Returns the running total at each position from 0 to `last`. `items` must be in the order of their moves. Positions
+ * between two items share one object, so React can skip what is drawn from it.
  */
 export function runningTotals<Item extends { move: number }, Total>(
   items: readonly Item[],

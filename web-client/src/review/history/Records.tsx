@@ -47,7 +47,7 @@ function RecordTable({ title, columns, rows }: { title: string; columns: readonl
   );
 }
 
-/** How I have done in each game, and against each friend. */
+/** Shows the player's results in each game, and against each friend. */
 export function Records({ fetched }: { fetched: Fetched<Results> }) {
   const titleOf = useTitles();
   if (!fetched.data) {

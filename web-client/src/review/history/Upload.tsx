@@ -7,8 +7,8 @@ import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { Upload as UploadGlyph } from "../glyphs";
 
-/** The server's limit. It hangs up on a larger file, and the browser would then not show its answer. */
-const MOST_MIB = 8;
+/** This is the server's limit. It closes the connection on a larger file, so the browser could not show its answer. */
+const MAX_MIB = 8;
 
 /** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
 function useDrop(take: (file: File) => void): boolean {
@@ -35,7 +35,7 @@ export function Upload() {
   const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const { run, busy, error } = useTask();
-  const tooLarge = (chosen: File) => chosen.size > MOST_MIB * 2 ** 20;
+  const tooLarge = (chosen: File) => chosen.size > MAX_MIB * 2 ** 20;
 
   function send(chosen: File | undefined) {
     if (!chosen || busy) return;
@@ -44,7 +44,7 @@ export function Upload() {
   }
 
   const hovering = useDrop(send);
-  const refusal = file && tooLarge(file) ? words.tooLarge(MOST_MIB) : error;
+  const refusal = file && tooLarge(file) ? words.tooLarge(MAX_MIB) : error;
   return (
     <section className="upload paper" aria-label={words.upload} data-hovering={hovering}>
       <Button tone="gold" greyed={busy} onClick={() => input.current?.click()}>
@@ -56,7 +56,7 @@ export function Upload() {
         hidden
         onChange={({ target }) => {
           send(target.files?.[0]);
-          // The same file may be mended and chosen again.
+          // Clearing the field lets the user correct the file and choose it again.
           target.value = "";
         }}
       />

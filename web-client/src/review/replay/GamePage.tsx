@@ -22,11 +22,11 @@ function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint })
   );
 }
 
-/** Fetches a game as one seat saw it, or with all that the reader may see. */
+/** Fetches a game as one seat saw it, or with all that the user may see. */
 export function GamePage({ code }: { code: string }) {
   const [seat, choose] = useState(addressInHash(location.hash)?.seat);
   const fetched = useFetch<Replay>(asPlayer, gamePath(code, "replay", { as: seat }));
-  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={{ seat, choose, arrived: fetched.current }} />;
+  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={{ seat, choose, loaded: fetched.current }} />;
   if (!fetched.error) return <Waiting />;
   return (
     <CenteredScreen>

@@ -5,7 +5,7 @@ import { words as tableWords } from "../../wording/table";
 import { MoveText } from "./MoveText";
 import { usePosition, useReviewed } from "./reviewed";
 
-/** Only so many moves are drawn on either side of the current page, however long the game. */
+/** The log draws a page of this many moves, and one more page on either side, however long the game is. */
 const PAGE = 30;
 
 interface LineProps {
@@ -44,7 +44,7 @@ function reveal(line: HTMLElement, box: HTMLElement) {
   }
 }
 
-/** The log round the current move. A line jumps to its move. */
+/** Shows the log near the current move. A click on a line jumps to its move. */
 export function MoveLog() {
   const { last } = useReviewed().timeline;
   const { seq, goTo } = usePosition();

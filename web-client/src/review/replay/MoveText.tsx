@@ -9,7 +9,7 @@ import { useReviewed } from "./reviewed";
 
 const beginsTurn = ({ type }: Event) => type === "turn_began";
 
-/** The table's log is silent on some moves, but here each needs a line. */
+/** The table's log leaves some moves out, but here each move needs a line. */
 function quietMove({ seat, events }: ReplayMove): ReactNode {
   const [event] = events;
   if (event?.type === "offer_answered") return (event.accepted ? words.accepted : words.declined)(who(seat));
@@ -25,8 +25,8 @@ function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[
 }
 
 /**
- * Tells a move with the board of its own time, since a hex may later burn or sink.
- * In brief it is one sentence on what was done, and not on whose turn comes next.
+ * Describes a move using the board as it was then, because a hex may later burn or sink. With `brief` it gives only the
+ * first sentence, and leaves out whose turn comes next.
  */
 export const MoveText = memo(function MoveText({ seq, brief = false }: { seq: number; brief?: boolean }) {
   const { replay, tableAt } = useReviewed();

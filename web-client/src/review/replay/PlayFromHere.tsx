@@ -6,7 +6,7 @@ import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 
-/** Opens the position on screen as a new room, with the reader in the seat that they pick. */
+/** Opens the position on screen as a new room, with the user in the seat that they pick. */
 export function PlayFromHere() {
   const { room, seq, view } = useTable();
   const { run, busy, error } = useTask();

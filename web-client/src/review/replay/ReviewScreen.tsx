@@ -50,7 +50,7 @@ export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
     <TableContext value={table}>
       <ActionsContext value={NO_ACTIONS}>
         <PlayheadContext value={playhead}>
-          <main className="review sea" style={table.variant.theme} data-seq={seq} aria-busy={!viewpoint.arrived}>
+          <main className="review sea" style={table.variant.theme} data-seq={seq} aria-busy={!viewpoint.loaded}>
             <TopBar viewpoint={viewpoint} commands={commands} />
             <Stage advising={advising} toggleAdvice={over ? toggleAdvice : undefined} />
             <Controls commands={steps} />

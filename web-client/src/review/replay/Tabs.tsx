@@ -11,7 +11,7 @@ export function Tabs({ tabs }: { tabs: readonly Tab[] }) {
   const [chosen, setChosen] = useState<string>();
   const shown = tabs.find(({ name }) => name === chosen) ?? tabs[0];
   if (!shown) return null;
-  // Buttons and not ARIA tabs, which would take the arrow keys from the replay.
+  // These are plain buttons, because ARIA tabs would take the arrow keys away from the replay.
   return (
     <div className="review-tabs paper">
       <nav aria-label={words.sections}>

@@ -51,7 +51,7 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
   ];
   const page = pages.find(({ title }) => title === shown);
 
-  // "Here" must not run on behind the dialog.
+  // Autoplay stops, so that the position does not change behind the dialog.
   function show(title: string) {
     goTo(seq);
     setShown(title);

@@ -10,15 +10,15 @@ import type { Command } from "./commands";
 import { useReviewed } from "./reviewed";
 import { Tools } from "./Tools";
 
-/** Whose eyes the game is seen through. With no seat, it is all that the reader may see. */
+/** The seat whose view of the game is shown. With no seat, it is all that the user may see. */
 export interface Viewpoint {
   seat?: number;
   choose(seat: number | undefined): void;
-  /** False while the last viewpoint's game is still on screen. */
-  arrived: boolean;
+  /** This is false while the previous viewpoint's game is still on screen. */
+  loaded: boolean;
 }
 
-/** Leads back to a running game, and lights up when that waits for the reader. */
+/** Leads back to a running game, and lights up when that game waits for the user. */
 function BackToGame({ code }: { code: string }) {
   const { room, game } = useSession();
   const due = room?.code === code && game?.view.waiting.some((seat) => seat === game.seat);

@@ -1,4 +1,4 @@
-/** What the reader can do to the playhead, by button or by key. */
+/** The commands that move the playhead, by button or by key. */
 import { useEffect, useEffectEvent } from "react";
 import { Back, Forward, Rewind } from "../../art/glyphs";
 import type { Art } from "../../art/Icon";
@@ -10,11 +10,11 @@ import { type Playhead, SPEEDS } from "./usePlayhead";
 
 export interface Command {
   label: string;
-  /** As `KeyboardEvent.key` names it, after "Shift+" if that must be held with an arrow. */
+  /** The key as `KeyboardEvent.key` names it. An arrow key may have the prefix "Shift+". */
   key: string;
-  /** Without a picture it has no button of its own. */
+  /** A command without art has no button. */
   art?: Art;
-  /** There is nowhere to go. */
+  /** The playhead is already where the command would take it. */
   disabled?: boolean;
   run(): void;
 }
@@ -56,7 +56,10 @@ function keyOf({ key, shiftKey }: KeyboardEvent): string {
   return shiftKey ? `Shift+${key}` : key;
 }
 
-/** A dialog keeps all its keys, a control its space bar, and a list all but left and right. Letters can be off. */
+/**
+ * Whether the replay must leave a key alone. A dialog needs all keys, a button needs the space bar, and a select needs
+ * all but left and right. The player may also have switched single-key shortcuts off.
+ */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (key.length === 1 && key !== " " && !preferences().shortcuts) return true;

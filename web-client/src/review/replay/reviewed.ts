@@ -1,4 +1,4 @@
-/** What all parts of a game's page share. */
+/** The contexts that all parts of a game's review page share. */
 import { createContext, use } from "react";
 import type { Replay } from "../../protocol/generated";
 import type { Table, Variant } from "../../table/model/types";
@@ -6,7 +6,7 @@ import { pastTable } from "../pastTable";
 import { Timeline } from "./timeline";
 import type { Playhead } from "./usePlayhead";
 
-/** Stays the same from step to step, so what reads only this is not drawn again. */
+/** The game under review. It never changes, so a component that reads only this is not rendered again at each step. */
 export interface Reviewed {
   replay: Replay;
   timeline: Timeline;

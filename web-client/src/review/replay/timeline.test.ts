@@ -12,7 +12,7 @@ function timelineOf(...patches: object[]): Timeline {
 }
 
 const turn = (number: number, round: number) => ({ "/turn/number": number, "/turn/round": round });
-// Two seats place twice each, and then play three turns of three moves, one and two.
+// Two seats place twice each. Then come three turns, of three moves, one move and two moves.
 const game = timelineOf(
   {},
   { "/waiting": [1] },

@@ -4,7 +4,7 @@ import type { Event, View } from "../../protocol/generated";
 import { applyPatch } from "../../protocol/patch";
 import type { LogEntry } from "../../protocol/types";
 
-/** How much of the log the board is shown. It looks back a turn or two, for the last roll and the like. */
+/** The board is given only this many moves of the log. It looks back at most two turns, as for the last roll. */
 const RECENT_MOVES = 60;
 
 export class Timeline {
@@ -45,14 +45,17 @@ export class Timeline {
     return this.log.slice(Math.max(0, seq - RECENT_MOVES), seq);
   }
 
-  /** The nearest position after (1) or before (-1) `seq` at which a turn begins, or else the game's edge. */
+  /**
+   * Returns the nearest position after (1) or before (-1) `seq` at which a turn begins, or else the game's start or
+   * end.
+   */
   turnFrom(seq: number, direction: 1 | -1): number {
     let at = seq + direction;
     while (at > 0 && at < this.last && this.turnAt(at) === this.turnAt(at - 1)) at += direction;
     return this.within(at);
   }
 
-  // Set-up has no numbered turns, so there each placing player counts as one.
+  // The set-up has no numbered turns, so each player's placing counts as a turn.
   private turnAt(seq: number): string {
     const { turn, waiting } = this.viewAt(seq);
     return turn.number > 0 ? `turn ${turn.number}` : `set-up ${waiting}`;

@@ -2,16 +2,16 @@ import { useCallback, useEffect, useState } from "react";
 import type { Timeline } from "./timeline";
 
 export const SPEEDS = [0.5, 1, 2, 4, 10];
-const MS_A_MOVE = 1000;
+const MS_PER_MOVE = 1000;
 
-/** Where in the game the reader is, and autoplay. */
+/** The position that the review shows, and the state of autoplay. */
 export interface Playhead {
   seq: number;
   /** Whether a single step forwards led here. Only that is animated. */
   stepped: boolean;
   playing: boolean;
   speed: number;
-  /** Also stops autoplay. */
+  /** Goes to a position, and stops autoplay. */
   goTo(seq: number): void;
   togglePlay(): void;
   setSpeed(speed: number): void;
@@ -35,7 +35,7 @@ export function usePlayhead(timeline: Timeline, start = timeline.last): Playhead
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setPlace({ seq: seq + 1, stepped: true }), MS_A_MOVE / speed);
+    const timer = setTimeout(() => setPlace({ seq: seq + 1, stepped: true }), MS_PER_MOVE / speed);
     return () => clearTimeout(timer);
   }, [playing, seq, speed]);
 

@@ -108,7 +108,7 @@ export function ChatPanel() {
   );
 }
 
-/** Where there is no room for the panel. */
+/** Opens the chat in a dialog, on a screen that has no room for the panel. */
 export function ChatButton() {
   const { room, chat = [] } = useSession();
   const [open, setOpen] = useState(false);

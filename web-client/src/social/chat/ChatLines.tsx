@@ -25,7 +25,7 @@ export function Line({ line: { name, color, text, reaction } }: { line: ChatLine
 }
 
 export function ChatLines({ lines }: { lines: readonly ChatLine[] }) {
-  // Laid out bottom up, which keeps it scrolled to the newest line.
+  // The box is laid out from the bottom up, which keeps it scrolled to the newest line.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="chat-lines" aria-label={words.chatLines} aria-live="polite" tabIndex={0}>

@@ -6,7 +6,7 @@ import { lastRead } from "./unread";
 
 const PREVIEW_MS = 5000;
 
-/** What another player has just said, for a moment, where the chat is behind a button. */
+/** Briefly shows another player's newest line, on a screen where the chat is behind a button. */
 export function ChatPreview() {
   const [line, setLine] = useState<ChatLine>();
   const { room, chat } = useSession();

@@ -8,11 +8,11 @@ import { isComplete, lookOf, movesBehind, placeOf } from "../model/moves";
 import type { Draft, Table } from "../model/types";
 import { PlainForm } from "./PlainForm";
 
-/** A type's form, for all of its moves or for one. */
+/** The open form. It offers all moves of its type, or `only` one. */
 interface OpenForm {
   type: string;
   only?: LegalMove;
-  /** It lives here so that it goes when the form closes. */
+  /** The draft is kept here, so that it is discarded when the form closes. */
   draft?: Draft;
 }
 
@@ -24,7 +24,7 @@ function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
   return movesBehind(type, table).filter((move) => !only || JSON.stringify(move) === JSON.stringify(only));
 }
 
-/** Holds what the player is in the middle of: a kind of spot that is lit, an open form, or a warning. */
+/** Provides the table's actions. It holds the move that is under way: the lit spots, the open form or a warning. */
 export function ActionsProvider({ callbacks, children }: { callbacks: TableCallbacks; children: ReactNode }) {
   const table = useTable();
   const [focus, setFocus] = useState<string>();
@@ -32,7 +32,7 @@ export function ActionsProvider({ callbacks, children }: { callbacks: TableCallb
   const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
   const look = (type: string) => lookOf(type, table.variant);
 
-  // What is no longer legal closes, and stays closed when it becomes legal again.
+  // A form or a warning closes when its move stops being legal, and does not reopen by itself.
   if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
   if (form && movesOf(form, table).length === 0) setForm(undefined);
   if (warning && table.legal.every(({ type }) => type !== warning.move.type) && warning.seq !== table.seq) {

@@ -1,4 +1,4 @@
-/** The table's keys, and their list. */
+/** The table's keyboard shortcuts, and the page that lists them. */
 import { useEffect } from "react";
 import { toggleSound } from "../../preferences/PreferenceSwitches";
 import { usePreferences } from "../../preferences/preferences";
@@ -13,7 +13,9 @@ import type { Table } from "../model/types";
 
 export const KEYS = { spots: "i", hand: "h", offers: "o", undo: "u", log: "l", sound: "m", list: "?" };
 
-/** Each key that starts a move. Of several types with one key, one that is legal has it, or else the first. */
+/**
+ * Maps each key to the move type that it starts. If several types share a key, a legal one gets it, or else the first.
+ */
 function moveKeys({ variant, legal }: Table): Map<string, string> {
   const keys = new Map<string, string>();
   for (const type of Object.keys(variant.moves)) {
@@ -36,7 +38,7 @@ export function Keyboard() {
     [KEYS.sound]: toggleSound,
   });
 
-  // A move often removes what it was made with. The focus then goes to where the next one can be made.
+  // A move often removes the control that made it. The focus then goes to where the next move can be made.
   useEffect(() => {
     if (isFocusLost()) focusOn("dialog[open]", CURRENT_SPOT, ".tray button", ".action.main:not([aria-disabled])");
   });

@@ -11,7 +11,7 @@ import { isComplete, lookOf, placeOf } from "../model/moves";
 import type { FormProps } from "../model/types";
 import { MoveChoices } from "./MoveChoices";
 
-/** Completes an open move with `cards` from the hand: `count` of them, if it names a count. */
+/** Completes an open move with cards from the hand. If the move has a `count`, exactly that many must be chosen. */
 function OpenForm({ move, close }: { move: LegalMove; close(): void }) {
   const table = useTable();
   const { play } = useActions();
@@ -43,7 +43,7 @@ function OpenForm({ move, close }: { move: LegalMove; close(): void }) {
   );
 }
 
-/** The form of a move type that has none of its own, so that every legal move can be played. */
+/** The default form for a move type, which makes sure that every legal move can be played. */
 export function PlainForm({ moves, close }: FormProps) {
   const table = useTable();
   const [first] = moves;

@@ -17,7 +17,7 @@ function useEventSounds(table: Table) {
   }, [table]);
 }
 
-/** All that a live game does outside the page: sound, the tab, notifications and the screen. */
+/** Plays the game's sounds, alerts the player to their turn, and keeps the screen awake. */
 export function useAlerts(table: Table) {
   useEventSounds(table);
   useTurnAlert(isMyMove(table));

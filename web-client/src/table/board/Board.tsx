@@ -27,7 +27,7 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   const hexes = view.board.hexes.map(({ at }) => at);
   const everywhere = [...new Set([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)])];
   const box = islandBox(view, variant);
-  // The same element every time, so that panning and selecting do not draw it again.
+  // Keeping the same element stops React from rendering it again on each pan or selection.
   const scenery = useMemo(() => <Scenery />, []);
 
   const spots = spotsOf(table, focus);

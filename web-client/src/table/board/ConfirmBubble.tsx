@@ -27,7 +27,7 @@ export function ConfirmBubble(props: {
     style.top = within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height);
   }
 
-  // Panning draws this again, but a change of the board's size does not.
+  // Panning renders this component again, but resizing the board does not, so that needs an observer.
   useLayoutEffect(() => {
     follow();
     const observer = new ResizeObserver(follow);

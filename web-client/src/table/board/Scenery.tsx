@@ -1,4 +1,4 @@
-/** What the view puts on the board. */
+/** Draws the island, its numbers and its pieces from the view. */
 import { memo } from "react";
 import { AnyGood } from "../../art/goods";
 import { at, type Box, boxAround, cornersOf, hexesAt, hexPath, kindOf, pointOf } from "../../board/geometry";
@@ -16,7 +16,7 @@ import { harborInWords, harborRate, placeInWords } from "../text/phrases";
 
 type LandProps = Pick<View["board"], "hexes" | "harbors"> & { variant: Variant };
 
-// This is most of the drawing, and it hardly ever changes.
+// The land is memoised, because it is most of the drawing and hardly ever changes.
 const Land = memo(function Land({ hexes, harbors, variant }: LandProps) {
   const land = hexes.filter(({ terrain }) => terrain !== "sea");
   const names = land.map((hex) => hex.at);
@@ -40,7 +40,7 @@ const Land = memo(function Land({ hexes, harbors, variant }: LandProps) {
   );
 });
 
-/** The part of the sea that holds the island and its harbours. */
+/** Returns the rectangle that holds the island and its harbours. */
 export function islandBox({ board }: View, variant: Variant): Box {
   const hexes = board.hexes.map((hex) => hex.at);
   return boxAround([

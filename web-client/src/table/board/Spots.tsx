@@ -17,7 +17,7 @@ function Mark({ place, occupied, selected }: { place: string; occupied: boolean;
   const kind = kindOf(place);
   if (kind === "hex") return <path className="spot-ring" d={hexPath(84)} />;
   if (selected || occupied) return <circle className="spot-ring" r={kind === "corner" ? 37 : 28} />;
-  // Round on an edge too, where anything long would pass for a road.
+  // The mark is round on an edge too, because a long one would look like a road.
   const radius = kind === "corner" ? 16 : 13;
   return (
     <>
@@ -46,7 +46,7 @@ interface SpotsProps {
   onKeyboardFocus(): void;
 }
 
-/** The lit places. Taps reach them through the board, which snaps them; this serves keyboards and screen readers. */
+/** Draws the lit places. Its handlers serve keyboards and screen readers, because the board handles taps itself. */
 export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocus }: SpotsProps) {
   const table = useTable();
   const [visited, setVisited] = useState("0,0");

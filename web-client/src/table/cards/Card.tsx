@@ -4,7 +4,7 @@ import { capitalize } from "../../wording/shell";
 import { useTable } from "../model/context";
 import { goodLook } from "../model/looks";
 
-/** A badge. It is drawn and not written, so that it is no part of a button's label: say it in a name or description. */
+/** A number on a card. CSS draws it, so it is not part of a button's name. Give it in a label or a description too. */
 export function Count({ children }: { children: number | string }) {
   // The key restarts the animation whenever the count changes.
   return <span key={children} className="count" data-badge={children} />;

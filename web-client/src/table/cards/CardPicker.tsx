@@ -15,7 +15,7 @@ interface CardPickerProps {
   canAdd(good: string): boolean;
   /** Shown under each good. */
   held?: Counts;
-  /** The resources, unless given. */
+  /** The goods to choose from. The default is the resources. */
   goods?: readonly string[];
 }
 

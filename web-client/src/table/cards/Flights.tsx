@@ -7,7 +7,7 @@ import type { Flight } from "../model/types";
 import { GoodCard } from "./Card";
 
 const MOVES_IN_THE_AIR = 3;
-const MOST_CARDS_A_MOVE = 16;
+const MAX_CARDS_PER_MOVE = 16;
 
 function anchor(...names: string[]): Point | undefined {
   const element = names.map((name) => document.querySelector(`[data-anchor="${name}"]`)).find(Boolean);
@@ -52,7 +52,7 @@ export function Flights() {
         const cards = events
           .flatMap((event) => effectOf(event, table).flights ?? [])
           .flatMap(({ from, to, cards }) => oneByOne(cards).map(({ name }) => ({ from, to, good: name })));
-        return [...cards.slice(0, MOST_CARDS_A_MOVE).entries()].map(([order, card]) => (
+        return [...cards.slice(0, MAX_CARDS_PER_MOVE).entries()].map(([order, card]) => (
           <FlyingCard key={`${seq}.${order}`} order={order} {...card} />
         ));
       })}

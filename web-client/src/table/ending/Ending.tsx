@@ -15,7 +15,7 @@ import { useActions, useTable } from "../model/context";
 import { endingOf } from "../text/sentences";
 import { ScoreRules, Standings } from "./Standings";
 
-/** Who won and how the points add up. It can be put aside to look at the board. */
+/** Shows who won and how the points add up. The player can close it to look at the board. */
 export function Ending({ outcome, rematch }: { outcome: Outcome; rematch: ReactNode }) {
   const table = useTable();
   const { downloadRecord } = useActions();

@@ -25,7 +25,7 @@ import { FairDicePage } from "./FairDicePage";
 import { RulesPage } from "./RulesPage";
 
 function DicePage() {
-  // The view counts from the sum 2.
+  // The view's list begins at the sum 2, and the chart's at 0.
   return <DiceChart counts={[0, 0, ...useTable().view.rolls]} />;
 }
 

@@ -8,7 +8,7 @@ export function effectOf(event: Event, table: Table): Effect {
   return effect?.(event, table) ?? {};
 }
 
-/** The newest effect in the log that has a `key`, and the move that caused it. */
+/** Returns the newest effect in the log that has the field `key`, with the number of its move. */
 export function latestEffect(key: keyof Effect, table: Table): (Effect & { seq: number }) | undefined {
   const has = (event: Event) => effectOf(event, table)[key] !== undefined;
   const entry = table.log.findLast(({ events }) => events.some(has));

@@ -5,7 +5,7 @@ import { humanize } from "../../wording/shell";
 import type { MoveLook, Table, Variant } from "./types";
 
 export function lookOf(type: string, variant: Variant): MoveLook {
-  // The table's key guarantees that a look only ever meets moves of its own type.
+  // The cast is safe, because a look is found by the type of the moves that it is given.
   return (variant.moves as Record<string, MoveLook | undefined>)[type] ?? { name: humanize(type) };
 }
 
@@ -17,7 +17,7 @@ export function legalOf<Type extends LegalMove["type"]>(type: Type, { legal }: T
   return legal.filter((move): move is Extract<LegalMove, { type: Type }> => move.type === type);
 }
 
-/** Whether some legal move's type begins in one of these ways. */
+/** Whether the type of any legal move starts with one of these prefixes. */
 export function may({ legal }: Table, ...starts: string[]): boolean {
   return legal.some(({ type }) => starts.some((start) => type.startsWith(start)));
 }

@@ -6,7 +6,7 @@ export function isMyMove({ seat, view }: Table): boolean {
   return seat !== null && view.waiting.includes(seat);
 }
 
-/** Whether I refuse all offers from a seat. */
+/** Whether the player refuses all offers from a seat. */
 export function isRefused(seat: number, { room }: Table): boolean {
   return room.refusing?.includes(seat) ?? false;
 }

@@ -14,7 +14,7 @@ import type { Sound } from "../../sound/sounds";
 export interface Table extends Game {
   room: Pick<Room, "code" | "variant" | "options" | "seats"> & Partial<Pick<Room, "refusing" | "seed" | "seed_hash">>;
   variant: Variant;
-  /** Missing for a spectator. */
+  /** The player's own seat and hand. A spectator has neither. */
   me?: Player;
   hand?: Hand;
 }
@@ -25,19 +25,22 @@ export interface Look {
 }
 
 export interface GoodLook extends Look {
-  /** The card's face. */
+  /** The colour of the card's face. */
   color: string;
-  /** No resource card: players may trade it, but it is not in the hand, discarded, or traded with the bank. */
+  /**
+   * Marks a good that is not a resource card. Players may trade it, but it is not in the hand, discarded or traded with
+   * the bank.
+   */
   faceUp?: boolean;
 }
 
 export interface FigureLook extends Look {
-  /** The name as the object of a sentence, where a language changes it: "Terroristen". */
+  /** The name as the object of a sentence, for a language that changes it there, as in "Terroristen". */
   inflected?: string;
 }
 
 export interface ScoreLook extends Look {
-  /** What earns these points, for the last screen. */
+  /** Says what earns these points, on the end screen. */
   rule?: string;
 }
 
@@ -55,7 +58,7 @@ export interface Draft {
 }
 
 export interface FormProps<M = LegalMove> {
-  /** The legal moves of the form's type; never none. */
+  /** The legal moves of the form's type. There is always at least one. */
   moves: readonly M[];
   close(): void;
 }
@@ -65,7 +68,7 @@ export interface MoveLook<M = LegalMove> {
   /** Names the type's button, and the dialog in which one of several moves is chosen. */
   name: string;
   art?: Art;
-  /** A letter that does what its button does; a capital needs Shift. The table itself has h, i, l, m, o and u. */
+  /** The shortcut for its button. A capital letter needs Shift. The table itself uses h, i, l, m, o and u. */
   key?: string;
   /** Shown at the top of its dialog. */
   help?: string;
@@ -84,8 +87,8 @@ export interface MoveLook<M = LegalMove> {
   /** Its spots light up only after its button, or its card, has been tapped. */
   armed?: boolean;
   /**
-   * Where its button is. `tray`, the default: by the prompt, while legal. `bar`: always in the action bar, greyed
-   * when not legal. `main`: the big button. `none`: a card, a panel or its spots offer it.
+   * Where its button is. The default, `tray`, shows it beside the board while the move is legal. `bar` always shows it
+   * in the action bar. `main` makes it the big button. With `none`, a card, a panel or the spots offer the move.
    */
   button?: "tray" | "bar" | "main" | "none";
   /** The ways to pay and the pieces left, shown on a `bar` button. */
@@ -141,7 +144,7 @@ export interface Variant {
   scored: boolean;
   robber: FigureLook;
 
-  /** The sea shown round the land, harbours aside, where a hex has radius 100. */
+  /** The width of the sea that is shown round the land. A hex has radius 100. */
   margin: number;
   /** Layers in the board's coordinates: under the shore, between the numbers and the pieces, and over the pieces. */
   Backdrop?: ComponentType;
@@ -150,34 +153,39 @@ export interface Variant {
   Piece: ComponentType<PlacedPieceProps & { seat: number }>;
   /** Whether a hex's number is greyed because it would produce nothing. */
   idle(hex: Hex, table: Table): boolean;
-  /** Explains a place that was tapped where no spot is lit: gets the nearest corner, then the hex. */
+  /**
+   * Explains a tapped place where no spot is lit. It is asked about the nearest corner first, and then about the hex.
+   */
   describe?(place: string, table: Table): string | undefined;
   /** Gives the board a button with which a player shows the others a place. */
   pointing?: boolean;
 
   /** A line or a meter that is always in sight, above the board. */
   Status?: ComponentType;
-  /** Beside the board, or behind a button on a phone. */
+  /** A panel beside the board. On a phone it is behind a button. */
   Panel?: Look & { Body: ComponentType };
-  /** Follows the figures on a player's card. */
+  /** Is shown after the `stats` on a player's card. */
   Badges?: ComponentType<{ seat: number }>;
-  /** The figures on a player's card. */
+  /** The counts that are shown on a player's card. */
   stats(seat: number, table: Table): readonly Stat[];
   Rules: ComponentType;
 
-  /** Who must act and what they must do, in one sentence. */
+  /** For each step, one sentence that says who must act and what they must do. */
   prompts: { [Type in Step["type"]]?: (step: Of<Step, Type>, table: Table) => ReactNode };
-  /** The log. An event whose sentence is null is left out. */
+  /** For each event, its line in the log. An event whose sentence is null is left out. */
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
   moves: { [Type in LegalMove["type"]]?: MoveLook<Of<LegalMove, Type>> };
-  /** The keys that its own forms listen for, with what each does, for the list of keys. */
+  /** The keys that the variant's forms use, with what each does. They are added to the list of shortcuts. */
   formKeys?: Record<string, string>;
   /** A warning that the player must accept before the move is sent. */
   guard?(move: Move, table: Table): ReactNode;
-  /** By the outcome's reason. */
+  /** The end screen for each reason that a game can end for. */
   endings: Record<string, Ending>;
-  /** For a first-timer. The first that has something to say is shown, in one situation only, and then never again. */
+  /**
+   * Hints for beginners. The first one that returns a text is shown until it stops applying, and never again after
+   * that.
+   */
   hints: Record<string, ((table: Table) => string | false | undefined) | undefined>;
 }
 

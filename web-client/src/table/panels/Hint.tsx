@@ -14,7 +14,7 @@ function NextHint() {
   const [shown, setShown] = useState<string>();
   const textOf = (id: string) => !seen.includes(id) && table.variant.hints[id]?.(table);
 
-  // A hint stays until its moment has passed, and only then gives way to the next.
+  // A hint stays for as long as it applies, and only then gives way to the next.
   const text = shown && textOf(shown);
   if (shown && !text) {
     setSeen([...seen, shown]);

@@ -5,7 +5,7 @@ import { useTable } from "../model/context";
 import type { Table } from "../model/types";
 import { sentenceOf } from "../text/sentences";
 
-const MOVES_A_PAGE = 40;
+const MOVES_PER_PAGE = 40;
 const MOVES_ANNOUNCED = 8;
 
 function linesOf(table: Table, moves: number, after = -1) {
@@ -20,15 +20,15 @@ function linesOf(table: Table, moves: number, after = -1) {
 
 export function Log() {
   const table = useTable();
-  const [moves, setMoves] = useState(MOVES_A_PAGE);
-  // The outer box is laid out bottom up, which keeps it scrolled to the newest line.
+  const [moves, setMoves] = useState(MOVES_PER_PAGE);
+  // The outer box is laid out from the bottom up, which keeps it scrolled to the newest line.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <div className="log" role="log" aria-label={words.log} aria-live="off" tabIndex={0}>
       <div className="log-lines">
         {table.log.length <= moves && <p className="hint">{words.logBegins}</p>}
         {table.log.length > moves && (
-          <Button onClick={() => setMoves(moves + 3 * MOVES_A_PAGE)}>{words.earlier}</Button>
+          <Button onClick={() => setMoves(moves + 3 * MOVES_PER_PAGE)}>{words.earlier}</Button>
         )}
         {linesOf(table, moves).map(({ key, type, text }) => (
           <p key={key} data-event={type}>
@@ -52,7 +52,7 @@ export function Announcer() {
   );
 }
 
-/** The newest line, where there is no room for the log. */
+/** Shows the log's newest line, on a screen that has no room for the log. */
 export function Ticker() {
   const line = linesOf(useTable(), 4).at(-1);
   return (

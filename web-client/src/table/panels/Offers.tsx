@@ -116,7 +116,7 @@ export function Offers() {
   );
 }
 
-/** A switch for each other player. */
+/** Shows a switch for each other player, which accepts or refuses their offers. */
 export function OfferSwitches() {
   const table = useTable();
   const { refuseOffers } = useActions();

@@ -32,7 +32,7 @@ export function LastRoll() {
 export function TopBar({ compact, clock, children }: { compact: boolean; clock: ReactNode; children: ReactNode }) {
   const table = useTable();
   const { step, outcome } = table.view;
-  // The settings have the same switch.
+  // A very small screen leaves the mute button out. The settings have the same switch.
   const narrow = useMedia("(max-width: 374px), (max-height: 520px)");
 
   return (

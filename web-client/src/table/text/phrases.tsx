@@ -14,7 +14,7 @@ import { goodLook, terrainLook } from "../model/looks";
 import { nameOf, paintOfSeat } from "../model/queries";
 import type { Look, Table } from "../model/types";
 
-/** A seat's colour and symbol. It is `named` where no name stands beside it. */
+/** A seat's colour and symbol. Set `named` where no name stands beside it, to give it a label. */
 export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {
   const table = useTable();
   return (

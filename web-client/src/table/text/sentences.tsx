@@ -1,4 +1,6 @@
-/** Finds the variant's entry for a step or an event. Each table's key guarantees the type that its entry meets. */
+/**
+ * Finds the variant's text for a step, an event or an ending. The casts are safe, because an entry is found by type.
+ */
 import type { ReactNode } from "react";
 import type { Event, Step } from "../../protocol/generated";
 import type { Outcome } from "../../protocol/types";
@@ -29,7 +31,7 @@ export function endingOf({ reason }: Outcome, { variant }: Table): Ending {
   return variant.endings[reason] ?? { title: winnersOf, text: () => humanize(reason) };
 }
 
-/** The plainest title for an ending. */
+/** The default title of the end screen. */
 export function winnersOf({ winners }: Outcome, { seat }: Table): ReactNode {
   if (winners.length === 0) return words.nobodyWins;
   if (winners.length === 1 && winners[0] === seat) return words.youWin;

@@ -15,7 +15,7 @@ import { words } from "./wording";
 
 type Trades = readonly TradeBankMove[];
 
-/** The good of which a bundle has most. A game may ask for a mix. */
+/** Returns the good that a bundle has most of. Some games ask for a mix of goods in a bank trade. */
 function mostOf(cards: Counts): string | undefined {
   return entriesOf(cards).sort(([, a], [, b]) => b - a)[0]?.[0];
 }

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { words as tableWords } from "../../wording/table";
 import { words } from "./wording";
 
-/** One tap takes a resource. It stays open for as long as there is another to take. */
+/** Takes a resource with each tap. The form stays open for as long as there is another to take. */
 export function PickForm({ moves, close }: FormProps<Move & { resource: string }>) {
   const table = useTable();
   const { play } = useActions();

@@ -6,7 +6,7 @@ import { words } from "./wording";
 
 const { rules } = words;
 
-/** What things cost me now, as the server states it. `items` names what a game adds to the list. */
+/** Lists the player's current prices, as the server states them. `items` names what a variant adds to the list. */
 export function Costs({ items }: { items?: Record<string, string> }) {
   const { me, view } = useTable();
   const names: Record<string, string> = { ...rules.items, ...items };

@@ -29,7 +29,7 @@ const PIECES = [
   ["settlement", "1,0,N", "purple"],
 ] as const;
 
-/** A small island in mid-game, for show. */
+/** A small decorative island for the home page. */
 export function Showcase({ scale = 1 }: { scale?: number }) {
   return (
     <Transform scale={scale}>

@@ -1,4 +1,4 @@
-/** What a first-timer is told, and when. The earlier hint wins where two apply. */
+/** The hints for beginners, and when each applies. If two apply, the earlier one is shown. */
 
 import { may } from "../../table/model/moves";
 import type { Table, Variant } from "../../table/model/types";

@@ -1,4 +1,4 @@
-/** Classic's prompts, log sentences and endings: which words are said, and with which parts. */
+/** Classic's prompts, log sentences and endings. */
 import { Hourglass } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import { entriesOf, total } from "../../protocol/counts";

@@ -17,7 +17,7 @@ import { PlentyForm } from "./PlentyForm";
 import { TradeForm } from "./TradeForm";
 import { words } from "./wording";
 
-/** A piece in my colour. */
+/** Returns the art of a piece in the player's own colour. */
 export function inMyColor(Piece: ComponentType<PieceProps>): Art {
   return function MyPiece() {
     const table = useTable();
@@ -25,7 +25,7 @@ export function inMyColor(Piece: ComponentType<PieceProps>): Art {
   };
 }
 
-/** The ways in which I can pay for an item; a spectator sees the first seat's. */
+/** Returns the ways in which the player can pay for an item. A spectator sees those of the first seat. */
 export function pricesOf(item: string, { me, view }: Table): readonly Counts[] {
   return (me ?? view.players[0])?.prices.find((tag) => tag.item === item)?.ways ?? [];
 }

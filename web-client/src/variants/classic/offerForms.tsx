@@ -17,7 +17,7 @@ interface Terms {
   get: Counts;
 }
 
-/** What I give never exceeds my hand, which may shrink while the form is open. */
+/** What the player gives never exceeds their hand, which may shrink while the form is open. */
 function useTerms(initial: Terms) {
   const held: Counts = useTable().hand?.resources ?? {};
   const [{ give, get }, setTerms] = useState(initial);
@@ -49,7 +49,7 @@ function TermsPickers({ terms: { give, get }, onChange }: { terms: Terms; onChan
   );
 }
 
-/** Those among whom I can choose. Out of turn there is no choice. */
+/** Returns the seats that the player may address an offer to. Out of turn, there is no choice. */
 function partnersOf({ seat, view }: Table): number[] {
   if (seat !== view.turn.seat) return [];
   return [...view.players.keys()].filter((other) => other !== seat && !view.players[other]?.out);
@@ -103,7 +103,7 @@ export function OfferTab({ close }: { close(): void }) {
   );
 }
 
-/** Starts from the offer as it stands, seen from my side. */
+/** Starts from the current offer, with giving and getting swapped. */
 export function CounterForm({ moves, close }: FormProps<{ offer: number }>) {
   const { view } = useTable();
   const { play } = useActions();

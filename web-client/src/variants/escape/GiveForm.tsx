@@ -11,7 +11,7 @@ import { GoodPicker } from "../classic/GoodPicker";
 import { escapeOf } from "./looks";
 import { words } from "./wording";
 
-/** Pick a card, then who gets it. It stays open for the turn's other gifts. */
+/** The player picks a card and then who gets it. The form stays open for the turn's other gifts. */
 export function GiveForm({ close }: { close(): void }) {
   const table = useTable();
   const { play } = useActions();

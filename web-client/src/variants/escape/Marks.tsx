@@ -41,7 +41,7 @@ function Light({ look, done, x, y }: { look: Look; done: boolean; x: number; y: 
   );
 }
 
-/** The checklist in small: the five holds below the starship, and a card on either side. */
+/** A small checklist on the starship's hex: the five holds below the ship, and a card on either side of it. */
 function Lights({ hex }: { hex: string }) {
   const table = useTable();
   const stocked: readonly string[] = escapeOf(table).stocked;

@@ -1,4 +1,4 @@
-/** The Horseman's way round the sea, and what waits for him on it. */
+/** The Horseman's route round the sea, and the events that await him on it. */
 import { Transform } from "../../art/Icon";
 import { at, type Point, pointOf } from "../../board/geometry";
 import { useTable } from "../../table/model/context";
@@ -7,7 +7,7 @@ import { escapeOf, omensOf } from "./looks";
 import { words } from "./wording";
 
 const SEA_RING = 3;
-/** The way runs a little outside the middles of the sea hexes, clear of the harbours. */
+/** The route runs a little outside the centres of the sea hexes, clear of the harbours. */
 const SPREAD = { x: 1.1, y: 1.18 };
 
 const span = Array.from({ length: 2 * SEA_RING + 1 }, (_, index) => index - SEA_RING);
@@ -36,7 +36,7 @@ function Stop({ round, point }: { round: number; point: Point }) {
       </g>
     );
   }
-  // Where the way runs down the side of the screen, there is room only above and below.
+  // Where the route runs down the side of the screen, there is room only above and below a stop.
   const [across, down] = Math.abs(point.y) < 1 ? [0, 1] : [1, 0];
   const offset = (index: number) => 50 * (index - omens.length / 2);
   const ends = `M${across * offset(0)} ${down * offset(0)}L${across * -offset(0)} ${down * -offset(0)}`;
@@ -57,7 +57,7 @@ function Stop({ round, point }: { round: number; point: Point }) {
   );
 }
 
-/** One lap ahead, each stop under the round in which he reaches it. */
+/** Draws the next lap of the route. Each stop shows the round in which the Horseman reaches it. */
 export function Route() {
   const table = useTable();
   const { horseman } = escapeOf(table);

@@ -43,7 +43,7 @@ export default extend(classic, {
   describe,
   Status: Clock,
   Panel: { name: words.checklist, art: Starship, Body: Checklist },
-  // Only the two counts of cards: knights and road length earn nothing here.
+  // Only the two counts of cards are kept, because knights and road length earn nothing here.
   stats: (seat, table) => classic.stats(seat, table).slice(0, 2),
   Badges: Connections,
   Rules,

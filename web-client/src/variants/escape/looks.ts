@@ -14,7 +14,7 @@ export function escapeOf({ view }: Table): EscapeViewExtra {
 export const starship: TerrainLook = { name: words.starship, color: "#6d7aa6", ground: "#4d5678", Picture: LaunchPad };
 export const horseman: Look = { name: words.horseman, art: Horseman };
 
-/** By the resource that each one strikes, in the order of the die. */
+/** The disasters, keyed by the resource that each one strikes, in the order of the die's faces. */
 export const DISASTERS: Record<string, Look> = {
   lumber: { name: words.disasters.lumber, art: Blight },
   brick: { name: words.disasters.brick, art: Flood },

@@ -47,7 +47,7 @@ export function Clock() {
   );
 }
 
-/** Of the hands in sight, the one with most of a good or a card. */
+/** Finds the visible hand that holds the most of a good or a card. */
 function richest(name: string, pile: "resources" | "cards", { view }: Table) {
   return view.hands
     .map((hand, seat) => ({ seat, count: (hand?.[pile] as Counts | undefined)?.[name] ?? 0 }))
@@ -140,7 +140,7 @@ export function Connections({ seat }: { seat: number }) {
   );
 }
 
-/** Who was aboard, and how far they got. */
+/** Shows the team and its checklist on the end screen. */
 export function CrewSummary() {
   const { players } = useTable().view;
   return (

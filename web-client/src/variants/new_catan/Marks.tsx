@@ -20,7 +20,7 @@ export function Gaps() {
   return HALF_EDGES.map((edge) => <HalfEdge key={edge} edge={edge} />);
 }
 
-/** It sits on the token, where it hides no building. */
+/** The infiltrator stands on the benefit's token, where it hides no building. */
 export function InfiltratorAt({ corner }: { corner: string }) {
   const { x, y } = tokenPoint(corner);
   return (

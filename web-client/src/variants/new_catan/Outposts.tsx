@@ -8,13 +8,13 @@ import { COAST, SIDES, sideOf, turned } from "./coast";
 import { colonyOf } from "./colony";
 import { words } from "./wording";
 
-// Drawn for the north side, from its middle corner. The island hides the lower edge.
+// These shapes are drawn for the north side, from its middle corner. The island hides their lower edge.
 const DECK = "M-168 4-208-66-190-108H190L208-66 168 4 0 90Z";
 const WILDS = "M-168 4-188-40-150-66-104-58-60-82 4-66 62-84 112-60 156-68 188-38 168 4 0 90Z";
 const STARS = "M-520-330h.1M-400-490h.1M420-470h.1M520-380h.1M470-490h.1M-500 400h.1M-430 480h.1M410 490h.1M530 350h.1";
 
-/** Stands upright on a side, however the side is turned. */
-function Standing(props: { side: number; x: number; out: number; scale: number; children: ReactNode }) {
+/** Places its children on one side of the island, and keeps them upright. */
+function Upright(props: { side: number; x: number; out: number; scale: number; children: ReactNode }) {
   const point = turned({ x: props.x, y: -COAST - props.out }, props.side);
   return (
     <Transform {...point} scale={props.scale}>
@@ -32,12 +32,12 @@ function Outpost({ side, folk }: { side: number; folk: Folk }) {
         <path d={DECK} fill={folk.color} stroke={folk.color} strokeWidth="20" />
         <path d={DECK} fill={folk.shade} stroke={folk.shade} strokeWidth="8" />
       </g>
-      <Standing side={side} x={-87} out={92} scale={1.35}>
+      <Upright side={side} x={-87} out={92} scale={1.35}>
         <folk.art />
-      </Standing>
-      <Standing side={side} x={87} out={92} scale={1.3}>
+      </Upright>
+      <Upright side={side} x={87} out={92} scale={1.3}>
         <Saucer color={folk.color} />
-      </Standing>
+      </Upright>
     </g>
   );
 }
@@ -54,9 +54,9 @@ function Frontier({ side }: { side: number }) {
         strokeWidth="12"
       />
       {[-87, 87].map((x) => (
-        <Standing key={x} side={side} x={x} out={34} scale={x < 0 ? 1.3 : 1}>
+        <Upright key={x} side={side} x={x} out={34} scale={x < 0 ? 1.3 : 1}>
           <Crystals />
-        </Standing>
+        </Upright>
       ))}
     </g>
   );

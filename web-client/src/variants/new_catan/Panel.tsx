@@ -28,7 +28,7 @@ function ReliefSetting() {
   );
 }
 
-/** My benefits with their states, and then everyone else's in brief. */
+/** Shows the player's benefits with their states, and then a short list of everyone else's. */
 export function BenefitsPanel() {
   const table = useTable();
   const colony = colonyOf(table);

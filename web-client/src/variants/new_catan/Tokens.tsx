@@ -64,10 +64,10 @@ function Token({ token, inTabOrder, explain, press }: TokenProps) {
   );
 }
 
-// The board would take the pointer for a drag, from the dialog too, which React counts as inside it.
-const keep = (event: SyntheticEvent) => event.stopPropagation();
+// This keeps the board from starting a drag. React would also pass it the pointer events of the dialog.
+const stopPropagation = (event: SyntheticEvent) => event.stopPropagation();
 
-/** One stop for the Tab key. The arrows lead from token to token. */
+/** The tokens are a single Tab stop, and the arrow keys move between them. */
 export function Tokens() {
   const tokens = colonyOf(useTable()).benefits;
   const corners = inReadingOrder(tokens.map(({ corner }) => corner));
@@ -84,7 +84,7 @@ export function Tokens() {
   }
 
   return (
-    <g role="toolbar" aria-label={words.tokens} onPointerDown={keep}>
+    <g role="toolbar" aria-label={words.tokens} onPointerDown={stopPropagation}>
       {tokens.map((token) => (
         <Token
           key={token.benefit}

@@ -104,7 +104,7 @@ function Lake() {
   );
 }
 
-/** Its name is given with the game’s words. */
+/** The name is added in `index.tsx`, so that the home page's picture does not load the game's words. */
 export const lake: TerrainLook = { name: "", color: "#9fe3c8", ground: "#7fd0b4", Picture: Lake };
 
 export function Crystals() {

@@ -13,10 +13,10 @@ export function halfEdgeLine(edge: string): { transform: string; length: number 
   return { transform: `${at(between(end, tip, 0.55))} rotate(${angle})`, length: distance(end, tip) };
 }
 
-/** Each side by the degrees that it is turned clockwise from the north side. */
+/** The six sides, each given by its clockwise angle in degrees from the north side. */
 export const SIDES = [0, 60, 120, 180, 240, 300];
 
-/** From the lake to the middle corner of a side. */
+/** The distance from the lake to the middle corner of a side. */
 export const COAST = 400;
 
 export function turned({ x, y }: Point, degrees: number): Point {

@@ -1,4 +1,7 @@
-/** The four peoples' faces and colours. The home page's picture needs them, and none of the game's words. */
+/**
+ * The four peoples' faces and colours. They have their own file, so that the home page's picture loads none of the
+ * game's words.
+ */
 import { Diplomat, GreenFolk, Merchant, Scientist } from "./art";
 
 export const FOLK_ART = {

@@ -14,7 +14,7 @@ function Figure({ name, value, record }: { name: string; value: string | number;
   );
 }
 
-/** The turns taken, beside my best so far. */
+/** Shows the number of turns taken, beside the player's best result so far. */
 export function Result() {
   const table = useTable();
   const { room, seat, view } = table;

@@ -44,7 +44,7 @@ function Ashes() {
   );
 }
 
-/** Only drawn: a destroyed hex keeps the name of its terrain. */
+/** This look is only drawn. A destroyed hex keeps the name of its terrain. */
 export const ruin: TerrainLook = { name: "", color: "#675d6b", ground: "#453d4a", Picture: Ashes };
 
 /** The robber is too dark to be seen at night without the moon behind him. */

@@ -1,4 +1,4 @@
-/** My quickest win, kept in this browser. Each set of house rules is a contest of its own. */
+/** The player's quickest win, kept in this browser for each set of house rules. */
 import { readStoredJson, writeStored } from "../../browser/storage";
 import type { Options } from "../../protocol/types";
 

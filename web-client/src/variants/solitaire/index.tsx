@@ -33,7 +33,7 @@ function costOfFacing(table: Table) {
   );
 }
 
-// It waits for the beat in which the hex burns: `--fire` in solitaire.css.
+// The sound is delayed until the hex burns on screen. The delay matches `--fire` in solitaire.css.
 const FIRE = SOUNDS.crash.map((note) => ({ ...note, at: note.at + 1.7 }));
 
 // Both answers to a 7 share one form.

@@ -1,4 +1,4 @@
-/** What the view and the log say of the robber's work. */
+/** Reads the robber's raids from the view and the log. */
 import type { Event } from "../../protocol/generated";
 import type { Table } from "../../table/model/types";
 

@@ -9,7 +9,7 @@ import type { Table } from "../../table/model/types";
 import { Cloud } from "./art";
 import { words } from "./wording";
 
-const SECONDS_A_STRIKE = 0.45;
+const SECONDS_PER_STRIKE = 0.45;
 /** Dice stay on the board until this many more turns have begun. */
 const TURNS_SHOWN = 2;
 
@@ -33,7 +33,7 @@ function dieOf(event: Event): { place: string; die: number; hit: boolean } | und
 function timed({ seq, events }: LogEntry) {
   let strikes = 0;
   return events.map((event, index) => {
-    const style: CSSProperties = { animationDelay: `${strikes * SECONDS_A_STRIKE}s` };
+    const style: CSSProperties = { animationDelay: `${strikes * SECONDS_PER_STRIKE}s` };
     if (event.type === "missile_struck") strikes++;
     return { key: `${seq}.${index}`, event, style };
   });

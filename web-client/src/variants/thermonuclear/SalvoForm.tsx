@@ -48,9 +48,9 @@ export function Threats({ shots }: { shots: readonly Warhead[] }) {
   );
 }
 
-/** Keeps the keyboard on the board for as long as there is something to aim, and then brings it to the button. */
+/** Keeps the focus on the board while there is a missile to aim, and then moves it to the launch button. */
 function AimingFocus({ allAimed }: { allAimed: boolean }) {
-  // Queued, because the dialog round this takes the focus as it opens, after its children's effects.
+  // The focus is moved in a microtask, because the enclosing dialog takes it after its children's effects have run.
   useEffect(() => queueMicrotask(() => focusOn(allAimed ? ".salvo [data-tone=red]" : CURRENT_SPOT)), [allAimed]);
   return null;
 }
@@ -60,7 +60,7 @@ export function SalvoForm({ close }: { close(): void }) {
   const table = useTable();
   const { play, start, setDraft, focus } = useActions();
   const draft = useDraft();
-  // Another move, such as a roll, puts the hexes out.
+  // Another move, such as a roll, ends the aiming.
   useEffect(() => {
     if (!focus) close();
   }, [focus, close]);
@@ -68,7 +68,7 @@ export function SalvoForm({ close }: { close(): void }) {
   const shots = aimedIn(draft);
   const left = unaimed(draft, table);
   const thermonuclearNext = draft.nextType === "launch_thermonuclear";
-  // A second tap on the button that lit the hexes puts them out, and closes this form.
+  // Starting the same move type again unlights the hexes and closes this form.
   const leave = () => (focus ? start(focus) : close());
 
   function launch() {

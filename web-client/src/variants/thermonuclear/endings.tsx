@@ -12,7 +12,7 @@ import { words } from "./wording";
 
 const { endings: ends } = words;
 
-/** What is true of the game however it ended. */
+/** Shows the facts that hold however the game ended. */
 function Footnotes() {
   const { classic_winner, missile_launched } = warOf(useTable());
   return (

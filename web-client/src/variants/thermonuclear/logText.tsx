@@ -109,7 +109,7 @@ export const sentences: Variant["sentences"] = {
 };
 
 export const hints: Variant["hints"] = {
-  // Only before a classic game does the second settlement pay.
+  // The second settlement pays only when a classic game comes before the war.
   settleAgain: (table) => isClassicGame(table) && classicHints.settleAgain?.(table),
   civilize: (table) => table.view.step?.type === "civilizing" && may(table, "build_") && words.hints.civilize,
   declareVictory: (table) => may(table, "declare_victory") && words.hints.declare,

@@ -2,7 +2,7 @@ import type { TerrainLook } from "../../board/Island";
 import { terrains } from "../classic/looks";
 import { UraniumMountains } from "./art";
 
-/** A cold war at dusk. */
+/** The colours suggest dusk. */
 export const theme = {
   "--sea": "#2f6670",
   "--sea-deep": "#14262f",

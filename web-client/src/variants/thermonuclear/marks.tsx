@@ -1,4 +1,4 @@
-/** What the war leaves on the board, and what is on its way there. */
+/** Draws the war's damage on the board, and the missiles in the air. */
 import { Transform } from "../../art/Icon";
 import { Crest } from "../../art/pieces";
 import { at, hexPath } from "../../board/geometry";

@@ -10,7 +10,7 @@ export function warOf({ view }: { view: View }): War {
   return view.extra;
 }
 
-/** Whether a continuation is still in the game that comes before the war. */
+/** Whether the players are still in the classic game that can come before the war. */
 export function isClassicGame(table: { view: View }): boolean {
   return warOf(table).era === "classic_game";
 }

@@ -8,7 +8,7 @@ import { Claws, Zombie } from "./art";
 import { gainingFrom, hordeOn, outlookOf } from "./outlook";
 import { words } from "./wording";
 
-/** Each zombie of a horde has its own stand, clear of the number and of the hex's picture. */
+/** Each zombie of a horde has its own position, clear of the number and of the hex's picture. */
 const STANDS = [
   { x: BESIDE_NUMBER.left.x, y: 8, facing: 1, shirt: "#7a5aa6" },
   { x: BESIDE_NUMBER.right.x, y: 8, facing: -1, shirt: "#3f7fa8" },

@@ -84,7 +84,7 @@ function Cards({ owed }: { owed: number }) {
   );
 }
 
-/** It stands above the board rather than over it, because pieces are given up on the board. */
+/** The panel sits above the board and does not cover it, because pieces are given up on the board. */
 export function Payment({ owed }: { owed: number }) {
   return (
     <section className="payment paper" aria-label={words.payment}>

@@ -19,7 +19,7 @@ export function Head() {
   );
 }
 
-/** It shambles to the right, arms out. */
+/** A zombie that faces right, with its arms out. */
 export function Zombie({ shirt = "#7a5aa6" }: { shirt?: string }) {
   return (
     <>

@@ -3,7 +3,7 @@ import type { Table } from "../../table/model/types";
 
 export type Piece = "road" | "settlement" | "city";
 
-/** The danger, as the server has worked it out. */
+/** Returns the hordes and their threats, as the server has worked them out. */
 export function outlookOf({ view }: Table): ZombieOutlookExtra {
   if (view.extra?.type !== "zombie_outlook") throw new Error("This is no game of Zombies.");
   return view.extra;

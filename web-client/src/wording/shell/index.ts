@@ -1,4 +1,4 @@
-/** The words of the way in: home, lobby and the connection. */
+/** The words of the home page, the lobby and the connection. */
 import { translated } from "../language";
 import { de } from "./de";
 import { en } from "./en";

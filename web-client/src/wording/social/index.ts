@@ -1,4 +1,4 @@
-/** The words for the people round a table: chat, the timer, and keeping the game going. */
+/** The words for chat, the timer, votes and seats. */
 import { translated } from "../language";
 import { de } from "./de";
 import { en } from "./en";
