@@ -1,9 +1,8 @@
-// Makes the archive of today's format. Once a format is released its archive stays as it is, so
-// this refuses to replace one.
+// Makes the archive of the newest database format. It refuses to replace an archive, because that
+// of a released format must stay as it is.
 
 #include <doctest/doctest.h>
 
-#include "protocol/record/gzip.hpp"
 #include "storage/database/migrations.hpp"
 #include "tests/archive/archive.hpp"
 #include "tests/review/support.hpp"
@@ -26,7 +25,7 @@ Json finished_game(const Server& server, const std::string& variant) {
 }
 
 Json running_game(const Server& server, const std::string& variant) {
-  // Past a snapshot, unless the game ends first, as solitaire's may.
+  // Ninety moves go past a snapshot. A game of solitaire may end sooner, and is then played again.
   for (;;) {
     Table table = table_for(server, variant);
     table.start().play(90);
@@ -34,13 +33,9 @@ Json running_game(const Server& server, const std::string& variant) {
   }
 }
 
-void save(const std::filesystem::path& path, const std::string& bytes) {
-  REQUIRE((std::ofstream{path, std::ios::binary} << protocol::gzip(bytes)).flush().good());
-}
-
 TEST_CASE("make the archive") {
   const std::size_t format = storage::migrations().size();
-  REQUIRE_FALSE(std::filesystem::exists(archive_file(format, ".db.gz")));
+  REQUIRE_FALSE(std::filesystem::exists(database_archive(format, ".db.gz")));
 
   const Server server;
   Json manifest;
@@ -50,8 +45,8 @@ TEST_CASE("make the archive") {
   }
   const std::filesystem::path copy = server.data() / "copy.db";
   tamper(server, "VACUUM INTO '" + copy.string() + "'");
-  save(archive_file(format, ".db.gz"), read_file(copy));
-  save(archive_file(format, ".json.gz"), manifest.dump());
+  write_gzipped(database_archive(format, ".db.gz"), read_file(copy));
+  write_gzipped(database_archive(format, ".json.gz"), manifest.dump());
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
-#include "tests/archive/archive.hpp"
-
 #include <doctest/doctest.h>
 
 #include "protocol/journal/stored_view.hpp"
-#include "protocol/record/gzip.hpp"
 #include "storage/database/migrations.hpp"
+#include "tests/archive/archive.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {
@@ -13,10 +11,10 @@ namespace {
 constexpr std::size_t first_released_format = 2;
 
 std::string unpacked(std::size_t format, const std::string& extension) {
-  const std::filesystem::path file = archive_file(format, extension);
+  const std::filesystem::path file = database_archive(format, extension);
   REQUIRE_MESSAGE(std::filesystem::exists(file),
                   "A new format needs its archive: run make_archive.");
-  return protocol::gunzip(read_file(file), SIZE_MAX);
+  return read_gzipped(file);
 }
 
 void restore(Server& server, const std::string& database) {
@@ -38,6 +36,19 @@ void check_replays(const Server& server, const Json& game) {
   }
 }
 
+/// Today's rules, with luck from the record's seed, must lead to the end that was stored.
+void check_record_plays(const std::string& record, const Json& last_view) {
+  REQUIRE(Json::parse(record).contains("seed"));
+  const Finished replay = run_hexhold({"replay", "-"}, {.input = record});
+  REQUIRE_MESSAGE(replay.exit_code == 0, replay.err);
+  CHECK(contains(replay.out, "The board and all luck came from the seed"));
+
+  const std::string reason = last_view.at("outcome").at("reason");
+  CHECK(contains(replay.out, "over (" + reason + ")"));
+  const Json& points = last_view.at("hands").at(0).at("points");
+  CHECK(contains(replay.out, R"(seat 0 "Ann": )" + points.dump() + " points"));
+}
+
 void check_finished(const Server& server, const Json& game) {
   const std::string code = game.at("code");
   const Json& first = game.at("seats").at(0);
@@ -46,6 +57,7 @@ void check_finished(const Server& server, const Json& game) {
   CHECK(reviewer.get(route(code, "statistics")).at("points").back().at(0) ==
         first.at("view").at("hands").at(0).at("points"));
   CHECK(reviewer.get(route(code, "record")).at("variant") == game.at("variant"));
+  check_record_plays(reviewer.page(route(code, "record")).body, first.at("view"));
 }
 
 void check_resumes(const Server& server, const Json& game) {
@@ -56,13 +68,17 @@ void check_resumes(const Server& server, const Json& game) {
     guest.token = player.at("token");
     guest.reconnect(server);
     guest.join(table.code);
-    // A later version may add to a view, and must keep all that was in it.
+    // A later version may add to a view, but must keep all that was in it.
     for (const Json& change : Json::diff(player.at("view"), guest.view))
       CHECK_MESSAGE(change.at("op") == "add", change);
   }
   const int resumed_at = table[0].seq;
   table.play(10);
   CHECK(table[0].seq > resumed_at);
+
+  // The old moves and the new must make one legal game, with all its luck from one seed.
+  bring_to_end(table);
+  check_record_plays(Reviewer{server}.page(route(table.code, "record")).body, table[0].view);
 }
 
 TEST_CASE("the games in a database of each released format can be reviewed and resumed") {

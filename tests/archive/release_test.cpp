@@ -1,0 +1,99 @@
+// Today's program must do what version 0.1.0 did, but for added fields.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "tests/archive/added_fields.hpp"
+#include "tests/archive/archive.hpp"
+#include "tests/archive/released_games.hpp"
+#include "tests/archive/transcript.hpp"
+
+namespace hexhold::test {
+namespace {
+
+void require_none(const std::optional<std::string>& difference) {
+  if (difference) FAIL(*difference);
+}
+
+/// It reads from the socket itself, because a guest would spend time on parsing each frame.
+std::string next_frame(const Guest& guest) {
+  for (;;) {
+    const std::optional<std::string> frame = guest.socket->receive();
+    REQUIRE_MESSAGE(frame, "The server hung up.");
+    if (belongs_in_transcript(*frame)) return *frame;
+  }
+}
+
+/// Does what the clients did, and requires the answers that they got.
+void reenact(const Transcript& transcript, SeededTable& table) {
+  std::string asked;
+  for (std::size_t number = 1; const TranscriptLine& line : transcript) {
+    const std::size_t line_number = number++;
+    INFO("line ", line_number, " of the transcript, after ", asked);
+    switch (line.kind) {
+      case TranscriptLine::Kind::sent:
+        asked = line.text;
+        REQUIRE(table[line.client].socket->send(asked));
+        break;
+      case TranscriptLine::Kind::received:
+        require_none(
+            difference_from_release("ServerMessage", line.text, next_frame(table[line.client])));
+        break;
+      case TranscriptLine::Kind::request: asked = line.text; break;
+      case TranscriptLine::Kind::response:
+        require_none(difference_from_release(asked == "statistics" ? "Statistics" : "Replay",
+                                             line.text, table.review(line.client, asked)));
+        break;
+    }
+  }
+}
+
+void check_served_as_released(const std::string& name) {
+  const std::string record = read_gzipped(release_file(name + ".record.json"));
+  const Json setup = Json::parse(record);
+  SeededTable table{setup.at("variant"), setup.at("players").size(), setup.at("options"),
+                    setup.at("seed")};
+
+  reenact(read_transcript(read_gzipped(release_file(name + ".transcript"))), table);
+  for (int client = 0; client < table.clients(); ++client) CHECK(table[client].hears_nothing());
+  require_none(first_difference(record, table.review(0, "record")));
+  require_none(first_difference(read_gzipped(release_file(name + ".statistics.csv")),
+                                table.review(0, "statistics.csv")));
+}
+
+TEST_CASE("each released record replays to its end, with all its luck from its seed") {
+  for (const ReleasedGame& game : released_games) {
+    const std::string name = game.name;
+    CAPTURE(name);
+    const Finished replay = run_hexhold({"replay", release_file(name + ".record.json")});
+    CHECK_MESSAGE(replay.exit_code == 0, replay.err);
+    CHECK(contains(replay.out, ", over ("));
+    CHECK(contains(replay.out, "The board and all luck came from the seed"));
+  }
+}
+
+TEST_CASE("the same seed and moves give the released frames, record and review") {
+  for (const ReleasedGame& game : released_games) SUBCASE(game.name) {
+      check_served_as_released(game.name);
+    }
+}
+
+TEST_CASE("the catalog describes each released game as it did") {
+  const Server server;
+  const Guest guest{server};
+  guest.send({{"type", "hello"}, {"protocol", 1}, {"name", "Ann"}});
+  const auto today = nlohmann::ordered_json::parse(next_frame(guest)).at("games");
+
+  const auto released = nlohmann::ordered_json::parse(read_gzipped(release_file("catalog.json")));
+  REQUIRE(released.size() == 6);
+  for (const auto& game : released) {
+    const auto found = std::ranges::find_if(
+        today, [&](const auto& entry) { return entry.at("id") == game.at("id"); });
+    REQUIRE(found != today.end());
+    require_none(difference_from_release("CatalogEntry", game.dump(), found->dump()));
+  }
+}
+
+}  // namespace
+}  // namespace hexhold::test
