@@ -18,9 +18,9 @@ void Memory::note(const Game& game, const AddressedEvents& events) {
   for (const AddressedEvent& told : events) {
     note_offer(told.event);
     const Transfers seen = judge.transfers(told.event);
-    const Transfers glimpsed = judge.transfers(told.cover);
+    const Transfers glimpsed = judge.transfers(told.redacted);
     for (const Seat seat : Seats::first(max_seats))
-      for (const Transfer& transfer : Audience{told.only}.includes(seat) ? seen : glimpsed)
+      for (const Transfer& transfer : told.is_open_to(seat) ? seen : glimpsed)
         count(counted_[index(seat)], transfer);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/journal/stored_events.hpp"
 #include "protocol/journal/stored_view.hpp"
 #include "protocol/json/patch.hpp"
 #include "protocol/json/reader.hpp"
@@ -73,21 +74,14 @@ State resume(const Setup& setup, std::string_view snapshot,
 }
 
 AddressedEvents read_events(const Setup& setup, std::string_view stored_events) {
-  return Reader{setup, Reader::Missing::keep_default}.read<AddressedEvents>(parse(stored_events),
-                                                                            "events");
+  return reading_stored([&] {
+    return Reader{setup, Reader::Missing::keep_default}.read<AddressedEvents>(
+        StoredEvents{stored_events}.json(), "events");
+  });
 }
 
 Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer) {
-  return reading_stored([&] {
-    Json events = Json::array();
-    for (const Json& told : parse(stored_events)) {
-      const auto only = Reader{{}}.read<std::optional<Seats>>(told.value("only", Json{}), "only");
-      const Json* event =
-          find_member(told, Audience{only}.includes(viewer) ? "event" : "cover", "");
-      if (event != nullptr) events.push_back(*event);
-    }
-    return Encoded<EventsTag>{events.dump()};
-  });
+  return reading_stored([&] { return StoredEvents{stored_events}.seen_by(viewer).events; });
 }
 
 }  // namespace hexhold::protocol

@@ -22,7 +22,7 @@ JournalOpening write_opening(const Board& dealt, const State& first);
 
 struct JournalEntry {
   std::string move;        ///< as in a record, with its seat and chance
-  std::string events;      ///< with their audiences
+  std::string events;      ///< with their audiences and transfers
   std::string view_patch;  ///< to the full view
 };
 JournalEntry write_entry(const Transition& transition, Seat seat, const Move& move,
@@ -40,7 +40,7 @@ State resume(const Setup& setup, std::string_view snapshot,
 /// Unlike the rest, this needs today's game to know every event.
 AddressedEvents read_events(const Setup& setup, std::string_view stored_events);
 
-/// A stored entry's events as `viewer` was told them.
+/// A stored entry's events as `viewer` was sent them.
 Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer);
 
 }  // namespace hexhold::protocol

@@ -61,10 +61,4 @@ std::string StoredView::advance_for(std::string_view patch, Viewer viewer) {
   return changes.dump();
 }
 
-std::string uncovered_events(std::string_view stored_events) {
-  Json events = parse(stored_events);
-  for (Json& told : events) told = Json(told.at("event"));
-  return events.dump();
-}
-
 }  // namespace hexhold::protocol

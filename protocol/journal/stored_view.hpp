@@ -36,7 +36,4 @@ class StoredView {
   std::unique_ptr<Json> view_;
 };
 
-/// A stored entry's events with every secret in them.
-std::string uncovered_events(std::string_view stored_events);
-
 }  // namespace hexhold::protocol

@@ -19,6 +19,7 @@ struct ViewTag { static constexpr std::string_view name = "View"; };
 struct MoveTag { static constexpr std::string_view name = "Move"; };
 struct LegalTag { static constexpr std::string_view name = "Legal"; };
 struct EventsTag { static constexpr std::string_view name = "Events"; };
+struct TransfersTag { static constexpr std::string_view name = "Transfers"; };
 struct PatchTag { static constexpr std::string_view name = "Patch"; };
 struct OptionsTag { static constexpr std::string_view name = "Options"; };
 struct OptionValueTag { static constexpr std::string_view name = "OptionValue"; };

@@ -5,10 +5,10 @@ namespace {
 
 using Kind = shapes::Scalar::Kind;
 
-std::string_view own_word(const Game& game, std::string_view enum_name) {
+std::string_view own_word(const Game& game, std::string_view name) {
   const OwnWords& words = game.info().own_words;
-  if (enum_name == reflection::enum_name<Good>()) return words.good;
-  if (enum_name == reflection::enum_name<Card>()) return words.card;
+  if (name == enum_name<Good>) return words.good;
+  if (name == enum_name<Card>) return words.card;
   return words.terrain;
 }
 

@@ -20,13 +20,13 @@ using EncodedOptions = Encoded<OptionsTag>;
 using EncodedMove = Encoded<MoveTag>;
 
 enum class Color : std::uint8_t { red, blue, orange, white, green, purple };
-BOOST_DESCRIBE_ENUM(Color, red, blue, orange, white, green, purple)
+HEXHOLD_ENUM(Color, red, blue, orange, white, green, purple)
 
 enum class TimerSpeed : std::uint8_t { off, slow, normal, fast };
-BOOST_DESCRIBE_ENUM(TimerSpeed, off, slow, normal, fast)
+HEXHOLD_ENUM(TimerSpeed, off, slow, normal, fast)
 
 enum class Reaction : std::uint8_t { thumbs_up, laugh, wow, sad, angry, well_played };
-BOOST_DESCRIBE_ENUM(Reaction, thumbs_up, laugh, wow, sad, angry, well_played)
+HEXHOLD_ENUM(Reaction, thumbs_up, laugh, wow, sad, angry, well_played)
 
 /// What clients send.
 namespace in {
@@ -191,7 +191,7 @@ HEXHOLD_MESSAGE(Ping, ())
 }  // namespace in
 
 enum class SeatKind : std::uint8_t { empty, person, bot };
-BOOST_DESCRIBE_ENUM(SeatKind, empty, person, bot)
+HEXHOLD_ENUM(SeatKind, empty, person, bot)
 
 struct SeatInfo {
   SeatKind kind{};
@@ -220,7 +220,7 @@ struct RoomSettings {
 HEXHOLD_DATA(RoomSettings, (timer, undo, spectators))
 
 enum class RoomStatus : std::uint8_t { lobby, playing, finished };
-BOOST_DESCRIBE_ENUM(RoomStatus, lobby, playing, finished)
+HEXHOLD_ENUM(RoomStatus, lobby, playing, finished)
 
 struct LogEntry {
   std::int64_t seq = 0;
@@ -263,7 +263,7 @@ struct TimeLeft {
 HEXHOLD_DATA(TimeLeft, (seat, ms))
 
 enum class LeftReason : std::uint8_t { no_spectators, closed };
-BOOST_DESCRIBE_ENUM(LeftReason, no_spectators, closed)
+HEXHOLD_ENUM(LeftReason, no_spectators, closed)
 
 /// In characters.
 struct TextLimits {
@@ -361,9 +361,10 @@ struct Update {
   std::optional<std::int64_t> moves;  ///< how many the record has, if not `seq`
   std::optional<Seat> undone;         ///< this is no move: that seat took the last one back
   std::optional<Seat> timed_out;      ///< the timer made this move for that seat
+  std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
 };
 HEXHOLD_MESSAGE(Update, (seq, ack, events, patch, legal, default_, outcome, can_undo, moves, undone,
-                         timed_out))
+                         timed_out, transfers))
 
 struct Pointed {
   Seat seat{};

@@ -68,8 +68,9 @@ struct ReplayMove {
   Seat seat{};
   Encoded<EventsTag> events;
   Encoded<PatchTag> patch;
+  std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
 };
-HEXHOLD_DATA(ReplayMove, (seat, events, patch))
+HEXHOLD_DATA(ReplayMove, (seat, events, patch, transfers))
 
 struct Replay {
   GameHeading game;
@@ -96,27 +97,27 @@ struct PastRoll {
 HEXHOLD_DATA(PastRoll, (move, seat, dice, yields))
 
 enum class Channel : std::uint8_t { production, trade, bank, theft, discard, spending, other };
-BOOST_DESCRIBE_ENUM(Channel, production, trade, bank, theft, discard, spending, other)
+HEXHOLD_ENUM(Channel, production, trade, bank, theft, discard, spending, other)
 
 /// The resource cards that reached and left one hand, one way, in one move.
-struct Transfer {
+struct LedgerEntry {
   int move = 0;
   Seat seat{};
   Channel channel{};
   Goods gained, lost;
 };
-HEXHOLD_DATA(Transfer, (move, seat, channel, gained, lost))
+HEXHOLD_DESCRIBE_AS(data, LedgerEntry, "Transfer", (move, seat, channel, gained, lost))
 
 struct Statistics {
   std::vector<int> turns;                ///< by position
   std::vector<std::vector<int>> points;  ///< by position and seat, hidden ones included
   std::vector<PastRoll> rolls;
-  std::vector<Transfer> transfers;
+  std::vector<LedgerEntry> transfers;
 };
 HEXHOLD_DATA(Statistics, (turns, points, rolls, transfers))
 
 enum class SwingCause : std::uint8_t { luck, decision };
-BOOST_DESCRIBE_ENUM(SwingCause, luck, decision)
+HEXHOLD_ENUM(SwingCause, luck, decision)
 
 struct Swing {
   int move = 0;
@@ -127,7 +128,7 @@ struct Swing {
 HEXHOLD_DATA(Swing, (move, seat, change, cause))
 
 enum class AnalysisStatus : std::uint8_t { working, done, impossible };
-BOOST_DESCRIBE_ENUM(AnalysisStatus, working, done, impossible)
+HEXHOLD_ENUM(AnalysisStatus, working, done, impossible)
 
 struct Analysis {
   AnalysisStatus status{};

@@ -167,6 +167,17 @@ void define_texts(SchemaBuilder& builder) {
                             {"args", refer_to("Arguments")}}}});
 }
 
+/// A transfer is sent as an array: from, to, the goods or how many are face down, and the cause.
+void define_transfers(SchemaBuilder& builder) {
+  const Json holder = builder.of(shape_of<Holder>);
+  const Json parts =
+      Json::array({holder, holder, any_of({builder.of(shape_of<Goods>), typed("integer")}),
+                   builder.of(shape_of<TransferCause>)});
+  const Json transfer{
+      {"type", "array"}, {"items", parts}, {"minItems", parts.size()}, {"maxItems", parts.size()}};
+  builder.define("Transfers", list_of(builder.define("GoodsTransfer", transfer)));
+}
+
 }  // namespace
 
 std::string schema() {
@@ -176,6 +187,7 @@ std::string schema() {
   builder.of(shape_of<View>);
   builder.define("Legal", list_of(any_of({refer_to("Move"), refer_to("OpenMove")})));
   builder.define("Events", list_of(refer_to("Event")));
+  define_transfers(builder);
   builder.define("Patch", {{"type", "object"}, {"additionalProperties", true}});
   builder.define("OptionValue", any_of({typed("boolean"), typed("integer"), typed("string")}));
   builder.define("Options",

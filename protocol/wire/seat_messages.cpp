@@ -29,10 +29,11 @@ out::State state_for(const State& state, std::int64_t seq, Viewer viewer) {
 }
 
 out::Update update_for(const Transition& transition, std::int64_t seq, Viewer viewer) {
-  return with_choices(
-      out::Update{
-          .seq = seq, .events{transition.events_for(viewer)}, .patch{transition.patch_for(viewer)}},
-      transition.after(), viewer);
+  return with_choices(out::Update{.seq = seq,
+                                  .events{transition.events_for(viewer)},
+                                  .patch{transition.patch_for(viewer)},
+                                  .transfers = transition.transfers_for(viewer)},
+                      transition.after(), viewer);
 }
 
 std::string write_update(const out::Update& update) { return write({}, update); }

@@ -17,6 +17,19 @@ View without_hands(const View& full) {
   return view;
 }
 
+/// Each transfer is an array, because field names would take most of its bytes.
+std::optional<Encoded<TransfersTag>> write_transfers(const Context& context,
+                                                     const std::vector<Transfer>& transfers) {
+  if (transfers.empty()) return std::nullopt;
+  std::vector<std::string> arrays;
+  arrays.reserve(transfers.size());
+  for (const auto& [from, to, goods, cause, face_down] : transfers)
+    arrays.push_back(array_of(std::array{
+        write(context, from), write(context, to),
+        face_down ? write(context, face_down) : write(context, goods), write(context, cause)}));
+  return Encoded<TransfersTag>{array_of(arrays)};
+}
+
 }  // namespace
 
 Transition::Transition(const State& before, const State& after, const AddressedEvents& events)
@@ -25,14 +38,18 @@ Transition::Transition(const State& before, const State& after, const AddressedE
       view_before_(full_view(before)),
       view_after_(full_view(after)),
       shared_patch_(
-          write_patch(after.setup, without_hands(view_before_), without_hands(view_after_))) {
-  if (std::ranges::none_of(events,
-                           [](const AddressedEvent& told) { return told.only.has_value(); }))
-    shared_events_ = events_for(spectator);
-}
+          write_patch(after.setup, without_hands(view_before_), without_hands(view_after_))),
+      has_secrets_(std::ranges::any_of(events, &AddressedEvent::is_secret)),
+      public_events_(write(after.setup, seen_by(events, spectator))),
+      public_transfers_(write_transfers(after.setup, transfers_seen_by(events, spectator))) {}
 
 std::string Transition::events_for(Viewer viewer) const {
-  return shared_events_ ? *shared_events_ : write(after_->setup, seen_by(*events_, viewer));
+  return has_secrets_ ? write(after_->setup, seen_by(*events_, viewer)) : public_events_;
+}
+
+std::optional<Encoded<TransfersTag>> Transition::transfers_for(Viewer viewer) const {
+  return has_secrets_ ? write_transfers(after_->setup, transfers_seen_by(*events_, viewer))
+                      : public_transfers_;
 }
 
 std::string Transition::patch_for(Viewer viewer) const {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "protocol/json/encoded.hpp"
 #include "rules/core/view.hpp"
 
 namespace hexhold::protocol {
@@ -16,6 +17,8 @@ class Transition {
   const AddressedEvents& events() const { return *events_; }
 
   std::string events_for(Viewer viewer) const;
+  /// Nothing if no goods moved.
+  std::optional<Encoded<TransfersTag>> transfers_for(Viewer viewer) const;
   /// To the view that `viewer` has.
   std::string patch_for(Viewer viewer) const;
   /// To the full view.
@@ -29,7 +32,10 @@ class Transition {
   const AddressedEvents* events_;
   View view_before_, view_after_;
   std::string shared_patch_;
-  std::optional<std::string> shared_events_;  ///< Nothing if an event is secret.
+  bool has_secrets_;
+  // What a spectator is sent, which serves everyone unless an event is secret.
+  std::string public_events_;
+  std::optional<Encoded<TransfersTag>> public_transfers_;
 };
 
 }  // namespace hexhold::protocol

@@ -19,6 +19,8 @@ void pay(Play& play, Seat seat, const Goods& cards);
 void take(Play& play, Seat seat, const Goods& cards);
 /// Takes a random resource from a victim who holds one.
 void steal(Play& play, Seat thief, Seat victim);
+/// Returns to the bank all that a seat holds, as it leaves the game.
+void forfeit_hand(Play& play, Seat seat);
 /// Each way to pick `count` (1 or 2) resource cards from `pile`.
 List<Goods, 15> picks_from(const Goods& pile, int count);
 

@@ -3,24 +3,24 @@
 namespace hexhold::classic {
 
 void pay(Play& play, Seat seat, const Goods& cards) {
-  play[seat].hand -= cards;
-  play.state().bank += cards;
   play.tell(everyone, Paid{seat, cards});
+  play.transfer(seat, the_bank, cards, TransferCause::payment);
 }
 
 void take(Play& play, Seat seat, const Goods& cards) {
-  Goods& bank = play.state().bank;
-  const Goods taken = bank.part_of(cards);
-  bank -= taken;
-  play[seat].hand += taken;
+  const Goods taken = play.state().bank.part_of(cards);
   play.tell(everyone, Took{seat, taken});
+  play.transfer(the_bank, seat, taken, TransferCause::grant);
 }
 
 void steal(Play& play, Seat thief, Seat victim) {
   const Good resource = play.chance().resource_from(play[victim].hand);
-  play[victim].hand.add(resource, -1);
-  play[thief].hand.add(resource, 1);
   play.tell({Seats{thief, victim}}, Stole{thief, victim, resource}, Stole{thief, victim});
+  play.transfer(victim, thief, Goods::of(resource), TransferCause::theft);
+}
+
+void forfeit_hand(Play& play, Seat seat) {
+  play.transfer(seat, the_bank, play[seat].hand, TransferCause::forfeit);
 }
 
 List<Goods, 15> picks_from(const Goods& pile, int count) {

@@ -126,13 +126,13 @@ void PlayMonopoly::perform(Play& play, Seat seat) const {
 void Classic::monopoly(Play& play, Seat seat, Good resource) const {
   Monopolised event{seat, resource};
   event.taken.resize(play.state().players.size());
-  for (const Seat other : play.state().playing - seat) {
-    const int count = play[other].hand[resource];
-    play[other].hand.add(resource, -count);
-    play[seat].hand.add(resource, count);
-    event.taken[index(other)] = static_cast<Count>(count);
-  }
+  const Seats victims = play.state().playing - seat;
+  for (const Seat victim : victims)
+    event.taken[index(victim)] = static_cast<Count>(play[victim].hand[resource]);
   play.tell(everyone, event);
+  for (const Seat victim : victims)
+    play.transfer(victim, seat, Goods::of(resource, event.taken[index(victim)]),
+                  TransferCause::theft);
 }
 
 }  // namespace hexhold::classic

@@ -45,7 +45,7 @@ void retire(Play& play, Seat seat) {
   State& state = play.state();
   Player& player = state[seat];
   state.playing.remove(seat);
-  state.bank += std::exchange(player.hand, {});
+  forfeit_hand(play, seat);
   state.removed += std::exchange(player.cards, {});
   player.fresh = {};
 
@@ -57,6 +57,12 @@ Seats Classic::confidants(const State& /*state*/, Seat seat) const { return {sea
 
 void Classic::annotate(const State& state, View& view) const {
   view.points_to_win = state.setup[options::points_to_win];
+  view.harbor_rates = harbor_rates;
+  Yields& paying = view.yields.emplace();
+  for (std::size_t terrain = 0; terrain < reflection::words<Terrain>.size(); ++terrain)
+    if (const Yield& paid = yield(static_cast<Terrain>(terrain)); !paid.settlement.empty())
+      paying.push_back(paid);
+
   for (const Seat seat : state.seats()) {
     PlayerView& player = view.players[index(seat)];
     player.supply = supply_of(state[seat]);

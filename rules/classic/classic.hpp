@@ -12,6 +12,10 @@ constexpr bool uses_large_island(int seats) { return seats > 4; }
 /// Whether the island is the one fixed for beginners, to which a variant must add no luck.
 bool is_beginners(const Setup& setup);
 
+inline constexpr Count bank_rate = 4;
+inline constexpr HarborRates harbor_rates{
+    .lumber = 2, .brick = 2, .wool = 2, .grain = 2, .ore = 2, .any = 3};
+
 enum class Item : std::uint8_t { road, settlement, city, card };
 
 /// What a game's box holds when the lid comes off.
@@ -67,6 +71,8 @@ class Classic : public Game {
   // Any roll but a 7: production.cpp.
   virtual void produce(Play& play, Dice dice) const;
   virtual Hexes producing(const State& state, int number) const;
+  /// What a hex pays each kind of building. Production, bots and the view all ask here.
+  virtual const Yield& yield(Terrain terrain) const;
   /// How many resources of their choice the roller of doubles takes.
   virtual int doubles_picks(const State& state) const;
 

@@ -17,7 +17,21 @@ void ration(const State& state, Good resource, Produced& produced) {
   }
 }
 
+/// By terrain: a settlement gets one card of the hex's resource, and a city two.
+constexpr auto yields = [] {
+  std::array<Yield, reflection::words<Terrain>.size()> all{};
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const auto terrain = static_cast<Terrain>(i);
+    all[i].terrain = terrain;
+    if (const auto resource = yield_of(terrain))
+      all[i] = {terrain, Goods::of(*resource, 1), Goods::of(*resource, 2)};
+  }
+  return all;
+}();
+
 }  // namespace
+
+const Yield& Classic::yield(Terrain terrain) const { return yields[index(terrain)]; }
 
 void Classic::produce(Play& play, Dice dice) const {
   const State& state = play.state();
@@ -36,21 +50,19 @@ Hexes Classic::producing(const State& state, int number) const {
 Harvest harvest_of(const State& state, Hexes hexes) {
   Harvest harvest{hexes, Shares::sized(state.players.size())};
   for (const Hex hex : hexes) {
-    const auto resource = yield_of(state.board[hex].terrain);
-    if (!resource) continue;
+    const Yield& yield = rules(state).yield(state.board[hex].terrain);
     const Corners round = (*state.island)[hex].corners;
     for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
       const Player& player = state.players[seat];
       if (!player.buildings().meets(round) || !state.playing.has(static_cast<Seat>(seat))) continue;
-      const int cards = (player.settlements & round).size() + (2 * (player.cities & round).size());
-      harvest.owed[seat].add(*resource, cards);
+      harvest.owed[seat] += yield.to(player.settlements & round, player.cities & round);
     }
   }
   return harvest;
 }
 
 Shares pay_out(Play& play, const Harvest& harvest) {
-  State& state = play.state();
+  const State& state = play.state();
   Produced produced{harvest.hexes, harvest.owed};
   Goods demand;
   for (const Goods& owed : harvest.owed) demand += owed;
@@ -58,10 +70,10 @@ Shares pay_out(Play& play, const Harvest& harvest) {
     for (const Good resource : resources)
       if (demand[resource] > state.bank[resource]) ration(state, resource, produced);
 
-  state.bank -= demand - produced.withheld;
-  for (std::size_t seat = 0; seat < state.players.size(); ++seat)
-    state.players[seat].hand += produced.gains[seat];
   play.tell(everyone, produced);
+  for (std::size_t seat = 0; seat < produced.gains.size(); ++seat)
+    if (const Goods& gain = produced.gains[seat]; !gain.empty())
+      play.transfer(the_bank, static_cast<Seat>(seat), gain, TransferCause::yield);
   return produced.gains;
 }
 
@@ -69,8 +81,7 @@ void pay_starting_cards(Play& play, Seat seat, Corner corner) {
   const State& state = play.state();
   Harvest harvest{(*state.island)[corner].hexes, Shares::sized(state.players.size())};
   for (const Hex hex : harvest.hexes)
-    if (const auto resource = yield_of(state.board[hex].terrain))
-      harvest.owed[index(seat)].add(*resource, 1);
+    harvest.owed[index(seat)] += rules(state).yield(state.board[hex].terrain).settlement;
   pay_out(play, harvest);
 }
 

@@ -75,9 +75,8 @@ Discard OpenDiscard::fill(const State& state, Seat seat, Random& random) const {
 }
 
 void Discard::perform(Play& play, Seat seat) const {
-  play[seat].hand -= cards;
-  play.state().bank += cards;
   play.tell(everyone, Discarded{seat, cards});
+  play.transfer(seat, the_bank, cards, TransferCause::discard);
 }
 
 void list_robber_moves(const State& state, Seat seat, Moves& moves) {

@@ -51,7 +51,7 @@ HEXHOLD_STEP(BeginTurn, (seat))
 
 /// The last two are the extra building of five and six players.
 enum class Moment : std::uint8_t { before_roll, after_roll, special_phase, paired };
-BOOST_DESCRIBE_ENUM(Moment, before_roll, after_roll, special_phase, paired)
+HEXHOLD_ENUM(Moment, before_roll, after_roll, special_phase, paired)
 
 /// A seat does as it likes, until it rolls or ends its turn, whichever is listed first.
 struct Act {

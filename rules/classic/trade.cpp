@@ -6,10 +6,6 @@
 namespace hexhold::classic {
 namespace {
 
-constexpr Count bank_rate = 4;
-constexpr Count general_rate = 3;
-constexpr int special_rate = 2;
-
 Offer& offer_numbered(Play& play, int number) {
   return *std::ranges::find(play.state().offers, number, &Offer::number);
 }
@@ -75,17 +71,20 @@ Goods Classic::rates(const State& state, Seat seat) const {
   for (const Harbor& harbor : state.board.harbors)
     if (buildings.meets((*state.island)[harbor.edge].ends)) held.add(harbor.trade);
 
-  Goods best = Goods::of_each_resource(held.has(HarborTrade::any) ? general_rate : bank_rate);
+  Goods best = Goods::of_each_resource(held.has(HarborTrade::any) ? harbor_rates.any : bank_rate);
   for (const HarborTrade trade : held - HarborTrade::any) {
     const auto resource = static_cast<Good>(trade);
-    best.add(resource, special_rate - best[resource]);
+    best.add(resource, harbor_rates[trade] - best[resource]);
   }
   return best;
 }
 
 void Classic::bank_trades(const State& state, Seat seat, Moves& moves) const {
-  const auto has_enough = [&](Good good) { return state[seat].hand[good] >= special_rate; };
-  if (std::ranges::none_of(resources, has_enough)) return;  // at any rate, so none is looked up
+  const auto has_enough = [&](Good good) {
+    return state[seat].hand[good] >= harbor_rates[static_cast<HarborTrade>(good)];
+  };
+  // Most hands are too small for even the best rate, which saves finding the seat's harbours.
+  if (std::ranges::none_of(resources, has_enough)) return;
 
   const Goods best = rates(state, seat);
 #pragma GCC unroll 5
@@ -105,9 +104,8 @@ std::optional<Refusal> TradeBank::obstacle(const State& /*state*/, Seat /*seat*/
 }
 
 void TradeBank::perform(Play& play, Seat seat) const {
-  play[seat].hand += get - give;
-  play.state().bank += give - get;
   play.tell(everyone, BankTraded{seat, give, get});
+  play.swap(seat, the_bank, give, get, TransferCause::trade);
 }
 
 bool is_player_trade(const MoveType& type) {
@@ -209,9 +207,8 @@ void CancelTrade::perform(Play& play, Seat seat) const { withdraw(play, seat, of
 void ConfirmTrade::perform(Play& play, Seat /*seat*/) const { strike_deal(play, offer, with); }
 
 void Classic::exchange(Play& play, const Offer& offer, Seat partner) const {
-  play[offer.maker].hand += offer.get - offer.give;
-  play[partner].hand += offer.give - offer.get;
   play.tell(everyone, Traded{offer.maker, partner, offer.give, offer.get});
+  play.swap(offer.maker, partner, offer.give, offer.get, TransferCause::trade);
 }
 
 }  // namespace hexhold::classic

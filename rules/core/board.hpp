@@ -10,7 +10,7 @@ namespace hexhold {
 /// The first five yield the resources in the order of Good. `sea` is land that has sunk; `own` is
 /// a game's extra terrain, which yields nothing, under the name that it gives (OwnWords).
 enum class Terrain : std::uint8_t { forest, hills, pasture, fields, mountains, desert, sea, own };
-BOOST_DESCRIBE_ENUM(Terrain, forest, hills, pasture, fields, mountains, desert, sea, own)
+HEXHOLD_ENUM(Terrain, forest, hills, pasture, fields, mountains, desert, sea, own)
 
 constexpr std::optional<Good> yield_of(Terrain terrain) {
   if (terrain > Terrain::mountains) return std::nullopt;
@@ -32,7 +32,7 @@ HEXHOLD_DATA(Tile, (at, terrain, number))
 
 /// What a harbour takes: one resource at 2:1, in the order of Good, or any at 3:1.
 enum class HarborTrade : std::uint8_t { lumber, brick, wool, grain, ore, any };
-BOOST_DESCRIBE_ENUM(HarborTrade, lumber, brick, wool, grain, ore, any)
+HEXHOLD_ENUM(HarborTrade, lumber, brick, wool, grain, ore, any)
 
 struct Harbor {
   Edge edge{};

@@ -158,8 +158,7 @@ std::optional<Refusal> apply(State& state, Seat seat, const Move& move, Chance& 
 
 bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
                    const Draws& draws, const AddressedEvents& events) {
-  const bool told_secret =
-      std::ranges::any_of(events, [](const AddressedEvent& told) { return told.only.has_value(); });
+  const bool told_secret = std::ranges::any_of(events, &AddressedEvent::is_secret);
   const bool same_go = waiting(after) == Seats{seat} && same(before.turn, after.turn);
   return move.type()->reversible && draws.empty() && !told_secret && same_go;
 }

@@ -14,7 +14,7 @@ using Count = std::int8_t;
 
 /// What can change hands. `own` is a game's sixth good, under the name that it gives (OwnWords).
 enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, own };
-BOOST_DESCRIBE_ENUM(Good, lumber, brick, wool, grain, ore, own)
+HEXHOLD_ENUM(Good, lumber, brick, wool, grain, ore, own)
 
 // This file's lists are made with to_array, or g++ 12 would not fold their items into constants.
 inline constexpr auto resources =
@@ -87,8 +87,8 @@ enum class Card : std::uint8_t {
   great_hall,
   own
 };
-BOOST_DESCRIBE_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university,
-                    market, chapel, great_hall, own)
+HEXHOLD_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university, market,
+             chapel, great_hall, own)
 
 inline constexpr auto point_cards =
     std::to_array({Card::library, Card::university, Card::market, Card::chapel, Card::great_hall});

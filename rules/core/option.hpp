@@ -10,7 +10,7 @@
 namespace hexhold {
 
 enum class OptionKind : std::uint8_t { flag, number, choice };
-BOOST_DESCRIBE_ENUM(OptionKind, flag, number, choice)
+HEXHOLD_ENUM(OptionKind, flag, number, choice)
 
 struct Choice {
   std::string_view key;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "rules/core/state.hpp"
+#include "rules/core/transfer.hpp"
 
 namespace hexhold {
 
@@ -17,13 +18,20 @@ struct Audience {
 };
 inline constexpr Audience everyone{};
 
-/// An event with its audience, and what all others are told in its place, if anything.
+/// An event, who may see it, and the goods that it moved.
 struct AddressedEvent {
   Event event;
-  std::optional<Seats> only;
-  Event cover;
+  std::optional<Seats> audience;  ///< left out: everyone
+  Event redacted;                 ///< what those outside the audience see instead, if anything
+  Transfers transfers;            ///< those outside the audience see the goods face down
+
+  bool is_secret() const { return audience.has_value(); }
+  bool is_open_to(Viewer viewer) const { return Audience{audience}.includes(viewer); }
 };
-HEXHOLD_DATA(AddressedEvent, (event, only, cover))
+HEXHOLD_DATA(AddressedEvent, (event, audience, redacted, transfers))
+HEXHOLD_FIELD_AS(AddressedEvent, audience, "only")
+HEXHOLD_FIELD_AS(AddressedEvent, redacted, "cover")
+
 using AddressedEvents = std::vector<AddressedEvent>;
 
 /// All that the rules may touch while one move resolves.
@@ -59,14 +67,33 @@ class Play {
 
   template <MemberOf<Family::event> T>
   void tell(Audience audience, const T& event) {
-    if (events_ != nullptr) events_->push_back({event, audience.only, {}});
+    if (events_ != nullptr) events_->push_back({event, audience.only});
   }
   template <MemberOf<Family::event> T>
-  void tell(Audience audience, const T& event, const T& cover) {
-    if (events_ != nullptr) events_->push_back({event, audience.only, cover});
+  void tell(Audience audience, const T& event, const T& redacted) {
+    if (events_ != nullptr) events_->push_back({event, audience.only, redacted});
+  }
+
+  /// Moves goods, which nothing else may do. Call it just after the event that explains the
+  /// transfer, because the transfer is kept with that event and has its audience.
+  void transfer(Holder from, Holder to, Goods goods, TransferCause cause) {
+    goods_of(from) -= goods;
+    goods_of(to) += goods;
+    if (events_ != nullptr) record(from, to, goods, cause);
+  }
+  /// Two transfers: `give` goes from `seat` to `other`, and `get` comes back.
+  void swap(Seat seat, Holder other, const Goods& give, const Goods& get, TransferCause cause) {
+    transfer(seat, other, give, cause);
+    transfer(other, seat, get, cause);
   }
 
  private:
+  Goods& goods_of(Holder holder) const { return holder ? state()[*holder].hand : state().bank; }
+  [[gnu::noinline]] void record(Holder from, Holder to, Goods goods, TransferCause cause) {
+    if (events_->empty()) throw std::logic_error("a transfer comes before its event");
+    if (!goods.empty()) events_->back().transfers.push_back({from, to, goods, cause});
+  }
+
   State* state_;
   Chance* chance_;
   AddressedEvents* events_;

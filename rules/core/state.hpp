@@ -131,8 +131,11 @@ struct State {
     return all;
   }
 };
-HEXHOLD_DATA(State, (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
-                     rolls, dice_dealt, offers, offers_made, steps, extra, outcome))
+// The setup is stored with the room, and the island follows from it.
+HEXHOLD_DATA_EXCEPT(State,
+                    (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
+                     rolls, dice_dealt, offers, offers_made, steps, extra, outcome),
+                    (setup, island))
 
 static_assert(std::is_trivially_copyable_v<State>);
 

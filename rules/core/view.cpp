@@ -94,7 +94,6 @@ View full_view(const State& state) {
             .waiting = waiting(state),
             .step = state.outcome ? Step{} : state.steps.back(),
             .offers = state.offers,
-            .extra = state.extra,
             .outcome = state.outcome};
 
   for (const Seat seat : state.seats()) {
@@ -116,10 +115,18 @@ View seen_by(View view, Viewer viewer) {
 
 std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer) {
   std::vector<Event> seen;
-  for (const AddressedEvent& told : events) {
-    const Event& event = Audience{told.only}.includes(viewer) ? told.event : told.cover;
+  for (const AddressedEvent& entry : events) {
+    const Event& event = entry.is_open_to(viewer) ? entry.event : entry.redacted;
     if (!event.empty()) seen.push_back(event);
   }
+  return seen;
+}
+
+std::vector<Transfer> transfers_seen_by(const AddressedEvents& events, Viewer viewer) {
+  std::vector<Transfer> seen;
+  for (const AddressedEvent& entry : events)
+    for (const Transfer& transfer : entry.transfers)
+      seen.push_back(entry.is_open_to(viewer) ? transfer : transfer.redacted());
   return seen;
 }
 

@@ -29,6 +29,34 @@ struct PriceTag {
 };
 HEXHOLD_DATA(PriceTag, (item, ways))
 
+/// What a hex of one terrain pays each building beside it when its number is rolled.
+struct Yield {
+  Terrain terrain{};
+  Goods settlement, city;
+
+  /// The sum for some buildings, all of which stand beside the hex.
+  Goods to(Corners settlements, Corners cities) const {
+    Goods sum;
+    for ([[maybe_unused]] const Corner corner : settlements) sum += settlement;
+    for ([[maybe_unused]] const Corner corner : cities) sum += city;
+    return sum;
+  }
+};
+HEXHOLD_DATA(Yield, (terrain, settlement, city))
+
+/// One for each terrain that pays anything.
+using Yields = List<Yield, reflection::words<Terrain>.size()>;
+
+/// How many cards buy one at each kind of harbour.
+struct HarborRates {
+  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, any = 0;
+
+  constexpr int operator[](HarborTrade trade) const {
+    return std::array{lumber, brick, wool, grain, ore, any}[index(trade)];
+  }
+};
+HEXHOLD_DATA(HarborRates, (lumber, brick, wool, grain, ore, any))
+
 /// What everyone knows of a seat.
 struct PlayerView {
   int resource_cards = 0;
@@ -74,11 +102,15 @@ struct View {
   Seats waiting;
   Step step;  ///< what the game waits for; left out once it is over
   Offers offers;
-  Extra extra;
+  ViewExtra extra;
   std::optional<Outcome> outcome;
+
+  // These never change during a game. Views that were stored by an older hexhold lack them.
+  std::optional<Yields> yields;
+  std::optional<HarborRates> harbor_rates;
 };
 HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_army, points_to_win,
-                    turn, rolls, waiting, step, offers, extra, outcome))
+                    turn, rolls, waiting, step, offers, extra, outcome, yields, harbor_rates))
 
 // Secrets leave by this door and no other.
 
@@ -87,6 +119,8 @@ View full_view(const State& state);
 /// A full view without the hands that `viewer` may not see. It needs no rules.
 View seen_by(View view, Viewer viewer);
 std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer);
+/// The goods that a move's events moved, in order, and face down where `viewer` may not see them.
+std::vector<Transfer> transfers_seen_by(const AddressedEvents& events, Viewer viewer);
 
 /// By seat, the resource cards that someone has seen enter a hand and not leave it.
 using Counted = std::array<Goods, max_seats>;

@@ -68,10 +68,9 @@ void list_gifts(const State& state, Seat seat, Moves& moves) {
 }
 
 void GiveCard::perform(Play& play, Seat seat) const {
-  play[seat].hand.add(resource, -1);
-  play[to].hand.add(resource, 1);
   ++progress(play).given;
   play.tell(everyone, CardGiven{seat, to, resource});
+  play.transfer(seat, to, Goods::of(resource), TransferCause::other);
 }
 
 }  // namespace hexhold::escape

@@ -37,7 +37,7 @@ inline const Colony& colony(const State& state) { return state.extra.as<Colony>(
 inline Colony& colony(Play& play) { return play.state().extra.as<Colony>(); }
 
 enum class BenefitStatus : std::uint8_t { unclaimed, ready, used, waiting, blocked };
-BOOST_DESCRIBE_ENUM(BenefitStatus, unclaimed, ready, used, waiting, blocked)
+HEXHOLD_ENUM(BenefitStatus, unclaimed, ready, used, waiting, blocked)
 
 struct BenefitView {
   Benefit benefit{};

@@ -87,15 +87,11 @@ std::optional<Refusal> Persuade::obstacle(const State& state, Seat seat) {
 void Persuade::perform(Play& play, Seat seat) const {
   Colony& now = colony(play);
   const bool swapped = play[opponent].hand[get] > 0;
-  if (swapped) {
-    play[seat].hand += Goods::of(get) - Goods::of(give);
-    play[opponent].hand += Goods::of(give) - Goods::of(get);
-  } else {
-    ++now.persuasion.misses;
-  }
+  if (!swapped) ++now.persuasion.misses;
   now.persuasion.named = opponent;
   if (swapped || now.persuasion.misses == persuasion_tries) now.used.add(Benefit::persuasion);
   play.tell(everyone, PersuasionTried{seat, opponent, give, get, swapped});
+  if (swapped) play.swap(seat, opponent, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 
 }  // namespace hexhold::new_catan

@@ -10,7 +10,7 @@ namespace hexhold::new_catan {
 // The pirates: see pirates.cpp.
 
 enum class Pirate : std::uint8_t { robber, infiltrator };
-BOOST_DESCRIBE_ENUM(Pirate, robber, infiltrator)
+HEXHOLD_ENUM(Pirate, robber, infiltrator)
 
 struct MoveInfiltrator {
   Corner corner{};

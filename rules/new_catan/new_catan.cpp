@@ -9,13 +9,12 @@ constexpr int merchants_rate = 2;
 constexpr int alike_in_generic_trade = 3;
 
 void give_extra_cards(Play& play, Seat seat, const Goods& produced) {
-  State& state = play.state();
+  const State& state = play.state();
   for (const Good resource : resources) {
     if (produced[resource] == 0 || state.bank[resource] == 0) continue;
     if (!can_use(state, seat, extra_of(resource))) continue;
-    state.bank.add(resource, -1);
-    state[seat].hand.add(resource, 1);
     play.tell(everyone, GreenFolkGave{seat, resource});
+    play.transfer(the_bank, seat, Goods::of(resource), TransferCause::other);
   }
 }
 

@@ -29,10 +29,10 @@ enum class Benefit : std::uint8_t {
   points_for_sale,
   persuasion
 };
-BOOST_DESCRIBE_ENUM(Benefit, extra_lumber, extra_brick, extra_wool, extra_grain, extra_ore,
-                    trade_lumber, trade_brick, trade_wool, trade_grain, trade_ore, free_roads,
-                    free_development, free_settlements, short_distance, anti_pirate, immunity,
-                    helping_hand, relief_fund, points_for_sale, persuasion)
+HEXHOLD_ENUM(Benefit, extra_lumber, extra_brick, extra_wool, extra_grain, extra_ore, trade_lumber,
+             trade_brick, trade_wool, trade_grain, trade_ore, free_roads, free_development,
+             free_settlements, short_distance, anti_pirate, immunity, helping_hand, relief_fund,
+             points_for_sale, persuasion)
 
 using Benefits = Set<Benefit, std::uint32_t>;
 

@@ -24,9 +24,8 @@ std::optional<Refusal> TakeRelief::obstacle(const State& state, Seat seat) {
 }
 
 void TakeRelief::perform(Play& play, Seat seat) const {
-  play[seat].hand += Goods::of(get) - Goods::of(give);
-  play.state().bank += Goods::of(give) - Goods::of(get);
   play.tell(everyone, ReliefTaken{seat, give, get});
+  play.swap(seat, the_bank, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 
 void list_relief_setting(const State& state, Seat seat, Moves& moves) {

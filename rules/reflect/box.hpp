@@ -14,20 +14,24 @@ constexpr Type basic_type() {
   return {&shape_of<T>, [](void* place) { new (place) T{}; }};
 }
 
+/// The one descriptor of each type in a family. Boxes that differ only in capacity share them.
+template <Family F, class Descriptor>
+struct FamilyTypes {
+  template <MemberOf<F> T>
+  static constexpr Descriptor type_of = Descriptor::template of<T>();
+};
+
 /// Holds any one described struct of a family, inline. A game can so own its moves, steps, events
 /// and state while State stays trivially copyable.
 ///
 /// `Descriptor` is a Type with the family's behaviour; `Descriptor::of<T>()` makes it for T.
 template <Family F, class Descriptor, std::size_t Capacity>
-class Box {
+class Box : public FamilyTypes<F, Descriptor> {
  public:
-  template <MemberOf<F> T>
-  static constexpr Descriptor type_of = Descriptor::template of<T>();
-
   Box() = default;
 
   template <MemberOf<F> T>
-  Box(const T& value) : type_(&type_of<T>) {
+  Box(const T& value) : type_(&Box::template type_of<T>) {
     static_assert(std::is_trivially_copyable_v<T>);
     static_assert(sizeof(T) <= Capacity && alignof(T) <= alignof(void*));
     new (bytes_.data()) T(value);
@@ -39,7 +43,7 @@ class Box {
 
   template <MemberOf<F> T>
   bool is() const {
-    return type_ == &type_of<T>;
+    return type_ == &Box::template type_of<T>;
   }
   template <MemberOf<F> T>
   const T* get_if() const {
@@ -97,7 +101,9 @@ struct PlainType : Type {
 /// Something that happened, as the log and the animations tell it.
 using Event = Box<Family::event, PlainType, 64>;
 
-/// A game's own part of the board, the state or the view. All of it is public.
+/// A game's own part of the board or the state. All of it is public.
 using Extra = Box<Family::extra, PlainType, 256>;
+/// A game's own part of the view. It can be larger, because views are copied far less often.
+using ViewExtra = Box<Family::extra, PlainType, 640>;
 
 }  // namespace hexhold

@@ -4,6 +4,10 @@
 #include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
+
+// The macros that describe a struct or an enum, so that it can be written, read, compared and
+// published in the schema. docs/reflection.md has a worked example.
 
 namespace hexhold {
 
@@ -12,7 +16,7 @@ enum class Family : std::uint8_t { data, move, step, event, extra, message };
 
 struct Description {
   Family family;
-  std::string_view name;
+  std::string_view name;  ///< in the schema; "BuildRoad" gives the tag "build_road"
 };
 
 template <class T>
@@ -24,18 +28,61 @@ inline constexpr Description description_of = description(static_cast<const T*>(
 template <class T, Family F>
 concept MemberOf = Described<T> && description_of<T>.family == F;
 
+/// The name in the schema of an enum that HEXHOLD_ENUM describes.
+template <class T>
+inline constexpr std::string_view enum_name = name_in_schema(static_cast<const T*>(nullptr));
+
+/// Stands for one field or enumerator of T, so that a function can be overloaded for it.
+template <class T, auto Member>
+struct MemberTag {};
+
 }  // namespace hexhold
 
-// These list a struct's fields, which is all that protocol/ needs to write, read, compare and
-// publish it. On the wire `BuildRoad` is "build_road", so renaming one changes the protocol.
-#define HEXHOLD_DESCRIBE(family, Type, fields)                                 \
+#define HEXHOLD_UNPACK(...) __VA_ARGS__
+
+// A structured binding compiles only with one name for each field. Boost.PFR can count fields too,
+// but takes much longer to compile.
+#define HEXHOLD_REQUIRE_ALL_FIELDS(Type, ...)                                            \
+  static_assert(std::is_empty_v<Type> __VA_OPT__(|| true), "list the fields of " #Type); \
+  __VA_OPT__([[maybe_unused]] inline void require_all_fields(const Type& described) {    \
+    [[maybe_unused]] const auto& [__VA_ARGS__] = described;                              \
+  })
+
+#define HEXHOLD_LIST_FIELDS(family, Type, name, fields)                        \
   BOOST_DESCRIBE_STRUCT(Type, (), fields)                                      \
   [[maybe_unused]] constexpr ::hexhold::Description description(const Type*) { \
-    return {::hexhold::Family::family, #Type};                                 \
+    return {::hexhold::Family::family, name};                                  \
   }
-#define HEXHOLD_DATA(Type, fields) HEXHOLD_DESCRIBE(data, Type, fields)
-#define HEXHOLD_MOVE(Type, fields) HEXHOLD_DESCRIBE(move, Type, fields)
-#define HEXHOLD_STEP(Type, fields) HEXHOLD_DESCRIBE(step, Type, fields)
-#define HEXHOLD_EVENT(Type, fields) HEXHOLD_DESCRIBE(event, Type, fields)
-#define HEXHOLD_EXTRA(Type, fields) HEXHOLD_DESCRIBE(extra, Type, fields)
-#define HEXHOLD_MESSAGE(Type, fields) HEXHOLD_DESCRIBE(message, Type, fields)
+
+/// Describes a struct under a name of its own choice, so that the C++ name is free to change.
+#define HEXHOLD_DESCRIBE_AS(family, Type, name, fields) \
+  HEXHOLD_LIST_FIELDS(family, Type, name, fields)       \
+  HEXHOLD_REQUIRE_ALL_FIELDS(Type, HEXHOLD_UNPACK fields)
+
+/// Each of these describes a struct under its C++ name. Every field must be listed.
+#define HEXHOLD_DATA(Type, fields) HEXHOLD_DESCRIBE_AS(data, Type, #Type, fields)
+#define HEXHOLD_MOVE(Type, fields) HEXHOLD_DESCRIBE_AS(move, Type, #Type, fields)
+#define HEXHOLD_STEP(Type, fields) HEXHOLD_DESCRIBE_AS(step, Type, #Type, fields)
+#define HEXHOLD_EVENT(Type, fields) HEXHOLD_DESCRIBE_AS(event, Type, #Type, fields)
+#define HEXHOLD_EXTRA(Type, fields) HEXHOLD_DESCRIBE_AS(extra, Type, #Type, fields)
+#define HEXHOLD_MESSAGE(Type, fields) HEXHOLD_DESCRIBE_AS(message, Type, #Type, fields)
+
+/// Like HEXHOLD_DATA, for a struct whose `skipped` fields are neither written nor compared.
+#define HEXHOLD_DATA_EXCEPT(Type, fields, skipped) \
+  HEXHOLD_LIST_FIELDS(data, Type, #Type, fields)   \
+  HEXHOLD_REQUIRE_ALL_FIELDS(Type, HEXHOLD_UNPACK skipped, HEXHOLD_UNPACK fields)
+
+/// Describes an enum, whose enumerators must count from 0 and be listed in that order.
+#define HEXHOLD_ENUM_AS(Type, name, ...) \
+  BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__) \
+  [[maybe_unused]] constexpr std::string_view name_in_schema(const Type*) { return name; }
+#define HEXHOLD_ENUM(Type, ...) HEXHOLD_ENUM_AS(Type, #Type, __VA_ARGS__)
+
+/// Each of these gives one field or enumerator a name on the wire that is not its C++ name.
+#define HEXHOLD_FIELD_AS(Type, field, name) HEXHOLD_MEMBER_AS(Type, &Type::field, name)
+#define HEXHOLD_ENUMERATOR_AS(Type, enumerator, name) \
+  HEXHOLD_MEMBER_AS(Type, Type::enumerator, name)
+#define HEXHOLD_MEMBER_AS(Type, member, name)                                                    \
+  [[maybe_unused]] constexpr std::string_view name_on_wire(::hexhold::MemberTag<Type, member>) { \
+    return name;                                                                                 \
+  }

@@ -5,7 +5,6 @@
 #include <concepts>
 #include <limits>
 #include <optional>
-#include <source_location>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -42,21 +41,23 @@ T& as(void* value) {
   return *static_cast<T*>(value);
 }
 
-/// An enum's own name, cut from the compiler's signature: Boost.Describe does not keep it.
-template <class T>
-constexpr std::string_view enum_name() {
-  std::string_view name = std::source_location::current().function_name();
-  name.remove_prefix(name.find("T = "));
-  name = name.substr(0, name.find_first_of(";]"));
-  return name.substr(name.find_last_of(": ") + 1);
+/// The name on the wire of a field or an enumerator. Unless one is given, it is the C++ name
+/// without the underscore that a reserved word needs, as in `default_`.
+template <class T, auto Member>
+constexpr std::string_view member_name(std::string_view name) {
+  if constexpr (requires { name_on_wire(MemberTag<T, Member>{}); })
+    return name_on_wire(MemberTag<T, Member>{});
+  else
+    return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
 }
 
-template <template <class...> class Pack, class... Enumerator>
-constexpr auto names(Pack<Enumerator...> /*enumerators*/) {
-  return std::array<std::string_view, sizeof...(Enumerator)>{Enumerator::name...};
+template <class T, template <class...> class Pack, class... Enumerator>
+constexpr auto words_of(Pack<Enumerator...> /*enumerators*/) {
+  return std::array{member_name<T, Enumerator::value>(Enumerator::name)...};
 }
+/// An enum's names on the wire, by value.
 template <class T>
-inline constexpr auto words = names(boost::describe::describe_enumerators<T>{});
+inline constexpr auto words = words_of<T>(boost::describe::describe_enumerators<T>{});
 
 template <class T>
 constexpr shapes::Scalar scalar(shapes::Scalar::Kind kind, std::int64_t min, std::int64_t max) {
@@ -83,7 +84,7 @@ constexpr shapes::Scalar scalar() {
     return scalar<T>(std::same_as<T, Edge> ? edge : corner, 0, (sizeof(Edges) * 8) - 1);
   } else {
     shapes::Scalar shape = scalar<T>(word, 0, words<T>.size() - 1);
-    shape.name = enum_name<T>();
+    shape.name = enum_name<T>;
     shape.words = words<T>;
     return shape;
   }
@@ -124,9 +125,7 @@ constexpr shapes::Sequence optional(shapes::Sequence::Kind kind) {
 template <class T, class Member>
 constexpr shapes::Field field() {
   using Value = std::remove_cvref_t<decltype(std::declval<T>().*Member::pointer)>;
-  std::string_view name = Member::name;
-  if (name.ends_with('_')) name.remove_suffix(1);  // `default_`, for a word that C++ reserves
-  return {name, &shape_of<Value>,
+  return {member_name<T, Member::pointer>(Member::name), &shape_of<Value>,
           [](void* record) -> void* { return &(as<T>(record).*Member::pointer); }};
 }
 template <class T, template <class...> class Pack, class... Member>

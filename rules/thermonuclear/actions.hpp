@@ -19,11 +19,14 @@ Edges orphaned_roads(const State& state);
 // missiles.cpp.
 
 inline constexpr Goods missile_price = Goods::of(uranium, 3);
+inline constexpr Goods one_missile = Goods::of(missile);
 
 int missile_cap(const Player& player);
 int ready_missiles(const State& state, Seat seat);
-/// Returns missiles to the supply: first those that can't be launched yet.
+/// Returns missiles to the supply.
 void lose_missiles(Play& play, Seat seat, int count);
+/// The thief must fire a stolen missile at once, so it goes straight back to the supply.
+void steal_missile(Play& play, Seat thief, Seat victim);
 /// Discards what is over each cap, and judges Largest Nuclear Arsenal.
 void review_arsenals(Play& play);
 /// Whether, by what all can see, a seat could hold this card and play it (G1).
@@ -36,7 +39,13 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
 
 // strike.cpp.
 
+/// The blast area of a missile.
 Hexes struck_by(const State& state, const Warhead& warhead);
+/// The hexes that a strike leaves irradiated.
+Hexes irradiable(const State& state);
+/// The hexes that will be irradiated once the missiles in the air land, unless a flood comes first.
+Hexes fallout_forecast(const State& state);
+MissileTargets missile_targets(const State& state);
 /// Strikes, and floods the coast if that is one hex too many.
 void land(Play& play, const Warhead& warhead);
 /// Follows up the pieces lost since `before`: road lengths, and who wins if no building is left.

@@ -8,7 +8,8 @@ namespace {
 constexpr int least_cap = 1;
 constexpr int smallest_largest_arsenal = 3;
 
-/// Notes missiles that came to a seat, or that left it otherwise than by a launch.
+/// Notes missiles that came to a seat, or that left it other than by a launch. The first to leave
+/// are those that can't be launched yet.
 void note_change(Play& play, Seat seat, int change) {
   Count& unready = war(play).unready[index(seat)];
   unready = static_cast<Count>(std::max(0, unready + change));
@@ -34,16 +35,21 @@ std::optional<Refusal> BuyMissile::obstacle(const State& state, Seat seat) {
 
 void BuyMissile::perform(Play& play, Seat seat) const {
   classic::pay(play, seat, missile_price);
-  play.state().bank.add(missile, -1);
-  play[seat].hand.add(missile, 1);
-  note_change(play, seat, 1);
   play.tell(everyone, MissileBought{seat});
+  play.transfer(the_bank, seat, one_missile, TransferCause::other);
+  note_change(play, seat, 1);
 }
 
 void lose_missiles(Play& play, Seat seat, int count) {
-  play[seat].hand.add(missile, -count);
-  play.state().bank.add(missile, count);
+  play.transfer(seat, the_bank, Goods::of(missile, count), TransferCause::discard);
   note_change(play, seat, -count);
+}
+
+void steal_missile(Play& play, Seat thief, Seat victim) {
+  play.tell(everyone, MissileStolen{thief, victim});
+  play.transfer(victim, thief, one_missile, TransferCause::theft);
+  play.transfer(thief, the_bank, one_missile, TransferCause::payment);
+  note_change(play, victim, -1);
 }
 
 void Thermonuclear::exchange(Play& play, const Offer& offer, Seat partner) const {
@@ -62,8 +68,8 @@ void review_arsenals(Play& play) {
   for (const Seat seat : state.playing) {
     const int excess = missiles(seat) - missile_cap(state[seat]);
     if (excess <= 0) continue;
-    lose_missiles(play, seat, excess);
     play.tell(everyone, MissilesScrapped{seat, excess});
+    lose_missiles(play, seat, excess);
   }
 
   const Seats best = classic::leaders(state, smallest_largest_arsenal, missiles);

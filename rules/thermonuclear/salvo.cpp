@@ -35,8 +35,6 @@ void launch(Play& play, const LaunchingSalvo& by, Count salvo, const Move& move)
   Warhead warhead{.seat = by.seat, .salvo = salvo};
   if (const auto* plain = move.get_if<LaunchMissile>()) {
     warhead.hex = plain->hex;
-    play[by.seat].hand.add(missile, -1);
-    play.state().bank.add(missile, 1);
   } else {
     warhead.hex = move.as<LaunchThermonuclear>().hex;
     warhead.kind = MissileKind::thermonuclear;
@@ -45,6 +43,8 @@ void launch(Play& play, const LaunchingSalvo& by, Count salvo, const Move& move)
   war(play).in_air.push_back(warhead);
   war(play).missile_launched = true;
   play.tell(everyone, MissileLaunched{by.seat, warhead.hex, warhead.kind, by.against});
+  if (warhead.kind == MissileKind::nuclear)
+    play.transfer(by.seat, the_bank, one_missile, TransferCause::payment);
   play.then(by);
 }
 

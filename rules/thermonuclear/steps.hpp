@@ -115,7 +115,7 @@ struct ChoosingSabotage {
 HEXHOLD_STEP(ChoosingSabotage, (seat))
 
 enum class SabotageTarget : std::uint8_t { road, settlement, city, missile };
-BOOST_DESCRIBE_ENUM(SabotageTarget, road, settlement, city, missile)
+HEXHOLD_ENUM(SabotageTarget, road, settlement, city, missile)
 
 /// One attack by the terrorist, which `seat` moved.
 struct Sabotage {

@@ -30,9 +30,11 @@ void roll_for(Play& play, Corners buildings) {
   }
 }
 
+bool can_be_irradiated(const Tile& tile) { return tile.number.has_value(); }
+
 void strike(Play& play, Hex hex) {
   const State& state = play.state();
-  if (state.board[hex].number) war(play).irradiated.add(hex);
+  if (can_be_irradiated(state.board[hex])) war(play).irradiated.add(hex);
   remove_terrorist_from(play, {hex});
 
   const Corners cities = state.cities();
@@ -53,16 +55,17 @@ Hexes clean_up_sites(const State& state, Seat seat) {
   return sites;
 }
 
-/// The hexes that a missile strikes, in the order struck.
-List<Hex, 7> blast_of(const State& state, const Warhead& warhead) {
-  const Hexes dry = state.board.land();
-  if (!dry.has(warhead.hex)) return {};
+Hexes blast_area(const Island& island, Hexes dry, Hex target, MissileKind kind) {
+  if (!dry.has(target)) return {};
+  return kind == wide_missile ? Hexes{target} | (island[target].neighbours & dry) : Hexes{target};
+}
 
-  List<Hex, 7> hexes{warhead.hex};
-  if (warhead.kind != wide_missile) return hexes;
-  const Island& island = *state.island;
+/// The target is struck first, and then the rest of the blast clockwise from the north-east.
+List<Hex, 7> in_order_struck(const Island& island, Hex target, Hexes blast) {
+  List<Hex, 7> hexes{target};
+  if (blast.size() == 1) return hexes;
   for (const Axial direction : directions)
-    if (const auto hex = island.hex_at(island[warhead.hex].at + direction); hex && dry.has(*hex))
+    if (const auto hex = island.hex_at(island[target].at + direction); hex && blast.has(*hex))
       hexes.push_back(*hex);
   return hexes;
 }
@@ -70,22 +73,37 @@ List<Hex, 7> blast_of(const State& state, const Warhead& warhead) {
 }  // namespace
 
 Hexes struck_by(const State& state, const Warhead& warhead) {
-  Hexes hexes;
-  for (const Hex hex : blast_of(state, warhead)) hexes.add(hex);
-  return hexes;
+  return blast_area(*state.island, state.board.land(), warhead.hex, warhead.kind);
+}
+
+Hexes irradiable(const State& state) { return state.board.where(can_be_irradiated); }
+
+Hexes fallout_forecast(const State& state) {
+  Hexes struck;
+  for (const Warhead& warhead : war(state).in_air) struck |= struck_by(state, warhead);
+  return war(state).irradiated | (struck & irradiable(state));
+}
+
+MissileTargets missile_targets(const State& state) {
+  const Hexes dry = state.board.land();
+  MissileTargets all;
+  for (const Hex hex : dry)
+    all.push_back({hex, blast_area(*state.island, dry, hex, MissileKind::nuclear),
+                   blast_area(*state.island, dry, hex, wide_missile)});
+  return all;
 }
 
 void land(Play& play, const Warhead& warhead) {
   const State& state = play.state();
-  const auto hexes = blast_of(state, warhead);
-  if (hexes.empty()) {
+  const Hexes blast = struck_by(state, warhead);
+  if (blast.empty()) {
     play.tell(everyone, MissileFellInSea{warhead.seat, warhead.hex});
     return;
   }
 
   const Players before = state.players;
   const bool was_wrathful = nature_is_wrathful(state);
-  for (const Hex hex : hexes) {
+  for (const Hex hex : in_order_struck(*state.island, warhead.hex, blast)) {
     play.tell(everyone, MissileStruck{warhead.seat, hex, warhead.kind});
     strike(play, hex);
   }

@@ -29,8 +29,7 @@ void carry_out(Play& play, const Sabotage& attack) {
       classic::reduce_city(play, attack.victim, attack.corner.value());
       break;
     case SabotageTarget::missile:
-      lose_missiles(play, attack.victim, 1);
-      play.tell(everyone, MissileStolen{attack.seat, attack.victim});
+      steal_missile(play, attack.seat, attack.victim);
       play.then(AimingStolenMissile{attack.seat});
       return;
   }

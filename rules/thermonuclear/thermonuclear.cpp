@@ -74,7 +74,10 @@ void Thermonuclear::annotate(const State& state, View& view) const {
                    .declared = now.declared & state.playing,
                    .clean_ups = clean_ups_of(state),
                    .wide_missile = wide_missile,
-                   .sabotage_odds = sabotage_odds};
+                   .sabotage_odds = sabotage_odds,
+                   .targets = missile_targets(state),
+                   .irradiable = irradiable(state),
+                   .fallout_forecast = fallout_forecast(state)};
   for (const Seat seat : state.seats()) report.arsenals.push_back(arsenal_of(state, seat));
   view.extra = report;
   if (in_classic_game(state)) return;

@@ -12,10 +12,10 @@ inline constexpr Count missile_supply = 20;
 
 /// A continuation goes from the first straight to the last (T31).
 enum class WarEra : std::uint8_t { classic_game, civilization, armageddon };
-BOOST_DESCRIBE_ENUM(WarEra, classic_game, civilization, armageddon)
+HEXHOLD_ENUM(WarEra, classic_game, civilization, armageddon)
 
 enum class MissileKind : std::uint8_t { nuclear, thermonuclear, stolen };
-BOOST_DESCRIBE_ENUM(MissileKind, nuclear, thermonuclear, stolen)
+HEXHOLD_ENUM(MissileKind, nuclear, thermonuclear, stolen)
 
 /// The one kind that strikes its hex's neighbours too.
 inline constexpr MissileKind wide_missile = MissileKind::thermonuclear;
@@ -30,7 +30,7 @@ inline constexpr SabotageOdds sabotage_odds{.road = 5, .building = 3, .missile =
 
 /// Who wins if a loss was the last building's (T28).
 enum class Scourge : std::uint8_t { aliens, nature, terrorists };
-BOOST_DESCRIBE_ENUM(Scourge, aliens, nature, terrorists)
+HEXHOLD_ENUM(Scourge, aliens, nature, terrorists)
 
 /// A missile on its way.
 struct Warhead {
@@ -82,6 +82,16 @@ HEXHOLD_DATA(CleanUp, (hex, card))
 
 using CleanUps = List<CleanUp, max_hexes>;
 
+/// A land hex, and the hexes that a missile strikes if it is aimed there.
+struct MissileTarget {
+  Hex hex{};
+  Hexes blast;
+  Hexes wide_blast;  ///< of the `wide_missile`
+};
+HEXHOLD_DATA(MissileTarget, (hex, blast, wide_blast))
+
+using MissileTargets = List<MissileTarget, max_hexes>;
+
 /// The view's extra.
 struct WarReport {
   WarEra era{};
@@ -97,10 +107,16 @@ struct WarReport {
   CleanUps clean_ups;  ///< one for each irradiated hex
   MissileKind wide_missile{};
   SabotageOdds sabotage_odds;
+
+  // Views that were stored by an older hexhold lack these. A patch to such a view must therefore
+  // replace each of them whole, and it does: `targets` changes only when a flood shortens it.
+  std::optional<MissileTargets> targets;
+  std::optional<Hexes> irradiable;        ///< the hexes that a strike leaves irradiated
+  std::optional<Hexes> fallout_forecast;  ///< `irradiated`, once the missiles in the air land
 };
-HEXHOLD_EXTRA(WarReport,
-              (era, classic_winner, climate, arsenals, in_air, missile_launched, largest_arsenal,
-               orphaned_roads, lead_to_win, declared, clean_ups, wide_missile, sabotage_odds))
+HEXHOLD_EXTRA(WarReport, (era, classic_winner, climate, arsenals, in_air, missile_launched,
+                          largest_arsenal, orphaned_roads, lead_to_win, declared, clean_ups,
+                          wide_missile, sabotage_odds, targets, irradiable, fallout_forecast))
 
 inline const War& war(const State& state) { return state.extra.as<War>(); }
 inline War& war(Play& play) { return play.state().extra.as<War>(); }

@@ -28,9 +28,8 @@ Corners spare_buildings(const State& state, Seat seat) {
 // Each of these returns the damage that it pays.
 
 int give_up(Play& play, Seat seat, Good resource) {
-  play[seat].hand.add(resource, -1);
-  play.state().bank.add(resource, 1);
   play.tell(everyone, DamageCardPaid{seat, resource});
+  play.transfer(seat, the_bank, Goods::of(resource), TransferCause::other);
   return worth.card;
 }
 

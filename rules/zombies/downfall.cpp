@@ -15,6 +15,7 @@ std::optional<Seat> heir(const State& state, Seat holder, Seats eligible) {
 void knock_out(Play& play, Seat seat) {
   State& state = play.state();
   play.tell(everyone, classic::WipedOut{seat});
+  classic::forfeit_hand(play, seat);
   state.playing.remove(seat);
   if (state.largest_army == seat)
     classic::move_award(play, "largest_army", state.largest_army,

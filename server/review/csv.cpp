@@ -54,7 +54,7 @@ void add(std::vector<Totals>& seats, const protocol::PastRoll& roll) {
   }
 }
 
-void add(std::vector<Totals>& seats, const protocol::Transfer& transfer) {
+void add(std::vector<Totals>& seats, const protocol::LedgerEntry& transfer) {
   Totals& totals = seats[index(transfer.seat)];
   totals.gained[index(transfer.channel)] += transfer.gained.cards();
   totals.lost[index(transfer.channel)] += transfer.lost.cards();

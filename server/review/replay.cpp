@@ -1,6 +1,6 @@
 #include "server/review/replay.hpp"
 
-#include "protocol/journal/journal.hpp"
+#include "protocol/journal/stored_events.hpp"
 #include "protocol/journal/stored_view.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/lobby/seating.hpp"
@@ -37,13 +37,13 @@ protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Gam
 
   replay.moves.reserve(log.moves.size());
   for (const storage::LoggedMove& move : log.moves) {
-    const auto seat = static_cast<Seat>(move.seat);
-    if (viewer != nullptr)
-      replay.moves.push_back({seat,
-                              protocol::events_for(move.events, *viewer),
-                              {view.advance_for(move.view_change, *viewer)}});
-    else
-      replay.moves.push_back({seat, {protocol::uncovered_events(move.events)}, {move.view_change}});
+    const protocol::StoredEvents stored{move.events};
+    auto [events, transfers] = viewer != nullptr ? stored.seen_by(*viewer) : stored.with_secrets();
+    replay.moves.push_back(
+        {static_cast<Seat>(move.seat),
+         std::move(events),
+         {viewer != nullptr ? view.advance_for(move.view_change, *viewer) : move.view_change},
+         std::move(transfers)});
   }
   return replay;
 }

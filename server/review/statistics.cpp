@@ -4,9 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "protocol/journal/stored_view.hpp"
+#include "protocol/journal/older_games.hpp"
+#include "protocol/journal/stored_events.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/events.hpp"
+#include "rules/core/view.hpp"
 
 namespace hexhold::server {
 
@@ -15,67 +17,94 @@ namespace {
 using protocol::Channel;
 using protocol::Json;
 
-/// What changed hands during one move.
+/// Sorts the transfers of one move into each seat's gains and losses. Only resource cards count.
 class Ledger {
  public:
   explicit Ledger(int move) : move_{move} {}
 
-  void enter(Seat seat, Channel channel, Goods gained, Goods lost) {
-    gained.own = lost.own = 0;
-    if (gained.empty() && lost.empty()) return;
-    transfers_.push_back({move_, seat, channel, gained, lost});
-    balance_[index(seat)] += gained - lost;
-  }
-
-  void exchange(Seat seat, Seat other, Channel channel, const Goods& get, const Goods& give) {
-    enter(seat, channel, get, give);
-    enter(other, channel, give, get);
-  }
-
-  /// A variant's own events move cards too, and show as what the known ones leave unexplained.
-  /// Cards that only went from hand to hand count as traded.
-  void close(const std::vector<Goods>& before, const std::vector<Goods>& after) {
-    std::vector<Goods> rest;
-    Goods from_bank;
-    for (std::size_t seat = 0; seat < after.size(); ++seat)
-      from_bank += rest.emplace_back(after[seat] - before[seat] - balance_[seat]);
-    from_bank.own = 0;
-
-    for (const Seat seat : Seats::first(rest.size())) {
-      const Goods& change = rest[index(seat)];
-      Goods gained;
-      for (const Good good : resources) gained.add(good, std::max(0, change[good]));
-      enter(seat, from_bank.empty() ? Channel::trade : Channel::other, gained, gained - change);
+  void add(const Transfer& transfer) {
+    auto [from, to, cards, cause, face_down] = transfer;
+    cards.own = 0;
+    switch (cause) {
+      case TransferCause::yield: new_entry(to, Channel::production).gained = cards; break;
+      case TransferCause::grant: new_entry(to, Channel::bank).gained = cards; break;
+      case TransferCause::payment: new_entry(from, Channel::spending).lost = cards; break;
+      case TransferCause::discard: new_entry(from, Channel::discard).lost = cards; break;
+      case TransferCause::theft:
+        new_entry(to, Channel::theft).gained = cards;
+        new_entry(from, Channel::theft).lost = cards;
+        break;
+      case TransferCause::trade: {
+        const Channel channel = from && to ? Channel::trade : Channel::bank;
+        if (from) trade_entry(*from, channel).lost += cards;
+        if (to) trade_entry(*to, channel).gained += cards;
+        break;
+      }
+      case TransferCause::forfeit:
+      case TransferCause::other:
+        if (from) other_changes_.at(index(*from)) -= cards;
+        if (to) other_changes_.at(index(*to)) += cards;
+        break;
     }
   }
 
-  const std::vector<protocol::Transfer>& transfers() const { return transfers_; }
+  std::vector<protocol::LedgerEntry> finish() && {
+    Goods from_bank;
+    for (const Goods& change : other_changes_) from_bank += change;
+    // A variant's cards that only went from hand to hand count as traded.
+    const Channel channel = from_bank.empty() ? Channel::trade : Channel::other;
+
+    for (const Seat seat : Seats::first(max_seats)) {
+      const Goods& change = other_changes_[index(seat)];
+      protocol::LedgerEntry& entry = new_entry(seat, channel);
+      for (const Good good : resources) entry.gained.add(good, std::max(0, change[good]));
+      entry.lost = entry.gained - change;
+    }
+    std::erase_if(entries_, [](const auto& it) { return it.gained.empty() && it.lost.empty(); });
+    return std::move(entries_);
+  }
 
  private:
-  int move_;
-  std::vector<protocol::Transfer> transfers_;
-  std::array<Goods, max_seats> balance_{};
-};
-
-class Statistician {
- public:
-  Statistician(const Setup& setup, std::string_view first_view)
-      : context_{setup}, view_{first_view} {
-    note_position();
+  protocol::LedgerEntry& new_entry(Holder seat, Channel channel) {
+    return entries_.emplace_back(protocol::LedgerEntry{move_, seat.value(), channel});
   }
 
-  void note_move(const storage::LoggedMove& move) {
-    Ledger ledger{move_number()};
-    for (const Json& told : protocol::parse(move.events)) {
-      note_roll(told.at("event"));
-      note_cards(told.at("event"), ledger);
-    }
-    const std::vector<Goods> before = hands_;
-    view_.advance(move.view_change);
-    note_position();
+  /// The two sides of a trade share one entry.
+  protocol::LedgerEntry& trade_entry(Seat seat, Channel channel) {
+    for (protocol::LedgerEntry& entry : entries_)
+      if (entry.seat == seat && entry.channel == channel) return entry;
+    return new_entry(seat, channel);
+  }
 
-    ledger.close(before, hands_);
-    std::ranges::copy(ledger.transfers(), std::back_inserter(statistics_.transfers));
+  int move_;
+  std::vector<protocol::LedgerEntry> entries_;
+  std::array<Goods, max_seats> other_changes_{};  ///< by seat, netted over the move
+};
+
+/// Follows a stored game from move to move, and collects its statistics.
+class StatisticsBuilder {
+ public:
+  StatisticsBuilder(const Setup& setup, std::string_view first_view)
+      : context_{setup},
+        view_{first_view},
+        yields_{read<Yields>(view_.json().value("yields", protocol::yields_of_older_view()))} {
+    add_position();
+  }
+
+  void add_move(const storage::LoggedMove& move) {
+    Ledger ledger{move_number()};
+    const protocol::StoredEvents events{move.events, &view_};
+    for (const Json& entry : events.json()) {
+      add_roll(entry.at("event"));
+      for (const Transfer& transfer : read<Transfers>(entry.at("transfers"))) {
+        ledger.add(transfer);
+        if (transfer.cause == TransferCause::yield) add_production(transfer);
+      }
+    }
+    std::ranges::copy(std::move(ledger).finish(), std::back_inserter(statistics_.transfers));
+
+    view_.advance(move.view_change);
+    add_position();
   }
 
   protocol::Statistics finish() { return std::move(statistics_); }
@@ -88,83 +117,51 @@ class Statistician {
     return protocol::Reader{context_, protocol::Reader::Missing::keep_default}.read<T>(json, "");
   }
 
-  template <class T>
-  std::optional<T> event_as(const Json& event) const {
-    static const Json name = protocol::wire_name(description_of<T>);
-    return event.at("type") == name ? std::optional{read<T>(event)} : std::nullopt;
-  }
-
-  void note_position() {
+  void add_position() {
     statistics_.turns.push_back(view_.json().at("turn").at("number"));
     auto& points = statistics_.points.emplace_back();
-    hands_.clear();
-    for (const Json& hand : view_.json().at("hands")) {
-      points.push_back(hand.at("points"));
-      hands_.push_back(read<Goods>(hand.at("resources")));
-    }
+    for (const Json& hand : view_.json().at("hands")) points.push_back(hand.at("points"));
   }
 
-  void note_roll(const Json& event) {
-    auto& rolls = statistics_.rolls;
-    if (const auto rolled = event_as<classic::Rolled>(event)) {
-      rolls.push_back({move_number(), rolled->seat, rolled->dice, dues(rolled->dice.sum())});
-    } else if (const auto produced = event_as<classic::Produced>(event)) {
-      if (rolls.empty() || rolls.back().move != move_number()) return;
-      for (std::size_t seat = 0; seat < produced->gains.size(); ++seat) {
-        protocol::RollYield& yield = rolls.back().yields.at(seat);
-        yield.produced += produced->gains[seat].cards();
-        yield.blocked = std::max(0, yield.blocked - produced->gains[seat].cards());
-      }
-    }
+  void add_roll(const Json& event) {
+    static const Json type = protocol::wire_name(description_of<classic::Rolled>);
+    if (event.at("type") != type) return;
+    const auto [seat, dice] = read<classic::Rolled>(event);
+    statistics_.rolls.push_back({move_number(), seat, dice, yields_due(dice.sum())});
+  }
+
+  /// Cards that no roll of this move brought, as during set-up, belong to no roll.
+  void add_production(const Transfer& transfer) {
+    if (statistics_.rolls.empty() || statistics_.rolls.back().move != move_number()) return;
+    protocol::RollYield& yield = statistics_.rolls.back().yields.at(index(transfer.to.value()));
+    yield.produced += transfer.goods.cards();
+    yield.blocked = std::max(0, yield.blocked - transfer.goods.cards());
   }
 
   /// What each seat's buildings are due. All of it counts as blocked until it is paid.
-  std::vector<protocol::RollYield> dues(int number) const {
+  std::vector<protocol::RollYield> yields_due(int number) const {
     const auto tiles = read<std::vector<Tile>>(view_.json().at("board").at("hexes"));
-    std::vector<protocol::RollYield> yields;
+    std::vector<protocol::RollYield> by_seat;
     for (const Json& player : view_.json().at("players")) {
-      protocol::RollYield& yield = yields.emplace_back();
+      protocol::RollYield& due = by_seat.emplace_back();
       if (player.at("out") == true) continue;
       const auto settlements = read<Corners>(player.at("settlements"));
       const auto cities = read<Corners>(player.at("cities"));
       for (const Tile& tile : tiles) {
-        if (!yield_of(tile.terrain)) continue;
-        const Corners round = (*context_.island)[tile.at].corners;
-        const int cards = (settlements & round).size() + (2 * (cities & round).size());
-        yield.expected += cards * tile.pips();
-        if (tile.number == number) yield.blocked += cards;
+        const Yield* yield = std::ranges::find(yields_, tile.terrain, &Yield::terrain);
+        if (yield == yields_.end()) continue;
+        const Corners beside = (*context_.island)[tile.at].corners;
+        const int cards = yield->to(settlements & beside, cities & beside).cards();
+        due.expected += cards * tile.pips();
+        if (tile.number == number) due.blocked += cards;
       }
     }
-    return yields;
-  }
-
-  void note_cards(const Json& event, Ledger& ledger) const {
-    using namespace classic;
-    if (const auto produced = event_as<Produced>(event)) {
-      for (const Seat seat : Seats::first(produced->gains.size()))
-        ledger.enter(seat, Channel::production, produced->gains[index(seat)], {});
-    } else if (const auto paid = event_as<Paid>(event)) {
-      ledger.enter(paid->seat, Channel::spending, {}, paid->cards);
-    } else if (const auto took = event_as<Took>(event)) {
-      ledger.enter(took->seat, Channel::bank, took->cards, {});
-    } else if (const auto banked = event_as<BankTraded>(event)) {
-      ledger.enter(banked->seat, Channel::bank, banked->get, banked->give);
-    } else if (const auto traded = event_as<Traded>(event)) {
-      ledger.exchange(traded->seat, traded->with, Channel::trade, traded->get, traded->give);
-    } else if (const auto discarded = event_as<Discarded>(event)) {
-      ledger.enter(discarded->seat, Channel::discard, {}, discarded->cards);
-    } else if (const auto stole = event_as<Stole>(event); stole && stole->resource) {
-      ledger.exchange(stole->seat, stole->victim, Channel::theft, Goods::of(*stole->resource), {});
-    } else if (const auto monopoly = event_as<Monopolised>(event)) {
-      for (const Seat victim : Seats::first(monopoly->taken.size()))
-        ledger.exchange(monopoly->seat, victim, Channel::theft,
-                        Goods::of(monopoly->resource, monopoly->taken[index(victim)]), {});
-    }
+    return by_seat;
   }
 
   protocol::Context context_;
   protocol::StoredView view_;
-  std::vector<Goods> hands_;
+  Yields yields_;
   protocol::Statistics statistics_;
 };
 
@@ -174,9 +171,9 @@ protocol::Statistics statistics_of(const storage::Room& room, const storage::Gam
   const Game* game = find_game(room.variant);
   if (game == nullptr) throw protocol::BadInput("A stored game is of an unknown kind.");
 
-  Statistician statistician{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
-  for (const storage::LoggedMove& move : log.moves) statistician.note_move(move);
-  return statistician.finish();
+  StatisticsBuilder builder{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
+  for (const storage::LoggedMove& move : log.moves) builder.add_move(move);
+  return builder.finish();
 }
 
 }  // namespace hexhold::server

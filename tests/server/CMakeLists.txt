@@ -1,5 +1,5 @@
-set(parts clocks_test.cpp match_test.cpp net_test.cpp parts_test.cpp)
-hexhold_test(server_parts_test SOURCES ${parts} LIBS server scene)
+set(parts clocks_test.cpp match_test.cpp net_test.cpp parts_test.cpp statistics_test.cpp)
+hexhold_test(server_parts_test SOURCES ${parts} LIBS server scene nlohmann_json::nlohmann_json)
 
 # Runs the real program, and talks to it over real sockets.
 add_library(server_support STATIC support/guest.cpp support/program.cpp support/wire.cpp)

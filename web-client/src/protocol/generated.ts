@@ -305,6 +305,13 @@ export type Event =
   | DeclarationLapsedEvent
   | PeaceKeptEvent;
 export type Events = Event[];
+/**
+ * @minItems 4
+ * @maxItems 4
+ */
+export type GoodsTransfer = [Seat | null, Seat | null, Goods | number, TransferCause];
+export type TransferCause = "yield" | "payment" | "grant" | "trade" | "theft" | "discard" | "forfeit" | "other";
+export type Transfers = GoodsTransfer[];
 export type PhraseKey =
   | "input.a_hand"
   | "input.a_list"
@@ -910,6 +917,7 @@ export type View = {
   deck: number;
   extra?: Extra;
   hands: (HandView | null)[];
+  harbor_rates?: HarborRates;
   largest_army?: Seat;
   longest_road?: Seat;
   offers: Offer[];
@@ -920,6 +928,7 @@ export type View = {
   step?: Step;
   turn: Turn;
   waiting: Seat[];
+  yields?: Yield[];
 }
 export type Board = {
   extra?: Extra;
@@ -1051,12 +1060,15 @@ export type WarReportExtra = {
   climate: Climate;
   declared: Seat[];
   era: WarEra;
+  fallout_forecast?: Hex[];
   in_air: Warhead[];
+  irradiable?: Hex[];
   largest_arsenal?: Seat;
   lead_to_win: number;
   missile_launched: boolean;
   orphaned_roads: Edge[];
   sabotage_odds: SabotageOdds;
+  targets?: MissileTarget[];
   type: "war_report";
   wide_missile: MissileKind;
 }
@@ -1079,6 +1091,11 @@ export type SabotageOdds = {
   building: number;
   missile: number;
   road: number;
+}
+export type MissileTarget = {
+  blast: Hex[];
+  hex: Hex;
+  wide_blast: Hex[];
 }
 export type Harbor = {
   edge: Edge;
@@ -1116,6 +1133,14 @@ export type Score = {
   longest_road: number;
   other: number;
   settlements: number;
+}
+export type HarborRates = {
+  any: number;
+  brick: number;
+  grain: number;
+  lumber: number;
+  ore: number;
+  wool: number;
 }
 export type Offer = {
   accepted: Seat[];
@@ -1340,6 +1365,11 @@ export type Turn = {
 export type Dice = {
   first: number;
   second: number;
+}
+export type Yield = {
+  city: Goods;
+  settlement: Goods;
+  terrain: Terrain;
 }
 export type SeatInfo = {
   away: boolean;
@@ -1824,6 +1854,7 @@ export type UpdateMessage = {
   patch: Patch;
   seq: number;
   timed_out?: Seat;
+  transfers?: Transfers;
   type: "update";
   undone?: Seat;
 }
@@ -1961,6 +1992,7 @@ export type ReplayMove = {
   events: Events;
   patch: Patch;
   seat: Seat;
+  transfers?: Transfers;
 }
 export type Statistics = {
   points: number[][];
