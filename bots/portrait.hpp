@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/core/ids.hpp"
-#include "rules/core/list.hpp"
+#include "rules/core/values/list.hpp"
 
 namespace hexhold::bots {
 

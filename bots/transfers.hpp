@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/goods.hpp"
+#include "rules/core/values/goods.hpp"
 #include "rules/reflect/box.hpp"
 
 namespace hexhold::bots {

@@ -3,7 +3,7 @@
 #include "rules/classic/classic.hpp"
 #include "rules/classic/phrases.hpp"
 
-// The small deeds and questions that the classic rules, and the variants, are made of.
+// The actions and queries from which the classic rules and the variants are built.
 namespace hexhold::classic {
 
 template <class... T>
@@ -11,12 +11,19 @@ bool is_one_of(const MoveType& type) {
   return ((&type == &Move::type_of<T>) || ...);
 }
 
+/// Whether these types of move may be made at `moment`. They must all declare the same moments.
+template <class First, class... Rest>
+constexpr bool is_moment_for(Moment moment) {
+  static_assert(((Rest::traits.when == First::traits.when) && ...));
+  return First::traits.when.has(moment);
+}
+
 // Cards and the bank: bank.cpp.
 
-/// Gives cards to the bank, and tells of it.
+/// Pays cards to the bank.
 void pay(Play& play, Seat seat, const Goods& cards);
-/// Takes cards from the bank, or as many of them as it has, and tells of it.
-void take(Play& play, Seat seat, const Goods& cards);
+/// Takes cards from the bank, or as many of them as it has.
+void take_from_bank(Play& play, Seat seat, const Goods& cards);
 /// Takes a random resource from a victim who holds one.
 void steal(Play& play, Seat thief, Seat victim);
 /// Returns to the bank all that a seat holds, as it leaves the game.
@@ -47,10 +54,11 @@ void list_each(Places places, Moves& moves) {
 
 // Set-up: opening.cpp.
 
-/// Of some BuildSettlement moves, the richest, so that a missed set-up does not ruin a game.
+/// The BuildSettlement move with the most pips. A timer picks it, so that a missed set-up does not
+/// ruin a game.
 Move richest_settlement(const State& state, const Moves& moves);
 
-// Losing pieces: losses.cpp. These judge nothing: follow a batch with `measure_after_losses`.
+// Losing pieces: losses.cpp. These measure no road, so call `measure_after_losses` afterwards.
 
 void remove_road(Play& play, Seat seat, Edge edge);
 /// Takes a settlement or a city off the board outright.
@@ -60,6 +68,7 @@ void reduce_city(Play& play, Seat seat, Corner corner);
 
 // The turn: turn.cpp.
 
+inline constexpr Refusal roll_first{"roll_first", phrases.roll_first};
 /// Whether the turn has begun and its roll is still to come.
 bool awaits_roll(const State& state);
 
@@ -70,37 +79,40 @@ struct Harvest {
   Shares owed;  ///< nothing to a seat that is out
 };
 Harvest harvest_of(const State& state, Hexes hexes);
-/// Pays what the bank can (C6), tells of it, and returns what each seat got.
+/// Pays what the bank can (C6), and returns what each seat got.
 Shares pay_out(Play& play, const Harvest& harvest);
 /// One card for each hex beside a set-up settlement.
 void pay_starting_cards(Play& play, Seat seat, Corner corner);
 
-// The volcano and gold options: special_rules.cpp. Each does nothing while it is off.
+// The volcano, gold and technology options: special_rules.cpp. Each does nothing while it is off.
 
 /// Rolls for each mountain hex of `producing` that yields (O1).
-void stir_volcanoes(Play& play, Hexes producing);
+void roll_for_volcanoes(Play& play, Hexes producing);
 /// Rolls for each hills hex of `producing` that yields (O2).
-void seek_gold(Play& play, Hexes producing);
+void roll_for_gold(Play& play, Hexes producing);
+/// How many resources of their choice the roller of doubles takes (O3).
+int doubles_picks(const State& state);
 
 // A seven: robber.cpp.
 
 /// Queues the discards of those over their limit.
 void call_for_discards(Play& play);
 void list_robber_moves(const State& state, Seat seat, Moves& moves);
-/// The one of `hexes` where trouble bothers the fewest, so that a timer picks on nobody.
-Hex quietest(const State& state, Seat mover, Hexes hexes);
+/// The one of `hexes` with the fewest seats beside it, and if possible not the mover. A timer
+/// picks it, so that it harms as few as it can.
+Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes);
 
 // Development cards: cards.cpp.
 
 inline constexpr Refusal no_such_card{"no_card", phrases.no_such_card};
 /// Why the seat can't play this card as its one card of the turn, if it can't.
-std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card);
+std::optional<Refusal> card_refusal(const State& state, Seat seat, Card card);
 inline bool can_play(const State& state, Seat seat, Card card) {
   return !state.turn.card_played && state[seat].holds_playable(card);
 }
-/// Turns a card face up, outside the one-card limit, and judges Largest Army.
+/// Turns a card face up, outside the one-card limit, and updates Largest Army.
 void reveal_card(Play& play, Seat seat, Card card);
-/// The same, as the turn's one card.
+/// Like `reveal_card`, but it is the turn's one card.
 void play_card(Play& play, Seat seat, Card card);
 void list_card_purchases(const State& state, Seat seat, Moves& moves);
 void list_card_plays(const State& state, Seat seat, Moves& moves);
@@ -126,14 +138,14 @@ Corners blocking(const State& state, Seat seat);
 inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
 
-/// Measures these seats' roads again after pieces came or went, and judges Longest Road.
+/// Measures these seats' roads again after pieces came or went, and updates Longest Road.
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);
-/// The same for the trails that a new building of `seat`'s cuts.
+/// Measures the trails that a new building of `seat`'s cuts.
 void measure_cut_roads(Play& play, Seat seat, Corner corner);
-/// The same for the trails that have lost a road or an obstacle since `before`.
+/// Measures the trails that have lost a road, or a building in their way, since `before`.
 void measure_after_losses(Play& play, const Players& before);
-void judge_largest_army(Play& play);
-/// Hands an award over, and tells of it if that is a change.
+void update_largest_army(Play& play);
+/// Gives an award to `to`, with an event if its holder changes.
 void move_award(Play& play, std::string_view award, std::optional<Seat>& holder,
                 std::optional<Seat> to);
 

@@ -12,7 +12,7 @@ constexpr std::array<std::pair<Item, const char*>, 4> item_names{{{Item::road, "
 
 }  // namespace
 
-void Classic::settle(Play& play) const {
+void Classic::after_step(Play& play) const {
   if (!play.state().offers.empty()) prune_offers(play);
 }
 
@@ -37,7 +37,7 @@ std::optional<Outcome> Classic::outcome(const State& state) const {
 }
 
 void Classic::resign(Play& play, Seat seat) const {
-  play.tell(everyone, Resigned{seat});
+  play.emit(everyone, Resigned{seat});
   retire(play, seat);
 }
 
@@ -50,10 +50,10 @@ void retire(Play& play, Seat seat) {
   player.fresh = {};
 
   measure_roads(play, {seat}, RoadChange::Cause::lost);
-  judge_largest_army(play);
+  update_largest_army(play);
 }
 
-Seats Classic::confidants(const State& /*state*/, Seat seat) const { return {seat}; }
+Seats Classic::hand_viewers(const State& /*state*/, Seat seat) const { return {seat}; }
 
 void Classic::annotate(const State& state, View& view) const {
   view.points_to_win = state.setup[options::points_to_win];

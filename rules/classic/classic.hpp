@@ -9,7 +9,7 @@ namespace hexhold::classic {
 
 constexpr bool uses_large_island(int seats) { return seats > 4; }
 
-/// Whether the island is the one fixed for beginners, to which a variant must add no luck.
+/// Whether the island is the fixed one for beginners. A variant must then deal nothing at random.
 bool is_beginners(const Setup& setup);
 
 inline constexpr Count bank_rate = 4;
@@ -18,7 +18,7 @@ inline constexpr HarborRates harbor_rates{
 
 enum class Item : std::uint8_t { road, settlement, city, card };
 
-/// What a game's box holds when the lid comes off.
+/// The bank and the deck at the start of a game.
 struct Stock {
   Goods bank;
   Cards deck;
@@ -30,21 +30,33 @@ struct Recipe {
   std::vector<std::uint8_t> numbers;  ///< in the order of the spiral
   std::vector<HarborTrade> harbors;
   std::optional<Tile> pinned;  ///< a tile that is not shuffled, besides `terrains`
-  bool robber = true;          ///< whether it starts on the board
 };
 
-/// Why Longest Road is being judged.
+/// Why Longest Road may change hands.
 struct RoadChange {
   enum class Cause : std::uint8_t { lengthened, cut, lost };
   Cause cause;
   Seats seats;  ///< whose length changed, or who left the game
 };
 
+/// The rules that a variant changes by giving another value, with no hook to override.
+struct Parameters {
+  bool robber_starts_on_board = true;
+  bool has_longest_road = true;
+  /// How many resources of their choice the roller of doubles takes, before any house rule.
+  int doubles_picks = 0;
+  /// If this is set, players can't trade with each other, and it says why.
+  std::optional<Refusal> player_trade_refusal;
+};
+
 /// Klaus Teuber's base game. A variant derives from it and overrides the hooks that differ; the
 /// pieces to build them from are in actions.hpp.
 class Classic : public Game {
  public:
-  using Game::Game;
+  explicit Classic(GameInfo info, const Parameters& parameters = {})
+      : Game(std::move(info)), parameters_(parameters) {}
+
+  const Parameters& parameters() const { return parameters_; }
 
   // The board: layout.cpp.
   const Island& island(int seats) const override;
@@ -53,28 +65,29 @@ class Classic : public Game {
   virtual Recipe recipe(int seats) const;
 
   // Set-up: opening.cpp.
-  void open(Play& play) const override;
+  void begin_game(Play& play) const override;
   virtual Stock stock(const State& state) const;
   /// Queues set-up and the first turn.
-  virtual void opening(Play& play) const;
+  virtual void queue_opening(Play& play) const;
+  /// Pays for a settlement placed during set-up, which may be the seat's `second`.
   virtual void starting_cards(Play& play, Seat seat, Corner corner, bool second) const;
 
   // The turn: turn.cpp.
   /// Queues the turn's steps. `play.turn()` has moved on already.
   virtual void begin_turn(Play& play) const;
   virtual void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
-  /// What the others may do meanwhile.
-  virtual void side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
-  /// A game's own reason why a turn lists no move of this type, given before the classic ones.
-  virtual std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const;
+  /// The moves that any seat may make during a turn, whether it is theirs or not.
+  virtual void any_seat_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
+  /// A game's own reason why a turn lists no move of this type, which overrides the classic ones.
+  virtual std::optional<Refusal> turn_refusal(const State& state, Seat seat,
+                                              const MoveType& type) const;
 
   // Any roll but a 7: production.cpp.
   virtual void produce(Play& play, Dice dice) const;
+  /// The hexes that produce when `number` is rolled.
   virtual Hexes producing(const State& state, int number) const;
   /// What a hex pays each kind of building. Production, bots and the view all ask here.
   virtual const Yield& yield(Terrain terrain) const;
-  /// How many resources of their choice the roller of doubles takes.
-  virtual int doubles_picks(const State& state) const;
 
   // A 7: robber.cpp.
   virtual void seven(Play& play) const;
@@ -103,20 +116,24 @@ class Classic : public Game {
   virtual void exchange(Play& play, const Offer& offer, Seat partner) const;
 
   // Awards: awards.cpp.
+  /// Who holds Longest Road after a change.
   virtual std::optional<Seat> road_holder(const State& state, RoadChange change) const;
 
   // The score and the end: classic.cpp.
-  void settle(Play& play) const override;
+  void after_step(Play& play) const override;
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   void resign(Play& play, Seat seat) const override;
-  Seats confidants(const State& state, Seat seat) const override;
+  Seats hand_viewers(const State& state, Seat seat) const override;
   void annotate(const State& state, View& view) const override;
 
   // invariants.cpp.
-  Fault breach(const State& state) const override;
+  Fault broken_invariant(const State& state) const override;
   /// Whether two buildings may stand one edge apart.
-  virtual bool may_crowd(const State& state) const;
+  virtual bool allows_adjacent_buildings(const State& state) const;
+
+ private:
+  Parameters parameters_;
 };
 
 /// Every type of the classic game, for a variant to add to.
@@ -126,9 +143,9 @@ std::vector<Phrase> all_phrases(std::vector<Phrase> own = {});
 
 const Classic& game();
 
-/// The hooks of the game being played.
+/// The hooks of the game being played. Every game derives from Classic.
 inline const Classic& rules(const State& state) {
-  return static_cast<const Classic&>(state.game());  // NOLINT(*-static-cast-downcast): all are
+  return static_cast<const Classic&>(state.game());  // NOLINT(*-static-cast-downcast)
 }
 inline const Classic& rules(const Play& play) { return rules(play.state()); }
 

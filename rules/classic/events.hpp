@@ -86,7 +86,7 @@ struct GoldSought {
 };
 HEXHOLD_EVENT(GoldSought, (seat, hex, die, found))
 
-/// Cards went to the bank, for the thing that the next event tells of.
+/// Cards went to the bank, for the thing that the next event names.
 struct Paid {
   Seat seat{};
   Goods cards;
@@ -115,13 +115,13 @@ HEXHOLD_EVENT(RobberMoved, (seat, hex))
 struct Stole {
   Seat seat{};
   Seat victim{};
-  std::optional<Good> resource;  ///< for the two of them
+  std::optional<Good> resource;  ///< shown only to the thief and the victim
 };
 HEXHOLD_EVENT(Stole, (seat, victim, resource))
 
 struct CardBought {
   Seat seat{};
-  std::optional<Card> card;  ///< for its buyer
+  std::optional<Card> card;  ///< shown only to those who see the buyer's hand
 };
 HEXHOLD_EVENT(CardBought, (seat, card))
 

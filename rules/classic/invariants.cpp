@@ -3,7 +3,7 @@
 namespace hexhold::classic {
 namespace {
 
-Fault card_breach(const State& state, const Stock& stock) {
+Fault broken_card_invariant(const State& state, const Stock& stock) {
   Goods goods = state.bank;
   Cards cards = state.deck;
   cards += state.removed;
@@ -26,13 +26,13 @@ Fault card_breach(const State& state, const Stock& stock) {
   return std::nullopt;
 }
 
-Fault piece_breach(const State& state) {
+Fault broken_piece_invariant(const State& state) {
   int pieces = 0;
   for (const Seat seat : state.seats()) {
     const Player& player = state[seat];
     const Supply left = supply_of(player);
     if (left.roads < 0 || left.settlements < 0 || left.cities < 0)
-      return "a seat has more pieces than come in the box";
+      return "a seat has more pieces than its supply";
     if (player.road_length != trail_length(*state.island, player.roads, blocking(state, seat)))
       return "a road length is stale";
     pieces += player.roads.size() + player.settlements.size() + player.cities.size();
@@ -45,18 +45,19 @@ Fault piece_breach(const State& state) {
       (state.roads() - state.island->edges_of(land)).any())
     return "a piece stands in the sea";
   if (state.board.robber && !land.has(*state.board.robber)) return "the robber stands in the sea";
-  if (!rules(state).may_crowd(state) && state.island->neighbours_of(buildings).meets(buildings))
+  if (!rules(state).allows_adjacent_buildings(state) &&
+      state.island->neighbours_of(buildings).meets(buildings))
     return "two buildings are one edge apart";
   return std::nullopt;
 }
 
 }  // namespace
 
-bool Classic::may_crowd(const State& /*state*/) const { return false; }
+bool Classic::allows_adjacent_buildings(const State& /*state*/) const { return false; }
 
-Fault Classic::breach(const State& state) const {
-  if (Fault breach = card_breach(state, stock(state))) return breach;
-  if (Fault breach = piece_breach(state)) return breach;
+Fault Classic::broken_invariant(const State& state) const {
+  if (Fault broken = broken_card_invariant(state, stock(state))) return broken;
+  if (Fault broken = broken_piece_invariant(state)) return broken;
   for (const auto holder : {state.longest_road, state.largest_army})
     if (holder && !state.playing.has(*holder)) return "a seat that is out holds an award";
   return std::nullopt;

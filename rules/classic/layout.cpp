@@ -55,7 +55,8 @@ bool reds_touch(const Island& island, const Board& board) {
   return std::ranges::any_of(reds, [&](Hex hex) { return island[hex].neighbours.meets(reds); });
 }
 
-/// Grows with starved or flooded resources, over-rich corners, and like lying beside like.
+/// Rises with resources that have too few or too many pips, with corners that are too rich, and
+/// with neighbours of the same terrain or number.
 int unevenness(const Island& island, const Board& board) {
   constexpr int richest_fair_corner = 11;
   const Hexes numbered = board.numbered();
@@ -117,8 +118,6 @@ Board lay_out(const Island& island, Recipe recipe, Layout layout, Random& random
   for (std::size_t i = 0; i < recipe.harbors.size(); ++i)
     board.harbors.push_back({coast[i * coast.size() / recipe.harbors.size()], recipe.harbors[i]});
 
-  if (const Hexes deserts = board.of(Terrain::desert); recipe.robber)
-    board.robber = deserts.nth(random.below(deserts.size()));
   return board;
 }
 
@@ -161,12 +160,15 @@ Recipe Classic::recipe(int seats) const {
 }
 
 Board Classic::deal(const Setup& setup, Random& random) const {
-  const auto layout = static_cast<Layout>(setup[options::layout]);
-  if (layout != Layout::beginner)
-    return lay_out(island(setup.seats), recipe(setup.seats), layout, random);
-
+  const bool fixed = is_beginners(setup);
+  const Layout layout = fixed ? Layout::balanced : static_cast<Layout>(setup[options::layout]);
   SeededRandom always_the_same{beginner_seed};
-  return lay_out(island(setup.seats), recipe(setup.seats), Layout::balanced, always_the_same);
+  Random& luck = fixed ? always_the_same : random;
+
+  Board board = lay_out(island(setup.seats), recipe(setup.seats), layout, luck);
+  if (const Hexes deserts = board.of(Terrain::desert); parameters_.robber_starts_on_board)
+    board.robber = deserts.nth(luck.below(deserts.size()));
+  return board;
 }
 
 // Any mix of terrain and numbers will do, so that a game from a home-made island can be read.
@@ -187,8 +189,9 @@ std::optional<BoardFault> Classic::board_fault(const Setup& setup, const Board& 
     if (std::ranges::count(board.harbors, harbor.edge, &Harbor::edge) != 1)
       return BoardFault{phrases.two_harbors, land[harbor.edge].name};
   }
-  if (parts.robber && !board.robber) return BoardFault{phrases.robber_missing};
-  if (!parts.robber && board.robber) return BoardFault{phrases.robber_unwanted};
+  const bool wants_robber = parameters_.robber_starts_on_board;
+  if (wants_robber && !board.robber) return BoardFault{phrases.robber_missing};
+  if (!wants_robber && board.robber) return BoardFault{phrases.robber_unwanted};
   return std::nullopt;
 }
 

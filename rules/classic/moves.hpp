@@ -11,9 +11,9 @@ namespace hexhold::classic {
 struct BuildRoad {
   Edge edge{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", phrases.bad_road};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{
+      .when = moments::building, .reversible = true, .bad_choice = {"bad_spot", phrases.bad_road}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildRoad, (edge))
@@ -21,9 +21,10 @@ HEXHOLD_MOVE(BuildRoad, (edge))
 struct BuildSettlement {
   Corner corner{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", phrases.bad_settlement};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::building,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_spot", phrases.bad_settlement}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildSettlement, (corner))
@@ -31,9 +32,9 @@ HEXHOLD_MOVE(BuildSettlement, (corner))
 struct BuildCity {
   Corner corner{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", phrases.bad_city};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{
+      .when = moments::building, .reversible = true, .bad_choice = {"bad_spot", phrases.bad_city}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildCity, (corner))
@@ -41,11 +42,15 @@ HEXHOLD_MOVE(BuildCity, (corner))
 // The turn: see turn.cpp. Each ends an Act.
 
 struct Roll {
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::before_roll};
+  static constexpr Default refusal{}, perform{};
 };
 HEXHOLD_MOVE(Roll, ())
 
-struct EndTurn {};
+struct EndTurn {
+  static constexpr MoveTraits traits{.when = moments::building};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(EndTurn, ())
 
 // Doubles: see special_rules.cpp.
@@ -53,7 +58,8 @@ HEXHOLD_MOVE(EndTurn, ())
 struct PickResource {
   Good resource{};
 
-  static constexpr Refusal rule{"bank_short", phrases.bad_pick};
+  static constexpr MoveTraits traits{.bad_choice = {"bank_short", phrases.bad_pick}};
+  static constexpr Default refusal{}, perform{};
 };
 HEXHOLD_MOVE(PickResource, (resource))
 
@@ -62,8 +68,9 @@ HEXHOLD_MOVE(PickResource, (resource))
 struct Discard {
   Goods cards;
 
-  static constexpr Refusal rule{"bad_discard", phrases.bad_discard};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_discard", phrases.bad_discard}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(Discard, (cards))
 
@@ -80,8 +87,9 @@ struct MoveRobber {
   Hex hex{};
   std::optional<Seat> victim;
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_robber_move};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_robber_move}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(MoveRobber, (hex, victim))
 
@@ -90,20 +98,23 @@ HEXHOLD_MOVE(MoveRobber, (hex, victim))
 struct BuyCard {
   std::optional<Goods> pay;  ///< only in a game where a card has several prices
 
-  static constexpr Refusal rule{"bad_price", phrases.bad_price};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::building,
+                                     .bad_choice = {"bad_price", phrases.bad_price}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyCard, (pay))
 
 struct PlayKnight {
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayKnight, ())
 
 struct PlayRoadBuilding {
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayRoadBuilding, ())
@@ -111,8 +122,9 @@ HEXHOLD_MOVE(PlayRoadBuilding, ())
 struct PlayYearOfPlenty {
   Goods cards;
 
-  static constexpr Refusal rule{"bank_short", phrases.bad_year_of_plenty};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn,
+                                     .bad_choice = {"bank_short", phrases.bad_year_of_plenty}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
@@ -120,7 +132,8 @@ HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
 struct PlayMonopoly {
   Good resource{};
 
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayMonopoly, (resource))
@@ -130,9 +143,10 @@ HEXHOLD_MOVE(PlayMonopoly, (resource))
 struct TradeBank {
   Goods give, get;
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_trade", phrases.bad_bank_trade};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::bank_trading,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_trade", phrases.bad_bank_trade}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TradeBank, (give, get))
@@ -143,8 +157,8 @@ struct OfferTrade {
   Goods give, get;
   std::optional<Seats> to;  ///< left out: all whom its maker may trade with
 
-  static constexpr Refusal rule = bad_offer;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = bad_offer};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(OfferTrade, (give, get, to))
@@ -152,6 +166,7 @@ HEXHOLD_MOVE(OfferTrade, (give, get, to))
 struct OpenOfferTrade {
   using Of = OfferTrade;
   bool admits(const State& state, Seat seat, const OfferTrade& offer) const;
+  static constexpr Default fill{};
 };
 HEXHOLD_MOVE(OpenOfferTrade, ())
 
@@ -160,8 +175,9 @@ struct InviteOffers {
   Goods give;
   std::optional<Seats> to;
 
-  static constexpr Refusal rule{"bad_trade", phrases.bad_invitation};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .bad_choice = {"bad_trade", phrases.bad_invitation}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(InviteOffers, (give, to))
@@ -169,6 +185,7 @@ HEXHOLD_MOVE(InviteOffers, (give, to))
 struct OpenInviteOffers {
   using Of = InviteOffers;
   bool admits(const State& state, Seat seat, const InviteOffers& invitation) const;
+  static constexpr Default fill{};
 };
 HEXHOLD_MOVE(OpenInviteOffers, ())
 
@@ -177,8 +194,8 @@ struct CounterTrade {
   std::int32_t offer = 0;
   Goods give, get;  ///< as the seat that counters sees them
 
-  static constexpr Refusal rule = bad_offer;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = bad_offer};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CounterTrade, (offer, give, get))
@@ -188,6 +205,7 @@ struct OpenCounterTrade {
 
   using Of = CounterTrade;
   bool admits(const State& state, Seat seat, const CounterTrade& counter) const;
+  static constexpr Default fill{};
 };
 HEXHOLD_MOVE(OpenCounterTrade, (offer))
 
@@ -198,8 +216,10 @@ inline constexpr Refusal not_accepted{"not_accepted", phrases.not_accepted};
 struct AcceptTrade {
   std::int32_t offer = 0;
 
-  static constexpr Refusal rule = cannot_accept;
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = cannot_accept};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+    return traits.bad_choice;
+  }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(AcceptTrade, (offer))
@@ -207,8 +227,10 @@ HEXHOLD_MOVE(AcceptTrade, (offer))
 struct DeclineTrade {
   std::int32_t offer = 0;
 
-  static constexpr Refusal rule = no_such_offer;
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = no_such_offer};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+    return traits.bad_choice;
+  }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(DeclineTrade, (offer))
@@ -216,8 +238,10 @@ HEXHOLD_MOVE(DeclineTrade, (offer))
 struct CancelTrade {
   std::int32_t offer = 0;
 
-  static constexpr Refusal rule = no_such_offer;
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = no_such_offer};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+    return traits.bad_choice;
+  }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CancelTrade, (offer))
@@ -226,8 +250,10 @@ struct ConfirmTrade {
   std::int32_t offer = 0;
   Seat with{};
 
-  static constexpr Refusal rule = not_accepted;
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) { return rule; }
+  static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = not_accepted};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+    return traits.bad_choice;
+  }
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ConfirmTrade, (offer, with))

@@ -13,14 +13,14 @@ Stock Classic::stock(const State& state) const {
   return {Goods::of_each_resource(large ? 24 : 19), deck};
 }
 
-void Classic::open(Play& play) const {
-  const Stock box = stock(play.state());
-  play.state().bank = box.bank;
-  play.state().deck = box.deck;
-  opening(play);
+void Classic::begin_game(Play& play) const {
+  const Stock contents = stock(play.state());
+  play.state().bank = contents.bank;
+  play.state().deck = contents.deck;
+  queue_opening(play);
 }
 
-void Classic::opening(Play& play) const {
+void Classic::queue_opening(Play& play) const {
   play.then(Opening{});
   play.then(BeginTurn{});
 }
@@ -47,7 +47,7 @@ void PlaceSettlement::list(const State& state, Seat /*mover*/, Moves& moves) con
   list_each<BuildSettlement>(rules(state).open_corners(state), moves);
 }
 
-Move PlaceSettlement::fallback(const State& state, Seat mover) const {
+Move PlaceSettlement::default_move(const State& state, Seat mover) const {
   return richest_settlement(state, legal_moves(state, mover));
 }
 
@@ -57,7 +57,7 @@ Move richest_settlement(const State& state, const Moves& moves) {
   });
 }
 
-void PlaceSettlement::take(Play& play, Seat mover, const Move& move) const {
+void PlaceSettlement::perform(Play& play, Seat mover, const Move& move) const {
   const Corner corner = move.as<BuildSettlement>().corner;
   place_settlement(play, mover, corner);
   rules(play).starting_cards(play, mover, corner, second);
@@ -76,7 +76,7 @@ void PlaceRoad::list(const State& state, Seat /*mover*/, Moves& moves) const {
   list_each<BuildRoad>(sites(state), moves);
 }
 
-void PlaceRoad::take(Play& play, Seat mover, const Move& move) const {
+void PlaceRoad::perform(Play& play, Seat mover, const Move& move) const {
   place_road(play, mover, move.as<BuildRoad>().edge);
 }
 

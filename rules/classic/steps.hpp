@@ -19,11 +19,12 @@ struct PlaceSettlement {
   Seat seat{};
   bool second = false;
 
-  static constexpr Refusal demand{"settlement_first", phrases.settlement_first};
+  static constexpr Refusal refusal{"settlement_first", phrases.settlement_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{};
 };
 HEXHOLD_STEP(PlaceSettlement, (seat, second))
 
@@ -31,11 +32,12 @@ struct PlaceRoad {
   Seat seat{};
   Corner from{};
 
-  static constexpr Refusal demand{"road_first", phrases.road_first};
+  static constexpr Refusal refusal{"road_first", phrases.road_first};
   Edges sites(const State& state) const;
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(PlaceRoad, (seat, from))
 
@@ -49,19 +51,16 @@ struct BeginTurn {
 };
 HEXHOLD_STEP(BeginTurn, (seat))
 
-/// The last two are the extra building of five and six players.
-enum class Moment : std::uint8_t { before_roll, after_roll, special_phase, paired };
-HEXHOLD_ENUM(Moment, before_roll, after_roll, special_phase, paired)
-
-/// A seat does as it likes, until it rolls or ends its turn, whichever is listed first.
+/// A seat makes as many moves as it likes at one moment, until it rolls or ends its turn.
 struct Act {
   Seat seat{};
   Moment moment{};
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  void list_aside(const State& state, Seat mover, Moves& moves) const;
-  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void list_for_others(const State& state, Seat mover, Moves& moves) const;
+  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, default_move{};
 };
 HEXHOLD_STEP(Act, (seat, moment))
 
@@ -84,10 +83,11 @@ struct FreePicks {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal demand{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(FreePicks, (seat, left))
 
@@ -96,20 +96,22 @@ HEXHOLD_STEP(FreePicks, (seat, left))
 struct Discarding {
   Seats owing;
 
-  static constexpr Refusal demand{"discard_first", phrases.discard_first};
+  static constexpr Refusal refusal{"discard_first", phrases.discard_first};
   Seats waits_for(const State& /*state*/) const { return owing; }
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{};
 };
 HEXHOLD_STEP(Discarding, (owing))
 
 struct Robbing {
   Seat seat{};
 
-  static constexpr Refusal demand{"robber_first", phrases.robber_first};
+  static constexpr Refusal refusal{"robber_first", phrases.robber_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default waits_for{}, list_for_others{}, perform{};
 };
 HEXHOLD_STEP(Robbing, (seat))
 
@@ -119,10 +121,11 @@ struct FreeRoads {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal demand{"road_first", phrases.free_road_first};
+  static constexpr Refusal refusal{"road_first", phrases.free_road_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(FreeRoads, (seat, left))
 

@@ -5,11 +5,11 @@
 namespace hexhold {
 namespace {
 
-Fault move_breach(const State& state, Seat seat, Random& random) {
+Fault broken_move_invariant(const State& state, Seat seat, Random& random) {
   const Moves moves = legal_moves(state, seat);
   if (waiting(state).has(seat) && moves.empty()) return "a seat is waited for and has no move";
-  if (const auto fallback = default_move(state, seat))
-    if (is_open(*fallback) || refusal(state, seat, *fallback)) return "a default move is refused";
+  if (const auto timed = default_move(state, seat))
+    if (is_open(*timed) || refusal(state, seat, *timed)) return "a default move is refused";
 
   const auto& known = state.game().info().vocabulary.types();
   for (const Move& move : moves)
@@ -23,7 +23,7 @@ Fault move_breach(const State& state, Seat seat, Random& random) {
   return std::nullopt;
 }
 
-Fault secret_breach(const State& state, Viewer viewer, Random& random) {
+Fault broken_secret_invariant(const State& state, Viewer viewer, Random& random) {
   const State other = redraw_secrets(state, viewer, random);
   if (!same(seen_by(full_view(state), viewer), seen_by(full_view(other), viewer)))
     return "a view depends on a secret";
@@ -36,14 +36,14 @@ Fault secret_breach(const State& state, Viewer viewer, Random& random) {
 }  // namespace
 
 Fault audit(const State& state, Random& random) {
-  if (Fault breach = state.game().breach(state)) return breach;
+  if (Fault broken = state.game().broken_invariant(state)) return broken;
   if (!state.outcome && waiting(state).empty()) return "nobody is waited for";
   for (const Seat seat : state.seats())
-    if (Fault breach = move_breach(state, seat, random)) return breach;
+    if (Fault broken = broken_move_invariant(state, seat, random)) return broken;
 
-  // One viewer a move, a spectator among them: views are the dearest part.
+  // Views cost the most, so each call checks only one viewer, who may be a spectator.
   const int viewer = random.below(state.setup.seats + 1);
-  return secret_breach(
+  return broken_secret_invariant(
       state, viewer < state.setup.seats ? Viewer{static_cast<Seat>(viewer)} : std::nullopt, random);
 }
 

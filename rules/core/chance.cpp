@@ -33,16 +33,16 @@ std::uint32_t SeededRandom::next() {
   return static_cast<std::uint32_t>((bits ^ (bits >> 31U)) >> 32U);
 }
 
-int Chance::recall(Draw::Kind kind, int least, int most) {
-  if (recalled_ == draws_.size()) throw BadChance(core_phrases.chance_missing);
-  const Draw drawn = draws_[recalled_++];
+int Chance::next_recorded(Draw::Kind kind, int least, int most) {
+  if (next_draw_ == draws_.size()) throw BadChance(core_phrases.chance_missing);
+  const Draw drawn = draws_[next_draw_++];
   if (drawn.kind != kind || drawn.value < least || drawn.value > most)
     throw BadChance(core_phrases.chance_impossible);
   return drawn.value;
 }
 
 int Chance::number(int least, int most) {
-  if (random_ == nullptr) return recall(Draw::Kind::number, least, most);
+  if (random_ == nullptr) return next_recorded(Draw::Kind::number, least, most);
   const int value = least + random_->below(most - least + 1);
   draws_.emplace_back(value);
   return value;
@@ -50,7 +50,7 @@ int Chance::number(int least, int most) {
 
 int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
   if (random_ == nullptr) {
-    const int value = recall(kind, 0, static_cast<int>(weights.size()) - 1);
+    const int value = next_recorded(kind, 0, static_cast<int>(weights.size()) - 1);
     if (weights[index(value)] <= 0) throw BadChance(core_phrases.chance_impossible);
     return value;
   }
@@ -95,7 +95,7 @@ Card Chance::card_from(const Cards& deck) {
 int Chance::lot(int count) { return number(0, count - 1); }
 
 void Chance::finish() const {
-  if (random_ == nullptr && recalled_ < draws_.size())
+  if (random_ == nullptr && next_draw_ < draws_.size())
     throw BadChance(core_phrases.chance_left_over);
 }
 

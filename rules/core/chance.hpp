@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "rules/core/goods.hpp"
 #include "rules/core/phrase.hpp"
+#include "rules/core/values/goods.hpp"
 
 namespace hexhold {
 
@@ -38,7 +38,7 @@ class SeededRandom final : public Random {
   std::uint64_t state_;
 };
 
-/// One thing that luck decided.
+/// One random outcome: a number, a resource or a development card.
 struct Draw {
   enum class Kind : std::uint8_t { number, good, card };
   Kind kind;
@@ -72,8 +72,8 @@ class BadChance : public std::runtime_error {
   Phrase phrase_;
 };
 
-/// The one way in for luck, during one move. It draws afresh or follows a record, and notes each
-/// outcome.
+/// The only source of luck during a move. It either draws each outcome and notes it, or reads the
+/// outcomes from a record.
 class Chance {
  public:
   explicit Chance(Random& random) : random_(&random) {}
@@ -98,11 +98,11 @@ class Chance {
   /// A position in `weights`, each as likely as its weight.
   int draw(Draw::Kind kind, std::span<const Count> weights);
   /// The record's next outcome, which must be of this kind and from `least` to `most`.
-  int recall(Draw::Kind kind, int least, int most);
+  int next_recorded(Draw::Kind kind, int least, int most);
 
   Random* random_ = nullptr;  ///< null while a record is followed
   Draws draws_;
-  std::size_t recalled_ = 0;
+  std::size_t next_draw_ = 0;
 };
 
 }  // namespace hexhold

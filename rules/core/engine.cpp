@@ -14,7 +14,7 @@ Seats waited_for(const Step& step, const State& state) {
   return step.type()->waits_for(step, state) & state.playing;
 }
 
-std::optional<Refusal> barred(const State& state, Seat seat) {
+std::optional<Refusal> seat_refusal(const State& state, Seat seat) {
   if (state.outcome) return game_over;
   if (!state.playing.has(seat)) return out_of_game;
   return std::nullopt;
@@ -28,11 +28,11 @@ bool lists_type(const Moves& moves, const MoveType& type) {
 
 Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
   const Step& step = state.steps.back();
-  // A step with something for bystanders knows best what to tell them.
-  if (!waiting(state).has(seat) && !step.type()->lists_aside)
+  // A step that has moves for the other seats gives them its own refusals.
+  if (!waiting(state).has(seat) && !step.type()->lists_for_others)
     return seat == state.turn.active ? Refusal{"waiting", core_phrases.wait_for_others}
                                      : not_your_turn;
-  return step.type()->why_not(step, state, seat, type);
+  return step.type()->refusal(step, state, seat, type);
 }
 
 bool is_always_allowed(const MoveType& type) {
@@ -43,12 +43,12 @@ void finish(Play& play, const Outcome& outcome) {
   play.state().outcome = outcome;
   play.state().offers.clear();
   play.drop_steps();
-  play.tell(everyone, GameOver{outcome.winners, outcome.reason});
+  play.emit(everyone, GameOver{outcome.winners, outcome.reason});
 }
 
 bool finish_if_over(Play& play) {
   const State& state = play.state();
-  state.game().settle(play);
+  state.game().after_step(play);
   const std::optional<Outcome> outcome = state.game().outcome(state);
   if (outcome) finish(play, *outcome);
   return outcome.has_value();
@@ -75,7 +75,7 @@ State start(const Setup& setup, const Board& board) {
 
   Chance none{Draws{}};
   Play play{state, none, nullptr};
-  setup.game->open(play);
+  setup.game->begin_game(play);
   advance(play);
   return state;
 }
@@ -86,7 +86,7 @@ Seats waiting(const State& state) {
 
 void list_moves(const State& state, Seat seat, Moves& moves) {
   moves.clear();
-  if (barred(state, seat)) return;
+  if (seat_refusal(state, seat)) return;
 
   const Step& step = state.steps.back();
   step.type()->list(step, state, seat, moves);
@@ -101,27 +101,28 @@ Moves legal_moves(const State& state, Seat seat) {
 std::optional<Move> default_move(const State& state, Seat seat) {
   if (!waiting(state).has(seat)) return std::nullopt;
   const Step& step = state.steps.back();
-  if (step.type()->fallback != nullptr) return step.type()->fallback(step, state, seat);
+  if (step.type()->default_move != nullptr) return step.type()->default_move(step, state, seat);
   return legal_moves(state, seat).at(0);
 }
 
 std::optional<Refusal> refusal(const State& state, Seat seat, const Move& move) {
-  if (const std::optional<Refusal> bar = barred(state, seat);
-      bar || is_always_allowed(*move.type()))
-    return bar;
+  if (const std::optional<Refusal> refused = seat_refusal(state, seat);
+      refused || is_always_allowed(*move.type()))
+    return refused;
 
   const Moves moves = legal_moves(state, seat);
   const bool listed = std::ranges::any_of(moves, [&](const Move& entry) {
     return is_open(entry) ? entry.type()->admits(entry, state, seat, move) : entry == move;
   });
   if (listed) return std::nullopt;
-  if (lists_type(moves, *move.type())) return move.type()->rule;
+  if (lists_type(moves, *move.type())) return move.type()->bad_choice;
   return step_refusal(state, seat, *move.type());
 }
 
 std::optional<Refusal> explain(const State& state, Seat seat, const MoveType& type) {
-  if (const std::optional<Refusal> bar = barred(state, seat); bar || is_always_allowed(type))
-    return bar;
+  if (const std::optional<Refusal> refused = seat_refusal(state, seat);
+      refused || is_always_allowed(type))
+    return refused;
   if (lists_type(legal_moves(state, seat), type)) return std::nullopt;
   return step_refusal(state, seat, type);
 }
@@ -135,8 +136,8 @@ void apply_legal(State& state, Seat seat, const Move& move, Chance& chance,
   }
   if (move.is<Resign>()) {
     state.game().resign(play, seat);
-  } else if (const Step step = play.pop_step(); step.type()->take != nullptr) {
-    step.type()->take(step, play, seat, move);
+  } else if (const Step step = play.pop_step(); step.type()->perform != nullptr) {
+    step.type()->perform(step, play, seat, move);
   } else {
     move.type()->perform(move, play, seat);
   }
@@ -148,19 +149,19 @@ std::optional<Refusal> apply(State& state, Seat seat, const Move& move, Chance& 
   if (const std::optional<Refusal> refused = refusal(state, seat, move)) return refused;
 
   State next = state;
-  AddressedEvents told;
-  apply_legal(next, seat, move, chance, events != nullptr ? &told : nullptr);
+  AddressedEvents emitted;
+  apply_legal(next, seat, move, chance, events != nullptr ? &emitted : nullptr);
   chance.finish();
-  if (events != nullptr) events->insert(events->end(), told.begin(), told.end());
+  if (events != nullptr) events->insert(events->end(), emitted.begin(), emitted.end());
   state = next;
   return std::nullopt;
 }
 
 bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
                    const Draws& draws, const AddressedEvents& events) {
-  const bool told_secret = std::ranges::any_of(events, &AddressedEvent::is_secret);
-  const bool same_go = waiting(after) == Seats{seat} && same(before.turn, after.turn);
-  return move.type()->reversible && draws.empty() && !told_secret && same_go;
+  const bool has_secret = std::ranges::any_of(events, &AddressedEvent::is_secret);
+  const bool same_turn = waiting(after) == Seats{seat} && same(before.turn, after.turn);
+  return move.type()->reversible && draws.empty() && !has_secret && same_turn;
 }
 
 }  // namespace hexhold

@@ -17,7 +17,7 @@ State start(const Setup& setup, const Board& board);
 Seats waiting(const State& state);
 
 Moves legal_moves(const State& state, Seat seat);
-/// The same, into a list whose memory is used again.
+/// Like `legal_moves`, but it fills a list whose memory can be reused.
 void list_moves(const State& state, Seat seat, Moves& moves);
 
 /// The move that a timer would make, if the game waits for `seat`.
@@ -32,12 +32,13 @@ std::optional<Refusal> explain(const State& state, Seat seat, const MoveType& ty
 /// nor does an exception, such as BadChance when `chance` follows a record.
 std::optional<Refusal> apply(State& state, Seat seat, const Move& move, Chance& chance,
                              AddressedEvents* events = nullptr);
-/// The same for a move that is known to be legal: no check, and no promise if it throws.
+/// Like `apply`, for a move that is known to be legal. It checks nothing, and if it throws, the
+/// state may be half changed.
 void apply_legal(State& state, Seat seat, const Move& move, Chance& chance,
                  AddressedEvents* events = nullptr);
 
-/// Whether a move may be taken back: it is of a reversible type, it drew no luck and told no
-/// secret, and it is still its maker's go.
+/// Whether a move may be taken back: it is of a reversible type, it drew no luck and had no
+/// secret event, and the game still waits for its maker alone.
 bool can_take_back(const State& before, const State& after, Seat seat, const Move& move,
                    const Draws& draws, const AddressedEvents& events);
 

@@ -46,7 +46,7 @@ struct GameInfo {
   Vocabulary vocabulary;
 };
 
-/// What is wrong with a board that came from outside.
+/// What is wrong with the board of an uploaded record.
 struct BoardFault {
   Phrase phrase;
   std::string place;  ///< the hex or edge that fills the phrase's gap, if it has one
@@ -72,24 +72,24 @@ class Game {
 
   virtual const Island& island(int seats) const = 0;
   virtual Board deal(const Setup& setup, Random& random) const = 0;
-  /// Checks a board that came from outside.
+  /// Checks the board of an uploaded record.
   virtual std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const = 0;
 
   /// Fills the bank and the deck, and queues the first steps. It may use no luck.
-  virtual void open(Play& play) const = 0;
-  /// The "at any moment" rules, run after every move and every step.
-  virtual void settle(Play& play) const = 0;
-  /// Asked after each `settle`.
+  virtual void begin_game(Play& play) const = 0;
+  /// Applies the rules that hold at any moment. It runs after every move and every step.
+  virtual void after_step(Play& play) const = 0;
+  /// Asked after each `after_step`.
   virtual std::optional<Outcome> outcome(const State& state) const = 0;
   virtual void resign(Play& play, Seat seat) const = 0;
 
   virtual Score score(const State& state, Seat seat) const = 0;
   /// Who may see `seat`'s hand.
-  virtual Seats confidants(const State& state, Seat seat) const = 0;
+  virtual Seats hand_viewers(const State& state, Seat seat) const = 0;
   /// Adds what follows from the rules, such as prices, to a view. It must add no secret.
   virtual void annotate(const State& state, View& view) const = 0;
   /// The first invariant that a position breaks, if any.
-  virtual Fault breach(const State& state) const = 0;
+  virtual Fault broken_invariant(const State& state) const = 0;
 
  private:
   GameInfo info_;

@@ -25,7 +25,7 @@ constexpr std::size_t index(Id id) {
   return static_cast<std::size_t>(id);
 }
 
-/// std::popcount is a library call on plain x86-64, and a loop's end is often mispredicted.
+/// Counts without a loop. On baseline x86-64, std::popcount is a slower call into a library.
 constexpr int count_bits(std::uint64_t bits) {
   bits -= (bits >> 1U) & 0x5555555555555555U;
   bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
@@ -96,7 +96,7 @@ class Set {
     set.remove(id);
     return set;
   }
-  /// The default would call memcmp.
+  /// It is written out because the default one would call memcmp.
   constexpr bool operator==(const Set& other) const {
     Bits differing = 0;
     for (std::size_t i = 0; i < Words; ++i) differing |= words_[i] ^ other.words_[i];
@@ -126,13 +126,13 @@ class Set<Id, Bits, Words>::Iterator {
   constexpr Iterator() = default;
   constexpr explicit Iterator(Set set)
       : bits_(set.words_[0]), later_(Words > 1 ? set.words_.back() : 0) {
-    turn_to_later();
+    enter_second_word();
   }
 
   constexpr Id operator*() const { return static_cast<Id>(base_ + std::countr_zero(bits_)); }
   constexpr Iterator& operator++() {
     bits_ = without_lowest(bits_);
-    turn_to_later();
+    enter_second_word();
     return *this;
   }
   constexpr void operator++(int) { ++*this; }
@@ -140,14 +140,14 @@ class Set<Id, Bits, Words>::Iterator {
   constexpr bool operator==(const Iterator& other) const { return bits_ == other.bits_; }
 
  private:
-  constexpr void turn_to_later() {
+  constexpr void enter_second_word() {
     if (Words == 1 || bits_ != 0) return;
     bits_ = std::exchange(later_, 0);
     base_ = width;
   }
 
   Bits bits_ = 0;   ///< what is left of the word being read
-  Bits later_ = 0;  ///< the second word, until its turn
+  Bits later_ = 0;  ///< the second word, while the first is being read
   int base_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace hexhold {
 
-/// Who is looking: a seat, or nobody's seat for a spectator.
+/// Who is looking: a seat, or no seat for a spectator.
 using Viewer = std::optional<Seat>;
 
 /// Who may know something.
@@ -34,7 +34,7 @@ HEXHOLD_FIELD_AS(AddressedEvent, redacted, "cover")
 
 using AddressedEvents = std::vector<AddressedEvent>;
 
-/// All that the rules may touch while one move resolves.
+/// What the rules work with while one move is made: the state, the luck and the events.
 class Play {
  public:
   /// With no `events`, as when a bot looks ahead, events are dropped.
@@ -65,12 +65,13 @@ class Play {
     return step;
   }
 
+  /// Reports an event to its audience. The second form shows everyone else a redacted one.
   template <MemberOf<Family::event> T>
-  void tell(Audience audience, const T& event) {
+  void emit(Audience audience, const T& event) {
     if (events_ != nullptr) events_->push_back({event, audience.only});
   }
   template <MemberOf<Family::event> T>
-  void tell(Audience audience, const T& event, const T& redacted) {
+  void emit(Audience audience, const T& event, const T& redacted) {
     if (events_ != nullptr) events_->push_back({event, audience.only, redacted});
   }
 

@@ -3,9 +3,9 @@
 #include <functional>
 #include <optional>
 
-#include "rules/core/board.hpp"
+#include "rules/core/board/board.hpp"
+#include "rules/core/board/island.hpp"
 #include "rules/core/chance.hpp"
-#include "rules/core/island.hpp"
 #include "rules/core/option.hpp"
 #include "rules/core/step.hpp"
 
@@ -55,7 +55,7 @@ struct Turn {
   /// Who may play a card and win: usually `seat`, and nobody during set-up or between turns.
   std::optional<Seat> active;
   std::int32_t number = 0;   ///< from 1; 0 during set-up
-  std::int32_t round = 0;    ///< likewise
+  std::int32_t round = 0;    ///< from 1; 0 during set-up
   std::optional<Dice> dice;  ///< the last roll for production, maybe an earlier turn's
   bool card_played = false;
 };
@@ -84,7 +84,7 @@ struct Outcome {
 };
 HEXHOLD_DATA(Outcome, (winners, reason))
 
-/// A whole position. It holds no future: no deck order and no seed.
+/// A whole position. It holds no deck order and no seed, so it gives away no luck to come.
 struct State {
   Setup setup;
   const Island* island = nullptr;

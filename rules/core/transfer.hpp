@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "rules/core/goods.hpp"
-#include "rules/core/list.hpp"
+#include "rules/core/values/goods.hpp"
+#include "rules/core/values/list.hpp"
 
 namespace hexhold {
 

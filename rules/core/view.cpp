@@ -7,7 +7,7 @@ namespace hexhold {
 namespace {
 
 Audience hand_audience(const State& state, Seat seat) {
-  return state.outcome ? everyone : Audience{state.game().confidants(state, seat)};
+  return state.outcome ? everyone : Audience{state.game().hand_viewers(state, seat)};
 }
 
 PlayerView public_side(const State& state, Seat seat, const Score& score) {
@@ -43,7 +43,7 @@ Cards deal_cards(Cards& pool, int count, Chance& chance) {
 
 /// The least that `seat` must hold, given its counted cards and what it has promised in trade.
 Goods least_held(const State& state, Seat seat, const Goods& counted) {
-  Goods least = state[seat].hand.covers(counted) ? counted : Goods{};  // a miscount is dropped
+  Goods least = state[seat].hand.covers(counted) ? counted : Goods{};  // A miscount is ignored.
   for (const Offer& offer : state.offers) {
     if (offer.maker != seat && !offer.accepted.has(seat)) continue;
     const Goods& promise = offer.maker == seat ? offer.give : offer.get;
@@ -57,7 +57,7 @@ void redraw_resources(State& state, Seats hidden, const Counted& counted, Chance
   std::array<int, max_seats> unknown{};
   for (const Seat seat : hidden) {
     Goods loose = state[seat].hand - least_held(state, seat, counted[index(seat)]);
-    loose.own = 0;  // a game's own good lies face up
+    loose.own = 0;  // A game's own good lies face up.
     state[seat].hand -= loose;
     pool += loose;
     unknown[index(seat)] = loose.cards();

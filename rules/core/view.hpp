@@ -57,7 +57,7 @@ struct HarborRates {
 };
 HEXHOLD_DATA(HarborRates, (lumber, brick, wool, grain, ore, any))
 
-/// What everyone knows of a seat.
+/// What everyone knows about a seat.
 struct PlayerView {
   int resource_cards = 0;
   int development_cards = 0;
@@ -112,7 +112,7 @@ struct View {
 HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_army, points_to_win,
                     turn, rolls, waiting, step, offers, extra, outcome, yields, harbor_rates))
 
-// Secrets leave by this door and no other.
+// The secrecy filter: all that a viewer is sent of a live game passes through these functions.
 
 /// The position with every hand in it, each marked with who may see it.
 View full_view(const State& state);
@@ -125,7 +125,7 @@ std::vector<Transfer> transfers_seen_by(const AddressedEvents& events, Viewer vi
 /// By seat, the resource cards that someone has seen enter a hand and not leave it.
 using Counted = std::array<Goods, max_seats>;
 
-/// A position that `viewer` can't tell from `state`, with all that it can't see drawn afresh.
+/// A position that looks like `state` to `viewer`, with all that it can't see dealt again.
 State redraw_secrets(const State& state, Viewer viewer, Random& random,
                      const Counted& counted = {});
 

@@ -7,7 +7,7 @@
 #include "rules/escape/moves.hpp"
 #include "rules/escape/steps.hpp"
 
-// The deeds and questions that Escape is made of.
+// The actions and queries that this game's files share.
 namespace hexhold::escape {
 
 // The board: layout.cpp.

@@ -18,7 +18,7 @@ void ThrowDisasterDie::run(Play& play) const {
   const int die = play.chance().die();
   std::optional<Good>& disaster = progress(play).disaster;
   disaster = die == horseman_face ? std::nullopt : std::optional{disasters[index(die - 1)]};
-  play.tell(everyone, DisasterRolled{play.turn().seat, die, disaster});
+  play.emit(everyone, DisasterRolled{play.turn().seat, die, disaster});
   if (disaster) return;
 
   ++play.turn().round;
@@ -37,7 +37,7 @@ void Escape::produce(Play& play, Dice dice) const {
   const Hexes rolled = producing(state, dice.sum());
   const Hexes struck = rolled & threatened(state);
   if (struck.any())
-    play.tell(everyone, DisasterStruck{std::exchange(progress(play).disaster, {}).value(), struck});
+    play.emit(everyone, DisasterStruck{std::exchange(progress(play).disaster, {}).value(), struck});
   classic::pay_out(play, classic::harvest_of(state, rolled - struck));
 }
 

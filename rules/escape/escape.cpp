@@ -1,9 +1,8 @@
 #include "rules/escape/actions.hpp"
-#include "rules/escape/phrases.hpp"
 
 namespace hexhold::escape {
 
-using classic::Moment;
+using classic::is_moment_for;
 
 void Escape::begin_turn(Play& play) const {
   progress(play).given = 0;
@@ -13,27 +12,9 @@ void Escape::begin_turn(Play& play) const {
 
 void Escape::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
   Classic::turn_moves(state, seat, moment, moves);
-  list_manuals(state, seat, moves);
-  if (moment != Moment::after_roll) return;
-
-  list_cargoes(state, seat, moves);
-  list_gifts(state, seat, moves);
-}
-
-// Gifts are the only trade between players (E7).
-void Escape::side_moves(const State& /*state*/, Seat /*seat*/, Moment /*moment*/,
-                        Moves& /*moves*/) const {}
-
-std::optional<Refusal> Escape::veto(const State& state, Seat seat, const MoveType& type) const {
-  if (classic::is_player_trade(type)) return Refusal{"gifts_only", phrases.gifts_only};
-  if (seat == state.turn.seat && classic::is_one_of<PlayLibrary, PlayUniversity>(type))
-    return classic::no_such_card;
-  return std::nullopt;
-}
-
-std::optional<Seat> Escape::road_holder(const State& /*state*/,
-                                        classic::RoadChange /*change*/) const {
-  return std::nullopt;
+  if (is_moment_for<PlayLibrary, PlayUniversity>(moment)) list_manuals(state, seat, moves);
+  if (is_moment_for<StockShip>(moment)) list_cargoes(state, seat, moves);
+  if (is_moment_for<GiveCard>(moment)) list_gifts(state, seat, moves);
 }
 
 Score Escape::score(const State& /*state*/, Seat /*seat*/) const { return {}; }
@@ -65,8 +46,8 @@ void Escape::annotate(const State& state, View& view) const {
                           .stocked = now.stocked};
 }
 
-Fault Escape::breach(const State& state) const {
-  if (auto breach = Classic::breach(state)) return breach;
+Fault Escape::broken_invariant(const State& state) const {
+  if (auto broken = Classic::broken_invariant(state)) return broken;
 
   const EscapeState& now = progress(state);
   if (state.board.robber) return "there is a robber";

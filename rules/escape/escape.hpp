@@ -16,20 +16,20 @@ class Escape final : public classic::Classic {
  public:
   using Classic::Classic;
 
-  // The box and the board: layout.cpp.
+  // The deck and the board: layout.cpp.
   classic::Recipe recipe(int seats) const override;
   classic::Stock stock(const State& state) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
 
   // Set-up: landing.cpp.
-  void opening(Play& play) const override;
+  void queue_opening(Play& play) const override;
 
   // Playing together: team.cpp.
   Edges road_sites(const State& state, Seat seat) const override;
   Corners settlement_sites(const State& state, Seat seat) const override;
   void road_placed(Play& play, Seat seat) const override;
-  Seats confidants(const State& state, Seat seat) const override;
+  Seats hand_viewers(const State& state, Seat seat) const override;
 
   // Disasters: disaster.cpp.
   void seven(Play& play) const override;
@@ -37,16 +37,11 @@ class Escape final : public classic::Classic {
 
   // The turn and the end: escape.cpp.
   void begin_turn(Play& play) const override;
-  void turn_moves(const State& state, Seat seat, classic::Moment moment,
-                  Moves& moves) const override;
-  void side_moves(const State& state, Seat seat, classic::Moment moment,
-                  Moves& moves) const override;
-  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
-  std::optional<Seat> road_holder(const State& state, classic::RoadChange change) const override;
+  void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const override;
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   void annotate(const State& state, View& view) const override;
-  Fault breach(const State& state) const override;
+  Fault broken_invariant(const State& state) const override;
 };
 
 const classic::Classic& game();

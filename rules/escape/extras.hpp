@@ -5,7 +5,7 @@
 namespace hexhold::escape {
 
 using Resources = Set<Good, std::uint8_t>;
-/// A round or a number for each collapse.
+/// One value for each collapse: its round, or the number that collapsed.
 using Collapses = List<Count, 6>;
 /// The seats, in groups that are connected (E5).
 using Teams = List<Seats, max_seats>;
@@ -23,7 +23,7 @@ struct EscapeState {
   Resources stocked;
   Collapses collapsed;
   Count given = 0;       ///< this turn
-  Count team_count = 0;  ///< as last told
+  Count team_count = 0;  ///< when NetworksJoined was last emitted
 };
 HEXHOLD_EXTRA(EscapeState, (disaster, stocked, collapsed, given, team_count))
 

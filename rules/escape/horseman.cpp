@@ -15,7 +15,7 @@ void collapse(Play& play) {
   const Hexes hexes = board.showing(dice.sum());
   for (const Hex hex : hexes) board[hex].number.reset();
   if (hexes.any()) progress(play).collapsed.push_back(static_cast<Count>(dice.sum()));
-  play.tell(everyone, NumberCollapsed{dice, hexes});
+  play.emit(everyone, NumberCollapsed{dice, hexes});
 }
 
 }  // namespace
@@ -27,11 +27,11 @@ const Timetable& timetable(const State& state) {
 void horseman_arrives(Play& play) {
   const Timetable& due = timetable(play.state());
   const int round = play.turn().round;
-  play.tell(everyone, HorsemanRode{round});
+  play.emit(everyone, HorsemanRode{round});
 
   if (round == due.harbors_fail) {
     play.state().board.harbors.clear();
-    play.tell(everyone, HarborsFailed{});
+    play.emit(everyone, HarborsFailed{});
   }
   if (std::ranges::count(due.collapses, round) > 0) collapse(play);
 }

@@ -28,7 +28,10 @@ const classic::Classic& game() {
                .options = {open_hands, options::discard_limit, options::dice, options::layout},
                .own_words = {.terrain = "starship"},
                .phrases = classic::all_phrases(phrases_in(phrases)),
-               .vocabulary = vocabulary()}};
+               .vocabulary = vocabulary()},
+      {.robber_starts_on_board = false,
+       .has_longest_road = false,
+       .player_trade_refusal = Refusal{"gifts_only", phrases.gifts_only}}};
   return escape;
 }
 

@@ -37,7 +37,7 @@ void supply(Play& play, Seat seat) {
 
 }  // namespace
 
-void Escape::opening(Play& play) const {
+void Escape::queue_opening(Play& play) const {
   play.state().extra = EscapeState{.team_count = static_cast<Count>(play.state().setup.seats)};
   play.then(Landings{});
   play.then(BeginTurn{});
@@ -56,11 +56,11 @@ void LandOnCoast::list(const State& state, Seat mover, Moves& moves) const {
       moves.emplace_back(BuildSettlement{corner});
 }
 
-Move LandOnCoast::fallback(const State& state, Seat mover) const {
+Move LandOnCoast::default_move(const State& state, Seat mover) const {
   return richest_settlement(state, legal_moves(state, mover));
 }
 
-void LandOnCoast::take(Play& play, Seat mover, const Move& move) const {
+void LandOnCoast::perform(Play& play, Seat mover, const Move& move) const {
   const Corner corner = move.as<BuildSettlement>().corner;
   place_settlement(play, mover, corner);
   play.then(LandingRoad{mover, corner});
@@ -74,7 +74,7 @@ void LandingRoad::list(const State& state, Seat mover, Moves& moves) const {
   list_each<BuildRoad>(island[from].edges & island.edges_at(ends - from), moves);
 }
 
-void LandingRoad::take(Play& play, Seat mover, const Move& move) const {
+void LandingRoad::perform(Play& play, Seat mover, const Move& move) const {
   const Edge edge = move.as<BuildRoad>().edge;
   const Corner end = play.state().island->other_end(edge, from);
   place_road(play, mover, edge);

@@ -30,14 +30,14 @@ std::optional<int> start_position(const Board& board) {
 classic::Recipe Escape::recipe(int seats) const {
   classic::Recipe parts = Classic::recipe(seats);
   std::ranges::replace(parts.terrains, Terrain::desert, starship);
-  parts.robber = false;
   return parts;
 }
 
 classic::Stock Escape::stock(const State& state) const {
-  classic::Stock box = Classic::stock(state);
-  for (const Card card : {Card::knight, Card::monopoly}) box.deck.add(card, -box.deck[card]);
-  return box;
+  classic::Stock contents = Classic::stock(state);
+  for (const Card card : {Card::knight, Card::monopoly})
+    contents.deck.add(card, -contents.deck[card]);
+  return contents;
 }
 
 Board Escape::deal(const Setup& setup, Random& random) const {

@@ -11,8 +11,9 @@ namespace hexhold::escape {
 struct TakeStartingCards {
   Corner corner{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_starting_cards};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_starting_cards}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(TakeStartingCards, (corner))
 
@@ -22,9 +23,10 @@ struct GiveCard {
   Seat to{};
   Good resource{};
 
-  static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule{"bad_gift", phrases.bad_gift};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reveals_nothing = true,
+                                     .bad_choice = {"bad_gift", phrases.bad_gift}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(GiveCard, (to, resource))
@@ -34,19 +36,24 @@ HEXHOLD_MOVE(GiveCard, (to, resource))
 struct StockShip {
   Good resource{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_cargo", phrases.bad_cargo};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_cargo", phrases.bad_cargo}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(StockShip, (resource))
 
 struct PlayLibrary {
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayLibrary, ())
 
 struct PlayUniversity {
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayUniversity, ())

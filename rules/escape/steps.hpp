@@ -7,7 +7,7 @@ namespace hexhold::escape {
 
 // Set-up: see landing.cpp.
 
-/// The landings of `seat` and of all after it.
+/// Queues the landings of `seat` and of all the seats after it.
 struct Landings {
   Seat seat{};
 
@@ -15,14 +15,15 @@ struct Landings {
 };
 HEXHOLD_STEP(Landings, (seat))
 
-/// The settlement on the coast.
+/// A seat places its first settlement, on the coast.
 struct LandOnCoast {
   Seat seat{};
 
-  static constexpr Refusal demand{"settlement_first", phrases.settlement_first};
+  static constexpr Refusal refusal{"settlement_first", phrases.settlement_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(LandOnCoast, (seat))
 
@@ -32,17 +33,19 @@ struct LandingRoad {
   Corner from{};
   bool last = false;
 
-  static constexpr Refusal demand{"road_first", phrases.roads_first};
+  static constexpr Refusal refusal{"road_first", phrases.roads_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(LandingRoad, (seat, from, last))
 
 struct PickStartingCards {
   Seat seat{};
 
-  static constexpr Refusal demand{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
   void list(const State& state, Seat mover, Moves& moves) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{}, perform{};
 };
 HEXHOLD_STEP(PickStartingCards, (seat))
 

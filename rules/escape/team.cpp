@@ -41,19 +41,19 @@ Corners Escape::settlement_sites(const State& state, Seat seat) const {
 }
 
 void Escape::road_placed(Play& play, Seat seat) const {
-  Count& told = progress(play).team_count;
-  if (told == 1) return;
+  Count& known_teams = progress(play).team_count;
+  if (known_teams == 1) return;
 
   const auto count = static_cast<Count>(teams_of(play.state()).size());
-  if (count < told) play.tell(everyone, NetworksJoined{team_of(play.state(), seat)});
-  told = count;
+  if (count < known_teams) play.emit(everyone, NetworksJoined{team_of(play.state(), seat)});
+  known_teams = count;
 }
 
-Seats Escape::confidants(const State& state, Seat seat) const {
+Seats Escape::hand_viewers(const State& state, Seat seat) const {
   return state.setup.has(open_hands) ? state.seats() : Seats{seat};
 }
 
-std::optional<Refusal> GiveCard::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> GiveCard::refusal(const State& state, Seat seat) {
   if (progress(state).given == gifts_a_turn) return Refusal{"gifts_used", phrases.gifts_used};
   if (team_of(state, seat) == Seats{seat}) return Refusal{"not_connected", phrases.not_connected};
   if (state[seat].hand.empty()) return Refusal{"cannot_pay", phrases.nothing_to_give};
@@ -69,7 +69,7 @@ void list_gifts(const State& state, Seat seat, Moves& moves) {
 
 void GiveCard::perform(Play& play, Seat seat) const {
   ++progress(play).given;
-  play.tell(everyone, CardGiven{seat, to, resource});
+  play.emit(everyone, CardGiven{seat, to, resource});
   play.transfer(seat, to, Goods::of(resource), TransferCause::other);
 }
 

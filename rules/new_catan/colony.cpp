@@ -29,7 +29,7 @@ bool can_use(const State& state, Seat seat, Benefit benefit) {
          state[seat].buildings().has(outposts(state).corner_of(benefit));
 }
 
-std::optional<Refusal> benefit_obstacle(const State& state, Seat seat, Benefit benefit) {
+std::optional<Refusal> benefit_refusal(const State& state, Seat seat, Benefit benefit) {
   if (can_use(state, seat, benefit)) return std::nullopt;
   if (!owns(state, seat, benefit)) return Refusal{"no_benefit", phrases.no_benefit};
 

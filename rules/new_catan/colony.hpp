@@ -16,18 +16,18 @@ struct PersuasionTurn {
 };
 HEXHOLD_DATA(PersuasionTurn, (spared, named, misses))
 
-/// The state's extra. A corner never changes hands, so a benefit has one owner for good, and what
-/// is noted of it needs no seat.
+/// The state's extra. A corner never changes hands, so a benefit keeps its owner, and these sets
+/// need not be kept by seat.
 struct Colony {
   std::optional<Corner> infiltrator;
   /// They are among their owners' settlements too, which makes them produce, block and cut.
   Corners free_settlements;
-  Benefits claimed;  ///< those whose gain has been told of
+  Benefits claimed;  ///< those for which BenefitGained has been emitted
   Benefits working;  ///< held, and not blocked, ever since this turn began
   Benefits used;     ///< this turn, of those that work once a turn
   Count points_sold = 0;
   bool pair_sold = false;
-  bool relief_passes = false;  ///< its owner has asked not to be asked
+  bool relief_passes = false;  ///< the Relief Fund's owner passes automatically
   PersuasionTurn persuasion;
 };
 HEXHOLD_EXTRA(Colony, (infiltrator, free_settlements, claimed, working, used, points_sold,
@@ -60,7 +60,7 @@ struct ColonyView {
 HEXHOLD_EXTRA(ColonyView, (benefits, infiltrator, free_settlements, points_bought, points_left,
                            relief_passes, persuasion))
 
-/// The buildings that count as such in every way: all but the free settlements (N17).
+/// All buildings except the free settlements, which lack most of a building's effects (N17).
 inline Corners true_buildings(const State& state) {
   return state.buildings() - colony(state).free_settlements;
 }
@@ -71,7 +71,7 @@ bool owns(const State& state, Seat seat, Benefit benefit);
 BenefitStatus status_of(const State& state, Benefit benefit);
 bool can_use(const State& state, Seat seat, Benefit benefit);
 /// Why the seat can't use a benefit now, if it can't.
-std::optional<Refusal> benefit_obstacle(const State& state, Seat seat, Benefit benefit);
+std::optional<Refusal> benefit_refusal(const State& state, Seat seat, Benefit benefit);
 int points_bought(const State& state, Seat seat);
 
 /// Starts what was gained or regained in the turn before, and renews what works once a turn.

@@ -52,20 +52,20 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::persuasion)) list_persuasion(state, seat, moves);
 }
 
-std::optional<Refusal> TakeHelpingHand::obstacle(const State& state, Seat seat) {
-  return benefit_obstacle(state, seat, Benefit::helping_hand)
+std::optional<Refusal> TakeHelpingHand::refusal(const State& state, Seat seat) {
+  return benefit_refusal(state, seat, Benefit::helping_hand)
       .value_or(Refusal{"no_victim", phrases.nobody_ahead});
 }
 
 void TakeHelpingHand::perform(Play& play, Seat seat) const {
   colony(play).used.add(Benefit::helping_hand);
-  play.tell(everyone, BenefitUsed{seat, Benefit::helping_hand});
+  play.emit(everyone, BenefitUsed{seat, Benefit::helping_hand});
   classic::steal(play, seat, victim);
 }
 
-std::optional<Refusal> BuySpecialPoints::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuySpecialPoints::refusal(const State& state, Seat seat) {
   if (colony(state).points_sold == special_points) return Refusal{"sold_out", phrases.sold_out};
-  return benefit_obstacle(state, seat, Benefit::points_for_sale).value_or(classic::cannot_pay);
+  return benefit_refusal(state, seat, Benefit::points_for_sale).value_or(classic::cannot_pay);
 }
 
 void BuySpecialPoints::perform(Play& play, Seat seat) const {
@@ -74,12 +74,12 @@ void BuySpecialPoints::perform(Play& play, Seat seat) const {
   classic::pay(play, seat, pair ? pair_price : point_price);
   now.points_sold = static_cast<Count>(now.points_sold + count);
   if (pair) now.pair_sold = true;
-  play.tell(everyone, SpecialPointsBought{seat, count});
+  play.emit(everyone, SpecialPointsBought{seat, count});
 }
 
-std::optional<Refusal> Persuade::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> barred = benefit_obstacle(state, seat, Benefit::persuasion))
-    return barred;
+std::optional<Refusal> Persuade::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused = benefit_refusal(state, seat, Benefit::persuasion))
+    return refused;
   if (state[seat].hand.cards() == 0) return Refusal{"cannot_pay", phrases.nothing_to_give};
   return Refusal{"no_victim", phrases.nobody_to_persuade};
 }
@@ -90,7 +90,7 @@ void Persuade::perform(Play& play, Seat seat) const {
   if (!swapped) ++now.persuasion.misses;
   now.persuasion.named = opponent;
   if (swapped || now.persuasion.misses == persuasion_tries) now.used.add(Benefit::persuasion);
-  play.tell(everyone, PersuasionTried{seat, opponent, give, get, swapped});
+  play.emit(everyone, PersuasionTried{seat, opponent, give, get, swapped});
   if (swapped) play.swap(seat, opponent, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 

@@ -33,7 +33,8 @@ const classic::Classic& game() {
                            options::dice, options::layout},
                .own_words = {.terrain = "lake"},
                .phrases = classic::all_phrases(phrases_in(phrases)),
-               .vocabulary = vocabulary()}};
+               .vocabulary = vocabulary()},
+      {.robber_starts_on_board = false}};
   return new_catan;
 }
 

@@ -2,12 +2,12 @@
 
 namespace hexhold::new_catan {
 
-bool NewCatan::may_crowd(const State& state) const {
+bool NewCatan::allows_adjacent_buildings(const State& state) const {
   return owner_of(state, Benefit::short_distance).has_value();
 }
 
-Fault NewCatan::breach(const State& state) const {
-  if (auto broken = Classic::breach(state)) return broken;
+Fault NewCatan::broken_invariant(const State& state) const {
+  if (auto broken = Classic::broken_invariant(state)) return broken;
 
   const Colony& now = colony(state);
   Corners settlements;

@@ -16,7 +16,6 @@ classic::Recipe NewCatan::recipe(int seats) const {
   parts.pinned = Tile{lake(), Terrain::own};
   parts.numbers.pop_back();
   parts.harbors.clear();
-  parts.robber = false;
   return parts;
 }
 
@@ -35,14 +34,15 @@ std::optional<BoardFault> NewCatan::board_fault(const Setup& setup, const Board&
 }
 
 classic::Stock NewCatan::stock(const State& state) const {
-  classic::Stock box = Classic::stock(state);
-  for (const Card card : {Card::chapel, Card::great_hall, Card::knight}) box.deck.add(card, -1);
-  return box;
+  classic::Stock contents = Classic::stock(state);
+  for (const Card card : {Card::chapel, Card::great_hall, Card::knight})
+    contents.deck.add(card, -1);
+  return contents;
 }
 
-void NewCatan::open(Play& play) const {
+void NewCatan::begin_game(Play& play) const {
   play.state().extra = Colony{};
-  Classic::open(play);
+  Classic::begin_game(play);
 }
 
 }  // namespace hexhold::new_catan

@@ -16,38 +16,42 @@ struct MoveInfiltrator {
   Corner corner{};
   std::optional<Seat> victim;
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_infiltrator_move};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_infiltrator_move}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(MoveInfiltrator, (corner, victim))
 
 struct BanishPirate {
   Pirate pirate{};
 
-  static constexpr Refusal rule{"no_pirate", phrases.pirate_off_board};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .bad_choice = {"no_pirate", phrases.pirate_off_board}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BanishPirate, (pirate))
 
-/// Pays for a MovingPirate.
+/// Pays a card for the right to move a pirate, which is then the next step.
 struct RelocatePirate {
   Good pay{};
 
-  static constexpr Refusal rule{"cannot_pay", phrases.bad_payment};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .bad_choice = {"cannot_pay", phrases.bad_payment}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(RelocatePirate, (pay))
 
 struct MovingPirate {
   Seat seat{};
-  bool paid = false;  ///< for with Anti-Pirate, so that the other pirate stays
+  bool paid = false;  ///< paid for with Anti-Pirate, so the other pirate stays
 
-  static constexpr Refusal demand{"pirate_first", phrases.pirate_first};
+  static constexpr Refusal refusal{"pirate_first", phrases.pirate_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(MovingPirate, (seat, paid))
 
@@ -60,9 +64,10 @@ inline constexpr Goods free_settlement_price{.grain = 1};
 struct BuildFreeSettlement {
   Corner corner{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule = classic::BuildSettlement::rule;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reversible = true,
+                                     .bad_choice = classic::BuildSettlement::traits.bad_choice};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildFreeSettlement, (corner))
@@ -70,9 +75,10 @@ HEXHOLD_MOVE(BuildFreeSettlement, (corner))
 struct ConvertFreeSettlement {
   Corner corner{};
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", phrases.bad_conversion};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_spot", phrases.bad_conversion}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ConvertFreeSettlement, (corner))
@@ -81,9 +87,10 @@ struct BuildAtShortDistance {
   Corner corner{};
   Good pay{};  ///< on top of a settlement's price
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_spot", phrases.bad_short_distance};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_spot", phrases.bad_short_distance}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildAtShortDistance, (corner, pay))
@@ -95,8 +102,9 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves);
 struct TakeHelpingHand {
   Seat victim{};
 
-  static constexpr Refusal rule{"bad_victim", phrases.bad_victim};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .bad_choice = {"bad_victim", phrases.bad_victim}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeHelpingHand, (victim))
@@ -107,9 +115,10 @@ inline constexpr Goods pair_price{.wool = 6};
 struct BuySpecialPoints {
   int count = 1;
 
-  static constexpr bool reversible = true;
-  static constexpr Refusal rule{"bad_count", phrases.bad_point_count};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .reversible = true,
+                                     .bad_choice = {"bad_count", phrases.bad_point_count}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuySpecialPoints, (count))
@@ -118,8 +127,9 @@ struct Persuade {
   Seat opponent{};
   Good give{}, get{};
 
-  static constexpr Refusal rule{"bad_persuasion", phrases.bad_persuasion};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::after_roll,
+                                     .bad_choice = {"bad_persuasion", phrases.bad_persuasion}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(Persuade, (opponent, give, get))
@@ -131,14 +141,16 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves);
 struct TakeRelief {
   Good give{}, get{};
 
-  static constexpr Refusal rule{"bad_trade", phrases.bad_relief};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.bad_choice = {"bad_trade", phrases.bad_relief}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeRelief, (give, get))
 
 struct PassRelief {
+  static constexpr MoveTraits traits{};
   void perform(Play& /*play*/, Seat /*seat*/) const {}
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(PassRelief, ())
 
@@ -146,7 +158,9 @@ HEXHOLD_MOVE(PassRelief, ())
 struct SetReliefPassing {
   bool passes = false;
 
-  static constexpr Refusal rule{"no_change", phrases.relief_unchanged};
+  static constexpr MoveTraits traits{.when = moments::own_turn,
+                                     .bad_choice = {"no_change", phrases.relief_unchanged}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(SetReliefPassing, (passes))
@@ -154,9 +168,10 @@ HEXHOLD_MOVE(SetReliefPassing, (passes))
 struct OfferingRelief {
   Seat seat{};
 
-  static constexpr Refusal demand{"relief_first", phrases.relief_first};
+  static constexpr Refusal refusal{"relief_first", phrases.relief_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
+  static constexpr Default list_for_others{}, default_move{}, perform{};
 };
 HEXHOLD_STEP(OfferingRelief, (seat))
 

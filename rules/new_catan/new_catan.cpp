@@ -3,7 +3,7 @@
 namespace hexhold::new_catan {
 namespace {
 
-using classic::Moment;
+using classic::is_moment_for;
 
 constexpr int merchants_rate = 2;
 constexpr int alike_in_generic_trade = 3;
@@ -13,7 +13,7 @@ void give_extra_cards(Play& play, Seat seat, const Goods& produced) {
   for (const Good resource : resources) {
     if (produced[resource] == 0 || state.bank[resource] == 0) continue;
     if (!can_use(state, seat, extra_of(resource))) continue;
-    play.tell(everyone, GreenFolkGave{seat, resource});
+    play.emit(everyone, GreenFolkGave{seat, resource});
     play.transfer(the_bank, seat, Goods::of(resource), TransferCause::other);
   }
 }
@@ -27,18 +27,16 @@ void NewCatan::begin_turn(Play& play) const {
 
 void NewCatan::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
   Classic::turn_moves(state, seat, moment, moves);
-  if (moment == Moment::before_roll) {
-    list_relief_setting(state, seat, moves);
-    return;
-  }
-  list_scientists_builds(state, seat, moves);
-  list_anti_pirate(state, seat, moves);
-  list_diplomacy(state, seat, moves);
+  if (is_moment_for<BuildFreeSettlement, ConvertFreeSettlement, BuildAtShortDistance>(moment))
+    list_scientists_builds(state, seat, moves);
+  if (is_moment_for<BanishPirate, RelocatePirate>(moment)) list_anti_pirate(state, seat, moves);
+  if (is_moment_for<TakeHelpingHand, BuySpecialPoints, Persuade>(moment))
+    list_diplomacy(state, seat, moves);
 }
 
-void NewCatan::side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
-  Classic::side_moves(state, seat, moment, moves);
-  list_relief_setting(state, seat, moves);
+void NewCatan::any_seat_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  Classic::any_seat_moves(state, seat, moment, moves);
+  if (is_moment_for<SetReliefPassing>(moment)) list_relief_setting(state, seat, moves);
 }
 
 void NewCatan::produce(Play& play, Dice dice) const {
@@ -74,9 +72,9 @@ void NewCatan::bank_trades(const State& state, Seat seat, Moves& moves) const {
   }
 }
 
-// A benefit can be gained by four different moves, so it is told of here, once for all of them.
-void NewCatan::settle(Play& play) const {
-  Classic::settle(play);
+// A benefit can be gained by four different moves, so its event is emitted here, for all of them.
+void NewCatan::after_step(Play& play) const {
+  Classic::after_step(play);
   const State& state = play.state();
   Corners held;  // a city's benefit was gained by its settlement
   for (const Player& player : state.players) held |= player.settlements;
@@ -86,7 +84,7 @@ void NewCatan::settle(Play& play) const {
   for (const auto& [benefit, corner] : outposts(state).tokens) {
     if (!held.has(corner) || claimed.has(benefit)) continue;
     claimed.add(benefit);
-    play.tell(everyone, BenefitGained{state.owner(corner).value(), benefit});
+    play.emit(everyone, BenefitGained{state.owner(corner).value(), benefit});
   }
 }
 

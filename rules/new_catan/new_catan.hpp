@@ -10,24 +10,22 @@ class NewCatan final : public classic::Classic {
  public:
   using Classic::Classic;
 
-  // The planet and the box: layout.cpp.
+  // The planet and the deck: layout.cpp.
   const Island& island(int seats) const override;
   classic::Recipe recipe(int seats) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   classic::Stock stock(const State& state) const override;
-  void open(Play& play) const override;
+  void begin_game(Play& play) const override;
 
   // The turn, production, trade and the score: new_catan.cpp.
   void begin_turn(Play& play) const override;
-  void turn_moves(const State& state, Seat seat, classic::Moment moment,
-                  Moves& moves) const override;
-  void side_moves(const State& state, Seat seat, classic::Moment moment,
-                  Moves& moves) const override;
+  void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const override;
+  void any_seat_moves(const State& state, Seat seat, Moment moment, Moves& moves) const override;
   void produce(Play& play, Dice dice) const override;
   Goods rates(const State& state, Seat seat) const override;
   void bank_trades(const State& state, Seat seat, Moves& moves) const override;
-  void settle(Play& play) const override;
+  void after_step(Play& play) const override;
   Score score(const State& state, Seat seat) const override;
   void annotate(const State& state, View& view) const override;
 
@@ -43,8 +41,8 @@ class NewCatan final : public classic::Classic {
   Corners city_sites(const State& state, Seat seat) const override;
 
   // invariants.cpp.
-  Fault breach(const State& state) const override;
-  bool may_crowd(const State& state) const override;
+  Fault broken_invariant(const State& state) const override;
+  bool allows_adjacent_buildings(const State& state) const override;
 };
 
 const classic::Classic& game();

@@ -55,11 +55,11 @@ void MovingPirate::list(const State& state, Seat mover, Moves& moves) const {
   list_infiltrator_moves(state, mover, moves);
 }
 
-Move MovingPirate::fallback(const State& state, Seat mover) const {
-  return classic::Robbing{seat}.fallback(state, mover);
+Move MovingPirate::default_move(const State& state, Seat mover) const {
+  return classic::Robbing{seat}.default_move(state, mover);
 }
 
-void MovingPirate::take(Play& play, Seat mover, const Move& move) const {
+void MovingPirate::perform(Play& play, Seat mover, const Move& move) const {
   const State& state = play.state();
   const bool both = on_board(state, Pirate::robber) && on_board(state, Pirate::infiltrator);
   move.type()->perform(move, play, mover);
@@ -67,14 +67,14 @@ void MovingPirate::take(Play& play, Seat mover, const Move& move) const {
 
   const Pirate other = move.is<MoveInfiltrator>() ? Pirate::robber : Pirate::infiltrator;
   take_off(play, other);
-  play.tell(everyone, PirateLeft{other});
+  play.emit(everyone, PirateLeft{other});
 }
 
 void MoveInfiltrator::perform(Play& play, Seat seat) const {
   const Benefit benefit = outposts(play.state()).benefit_at(corner).value();
   colony(play).infiltrator = corner;
   colony(play).working.remove(benefit);
-  play.tell(everyone, InfiltratorMoved{seat, corner, benefit});
+  play.emit(everyone, InfiltratorMoved{seat, corner, benefit});
   if (victim) classic::steal(play, seat, *victim);
 }
 
@@ -86,25 +86,25 @@ void list_anti_pirate(const State& state, Seat seat, Moves& moves) {
     if (state[seat].hand[pay] > 0) moves.emplace_back(RelocatePirate{pay});
 }
 
-std::optional<Refusal> BanishPirate::obstacle(const State& state, Seat seat) {
-  return benefit_obstacle(state, seat, Benefit::anti_pirate)
+std::optional<Refusal> BanishPirate::refusal(const State& state, Seat seat) {
+  return benefit_refusal(state, seat, Benefit::anti_pirate)
       .value_or(Refusal{"no_pirate", phrases.no_pirates});
 }
 
 void BanishPirate::perform(Play& play, Seat seat) const {
   colony(play).used.add(Benefit::anti_pirate);
   take_off(play, pirate);
-  play.tell(everyone, PirateBanished{seat, pirate});
+  play.emit(everyone, PirateBanished{seat, pirate});
 }
 
-std::optional<Refusal> RelocatePirate::obstacle(const State& state, Seat seat) {
-  return benefit_obstacle(state, seat, Benefit::anti_pirate).value_or(classic::cannot_pay);
+std::optional<Refusal> RelocatePirate::refusal(const State& state, Seat seat) {
+  return benefit_refusal(state, seat, Benefit::anti_pirate).value_or(classic::cannot_pay);
 }
 
 void RelocatePirate::perform(Play& play, Seat seat) const {
   colony(play).used.add(Benefit::anti_pirate);
   classic::pay(play, seat, Goods::of(pay));
-  play.tell(everyone, BenefitUsed{seat, Benefit::anti_pirate});
+  play.emit(everyone, BenefitUsed{seat, Benefit::anti_pirate});
   play.then(MovingPirate{seat, true});
 }
 

@@ -1,3 +1,4 @@
+#include "rules/classic/actions.hpp"
 #include "rules/new_catan/events.hpp"
 #include "rules/new_catan/phrases.hpp"
 
@@ -18,19 +19,23 @@ void OfferingRelief::list(const State& state, Seat mover, Moves& moves) const {
   list_relief_setting(state, mover, moves);
 }
 
-std::optional<Refusal> TakeRelief::obstacle(const State& state, Seat seat) {
-  return benefit_obstacle(state, seat, Benefit::relief_fund)
+std::optional<Refusal> TakeRelief::refusal(const State& state, Seat seat) {
+  return benefit_refusal(state, seat, Benefit::relief_fund)
       .value_or(Refusal{"not_now", phrases.relief_not_now});
 }
 
 void TakeRelief::perform(Play& play, Seat seat) const {
-  play.tell(everyone, ReliefTaken{seat, give, get});
+  play.emit(everyone, ReliefTaken{seat, give, get});
   play.swap(seat, the_bank, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 
 void list_relief_setting(const State& state, Seat seat, Moves& moves) {
   if (owns(state, seat, Benefit::relief_fund))
     moves.emplace_back(SetReliefPassing{!colony(state).relief_passes});
+}
+
+std::optional<Refusal> SetReliefPassing::refusal(const State& state, Seat /*seat*/) {
+  return classic::awaits_roll(state) ? std::optional{classic::roll_first} : std::nullopt;
 }
 
 void SetReliefPassing::perform(Play& play, Seat /*seat*/) const {

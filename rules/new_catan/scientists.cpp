@@ -94,10 +94,10 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::short_distance)) list_short_distance(state, seat, moves);
 }
 
-std::optional<Refusal> BuildFreeSettlement::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> barred =
-          benefit_obstacle(state, seat, Benefit::free_settlements))
-    return barred;
+std::optional<Refusal> BuildFreeSettlement::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused =
+          benefit_refusal(state, seat, Benefit::free_settlements))
+    return refused;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (!state[seat].hand.covers(free_settlement_price)) return cannot_pay;
   return classic::no_settlement_site;
@@ -107,11 +107,11 @@ void BuildFreeSettlement::perform(Play& play, Seat seat) const {
   classic::pay(play, seat, free_settlement_price);
   play[seat].settlements.add(corner);
   colony(play).free_settlements.add(corner);
-  play.tell(everyone, FreeSettlementBuilt{seat, corner});
+  play.emit(everyone, FreeSettlementBuilt{seat, corner});
   classic::measure_cut_roads(play, seat, corner);
 }
 
-std::optional<Refusal> ConvertFreeSettlement::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> ConvertFreeSettlement::refusal(const State& state, Seat seat) {
   if (!state[seat].settlements.meets(colony(state).free_settlements))
     return Refusal{"no_site", phrases.no_free_settlement};
   if (convertible(state, seat).empty()) return Refusal{"no_site", phrases.conversion_blocked};
@@ -121,12 +121,12 @@ std::optional<Refusal> ConvertFreeSettlement::obstacle(const State& state, Seat 
 void ConvertFreeSettlement::perform(Play& play, Seat seat) const {
   classic::buy(play, seat, Item::settlement);
   colony(play).free_settlements.remove(corner);
-  play.tell(everyone, FreeSettlementConverted{seat, corner});
+  play.emit(everyone, FreeSettlementConverted{seat, corner});
 }
 
-std::optional<Refusal> BuildAtShortDistance::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> barred = benefit_obstacle(state, seat, Benefit::short_distance))
-    return barred;
+std::optional<Refusal> BuildAtShortDistance::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused = benefit_refusal(state, seat, Benefit::short_distance))
+    return refused;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;
   if (short_distance_sites(state, seat).any())
     return Refusal{"cannot_pay", phrases.short_distance_price};
@@ -136,7 +136,7 @@ std::optional<Refusal> BuildAtShortDistance::obstacle(const State& state, Seat s
 void BuildAtShortDistance::perform(Play& play, Seat seat) const {
   colony(play).used.add(Benefit::short_distance);
   classic::pay(play, seat, settlement_price(play.state(), seat) + Goods::of(pay));
-  play.tell(everyone, BenefitUsed{seat, Benefit::short_distance});
+  play.emit(everyone, BenefitUsed{seat, Benefit::short_distance});
   classic::place_settlement(play, seat, corner);
 }
 

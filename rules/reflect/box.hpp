@@ -21,8 +21,8 @@ struct FamilyTypes {
   static constexpr Descriptor type_of = Descriptor::template of<T>();
 };
 
-/// Holds any one described struct of a family, inline. A game can so own its moves, steps, events
-/// and state while State stays trivially copyable.
+/// Holds any one described struct of a family, inline. This lets a game define its own moves,
+/// steps, events and state, while State stays trivially copyable.
 ///
 /// `Descriptor` is a Type with the family's behaviour; `Descriptor::of<T>()` makes it for T.
 template <Family F, class Descriptor, std::size_t Capacity>
@@ -98,7 +98,7 @@ struct PlainType : Type {
   }
 };
 
-/// Something that happened, as the log and the animations tell it.
+/// Something that happened, for the log and the animations.
 using Event = Box<Family::event, PlainType, 64>;
 
 /// A game's own part of the board or the state. All of it is public.

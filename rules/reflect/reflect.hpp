@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "rules/core/ids.hpp"
-#include "rules/core/list.hpp"
-#include "rules/core/word.hpp"
+#include "rules/core/values/list.hpp"
+#include "rules/core/values/word.hpp"
 #include "rules/reflect/shape.hpp"
 
 namespace hexhold {

@@ -43,7 +43,7 @@ struct Compare {
 }  // namespace
 
 bool same(const Shape& shape, const void* a, const void* b) {
-  // Equal bytes settle it quickly. Unequal ones may be only padding, so those are looked into.
+  // Equal bytes mean equal values. Unequal bytes may be only padding, so the fields decide.
   if (shape.plain_size != 0 && std::memcmp(a, b, shape.plain_size) == 0) return true;
   return std::visit(Compare{a, b}, shape.kind);
 }

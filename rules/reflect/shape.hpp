@@ -29,12 +29,12 @@ struct Scalar {
 
 struct Text {
   std::size_t max_size;
-  std::string_view verbatim;  ///< if not empty, the text is already encoded, as this named type
+  std::string_view verbatim;  ///< if not empty, the text is JSON of this type in the schema
   std::string_view (*get)(const void*);
   void (*set)(void*, std::string_view);
 };
 
-/// How many there are of each key. A set is a tally that counts to one.
+/// A count for each key, as in a hand of goods. In a set, each count is 0 or 1.
 struct Tally {
   const Scalar* key;
   bool is_set;
@@ -85,7 +85,7 @@ struct Shape {
 struct Type {
   const Shape* shape;
   void (*construct)(void*);
-  /// Set for an open form: the move type of which it lists no single one.
+  /// For an open form, the type of the moves that it is listed in place of. Otherwise null.
   const Type* form_of = nullptr;
 
   const shapes::Record& record() const { return std::get<shapes::Record>(shape->kind); }
@@ -95,7 +95,7 @@ struct Type {
 /// Compares two values of one shape, field by field.
 bool same(const Shape& shape, const void* a, const void* b);
 
-/// The accessors above serve readers and writers alike; these give readers their const back.
+/// The const forms of `Field::in`, `Sequence::at` and `Boxed::contents`.
 const void* field_in(const shapes::Field& field, const void* record);
 const void* item_in(const shapes::Sequence& sequence, const void* list, std::size_t position);
 const void* contents_of(const shapes::Boxed& boxed, const void* box);

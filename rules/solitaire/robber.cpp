@@ -53,7 +53,7 @@ void depart(Play& play, Hex hex) {
 
   const int die = play.chance().die();
   const bool destroyed = die <= highest_destroying_face;
-  play.tell(everyone, RobberDeparted{hex, *number, die, destroyed});
+  play.emit(everyone, RobberDeparted{hex, *number, die, destroyed});
   if (destroyed) number.reset();
 }
 
@@ -82,18 +82,18 @@ void RobberAlarm::list(const State& state, Seat mover, Moves& moves) const {
   moves.emplace_back(FaceRobber{});
 }
 
-Refusal RobberAlarm::why_not(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
+Refusal RobberAlarm::refusal(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
   if (classic::is_one_of<RepelRobber>(type)) return {"no_card", phrases.no_knight};
   return {"robber_first", phrases.robber_first};
 }
 
-void RobberAlarm::take(Play& play, Seat mover, const Move& move) const {
+void RobberAlarm::perform(Play& play, Seat mover, const Move& move) const {
   if (move.is<FaceRobber>()) {
     let_robber_strike(play, mover);
     return;
   }
   throw_away(play, mover, Card::knight);
-  play.tell(everyone, RobberRepelled{mover});
+  play.emit(everyone, RobberRepelled{mover});
 }
 
 Seats ForfeitingCard::waits_for(const State& state) const {
@@ -105,7 +105,7 @@ void ForfeitingCard::list(const State& state, Seat mover, Moves& moves) const {
     if (state[mover].cards[card] > 0) moves.emplace_back(ForfeitCard{card});
 }
 
-Move ForfeitingCard::fallback(const State& state, Seat mover) const {
+Move ForfeitingCard::default_move(const State& state, Seat mover) const {
   for (const Card card : most_expendable)
     if (state[mover].cards[card] > 0) return ForfeitCard{card};
 
@@ -116,7 +116,7 @@ Move ForfeitingCard::fallback(const State& state, Seat mover) const {
 
 void ForfeitCard::perform(Play& play, Seat seat) const {
   throw_away(play, seat, card);
-  play.tell({Seats{seat}}, CardForfeited{seat, card}, CardForfeited{seat});
+  play.emit({Seats{seat}}, CardForfeited{seat, card}, CardForfeited{seat});
 }
 
 void RobberRoams::run(Play& play) const {
@@ -126,7 +126,7 @@ void RobberRoams::run(Play& play) const {
   const Hex to = destination(play, dice.sum());
 
   board.robber = to;
-  play.tell(everyone, RobberRolled{dice, from, to});
+  play.emit(everyone, RobberRolled{dice, from, to});
   if (to != from) depart(play, from);
 }
 
@@ -134,15 +134,15 @@ void ChasingRobber::list(const State& state, Seat /*mover*/, Moves& moves) const
   classic::list_each<MoveRobber>(chase_sites(state.board), moves);
 }
 
-// The desert, which he can't destroy, or else the hex that would be missed least.
-Move ChasingRobber::fallback(const State& state, Seat /*mover*/) const {
+// Picks the desert, which can't be destroyed, or else the hex that pays the least.
+Move ChasingRobber::default_move(const State& state, Seat /*mover*/) const {
   return MoveRobber{std::ranges::min(chase_sites(state.board), {}, [&](Hex hex) {
     const int pips = state.board[hex].pips();
     return std::pair{pips * cards_from(state, hex), pips};
   })};
 }
 
-void ChasingRobber::take(Play& play, Seat mover, const Move& move) const {
+void ChasingRobber::perform(Play& play, Seat mover, const Move& move) const {
   const Hex from = play.state().board.robber.value();
   move.as<MoveRobber>().perform(play, mover);
   depart(play, from);

@@ -14,17 +14,24 @@ bool robber_in_desert(const Board& board);
 void let_robber_strike(Play& play, Seat seat);
 
 /// Gives up a knight to cancel a seven.
-struct RepelRobber {};
+struct RepelRobber {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(RepelRobber, ())
 
-struct FaceRobber {};
+struct FaceRobber {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(FaceRobber, ())
 
 struct ForfeitCard {
   Card card{};
 
-  static constexpr Refusal rule{"no_card", phrases.bad_forfeit};
+  static constexpr MoveTraits traits{.bad_choice = {"no_card", phrases.bad_forfeit}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(ForfeitCard, (card))
 
@@ -33,18 +40,20 @@ struct RobberAlarm {
   Seat seat{};
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(RobberAlarm, (seat))
 
 struct ForfeitingCard {
   Seat seat{};
 
-  static constexpr Refusal demand{"forfeit_first", phrases.forfeit_first};
+  static constexpr Refusal refusal{"forfeit_first", phrases.forfeit_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default list_for_others{}, perform{};
 };
 HEXHOLD_STEP(ForfeitingCard, (seat))
 
@@ -58,10 +67,11 @@ HEXHOLD_STEP(RobberRoams, ())
 struct ChasingRobber {
   Seat seat{};
 
-  static constexpr Refusal demand = classic::Robbing::demand;
+  static constexpr Refusal refusal = classic::Robbing::refusal;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(ChasingRobber, (seat))
 
@@ -72,7 +82,7 @@ HEXHOLD_EVENT(RobberRepelled, (seat))
 
 struct CardForfeited {
   Seat seat{};
-  std::optional<Card> card;  ///< for its owner
+  std::optional<Card> card;  ///< shown only to its owner
 };
 HEXHOLD_EVENT(CardForfeited, (seat, card))
 
@@ -86,7 +96,7 @@ HEXHOLD_EVENT(RobberRolled, (dice, from, to))
 /// The die for the hex that the robber has just left.
 struct RobberDeparted {
   Hex hex{};
-  int number = 0;  ///< that it showed
+  int number = 0;  ///< the number that the hex showed
   int die = 0;
   bool destroyed = false;
 };

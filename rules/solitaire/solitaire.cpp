@@ -44,18 +44,15 @@ void Solitaire::begin_turn(Play& play) const {
     return;
   }
   classic::ThrowDice{}.run(play);
-  play.then(classic::Act{play.turn().seat, classic::Moment::after_roll});
+  play.then(classic::Act{play.turn().seat, Moment::after_roll});
 }
 
-std::optional<Refusal> Solitaire::veto(const State& state, Seat /*seat*/,
-                                       const MoveType& type) const {
-  if (classic::is_player_trade(type)) return Refusal{"no_partner", phrases.no_partner};
+std::optional<Refusal> Solitaire::turn_refusal(const State& state, Seat /*seat*/,
+                                               const MoveType& type) const {
   if (classic::is_one_of<classic::Roll>(type) && state.turn.dice)
     return Refusal{"already_rolled", phrases.already_rolled};
   return std::nullopt;
 }
-
-int Solitaire::doubles_picks(const State& state) const { return Classic::doubles_picks(state) + 1; }
 
 // Any card might be a knight, for all that a spectator knows (G1).
 void Solitaire::seven(Play& play) const {
@@ -70,9 +67,9 @@ void Solitaire::knight(Play& play, Seat seat) const { play.then(ChasingRobber{se
 
 void Solitaire::monopoly(Play& play, Seat seat, Good resource) const {
   const int die = play.chance().die();
-  play.tell(everyone, MonopolyRolled{seat, resource, die});
+  play.emit(everyone, MonopolyRolled{seat, resource, die});
   if (const int count = std::min(die / 2, play.state().bank[resource]); count > 0)
-    classic::take(play, seat, Goods::of(resource, count));
+    classic::take_from_bank(play, seat, Goods::of(resource, count));
 }
 
 std::optional<Outcome> Solitaire::outcome(const State& state) const {
@@ -89,25 +86,27 @@ void Solitaire::annotate(const State& state, View& view) const {
   view.extra = Devastation{destroyed_hexes(state.board)};
 }
 
-Fault Solitaire::breach(const State& state) const {
+Fault Solitaire::broken_invariant(const State& state) const {
   const Hexes destroyed = destroyed_hexes(state.board);
   if (destroyed.has(state.board.robber.value())) return "the robber stands on a destroyed hex";
   if (destroyed.size() > fatal_destruction) return "the robber went on after the game was lost";
-  return Classic::breach(state);
+  return Classic::broken_invariant(state);
 }
 
 const classic::Classic& game() {
-  static const Solitaire solitaire{GameInfo{
-      .id = "solitaire",
-      .title = phrases.title,
-      .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
-      .min_seats = 1,
-      .max_seats = 1,
-      .usual_seats = 1,
-      .options = {options::volcano, options::gold, options::technology, options::points_to_win,
-                  smaller_discard_limit(), options::dice, options::layout},
-      .phrases = classic::all_phrases(phrases_in(phrases)),
-      .vocabulary = vocabulary()}};
+  static const Solitaire solitaire{
+      GameInfo{
+          .id = "solitaire",
+          .title = phrases.title,
+          .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
+          .min_seats = 1,
+          .max_seats = 1,
+          .usual_seats = 1,
+          .options = {options::volcano, options::gold, options::technology, options::points_to_win,
+                      smaller_discard_limit(), options::dice, options::layout},
+          .phrases = classic::all_phrases(phrases_in(phrases)),
+          .vocabulary = vocabulary()},
+      {.doubles_picks = 1, .player_trade_refusal = Refusal{"no_partner", phrases.no_partner}}};
   return solitaire;
 }
 

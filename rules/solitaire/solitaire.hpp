@@ -30,14 +30,14 @@ class Solitaire final : public classic::Classic {
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
   void begin_turn(Play& play) const override;
-  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
-  int doubles_picks(const State& state) const override;
+  std::optional<Refusal> turn_refusal(const State& state, Seat seat,
+                                      const MoveType& type) const override;
   void seven(Play& play) const override;
   void knight(Play& play, Seat seat) const override;
   void monopoly(Play& play, Seat seat, Good resource) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   void annotate(const State& state, View& view) const override;
-  Fault breach(const State& state) const override;
+  Fault broken_invariant(const State& state) const override;
 };
 
 const classic::Classic& game();

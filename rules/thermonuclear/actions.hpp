@@ -3,7 +3,7 @@
 #include "rules/classic/actions.hpp"
 #include "rules/thermonuclear/thermonuclear.hpp"
 
-// The deeds and questions that this game's files share.
+// The actions and queries that this game's files share.
 namespace hexhold::thermonuclear {
 
 // opening.cpp.
@@ -27,9 +27,9 @@ int ready_missiles(const State& state, Seat seat);
 void lose_missiles(Play& play, Seat seat, int count);
 /// The thief must fire a stolen missile at once, so it goes straight back to the supply.
 void steal_missile(Play& play, Seat thief, Seat victim);
-/// Discards what is over each cap, and judges Largest Nuclear Arsenal.
+/// Discards what is over each cap, and updates Largest Nuclear Arsenal.
 void review_arsenals(Play& play);
-/// Whether, by what all can see, a seat could hold this card and play it (G1).
+/// Whether, as far as the others can tell, a seat could hold this card and play it (G1).
 bool might_hold(const State& state, Seat seat, Card card);
 
 // salvo.cpp.
@@ -46,10 +46,10 @@ Hexes irradiable(const State& state);
 /// The hexes that will be irradiated once the missiles in the air land, unless a flood comes first.
 Hexes fallout_forecast(const State& state);
 MissileTargets missile_targets(const State& state);
-/// Strikes, and floods the coast if that is one hex too many.
+/// Lands a missile, and floods the coast if too many hexes are then irradiated.
 void land(Play& play, const Warhead& warhead);
-/// Follows up the pieces lost since `before`: road lengths, and who wins if no building is left.
-void count_losses(Play& play, const Players& before, Scourge scourge);
+/// Measures the roads that changed since `before`, and notes the culprit if no building is left.
+void after_losses(Play& play, const Players& before, Culprit culprit);
 CleanUps clean_ups_of(const State& state);
 void list_clean_ups(const State& state, Seat seat, Moves& moves);
 
@@ -71,6 +71,6 @@ void remove_terrorist_from(Play& play, Hexes hexes);
 
 int lead_to_win(const State& state);
 /// At the start of a turn: the declaration of the seat's last turn wins or lapses.
-void test_declaration(Play& play);
+void resolve_declaration(Play& play);
 
 }  // namespace hexhold::thermonuclear

@@ -13,7 +13,7 @@ void sweep_away(Play& play, Edges edges, Corners corners) {
     player.roads -= edges;
     player.settlements -= corners;
     player.cities -= corners;
-    play.tell(everyone, lost);
+    play.emit(everyone, lost);
   }
 }
 
@@ -30,9 +30,9 @@ void produce_in_wrath(Play& play, Hexes rolled) {
   if (settled.empty()) return;
 
   const Players before = state.players;
-  play.tell(everyone, WrathStruck{settled});
+  play.emit(everyone, WrathStruck{settled});
   sweep_away(play, island.edges_of(settled), island.corners_of(settled));
-  count_losses(play, before, Scourge::nature);
+  after_losses(play, before, Culprit::nature);
 }
 
 int count_numbered(const Board& board) {
@@ -72,7 +72,7 @@ void flood_if_due(Play& play) {
   for (const Hex hex : climate.coast) state.board[hex] = {hex, Terrain::sea};
   state.board.harbors.clear();
   war(play).irradiated = {};
-  play.tell(everyone, CoastFlooded{climate.coast});
+  play.emit(everyone, CoastFlooded{climate.coast});
 
   const Island& island = *state.island;
   const Hexes dry = state.board.land();

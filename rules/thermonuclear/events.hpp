@@ -45,7 +45,7 @@ struct FireHeld {
 };
 HEXHOLD_EVENT(FireHeld, (seat))
 
-/// The Thermonuclear Missile tells of this for each hex that it strikes.
+/// The Thermonuclear Missile causes one of these for each hex that it strikes.
 struct MissileStruck {
   Seat seat{};
   Hex hex{};

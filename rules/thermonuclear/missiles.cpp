@@ -25,7 +25,7 @@ int ready_missiles(const State& state, Seat seat) {
   return std::max(0, state[seat].hand[missile] - war(state).unready[index(seat)]);
 }
 
-std::optional<Refusal> BuyMissile::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> BuyMissile::refusal(const State& state, Seat seat) {
   if (state[seat].hand[missile] >= missile_cap(state[seat]))
     return Refusal{"missile_cap", phrases.missile_cap};
   if (state.bank[missile] == 0) return Refusal{"no_missiles", phrases.missiles_sold_out};
@@ -35,7 +35,7 @@ std::optional<Refusal> BuyMissile::obstacle(const State& state, Seat seat) {
 
 void BuyMissile::perform(Play& play, Seat seat) const {
   classic::pay(play, seat, missile_price);
-  play.tell(everyone, MissileBought{seat});
+  play.emit(everyone, MissileBought{seat});
   play.transfer(the_bank, seat, one_missile, TransferCause::other);
   note_change(play, seat, 1);
 }
@@ -46,7 +46,7 @@ void lose_missiles(Play& play, Seat seat, int count) {
 }
 
 void steal_missile(Play& play, Seat thief, Seat victim) {
-  play.tell(everyone, MissileStolen{thief, victim});
+  play.emit(everyone, MissileStolen{thief, victim});
   play.transfer(victim, thief, one_missile, TransferCause::theft);
   play.transfer(thief, the_bank, one_missile, TransferCause::payment);
   note_change(play, victim, -1);
@@ -68,7 +68,7 @@ void review_arsenals(Play& play) {
   for (const Seat seat : state.playing) {
     const int excess = missiles(seat) - missile_cap(state[seat]);
     if (excess <= 0) continue;
-    play.tell(everyone, MissilesScrapped{seat, excess});
+    play.emit(everyone, MissilesScrapped{seat, excess});
     lose_missiles(play, seat, excess);
   }
 

@@ -10,19 +10,23 @@ namespace hexhold::thermonuclear {
 struct TakeWarSupplies {
   Goods cards;
 
-  static constexpr Refusal rule{"bad_pick", phrases.bad_supplies};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_pick", phrases.bad_supplies}};
+  static constexpr Default refusal{}, perform{};
 };
 HEXHOLD_MOVE(TakeWarSupplies, (cards))
 
-/// The move of the classic game's winner, by which a record names them (T31).
-struct BeginArmageddon {};
+/// The classic game's winner makes this move, so a record shows who that was (T31).
+struct BeginArmageddon {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(BeginArmageddon, ())
 
 // Missiles: see missiles.cpp and salvo.cpp.
 
 struct BuyMissile {
-  static constexpr bool reversible = true;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::building, .reversible = true};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyMissile, ())
@@ -33,9 +37,9 @@ inline constexpr Refusal bad_target{"bad_target", phrases.bad_target};
 struct LaunchMissile {
   Hex hex{};
 
-  static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule = bad_target;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{
+      .when = moments::own_turn, .reveals_nothing = true, .bad_choice = bad_target};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchMissile, (hex))
@@ -43,17 +47,23 @@ HEXHOLD_MOVE(LaunchMissile, (hex))
 struct LaunchThermonuclear {
   Hex hex{};
 
-  static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule = bad_target;
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{
+      .when = moments::own_turn, .reveals_nothing = true, .bad_choice = bad_target};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchThermonuclear, (hex))
 
-struct EndSalvo {};
+struct EndSalvo {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(EndSalvo, ())
 
-struct HoldFire {};
+struct HoldFire {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(HoldFire, ())
 
 // Fallout: see strike.cpp.
@@ -61,8 +71,9 @@ HEXHOLD_MOVE(HoldFire, ())
 struct CleanUpHex {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_clean_up};
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn,
+                                     .bad_choice = {"bad_spot", phrases.bad_clean_up}};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CleanUpHex, (hex))
@@ -72,58 +83,72 @@ HEXHOLD_MOVE(CleanUpHex, (hex))
 struct MoveTerrorist {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_terrorist_move};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_terrorist_move}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(MoveTerrorist, (hex))
 
 struct SabotageRoad {
   Edge edge{};
 
-  static constexpr Refusal rule{"bad_target", phrases.bad_road_target};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_road_target}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(SabotageRoad, (edge))
 
 struct SabotageBuilding {
   Corner corner{};
 
-  static constexpr Refusal rule{"bad_target", phrases.bad_building_target};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_building_target}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(SabotageBuilding, (corner))
 
 struct StealMissile {
   Seat victim{};
 
-  static constexpr Refusal rule{"bad_target", phrases.bad_theft};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_theft}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(StealMissile, (victim))
 
 struct ForgoSabotage {
+  static constexpr MoveTraits traits{};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(ForgoSabotage, ())
 
-struct ForceReroll {};
+struct ForceReroll {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(ForceReroll, ())
 
-struct AcceptSabotage {};
+struct AcceptSabotage {
+  static constexpr MoveTraits traits{};
+  static constexpr Default refusal{}, perform{};
+};
 HEXHOLD_MOVE(AcceptSabotage, ())
 
 struct AimStolenMissile {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_target", phrases.bad_stolen_target};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_stolen_target}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(AimStolenMissile, (hex))
 
 // The end: see victory.cpp.
 
 struct DeclareVictory {
-  static std::optional<Refusal> obstacle(const State& state, Seat seat);
+  static constexpr MoveTraits traits{.when = moments::own_turn};
+  static std::optional<Refusal> refusal(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(DeclareVictory, ())

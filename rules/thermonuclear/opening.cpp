@@ -28,13 +28,13 @@ void show_point_cards(Play& play, Seat seat) {
   Player& player = play[seat];
   if (player.cards.points() == 0) return;
 
-  play.tell(everyone, PointCardsShown{seat, player.cards.points()});
+  play.emit(everyone, PointCardsShown{seat, player.cards.points()});
   for (const Card card : point_cards) player.played.add(card, player.cards[card]);
   drop_point_cards(player.cards);
   drop_point_cards(player.fresh);
 }
 
-/// Turns the classic game's box into this one's.
+/// Changes the classic game's bank and deck into those of the war (T31).
 void convert_stock(Play& play) {
   State& state = play.state();
   for (const Seat seat : state.playing) {
@@ -50,7 +50,7 @@ void convert_stock(Play& play) {
 
 }  // namespace
 
-void Thermonuclear::open(Play& play) const {
+void Thermonuclear::begin_game(Play& play) const {
   State& state = play.state();
   state.extra = War{};
   war(play).unready.resize(state.players.size());
@@ -58,23 +58,23 @@ void Thermonuclear::open(Play& play) const {
     war(play).era = WarEra::civilization;
     war(play).terrorist_start = std::exchange(state.board.robber, std::nullopt);
   }
-  Classic::open(play);
+  Classic::begin_game(play);
 }
 
 classic::Stock Thermonuclear::stock(const State& state) const {
-  classic::Stock box = Classic::stock(state);
-  if (in_classic_game(state)) return box;
+  classic::Stock contents = Classic::stock(state);
+  if (in_classic_game(state)) return contents;
 
-  box.bank.add(missile, missile_supply);
-  box.deck.add(thermonuclear_card, 1);
+  contents.bank.add(missile, missile_supply);
+  contents.deck.add(thermonuclear_card, 1);
   // The only point cards left are those that a classic game laid face up.
-  drop_point_cards(box.deck);
+  drop_point_cards(contents.deck);
   for (const Player& player : state.players)
-    for (const Card card : point_cards) box.deck.add(card, player.played[card]);
-  return box;
+    for (const Card card : point_cards) contents.deck.add(card, player.played[card]);
+  return contents;
 }
 
-void Thermonuclear::opening(Play& play) const {
+void Thermonuclear::queue_opening(Play& play) const {
   play.then(classic::Opening{});
   if (!in_classic_game(play.state())) {
     play.then(Civilization{});
@@ -109,7 +109,7 @@ void Civilizing::list(const State& state, Seat mover, Moves& moves) const {
   classic::list_each<BuildRoad>(rules(state).road_sites(state, mover), moves);
 }
 
-void Civilizing::take(Play& play, Seat mover, const Move& move) const {
+void Civilizing::perform(Play& play, Seat mover, const Move& move) const {
   if (const auto* road = move.get_if<BuildRoad>())
     classic::place_road(play, mover, road->edge);
   else
@@ -117,7 +117,7 @@ void Civilizing::take(Play& play, Seat mover, const Move& move) const {
 }
 
 void Armageddon::run(Play& play) const {
-  play.tell(everyone, ArmageddonBegan{});
+  play.emit(everyone, ArmageddonBegan{});
   if (in_classic_game(play.state()))
     convert_stock(play);
   else
@@ -125,7 +125,7 @@ void Armageddon::run(Play& play) const {
 
   war(play).era = WarEra::armageddon;
   for (const Seat seat : play.state().playing)
-    classic::take(play, seat, Goods::of(uranium, starting_uranium));
+    classic::take_from_bank(play, seat, Goods::of(uranium, starting_uranium));
 }
 
 void TakingWarSupplies::list(const State& state, Seat /*mover*/, Moves& moves) const {
@@ -134,15 +134,15 @@ void TakingWarSupplies::list(const State& state, Seat /*mover*/, Moves& moves) c
   classic::list_each<TakeWarSupplies>(classic::picks_from(pile, starting_picks), moves);
 }
 
-void TakingWarSupplies::take(Play& play, Seat mover, const Move& move) const {
-  classic::take(play, mover, move.as<TakeWarSupplies>().cards);
+void TakingWarSupplies::perform(Play& play, Seat mover, const Move& move) const {
+  classic::take_from_bank(play, mover, move.as<TakeWarSupplies>().cards);
   play.then(TakingWarSupplies{owed - mover});
 }
 
 void close_classic_game(Play& play, Seat winner) {
   State& state = play.state();
   war(play).classic_winner = winner;
-  play.tell(everyone, ClassicGameWon{winner, rules(state).score(state, winner).total()});
+  play.emit(everyone, ClassicGameWon{winner, rules(state).score(state, winner).total()});
 
   state.offers.clear();
   state.turn.active.reset();
@@ -157,6 +157,6 @@ void AwaitingArmageddon::list(const State& /*state*/, Seat /*mover*/, Moves& mov
 }
 
 // The next step does the work, so that the war begins even if the winner resigns.
-void AwaitingArmageddon::take(Play& /*play*/, Seat /*mover*/, const Move& /*move*/) const {}
+void AwaitingArmageddon::perform(Play& /*play*/, Seat /*mover*/, const Move& /*move*/) const {}
 
 }  // namespace hexhold::thermonuclear

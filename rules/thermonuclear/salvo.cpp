@@ -12,16 +12,16 @@ Hexes targets(const State& state, std::optional<Seat> against) {
 }
 
 /// As an answer, the Thermonuclear Missile is outside the one-card limit.
-std::optional<Refusal> thermonuclear_obstacle(const State& state, Seat seat, bool answering) {
+std::optional<Refusal> thermonuclear_refusal(const State& state, Seat seat, bool answering) {
   if (answering && state[seat].holds_playable(thermonuclear_card)) return std::nullopt;
-  return classic::card_obstacle(state, seat, thermonuclear_card);
+  return classic::card_refusal(state, seat, thermonuclear_card);
 }
 
-std::optional<Refusal> launch_obstacle(const State& state, Seat seat, bool answering,
-                                       const MoveType& type) {
-  if (classic::is_one_of<LaunchMissile>(type)) return LaunchMissile::obstacle(state, seat);
+std::optional<Refusal> launch_refusal(const State& state, Seat seat, bool answering,
+                                      const MoveType& type) {
+  if (classic::is_one_of<LaunchMissile>(type)) return LaunchMissile::refusal(state, seat);
   if (classic::is_one_of<LaunchThermonuclear>(type))
-    return thermonuclear_obstacle(state, seat, answering);
+    return thermonuclear_refusal(state, seat, answering);
   return std::nullopt;
 }
 
@@ -42,7 +42,7 @@ void launch(Play& play, const LaunchingSalvo& by, Count salvo, const Move& move)
   }
   war(play).in_air.push_back(warhead);
   war(play).missile_launched = true;
-  play.tell(everyone, MissileLaunched{by.seat, warhead.hex, warhead.kind, by.against});
+  play.emit(everyone, MissileLaunched{by.seat, warhead.hex, warhead.kind, by.against});
   if (warhead.kind == MissileKind::nuclear)
     play.transfer(by.seat, the_bank, one_missile, TransferCause::payment);
   play.then(by);
@@ -58,11 +58,11 @@ void strike_first(Play& play, Seat seat, const Move& move) {
 void list_launches(const State& state, Seat seat, std::optional<Seat> against, Moves& moves) {
   if (ready_missiles(state, seat) > 0)
     classic::list_each<LaunchMissile>(targets(state, against), moves);
-  if (!thermonuclear_obstacle(state, seat, against.has_value()))
+  if (!thermonuclear_refusal(state, seat, against.has_value()))
     classic::list_each<LaunchThermonuclear>(targets(state, against), moves);
 }
 
-std::optional<Refusal> LaunchMissile::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> LaunchMissile::refusal(const State& state, Seat seat) {
   if (state[seat].hand[missile] == 0) return Refusal{"no_missile", phrases.no_missile};
   if (ready_missiles(state, seat) == 0) return Refusal{"fresh_missile", phrases.fresh_missile};
   return std::nullopt;
@@ -70,8 +70,8 @@ std::optional<Refusal> LaunchMissile::obstacle(const State& state, Seat seat) {
 
 void LaunchMissile::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
 
-std::optional<Refusal> LaunchThermonuclear::obstacle(const State& state, Seat seat) {
-  return thermonuclear_obstacle(state, seat, false);
+std::optional<Refusal> LaunchThermonuclear::refusal(const State& state, Seat seat) {
+  return thermonuclear_refusal(state, seat, false);
 }
 
 void LaunchThermonuclear::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
@@ -81,12 +81,12 @@ void LaunchingSalvo::list(const State& state, Seat mover, Moves& moves) const {
   list_launches(state, mover, against, moves);
 }
 
-Refusal LaunchingSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
-  return launch_obstacle(state, mover, against.has_value(), type)
+Refusal LaunchingSalvo::refusal(const State& state, Seat mover, const MoveType& type) const {
+  return launch_refusal(state, mover, against.has_value(), type)
       .value_or(Refusal{"salvo_first", phrases.salvo_first});
 }
 
-void LaunchingSalvo::take(Play& play, Seat /*mover*/, const Move& move) const {
+void LaunchingSalvo::perform(Play& play, Seat /*mover*/, const Move& move) const {
   if (!move.is<EndSalvo>()) launch(play, *this, war(play).in_air.back().salvo, move);
 }
 
@@ -120,14 +120,14 @@ void AnsweringSalvo::list(const State& state, Seat mover, Moves& moves) const {
   list_launches(state, mover, against, moves);
 }
 
-Refusal AnsweringSalvo::why_not(const State& state, Seat mover, const MoveType& type) const {
-  return launch_obstacle(state, mover, true, type)
+Refusal AnsweringSalvo::refusal(const State& state, Seat mover, const MoveType& type) const {
+  return launch_refusal(state, mover, true, type)
       .value_or(Refusal{"answer_first", phrases.answer_first});
 }
 
-void AnsweringSalvo::take(Play& play, Seat mover, const Move& move) const {
+void AnsweringSalvo::perform(Play& play, Seat mover, const Move& move) const {
   if (move.is<HoldFire>())
-    play.tell(everyone, FireHeld{mover});
+    play.emit(everyone, FireHeld{mover});
   else
     launch(play, {mover, against}, salvos_in_air(play.state()), move);
 }

@@ -19,19 +19,21 @@ HEXHOLD_STEP(Civilization, (placement, last_round))
 struct Civilizing {
   Seat seat{};
 
-  static constexpr Refusal demand{"place_first", phrases.place_first};
+  static constexpr Refusal refusal{"place_first", phrases.place_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(Civilizing, (seat))
 
-/// The table rests on the classic game's last position until its winner goes on.
+/// Shows the classic game's last position until its winner begins the war.
 struct AwaitingArmageddon {
   Seat seat{};
 
-  static constexpr Refusal demand{"classic_over", phrases.classic_over};
+  static constexpr Refusal refusal{"classic_over", phrases.classic_over};
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(AwaitingArmageddon, (seat))
 
@@ -44,10 +46,11 @@ HEXHOLD_STEP(Armageddon, ())
 struct TakingWarSupplies {
   Seats owed;
 
-  static constexpr Refusal demand{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
   Seats waits_for(const State& /*state*/) const { return owed; }
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(TakingWarSupplies, (owed))
 
@@ -59,8 +62,9 @@ struct LaunchingSalvo {
   std::optional<Seat> against;  ///< whom it answers
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(LaunchingSalvo, (seat, against))
 
@@ -78,8 +82,9 @@ struct AnsweringSalvo {
 
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(AnsweringSalvo, (seat, against))
 
@@ -99,18 +104,20 @@ HEXHOLD_STEP(UraniumForAll, ())
 struct MovingTerrorist {
   Seat seat{};
 
-  static constexpr Refusal demand{"terrorist_first", phrases.terrorist_first};
+  static constexpr Refusal refusal{"terrorist_first", phrases.terrorist_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default waits_for{}, list_for_others{}, perform{};
 };
 HEXHOLD_STEP(MovingTerrorist, (seat))
 
 struct ChoosingSabotage {
   Seat seat{};
 
-  static constexpr Refusal demand{"attack_first", phrases.attack_first};
+  static constexpr Refusal refusal{"attack_first", phrases.attack_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
+  static constexpr Default list_for_others{}, default_move{}, perform{};
 };
 HEXHOLD_STEP(ChoosingSabotage, (seat))
 
@@ -131,19 +138,21 @@ HEXHOLD_DATA(Sabotage, (seat, victim, target, edge, corner))
 struct ResistingSabotage {
   Sabotage attack;
 
-  static constexpr Refusal demand{"resist_first", phrases.resist_first};
+  static constexpr Refusal refusal{"resist_first", phrases.resist_first};
   Seats waits_for(const State& /*state*/) const { return {attack.victim}; }
   void list(const State& state, Seat mover, Moves& moves) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(ResistingSabotage, (attack))
 
 struct AimingStolenMissile {
   Seat seat{};
 
-  static constexpr Refusal demand{"aim_first", phrases.aim_first};
+  static constexpr Refusal refusal{"aim_first", phrases.aim_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default waits_for{}, list_for_others{}, perform{};
 };
 HEXHOLD_STEP(AimingStolenMissile, (seat))
 

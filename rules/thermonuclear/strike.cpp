@@ -7,7 +7,7 @@ namespace {
 
 constexpr int highest_hit = 3;
 
-/// Records hold the dice in this order, so it can't be the island's inner numbering.
+/// Records hold the dice in this order, so it must not depend on how the island numbers corners.
 List<Corner, 6> in_order_of_name(const Island& island, Corners corners) {
   List<Corner, 6> sorted;
   while (corners.any()) {
@@ -25,7 +25,7 @@ void roll_for(Play& play, Corners buildings) {
     const bool city = state[owner].cities.has(corner);
     const int die = play.chance().die();
     const bool hit = die <= highest_hit;
-    play.tell(everyone, BlastRolled{owner, corner, city, die, hit});
+    play.emit(everyone, BlastRolled{owner, corner, city, die, hit});
     if (hit) (city ? classic::reduce_city : classic::remove_building)(play, owner, corner);
   }
 }
@@ -38,9 +38,9 @@ void strike(Play& play, Hex hex) {
   remove_terrorist_from(play, {hex});
 
   const Corners cities = state.cities();
-  const Corners round = (*state.island)[hex].corners;
-  roll_for(play, round & (state.buildings() - cities));
-  roll_for(play, round & cities);
+  const Corners beside = (*state.island)[hex].corners;
+  roll_for(play, beside & (state.buildings() - cities));
+  roll_for(play, beside & cities);
 }
 
 Good clean_up_card(const State& state, Hex hex) {
@@ -97,25 +97,25 @@ void land(Play& play, const Warhead& warhead) {
   const State& state = play.state();
   const Hexes blast = struck_by(state, warhead);
   if (blast.empty()) {
-    play.tell(everyone, MissileFellInSea{warhead.seat, warhead.hex});
+    play.emit(everyone, MissileFellInSea{warhead.seat, warhead.hex});
     return;
   }
 
   const Players before = state.players;
   const bool was_wrathful = nature_is_wrathful(state);
   for (const Hex hex : in_order_struck(*state.island, warhead.hex, blast)) {
-    play.tell(everyone, MissileStruck{warhead.seat, hex, warhead.kind});
+    play.emit(everyone, MissileStruck{warhead.seat, hex, warhead.kind});
     strike(play, hex);
   }
   flood_if_due(play);
-  if (!was_wrathful && nature_is_wrathful(state)) play.tell(everyone, WrathAwoke{});
-  count_losses(play, before,
-               warhead.kind == MissileKind::stolen ? Scourge::terrorists : Scourge::aliens);
+  if (!was_wrathful && nature_is_wrathful(state)) play.emit(everyone, WrathAwoke{});
+  after_losses(play, before,
+               warhead.kind == MissileKind::stolen ? Culprit::terrorists : Culprit::aliens);
 }
 
-void count_losses(Play& play, const Players& before, Scourge scourge) {
+void after_losses(Play& play, const Players& before, Culprit culprit) {
   classic::measure_after_losses(play, before);
-  if (play.state().buildings().empty()) war(play).doom = scourge;
+  if (play.state().buildings().empty()) war(play).final_culprit = culprit;
 }
 
 CleanUps clean_ups_of(const State& state) {
@@ -129,9 +129,9 @@ void list_clean_ups(const State& state, Seat seat, Moves& moves) {
     classic::list_each<CleanUpHex>(clean_up_sites(state, seat), moves);
 }
 
-std::optional<Refusal> CleanUpHex::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> obstacle = classic::card_obstacle(state, seat, Card::knight))
-    return obstacle;
+std::optional<Refusal> CleanUpHex::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused = classic::card_refusal(state, seat, Card::knight))
+    return refused;
   if (war(state).irradiated.empty()) return Refusal{"no_site", phrases.nothing_irradiated};
   return Refusal{"no_site", phrases.no_clean_up_site};
 }
@@ -140,7 +140,7 @@ void CleanUpHex::perform(Play& play, Seat seat) const {
   classic::play_card(play, seat, Card::knight);
   classic::pay(play, seat, Goods::of(clean_up_card(play.state(), hex)));
   war(play).irradiated.remove(hex);
-  play.tell(everyone, HexCleanedUp{seat, hex});
+  play.emit(everyone, HexCleanedUp{seat, hex});
 }
 
 }  // namespace hexhold::thermonuclear

@@ -16,7 +16,7 @@ Hexes stolen_missile_range(const State& state) {
   return Hexes{hex} | ((*state.island)[hex].neighbours & state.board.land());
 }
 
-void carry_out(Play& play, const Sabotage& attack) {
+void apply_sabotage(Play& play, const Sabotage& attack) {
   const Players before = play.state().players;
   switch (attack.target) {
     case SabotageTarget::road:
@@ -33,19 +33,19 @@ void carry_out(Play& play, const Sabotage& attack) {
       play.then(AimingStolenMissile{attack.seat});
       return;
   }
-  count_losses(play, before, Scourge::terrorists);
+  after_losses(play, before, Culprit::terrorists);
 }
 
 void attempt(Play& play, const Sabotage& attack) {
   const int die = play.chance().die();
   const bool hit = die <= odds_of(attack.target);
-  play.tell(everyone, SabotageRolled{attack, die, hit});
+  play.emit(everyone, SabotageRolled{attack, die, hit});
   if (!hit) return;
 
   if (might_hold(play.state(), attack.victim, Card::knight))
     play.then(ResistingSabotage{attack});
   else
-    carry_out(play, attack);
+    apply_sabotage(play, attack);
 }
 
 }  // namespace
@@ -77,13 +77,13 @@ void MovingTerrorist::list(const State& state, Seat /*mover*/, Moves& moves) con
   classic::list_each<MoveTerrorist>(terrorist_sites(state), moves);
 }
 
-Move MovingTerrorist::fallback(const State& state, Seat mover) const {
-  return MoveTerrorist{classic::quietest(state, mover, terrorist_sites(state))};
+Move MovingTerrorist::default_move(const State& state, Seat mover) const {
+  return MoveTerrorist{classic::least_harmful_hex(state, mover, terrorist_sites(state))};
 }
 
 void MoveTerrorist::perform(Play& play, Seat seat) const {
   play.state().board.robber = hex;
-  play.tell(everyone, TerroristMoved{seat, hex});
+  play.emit(everyone, TerroristMoved{seat, hex});
   play.then(ChoosingSabotage{seat});
 }
 
@@ -91,7 +91,7 @@ void remove_terrorist_from(Play& play, Hexes hexes) {
   std::optional<Hex>& terrorist = play.state().board.robber;
   if (!terrorist || !hexes.has(*terrorist)) return;
   terrorist.reset();
-  play.tell(everyone, TerroristRemoved{});
+  play.emit(everyone, TerroristRemoved{});
 }
 
 int odds_of(SabotageTarget target) {
@@ -146,7 +146,7 @@ void StealMissile::perform(Play& play, Seat seat) const {
 }
 
 void ForgoSabotage::perform(Play& play, Seat seat) const {
-  play.tell(everyone, SabotageForgone{seat});
+  play.emit(everyone, SabotageForgone{seat});
 }
 
 void ResistingSabotage::list(const State& state, Seat mover, Moves& moves) const {
@@ -154,9 +154,9 @@ void ResistingSabotage::list(const State& state, Seat mover, Moves& moves) const
   if (state[mover].holds_playable(Card::knight)) moves.emplace_back(ForceReroll{});
 }
 
-void ResistingSabotage::take(Play& play, Seat mover, const Move& move) const {
+void ResistingSabotage::perform(Play& play, Seat mover, const Move& move) const {
   if (move.is<AcceptSabotage>()) {
-    carry_out(play, attack);
+    apply_sabotage(play, attack);
     return;
   }
   classic::reveal_card(play, mover, Card::knight);
@@ -167,8 +167,8 @@ void AimingStolenMissile::list(const State& state, Seat /*mover*/, Moves& moves)
   classic::list_each<AimStolenMissile>(stolen_missile_range(state), moves);
 }
 
-Move AimingStolenMissile::fallback(const State& state, Seat mover) const {
-  return AimStolenMissile{classic::quietest(state, mover, stolen_missile_range(state))};
+Move AimingStolenMissile::default_move(const State& state, Seat mover) const {
+  return AimStolenMissile{classic::least_harmful_hex(state, mover, stolen_missile_range(state))};
 }
 
 void AimStolenMissile::perform(Play& play, Seat seat) const {

@@ -5,7 +5,7 @@
 namespace hexhold::thermonuclear {
 namespace {
 
-using classic::Moment;
+using classic::is_moment_for;
 
 Arsenal arsenal_of(const State& state, Seat seat) {
   return {state[seat].hand.own, static_cast<Count>(ready_missiles(state, seat)),
@@ -16,7 +16,7 @@ Arsenal arsenal_of(const State& state, Seat seat) {
 
 void Thermonuclear::begin_turn(Play& play) const {
   std::ranges::fill(war(play).unready, Count{0});
-  test_declaration(play);
+  resolve_declaration(play);
   Classic::begin_turn(play);
 }
 
@@ -24,37 +24,32 @@ void Thermonuclear::turn_moves(const State& state, Seat seat, Moment moment, Mov
   Classic::turn_moves(state, seat, moment, moves);
   if (in_classic_game(state)) return;
 
-  if (moment != Moment::before_roll && state[seat].hand.covers(missile_price) &&
-      !BuyMissile::obstacle(state, seat))
+  if (is_moment_for<BuyMissile>(moment) && state[seat].hand.covers(missile_price) &&
+      !BuyMissile::refusal(state, seat))
     moves.emplace_back(BuyMissile{});
-  if (moment == Moment::special_phase) return;
+  if (!is_moment_for<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(moment))
+    return;
 
   list_launches(state, seat, std::nullopt, moves);
   list_clean_ups(state, seat, moves);
-  if (!DeclareVictory::obstacle(state, seat)) moves.emplace_back(DeclareVictory{});
+  if (!DeclareVictory::refusal(state, seat)) moves.emplace_back(DeclareVictory{});
 }
 
-// Classic would blame the moment for these moves, even where the moment allows them.
-std::optional<Refusal> Thermonuclear::veto(const State& state, Seat seat,
-                                           const MoveType& type) const {
-  const bool buys = classic::is_one_of<BuyMissile>(type);
-  const bool plays =
-      classic::is_one_of<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(type);
-  if (!buys && !plays) return std::nullopt;
-  if (in_classic_game(state)) return Refusal{"classic_first", phrases.classic_first};
-
-  const auto& act = state.steps.back().as<classic::Act>();
-  const Moment closed = buys ? Moment::before_roll : Moment::special_phase;
-  return act.seat == seat && act.moment != closed ? type.obstacle(state, seat) : std::nullopt;
+std::optional<Refusal> Thermonuclear::turn_refusal(const State& state, Seat /*seat*/,
+                                                   const MoveType& type) const {
+  if (in_classic_game(state) && classic::is_one_of<BuyMissile, LaunchMissile, LaunchThermonuclear,
+                                                   CleanUpHex, DeclareVictory>(type))
+    return Refusal{"classic_first", phrases.classic_first};
+  return std::nullopt;
 }
 
-void Thermonuclear::settle(Play& play) const {
+void Thermonuclear::after_step(Play& play) const {
   const State& state = play.state();
   if (in_armageddon(state)) review_arsenals(play);
-  Classic::settle(play);
+  Classic::after_step(play);
 
   if (outcome(state)) {
-    if (!war(state).missile_launched) play.tell(everyone, PeaceKept{});
+    if (!war(state).missile_launched) play.emit(everyone, PeaceKept{});
   } else if (in_classic_game(state)) {
     if (const auto won = Classic::outcome(state)) close_classic_game(play, won->winners.front());
   }
@@ -86,8 +81,8 @@ void Thermonuclear::annotate(const State& state, View& view) const {
   for (PlayerView& player : view.players) player.prices.push_back({"missile", {missile_price}});
 }
 
-Fault Thermonuclear::breach(const State& state) const {
-  if (auto breach = Classic::breach(state)) return breach;
+Fault Thermonuclear::broken_invariant(const State& state) const {
+  if (auto broken = Classic::broken_invariant(state)) return broken;
 
   const War& now = war(state);
   for (const Seat seat : state.playing) {

@@ -18,9 +18,9 @@ class Thermonuclear final : public classic::Classic {
   using Classic::Classic;
 
   // opening.cpp.
-  void open(Play& play) const override;
+  void begin_game(Play& play) const override;
   classic::Stock stock(const State& state) const override;
-  void opening(Play& play) const override;
+  void queue_opening(Play& play) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
 
   // building.cpp.
@@ -48,12 +48,12 @@ class Thermonuclear final : public classic::Classic {
 
   // thermonuclear.cpp.
   void begin_turn(Play& play) const override;
-  void turn_moves(const State& state, Seat seat, classic::Moment moment,
-                  Moves& moves) const override;
-  std::optional<Refusal> veto(const State& state, Seat seat, const MoveType& type) const override;
-  void settle(Play& play) const override;
+  void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const override;
+  std::optional<Refusal> turn_refusal(const State& state, Seat seat,
+                                      const MoveType& type) const override;
+  void after_step(Play& play) const override;
   void annotate(const State& state, View& view) const override;
-  Fault breach(const State& state) const override;
+  Fault broken_invariant(const State& state) const override;
 };
 
 const classic::Classic& game();

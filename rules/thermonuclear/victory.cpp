@@ -32,7 +32,7 @@ Score Thermonuclear::score(const State& state, Seat seat) const {
   return points;
 }
 
-std::optional<Refusal> DeclareVictory::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> DeclareVictory::refusal(const State& state, Seat seat) {
   if (war(state).declared.has(seat)) return Refusal{"already_declared", phrases.already_declared};
   if (!has_winning_lead(state, seat)) return Refusal{"no_lead", phrases.no_lead};
   return std::nullopt;
@@ -40,10 +40,10 @@ std::optional<Refusal> DeclareVictory::obstacle(const State& state, Seat seat) {
 
 void DeclareVictory::perform(Play& play, Seat seat) const {
   war(play).declared.add(seat);
-  play.tell(everyone, VictoryDeclared{seat});
+  play.emit(everyone, VictoryDeclared{seat});
 }
 
-void test_declaration(Play& play) {
+void resolve_declaration(Play& play) {
   const Seat seat = play.turn().seat;
   if (!war(play).declared.has(seat)) return;
 
@@ -51,14 +51,14 @@ void test_declaration(Play& play) {
   if (has_winning_lead(play.state(), seat))
     war(play).victor = seat;
   else
-    play.tell(everyone, DeclarationLapsed{seat});
+    play.emit(everyone, DeclarationLapsed{seat});
 }
 
 std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
-  if (const auto doom = war(state).doom) {
+  if (const auto culprit = war(state).final_culprit) {
     // The last land takes the last building with it, and the dolphins come first.
     if (state.board.land().empty()) return Outcome{{}, "dolphins"};
-    return Outcome{{}, Word{reflection::words<Scourge>[index(*doom)]}};
+    return Outcome{{}, Word{reflection::words<Culprit>[index(*culprit)]}};
   }
   if (const auto victor = war(state).victor) return Outcome{{*victor}, "declared_victory"};
   if (state.playing.size() == 1) return Outcome{state.playing, "last_player"};

@@ -10,14 +10,14 @@ inline constexpr Good missile = Good::own;
 inline constexpr Card thermonuclear_card = Card::own;
 inline constexpr Count missile_supply = 20;
 
-/// A continuation goes from the first straight to the last (T31).
+/// A continuation goes from `classic_game` straight to `armageddon` (T31).
 enum class WarEra : std::uint8_t { classic_game, civilization, armageddon };
 HEXHOLD_ENUM(WarEra, classic_game, civilization, armageddon)
 
 enum class MissileKind : std::uint8_t { nuclear, thermonuclear, stolen };
 HEXHOLD_ENUM(MissileKind, nuclear, thermonuclear, stolen)
 
-/// The one kind that strikes its hex's neighbours too.
+/// The one kind of missile that strikes its target's neighbours too.
 inline constexpr MissileKind wide_missile = MissileKind::thermonuclear;
 
 /// The highest die with which each of the terrorist's attacks succeeds.
@@ -28,9 +28,9 @@ HEXHOLD_DATA(SabotageOdds, (road, building, missile))
 
 inline constexpr SabotageOdds sabotage_odds{.road = 5, .building = 3, .missile = 2};
 
-/// Who wins if a loss was the last building's (T28).
-enum class Scourge : std::uint8_t { aliens, nature, terrorists };
-HEXHOLD_ENUM(Scourge, aliens, nature, terrorists)
+/// What destroyed a building. It wins the game if no building is left (T28).
+enum class Culprit : std::uint8_t { aliens, nature, terrorists };
+HEXHOLD_ENUM_AS(Culprit, "Scourge", aliens, nature, terrorists)
 
 /// A missile on its way.
 struct Warhead {
@@ -45,7 +45,7 @@ using Warheads = List<Warhead, missile_supply + 1>;
 
 struct War {
   WarEra era{};
-  std::optional<Hex> terrorist_start;  ///< until it enters (T3)
+  std::optional<Hex> terrorist_start;  ///< kept here until the terrorist enters (T3)
   std::optional<Seat> classic_winner;
   Hexes irradiated;
   List<Count, max_seats> unready;  ///< by seat: missiles bought or received this turn
@@ -54,10 +54,11 @@ struct War {
   std::optional<Seat> largest_arsenal;
   Seats declared;
   std::optional<Seat> victor;
-  std::optional<Scourge> doom;
+  std::optional<Culprit> final_culprit;  ///< set once the last building has fallen
 };
 HEXHOLD_EXTRA(War, (era, terrorist_start, classic_winner, irradiated, unready, in_air,
-                    missile_launched, largest_arsenal, declared, victor, doom))
+                    missile_launched, largest_arsenal, declared, victor, final_culprit))
+HEXHOLD_FIELD_AS(War, final_culprit, "doom")
 
 struct Arsenal {
   Count missiles = 0;
@@ -68,7 +69,7 @@ HEXHOLD_DATA(Arsenal, (missiles, ready, cap))
 
 struct Climate {
   Hexes irradiated;
-  std::optional<Count> wrath_at;  ///< irradiated hexes; left out when there is no exact half
+  std::optional<Count> wrath_at;  ///< a number of irradiated hexes; left out with no exact half
   Count flood_at = 0;
   Hexes coast;  ///< what the next flood sinks
 };

@@ -28,7 +28,7 @@ Corners spare_buildings(const State& state, Seat seat) {
 // Each of these returns the damage that it pays.
 
 int give_up(Play& play, Seat seat, Good resource) {
-  play.tell(everyone, DamageCardPaid{seat, resource});
+  play.emit(everyone, DamageCardPaid{seat, resource});
   play.transfer(seat, the_bank, Goods::of(resource), TransferCause::other);
   return worth.card;
 }
@@ -72,12 +72,12 @@ bool all_lead_home(const Island& island, Edges roads, Corners buildings) {
   return (island.ends_of(roads) - island.reach(buildings, roads)).empty();
 }
 
-// One seat at a time, because a lost road can move Longest Road.
+// The seats pay one at a time, because a lost road can move Longest Road.
 void ZombieAttack::run(Play& play) const {
   ZombiesAttacked attacked;
   for (const Seat seat : play.state().seats())
     attacked.damage.push_back(static_cast<Count>(damage(play.state(), seat)));
-  play.tell(everyone, attacked);
+  play.emit(everyone, attacked);
 
   for (const Seat seat : play.seats_from_current())
     if (const Count owed = attacked.damage[index(seat)]; owed > 0) play.then(PayDamage{seat, owed});
@@ -90,8 +90,8 @@ void PayDamage::list(const State& state, Seat mover, Moves& moves) const {
   classic::list_each<DemolishBuilding>(spare_buildings(state, mover), moves);
 }
 
-// Cards from the largest pile, then roads, and a building only when nothing else is left.
-Move PayDamage::fallback(const State& state, Seat mover) const {
+// Gives up cards from the largest pile, then roads, and a building only when nothing else is left.
+Move PayDamage::default_move(const State& state, Seat mover) const {
   const Player& player = state[mover];
   if (player.hand.cards() > 0)
     return PayDamageCard{std::ranges::max(resources, {}, [&](Good it) { return player.hand[it]; })};
@@ -99,14 +99,14 @@ Move PayDamage::fallback(const State& state, Seat mover) const {
   return DemolishBuilding{(player.cities.any() ? player.cities : player.settlements).front()};
 }
 
-Refusal PayDamage::why_not(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
+Refusal PayDamage::refusal(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
   if (classic::is_one_of<PayDamageCard>(type)) return {"no_card", phrases.no_cards_left};
   if (classic::is_one_of<DemolishRoad>(type)) return {"no_road", phrases.no_road_left};
   if (classic::is_one_of<DemolishBuilding>(type)) return {"roads_first", phrases.roads_first};
   return {"damage_first", phrases.damage_first};
 }
 
-void PayDamage::take(Play& play, Seat mover, const Move& move) const {
+void PayDamage::perform(Play& play, Seat mover, const Move& move) const {
   const Players before = play.state().players;
   const int left = owed - give_up(play, mover, move);
   classic::measure_after_losses(play, before);

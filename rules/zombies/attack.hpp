@@ -29,31 +29,34 @@ inline constexpr Refusal nothing_owed{"nothing_owed", phrases.nothing_owed};
 struct PayDamageCard {
   Good resource{};
 
-  static constexpr bool reveals_nothing = true;
-  static constexpr Refusal rule{"no_card", phrases.bad_card};
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+  static constexpr MoveTraits traits{.reveals_nothing = true,
+                                     .bad_choice = {"no_card", phrases.bad_card}};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
+  static constexpr Default perform{};
 };
 HEXHOLD_MOVE(PayDamageCard, (resource))
 
 struct DemolishRoad {
   Edge edge{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_road};
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_road}};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
+  static constexpr Default perform{};
 };
 HEXHOLD_MOVE(DemolishRoad, (edge))
 
 struct DemolishBuilding {
   Corner corner{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_building};
-  static std::optional<Refusal> obstacle(const State& /*state*/, Seat /*seat*/) {
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_building}};
+  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
+  static constexpr Default perform{};
 };
 HEXHOLD_MOVE(DemolishBuilding, (corner))
 
@@ -69,9 +72,10 @@ struct PayDamage {
   int owed = 0;
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
-  Refusal why_not(const State& state, Seat mover, const MoveType& type) const;
-  void take(Play& play, Seat mover, const Move& move) const;
+  Move default_move(const State& state, Seat mover) const;
+  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  void perform(Play& play, Seat mover, const Move& move) const;
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(PayDamage, (seat, owed))
 

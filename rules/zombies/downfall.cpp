@@ -5,7 +5,7 @@
 
 namespace hexhold::zombies {
 
-std::optional<Seat> heir(const State& state, Seat holder, Seats eligible) {
+std::optional<Seat> next_in_line(const State& state, Seat holder, Seats eligible) {
   for (const Seat seat : state.order_from(holder))
     if (eligible.has(seat)) return seat;
   return std::nullopt;
@@ -14,12 +14,12 @@ std::optional<Seat> heir(const State& state, Seat holder, Seats eligible) {
 // Longest Road has passed on already: the last road must go before the last building (Z9).
 void knock_out(Play& play, Seat seat) {
   State& state = play.state();
-  play.tell(everyone, classic::WipedOut{seat});
+  play.emit(everyone, classic::WipedOut{seat});
   classic::forfeit_hand(play, seat);
   state.playing.remove(seat);
   if (state.largest_army == seat)
     classic::move_award(play, "largest_army", state.largest_army,
-                        heir(state, seat, classic::army_leaders(state)));
+                        next_in_line(state, seat, classic::army_leaders(state)));
   classic::retire(play, seat);
 }
 

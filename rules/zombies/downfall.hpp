@@ -6,7 +6,7 @@
 namespace hexhold::zombies {
 
 /// The first of `eligible` in turn order from `holder`, who keeps the award if among them (Z10).
-std::optional<Seat> heir(const State& state, Seat holder, Seats eligible);
+std::optional<Seat> next_in_line(const State& state, Seat holder, Seats eligible);
 /// Takes a seat with no building out of the game (Z13).
 void knock_out(Play& play, Seat seat);
 /// Whether no clear hex is left (Z15).

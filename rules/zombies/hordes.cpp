@@ -5,7 +5,7 @@
 namespace hexhold::zombies {
 namespace {
 
-int buildings_round(const State& state, Seat seat, Hexes hexes) {
+int buildings_beside(const State& state, Seat seat, Hexes hexes) {
   return (state[seat].buildings() & state.island->corners_of(hexes)).size();
 }
 
@@ -50,23 +50,24 @@ void AddZombie::perform(Play& play, Seat seat) const {
   for (const Hex each : gaining) sizes.set(each, sizes[each] + 1);
 
   if (gaining.has(hex))
-    play.tell(everyone, ZombieRose{seat, hex, sizes[hex]});
+    play.emit(everyone, ZombieRose{seat, hex, sizes[hex]});
   else
-    play.tell(everyone, ZombiesSpread{seat, hex, gaining});
+    play.emit(everyone, ZombiesSpread{seat, hex, gaining});
 }
 
 void ZombieRising::list(const State& /*state*/, Seat /*mover*/, Moves& moves) const {
   classic::list_each<AddZombie>(sites, moves);
 }
 
-// Away from the seat's own buildings.
-Move ZombieRising::fallback(const State& state, Seat mover) const {
-  return AddZombie{std::ranges::min(
-      sites, {}, [&](Hex hex) { return buildings_round(state, mover, gaining_from(state, hex)); })};
+// Picks the hex that threatens the fewest of the seat's own buildings.
+Move ZombieRising::default_move(const State& state, Seat mover) const {
+  return AddZombie{std::ranges::min(sites, {}, [&](Hex hex) {
+    return buildings_beside(state, mover, gaining_from(state, hex));
+  })};
 }
 
 void KillZombies::perform(Play& play, Seat seat) const {
-  play.tell(everyone, ZombiesKilled{seat, hex, hordes(play)[hex]});
+  play.emit(everyone, ZombiesKilled{seat, hex, hordes(play)[hex]});
   hordes(play).set(hex, 0);
 }
 
@@ -78,10 +79,10 @@ void ZombieHunt::list(const State& state, Seat /*mover*/, Moves& moves) const {
   classic::list_each<KillZombies>(hordes(state).of_at_least(1), moves);
 }
 
-// The horde that presses hardest on the seat's own buildings.
-Move ZombieHunt::fallback(const State& state, Seat mover) const {
+// Picks the horde that is the greatest threat to the seat's own buildings.
+Move ZombieHunt::default_move(const State& state, Seat mover) const {
   return KillZombies{std::ranges::max(hordes(state).of_at_least(1), {}, [&](Hex hex) {
-    return hordes(state)[hex] * buildings_round(state, mover, {hex});
+    return hordes(state)[hex] * buildings_beside(state, mover, {hex});
   })};
 }
 

@@ -32,16 +32,18 @@ void raise_zombie(Play& play, int number);
 struct AddZombie {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_rising};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_rising}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(AddZombie, (hex))
 
 struct KillZombies {
   Hex hex{};
 
-  static constexpr Refusal rule{"bad_spot", phrases.bad_hunt};
+  static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_hunt}};
   void perform(Play& play, Seat seat) const;
+  static constexpr Default refusal{};
 };
 HEXHOLD_MOVE(KillZombies, (hex))
 
@@ -49,9 +51,10 @@ struct ZombieRising {
   Seat seat{};
   Hexes sites;
 
-  static constexpr Refusal demand{"zombie_first", phrases.zombie_first};
+  static constexpr Refusal refusal{"zombie_first", phrases.zombie_first};
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default waits_for{}, list_for_others{}, perform{};
 };
 HEXHOLD_STEP(ZombieRising, (seat, sites))
 
@@ -59,10 +62,11 @@ HEXHOLD_STEP(ZombieRising, (seat, sites))
 struct ZombieHunt {
   Seat seat{};
 
-  static constexpr Refusal demand{"hunt_first", phrases.hunt_first};
+  static constexpr Refusal refusal{"hunt_first", phrases.hunt_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Move fallback(const State& state, Seat mover) const;
+  Move default_move(const State& state, Seat mover) const;
+  static constexpr Default list_for_others{}, perform{};
 };
 HEXHOLD_STEP(ZombieHunt, (seat))
 

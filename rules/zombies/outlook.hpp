@@ -17,7 +17,7 @@ struct ZombieOutlook {
   List<Horde, island_hexes> hordes;
   Hexes clear;
   List<Count, max_seats> damage;  ///< by seat: what an attack would cost now
-  Corners threatened;             ///< the buildings that would take it
+  Corners threatened;             ///< the buildings that would take that damage
   bool attacks = false;           ///< whether a 7 is an attack yet
   DamageWorth worth;
 };

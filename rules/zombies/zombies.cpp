@@ -15,19 +15,14 @@ class Zombies final : public Classic {
   using Classic::Classic;
 
   // Z1
-  Recipe recipe(int seats) const override {
-    Recipe parts = Classic::recipe(seats);
-    parts.robber = false;
-    return parts;
-  }
   std::optional<int> discard_limit(const State& state, Seat seat) const override {
     return state.setup.has(discard_on_seven) ? Classic::discard_limit(state, seat) : std::nullopt;
   }
 
-  void open(Play& play) const override {
+  void begin_game(Play& play) const override {
     play.state().extra = Hordes{};
     hordes(play).sizes.resize(island_hexes);
-    Classic::open(play);
+    Classic::begin_game(play);
   }
 
   // Z3 to Z5
@@ -39,7 +34,7 @@ class Zombies final : public Classic {
   // Z2, and the attack: Z6 to Z9 and Z13
   void seven(Play& play) const override {
     if (play.turn().round < first_attack_round) {
-      play.tell(everyone, EarlySevenIgnored{});
+      play.emit(everyone, EarlySevenIgnored{});
       play.then(ThrowDice{});
       return;
     }
@@ -52,7 +47,7 @@ class Zombies final : public Classic {
     const auto holder = state.longest_road;
     if (change.cause != RoadChange::Cause::lost || !holder || !state.playing.has(*holder))
       return Classic::road_holder(state, change);
-    return heir(state, *holder, road_leaders(state));
+    return next_in_line(state, *holder, road_leaders(state));
   }
 
   // Z11
@@ -77,7 +72,7 @@ class Zombies final : public Classic {
     view.extra = outlook(state);
   }
 
-  Fault breach(const State& state) const override {
+  Fault broken_invariant(const State& state) const override {
     if (state.board.robber) return "a robber is on the board";
     if (hordes(state).of_at_least(full_horde + 1).any()) return "a hex holds too many zombies";
     if ((hordes(state).of_at_least(1) - state.board.numbered()).any())
@@ -85,7 +80,7 @@ class Zombies final : public Classic {
     for (const Player& player : state.players)
       if (!all_lead_home(*state.island, player.roads, player.buildings()))
         return "a road leads to no building";
-    return Classic::breach(state);
+    return Classic::broken_invariant(state);
   }
 };
 
@@ -115,7 +110,8 @@ const Classic& game() {
                        .add<ZombieRising, ZombieHunt, ZombieAttack, PayDamage>()
                        .add<ZombieRose, ZombiesSpread, ZombiesKilled, EarlySevenIgnored,
                             ZombiesAttacked, DamageCardPaid>()
-                       .add<Hordes, ZombieOutlook>()}};
+                       .add<Hordes, ZombieOutlook>()},
+      {.robber_starts_on_board = false}};
   return zombies;
 }
 

@@ -86,7 +86,7 @@ Scene& Scene::cards(Seat seat, std::initializer_list<Card> held) {
 Scene& Scene::knights(Seat seat, int count) {
   state.deck.add(Card::knight, -count);
   state[seat].played.add(Card::knight, count);
-  return set(classic::judge_largest_army);
+  return set(classic::update_largest_army);
 }
 
 Scene& Scene::play(Seat seat, const Move& move, const Draws& luck) {
@@ -95,7 +95,7 @@ Scene& Scene::play(Seat seat, const Move& move, const Draws& luck) {
   events.clear();
   const std::optional<Refusal> refused = apply(state, seat, move, chance, &events);
   REQUIRE_MESSAGE(!refused, std::string{refused.value_or(Refusal{}).phrase.english});
-  REQUIRE(state.game().breach(state).value_or("") == "");
+  REQUIRE(state.game().broken_invariant(state).value_or("") == "");
   return *this;
 }
 

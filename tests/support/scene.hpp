@@ -78,9 +78,9 @@ class Scene {
       if (move.is<T>()) found.push_back(move.as<T>());
     return found;
   }
-  /// The events of this type that the last move told `viewer`.
+  /// The events of this type that the last move showed to `viewer`.
   template <class T>
-  std::vector<T> told(Viewer viewer = std::nullopt) const {
+  std::vector<T> seen(Viewer viewer = std::nullopt) const {
     std::vector<T> found;
     for (const Event& event : seen_by(events, viewer))
       if (event.is<T>()) found.push_back(event.as<T>());

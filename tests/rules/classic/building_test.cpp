@@ -17,9 +17,9 @@ void lay(Scene& game, Seat seat, const Line& line, std::size_t roads) {
   for (std::size_t i = 0; i < roads; ++i) game.roads(seat, {line[i], line[i + 1]});
 }
 
-std::optional<std::string_view> why_not(const Scene& game, Seat seat, const Move& sample) {
-  const std::optional<Refusal> obstacle = explain(game.state, seat, *sample.type());
-  return obstacle ? std::optional{obstacle->reason} : std::nullopt;
+std::optional<std::string_view> explained_reason(const Scene& game, Seat seat, const Move& sample) {
+  const std::optional<Refusal> refused = explain(game.state, seat, *sample.type());
+  return refused ? std::optional{refused->reason} : std::nullopt;
 }
 
 TEST_CASE("C8 a road costs lumber and brick, and leads on, but not through an opponent") {
@@ -33,7 +33,7 @@ TEST_CASE("C8 a road costs lumber and brick, and leads on, but not through an op
   CHECK(game.offers(red, BuildRoad{game.edge(north[2], north[3])}));
   game.play(red, BuildRoad{game.edge(north[4], middle[4])});
   CHECK(game.hand(red) == Goods{.lumber = 1});
-  CHECK(why_not(game, red, BuildRoad{}) == "cannot_pay");
+  CHECK(explained_reason(game, red, BuildRoad{}) == "cannot_pay");
 }
 
 TEST_CASE("C9 a settlement needs a road of its own and keeps its distance") {
@@ -59,7 +59,7 @@ TEST_CASE("C10 a city replaces an own settlement, whose piece returns") {
   CHECK(game.hand(red) == Goods{.grain = 2, .ore = 3});
   CHECK(same(supply_of(game[red]), Supply{15, 5, 3}));
   CHECK(game.points(red) == 2);
-  CHECK(why_not(game, red, BuildCity{}) == "no_site");
+  CHECK(explained_reason(game, red, BuildCity{}) == "no_site");
 }
 
 TEST_CASE("C2 nobody builds more pieces than come in the box") {
@@ -71,7 +71,7 @@ TEST_CASE("C2 nobody builds more pieces than come in the box") {
   game.settlement(red, south[6]).hand(red, {3, 3, 3, 3, 3}).roll_nothing(red);
 
   for (const Move& move : {Move{BuildRoad{}}, Move{BuildSettlement{}}, Move{BuildCity{}}})
-    CHECK(why_not(game, red, move) == "no_pieces");
+    CHECK(explained_reason(game, red, move) == "no_pieces");
 }
 
 TEST_CASE("C15 Longest Road goes to the first five, and then only to a longer one") {
@@ -80,7 +80,7 @@ TEST_CASE("C15 Longest Road goes to the first five, and then only to a longer on
   CHECK_FALSE(game.state.longest_road);
   game.hand(red, {.lumber = 1, .brick = 1}).roll_nothing(red);
   game.play(red, BuildRoad{game.edge(north[4], north[5])});
-  CHECK(game.told<AwardMoved>().at(0).to == red);
+  CHECK(game.seen<AwardMoved>().at(0).to == red);
   CHECK(game.points(red) == 2);
 
   lay(game, blue, middle, 5);

@@ -11,8 +11,8 @@ TEST_CASE("C11 a card is bought in secret, and waits a turn") {
   Scene game{classic::game()};
   game.hand(red, card_price).roll_nothing(red).play(red, BuyCard{}, {Card::knight});
   CHECK(game.hand(red).empty());
-  CHECK(game.told<CardBought>(red).at(0).card == Card::knight);
-  CHECK_FALSE(game.told<CardBought>(blue).at(0).card);
+  CHECK(game.seen<CardBought>(red).at(0).card == Card::knight);
+  CHECK_FALSE(game.seen<CardBought>(blue).at(0).card);
   CHECK(game.refuses(red, PlayKnight{}) == "fresh_card");
   CHECK(game.skip_to(red).offers(red, PlayKnight{}));
 }
@@ -140,7 +140,7 @@ TEST_CASE("C14 trade between players") {
   SUBCASE("an offer that its maker can no longer pay is withdrawn") {
     game.play(red, wool_for_ore).play(blue, AcceptTrade{0});
     game.play(red, TradeBank{{.wool = 4}, {.brick = 1}});
-    CHECK(game.told<OfferWithdrawn>().size() == 1);
+    CHECK(game.seen<OfferWithdrawn>().size() == 1);
     CHECK_FALSE(game.offers(red, ConfirmTrade{0, blue}));
   }
   SUBCASE("so is an acceptance") {

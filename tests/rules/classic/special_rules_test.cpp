@@ -25,10 +25,10 @@ TEST_CASE("O1 an eruption removes roads and settlements and reduces cities, and 
   CHECK(game.hand(red) == Goods{.ore = 1});
   CHECK(game.hand(blue).empty());
 
-  CHECK(game.told<VolcanoStirred>().at(0).erupted);
-  CHECK(game.told<RoadLost>().at(0).edge == game.edge("0,0,NE"));
-  CHECK(game.told<CityReduced>().at(0).seat == red);
-  CHECK(game.told<BuildingLost>().at(0).seat == blue);
+  CHECK(game.seen<VolcanoStirred>().at(0).erupted);
+  CHECK(game.seen<RoadLost>().at(0).edge == game.edge("0,0,NE"));
+  CHECK(game.seen<CityReduced>().at(0).seat == red);
+  CHECK(game.seen<BuildingLost>().at(0).seat == blue);
 }
 
 TEST_CASE("O1 a volcano is quiet on 2 to 6") {
@@ -44,7 +44,7 @@ TEST_CASE("O1 no die is rolled for mountains that do not yield") {
   SUBCASE("under the robber") { game.city(red, "0,0,N").robber("0,0"); }
   SUBCASE("for a player who has left") { game.city(blue, "0,0,N").play(blue, Resign{}); }
   SUBCASE("or with the option off") { (game = with(options::gold, mountains)).city(red, "0,0,N"); }
-  CHECK(game.roll(red, 2, 3).told<VolcanoStirred>().empty());
+  CHECK(game.roll(red, 2, 3).seen<VolcanoStirred>().empty());
 }
 
 TEST_CASE("O1 each mountain hex has its own die, and only it erupts") {
@@ -88,7 +88,7 @@ TEST_CASE("O1 a player who loses every piece is out") {
 
   SUBCASE("and the game goes on without the roller") {
     game.settlement(orange, "2,0,S").roll(red, 2, 3, {1});
-    CHECK(game.told<WipedOut>().at(0).seat == red);
+    CHECK(game.seen<WipedOut>().at(0).seat == red);
     CHECK(game.state.playing == Seats{blue, orange});
     CHECK(game.hand(red).empty());
     CHECK(game.offers(blue, Roll{}));
@@ -122,7 +122,7 @@ TEST_CASE("O2 no die is rolled for hills that do not yield") {
   SUBCASE("with no building") { game.settlement(red, "2,0,S"); }
   SUBCASE("under the robber") { game.city(red, "0,0,N").robber("0,0"); }
   SUBCASE("or with the option off") { (game = with(options::volcano, hills)).city(red, "0,0,N"); }
-  CHECK(game.roll(red, 2, 3).told<GoldSought>().empty());
+  CHECK(game.roll(red, 2, 3).seen<GoldSought>().empty());
 }
 
 TEST_CASE("O2 each hills hex has its own die, and gold can win the game") {

@@ -72,7 +72,7 @@ TEST_CASE("C6 production") {
     game.hand(white, {.ore = 17}).roll(red, 3, 5);
     CHECK(game.hand(red) == Goods{.grain = 1});
     CHECK(game.hand(blue).empty());
-    CHECK(game.told<Produced>().at(0).withheld == Goods{.ore = 3});
+    CHECK(game.seen<Produced>().at(0).withheld == Goods{.ore = 3});
   }
   SUBCASE("pays a lone claimant what is left") {
     game.tile("0,1", Terrain::hills, 4).hand(white, {.brick = 18}).roll(red, 2, 2);
@@ -108,10 +108,10 @@ TEST_CASE("C7 the robber moves on, and takes a card that only two players see") 
   game.play(red, MoveRobber{middle, blue}, {Good::ore});
   CHECK(game.state.board.robber == middle);
   CHECK(game.hand(red) == Goods{.ore = 1});
-  CHECK(game.told<Stole>(red).at(0).resource == Good::ore);
-  CHECK(game.told<Stole>(blue).at(0).resource == Good::ore);
-  CHECK_FALSE(game.told<Stole>(white).at(0).resource);
-  CHECK_FALSE(game.told<Stole>(std::nullopt).at(0).resource);
+  CHECK(game.seen<Stole>(red).at(0).resource == Good::ore);
+  CHECK(game.seen<Stole>(blue).at(0).resource == Good::ore);
+  CHECK_FALSE(game.seen<Stole>(white).at(0).resource);
+  CHECK_FALSE(game.seen<Stole>(std::nullopt).at(0).resource);
 }
 
 TEST_CASE("C17 ten points win at once, but only on one's own turn") {

@@ -36,10 +36,10 @@ TEST_CASE("E8 the Horseman rides one hex clockwise as each turn of the first sea
   CHECK(horseman_at(game) == "0,-3");
 
   game.skip_to(red);
-  CHECK(game.told<HorsemanRode>().at(0).round == 1);
+  CHECK(game.seen<HorsemanRode>().at(0).round == 1);
   CHECK(horseman_at(game) == "1,-3");
   CHECK(horseman_at(game.skip_to(blue)) == "1,-3");
-  CHECK(game.told<HorsemanRode>().empty());
+  CHECK(game.seen<HorsemanRode>().empty());
   CHECK(horseman_at(game.skip_to(red)) == "2,-3");
   CHECK(horseman_at(game.skip_to(red)) == "3,-3");
   CHECK(horseman_at(game.skip_to(red)) == "3,-2");
@@ -51,7 +51,7 @@ TEST_CASE("E9 on a 7 large hands discard half, and then the disaster die is thro
   CHECK(game.waiting() == Seats{blue});
 
   game.play(blue, Discard{{.wool = 4}}, {flood});
-  CHECK(game.told<DisasterRolled>().at(0).seat == red);
+  CHECK(game.seen<DisasterRolled>().at(0).seat == red);
   CHECK(escape_view(game).disaster == Good::brick);
   CHECK(game.offers(red, EndTurn{}));
 }
@@ -73,7 +73,7 @@ TEST_CASE("E10 the stricken terrain misses one roll, and other terrain with its 
 
   game.roll(blue, 2, 3);
   CHECK(game.hand(red) == Goods{.brick = 1});
-  CHECK(game.told<DisasterStruck>().at(0).hexes == Hexes{game.hex("0,-1")});
+  CHECK(game.seen<DisasterStruck>().at(0).hexes == Hexes{game.hex("0,-1")});
 
   game.skip_to(orange).roll(orange, 2, 3);
   CHECK(game.hand(red) == Goods{.lumber = 1, .brick = 2});
@@ -91,7 +91,7 @@ TEST_CASE("E10 a disaster waits for a number of its terrain, and ends though nob
 TEST_CASE("E10 two hexes of the terrain that share the number are both struck") {
   Scene game = between_fives();
   game.tile("1,-1", Terrain::forest, 5).roll(red, 3, 4, {blight}).skip_to(blue).roll(blue, 2, 3);
-  CHECK(game.told<DisasterStruck>().at(0).hexes.size() == 2);
+  CHECK(game.seen<DisasterStruck>().at(0).hexes.size() == 2);
   CHECK(game.hand(red).empty());
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("E10 a collapsed number no longer ends a disaster") {
 TEST_CASE("E11 a 6 moves the Horseman, and lifts the pending disaster") {
   Scene game = between_fives({.round = 4});
   game.roll(red, 3, 4, {blight}).skip_to(blue).roll(blue, 3, 4, {horseman});
-  CHECK(game.told<HorsemanRode>().at(0).round == 5);
+  CHECK(game.seen<HorsemanRode>().at(0).round == 5);
   CHECK_FALSE(escape_view(game).disaster);
   CHECK(game.skip_to(red).state.turn.round == 6);
 }
@@ -119,10 +119,10 @@ TEST_CASE("E11 a 6 moves the Horseman, and lifts the pending disaster") {
 TEST_CASE("E11 what belongs to a corner happens once when a disaster takes the Horseman there") {
   Scene game = between_fives({.round = 17});
   game.harbor("0,-2,NW", HarborTrade::any).roll(red, 3, 4, {horseman, 1, 4});
-  CHECK(game.told<HarborsFailed>().size() == 1);
+  CHECK(game.seen<HarborsFailed>().size() == 1);
   CHECK(game.state.board.harbors.empty());
   CHECK(game.state.board.showing(5).empty());
-  CHECK(finish_round(game).told<NumberCollapsed>().empty());
+  CHECK(finish_round(game).seen<NumberCollapsed>().empty());
 }
 
 TEST_CASE("E12 harbours fail in round 18, or 9 with four players, and 4:1 remains") {
@@ -148,7 +148,7 @@ TEST_CASE("E13 a number collapses at each corner of the timetable, and nowhere e
       game.skip_to(last).roll_nothing(last).events.clear();
       Chance chance{random};
       apply_legal(game.state, last, EndTurn{}, chance, &game.events);
-      if (!game.told<NumberCollapsed>().empty()) rounds.push_back(game.state.turn.round);
+      if (!game.seen<NumberCollapsed>().empty()) rounds.push_back(game.state.turn.round);
     }
     return rounds;
   };
@@ -159,7 +159,7 @@ TEST_CASE("E13 a number collapses at each corner of the timetable, and nowhere e
 TEST_CASE("E13 a 7 is rolled again, and the number's hexes stop producing for good") {
   Scene game = between_fives({.round = 17});
   finish_round(game, {3, 4, 6, 1, 2, 3});
-  CHECK(game.told<NumberCollapsed>().at(0).hexes == Hexes{game.hex("0,-1"), game.hex("1,-1")});
+  CHECK(game.seen<NumberCollapsed>().at(0).hexes == Hexes{game.hex("0,-1"), game.hex("1,-1")});
 
   game.roll(red, 2, 3).skip_to(red).roll(red, 2, 3);
   CHECK(game.hand(red).empty());
@@ -171,7 +171,7 @@ TEST_CASE("E13 a number that has collapsed already stands, and nothing more coll
   const Hexes numbered = game.state.board.numbered();
 
   finish_round(game, {1, 4});
-  CHECK(game.told<NumberCollapsed>().at(0).hexes.empty());
+  CHECK(game.seen<NumberCollapsed>().at(0).hexes.empty());
   CHECK(game.state.board.numbered() == numbered);
   CHECK(escape_view(game).collapsed == Collapses{5});
 }

@@ -28,7 +28,7 @@ TEST_CASE("E14 stocking needs a city beside the starship") {
   game.play(red, BuildCity{game.corner(top)}).play(red, StockShip{Good::wool});
   CHECK(game.hand(red).empty());
   CHECK(game.state.bank[Good::wool] == 19);
-  CHECK(game.told<ShipStocked>().at(0).resource == Good::wool);
+  CHECK(game.seen<ShipStocked>().at(0).resource == Good::wool);
   CHECK(escape_view(game).stocked == Resources{Good::wool});
 }
 

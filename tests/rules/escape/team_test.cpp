@@ -184,9 +184,9 @@ TEST_CASE("E5 two players are connected when their pieces meet at a corner") {
 
   game.play(red, BuildRoad{game.edge(upper_right, lower_right)});
   CHECK(escape_view(game).teams == Teams{{red, blue}, {orange}});
-  REQUIRE(game.told<NetworksJoined>().size() == 1);
-  CHECK(game.told<NetworksJoined>()[0].seats == Seats{red, blue});
-  CHECK(game.play(red, EndTurn{}).told<NetworksJoined>().empty());
+  REQUIRE(game.seen<NetworksJoined>().size() == 1);
+  CHECK(game.seen<NetworksJoined>()[0].seats == Seats{red, blue});
+  CHECK(game.play(red, EndTurn{}).seen<NetworksJoined>().empty());
 }
 
 TEST_CASE("E5 a connection carries through a third player and past their building") {
@@ -239,7 +239,7 @@ TEST_CASE("E7 a player gives three cards in all on their own turn, after the rol
   game.play(red, GiveCard{blue, Good::wool}).play(red, GiveCard{orange, Good::wool});
   CHECK(escape_view(game).gifts_left == 1);
   game.play(red, GiveCard{blue, Good::ore});
-  CHECK(game.told<CardGiven>().at(0).resource == Good::ore);
+  CHECK(game.seen<CardGiven>().at(0).resource == Good::ore);
   CHECK(game.hand(red) == Goods{.wool = 2});
   CHECK(game.hand(blue) == Goods{.wool = 1, .grain = 1, .ore = 1});
   CHECK(game.refuses(red, GiveCard{blue, Good::wool}) == "gifts_used");
@@ -273,7 +273,7 @@ TEST_CASE("E17 hands are open to all seats, unless that is switched off") {
 
     CHECK(game.view(red).hands[index(red)].has_value());
     CHECK(game.view(blue).hands[index(red)].has_value() == (open == 1));
-    CHECK(game.told<CardBought>(blue).at(0).card.has_value() == (open == 1));
+    CHECK(game.seen<CardBought>(blue).at(0).card.has_value() == (open == 1));
     CHECK_FALSE(game.view(std::nullopt).hands[index(red)].has_value());
   }
   CHECK(Setup{escape::game(), 3}.has(open_hands));

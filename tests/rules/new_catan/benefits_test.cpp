@@ -13,7 +13,7 @@ constexpr TradeBank two_ore_for_wool{{.ore = 2}, {.wool = 1}};
 TEST_CASE("N10 a set-up settlement gives its benefit from the first roll") {
   Planet game{{.opening = true}};
   game.token(Benefit::trade_ore, north3).play(red, BuildSettlement{game.corner(north3)});
-  CHECK(game.told<BenefitGained>().at(0).benefit == Benefit::trade_ore);
+  CHECK(game.seen<BenefitGained>().at(0).benefit == Benefit::trade_ore);
   game.skip_to(red).hand(red, {.ore = 2}).roll_nothing(red);
   CHECK(game.offers(red, two_ore_for_wool));
 }
@@ -83,7 +83,7 @@ TEST_CASE("N13 the Green Folk add one card to any roll's yield of their resource
     game.roll(red, 1, 4);
     CHECK(game.hand(blue) == Goods::of(resource, 3));
     CHECK(game.hand(red) == Goods::of(resource));
-    CHECK(game.told<GreenFolkGave>().size() == 1);
+    CHECK(game.seen<GreenFolkGave>().size() == 1);
   }
 }
 
@@ -154,7 +154,7 @@ TEST_CASE("N17 a free settlement costs a grain and a piece, and goes where a set
   game.roll_nothing(red).play(red, BuildFreeSettlement{game.corner(north1)});
   CHECK(game.hand(red) == Goods{.grain = 1});
   CHECK(game.view(red).players[0].supply.settlements == 2);
-  CHECK(game.told<FreeSettlementBuilt>().size() == 1);
+  CHECK(game.seen<FreeSettlementBuilt>().size() == 1);
 
   const auto sites = game.listed<BuildFreeSettlement>(red);
   REQUIRE(sites.size() == 1);
@@ -199,7 +199,7 @@ TEST_CASE("N18 a settlement's price converts a free settlement, with or without 
     game.roll_nothing(red).play(red, convert);
     CHECK(game.hand(red).empty());
     CHECK(game.points(red) == 1);
-    CHECK(game.told<FreeSettlementConverted>().size() == 1);
+    CHECK(game.seen<FreeSettlementConverted>().size() == 1);
     CHECK(game.status(Benefit::trade_ore) == BenefitStatus::waiting);
   }
   SUBCASE("but not under the infiltrator") {
@@ -272,7 +272,7 @@ TEST_CASE("N21 once a turn, Anti-Pirate banishes either pirate for nothing") {
 
   game.infiltrator(north1).robber("1,0").play(red, BanishPirate{Pirate::robber});
   CHECK_FALSE(game.state.board.robber);
-  CHECK(game.told<PirateBanished>().size() == 1);
+  CHECK(game.seen<PirateBanished>().size() == 1);
   CHECK(game.hand(red) == Goods{.ore = 1});
   CHECK(game.status(Benefit::anti_pirate) == BenefitStatus::used);
   CHECK(game.refuses(red, BanishPirate{Pirate::infiltrator}) == "benefit_used");

@@ -193,7 +193,7 @@ TEST_CASE("N8 with both pirates on the board, the one not moved leaves") {
   SUBCASE("the infiltrator") {
     game.play(red, MoveRobber{lake()});
     CHECK_FALSE(game.colony().infiltrator);
-    CHECK(game.told<PirateLeft>().at(0).pirate == Pirate::infiltrator);
+    CHECK(game.seen<PirateLeft>().at(0).pirate == Pirate::infiltrator);
   }
   SUBCASE("the robber") {
     game.play(red, MoveInfiltrator{game.corner(north2)});
@@ -206,7 +206,7 @@ TEST_CASE("N8 a pirate that comes onto the board does not drive the other off") 
   Planet game;
   game.robber("1,0").roll(red, 3, 4).play(red, MoveInfiltrator{game.corner(north2)});
   CHECK(game.state.board.robber == game.hex("1,0"));
-  CHECK(game.told<PirateLeft>().empty());
+  CHECK(game.seen<PirateLeft>().empty());
 }
 
 TEST_CASE("N9 the infiltrator takes a card from an opponent's building, and blocks its benefit") {
@@ -218,8 +218,8 @@ TEST_CASE("N9 the infiltrator takes a card from an opponent's building, and bloc
 
   game.play(red, MoveInfiltrator{game.corner(south3), blue}, {Good::ore});
   CHECK(game.hand(red) == Goods{.wool = 1, .ore = 1});
-  CHECK(game.told<InfiltratorMoved>().at(0).benefit == Benefit::trade_ore);
-  CHECK_FALSE(game.told<Stole>(white).at(0).resource);
+  CHECK(game.seen<InfiltratorMoved>().at(0).benefit == Benefit::trade_ore);
+  CHECK_FALSE(game.seen<Stole>(white).at(0).resource);
 
   game.skip_to(blue).roll_nothing(blue);
   CHECK(game.status(Benefit::trade_ore) == BenefitStatus::blocked);

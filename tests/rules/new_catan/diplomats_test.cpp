@@ -47,7 +47,7 @@ TEST_CASE("N23 once a turn, A Helping Hand takes a card from someone who shows m
 
   game.play(red, TakeHelpingHand{blue}, {Good::ore});
   CHECK(game.hand(red) == Goods{.ore = 1});
-  CHECK(game.told<BenefitUsed>().at(0).benefit == Benefit::helping_hand);
+  CHECK(game.seen<BenefitUsed>().at(0).benefit == Benefit::helping_hand);
   CHECK(game.refuses(red, TakeHelpingHand{blue}) == "benefit_used");
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("N24 after anybody's roll that gives nothing, the Relief Fund swaps on
   SUBCASE("taken") {
     game.play(blue, TakeRelief{Good::wool, Good::ore});
     CHECK(game.hand(blue) == Goods{.wool = 1, .ore = 1});
-    CHECK(game.told<ReliefTaken>().size() == 1);
+    CHECK(game.seen<ReliefTaken>().size() == 1);
   }
   SUBCASE("passed, as a timer would") {
     CHECK(default_move(game.state, blue) == Move{PassRelief{}});
@@ -111,7 +111,7 @@ TEST_CASE("N25 four points are for sale at 4 wool, and once two for 6") {
   SUBCASE("the pair first") {
     game.play(red, BuySpecialPoints{2});
     CHECK(game.hand(red) == Goods{.wool = 13});
-    CHECK(game.told<SpecialPointsBought>().at(0).count == 2);
+    CHECK(game.seen<SpecialPointsBought>().at(0).count == 2);
     CHECK(game.refuses(red, BuySpecialPoints{2}) == "bad_count");
     game.play(red, BuySpecialPoints{1}).play(red, BuySpecialPoints{1});
     CHECK(game.hand(red) == Goods{.wool = 5});
@@ -144,7 +144,7 @@ TEST_CASE("N26 once a turn, Persuasion swaps one card for one") {
   game.play(red, Persuade{blue, Good::wool, Good::ore});
   CHECK(game.hand(red) == Goods{.wool = 2, .ore = 1});
   CHECK(game.hand(blue) == Goods{.wool = 1, .ore = 1});
-  CHECK(game.told<PersuasionTried>().at(0).swapped);
+  CHECK(game.seen<PersuasionTried>().at(0).swapped);
   CHECK(game.refuses(red, Persuade{blue, Good::wool, Good::ore}) == "benefit_used");
 }
 
@@ -152,7 +152,7 @@ TEST_CASE("N26 a miss allows one more try, at the same opponent") {
   Planet game = persuading();
   game.play(red, Persuade{blue, Good::wool, Good::grain});
   CHECK(game.hand(red) == Goods{.wool = 3});
-  CHECK_FALSE(game.told<PersuasionTried>().at(0).swapped);
+  CHECK_FALSE(game.seen<PersuasionTried>().at(0).swapped);
   CHECK(game.refuses(red, Persuade{orange, Good::wool, Good::ore}) == "bad_persuasion");
   CHECK(game.offers(red, Persuade{blue, Good::wool, Good::ore}));
 

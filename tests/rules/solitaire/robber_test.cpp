@@ -15,7 +15,7 @@ TEST_CASE("S5 a discarded knight cancels the whole seven") {
   CHECK(game.refuses(red, EndTurn{}) == "robber_first");
 
   game.play(red, RepelRobber{});
-  CHECK(game.told<RobberRepelled>().size() == 1);
+  CHECK(game.seen<RobberRepelled>().size() == 1);
   CHECK(game.hand(red) == Goods{.wool = 9});
   CHECK(game[red].cards[Card::knight] == 0);
   CHECK(game[red].cards[Card::chapel] == 1);
@@ -78,8 +78,8 @@ TEST_CASE("S7 after the discard, one development card of the player's choice lea
   CHECK(game[red].cards.total() == 2);
   CHECK(game[red].cards[Card::monopoly] == 0);
   CHECK(game.state.deck == deck);
-  CHECK(game.told<CardForfeited>(red).at(0).card == Card::monopoly);
-  CHECK_FALSE(game.told<CardForfeited>().at(0).card);
+  CHECK(game.seen<CardForfeited>(red).at(0).card == Card::monopoly);
+  CHECK_FALSE(game.seen<CardForfeited>().at(0).card);
 }
 
 TEST_CASE("S7 a point card can be lost, and a played knight cannot") {
@@ -93,7 +93,7 @@ TEST_CASE("S8 the robber goes to the number that he rolls, which produces nothin
   Scene game = alone();
   game.tile("0,0", forest, 4).settlement(red, "0,0,N").roll(red, 3, 4, {2, 2});
   CHECK(game.state.board.robber == game.hex("0,0"));
-  CHECK(game.told<RobberRolled>().at(0).dice == Dice{2, 2});
+  CHECK(game.seen<RobberRolled>().at(0).dice == Dice{2, 2});
   CHECK(game.state.turn.dice == Dice{3, 4});
   CHECK(game.hand(red).empty());
   CHECK(game.offers(red, EndTurn{}));
@@ -136,7 +136,7 @@ TEST_CASE("S8 on his own number the robber leaves if he can, and otherwise stays
   SUBCASE("and staying risks nothing") {
     game.roll(red, 3, 4, {2, 3});
     CHECK(game.state.board.robber == game.hex("0,0"));
-    CHECK(game.told<RobberDeparted>().empty());
+    CHECK(game.seen<RobberDeparted>().empty());
   }
 }
 
@@ -146,7 +146,7 @@ TEST_CASE("S9 the hex that the robber leaves is destroyed on 1 to 4") {
     Scene game = alone();
     game.tile("1,0", hills, 6).robber("0,0").roll(red, 3, 4, {2, 4, die});
     CHECK(destroyed(game) == (die <= 4 ? Hexes{game.hex("0,0")} : Hexes{}));
-    CHECK(game.told<RobberDeparted>().at(0).destroyed == (die <= 4));
+    CHECK(game.seen<RobberDeparted>().at(0).destroyed == (die <= 4));
     CHECK(game.state.board.robber == game.hex("1,0"));
   }
 }
@@ -154,7 +154,7 @@ TEST_CASE("S9 the hex that the robber leaves is destroyed on 1 to 4") {
 TEST_CASE("S10 the desert is never destroyed") {
   Scene game = alone();
   game.tile("1,0", hills, 6).roll(red, 3, 4, {2, 4});
-  CHECK(game.told<RobberDeparted>().empty());
+  CHECK(game.seen<RobberDeparted>().empty());
   CHECK(destroyed(game).empty());
 }
 

@@ -90,7 +90,7 @@ TEST_CASE("S4 Monopoly takes half a die, rounded down, from the bank") {
     Scene game = alone();
     game.cards(red, {Card::monopoly}).roll_nothing(red).play(red, PlayMonopoly{Good::ore}, {die});
     CHECK(game.hand(red) == Goods::of(Good::ore, cards));
-    CHECK(game.told<MonopolyRolled>().at(0).die == die);
+    CHECK(game.seen<MonopolyRolled>().at(0).die == die);
   }
 }
 

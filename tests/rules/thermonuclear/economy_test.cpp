@@ -216,7 +216,7 @@ TEST_CASE("T10 a missile costs three uranium, lies face up, and returns to the s
 
   CHECK(game.hand(red) == Goods{.own = 1});
   CHECK(game.state.bank.own == 19);
-  CHECK(game.told<MissileBought>().at(0).seat == red);
+  CHECK(game.seen<MissileBought>().at(0).seat == red);
   CHECK(game.report().arsenals[0].missiles == 1);
   CHECK(game.view(blue).players[0].development_cards == 0);
   CHECK(game.view(blue).players[0].resource_cards == 0);
@@ -241,7 +241,7 @@ TEST_CASE("T11 the cap is one a settlement and two a city, and those not ready g
   game.play(red, OfferTrade{{.ore = 1}, {.wool = 1}});
   CHECK(game.missiles(red) == 2);
   CHECK(ready_missiles(game.state, red) == 2);
-  CHECK(game.told<MissilesScrapped>().at(0).count == 1);
+  CHECK(game.seen<MissilesScrapped>().at(0).count == 1);
 }
 
 TEST_CASE("T12 a missile that was bought or received waits for the next turn") {
@@ -293,12 +293,12 @@ Scene continuation_won_by_red() {
 
 TEST_CASE("T31 Armageddon follows a whole classic game") {
   Scene game = continuation_won_by_red();
-  CHECK(game.told<ClassicGameWon>().at(0).points == 10);
+  CHECK(game.seen<ClassicGameWon>().at(0).points == 10);
   CHECK(game.ending().empty());
   game.play(red, BeginArmageddon{});
 
-  CHECK(game.told<ArmageddonBegan>().size() == 1);
-  CHECK(game.told<PointCardsShown>().back().seat == blue);
+  CHECK(game.seen<ArmageddonBegan>().size() == 1);
+  CHECK(game.seen<PointCardsShown>().back().seat == blue);
   CHECK(game.hand(red) == Goods{.ore = 3});
   CHECK(game.hand(blue) == Goods{.wool = 2, .ore = 3});
   CHECK(game.state.deck.points() == 0);

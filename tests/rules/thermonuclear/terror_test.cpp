@@ -36,10 +36,10 @@ TEST_CASE("T23 a knight moves it to another hex, and it takes no resource") {
   game.play(red, PlayKnight{});
   CHECK_FALSE(game.offers(red, MoveTerrorist{game.hex("0,0")}));
   game.play(red, MoveTerrorist{game.hex("0,2")});
-  CHECK(game.told<TerroristMoved>().at(0).hex == game.hex("0,2"));
+  CHECK(game.seen<TerroristMoved>().at(0).hex == game.hex("0,2"));
 
   game.play(red, ForgoSabotage{});
-  CHECK(game.told<SabotageForgone>().size() == 1);
+  CHECK(game.seen<SabotageForgone>().size() == 1);
   CHECK(game.hand(blue) == Goods{.wool = 2});
   CHECK(game.offers(red, Roll{}));
 }
@@ -67,12 +67,12 @@ TEST_CASE("T24 each attack has its own odds, and there is one try") {
     Front hit = start;
     hit.play(red, attack, {highest});
     CHECK(wealth(hit) == wealth(start) - 1);
-    CHECK(hit.told<SabotageRolled>().at(0).hit);
+    CHECK(hit.seen<SabotageRolled>().at(0).hit);
 
     Front miss = start;
     miss.play(red, attack, {highest + 1});
     CHECK(wealth(miss) == wealth(start));
-    CHECK_FALSE(miss.told<SabotageRolled>().at(0).hit);
+    CHECK_FALSE(miss.seen<SabotageRolled>().at(0).hit);
     CHECK(miss.offers(red, EndTurn{}));
   }
 }
@@ -88,7 +88,7 @@ TEST_CASE("T25 a stolen missile strikes at once, close by, and unanswered") {
   Front game;
   game.homes().settlement(blue, "0,0,N").hand(blue, {.own = 2});
   game.terrorise("0,2").play(red, StealMissile{blue}, {1});
-  CHECK(game.told<MissileStolen>().size() == 1);
+  CHECK(game.seen<MissileStolen>().size() == 1);
   CHECK(game.listed<AimStolenMissile>(red).size() == 4);
   CHECK_FALSE(game.offers(red, AimStolenMissile{game.hex("0,0")}));
 
@@ -135,7 +135,7 @@ TEST_CASE("T27 a declared lead wins at the start of the next turn") {
     CHECK(game.refuses(red, DeclareVictory{}) == "no_lead");
 
     game.settlement(red, "2,-2,N").play(red, DeclareVictory{});
-    CHECK(game.told<VictoryDeclared>().at(0).seat == red);
+    CHECK(game.seen<VictoryDeclared>().at(0).seat == red);
     CHECK(game.ending().empty());
     go_round(game);
     CHECK(game.ending() == "declared_victory");
@@ -156,7 +156,7 @@ TEST_CASE("T27 a declaration lapses when the lead is gone") {
   Front game;
   game.homes().city(red, "0,0,N").settlement(red, "0,1,N").play(red, DeclareVictory{});
   go_round(game.settlement(blue, "-2,2,S"));
-  CHECK(game.told<DeclarationLapsed>().size() == 1);
+  CHECK(game.seen<DeclarationLapsed>().size() == 1);
 
   go_round(game.settlement(red, "-1,1,N"));
   CHECK(game.ending().empty());
@@ -205,12 +205,12 @@ TEST_CASE("T29 a game that ends with no missile launched says so") {
 
   SUBCASE("in peace") {
     go_round(game);
-    CHECK(game.told<PeaceKept>().size() == 1);
+    CHECK(game.seen<PeaceKept>().size() == 1);
     CHECK_FALSE(game.report().missile_launched);
   }
   SUBCASE("after a launch") {
     go_round(game.salvo(red, {"2,0"}));
-    CHECK(game.told<PeaceKept>().empty());
+    CHECK(game.seen<PeaceKept>().empty());
     CHECK(game.report().missile_launched);
   }
   CHECK(game.winners() == Seats{red});

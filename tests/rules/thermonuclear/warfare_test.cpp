@@ -10,7 +10,7 @@ using namespace thermonuclear;
 
 std::vector<Hex> struck(const Scene& game) {
   std::vector<Hex> hexes;
-  for (const MissileStruck& strike : game.told<MissileStruck>()) hexes.push_back(strike.hex);
+  for (const MissileStruck& strike : game.seen<MissileStruck>()) hexes.push_back(strike.hex);
   return hexes;
 }
 
@@ -41,11 +41,11 @@ TEST_CASE("T14 between turns a missile can be bought but not launched") {
 TEST_CASE("T15 everyone hears of a launch, and whom it answers") {
   Front game;
   game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1}).play(red, game.missile_at("0,2"));
-  CHECK_FALSE(game.told<MissileLaunched>().at(0).against);
+  CHECK_FALSE(game.seen<MissileLaunched>().at(0).against);
 
   game.play(red, EndSalvo{}).play(blue, game.missile_at("0,-2"));
-  CHECK(game.told<MissileLaunched>().at(0).hex == game.hex("0,-2"));
-  CHECK(game.told<MissileLaunched>().at(0).against == red);
+  CHECK(game.seen<MissileLaunched>().at(0).hex == game.hex("0,-2"));
+  CHECK(game.seen<MissileLaunched>().at(0).against == red);
 }
 
 TEST_CASE("T15 a three-way chain of answers") {
@@ -77,7 +77,7 @@ TEST_CASE("T15 all answer one salvo before anyone answers the next") {
   game.salvo(red, {"-2,0", "0,2"}).salvo(blue, {"0,-2"});
 
   CHECK(game.waiting() == Seats{orange});
-  CHECK(game.play(orange, HoldFire{}).told<FireHeld>().size() == 1);
+  CHECK(game.play(orange, HoldFire{}).seen<FireHeld>().size() == 1);
   CHECK(game.waiting() == Seats{red});
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("T16 a flood with missiles still in the air") {
   game.salvo(red, {"0,2", "2,0", "0,1"});
 
   CHECK(struck(game) == named(game, {"0,2", "0,1"}));
-  CHECK(game.told<MissileFellInSea>().size() == 1);
+  CHECK(game.seen<MissileFellInSea>().size() == 1);
   CHECK(game.war().irradiated == Hexes{game.hex("0,1")});
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("T17 a strike irradiates, and rolls for settlements and then for citie
   CHECK_FALSE(game.state.owner(game.corner("0,0,N")));
   CHECK(game[white].settlements.size() == 1);
   CHECK(game[blue].settlements.has(game.corner("-1,1,N")));
-  CHECK(game.told<BlastRolled>().size() == 3);
+  CHECK(game.seen<BlastRolled>().size() == 3);
   CHECK(game.roll(red, 2, 3).hand(white) == Goods{});
 }
 
@@ -158,7 +158,7 @@ TEST_CASE("T18 a strike takes the terrorist off the board until it is next moved
   game.homes().city(red, "2,-2,N").robber("0,0").hand(red, {.own = 2});
   CHECK(game.salvo(red, {"1,0"}).state.board.robber);
   CHECK_FALSE(game.salvo(red, {"0,0"}).state.board.robber);
-  CHECK(game.told<TerroristRemoved>().size() == 1);
+  CHECK(game.seen<TerroristRemoved>().size() == 1);
   CHECK(game.terrorise("0,0").state.board.robber == game.hex("0,0"));
 }
 
@@ -178,6 +178,27 @@ TEST_CASE("T19 the Thermonuclear Missile strikes seven hexes, and is the turn's 
   }
 }
 
+TEST_CASE("T17 T19 the view states each blast, and forecasts the fallout that then comes") {
+  Front game;
+  game.fallout(1).tile("1,-1", Terrain::sea).cards(red, {thermonuclear_card});
+  game.settlement(red, "0,-2,N");
+  const MissileTargets targets = game.report().targets.value();
+  CHECK(targets.size() == 18);
+  const MissileTarget target = *std::ranges::find(targets, game.hex("1,0"), &MissileTarget::hex);
+  CHECK(target.blast == Hexes{game.hex("1,0")});
+  CHECK(target.wide_blast.size() == 6);  // One neighbour has sunk.
+  CHECK_FALSE(game.report().irradiable.value().has(game.hex("2,0")));
+
+  game.play(red, game.thermonuclear_at("1,0"));
+  const Hexes forecast = game.report().fallout_forecast.value();
+  CHECK(forecast.size() == 6);  // One is irradiated already, and the desert never is.
+
+  Hexes hit;
+  for (const Hex hex : struck(game.play(red, EndSalvo{}))) hit.add(hex);
+  CHECK(hit == target.wide_blast);
+  CHECK(game.war().irradiated == forecast);
+}
+
 TEST_CASE("T19 a building beside the blast's rim may answer, and the flood waits for the last") {
   Front game;
   game.fallout(9).settlement(red, "0,-1,N").settlement(blue, "0,2,S").hand(blue, {.own = 1});
@@ -185,7 +206,7 @@ TEST_CASE("T19 a building beside the blast's rim may answer, and the flood waits
   game.play(red, game.thermonuclear_at("0,1")).play(red, EndSalvo{}).play(blue, HoldFire{}, {6});
 
   CHECK(struck(game).size() == 7);
-  CHECK(game.told<CoastFlooded>().size() == 1);
+  CHECK(game.seen<CoastFlooded>().size() == 1);
   CHECK(game.war().irradiated.empty());
 }
 
@@ -214,7 +235,7 @@ TEST_CASE("T20 a knight cleans up a hex for one card of its resource") {
   CHECK(same(game.report().clean_ups, CleanUps{{clean.hex, Good::lumber}}));
   CHECK(game.play(red, clean).hand(red) == Goods{.wool = 1});
   CHECK(game.report().clean_ups.empty());
-  CHECK(game.told<HexCleanedUp>().at(0).hex == clean.hex);
+  CHECK(game.seen<HexCleanedUp>().at(0).hex == clean.hex);
   CHECK(game.state.largest_army == red);
   CHECK(game.refuses(red, PlayKnight{}) == "one_card");
   CHECK(game.roll(red, 2, 3).hand(red) == Goods{.lumber = 1, .wool = 1});
@@ -226,11 +247,11 @@ TEST_CASE("T21 more than half irradiated sinks the coast, and heals the rest") {
   game.roads(red, {"1,-3,S", "0,-1,N", "1,-2,S"}).hand(red, {.own = 2});
 
   CHECK(game.salvo(red, {"0,1"}).state.board.land().size() == 19);
-  CHECK(game.told<WrathAwoke>().size() == 1);
+  CHECK(game.seen<WrathAwoke>().size() == 1);
   CHECK(game.salvo(red, {"0,0"}).state.board.land().size() == 7);
   CHECK(game.state.buildings() == Corners{game.corner("0,-1,N")});
   CHECK(game[red].roads == Edges{game.edge("0,-1,N", "1,-2,S")});
-  CHECK(game.told<PiecesSweptAway>().size() == 3);
+  CHECK(game.seen<PiecesSweptAway>().size() == 3);
   CHECK(game.state.board.harbors.empty());
   CHECK_FALSE(game.state.board.robber);
   CHECK(game.war().irradiated.empty());
@@ -257,7 +278,7 @@ TEST_CASE("T22 at exactly half, hexes pay triple and then destroy all round them
 
   SUBCASE("at half") {
     game.fallout(9).roll(red, 2, 3);
-    CHECK(game.told<WrathStruck>().at(0).hexes == Hexes{game.hex("0,0"), game.hex("1,0")});
+    CHECK(game.seen<WrathStruck>().at(0).hexes == Hexes{game.hex("0,0"), game.hex("1,0")});
     CHECK(game.hand(red) == Goods{.lumber = 6, .brick = 6});
     CHECK(game[red].buildings() == Corners{game.corner("0,-2,N")});
     CHECK(game[red].roads.empty());

@@ -23,12 +23,12 @@ TEST_CASE("Z6 each hex with two zombies hurts a settlement, and each with three 
   }
   SUBCASE("one hex hurts each building round it") {
     game.settlement(red, "1,-1,N").city(red, "1,-1,S").settlement(blue, "0,-1,N").roll(red, 3, 4);
-    CHECK(game.told<ZombiesAttacked>().at(0).damage == List<Count, max_seats>{2, 1, 0, 0});
+    CHECK(game.seen<ZombiesAttacked>().at(0).damage == List<Count, max_seats>{2, 1, 0, 0});
     CHECK(game.horde("1,-1") == 3);
   }
   SUBCASE("but not one who has resigned") {
     game.settlement(blue, inland).play(blue, Resign{}).roll(red, 3, 4);
-    CHECK(game.told<ZombiesAttacked>().at(0).damage == List<Count, max_seats>{0, 0, 0, 0});
+    CHECK(game.seen<ZombiesAttacked>().at(0).damage == List<Count, max_seats>{0, 0, 0, 0});
     CHECK(game.offers(red, EndTurn{}));
   }
 }
@@ -54,7 +54,7 @@ TEST_CASE("Z7 players pay in turn order, the roller first") {
     CHECK(game.waiting() == Seats{seat});
     CHECK(game.refuses(seat, EndTurn{}) == "damage_first");
     game.play(seat, wool);
-    CHECK(game.told<DamageCardPaid>().at(0).seat == seat);
+    CHECK(game.seen<DamageCardPaid>().at(0).seat == seat);
     CHECK(game.hand(seat) == Goods{.wool = 1});
   }
   CHECK(game.refuses(orange, wool) == "nothing_owed");

@@ -6,7 +6,6 @@ namespace {
 using namespace classic;
 using namespace zombies;
 
-
 // Three lines of six roads that do not meet.
 using Line = std::array<Name, 7>;
 constexpr Line north{"0,-3,S", "0,-2,N", "1,-3,S", "1,-2,N", "2,-3,S", "2,-2,N", "3,-3,S"};
@@ -67,7 +66,7 @@ TEST_CASE("Z13 a player with no building is out, and their cards go") {
   game.hordes(2, {"0,0"}).settlement(blue, inland).hand(blue, {.ore = 2});
   game.cards(blue, {Card::chapel}).roll(red, 3, 4).play(blue, game.building(inland));
 
-  CHECK(game.told<WipedOut>().at(0).seat == blue);
+  CHECK(game.seen<WipedOut>().at(0).seat == blue);
   CHECK(game.view(blue).players[1].out);
   CHECK(game.state.bank.ore == 19);
   CHECK(game.state.removed[Card::chapel] == 1);

@@ -22,7 +22,7 @@ TEST_CASE("Z1 discard_on_seven brings the discard back, before the attack") {
   game.hand(white, {.ore = 9}).roll(red, 3, 4);
 
   CHECK(game.waiting() == Seats{blue});
-  CHECK(game.told<ZombiesAttacked>().empty());
+  CHECK(game.seen<ZombiesAttacked>().empty());
   game.play(blue, Discard{{.wool = 5}}).play(blue, PayDamageCard{Good::wool});
   CHECK(game.hand(blue) == Goods{.wool = 4});
   CHECK(game.offers(red, EndTurn{}));
@@ -34,7 +34,7 @@ TEST_CASE("Z2 in the first two rounds a 7 is rolled again") {
     game.hordes(2, {"0,0"}).tile("0,-1", Terrain::hills, 6).settlement(red, "0,0,N");
     game.hand(red, {.wool = 10}).roll(red, 3, 4, {1, 6, 2, 4});
 
-    CHECK(game.told<EarlySevenIgnored>().size() == 2);
+    CHECK(game.seen<EarlySevenIgnored>().size() == 2);
     CHECK(game.hand(red) == Goods{.brick = 1, .wool = 10});
     CHECK(game.horde("0,-1") == 1);
     CHECK(game.offers(red, EndTurn{}));
@@ -55,7 +55,7 @@ TEST_CASE("Z3 the roller chooses among the hexes with the number, after producti
 
   game.play(red, AddZombie{game.hex("0,2")});
   CHECK(game.infested() == game.hexes({"0,2"}));
-  CHECK(game.told<ZombieRose>().at(0).horde == 1);
+  CHECK(game.seen<ZombieRose>().at(0).horde == 1);
   CHECK(game.offers(red, EndTurn{}));
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("Z4 a third zombie stays, and a fourth infests the neighbours with no 
   CHECK(game.infested() == game.hexes({"1,0", "0,0", "0,1"}));
 
   game.skip_to(blue).roll(blue, 2, 4);
-  CHECK(game.told<ZombiesSpread>().at(0).onto == game.hexes({"0,0", "1,-1", "2,-1", "1,1"}));
+  CHECK(game.seen<ZombiesSpread>().at(0).onto == game.hexes({"0,0", "1,-1", "2,-1", "1,1"}));
   CHECK(game.infested() == game.hexes({"1,0", "0,1", "0,0", "1,-1", "2,-1", "1,1"}));
   CHECK(game.horde("1,0") == 3);
   CHECK(game.horde("0,1") == 3);
@@ -101,14 +101,14 @@ TEST_CASE("Z5 the roller must pick a hex that brings a new zombie") {
   }
   SUBCASE("and is not asked when there is one") {
     game.roll(red, 2, 4);
-    CHECK(game.told<ZombiesSpread>().at(0).hex == game.hex("0,2"));
+    CHECK(game.seen<ZombiesSpread>().at(0).hex == game.hex("0,2"));
     CHECK(game.offers(red, EndTurn{}));
   }
   SUBCASE("or none") {
     const Hexes before = game.infested();
     game.tile("0,2", Terrain::hills, 12).roll(red, 2, 4);
     CHECK(game.infested() == before);
-    CHECK(game.told<ZombiesSpread>().empty());
+    CHECK(game.seen<ZombiesSpread>().empty());
     CHECK(game.offers(red, EndTurn{}));
   }
 }
@@ -137,7 +137,7 @@ TEST_CASE("Z12 a knight clears one hex, takes no card, and counts for Largest Ar
   CHECK(game.refuses(red, Roll{}) == "hunt_first");
   game.play(red, KillZombies{game.hex("0,0")});
 
-  CHECK(game.told<ZombiesKilled>().at(0).count == 3);
+  CHECK(game.seen<ZombiesKilled>().at(0).count == 3);
   CHECK(game.infested() == game.hexes({"1,0"}));
   CHECK(game.hand(blue) == Goods{.ore = 1});
   CHECK(game.state.largest_army == red);

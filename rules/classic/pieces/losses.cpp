@@ -4,13 +4,13 @@ namespace hexhold::classic {
 
 void remove_road(Play& play, Seat seat, Edge edge) {
   play[seat].roads.remove(edge);
-  play.tell(everyone, RoadLost{seat, edge});
+  play.emit(everyone, RoadLost{seat, edge});
 }
 
 void remove_building(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.remove(corner);
   play[seat].cities.remove(corner);
-  play.tell(everyone, BuildingLost{seat, corner});
+  play.emit(everyone, BuildingLost{seat, corner});
 }
 
 void reduce_city(Play& play, Seat seat, Corner corner) {
@@ -20,7 +20,7 @@ void reduce_city(Play& play, Seat seat, Corner corner) {
   }
   play[seat].cities.remove(corner);
   play[seat].settlements.add(corner);
-  play.tell(everyone, CityReduced{seat, corner});
+  play.emit(everyone, CityReduced{seat, corner});
 }
 
 }  // namespace hexhold::classic

@@ -20,8 +20,8 @@ bool can_pay(const State& state, Seat seat, Item item) {
   return affordable_price(state, seat, item) != nullptr;
 }
 
-std::optional<Refusal> build_obstacle(const State& state, Seat seat, Item item, int pieces_left,
-                                      Refusal no_site) {
+std::optional<Refusal> build_refusal(const State& state, Seat seat, Item item, int pieces_left,
+                                     Refusal no_site) {
   if (pieces_left == 0) return Refusal{"no_pieces", phrases.no_pieces};
   if (!can_pay(state, seat, item)) return cannot_pay;
   return no_site;
@@ -75,21 +75,21 @@ void place_road(Play& play, Seat seat, Edge edge) {
     measure_roads(play, {*owner}, RoadChange::Cause::lost);
   }
   play[seat].roads.add(edge);
-  play.tell(everyone, RoadBuilt{seat, edge});
+  play.emit(everyone, RoadBuilt{seat, edge});
   measure_roads(play, {seat}, RoadChange::Cause::lengthened);
   rules(play).road_placed(play, seat);
 }
 
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
-  play.tell(everyone, SettlementBuilt{seat, corner});
+  play.emit(everyone, SettlementBuilt{seat, corner});
   measure_cut_roads(play, seat, corner);
 }
 
 void place_city(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.remove(corner);
   play[seat].cities.add(corner);
-  play.tell(everyone, CityBuilt{seat, corner});
+  play.emit(everyone, CityBuilt{seat, corner});
 }
 
 void list_builds(const State& state, Seat seat, Moves& moves) {
@@ -100,9 +100,9 @@ void list_builds(const State& state, Seat seat, Moves& moves) {
   if (can_pay(state, seat, Item::city)) list_each<BuildCity>(game.city_sites(state, seat), moves);
 }
 
-std::optional<Refusal> BuildRoad::obstacle(const State& state, Seat seat) {
-  return build_obstacle(state, seat, Item::road, supply_of(state[seat]).roads,
-                        {"no_site", phrases.no_road_site});
+std::optional<Refusal> BuildRoad::refusal(const State& state, Seat seat) {
+  return build_refusal(state, seat, Item::road, supply_of(state[seat]).roads,
+                       {"no_site", phrases.no_road_site});
 }
 
 void BuildRoad::perform(Play& play, Seat seat) const {
@@ -110,9 +110,9 @@ void BuildRoad::perform(Play& play, Seat seat) const {
   place_road(play, seat, edge);
 }
 
-std::optional<Refusal> BuildSettlement::obstacle(const State& state, Seat seat) {
-  return build_obstacle(state, seat, Item::settlement, supply_of(state[seat]).settlements,
-                        no_settlement_site);
+std::optional<Refusal> BuildSettlement::refusal(const State& state, Seat seat) {
+  return build_refusal(state, seat, Item::settlement, supply_of(state[seat]).settlements,
+                       no_settlement_site);
 }
 
 void BuildSettlement::perform(Play& play, Seat seat) const {
@@ -120,9 +120,9 @@ void BuildSettlement::perform(Play& play, Seat seat) const {
   place_settlement(play, seat, corner);
 }
 
-std::optional<Refusal> BuildCity::obstacle(const State& state, Seat seat) {
-  return build_obstacle(state, seat, Item::city, supply_of(state[seat]).cities,
-                        {"no_site", phrases.no_city_site});
+std::optional<Refusal> BuildCity::refusal(const State& state, Seat seat) {
+  return build_refusal(state, seat, Item::city, supply_of(state[seat]).cities,
+                       {"no_site", phrases.no_city_site});
 }
 
 void BuildCity::perform(Play& play, Seat seat) const {

@@ -6,26 +6,21 @@ namespace {
 
 constexpr std::size_t paired_distance = 3;
 
-bool is_card_play(const MoveType& type) {
-  return is_one_of<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(type);
-}
-
-/// Seldom true, and much quicker to ask than to list the plays.
+/// This is seldom true, and it is much quicker than listing the plays.
 bool can_play_any(const State& state, Seat seat) {
   return std::ranges::any_of(
       std::to_array({Card::knight, Card::road_building, Card::year_of_plenty, Card::monopoly}),
       [&](Card card) { return can_play(state, seat, card); });
 }
 
-/// What the moment alone forbids, whatever the seat holds.
-std::optional<Refusal> too_soon_or_late(Moment moment, const MoveType& type) {
-  const bool builds = is_one_of<BuildRoad, BuildSettlement, BuildCity, BuyCard>(type);
-  if (moment == Moment::before_roll && !is_card_play(type))
-    return Refusal{"roll_first", phrases.roll_first};
-  if (moment == Moment::special_phase && !builds) return Refusal{"build_only", phrases.build_only};
-  if (moment == Moment::paired && (is_player_trade(type) || is_one_of<Roll>(type)))
-    return Refusal{"paired_turn", phrases.paired_turn};
-  return std::nullopt;
+/// Why a move that is limited to `allowed` can't be made at `moment`, whatever the seat holds.
+std::optional<Refusal> moment_refusal(Moment moment, Moments allowed) {
+  if (allowed.has(moment)) return std::nullopt;
+  if (moment == Moment::before_roll) return roll_first;
+  if (moment == Moment::special_phase) return Refusal{"build_only", phrases.build_only};
+  if (allowed.empty()) return std::nullopt;  // Only a step lists this move, so it explains itself.
+  if (moment == Moment::paired) return Refusal{"paired_turn", phrases.paired_turn};
+  return Refusal{"already_rolled", phrases.already_rolled};
 }
 
 void queue_extra_building(Play& play) {
@@ -56,7 +51,7 @@ void BeginTurn::run(Play& play) const {
   turn.card_played = false;
   for (Player& player : state.players) player.fresh = {};
 
-  play.tell(everyone, TurnBegan{next, turn.number});
+  play.emit(everyone, TurnBegan{next, turn.number});
   rules(state).begin_turn(play);
   play.then(CloseTurn{});
 }
@@ -82,27 +77,28 @@ void CloseTurn::run(Play& play) const {
 }
 
 void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
-  if (moment == Moment::before_roll) {
-    moves.emplace_back(Roll{});
-    if (can_play_any(state, seat)) list_card_plays(state, seat, moves);
-    return;
+  if (is_moment_for<Roll>(moment)) moves.emplace_back(Roll{});
+  if (is_moment_for<EndTurn>(moment)) moves.emplace_back(EndTurn{});
+  if (is_moment_for<BuildRoad, BuildSettlement, BuildCity, BuyCard>(moment)) {
+    list_builds(state, seat, moves);
+    list_card_purchases(state, seat, moves);
   }
-  moves.emplace_back(EndTurn{});
-  list_builds(state, seat, moves);
-  list_card_purchases(state, seat, moves);
-  if (moment == Moment::special_phase) return;
-
-  if (can_play_any(state, seat)) list_card_plays(state, seat, moves);
-  bank_trades(state, seat, moves);
-  side_moves(state, seat, moment, moves);
+  if (is_moment_for<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(moment) &&
+      can_play_any(state, seat))
+    list_card_plays(state, seat, moves);
+  if (is_moment_for<TradeBank>(moment)) bank_trades(state, seat, moves);
+  any_seat_moves(state, seat, moment, moves);
 }
 
-void Classic::side_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
-  if (moment == Moment::after_roll) list_player_trades(state, seat, moves);
+void Classic::any_seat_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {
+  if (is_moment_for<OfferTrade, InviteOffers, CounterTrade, AcceptTrade, DeclineTrade, CancelTrade,
+                    ConfirmTrade>(moment) &&
+      !parameters_.player_trade_refusal)
+    list_player_trades(state, seat, moves);
 }
 
-std::optional<Refusal> Classic::veto(const State& /*state*/, Seat /*seat*/,
-                                     const MoveType& /*type*/) const {
+std::optional<Refusal> Classic::turn_refusal(const State& /*state*/, Seat /*seat*/,
+                                             const MoveType& /*type*/) const {
   return std::nullopt;
 }
 
@@ -110,22 +106,23 @@ void Act::list(const State& state, Seat mover, Moves& moves) const {
   rules(state).turn_moves(state, mover, moment, moves);
 }
 
-void Act::list_aside(const State& state, Seat mover, Moves& moves) const {
-  rules(state).side_moves(state, mover, moment, moves);
+void Act::list_for_others(const State& state, Seat mover, Moves& moves) const {
+  rules(state).any_seat_moves(state, mover, moment, moves);
 }
 
-Refusal Act::why_not(const State& state, Seat mover, const MoveType& type) const {
-  if (const std::optional<Refusal> own = rules(state).veto(state, mover, type)) return *own;
+Refusal Act::refusal(const State& state, Seat mover, const MoveType& type) const {
+  const Classic& game = rules(state);
+  const std::optional<Refusal>& no_trade = game.parameters().player_trade_refusal;
+  if (no_trade && is_player_trade(type)) return *no_trade;
+  if (const std::optional<Refusal> refused = game.turn_refusal(state, mover, type)) return *refused;
+
   if (mover != seat && !is_player_trade(type)) return not_your_turn;
-  if (mover != seat && moment != Moment::after_roll) return {"no_trade_yet", phrases.no_trade_yet};
-  if (const std::optional<Refusal> obstacle = too_soon_or_late(moment, type)) return *obstacle;
-
-  const std::optional<Refusal> obstacle =
-      type.obstacle != nullptr ? type.obstacle(state, mover) : std::nullopt;
-  return obstacle.value_or(Refusal{"not_now", phrases.not_now});
+  if (mover != seat && !type.when.has(moment)) return {"no_trade_yet", phrases.no_trade_yet};
+  if (const std::optional<Refusal> refused = moment_refusal(moment, type.when)) return *refused;
+  return type.refusal(state, mover).value_or(Refusal{"not_now", phrases.not_now});
 }
 
-void Act::take(Play& play, Seat mover, const Move& move) const {
+void Act::perform(Play& play, Seat mover, const Move& move) const {
   if (move.is<Roll>()) {
     ThrowDice{}.run(play);
   } else if (move.is<EndTurn>()) {
@@ -143,10 +140,6 @@ bool awaits_roll(const State& state) {
   });
 }
 
-std::optional<Refusal> Roll::obstacle(const State& /*state*/, Seat /*seat*/) {
-  return Refusal{"already_rolled", phrases.already_rolled};
-}
-
 void ThrowDice::run(Play& play) const {
   State& state = play.state();
   const Dice dice = state.setup[options::dice] == options::dice_deck
@@ -154,7 +147,7 @@ void ThrowDice::run(Play& play) const {
                         : play.chance().dice();
   state.turn.dice = dice;
   ++state.rolls[index(dice.sum() - 2)];
-  play.tell(everyone, Rolled{state.turn.seat, dice});
+  play.emit(everyone, Rolled{state.turn.seat, dice});
 
   if (dice.sum() == 7)
     rules(state).seven(play);

@@ -16,14 +16,14 @@ void close_offer(Play& play, int number) {
 
 void withdraw(Play& play, Seat maker, int number) {
   close_offer(play, number);
-  play.tell(everyone, OfferWithdrawn{maker, number});
+  play.emit(everyone, OfferWithdrawn{maker, number});
 }
 
 void answer(Play& play, Seat seat, int number, bool accepted) {
   Offer& offer = offer_numbered(play, number);
   (accepted ? offer.accepted : offer.declined).add(seat);
   (accepted ? offer.declined : offer.accepted).remove(seat);
-  play.tell(everyone, OfferAnswered{seat, number, accepted});
+  play.emit(everyone, OfferAnswered{seat, number, accepted});
 }
 
 Seats partners_of(const State& state, Seat seat) {
@@ -44,7 +44,7 @@ bool can_offer(const State& state, Seat seat, const Goods& give, const Goods& ge
          std::ranges::none_of(all_goods, on_both_sides);
 }
 
-void post(Play& play, Offer offer) {
+void post_offer(Play& play, Offer offer) {
   State& state = play.state();
   const Seat maker = offer.maker;
   if (std::cmp_equal(std::ranges::count(state.offers, maker, &Offer::maker), max_offers_a_seat))
@@ -52,11 +52,11 @@ void post(Play& play, Offer offer) {
 
   offer.number = state.offers_made++;
   state.offers.push_back(offer);
-  play.tell(everyone,
+  play.emit(everyone,
             Offered{maker, offer.number, offer.give, offer.get, offer.to, offer.counters});
 }
 
-void strike_deal(Play& play, int number, Seat partner) {
+void complete_trade(Play& play, int number, Seat partner) {
   const Offer agreed = offer_numbered(play, number);
   close_offer(play, number);
   if (agreed.counters) close_offer(play, *agreed.counters);
@@ -99,12 +99,12 @@ void list_bank_trades(const State& state, const Goods& give, Moves& moves) {
     if (give[get] == 0 && state.bank[get] > 0) moves.emplace_back(TradeBank{give, Goods::of(get)});
 }
 
-std::optional<Refusal> TradeBank::obstacle(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> TradeBank::refusal(const State& /*state*/, Seat /*seat*/) {
   return Refusal{"cannot_pay", phrases.below_bank_rate};
 }
 
 void TradeBank::perform(Play& play, Seat seat) const {
-  play.tell(everyone, BankTraded{seat, give, get});
+  play.emit(everyone, BankTraded{seat, give, get});
   play.swap(seat, the_bank, give, get, TransferCause::trade);
 }
 
@@ -134,7 +134,7 @@ void list_player_trades(const State& state, Seat seat, Moves& moves) {
   }
 }
 
-// Run after every move, so both hands are sound whenever an exchange is confirmed (C14).
+// This runs after every move, so both seats can pay whenever a trade is confirmed (C14).
 void prune_offers(Play& play) {
   const State& state = play.state();
   for (const Offer& offer : Offers{state.offers}) {
@@ -152,24 +152,24 @@ bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& off
   return can_offer(state, seat, offer.give, offer.get) && can_address(state, seat, offer.to);
 }
 
-std::optional<Refusal> OfferTrade::obstacle(const State& state, Seat seat) {
+std::optional<Refusal> OfferTrade::refusal(const State& state, Seat seat) {
   if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", phrases.nothing_to_offer};
   return std::nullopt;
 }
 
 void OfferTrade::perform(Play& play, Seat seat) const {
-  post(play, {.maker = seat,
-              .give = give,
-              .get = get,
-              .to = to.value_or(partners_of(play.state(), seat))});
+  post_offer(play, {.maker = seat,
+                    .give = give,
+                    .get = get,
+                    .to = to.value_or(partners_of(play.state(), seat))});
 }
 
 bool OpenInviteOffers::admits(const State& state, Seat seat, const InviteOffers& invitation) const {
   return can_give(state, seat, invitation.give) && can_address(state, seat, invitation.to);
 }
 
-std::optional<Refusal> InviteOffers::obstacle(const State& state, Seat seat) {
-  return OfferTrade::obstacle(state, seat);
+std::optional<Refusal> InviteOffers::refusal(const State& state, Seat seat) {
+  return OfferTrade::refusal(state, seat);
 }
 
 void InviteOffers::perform(Play& play, Seat seat) const {
@@ -180,8 +180,8 @@ bool OpenCounterTrade::admits(const State& state, Seat seat, const CounterTrade&
   return counter.offer == offer && can_offer(state, seat, counter.give, counter.get);
 }
 
-std::optional<Refusal> CounterTrade::obstacle(const State& state, Seat seat) {
-  return OfferTrade::obstacle(state, seat).value_or(no_such_offer);
+std::optional<Refusal> CounterTrade::refusal(const State& state, Seat seat) {
+  return OfferTrade::refusal(state, seat).value_or(no_such_offer);
 }
 
 void CounterTrade::perform(Play& play, Seat seat) const {
@@ -189,13 +189,14 @@ void CounterTrade::perform(Play& play, Seat seat) const {
   if (!original.declined.has(seat)) answer(play, seat, offer, false);
   for (const Offer& earlier : Offers{play.state().offers})
     if (earlier.maker == seat && earlier.counters == offer) withdraw(play, seat, earlier.number);
-  post(play, {.maker = seat, .give = give, .get = get, .to = {original.maker}, .counters = offer});
+  post_offer(play,
+             {.maker = seat, .give = give, .get = get, .to = {original.maker}, .counters = offer});
 }
 
 // A counter-offer has one addressee, so its maker has no partner left to pick.
 void AcceptTrade::perform(Play& play, Seat seat) const {
   if (offer_numbered(play, offer).counters)
-    strike_deal(play, offer, seat);
+    complete_trade(play, offer, seat);
   else
     answer(play, seat, offer, true);
 }
@@ -204,10 +205,10 @@ void DeclineTrade::perform(Play& play, Seat seat) const { answer(play, seat, off
 
 void CancelTrade::perform(Play& play, Seat seat) const { withdraw(play, seat, offer); }
 
-void ConfirmTrade::perform(Play& play, Seat /*seat*/) const { strike_deal(play, offer, with); }
+void ConfirmTrade::perform(Play& play, Seat /*seat*/) const { complete_trade(play, offer, with); }
 
 void Classic::exchange(Play& play, const Offer& offer, Seat partner) const {
-  play.tell(everyone, Traded{offer.maker, partner, offer.give, offer.get});
+  play.emit(everyone, Traded{offer.maker, partner, offer.give, offer.get});
   play.swap(offer.maker, partner, offer.give, offer.get, TransferCause::trade);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "rules/core/list.hpp"
+#include "rules/core/values/list.hpp"
 
 namespace hexhold {
 

@@ -9,7 +9,7 @@
 
 namespace hexhold {
 
-/// A game's rules read best with plain numbers; its state stores them in a byte.
+/// A small number as the state stores it, in one byte. The rules calculate with `int`.
 using Count = std::int8_t;
 
 /// What can change hands. `own` is a game's sixth good, under the name that it gives (OwnWords).
@@ -52,7 +52,7 @@ struct Goods {
   }
   /// As much of `price` as this hand can pay.
   constexpr Goods part_of(const Goods& price) const { return each(*this, price, std::ranges::min); }
-  /// Whether a seat with this hand could lay `part` on the table: no debts, nothing it lacks.
+  /// Whether this hand contains `part`. Unlike `covers`, it refuses a negative amount.
   constexpr bool holds(const Goods& part) const { return part.covers({}) && covers(part); }
 
   friend constexpr Goods operator+(const Goods& a, const Goods& b) {

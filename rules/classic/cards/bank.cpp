@@ -3,19 +3,19 @@
 namespace hexhold::classic {
 
 void pay(Play& play, Seat seat, const Goods& cards) {
-  play.tell(everyone, Paid{seat, cards});
+  play.emit(everyone, Paid{seat, cards});
   play.transfer(seat, the_bank, cards, TransferCause::payment);
 }
 
-void take(Play& play, Seat seat, const Goods& cards) {
+void take_from_bank(Play& play, Seat seat, const Goods& cards) {
   const Goods taken = play.state().bank.part_of(cards);
-  play.tell(everyone, Took{seat, taken});
+  play.emit(everyone, Took{seat, taken});
   play.transfer(the_bank, seat, taken, TransferCause::grant);
 }
 
 void steal(Play& play, Seat thief, Seat victim) {
   const Good resource = play.chance().resource_from(play[victim].hand);
-  play.tell({Seats{thief, victim}}, Stole{thief, victim, resource}, Stole{thief, victim});
+  play.emit({Seats{thief, victim}}, Stole{thief, victim, resource}, Stole{thief, victim});
   play.transfer(victim, thief, Goods::of(resource), TransferCause::theft);
 }
 

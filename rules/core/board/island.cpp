@@ -1,4 +1,4 @@
-#include "rules/core/island.hpp"
+#include "rules/core/board/island.hpp"
 
 #include <algorithm>
 

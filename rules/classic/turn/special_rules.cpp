@@ -28,26 +28,26 @@ void erupt(Play& play, Hex hex) {
 
   for (const Seat seat : play.seats_from_current()) {
     if (state[seat].roads.any() || state[seat].buildings().any()) continue;
-    play.tell(everyone, WipedOut{seat});
+    play.emit(everyone, WipedOut{seat});
     retire(play, seat);
   }
 }
 
 }  // namespace
 
-void stir_volcanoes(Play& play, Hexes producing) {
+void roll_for_volcanoes(Play& play, Hexes producing) {
   const State& state = play.state();
   if (!state.setup.has(options::volcano)) return;
 
   for (const Hex hex : state.board.of(Terrain::mountains) & producing) {
     if (!is_settled(state, hex)) continue;
     const int die = play.chance().die();
-    play.tell(everyone, VolcanoStirred{hex, die, die == erupting_face});
+    play.emit(everyone, VolcanoStirred{hex, die, die == erupting_face});
     if (die == erupting_face) erupt(play, hex);
   }
 }
 
-void seek_gold(Play& play, Hexes producing) {
+void roll_for_gold(Play& play, Hexes producing) {
   const State& state = play.state();
   const Seat roller = state.turn.seat;
   if (!state.setup.has(options::gold) || !state.playing.has(roller)) return;
@@ -55,13 +55,13 @@ void seek_gold(Play& play, Hexes producing) {
   for (const Hex hex : state.board.of(Terrain::hills) & producing) {
     if (!is_settled(state, hex)) continue;
     const int die = play.chance().die();
-    play.tell(everyone, GoldSought{roller, hex, die, die == golden_face});
+    play.emit(everyone, GoldSought{roller, hex, die, die == golden_face});
     if (die == golden_face) ++play[roller].gold;
   }
 }
 
-int Classic::doubles_picks(const State& state) const {
-  return state.setup.has(options::technology) ? 1 : 0;
+int doubles_picks(const State& state) {
+  return rules(state).parameters().doubles_picks + (state.setup.has(options::technology) ? 1 : 0);
 }
 
 Seats FreePicks::waits_for(const State& state) const {
@@ -73,8 +73,8 @@ void FreePicks::list(const State& state, Seat /*mover*/, Moves& moves) const {
     if (state.bank[resource] > 0) moves.emplace_back(PickResource{resource});
 }
 
-void FreePicks::take(Play& play, Seat mover, const Move& move) const {
-  classic::take(play, mover, Goods::of(move.as<PickResource>().resource));
+void FreePicks::perform(Play& play, Seat mover, const Move& move) const {
+  take_from_bank(play, mover, Goods::of(move.as<PickResource>().resource));
   play.then(FreePicks{seat, left - 1});
 }
 

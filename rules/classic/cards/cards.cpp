@@ -9,7 +9,7 @@ constexpr int plenty = 2;
 
 }  // namespace
 
-std::optional<Refusal> card_obstacle(const State& state, Seat seat, Card card) {
+std::optional<Refusal> card_refusal(const State& state, Seat seat, Card card) {
   if (state[seat].cards[card] == 0) return no_such_card;
   if (!state[seat].holds_playable(card)) return Refusal{"fresh_card", phrases.fresh_card};
   if (state.turn.card_played) return Refusal{"one_card", phrases.one_card_a_turn};
@@ -21,8 +21,8 @@ void reveal_card(Play& play, Seat seat, Card card) {
   if (!player.holds_playable(card)) player.fresh.add(card, -1);
   player.cards.add(card, -1);
   player.played.add(card, 1);
-  play.tell(everyone, CardPlayed{seat, card});
-  if (card == Card::knight) judge_largest_army(play);
+  play.emit(everyone, CardPlayed{seat, card});
+  if (card == Card::knight) update_largest_army(play);
 }
 
 void play_card(Play& play, Seat seat, Card card) {
@@ -39,15 +39,15 @@ void list_card_purchases(const State& state, Seat seat, Moves& moves) {
 
 void list_card_plays(const State& state, Seat seat, Moves& moves) {
   if (can_play(state, seat, Card::knight)) moves.emplace_back(PlayKnight{});
-  if (can_play(state, seat, Card::road_building) && !PlayRoadBuilding::obstacle(state, seat))
+  if (can_play(state, seat, Card::road_building) && !PlayRoadBuilding::refusal(state, seat))
     moves.emplace_back(PlayRoadBuilding{});
-  if (can_play(state, seat, Card::year_of_plenty) && !PlayYearOfPlenty::obstacle(state, seat))
+  if (can_play(state, seat, Card::year_of_plenty) && !PlayYearOfPlenty::refusal(state, seat))
     list_each<PlayYearOfPlenty>(picks_from(state.bank, std::min(plenty, state.bank.cards())),
                                 moves);
   if (can_play(state, seat, Card::monopoly)) list_each<PlayMonopoly>(resources, moves);
 }
 
-std::optional<Refusal> BuyCard::obstacle(const State& state, Seat /*seat*/) {
+std::optional<Refusal> BuyCard::refusal(const State& state, Seat /*seat*/) {
   if (state.deck.total() == 0) return Refusal{"deck_empty", phrases.deck_empty};
   return cannot_pay;
 }
@@ -63,11 +63,11 @@ void BuyCard::perform(Play& play, Seat seat) const {
   state.deck.add(card, -1);
   state[seat].cards.add(card, 1);
   state[seat].fresh.add(card, 1);
-  play.tell({rules(state).confidants(state, seat)}, CardBought{seat, card}, CardBought{seat});
+  play.emit({rules(state).hand_viewers(state, seat)}, CardBought{seat, card}, CardBought{seat});
 }
 
-std::optional<Refusal> PlayKnight::obstacle(const State& state, Seat seat) {
-  return card_obstacle(state, seat, Card::knight);
+std::optional<Refusal> PlayKnight::refusal(const State& state, Seat seat) {
+  return card_refusal(state, seat, Card::knight);
 }
 
 void PlayKnight::perform(Play& play, Seat seat) const {
@@ -77,9 +77,9 @@ void PlayKnight::perform(Play& play, Seat seat) const {
 
 void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
 
-std::optional<Refusal> PlayRoadBuilding::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::road_building))
-    return obstacle;
+std::optional<Refusal> PlayRoadBuilding::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::road_building))
+    return refused;
   if (rules(state).road_sites(state, seat).any()) return std::nullopt;
   return Refusal{"no_site", phrases.no_free_road_site};
 }
@@ -97,25 +97,25 @@ void FreeRoads::list(const State& state, Seat mover, Moves& moves) const {
   list_each<BuildRoad>(rules(state).road_sites(state, mover), moves);
 }
 
-void FreeRoads::take(Play& play, Seat mover, const Move& move) const {
+void FreeRoads::perform(Play& play, Seat mover, const Move& move) const {
   place_road(play, mover, move.as<BuildRoad>().edge);
   play.then(FreeRoads{seat, left - 1});
 }
 
-std::optional<Refusal> PlayYearOfPlenty::obstacle(const State& state, Seat seat) {
-  if (const std::optional<Refusal> obstacle = card_obstacle(state, seat, Card::year_of_plenty))
-    return obstacle;
+std::optional<Refusal> PlayYearOfPlenty::refusal(const State& state, Seat seat) {
+  if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::year_of_plenty))
+    return refused;
   if (state.bank.cards() > 0) return std::nullopt;
   return Refusal{"bank_short", phrases.bank_empty};
 }
 
 void PlayYearOfPlenty::perform(Play& play, Seat seat) const {
   play_card(play, seat, Card::year_of_plenty);
-  take(play, seat, cards);
+  take_from_bank(play, seat, cards);
 }
 
-std::optional<Refusal> PlayMonopoly::obstacle(const State& state, Seat seat) {
-  return card_obstacle(state, seat, Card::monopoly);
+std::optional<Refusal> PlayMonopoly::refusal(const State& state, Seat seat) {
+  return card_refusal(state, seat, Card::monopoly);
 }
 
 void PlayMonopoly::perform(Play& play, Seat seat) const {
@@ -129,7 +129,7 @@ void Classic::monopoly(Play& play, Seat seat, Good resource) const {
   const Seats victims = play.state().playing - seat;
   for (const Seat victim : victims)
     event.taken[index(victim)] = static_cast<Count>(play[victim].hand[resource]);
-  play.tell(everyone, event);
+  play.emit(everyone, event);
   for (const Seat victim : victims)
     play.transfer(victim, seat, Goods::of(resource, event.taken[index(victim)]),
                   TransferCause::theft);

@@ -36,9 +36,9 @@ const Yield& Classic::yield(Terrain terrain) const { return yields[index(terrain
 void Classic::produce(Play& play, Dice dice) const {
   const State& state = play.state();
   const Hexes hexes = producing(state, dice.sum());
-  stir_volcanoes(play, hexes);
+  roll_for_volcanoes(play, hexes);
   pay_out(play, harvest_of(state, hexes));
-  seek_gold(play, hexes);
+  roll_for_gold(play, hexes);
   if (dice.doubles()) play.then(FreePicks{state.turn.seat, doubles_picks(state)});
 }
 
@@ -51,11 +51,12 @@ Harvest harvest_of(const State& state, Hexes hexes) {
   Harvest harvest{hexes, Shares::sized(state.players.size())};
   for (const Hex hex : hexes) {
     const Yield& yield = rules(state).yield(state.board[hex].terrain);
-    const Corners round = (*state.island)[hex].corners;
+    const Corners beside = (*state.island)[hex].corners;
     for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
       const Player& player = state.players[seat];
-      if (!player.buildings().meets(round) || !state.playing.has(static_cast<Seat>(seat))) continue;
-      harvest.owed[seat] += yield.to(player.settlements & round, player.cities & round);
+      if (!player.buildings().meets(beside) || !state.playing.has(static_cast<Seat>(seat)))
+        continue;
+      harvest.owed[seat] += yield.to(player.settlements & beside, player.cities & beside);
     }
   }
   return harvest;
@@ -64,13 +65,13 @@ Harvest harvest_of(const State& state, Hexes hexes) {
 Shares pay_out(Play& play, const Harvest& harvest) {
   const State& state = play.state();
   Produced produced{harvest.hexes, harvest.owed};
-  Goods demand;
-  for (const Goods& owed : harvest.owed) demand += owed;
-  if (!state.bank.covers(demand))
+  Goods total_owed;
+  for (const Goods& owed : harvest.owed) total_owed += owed;
+  if (!state.bank.covers(total_owed))
     for (const Good resource : resources)
-      if (demand[resource] > state.bank[resource]) ration(state, resource, produced);
+      if (total_owed[resource] > state.bank[resource]) ration(state, resource, produced);
 
-  play.tell(everyone, produced);
+  play.emit(everyone, produced);
   for (std::size_t seat = 0; seat < produced.gains.size(); ++seat)
     if (const Goods& gain = produced.gains[seat]; !gain.empty())
       play.transfer(the_bank, static_cast<Seat>(seat), gain, TransferCause::yield);

@@ -47,8 +47,8 @@ void Discarding::list(const State& state, Seat mover, Moves& moves) const {
   moves.emplace_back(OpenDiscard{discard_size(state[mover])});
 }
 
-// From the largest piles, which leaves the most varied hand.
-Move Discarding::fallback(const State& state, Seat mover) const {
+// Discards from the largest piles, which leaves the most varied hand.
+Move Discarding::default_move(const State& state, Seat mover) const {
   const Goods& hand = state[mover].hand;
   Goods cards;
   const auto left = [&](Good good) { return hand[good] - cards[good]; };
@@ -57,7 +57,7 @@ Move Discarding::fallback(const State& state, Seat mover) const {
   return Discard{cards};
 }
 
-void Discarding::take(Play& play, Seat mover, const Move& move) const {
+void Discarding::perform(Play& play, Seat mover, const Move& move) const {
   move.as<Discard>().perform(play, mover);
   play.then(Discarding{owing - mover});
 }
@@ -75,7 +75,7 @@ Discard OpenDiscard::fill(const State& state, Seat seat, Random& random) const {
 }
 
 void Discard::perform(Play& play, Seat seat) const {
-  play.tell(everyone, Discarded{seat, cards});
+  play.emit(everyone, Discarded{seat, cards});
   play.transfer(seat, the_bank, cards, TransferCause::discard);
 }
 
@@ -91,7 +91,7 @@ void list_robber_moves(const State& state, Seat seat, Moves& moves) {
   }
 }
 
-Hex quietest(const State& state, Seat mover, Hexes hexes) {
+Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes) {
   return std::ranges::min(hexes, {}, [&](Hex hex) {
     const Seats hit = state.built_on((*state.island)[hex].corners);
     return std::pair{hit.has(mover), hit.size()};
@@ -102,8 +102,8 @@ void Robbing::list(const State& state, Seat mover, Moves& moves) const {
   list_robber_moves(state, mover, moves);
 }
 
-Move Robbing::fallback(const State& state, Seat mover) const {
-  const Hex hex = quietest(state, mover, robber_sites(state, mover));
+Move Robbing::default_move(const State& state, Seat mover) const {
+  const Hex hex = least_harmful_hex(state, mover, robber_sites(state, mover));
   Moves moves;
   list(state, mover, moves);
   return *std::ranges::find(moves, hex, [](const Move& move) { return move.as<MoveRobber>().hex; });
@@ -111,7 +111,7 @@ Move Robbing::fallback(const State& state, Seat mover) const {
 
 void MoveRobber::perform(Play& play, Seat seat) const {
   play.state().board.robber = hex;
-  play.tell(everyone, RobberMoved{seat, hex});
+  play.emit(everyone, RobberMoved{seat, hex});
   if (victim) steal(play, seat, *victim);
 }
 

@@ -4,7 +4,7 @@ namespace hexhold::classic {
 namespace {
 
 /// The holder keeps an award while among the leaders; else a lone leader takes it.
-std::optional<Seat> judge(std::optional<Seat> holder, Seats best) {
+std::optional<Seat> next_holder(std::optional<Seat> holder, Seats best) {
   if (holder && best.has(*holder)) return holder;
   if (best.size() == 1) return best.front();
   return std::nullopt;
@@ -31,7 +31,7 @@ Seats army_leaders(const State& state) {
 }
 
 std::optional<Seat> Classic::road_holder(const State& state, RoadChange /*change*/) const {
-  return judge(state.longest_road, road_leaders(state));
+  return next_holder(state.longest_road, road_leaders(state));
 }
 
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
@@ -42,7 +42,7 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
     if (length != state[seat].road_length) change.seats.add(seat);
     state[seat].road_length = static_cast<Count>(length);
   }
-  if (change.seats.any())
+  if (change.seats.any() && rules(state).parameters().has_longest_road)
     move_award(play, "longest_road", state.longest_road, rules(state).road_holder(state, change));
 }
 
@@ -62,16 +62,16 @@ void measure_after_losses(Play& play, const Players& before) {
   measure_roads(play, changed, RoadChange::Cause::lost);
 }
 
-void judge_largest_army(Play& play) {
+void update_largest_army(Play& play) {
   State& state = play.state();
   move_award(play, "largest_army", state.largest_army,
-             judge(state.largest_army, army_leaders(state)));
+             next_holder(state.largest_army, army_leaders(state)));
 }
 
 void move_award(Play& play, std::string_view award, std::optional<Seat>& holder,
                 std::optional<Seat> to) {
   if (holder == to) return;
-  play.tell(everyone, AwardMoved{Word{award}, holder, to});
+  play.emit(everyone, AwardMoved{Word{award}, holder, to});
   holder = to;
 }
 

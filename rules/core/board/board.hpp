@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "rules/core/goods.hpp"
+#include "rules/core/values/goods.hpp"
 #include "rules/reflect/box.hpp"
 
 namespace hexhold {
@@ -40,7 +40,7 @@ struct Harbor {
 };
 HEXHOLD_DATA(Harbor, (edge, trade))
 
-/// What lies on the island, bar the players' pieces. It holds all the luck of a game's opening.
+/// What lies on the island, apart from the players' pieces. All of a game's opening luck is in it.
 struct Board {
   List<Tile, max_hexes> hexes;  ///< in the order of Hex
   List<Harbor, 11> harbors;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rules/core/ids.hpp"
-#include "rules/core/list.hpp"
+#include "rules/core/values/list.hpp"
 
 namespace hexhold {
 
