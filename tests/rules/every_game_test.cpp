@@ -1,4 +1,4 @@
-// What every game in the catalog must keep true, checked after each move of seeded play.
+// What every game in the catalog must keep true, checked during seeded play.
 
 #include <tuple>
 
@@ -13,12 +13,18 @@
 namespace hexhold::test {
 namespace {
 
-/// The sanitized build is about thirty times slower, and finds its faults as well in fewer moves.
+/// Every game is played to its end. The costly checks run on each of its first moves, and then on
+/// one move in `check_interval`. The sanitized build is about thirty times slower, so it samples
+/// from the start.
 #ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t moves_a_game = 120;
+constexpr std::size_t moves_all_checked = 0;
 #else
-constexpr std::size_t moves_a_game = 900;
+constexpr std::size_t moves_all_checked = 900;
 #endif
+constexpr std::size_t check_interval = 13;
+
+/// After this many moves the seats soon resign, because random play may never reach 20 points.
+constexpr std::size_t patience = 1200;
 
 template <class Items>
 const auto& any_of(const Items& items, Random& random) {
@@ -40,27 +46,49 @@ class Playout {
   Playout(const Setup& setup, Random& random)
       : random_(&random),
         record_{.setup = setup, .board = setup.game->deal(setup, random)},
-        state_(start(setup, record_.board)),
-        snapshot_(protocol::write_snapshot(state_)) {
+        state_(start(setup, record_.board)) {
     record_.players.resize(index(setup.seats), "Ann");
   }
 
   void run() {
-    while (!state_.outcome && record_.moves.size() < moves_a_game) {
-      INFO("after ", record_.moves.size(), " moves");
-      REQUIRE(audit(state_, *random_).value_or("") == "");
-      check_listed_moves_are_accepted();
-      check_refused_moves_change_nothing();
-      const auto [seat, move] = pick();
-      INFO("seat ", index(seat), " plays ", protocol::write(state_.setup, move));
-      check_events_keep_secrets(seat, move);
-      play(seat, move);
+    while (!state_.outcome) {
+      const std::size_t made = record_.moves.size();
+      INFO("after ", made, " moves");
+      if (made < moves_all_checked || made % check_interval == 0)
+        play_checked_move();
+      else
+        play_unchecked_move();
     }
     REQUIRE(audit(state_, *random_).value_or("") == "");
+    REQUIRE(same(protocol::resume(state_.setup, protocol::write_snapshot(state_), {}), state_));
     check_record();
   }
 
+  bool ended_by_play() const { return !record_.moves.back().move.is<Resign>(); }
+
  private:
+  void play_checked_move() {
+    REQUIRE(audit(state_, *random_).value_or("") == "");
+    check_listed_moves_are_accepted();
+    check_refused_moves_change_nothing();
+    const auto [seat, move] = pick();
+    INFO("seat ", index(seat), " plays ", protocol::write(state_.setup, move));
+    check_events_keep_secrets(seat, move);
+
+    const State before = state_;
+    if (snapshot_.empty()) snapshot_ = protocol::write_snapshot(before);
+    play(seat, move);
+    patches_.push_back(protocol::write_state_patch(before, state_));
+    check_resume();
+  }
+
+  void play_unchecked_move() {
+    const auto [seat, move] = pick();
+    play(seat, move);
+    snapshot_.clear();
+    patches_.clear();
+  }
+
   Seat any_seat() const { return state_.playing.nth(random_->below(state_.playing.size())); }
 
   Move any_offer() const {
@@ -75,7 +103,8 @@ class Playout {
   /// Mostly a random move, with some sound ones so that games get somewhere, and the offers and
   /// resignations that bots never make.
   std::pair<Seat, Move> pick() {
-    if (random_->below(1500) == 0) return {any_seat(), Resign{}};
+    if (random_->below(record_.moves.size() < patience ? 1500 : 20) == 0)
+      return {any_seat(), Resign{}};
     if (random_->below(8) == 0) {
       const Seat seat = any_seat();
       const Move offer = any_offer();
@@ -87,17 +116,14 @@ class Playout {
   }
 
   void play(Seat seat, const Move& move) {
-    const State before = state_;
     Chance chance{*random_};
     AddressedEvents events;
     REQUIRE_FALSE(apply(state_, seat, move, chance, &events));
     record_.moves.push_back({seat, move, chance.draws()});
     memory_.note(state_.game(), events);
 
-    for (const AddressedEvent& told : events) check_known(told.event.type());
+    for (const AddressedEvent& entry : events) check_known(entry.event.type());
     for (const Step& step : state_.steps) check_known(step.type());
-    patches_.push_back(protocol::write_state_patch(before, state_));
-    check_resume();
   }
 
   void check_known(const Type* type) const {
@@ -112,7 +138,7 @@ class Playout {
         State next = state_;
         Chance chance{*random_};
         REQUIRE_FALSE(apply(next, seat, move, chance));
-        REQUIRE(next.game().breach(next).value_or("") == "");
+        REQUIRE(next.game().broken_invariant(next).value_or("") == "");
       }
     }
   }
@@ -132,7 +158,7 @@ class Playout {
     REQUIRE(refused->phrase.english.ends_with('.'));
   }
 
-  // If a move looks the same to a bystander under other secrets, it must sound the same too.
+  // If a move looks the same to a bystander under other secrets, its events must be the same too.
   void check_events_keep_secrets(Seat seat, const Move& move) const {
     const Seat other = any_seat();
     const Viewer viewer = other == seat ? std::nullopt : Viewer{other};
@@ -175,7 +201,7 @@ class Playout {
   protocol::Record record_;
   State state_;
   bots::Memory memory_;
-  std::string snapshot_;
+  std::string snapshot_;  ///< empty after a move that was not checked
   std::vector<std::string> patches_;
 };
 
@@ -183,12 +209,18 @@ TEST_CASE("G2 every game keeps its invariants and its secrets, and is never stuc
   for (const Game* game : catalog()) {
     const GameInfo& info = game->info();
     SUBCASE(std::string{info.id}.c_str()) {
+      bool any_ended_by_play = false;
       for (int seats = info.min_seats; seats <= info.max_seats; ++seats) {
         INFO(seats, " seats");
         SeededRandom random{index(seats)};
-        Playout{Setup{*game, seats}, random}.run();
-        Playout{with_random_options(Setup{*game, seats}, random), random}.run();
+        for (const bool standard : {true, false}) {
+          const Setup setup{*game, seats};
+          Playout playout{standard ? setup : with_random_options(setup, random), random};
+          playout.run();
+          any_ended_by_play = any_ended_by_play || playout.ended_by_play();
+        }
       }
+      CHECK(any_ended_by_play);
     }
   }
 }
