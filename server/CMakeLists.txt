@@ -3,10 +3,12 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(server STATIC ${sources})
 target_link_libraries(server
   PUBLIC bots protocol storage
-  PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog PkgConfig::sodium)
+  PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog
+          PkgConfig::sodium PkgConfig::uriparser)
 compile_by_folder(server)
-set_source_files_properties(version.cpp PROPERTIES
-  COMPILE_DEFINITIONS HEXHOLD_VERSION="${PROJECT_VERSION}")
+# Beast is slow to compile, so the one file that includes it is not rebuilt with its neighbours.
+set_source_files_properties(net/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(server PRIVATE HEXHOLD_VERSION="${PROJECT_VERSION}")
 
 set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
     "The built web client to embed; the program links without it too")

@@ -8,50 +8,50 @@ namespace hexhold::server {
 
 using namespace std::chrono_literals;
 
-bool TokenBucket::has_some(Rate rate, Clock::time_point now) const {
-  return whole_at_ <= now + (rate.burst - 1) * rate.interval;
+bool TokenBucket::has_token(Rate rate, Clock::time_point now) const {
+  return full_at_ <= now + (rate.burst - 1) * rate.interval;
 }
 
-void TokenBucket::spend(Rate rate, Clock::time_point now) {
-  whole_at_ = std::max(whole_at_, now) + rate.interval;
+void TokenBucket::take(Rate rate, Clock::time_point now) {
+  full_at_ = std::max(full_at_, now) + rate.interval;
 }
 
-bool RateLimiter::has_some(const std::string& address, Clock::time_point now) const {
-  const auto found = allowances_.find(address);
-  return found == allowances_.end() || found->second.has_some(rate_, now);
+bool RateLimiter::has_token(const std::string& address, Clock::time_point now) const {
+  const auto found = buckets_.find(address);
+  return found == buckets_.end() || found->second.has_token(rate_, now);
 }
 
-void RateLimiter::spend(const std::string& address, Clock::time_point now) {
+void RateLimiter::take(const std::string& address, Clock::time_point now) {
   if (!enforced_) return;
   if (now >= next_sweep_) {
-    std::erase_if(allowances_, [now](const auto& entry) { return entry.second.is_whole(now); });
+    std::erase_if(buckets_, [now](const auto& entry) { return entry.second.is_full(now); });
     next_sweep_ = now + 1min;
   }
-  allowances_[address].spend(rate_, now);
+  buckets_[address].take(rate_, now);
 }
 
-bool RateLimiter::try_spend(const std::string& address, Clock::time_point now) {
-  if (!has_some(address, now)) return false;
-  spend(address, now);
+bool RateLimiter::try_take(const std::string& address, Clock::time_point now) {
+  if (!has_token(address, now)) return false;
+  take(address, now);
   return true;
 }
 
 Limits::Limits(const Maximums& max, bool enforced)
     : wrong_codes{{.burst = max.wrong_codes, .interval = 5s}, enforced},
       new_players{{.burst = max.connections_per_address, .interval = 10s}, enforced},
-      reviews{{.burst = 300, .interval = 50ms}, enforced},
+      review_requests{{.burst = 300, .interval = 50ms}, enforced},
       uploads{{.burst = 20, .interval = 1min}, enforced},
       max_{max},
       enforced_{enforced},
       new_rooms_{{.burst = max.rooms_per_address, .interval = 1min}, enforced} {}
 
-std::shared_ptr<void> Limits::admit() {
+std::shared_ptr<void> Limits::count_connection() {
   if (connections_ >= max_.connections) return nullptr;
   ++connections_;
   return std::shared_ptr<int>{&connections_, [](int* counted) { --*counted; }};
 }
 
-std::shared_ptr<void> Limits::admit_from(const std::string& address) {
+std::shared_ptr<void> Limits::count_connection_from(const std::string& address) {
   int& count = connections_by_address_[address];
   if (enforced_ && count >= max_.connections_per_address) return nullptr;
   ++count;
@@ -61,21 +61,19 @@ std::shared_ptr<void> Limits::admit_from(const std::string& address) {
 }
 
 bool Limits::try_message(TokenBucket& connection, Clock::time_point now) const {
-  const int a_second = max_.messages_per_second;
-  return try_spend(connection, {.burst = 6 * a_second, .interval = Clock::duration{1s} / a_second},
-                   now);
+  const int per_second = max_.messages_per_second;
+  return try_take(connection,
+                  {.burst = 6 * per_second, .interval = Clock::duration{1s} / per_second}, now);
 }
 
 bool Limits::try_chat(TokenBucket& connection, Clock::time_point now) const {
-  return try_spend(connection, {.burst = 10, .interval = 2s}, now);
+  return try_take(connection, {.burst = 10, .interval = 2s}, now);
 }
 
 void Limits::count_new_room(const std::string& address) {
-  if (open_rooms >= max_.rooms)
-    throw Refused{"server_full",
-                  "This server has all the rooms that it can hold. Try again later."};
-  if (!new_rooms_.try_spend(address, Clock::now()))
-    throw Refused{"rate_limited", "Too many rooms were opened from your address. Wait a minute."};
+  if (open_rooms >= max_.rooms) throw RefusalError{"server_full", phrases.server_full};
+  if (!new_rooms_.try_take(address, Clock::now()))
+    throw RefusalError{"rate_limited", phrases.too_many_new_rooms};
   ++open_rooms;
 }
 
@@ -83,10 +81,10 @@ RateLimiter Limits::wrong_passwords() const {
   return {{.burst = max_.wrong_passwords, .interval = 30s}, enforced_};
 }
 
-bool Limits::try_spend(TokenBucket& allowance, Rate rate, Clock::time_point now) const {
+bool Limits::try_take(TokenBucket& bucket, Rate rate, Clock::time_point now) const {
   if (!enforced_) return true;
-  if (!allowance.has_some(rate, now)) return false;
-  allowance.spend(rate, now);
+  if (!bucket.has_token(rate, now)) return false;
+  bucket.take(rate, now);
   return true;
 }
 

@@ -16,61 +16,61 @@ struct Rate {
   Clock::duration interval{};
 };
 
-/// What is left of a rate, kept as the moment at which it will be whole again.
+/// A token bucket for one rate. It stores only the moment at which it will be full again.
 class TokenBucket {
  public:
-  bool has_some(Rate rate, Clock::time_point now) const;
-  bool is_whole(Clock::time_point now) const { return whole_at_ <= now; }
-  void spend(Rate rate, Clock::time_point now);
+  bool has_token(Rate rate, Clock::time_point now) const;
+  bool is_full(Clock::time_point now) const { return full_at_ <= now; }
+  void take(Rate rate, Clock::time_point now);
 
  private:
-  Clock::time_point whole_at_;
+  Clock::time_point full_at_;
 };
 
-/// One rate, counted for each address.
+/// A token bucket for each address.
 class RateLimiter {
  public:
   RateLimiter(Rate rate, bool enforced) : rate_{rate}, enforced_{enforced} {}
 
-  bool has_some(const std::string& address, Clock::time_point now) const;
-  void spend(const std::string& address, Clock::time_point now);
-  bool try_spend(const std::string& address, Clock::time_point now);
+  bool has_token(const std::string& address, Clock::time_point now) const;
+  void take(const std::string& address, Clock::time_point now);
+  bool try_take(const std::string& address, Clock::time_point now);
 
  private:
   Rate rate_;
   bool enforced_;
-  std::unordered_map<std::string, TokenBucket> allowances_;
+  std::unordered_map<std::string, TokenBucket> buckets_;
   Clock::time_point next_sweep_;
 };
 
 /// How much a connection, an address and everyone together may ask for.
 class Limits {
  public:
-  /// Unless `enforced`, only the totals hold.
+  /// Unless `enforced`, only the server-wide totals apply: no rate and no count by address.
   Limits(const Maximums& max, bool enforced);
 
-  /// Each counts a connection for as long as the result is held, or gives null for one too many.
-  std::shared_ptr<void> admit();
-  std::shared_ptr<void> admit_from(const std::string& address);
+  /// Each counts a connection for as long as the result is held, or returns null if over the limit.
+  std::shared_ptr<void> count_connection();
+  std::shared_ptr<void> count_connection_from(const std::string& address);
 
   bool try_message(TokenBucket& connection, Clock::time_point now) const;
   bool try_chat(TokenBucket& connection, Clock::time_point now) const;
 
-  /// Throws `Refused` if the address or the server has opened too many.
+  /// Throws `RefusalError` if the address or the server has opened too many.
   void count_new_room(const std::string& address);
 
-  /// A fresh count, for one password.
+  /// A new limiter of wrong guesses. The password and the admin token each have their own.
   RateLimiter wrong_passwords() const;
 
   RateLimiter wrong_codes;
   RateLimiter new_players;
-  RateLimiter reviews;
+  RateLimiter review_requests;
   RateLimiter uploads;
-  /// It only rises here. The `Maintenance` counts them again every minute.
+  /// `count_new_room` only raises this. Maintenance corrects it from the database every minute.
   std::int64_t open_rooms = 0;
 
  private:
-  bool try_spend(TokenBucket& allowance, Rate rate, Clock::time_point now) const;
+  bool try_take(TokenBucket& bucket, Rate rate, Clock::time_point now) const;
 
   Maximums max_;
   bool enforced_;

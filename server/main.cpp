@@ -1,4 +1,4 @@
-// The command line. The only file that includes CLI11; each command runs in cli/.
+// The command line's flags. Only this file includes CLI11; the commands themselves are in cli/.
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -58,7 +58,7 @@ std::string tidy_base_path(std::string& path) {
   return "";
 }
 
-/// No message may repeat the secret.
+/// Unlike CLI11's own checks, it never repeats the secret in its message.
 CLI::Validator secret_of_at_least(std::size_t length) {
   const auto check = [length](const std::string& secret) -> std::string {
     if (secret.empty()) return "";
@@ -79,19 +79,22 @@ void add_address(CLI::App& command, Options& options) {
 
 void add_access(CLI::App& serve, Settings& settings) {
   serve.option_defaults()->group("Access");
-  serve.add_option("--password", settings.password, "What players must know to get in")
+  serve.add_option("--password", settings.password, "Password that players need to connect")
       ->check(secret_of_at_least(1));
-  serve.add_option("--admin-token", settings.admin_token, "Turns the admin's page and metrics on")
+  serve
+      .add_option("--admin-token", settings.admin_token,
+                  "Secret for the admin page and the metrics, which are off without it")
       ->check(secret_of_at_least(16));
   serve.add_option("--base-path", settings.base_path, "Serve everything under this path")
       ->transform(CLI::Validator{tidy_base_path, ""});
   serve
       .add_option("--trusted-proxy", settings.trusted_proxies,
-                  "Addresses or networks whose X-Forwarded-For is believed")
+                  "Addresses or networks of proxies whose X-Forwarded-For header is trusted")
       ->delimiter(',')
       ->default_str("");
   serve
-      .add_option("--allow-origin", settings.allowed_origins, "Other sites whose pages may connect")
+      .add_option("--allow-origin", settings.allowed_origins,
+                  "Origins of other sites whose pages may open the WebSocket")
       ->delimiter(',')
       ->default_str("");
 }
@@ -102,7 +105,7 @@ void add_pace(CLI::App& serve, Settings& settings) {
       ->check(CLI::Range(0, 60'000));
   serve
       .add_option("--grace", settings.grace_seconds,
-                  "Seconds until someone who is gone can be replaced")
+                  "Seconds until a disconnected player can be replaced by a bot or as host")
       ->check(number_from(0, 86'400));
   serve
       .add_option("--timer-scale", settings.timer_scale, "Multiplies the times of every turn timer")
@@ -117,23 +120,35 @@ void add_limits(CLI::App& serve, Settings& settings) {
   constexpr int million = 1'000'000;
 
   Maximums& max = settings.max;
-  add("--max-message-bytes", max.message.bytes, 1024, million, "Size of a message");
-  add("--max-message-depth", max.message.depth, 5, 64, "Nesting of a message");
-  add("--max-messages-per-second", max.messages_per_second, 1, million, "On one connection");
-  add("--max-connections", max.connections, 1, million, "In all");
-  add("--max-connections-per-address", max.connections_per_address, 1, million, "From one address");
-  add("--max-rooms", max.rooms, 1, million, "Lobbies and running games, in use in the last day");
-  add("--max-rooms-per-address", max.rooms_per_address, 1, million, "At once, then one a minute");
-  add("--max-wrong-codes", max.wrong_codes, 1, million, "From one address, then one in 5 s");
-  add("--max-wrong-passwords", max.wrong_passwords, 1, million, "Likewise, then one in 30 s");
-  add("--max-name-length", max.name_length, 1, 64, "In characters");
-  add("--max-chat-length", max.chat_length, 1, 1000, "In characters");
-  add("--max-chat-lines", max.chat_lines, 1, 1000, "Kept for each room");
-  add("--max-moves", max.moves, 1, protocol::max_record_moves, "In one game");
-  add("--max-queued-bytes", max.queued_bytes, 65'536, 1000 * million, "That a client has not read");
-  serve.add_option("--request-timeout", max.request_seconds, "Seconds to send an HTTP request")
+  add("--max-message-bytes", max.message.bytes, 1024, million,
+      "Largest WebSocket message, in bytes");
+  add("--max-message-depth", max.message.depth, 5, 64, "Deepest nesting of a message's JSON");
+  add("--max-messages-per-second", max.messages_per_second, 1, million,
+      "Messages that one connection may send each second");
+  add("--max-connections", max.connections, 1, million, "Open connections in total");
+  add("--max-connections-per-address", max.connections_per_address, 1, million,
+      "Open connections from one address");
+  add("--max-rooms", max.rooms, 1, million,
+      "Lobbies and running games that have changed in the last day");
+  add("--max-rooms-per-address", max.rooms_per_address, 1, million,
+      "Rooms that one address may open at once; after that, one a minute");
+  add("--max-wrong-codes", max.wrong_codes, 1, million,
+      "Wrong room codes that one address may try at once; after that, one every 5 s");
+  add("--max-wrong-passwords", max.wrong_passwords, 1, million,
+      "Wrong passwords that one address may try at once; after that, one every 30 s");
+  add("--max-name-length", max.name_length, 1, 64, "Longest player name, in characters");
+  add("--max-chat-length", max.chat_length, 1, 1000, "Longest line of chat, in characters");
+  add("--max-chat-lines", max.chat_lines, 1, 1000, "Lines of chat that each room keeps");
+  add("--max-moves", max.moves, 1, protocol::max_record_moves, "Moves in one game or upload");
+  add("--max-queued-bytes", max.queued_bytes, 65'536, 1000 * million,
+      "Unread bytes after which a slow client is disconnected");
+  serve
+      .add_option("--request-timeout", max.request_seconds,
+                  "Seconds that a client has to send an HTTP request")
       ->check(number_from(0.1, 3600));
-  serve.add_option("--idle-timeout", max.idle_seconds, "Seconds of silence; pinged after half")
+  serve
+      .add_option("--idle-timeout", max.idle_seconds,
+                  "Seconds after which a silent WebSocket is closed; it is pinged halfway")
       ->check(number_from(0.1, 3600));
   serve.add_flag("--no-rate-limits", settings.no_rate_limits,
                  "Lift the limits on rates and on counts by address, for load tests");
@@ -143,7 +158,9 @@ CLI::App& add_serve(CLI::App& app, Settings& settings) {
   CLI::App& serve = *app.add_subcommand("serve", "Run the server");
   add_address(serve, settings);
   serve.add_option("--data", settings.data, "Folder for the database");
-  serve.add_option("--daily-backups", settings.daily_backups, "How many to keep in that folder")
+  serve
+      .add_option("--daily-backups", settings.daily_backups,
+                  "Number of daily backups to keep in the data folder; 0 makes none")
       ->check(CLI::Range(0, 1000));
   serve.add_option("--lobby-days", settings.lobby_days, "Days until an unused lobby is deleted")
       ->check(CLI::Range(1, 3650));
@@ -165,7 +182,7 @@ CLI::App& add_serve(CLI::App& app, Settings& settings) {
 
 CLI::App& add_healthcheck(CLI::App& app, HealthcheckOptions& options) {
   CLI::App& command =
-      *app.add_subcommand("healthcheck", "Ask the server here if it can store a move");
+      *app.add_subcommand("healthcheck", "Check that the server on this machine can store a move");
   add_address(command, options);
   read_environment_too(command);
   return command;
@@ -180,7 +197,7 @@ CLI::App& add_data_and_file(CLI::App& command, Options& options, const char* fil
 }
 
 CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
-  CLI::App& replay = *app.add_subcommand("replay", "Check a game's record and sum it up");
+  CLI::App& replay = *app.add_subcommand("replay", "Check a game's record and print a summary");
   replay.add_option("file", options.file, "The record, or - for standard input")->required();
   replay.add_flag("--trace", options.trace, "Print a line of JSON after each move");
   return replay;
@@ -189,7 +206,9 @@ CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
 CLI::App& add_suggest(CLI::App& app, SuggestOptions& options) {
   CLI::App& suggest = *app.add_subcommand("suggest", "Print a bot's move at the end of a record");
   suggest.add_option("file", options.file, "The record, or - for standard input")->required();
-  suggest.add_option("--seat", options.seat, "Whose move, from 0")->required()->default_str("");
+  suggest.add_option("--seat", options.seat, "The seat to move, counted from 0")
+      ->required()
+      ->default_str("");
   suggest.add_option("--level", options.level, "The bot's level");
   suggest.add_option("--seed", options.seed, "The same seed gives the same move");
   return suggest;
@@ -197,17 +216,20 @@ CLI::App& add_suggest(CLI::App& app, SuggestOptions& options) {
 
 CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
   CLI::App& simulate = *app.add_subcommand("simulate", "Let bots play, with no server");
-  simulate.add_option("--variant", options.variant, "The game");
+  simulate.add_option("--variant", options.variant, "The game to play");
   simulate.add_option_function<int>(
       "--players", [&options](int players) { options.players = players; }, "Number of seats");
   simulate.add_option("--games", options.games, "Number of games")
       ->check(CLI::Range(1, 1'000'000'000));
   simulate.add_option("--seed", options.seed, "The same seed plays the same games");
-  simulate.add_option("--bots", options.bots, "One level a player, rotated through the seats")
+  simulate
+      .add_option("--bots", options.bots,
+                  "One bot level for each player; the bots change seats after every game")
       ->delimiter(',')
       ->default_str("random,...");
   simulate.add_option("--option", options.options, "A house rule, as KEY=VALUE")->default_str("");
-  simulate.add_option("--max-turns", options.max_turns, "Give a game up after this many turns");
+  simulate.add_option("--max-turns", options.max_turns,
+                      "Stop a game unfinished after this many turns");
   simulate.add_option("--records", options.records, "Folder to write the games' records to");
   simulate.add_flag("--check", options.check, "Test every invariant after every move");
   simulate.add_flag("--json", options.json, "Print the result as JSON");
@@ -231,9 +253,9 @@ int run_command(int argc, char** argv) {
   const CLI::App& healthcheck = add_healthcheck(app, healthcheck_options);
   const CLI::App& backup =
       add_data_and_file(*app.add_subcommand("backup", "Copy the database, even while it is in use"),
-                        backup_options, "Where to, or - for standard output");
+                        backup_options, "The file to write, or - for standard output");
   const CLI::App& restore =
-      add_data_and_file(*app.add_subcommand("restore", "Put a backup in the database's place"),
+      add_data_and_file(*app.add_subcommand("restore", "Replace the database with a backup"),
                         restore_options, "The backup, or - for standard input");
   const CLI::App& replay = add_replay(app, replay_options);
   const CLI::App& simulate = add_simulate(app, simulate_options);

@@ -2,36 +2,38 @@
 
 #include <optional>
 #include <stdexcept>
-#include <string>
 #include <string_view>
+#include <utility>
+
+#include "protocol/text/text.hpp"
+#include "protocol/wire/server_phrases.hpp"
 
 namespace hexhold::server {
 
-/// A request that will not be met. Thrown before anything has changed, and sent to the asker as an
-/// `error`. The codes are listed in docs/protocol.md.
-class Refused : public std::runtime_error {
+inline constexpr const protocol::ServerPhrases& phrases = protocol::server_phrases;
+
+/// Refuses a request. It is thrown before anything has changed. A socket gets it as an `error`
+/// with one of the codes in docs/protocol.md, and an HTTP request gets the code's status.
+class RefusalError : public std::runtime_error {
  public:
-  /// `its_code` and `its_reason` must be literals.
-  Refused(std::string_view its_code, const std::string& sentence,
-          std::optional<std::string_view> its_reason = {})
-      : std::runtime_error{sentence}, code{its_code}, reason{its_reason} {}
+  /// `its_code` and `its_reason` are not copied, so they must be literals.
+  RefusalError(std::string_view its_code, protocol::Text its_text,
+               std::optional<std::string_view> its_reason = {})
+      : std::runtime_error{its_text.english()},
+        code{its_code},
+        text{std::move(its_text)},
+        reason{its_reason} {}
 
   std::string_view code;
-  std::optional<std::string_view> reason;
+  protocol::Text text;
+  std::optional<std::string_view> reason;  ///< Which rule refused an `illegal_move`.
 };
 
-inline Refused no_such_room() {
-  return {"no_room", "There is no room with that code. Check it and try again."};
-}
-
-inline Refused not_in_room() { return {"not_in_room", "Create or join a room first."}; }
-
-inline Refused too_fast() {
-  return {"rate_limited", "That was too fast. Wait a moment and try again."};
-}
-
-inline Refused too_many_wrong_codes() {
-  return {"rate_limited", "Too many wrong codes were tried. Wait a minute and try again."};
+inline RefusalError no_such_room() { return {"no_room", phrases.no_such_room}; }
+inline RefusalError not_in_room() { return {"not_in_room", phrases.not_in_room}; }
+inline RefusalError too_fast() { return {"rate_limited", phrases.too_fast}; }
+inline RefusalError too_many_wrong_codes() {
+  return {"rate_limited", phrases.too_many_wrong_codes};
 }
 
 }  // namespace hexhold::server

@@ -11,7 +11,7 @@ Services::Services(Settings chosen)
       password{settings.password, store.secret(), limits.wrong_passwords()} {}
 
 void Services::finish() {
-  workers.stop();
+  dispatcher.stop_workers();
   store.stop();
   loop.drain();
 }

@@ -1,29 +1,33 @@
 #pragma once
 
+#include "server/async/concurrency_limiter.hpp"
+#include "server/async/dispatcher.hpp"
 #include "server/counters.hpp"
 #include "server/identity/password.hpp"
 #include "server/limits.hpp"
 #include "server/net/loop.hpp"
-#include "server/net/workers.hpp"
+#include "server/sessions/clients.hpp"
 #include "server/settings.hpp"
 #include "storage/store.hpp"
 
 namespace hexhold::server {
 
-/// What sessions and rooms work with. It outlives them all.
+/// What sessions, rooms and HTTP routes share. It outlives them all.
 struct Services {
   explicit Services(Settings chosen);
 
-  /// Finishes the writes under way and delivers their results, which lets go of every room.
+  /// Finishes the writes under way and delivers their results, which releases every room.
   void finish();
 
   Settings settings;
   Limits limits;
   Counters counters;
+  Clients clients;
   Loop loop;
   storage::Store store;
   Password password;
-  Workers workers;
+  ConcurrencyLimiter room_locks{loop, 1};  ///< Keyed by room code.
+  Dispatcher dispatcher{loop, store};
 };
 
 }  // namespace hexhold::server

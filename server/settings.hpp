@@ -8,7 +8,8 @@
 
 namespace hexhold::server {
 
-/// Ample for a dozen friends behind one router. docs/server.md says what happens past each.
+/// The defaults are ample for a dozen friends behind one router. docs/server.md says what happens
+/// when each is exceeded.
 struct Maximums {
   protocol::MessageLimits message;
   int messages_per_second = 50;

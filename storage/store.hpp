@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -19,13 +20,13 @@ class Store {
   /// Creates the database, or backs it up and upgrades it. Throws `Error` with a sentence.
   Store(const std::filesystem::path& folder, const Deliver& deliver);
 
-  /// All of `work` is on disk, synced, before `then`; none of it is before `failed`.
+  /// When `then` runs, all of `work` is synced to disk. When `failed` runs, none of it is stored.
   template <class Work, class Then, class Failed>
   void write(Work work, Then then, Failed failed) {
     writer_.submit(make_job(std::move(work), std::move(then), std::move(failed)));
   }
 
-  /// Sees every write that has been reported, and holds up none.
+  /// A read sees every write whose `then` has run, and never delays a write.
   template <class Work, class Then, class Failed>
   void read(Work work, Then then, Failed failed) {
     reader_.submit(make_job(std::move(work), std::move(then), std::move(failed)));
@@ -44,9 +45,10 @@ class Store {
     if constexpr (std::is_void_v<Value>) {
       return {std::move(work), std::move(then), std::move(failed)};
     } else {
-      auto value = std::make_shared<Value>();
-      return {[value, work = std::move(work)](Database& database) { *value = work(database); },
-              [value, then = std::move(then)] { then(std::move(*value)); }, std::move(failed)};
+      auto value = std::make_shared<std::optional<Value>>();
+      return {
+          [value, work = std::move(work)](Database& database) { value->emplace(work(database)); },
+          [value, then = std::move(then)] { then(std::move(**value)); }, std::move(failed)};
     }
   }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <stdexcept>
-#include <string>
 #include <utility>
 
 #include "protocol/text/text.hpp"
@@ -15,9 +14,6 @@ class BadInput : public std::runtime_error {
 
   template <class... Values>
   explicit BadInput(Phrase phrase, const Values&... values) : BadInput{Text{phrase, values...}} {}
-
-  /// For a sentence that is in no table, and so has an empty key.
-  explicit BadInput(const std::string& english) : BadInput{Phrase{"", "{}"}, english} {}
 
   const Text& text() const { return text_; }
 

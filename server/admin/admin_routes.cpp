@@ -11,6 +11,7 @@
 #include "server/http/assets.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/sessions/errors.hpp"
 #include "storage/files/backup.hpp"
 
 namespace hexhold::server {
@@ -25,25 +26,17 @@ constexpr std::string_view player_path = "/api/admin/players/";
 
 bool is_page(std::string_view path) { return path == "/admin" || path == "/admin.html"; }
 
-HttpResponse not_there() {
-  return plain_response(Status::not_found, "That is not there any more.");
-}
+RefusalError already_gone() { return {"not_found", phrases.already_gone}; }
 
-HttpResponse refuse_stranger(const Refused& refused) {
-  if (refused.code == "rate_limited")
-    return plain_response(Status::too_many_requests, refused.what());
-  return unauthorized("That is not this server's admin token.");
-}
-
-Leg get_backup(const std::string& data) {
-  return OnWorker{[data]() -> Leg {
+Continuation<HttpResponse> get_backup(const std::string& data) {
+  return OnWorker{[data]() -> HttpResponse {
     try {
       const storage::TemporaryBackup backup = storage::temporary_backup(data);
       spdlog::info("The admin has downloaded a backup");
       return as_file(
           {.headers = {{"Content-Type", "application/vnd.sqlite3"}, {"Cache-Control", "no-store"}},
            .body = backup.bytes,
-           .body_owner = backup.mapping},
+           .held_until_sent = backup.mapping},
           fmt::format("hexhold-{:%Y-%m-%d}.db", fmt::gmtime(std::time(nullptr))));
     } catch (const storage::Error& error) {
       return plain_response(Status::internal_error, error.what());
@@ -53,31 +46,38 @@ Leg get_backup(const std::string& data) {
 
 }  // namespace
 
-Admin::Admin(Services& services, RoomRegistry& rooms, Roster& roster, Relay& relay)
+AdminRoutes::AdminRoutes(Services& services, RoomRegistry& rooms)
     : services_{services},
       rooms_{rooms},
-      roster_{roster},
-      relay_{relay},
       token_{services.settings.admin_token, new_token(), services.limits.wrong_passwords()} {}
 
-bool Admin::serves(std::string_view path) {
+bool AdminRoutes::serves(std::string_view path) {
   return is_page(path) || path == "/metrics" || path.starts_with(api_path);
 }
 
-void Admin::handle(HttpRequest request, const Respond& respond) {
+void AdminRoutes::handle(HttpRequest request, const Respond& respond) {
   if (services_.settings.admin_token.empty()) {
     respond(no_such_page());
   } else if (is_page(request.path)) {
     request.path = "/admin.html";
     respond(refuse_method(request, "GET").value_or(serve_asset(embedded_assets(), request)));
-  } else if (const auto refused = token_.check(request.bearer_token(), request.peer.address)) {
-    respond(refuse_stranger(*refused));
   } else {
-    relay_.run(route(std::make_shared<const HttpRequest>(std::move(request))), respond);
+    const auto shared = std::make_shared<const HttpRequest>(std::move(request));
+    run_route(services_.dispatcher, OnLoop{[&] { return route(shared); }}, respond);
   }
 }
 
-Leg Admin::route(const Asked& request) {
+void AdminRoutes::require_admin(const HttpRequest& request) {
+  try {
+    token_.require(request.bearer_token(), request.peer.address);
+  } catch (const RefusalError& refusal) {
+    if (refusal.code == "rate_limited") throw;
+    throw RefusalError{"unauthorized", phrases.wrong_admin_token};
+  }
+}
+
+Continuation<HttpResponse> AdminRoutes::route(const SharedRequest& request) {
+  require_admin(*request);
   const std::string_view path = request->path;
   if (path.starts_with(room_path)) return route_room(*request, path.substr(room_path.size()));
   if (path.starts_with(player_path)) {
@@ -95,42 +95,52 @@ Leg Admin::route(const Asked& request) {
   return no_such_page();
 }
 
-Leg Admin::route_room(const HttpRequest& request, std::string_view rest) {
+Continuation<HttpResponse> AdminRoutes::route_room(const HttpRequest& request,
+                                                   std::string_view rest) {
   const bool closes = rest.ends_with("/close");
   if (auto refusal = refuse_method(request, closes ? "POST" : "DELETE")) return *refusal;
   const auto code = read_room_code(closes ? rest.substr(0, rest.rfind('/')) : rest);
-  if (!code) return not_there();
+  if (!code) throw already_gone();
 
   return OnWriter{[this, closes, code = *code](Database& database) {
-    return closes ? conclude(close_room(database, code), "closed a room")
-                  : conclude(storage::delete_room(database, code), "deleted a room");
-  }};
-}
-
-Leg Admin::erase_player(std::string_view id) {
-  storage::PlayerId player = 0;
-  const auto [end, error] = std::from_chars(id.begin(), id.end(), player);
-  if (error != std::errc{} || end != id.end()) return not_there();
-
-  return OnWriter{[this, player](Database& database) -> Leg {
-    const auto affected = storage::erase_player(
-        database, player,
-        {.name = "Erased player", .bot = std::string{bots::name_of(bots::Level::normal)}});
-    return OnLoop{[this, player, affected] {
-      if (affected) roster_.dismiss(player);
-      return conclude(affected, fmt::format("erased player {}", player));
+    const auto affected =
+        closes ? close_room(database, code) : storage::delete_room(database, code);
+    return OnLoop{[this, closes, affected] {
+      return finish_removal(affected, closes ? "closed a room" : "deleted a room");
     }};
   }};
 }
 
-Leg Admin::conclude(const std::optional<storage::AffectedRooms>& affected,
-                    const std::string& deed) {
-  if (!affected) return not_there();
-  return OnLoop{[this, affected = *affected, deed] {
-    spdlog::info("The admin has {}", deed);
-    rooms_.follow(affected);
-    return HttpResponse{.status = Status::no_content};
+Continuation<HttpResponse> AdminRoutes::erase_player(std::string_view id) {
+  storage::PlayerId player = 0;
+  const auto [end, error] = std::from_chars(id.begin(), id.end(), player);
+  if (error != std::errc{} || end != id.end()) throw already_gone();
+
+  return OnWriter{[this, player](Database& database) {
+    const auto affected = storage::erase_player(
+        database, player,
+        {.name = "Erased player", .bot = std::string{bots::name_of(bots::Level::normal)}});
+    return OnLoop{[this, player, affected] {
+      if (affected) disconnect_erased(player);
+      return finish_removal(affected, fmt::format("erased player {}", player));
+    }};
   }};
+}
+
+void AdminRoutes::disconnect_erased(storage::PlayerId player) {
+  for (Client* client : services_.clients.of_player(player)) {
+    client->leave_room();
+    send_error(*client, protocol::make_error("erased", phrases.player_erased), services_.counters);
+    client->socket->close();
+  }
+}
+
+HttpResponse AdminRoutes::finish_removal(const std::optional<storage::AffectedRooms>& affected,
+                                         std::string_view what_was_done) {
+  if (!affected) throw already_gone();
+  spdlog::info("The admin has {}", what_was_done);
+  rooms_.refresh(*affected);
+  return {.status = Status::no_content};
 }
 
 }  // namespace hexhold::server

@@ -1,32 +1,39 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "server/admin/reports.hpp"
-#include "server/http/review/lookups.hpp"
+#include "server/http/responses.hpp"
 #include "server/identity/password.hpp"
 
 namespace hexhold::server {
 
-/// The admin's page and routes: see docs/server.md. With no token set they do not exist.
-class Admin {
+/// The admin's page and routes, which docs/server.md describes. Without an admin token they all
+/// answer 404.
+class AdminRoutes {
  public:
-  Admin(Services& services, RoomRegistry& rooms, Roster& roster, Relay& relay);
+  AdminRoutes(Services& services, RoomRegistry& rooms);
 
   static bool serves(std::string_view path);
   void handle(HttpRequest request, const Respond& respond);
 
  private:
-  Leg route(const Asked& request);
-  Leg route_room(const HttpRequest& request, std::string_view rest);
-  Leg erase_player(std::string_view id);
-  /// The last leg of a removal. With no affected, there was nothing to remove.
-  Leg conclude(const std::optional<storage::AffectedRooms>& affected, const std::string& deed);
+  void require_admin(const HttpRequest& request);
+  Continuation<HttpResponse> route(const SharedRequest& request);
+  Continuation<HttpResponse> route_room(const HttpRequest& request, std::string_view rest);
+  Continuation<HttpResponse> erase_player(std::string_view id);
+  void disconnect_erased(storage::PlayerId player);
+  /// Tells the rooms in memory of a stored removal. Without `affected`, nothing was found to
+  /// remove.
+  HttpResponse finish_removal(const std::optional<storage::AffectedRooms>& affected,
+                              std::string_view what_was_done);
 
   Services& services_;
   RoomRegistry& rooms_;
-  Roster& roster_;
-  Relay& relay_;
   Password token_;
-  Reports reports_{services_, rooms_, roster_};
+  Reports reports_{services_, rooms_};
 };
 
 }  // namespace hexhold::server

@@ -17,7 +17,7 @@ std::optional<storage::AffectedRooms> close_room(storage::Database& database,
   if (!game->finished_at) {
     const Match match{seating::setup_of(*room), storage::find_game(database, room->id).value()};
     const SeatMove abandon{.seat = match.state().playing.front(), .move = Abandon{}};
-    storage::add_move(database, room->id, match.prepare({&abandon, 1}, {}).front().entry);
+    storage::add_move(database, room->id, match.prepare({&abandon, 1}, {}).front().stored);
   }
   return storage::AffectedRooms{.ended = {code}};
 }

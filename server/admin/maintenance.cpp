@@ -14,50 +14,56 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// A room that everyone has walked away from must not take a place for ever.
-constexpr auto open_for = 24h;
+// A room counts against --max-rooms only this long after its last change, or rooms that everyone
+// has walked away from would fill the server for ever.
+constexpr auto counts_as_open_for = 24h;
 
 }  // namespace
 
-Maintenance::Maintenance(Services& services, RoomRegistry& rooms, Relay& relay)
-    : services_{services}, rooms_{rooms}, relay_{relay}, next_round_{services.loop} {}
+Maintenance::Maintenance(Services& services, RoomRegistry& rooms)
+    : services_{services}, rooms_{rooms}, next_run_{services.loop} {}
 
-void Maintenance::do_round() {
-  next_round_.start(1min, [this] { do_round(); });
-  tidy_rooms();
-  if (services_.settings.daily_backups > 0 && Clock::now() >= next_backup_try_) back_up();
+void Maintenance::run() {
+  next_run_.start(1min, [this] { run(); });
+  run_job(expire_and_count_rooms(), "Old lobbies cannot be removed");
+  if (services_.settings.daily_backups > 0 && Clock::now() >= next_backup_try_) {
+    next_backup_try_ = Clock::now() + 1h;
+    run_job(back_up(), "The daily backup failed");
+  }
 }
 
-void Maintenance::tidy_rooms() {
-  services_.store.write(
-      [life = std::chrono::days{services_.settings.lobby_days},
-       in_use = rooms_.codes()](storage::Database& database) {
-        storage::AffectedRooms affected = storage::expire_lobbies(database, life, in_use);
-        return std::pair{std::move(affected), storage::count_open_rooms(database, open_for)};
-      },
-      [this, before = services_.limits.open_rooms](const auto& result) {
-        const auto& [affected, counted] = result;
-        if (!affected.ended.empty()) spdlog::info("Lobbies expired: {}", affected.ended.size());
-        rooms_.follow(affected);
-        // Those that were opened meanwhile came too late to be counted.
-        services_.limits.open_rooms += counted - before;
-      },
-      [](const std::string& reason) {
-        spdlog::error("Old lobbies cannot be removed: {}", reason);
-      });
+void Maintenance::run_job(Continuation<Done> job, const char* failure_message) {
+  services_.dispatcher.run<Done>(std::move(job), [failure_message](Try<Done> outcome) {
+    try {
+      outcome.get();
+    } catch (const std::exception& failure) {
+      spdlog::error("{}: {}", failure_message, failure.what());
+    }
+  });
 }
 
-void Maintenance::back_up() {
-  next_backup_try_ = Clock::now() + 1h;
-  relay_.run(OnWorker{[data = services_.settings.data, kept = services_.settings.daily_backups] {
-               try {
-                 if (storage::back_up_daily(data, kept)) spdlog::info("Made today's backup");
-               } catch (const std::exception& failure) {
-                 spdlog::error("The daily backup failed: {}", failure.what());
-               }
-               return HttpResponse{};
-             }},
-             [](const HttpResponse&) {});
+Continuation<Done> Maintenance::expire_and_count_rooms() {
+  return OnWriter{[this, in_use = rooms_.codes(),
+                   count_before = services_.limits.open_rooms](storage::Database& database) {
+    const std::chrono::days lifetime{services_.settings.lobby_days};
+    const storage::AffectedRooms expired = storage::expire_lobbies(database, lifetime, in_use);
+    const std::int64_t count = storage::count_open_rooms(database, counts_as_open_for);
+    return OnLoop{[this, expired, count, count_before] {
+      if (!expired.ended.empty()) spdlog::info("Lobbies expired: {}", expired.ended.size());
+      rooms_.refresh(expired);
+      // Adding the difference keeps the rooms that were opened while the database was counting.
+      services_.limits.open_rooms += count - count_before;
+      return Done{};
+    }};
+  }};
+}
+
+Continuation<Done> Maintenance::back_up() const {
+  return OnWorker{[&settings = services_.settings] {
+    if (storage::back_up_daily(settings.data, settings.daily_backups))
+      spdlog::info("Made today's backup");
+    return Done{};
+  }};
 }
 
 }  // namespace hexhold::server

@@ -1,28 +1,27 @@
 #pragma once
 
-#include "server/async/dispatcher.hpp"
-#include "server/rooms/directory.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/services.hpp"
 
 namespace hexhold::server {
 
-/// What the server sees to by itself, at its start and every minute: old lobbies, the count of open
-/// rooms, and the daily backup.
+/// The server's periodic jobs. It deletes old lobbies, counts the open rooms, and makes the daily
+/// backup.
 class Maintenance {
  public:
-  Maintenance(Services& services, RoomRegistry& rooms, Relay& relay);
+  Maintenance(Services& services, RoomRegistry& rooms);
 
-  /// Does one now, and plans the next.
-  void do_round();
+  /// Runs the jobs now, and again every minute.
+  void run();
 
  private:
-  void tidy_rooms();
-  void back_up();
+  Continuation<Done> expire_and_count_rooms();
+  Continuation<Done> back_up() const;
+  void run_job(Continuation<Done> job, const char* failure_message);
 
   Services& services_;
   RoomRegistry& rooms_;
-  Relay& relay_;
-  Timer next_round_;
+  Timer next_run_;
   Clock::time_point next_backup_try_;
 };
 

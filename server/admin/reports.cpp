@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "protocol/json/writer.hpp"
 #include "rules/catalog.hpp"
 #include "server/admin/metrics.hpp"
+#include "server/http/parameters.hpp"
 #include "server/rooms/room_message.hpp"
 #include "server/rooms/stored_values.hpp"
 #include "server/version.hpp"
@@ -17,19 +17,19 @@ using storage::Database;
 
 namespace {
 
-constexpr int rows_on_a_page = 25;
+constexpr int rows_per_page = 25;
 
 /// It asks for one row too many, to learn whether there is another page.
 storage::Search search_of(const HttpRequest& request) {
   return {.text = request.parameter("search").value_or(""),
           .before = find_number(request, "before", 1, INT64_MAX).value_or(INT64_MAX),
-          .most = rows_on_a_page + 1};
+          .limit = rows_per_page + 1};
 }
 
-/// Cuts the rows to a page, and gives where the next one starts.
+/// Cuts the rows to a page, and returns where the next one starts.
 template <class Row>
 std::optional<std::int64_t> cut_to_page(std::vector<Row>& rows) {
-  if (rows.size() <= rows_on_a_page) return std::nullopt;
+  if (rows.size() <= rows_per_page) return std::nullopt;
   rows.pop_back();
   return rows.back().id;
 }
@@ -42,7 +42,7 @@ protocol::RoomStatus status_of(const storage::FoundRoom& room) {
 
 protocol::AdminRoom describe(const storage::FoundRoom& room, std::int64_t sockets) {
   const Game* game = find_game(room.variant);
-  protocol::AdminRoom told{
+  protocol::AdminRoom described{
       .code = room.code,
       .variant = room.variant,
       .title = game != nullptr ? std::string{game->info().title.english} : room.variant,
@@ -51,26 +51,26 @@ protocol::AdminRoom describe(const storage::FoundRoom& room, std::int64_t socket
       .sockets = sockets,
       .changed_at = room.changed_at};
   for (const storage::Seat& seat : room.seats)
-    told.seats.push_back({kind_of(seat), seat.name, from_word<protocol::Color>(seat.color)});
-  return told;
+    described.seats.push_back({kind_of(seat), seat.name, from_word<protocol::Color>(seat.color)});
+  return described;
 }
 
 }  // namespace
 
-Leg Reports::summary(const Asked& request) const {
+Continuation<HttpResponse> Reports::summary(const SharedRequest& request) const {
   return with_summary([request](const protocol::AdminSummary& summary) {
-    return json_response(*request, protocol::write({}, summary));
+    return json_response(*request, summary);
   });
 }
 
-Leg Reports::metrics(const Asked& request) const {
+Continuation<HttpResponse> Reports::metrics(const SharedRequest& request) const {
   return with_summary([this, request](const protocol::AdminSummary& summary) {
     return text_response(*request, "text/plain; version=0.0.4; charset=utf-8",
                          write_metrics(summary, services_.counters));
   });
 }
 
-Leg Reports::with_summary(
+Continuation<HttpResponse> Reports::with_summary(
     const std::function<HttpResponse(const protocol::AdminSummary&)>& use) const {
   return OnReader{[this, use](Database& database) {
     return OnLoop{[this, use, totals = storage::count_totals(database),
@@ -78,7 +78,7 @@ Leg Reports::with_summary(
       return use({.version = version(),
                   .started_at = services_.counters.started_at,
                   .has_password = !services_.settings.password.empty(),
-                  .sockets = roster_.size(),
+                  .sockets = services_.clients.size(),
                   .rooms_in_memory = rooms_.size(),
                   .players = totals.players,
                   .lobbies = totals.lobbies,
@@ -92,7 +92,7 @@ Leg Reports::with_summary(
   }};
 }
 
-Leg Reports::rooms(const Asked& request) const {
+Continuation<HttpResponse> Reports::rooms(const SharedRequest& request) const {
   return OnReader{[this, request](Database& database) {
     auto found = storage::find_rooms(database, search_of(*request));
     const auto next = cut_to_page(found);
@@ -100,20 +100,21 @@ Leg Reports::rooms(const Asked& request) const {
       protocol::AdminRooms page{.next = next};
       for (const storage::FoundRoom& room : found)
         page.rooms.push_back(describe(room, rooms_.sockets_in(room.code)));
-      return json_response(*request, protocol::write({}, page));
+      return json_response(*request, page);
     }};
   }};
 }
 
-Leg Reports::players(const Asked& request) const {
+Continuation<HttpResponse> Reports::players(const SharedRequest& request) const {
   return OnReader{[this, request](Database& database) {
     auto found = storage::find_players(database, search_of(*request));
     const auto next = cut_to_page(found);
     return OnLoop{[this, request, next, found = std::move(found)] {
       protocol::AdminPlayers page{.next = next};
       for (const auto& [id, name, created_at, rooms] : found)
-        page.players.push_back({id, name, created_at, rooms, roster_.count_of(id)});
-      return json_response(*request, protocol::write({}, page));
+        page.players.push_back(
+            {id, name, created_at, rooms, std::ssize(services_.clients.of_player(id))});
+      return json_response(*request, page);
     }};
   }};
 }

@@ -1,29 +1,28 @@
 #pragma once
 
 #include "protocol/wire/admin.hpp"
-#include "server/http/review/lookups.hpp"
-#include "server/rooms/directory.hpp"
-#include "server/sessions/clients.hpp"
+#include "server/http/responses.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hexhold::server {
 
-/// What the admin can read. Each takes what is stored, and adds on the loop what is in memory.
+/// What the admin can read. Each report reads the database, then adds what is in memory.
 class Reports {
  public:
-  Reports(const Services& services, const RoomRegistry& rooms, const Roster& roster)
-      : services_{services}, rooms_{rooms}, roster_{roster} {}
+  Reports(const Services& services, const RoomRegistry& rooms)
+      : services_{services}, rooms_{rooms} {}
 
-  Leg summary(const Asked& request) const;
-  Leg metrics(const Asked& request) const;
-  Leg rooms(const Asked& request) const;
-  Leg players(const Asked& request) const;
+  Continuation<HttpResponse> summary(const SharedRequest& request) const;
+  Continuation<HttpResponse> metrics(const SharedRequest& request) const;
+  Continuation<HttpResponse> rooms(const SharedRequest& request) const;
+  Continuation<HttpResponse> players(const SharedRequest& request) const;
 
  private:
-  Leg with_summary(const std::function<HttpResponse(const protocol::AdminSummary&)>& use) const;
+  Continuation<HttpResponse> with_summary(
+      const std::function<HttpResponse(const protocol::AdminSummary&)>& use) const;
 
   const Services& services_;
   const RoomRegistry& rooms_;
-  const Roster& roster_;
 };
 
 }  // namespace hexhold::server

@@ -4,32 +4,39 @@
 
 namespace hexhold::server {
 
-bool Turnstile::enter(const std::string& address, Work work) {
-  Line& line = (*lines_)[address];
-  if (line.waiting.size() == most_waiting) return false;
-  if (line.inside == most_at_once) {
-    line.waiting.push_back(std::move(work));
-  } else {
-    ++line.inside;
-    work(turn_for(address));
+ConcurrencyLimiter::ConcurrencyLimiter(Loop& loop, int max_running, std::size_t max_waiting)
+    : loop_{loop}, max_running_{max_running}, max_waiting_{max_waiting} {}
+
+bool ConcurrencyLimiter::submit(const std::string& key, Job job) {
+  Queue& queue = (*queues_)[key];
+  if (queue.running < max_running_) {
+    ++queue.running;
+    job(std::make_shared<Permit>(loop_, queues_, key));
+    return true;
   }
+  if (queue.waiting.size() == max_waiting_) return false;
+  queue.waiting.push_back(std::move(job));
   return true;
 }
 
-Turnstile::Turn Turnstile::turn_for(const std::string& address) {
-  return Turn{this, [address, lines = std::weak_ptr{lines_}](Turnstile* turnstile) {
-                if (!lines.expired()) turnstile->pass_on(address);
-              }};
-}
+ConcurrencyLimiter::Permit::Permit(Loop& loop, std::weak_ptr<Queues> queues, std::string key)
+    : loop_{loop}, queues_{std::move(queues)}, key_{std::move(key)} {}
 
-void Turnstile::pass_on(const std::string& address) {
-  Line& line = lines_->at(address);
-  if (line.waiting.empty()) {
-    if (--line.inside == 0) lines_->erase(address);
+ConcurrencyLimiter::Permit::~Permit() {
+  const std::shared_ptr<Queues> queues = queues_.lock();
+  if (!queues) return;
+  const auto entry = queues->find(key_);
+  Queue& queue = entry->second;
+  if (queue.waiting.empty()) {
+    if (--queue.running == 0) queues->erase(entry);
     return;
   }
-  loop_.post([work = std::move(line.waiting.front()), turn = turn_for(address)] { work(turn); });
-  line.waiting.pop_front();
+  // The next job is posted, so that it does not start in the middle of the last one's clean-up.
+  loop_.post([job = std::move(queue.waiting.front()),
+              permit = std::make_shared<Permit>(loop_, queues_, key_)]() mutable {
+    job(std::move(permit));
+  });
+  queue.waiting.pop_front();
 }
 
 }  // namespace hexhold::server

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <deque>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <list>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -10,35 +12,45 @@
 
 namespace hexhold::server {
 
-/// Lets in a few of each address's requests at a time. The replay of a long game takes tens of
-/// megabytes, so a limit on the rate alone would let one address queue up gigabytes.
-class Turnstile {
+/// Lets only so many jobs with the same key run at once, and queues the others in order. With a
+/// limit of one it is a lock for each key. Only the event loop may use it.
+class ConcurrencyLimiter {
  public:
-  /// Held for as long as a request costs anything.
-  using Turn = std::shared_ptr<void>;
-  using Work = std::function<void(const Turn&)>;
+  class Permit;
+  using Job = std::function<void(std::shared_ptr<const Permit>)>;
 
-  static constexpr int most_at_once = 4;
-  static constexpr std::size_t most_waiting = 200;
+  ConcurrencyLimiter(Loop& loop, int max_running, std::size_t max_waiting = SIZE_MAX);
 
-  explicit Turnstile(Loop& loop) : loop_{loop} {}
-
-  /// Runs `work` now or when its turn comes. False if too many are waiting.
-  bool enter(const std::string& address, Work work);
+  /// Starts `job` at once if a permit is free, and otherwise when one is released. Returns false,
+  /// and drops the job, if too many are waiting already.
+  bool submit(const std::string& key, Job job);
 
  private:
-  struct Line {
-    int inside = 0;
-    std::deque<Work> waiting;
+  struct Queue {
+    int running = 0;
+    std::list<Job> waiting;
   };
-
-  Turn turn_for(const std::string& address);
-  void pass_on(const std::string& address);
+  using Queues = std::unordered_map<std::string, Queue>;
 
   Loop& loop_;
-  /// Turns watch it, since a connection may hold one until after we are gone.
-  std::shared_ptr<std::unordered_map<std::string, Line>> lines_ =
-      std::make_shared<std::unordered_map<std::string, Line>>();
+  int max_running_;
+  std::size_t max_waiting_;
+  std::shared_ptr<Queues> queues_ = std::make_shared<Queues>();  ///< Idle keys have no entry.
+};
+
+/// A job counts as running until its permit is destroyed, so one that throws releases it too.
+class ConcurrencyLimiter::Permit {
+ public:
+  Permit(Loop& loop, std::weak_ptr<Queues> queues, std::string key);
+  ~Permit();
+  Permit(const Permit&) = delete;
+  Permit& operator=(const Permit&) = delete;
+
+ private:
+  Loop& loop_;
+  /// Weak, because a connection may still hold its permit after the limiter has been destroyed.
+  std::weak_ptr<Queues> queues_;
+  std::string key_;
 };
 
 }  // namespace hexhold::server

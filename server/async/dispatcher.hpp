@@ -1,51 +1,154 @@
 #pragma once
 
+#include <exception>
 #include <functional>
-#include <stdexcept>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
 #include <variant>
 
-#include "server/net/http.hpp"
-#include "server/services.hpp"
+#include "server/async/continuation.hpp"
+#include "server/net/loop.hpp"
+#include "server/net/workers.hpp"
+#include "server/refusal.hpp"
+#include "storage/store.hpp"
 
 namespace hexhold::server {
 
-/// Ends a request with this status and sentence.
-class HttpRefusal : public std::runtime_error {
- public:
-  HttpRefusal(Status its_status, const std::string& sentence)
-      : std::runtime_error{sentence}, status{its_status} {}
+/// A request's result, or the exception that ended it.
+template <class Result>
+struct Try {
+  std::variant<Result, std::exception_ptr> outcome;
 
-  Status status;
+  /// Returns the result, or throws the exception.
+  Result get() {
+    if (const auto* thrown = std::get_if<std::exception_ptr>(&outcome))
+      std::rethrow_exception(*thrown);
+    return std::get<Result>(std::move(outcome));
+  }
 };
 
-struct Leg;
-
-// clang-format off
-struct OnLoop { std::function<Leg()> run; };
-struct OnWorker { std::function<Leg()> run; };
-struct OnReader { std::function<Leg(storage::Database&)> run; };
-struct OnWriter { std::function<Leg(storage::Database&)> run; };
-// clang-format on
-
-/// A response, or the next piece of work towards it and where that must run.
-struct Leg : std::variant<HttpResponse, OnLoop, OnWorker, OnReader, OnWriter> {
-  using variant::variant;
-};
-
-/// Carries a request from thread to thread until it has a response. Its workers are its own, so
-/// that no review keeps a bot waiting.
-class Relay {
+/// Runs each step of a Continuation on the thread that it asks for. Socket messages, HTTP requests,
+/// bots and maintenance all wait through it.
+class Dispatcher {
  public:
-  explicit Relay(Services& services) : services_{services} {}
+  Dispatcher(Loop& loop, storage::Store& store) : loop_{loop}, store_{store} {}
 
-  /// Calls `respond` once, on the loop, whatever a leg throws.
-  void run(Leg leg, const Respond& respond);
+  /// Calls `finish` exactly once, on the loop. Steps that need not wait run before this returns.
+  template <class Result>
+  void run(Continuation<Result> first, std::function<void(Try<Result>)> finish);
+
+  /// Waits for the workers' current steps. No later step runs on a worker.
+  void stop_workers() {
+    workers_.stop();
+    bot_workers_.stop();
+  }
 
  private:
-  void run_on_worker(OnWorker leg, const Respond& respond);
+  template <class>
+  friend class RunningRequest;
 
-  Services& services_;
+  Loop& loop_;
+  storage::Store& store_;
   Workers workers_;
+  Workers bot_workers_;
 };
+
+/// One call of `Dispatcher::run`, from its first step to its result. Every step returns to the loop
+/// before the next begins, and is destroyed there, so a step may safely own a room or a connection.
+template <class Result>
+class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result>> {
+ public:
+  using Next = Continuation<Result>;
+
+  RunningRequest(Dispatcher& dispatcher, std::function<void(Try<Result>)> finish)
+      : dispatcher_{dispatcher}, finish_{std::move(finish)} {}
+
+  void resume(Next next) {
+    std::visit([this](auto& step) { this->run(std::move(step)); }, next.next_);
+  }
+
+ private:
+  using Compute = typename Next::Compute;
+  using Query = typename Next::Query;
+  using Recover = typename Next::Recover;
+
+  static Next catching(const Compute& work) {
+    try {
+      return work();
+    } catch (...) {
+      return Next{std::current_exception()};
+    }
+  }
+
+  void run(Result result) { end({std::move(result)}); }
+  void run(std::exception_ptr thrown) { end({std::move(thrown)}); }
+  void run(const OnLoop<Compute>& step) { resume(catching(step.work)); }
+  void run(OnWorker<Compute> step) { run_on(dispatcher_.workers_, std::move(step.work)); }
+  void run(OnBotWorker<Compute> step) { run_on(dispatcher_.bot_workers_, std::move(step.work)); }
+
+  void run(OnReader<Query, Recover> step) {
+    auto read = [work = std::move(step.work)](storage::Database& database) -> Next {
+      try {
+        return work(database);
+      } catch (const RefusalError&) {
+        return Next{std::current_exception()};
+      }
+    };
+    dispatcher_.store_.read(std::move(read), on_success(), on_failure(std::move(step.on_failure)));
+  }
+
+  void run(OnWriter<Query, Recover> step) {
+    dispatcher_.store_.write(std::move(step.work), on_success(),
+                             on_failure(std::move(step.on_failure)));
+  }
+
+  void run(WithLock<Compute> step) {
+    step.locks.submit(step.key,
+                      [self = this->shared_from_this(), work = std::move(step.work)](auto permit) {
+                        self->lock_ = std::move(permit);
+                        self->resume(catching(work));
+                      });
+  }
+
+  void run_on(Workers& workers, Compute work) {
+    workers.run([self = this->shared_from_this(), work = std::move(work)]() mutable {
+      Loop& loop = self->dispatcher_.loop_;
+      Next next = catching(work);
+      loop.post([self = std::move(self), work = std::move(work), next = std::move(next)]() mutable {
+        self->resume(std::move(next));
+      });
+    });
+  }
+
+  auto on_success() {
+    return [self = this->shared_from_this()](Next next) { self->resume(std::move(next)); };
+  }
+
+  auto on_failure(Recover recover) {
+    return
+        [self = this->shared_from_this(), recover = std::move(recover)](const std::string& reason) {
+          self->resume(catching([&]() -> Next {
+            if (!recover) throw storage::Error{reason};
+            return recover(reason);
+          }));
+        };
+  }
+
+  void end(Try<Result> outcome) {
+    const auto lock = std::move(lock_);  // It is released even if `finish_` throws.
+    finish_(std::move(outcome));
+  }
+
+  Dispatcher& dispatcher_;
+  std::function<void(Try<Result>)> finish_;
+  std::shared_ptr<const ConcurrencyLimiter::Permit> lock_;
+};
+
+template <class Result>
+void Dispatcher::run(Continuation<Result> first, std::function<void(Try<Result>)> finish) {
+  std::make_shared<RunningRequest<Result>>(*this, std::move(finish))->resume(std::move(first));
+}
 
 }  // namespace hexhold::server

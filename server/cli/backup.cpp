@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// So that the server, which is not root, can write what `sudo hexhold restore` leaves.
+/// Drops root, so that the server's own user can write the files that `sudo hexhold restore` makes.
 void become_owner_of(const fs::path& folder) {
   struct stat owner{};
   if (geteuid() != 0 || stat(folder.c_str(), &owner) != 0 || owner.st_uid == 0) return;

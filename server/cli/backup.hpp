@@ -16,7 +16,7 @@ struct RestoreOptions {
   std::string file;  ///< "-" for standard input
 };
 
-/// Each throws a sentence for the user.
+/// On failure each throws an exception whose message is meant for the user.
 int run(const BackupOptions& options);
 int run(const RestoreOptions& options);
 

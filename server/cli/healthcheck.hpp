@@ -12,7 +12,7 @@ struct HealthcheckOptions {
   std::string bind;
 };
 
-/// Asks the server on this machine for /healthz, and throws a sentence unless all is well.
+/// Asks the server on this machine for /healthz, and throws unless it answers 200.
 int run(const HealthcheckOptions& options);
 
 }  // namespace hexhold::server

@@ -7,12 +7,13 @@
 #include <iostream>
 
 #include "protocol/record/record_file.hpp"
+#include "server/cli/cli_phrases.hpp"
 #include "server/review/playback.hpp"
 
 namespace hexhold::server {
 namespace {
 
-constexpr int impossible_game = 1;
+constexpr int illegal_game = 1;
 constexpr int no_record = 2;
 
 /// Stops soon after the limit, which is enough for the file to be refused.
@@ -29,7 +30,7 @@ std::string read_file(const std::string& path) {
   if (path == "-") return read_all(std::cin);
   std::ifstream file{path, std::ios::binary};
   if (!file || std::filesystem::is_directory(path))
-    throw protocol::BadInput("This is not a file that can be read.");
+    throw protocol::BadInput(cli_phrases.unreadable_file);
   return read_all(file);
 }
 
@@ -39,9 +40,9 @@ int with_record(const std::string& path,
                 const std::function<int(const protocol::Record&)>& command) {
   try {
     return command(protocol::read_record_file(read_file(path)));
-  } catch (const Impossible& error) {
+  } catch (const IllegalGame& error) {
     fmt::print(stderr, "{}\n", error.what());
-    return impossible_game;
+    return illegal_game;
   } catch (const protocol::BadInput& error) {
     fmt::print(stderr, "{}: {}\n", path, error.what());
     return no_record;

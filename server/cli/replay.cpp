@@ -9,7 +9,7 @@
 namespace hexhold::server {
 namespace {
 
-void sum_up(const protocol::Record& record, const State& state) {
+void print_summary(const protocol::Record& record, const State& state) {
   fmt::print("{}: {} moves, {} turns, {}\n", state.game().info().title.english, record.moves.size(),
              state.turn.number,
              state.outcome ? fmt::format("over ({})", std::string_view{state.outcome->reason})
@@ -23,7 +23,7 @@ void sum_up(const protocol::Record& record, const State& state) {
   }
 }
 
-void tell_of_luck(const protocol::Record& record) {
+void print_seed_check(const protocol::Record& record) {
   const std::optional<Secret> seed = seed_of(record);
   if (!seed) {
     fmt::print("The record has no seed, so its luck was not checked.\n");
@@ -46,8 +46,8 @@ int run(const ReplayOptions& options) {
         fmt::print("{}\n", protocol::write_trace(playback.state(), playback.moves_made() - 1));
 
     if (!options.trace) {
-      sum_up(record, playback.state());
-      tell_of_luck(record);
+      print_summary(record, playback.state());
+      print_seed_check(record);
     }
     return 0;
   });

@@ -23,15 +23,14 @@ void prepare_process() {
   for (const int signal : {SIGPIPE, SIGXFSZ})
     if (std::signal(signal, SIG_IGN) == SIG_ERR) spdlog::warn("Cannot ignore signal {}", signal);
 
-  // The usual 1,024 descriptors are only 250 tables.
+  // The usual limit of 1,024 descriptors would allow only 250 tables.
   if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
     descriptors.rlim_cur = descriptors.rlim_max;
     setrlimit(RLIMIT_NOFILE, &descriptors);
   }
 }
 
-/// All that anyone was told of is on disk, so a backup or a bot that is slow to finish can be cut
-/// off.
+/// Every acknowledged move is on disk already, so a slow backup or bot can safely be cut off.
 void exit_in_any_case_after(unsigned seconds) {
   if (std::signal(SIGALRM, [](int) { _exit(0); }) != SIG_ERR) alarm(seconds);
 }
@@ -58,8 +57,8 @@ int run(const Settings& settings) {
 
   Services services{settings};
   Routes routes{services};
-  Middleware front{services, std::move(proxies), routes};
-  WebServer web{services.loop, front, settings.bind, settings.port,
+  Middleware middleware{services, std::move(proxies), routes};
+  WebServer web{services.loop, middleware, settings.bind, settings.port,
                 connection_limits(settings.max)};
 
   const std::string local = local_url(settings.bind, web.port()) + settings.base_path;

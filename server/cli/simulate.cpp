@@ -13,6 +13,7 @@
 #include "protocol/wire/setup.hpp"
 #include "rules/core/audit.hpp"
 #include "rules/core/engine.hpp"
+#include "server/cli/cli_phrases.hpp"
 
 namespace hexhold::server {
 namespace {
@@ -39,12 +40,11 @@ std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) 
   std::vector<bots::Level> levels;
   for (const std::string& name : options.bots) {
     const auto level = bots::level_named(name);
-    if (!level) throw BadInput(fmt::format("There is no bot level \"{}\".", name));
+    if (!level) throw BadInput(cli_phrases.no_such_level, name);
     levels.push_back(*level);
   }
   if (levels.empty()) levels.resize(index(seats), bots::Level::random);
-  if (std::ssize(levels) != seats)
-    throw BadInput(fmt::format("--bots needs one level for each of the {} players.", seats));
+  if (std::ssize(levels) != seats) throw BadInput(cli_phrases.levels_needed, seats);
   return levels;
 }
 
@@ -108,7 +108,7 @@ class Simulation {
   }
 
   void play_one() {
-    // Apart, so that neither checking nor a bot's thinking changes the dice.
+    // The streams are separate, so that neither checking nor a bot's thinking changes the dice.
     SeededRandom luck = next_stream();
     SeededRandom thought = next_stream();
     SeededRandom checking = next_stream();
@@ -154,7 +154,7 @@ class Simulation {
     const auto path = std::filesystem::path{options_->records} / fmt::format("{:06}.json", game_);
     std::ofstream file{path};
     if (!(file << protocol::write_record(record)).flush())
-      throw BadInput(fmt::format("Can't write {}.", path.string()));
+      throw BadInput(cli_phrases.unwritable_file, path.string());
   }
 
   const SimulateOptions* options_;

@@ -6,6 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "server/http/responses.hpp"
+
 namespace hexhold::server {
 
 namespace {
@@ -49,7 +51,7 @@ HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& reque
   const auto asset = std::ranges::find(assets, path, &Asset::path);
   if (asset == assets.end()) return no_such_page();
 
-  // Weak, because the plain and the compressed bytes share it.
+  // The ETag is weak, because the plain and the compressed bytes share it.
   const std::string tag = fmt::format("W/\"{}\"", asset->hash);
   HttpResponse response;
   response.headers = {{"Content-Type", std::string{media_type(path)}},
@@ -59,7 +61,7 @@ HttpResponse serve_asset(std::span<const Asset> assets, const HttpRequest& reque
 
   if (request.header("If-None-Match").find(asset->hash) != std::string_view::npos) {
     response.status = Status::not_modified;
-  } else if (!asset->gzipped.empty() && request.takes_gzip()) {
+  } else if (!asset->gzipped.empty() && request.accepts_gzip()) {
     response.headers.emplace_back("Content-Encoding", "gzip");
     response.body = asset->gzipped;
   } else {

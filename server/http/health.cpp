@@ -4,32 +4,34 @@
 
 #include <utility>
 
+#include "storage/store.hpp"
+
 namespace hexhold::server {
 
 namespace {
 
 // Anyone may ask, so asking often must neither wear the disk nor fill the log.
-constexpr std::chrono::milliseconds proof_lifetime{500};
+constexpr std::chrono::milliseconds health_cache_time{500};
 
 }  // namespace
 
-void Health::report(const Respond& respond) {
-  if (Clock::now() < proven_until_) {
-    respond(plain_response(Status::ok, "ok"));
-    return;
-  }
-  store_.write(
-      storage::probe,
-      [this, respond] {
-        if (std::exchange(is_failing_, false)) spdlog::info("The database can be written again");
-        proven_until_ = Clock::now() + proof_lifetime;
-        respond(plain_response(Status::ok, "ok"));
-      },
-      [this, respond](const std::string& reason) {
-        if (!std::exchange(is_failing_, true))
-          spdlog::error("The database cannot be written: {}", reason);
-        respond(plain_response(Status::unavailable, "Moves cannot be stored."));
-      });
+Continuation<HttpResponse> Health::get() {
+  if (Clock::now() < healthy_until_) return plain_response(Status::ok, "ok");
+
+  const auto write = [this](storage::Database& database) {
+    storage::probe(database);
+    return OnLoop{[this] {
+      if (std::exchange(is_failing_, false)) spdlog::info("The database can be written again");
+      healthy_until_ = Clock::now() + health_cache_time;
+      return plain_response(Status::ok, "ok");
+    }};
+  };
+  const auto on_failure = [this](const std::string& reason) {
+    if (!std::exchange(is_failing_, true))
+      spdlog::error("The database cannot be written: {}", reason);
+    return plain_response(Status::unavailable, "Moves cannot be stored.");
+  };
+  return OnWriter{write, on_failure};
 }
 
 }  // namespace hexhold::server

@@ -1,21 +1,18 @@
 #pragma once
 
+#include "server/async/continuation.hpp"
 #include "server/net/http.hpp"
 #include "server/net/loop.hpp"
-#include "storage/store.hpp"
 
 namespace hexhold::server {
 
-/// Says whether a move could be stored, by storing something.
+/// Serves /healthz. It learns whether a move could be stored by storing something.
 class Health {
  public:
-  explicit Health(storage::Store& store) : store_{store} {}
-
-  void report(const Respond& respond);
+  Continuation<HttpResponse> get();
 
  private:
-  storage::Store& store_;
-  Clock::time_point proven_until_;
+  Clock::time_point healthy_until_;
   bool is_failing_ = false;
 };
 

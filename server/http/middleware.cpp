@@ -13,11 +13,14 @@ constexpr const char* content_policy =
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/// One ticket that holds both, or none if either is missing.
+/// A pointer to `held` that also keeps `slot` alive, or null if either is null.
 template <class Held>
-std::shared_ptr<Held> together(const std::shared_ptr<Held>& held, const Site::Ticket& ticket) {
-  if (!held || !ticket) return nullptr;
-  return {std::make_shared<std::pair<Site::Ticket, Site::Ticket>>(held, ticket), held.get()};
+std::shared_ptr<Held> holding_slot(const std::shared_ptr<Held>& held,
+                                   const HttpHandler::ConnectionSlot& slot) {
+  if (!held || !slot) return nullptr;
+  return {std::make_shared<std::pair<HttpHandler::ConnectionSlot, HttpHandler::ConnectionSlot>>(
+              held, slot),
+          held.get()};
 }
 
 HttpResponse redirect_to(const std::string& path) {
@@ -31,48 +34,49 @@ HttpResponse redirect_to(const std::string& path) {
 Middleware::Middleware(Services& services, Proxies proxies, Routes& routes)
     : services_{services}, proxies_{std::move(proxies)}, routes_{routes} {}
 
-Site::Ticket Middleware::admit(const Peer& peer) {
+HttpHandler::ConnectionSlot Middleware::admit(const Peer& peer) {
   Limits& limits = services_.limits;
-  Ticket ticket = limits.admit();
-  // A proxy's connections are its visitors', who are counted when they open a socket.
+  ConnectionSlot slot = limits.count_connection();
+  // A proxy speaks for many visitors, so each is counted later, when they open a WebSocket.
   if (!proxies_.has(peer.address))
-    ticket = together(ticket, limits.admit_from(rate_limit_key(peer.address)));
-  if (!ticket) ++services_.counters.connections_refused;
-  return ticket;
+    slot = holding_slot(slot, limits.count_connection_from(rate_limit_key(peer.address)));
+  if (!slot) ++services_.counters.connections_refused;
+  return slot;
 }
 
-Site::Screening Middleware::screen(const HttpRequest& request) {
+HttpHandler::HeaderCheck Middleware::check_headers(const HttpRequest& request) {
   HttpRequest inner = request;
-  if (auto elsewhere = unwrap(inner)) return wrap(std::move(*elsewhere));
-  Screening screening = routes_.screen(inner);
-  if (auto* refusal = std::get_if<HttpResponse>(&screening)) return wrap(std::move(*refusal));
-  return screening;
+  if (auto early_response = strip_proxy(inner)) return finalize(std::move(*early_response));
+  HeaderCheck check = routes_.check_headers(inner);
+  if (auto* refusal = std::get_if<HttpResponse>(&check)) return finalize(std::move(*refusal));
+  return check;
 }
 
 void Middleware::handle(HttpRequest request, const Respond& respond) {
-  if (auto elsewhere = unwrap(request)) {
-    respond(wrap(std::move(*elsewhere)));
+  if (auto early_response = strip_proxy(request)) {
+    respond(finalize(std::move(*early_response)));
     return;
   }
-  routes_.handle(std::move(request),
-                 [this, respond](HttpResponse response) { respond(wrap(std::move(response))); });
+  routes_.handle(std::move(request), [this, respond](HttpResponse response) {
+    respond(finalize(std::move(response)));
+  });
 }
 
-Site::Upgrade Middleware::upgrade(const HttpRequest& request) {
+HttpHandler::Upgrade Middleware::upgrade(const HttpRequest& request) {
   HttpRequest inner = request;
-  if (auto elsewhere = unwrap(inner)) return wrap(std::move(*elsewhere));
+  if (auto early_response = strip_proxy(inner)) return finalize(std::move(*early_response));
   Upgrade upgrade = routes_.upgrade(inner);
-  if (auto* refusal = std::get_if<HttpResponse>(&upgrade)) return wrap(std::move(*refusal));
+  if (auto* refusal = std::get_if<HttpResponse>(&upgrade)) return finalize(std::move(*refusal));
   if (!proxies_.has(request.peer.address)) return upgrade;
 
-  if (auto counted = together(std::get<std::shared_ptr<SocketHandler>>(upgrade),
-                              services_.limits.admit_from(inner.peer.address)))
+  if (auto counted = holding_slot(std::get<std::shared_ptr<SocketHandler>>(upgrade),
+                                  services_.limits.count_connection_from(inner.peer.address)))
     return counted;
   ++services_.counters.connections_refused;
-  return wrap(plain_response(Status::too_many_requests, too_many_connections));
+  return finalize(plain_response(Status::too_many_requests, too_many_connections));
 }
 
-std::optional<HttpResponse> Middleware::unwrap(HttpRequest& request) {
+std::optional<HttpResponse> Middleware::strip_proxy(HttpRequest& request) {
   if (!request.header("X-Forwarded-For").empty() && !proxies_.has(request.peer.address) &&
       !std::exchange(has_warned_of_proxy_, true))
     spdlog::warn(
@@ -91,7 +95,7 @@ std::optional<HttpResponse> Middleware::unwrap(HttpRequest& request) {
   return std::nullopt;
 }
 
-HttpResponse Middleware::wrap(HttpResponse response) {
+HttpResponse Middleware::finalize(HttpResponse response) {
   ++services_.counters.responses_by_status[std::to_string(static_cast<int>(response.status))];
   response.headers.emplace_back("Content-Security-Policy", content_policy);
   response.headers.emplace_back("Referrer-Policy", "no-referrer");

@@ -7,22 +7,22 @@
 
 namespace hexhold::server {
 
-/// Stands between the network and the routes, so that they need know of no proxy: it counts
-/// connections, finds each visitor's address, takes the base path off, and tells browsers what our
-/// pages may do.
-class Middleware final : public Site {
+/// Does for every request what no route should have to think of. It counts connections, finds the
+/// visitor's address behind a proxy, strips the base path, and adds the security headers.
+class Middleware final : public HttpHandler {
  public:
   Middleware(Services& services, Proxies proxies, Routes& routes);
 
-  Ticket admit(const Peer& peer) override;
-  Screening screen(const HttpRequest& request) override;
+  ConnectionSlot admit(const Peer& peer) override;
+  HeaderCheck check_headers(const HttpRequest& request) override;
   void handle(HttpRequest request, const Respond& respond) override;
   Upgrade upgrade(const HttpRequest& request) override;
 
  private:
-  /// Makes the request what it would be with no proxy, or gives its answer if it is not for us.
-  std::optional<HttpResponse> unwrap(HttpRequest& request);
-  HttpResponse wrap(HttpResponse response);
+  /// Rewrites the request as it would be without a proxy. Returns a redirect or a 404 if its path
+  /// is outside the base path.
+  std::optional<HttpResponse> strip_proxy(HttpRequest& request);
+  HttpResponse finalize(HttpResponse response);
 
   Services& services_;
   Proxies proxies_;

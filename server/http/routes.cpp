@@ -11,35 +11,37 @@ namespace hexhold::server {
 
 namespace {
 
-bool is_for_api(std::string_view path) { return path.starts_with("/api/") && !Admin::serves(path); }
+bool is_for_review(std::string_view path) {
+  return path.starts_with("/api/") && !AdminRoutes::serves(path);
+}
 
 }  // namespace
 
 void Routes::start(std::vector<std::string> network_urls) {
   network_urls_ = std::move(network_urls);
-  caretaker_.do_round();
+  maintenance_.run();
 }
 
-Site::Screening Routes::screen(const HttpRequest& request) {
-  return is_for_api(request.path) ? api_.screen(request) : small_body_bytes;
+HttpHandler::HeaderCheck Routes::check_headers(const HttpRequest& request) {
+  return is_for_review(request.path) ? review_.check_headers(request) : small_body_bytes;
 }
 
 void Routes::handle(HttpRequest request, const Respond& respond) {
-  if (Admin::serves(request.path))
+  if (AdminRoutes::serves(request.path))
     admin_.handle(std::move(request), respond);
-  else if (is_for_api(request.path))
-    api_.handle(std::move(request), respond);
+  else if (is_for_review(request.path))
+    review_.handle(std::move(request), respond);
   else if (const auto refusal = refuse_method(request, "GET"))
     respond(*refusal);
   else if (request.path == "/healthz")
-    health_.report(respond);
+    run_route(services_.dispatcher, health_.get(), respond);
   else if (request.path == "/ws")
     respond(plain_response(Status::upgrade_required, "This is a WebSocket's address."));
   else
     respond(serve_asset(embedded_assets(), request));
 }
 
-Site::Upgrade Routes::upgrade(const HttpRequest& request) {
+HttpHandler::Upgrade Routes::upgrade(const HttpRequest& request) {
   if (request.path != "/ws") return plain_response(Status::not_found, "The WebSocket is at /ws.");
 
   const std::string_view host = request.header("Host");
@@ -52,7 +54,7 @@ Site::Upgrade Routes::upgrade(const HttpRequest& request) {
   const bool is_local = request.peer.is_loopback && is_loopback_host(host) &&
                         request.header("X-Forwarded-For").empty() &&
                         request.header("Forwarded").empty();
-  return std::make_shared<Session>(services_, rooms_, roster_, request.peer.address,
+  return std::make_shared<Session>(services_, rooms_, request.peer.address,
                                    is_local ? network_urls_ : std::span<const std::string>{});
 }
 

@@ -8,33 +8,31 @@
 #include "server/http/health.hpp"
 #include "server/http/review/review_routes.hpp"
 #include "server/net/web_server.hpp"
-#include "server/rooms/directory.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/services.hpp"
 
 namespace hexhold::server {
 
-/// Everything that hexhold answers. The members are those of `Site`, behind the `Middleware`.
+/// Sends each HTTP request to the code that serves its path, after the Middleware has seen it.
 class Routes {
  public:
   explicit Routes(Services& services) : services_{services} {}
 
-  /// For when the port is open. `network_urls` are where friends can reach it, for the invitations
-  /// of a host who uses localhost.
+  /// Call it once the port is open. `network_urls` are where friends can reach it, for the
+  /// invitations of a host who uses localhost.
   void start(std::vector<std::string> network_urls);
 
-  Site::Screening screen(const HttpRequest& request);
+  HttpHandler::HeaderCheck check_headers(const HttpRequest& request);
   void handle(HttpRequest request, const Respond& respond);
-  Site::Upgrade upgrade(const HttpRequest& request);
+  HttpHandler::Upgrade upgrade(const HttpRequest& request);
 
  private:
   Services& services_;
   RoomRegistry rooms_{services_};
-  Roster roster_;
-  Relay relay_{services_};
-  Health health_{services_.store};
-  Api api_{services_, relay_};
-  Admin admin_{services_, rooms_, roster_, relay_};
-  Maintenance caretaker_{services_, rooms_, relay_};
+  Health health_;
+  ReviewRoutes review_{services_};
+  AdminRoutes admin_{services_, rooms_};
+  Maintenance maintenance_{services_, rooms_};
   std::vector<std::string> network_urls_;
 };
 

@@ -1,19 +1,17 @@
 #include "server/identity/name.hpp"
 
-#include <fmt/core.h>
-
 #include "server/identity/text_line.hpp"
+#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
 std::string read_name(std::string_view typed, int max_characters) {
-  return read_line(
-      typed, {.max_characters = max_characters,
-              .code = "bad_name",
-              .invalid = "That name is not valid text.",
-              .empty = "Type a name, so that the others know you.",
-              .too_long = fmt::format("Choose a name of at most {} characters.", max_characters),
-              .disturbing = "Choose a name without line breaks or control characters."});
+  return read_text_line(typed, {.max_characters = max_characters,
+                                .code = "bad_name",
+                                .invalid = phrases.name_invalid,
+                                .empty = phrases.name_empty,
+                                .too_long = phrases.name_too_long,
+                                .has_controls = phrases.name_has_controls});
 }
 
 }  // namespace hexhold::server

@@ -5,7 +5,7 @@
 
 namespace hexhold::server {
 
-/// Throws `Refused` for a name that is unfit: see line.hpp.
+/// A player's name, checked and trimmed by `read_text_line`.
 std::string read_name(std::string_view typed, int max_characters);
 
 }  // namespace hexhold::server

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "server/identity/secrets.hpp"
+#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
@@ -13,19 +14,19 @@ Password::Password(std::string_view text, std::string key, RateLimiter wrong_tri
   if (!text.empty()) pass_ = keyed_hash(key_, text);
 }
 
-std::optional<Refused> Password::check(std::string_view shown, const std::string& address) {
-  // A pass cannot be guessed, so a guesser at the same address need not lock its bearer out.
-  if (!pass_ || is_same_secret(shown, *pass_)) return std::nullopt;
-  if (shown.empty()) return Refused{"password_needed", "This server has a password."};
+void Password::require(std::string_view shown, const std::string& address) {
+  // A pass cannot be guessed, so it works even from an address that has guessed wrong too often.
+  if (!pass_ || is_same_secret(shown, *pass_)) return;
+  if (shown.empty()) throw RefusalError{"password_needed", phrases.password_needed};
 
   const Clock::time_point now = Clock::now();
-  if (!wrong_tries_.has_some(address, now))
-    return Refused{"rate_limited", "Too many wrong passwords were tried. Wait a minute."};
-  if (is_same_secret(keyed_hash(key_, shown), *pass_)) return std::nullopt;
+  if (!wrong_tries_.has_token(address, now))
+    throw RefusalError{"rate_limited", phrases.too_many_wrong_passwords};
+  if (is_same_secret(keyed_hash(key_, shown), *pass_)) return;
 
-  wrong_tries_.spend(address, now);
+  wrong_tries_.take(address, now);
   spdlog::warn("A wrong password or admin token came from {}", address);
-  return Refused{"wrong_password", "That is not this server's password."};
+  throw RefusalError{"wrong_password", phrases.wrong_password};
 }
 
 }  // namespace hexhold::server

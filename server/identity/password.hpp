@@ -5,14 +5,12 @@
 #include <string_view>
 
 #include "server/limits.hpp"
-#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
 /// A secret that the host has chosen, and that visitors must show.
-///
-/// Those who are in get its pass, which is as good. It can go into a link without giving the
-/// password away, and lapses when the password changes.
+/// A visitor who is let in gets the "pass": a keyed hash that is accepted in the password's place.
+/// It can go into a link without giving the password away, and lapses when the password changes.
 class Password {
  public:
   /// An empty `text` lets everyone in. `key` makes the pass differ from server to server.
@@ -20,8 +18,8 @@ class Password {
 
   const std::optional<std::string>& pass() const { return pass_; }
 
-  /// Why someone who shows this may not come in. It takes as long however near they were.
-  std::optional<Refused> check(std::string_view shown, const std::string& address);
+  /// Throws RefusalError unless `shown` is the password or its pass. It compares in constant time.
+  void require(std::string_view shown, const std::string& address);
 
  private:
   std::string key_;

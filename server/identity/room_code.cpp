@@ -10,7 +10,7 @@ namespace hexhold::server {
 
 namespace {
 
-// No vowels, so no words, and no two that look alike.
+// It has no vowels, so that a code spells no word, and no two characters that look alike.
 constexpr std::string_view alphabet = "CFHJKLMPQRTWXY23456789";
 constexpr std::size_t length = 8;
 

@@ -3,20 +3,22 @@
 #include <string>
 #include <string_view>
 
+#include "rules/core/phrase.hpp"
+
 namespace hexhold::server {
 
-/// How long a line may be, and what to tell someone whose line is unfit.
-struct LineRules {
+/// How long a typed line may be, and the refusal for each way in which it can be unfit.
+struct TextLineRules {
   int max_characters = 0;
   std::string_view code;
-  const char* invalid = "";
-  const char* empty = "";
-  std::string too_long;
-  const char* disturbing = "";
+  Phrase invalid;
+  Phrase empty;
+  Phrase too_long;  ///< Its gap is filled with `max_characters`.
+  Phrase has_controls;
 };
 
-/// What someone typed, without the blanks around it. Throws `Refused` unless it is one line of
-/// visible text that cannot disturb the text around it.
-std::string read_line(std::string_view typed, const LineRules& rules);
+/// Returns what someone typed, without the blanks around it. Throws RefusalError unless it is one
+/// line of visible text, with no character that could reorder the text around it.
+std::string read_text_line(std::string_view typed, const TextLineRules& rules);
 
 }  // namespace hexhold::server

@@ -17,7 +17,7 @@ std::string local_url(std::string_view bind, std::uint16_t port);
 /// The URLs at which other machines on the network reach it, likeliest first.
 std::vector<std::string> network_urls(std::string_view bind, std::uint16_t port);
 
-/// Whether a Host header, with or without a port, can only mean the asker's own machine.
+/// Whether a Host header, with or without a port, can only mean the client's own machine.
 bool is_loopback_host(std::string_view host);
 
 /// Whether a page from `origin` may open a socket: it came from `host` itself or from one of the

@@ -1,4 +1,4 @@
-// The only file that includes Beast, which takes a minute to compile.
+// The only file that includes Beast, which is slow to compile.
 
 #include "server/net/connection.hpp"
 
@@ -28,7 +28,7 @@ using Request = http::request<http::string_body>;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t header_bytes = 16 * 1024;
-/// Beast limits neither the line before a chunk nor a trailer, but for the buffer that they fill.
+/// This is the only limit that Beast puts on a chunk's header and on a trailer.
 constexpr std::size_t buffer_bytes = std::size_t{64} * 1024;
 /// A message up to this size is skipped and answered; a larger one closes the socket.
 constexpr std::size_t skipped_message_bytes = std::size_t{4} * 1024 * 1024;
@@ -43,8 +43,8 @@ class WebSocket final : public Connection,
                         public Socket,
                         public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(ConnectionOwner& owner, TcpSocket socket, Site::Ticket ticket)
-      : owner_{owner}, stream_{std::move(socket)}, ticket_{std::move(ticket)} {}
+  WebSocket(ConnectionOwner& owner, TcpSocket socket, HttpHandler::ConnectionSlot slot)
+      : owner_{owner}, stream_{std::move(socket)}, slot_{std::move(slot)} {}
 
   void start(const Request& request, std::shared_ptr<SocketHandler> handler) {
     owner_.adopt(shared_from_this());
@@ -89,10 +89,10 @@ class WebSocket final : public Connection,
   void abort() override {
     if (std::exchange(phase_, Phase::closed) == Phase::closed) return;
     close_quietly(stream_.next_layer());
-    // Later, because our caller may be a room in the middle of a broadcast.
+    // The handler is told later, because the caller may be a room in the middle of a broadcast.
     owner_.loop.post([self = shared_from_this()] {
       self->owner_.release(*self);
-      self->ticket_.reset();
+      self->slot_.reset();
       if (const auto handler = std::exchange(self->handler_, nullptr)) handler->on_close();
     });
   }
@@ -114,8 +114,8 @@ class WebSocket final : public Connection,
     if (error) abort();
     if (phase_ != Phase::open) return;
 
-    const std::size_t room = owner_.limits.message_bytes + 1 - message_.size();
-    message_.append(chunk_.data(), std::min(size, room));
+    const std::size_t space = owner_.limits.message_bytes + 1 - message_.size();
+    message_.append(chunk_.data(), std::min(size, space));
     if (stream_.is_message_done())
       handler_->on_message(std::exchange(message_, {}), stream_.got_text());
     else
@@ -142,7 +142,7 @@ class WebSocket final : public Connection,
 
   ConnectionOwner& owner_;
   websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
-  Site::Ticket ticket_;
+  HttpHandler::ConnectionSlot slot_;
   std::shared_ptr<SocketHandler> handler_;
   Phase phase_ = Phase::opening;
   std::array<char, 512> chunk_{};
@@ -154,17 +154,18 @@ class WebSocket final : public Connection,
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(ConnectionOwner& owner, TcpSocket socket, Peer peer, Site::Ticket ticket)
+  HttpConnection(ConnectionOwner& owner, TcpSocket socket, Peer peer,
+                 HttpHandler::ConnectionSlot slot)
       : owner_{owner},
         socket_{std::move(socket)},
         peer_{std::move(peer)},
-        ticket_{std::move(ticket)},
+        slot_{std::move(slot)},
         deadline_{owner.loop} {}
 
   void read() {
     auto& parser = parser_.emplace();
     parser.header_limit(header_bytes);
-    parser.body_limit(UINT64_MAX);  // The site sets it, once it has seen the headers.
+    parser.body_limit(UINT64_MAX);  // `check_headers` sets the real limit.
     keep_alive_ = false;
     allow_time_for(0);
     http::async_read_header(socket_, buffer_, parser,
@@ -189,13 +190,13 @@ class HttpConnection final : public Connection,
   }
 
   void on_header(Parser& parser, error_code error) {
-    if (!is_sound(parser.get(), error)) return;
-    Site::Screening screening = owner_.site.screen(without_body(parser.get()));
-    if (auto* refusal = std::get_if<HttpResponse>(&screening)) {
+    if (!check_read(parser.get(), error)) return;
+    HttpHandler::HeaderCheck check = owner_.http_handler.check_headers(without_body(parser.get()));
+    if (auto* refusal = std::get_if<HttpResponse>(&check)) {
       respond(std::move(*refusal));
       return;
     }
-    const std::size_t limit = std::get<std::size_t>(screening);
+    const std::size_t limit = std::get<std::size_t>(check);
     if (parser.content_length().value_or(0) > limit) {
       on_body(parser.get(), http::error::body_limit);
       return;
@@ -209,14 +210,14 @@ class HttpConnection final : public Connection,
   }
 
   void on_body(Request& request, error_code error) {
-    if (!is_sound(request, error)) return;
-    deadline_.cancel();  // The wait is ours now.
+    if (!check_read(request, error)) return;
+    deadline_.cancel();  // The client is not to blame for the time that the answer takes.
     keep_alive_ = request.keep_alive();
     route(request);
   }
 
-  /// Deals with a read that failed.
-  bool is_sound(const Request& request, error_code error) {
+  /// Returns false if a read has failed, after answering or closing as its error requires.
+  bool check_read(const Request& request, error_code error) {
     if (!socket_.is_open()) return false;
     head_only_ = request.method() == http::verb::head;
 
@@ -247,16 +248,16 @@ class HttpConnection final : public Connection,
     HttpRequest plain = without_body(request);
     if (!websocket::is_upgrade(request)) {
       plain.body = std::move(request.body());
-      owner_.site.handle(std::move(plain),
-                         bind_front_handler(&HttpConnection::respond, shared_from_this()));
+      owner_.http_handler.handle(std::move(plain),
+                                 bind_front_handler(&HttpConnection::respond, shared_from_this()));
       return;
     }
-    Site::Upgrade upgrade = owner_.site.upgrade(plain);
+    HttpHandler::Upgrade upgrade = owner_.http_handler.upgrade(plain);
     if (auto* refusal = std::get_if<HttpResponse>(&upgrade)) {
       respond(std::move(*refusal));
       return;
     }
-    std::make_shared<WebSocket>(owner_, std::move(socket_), std::move(ticket_))
+    std::make_shared<WebSocket>(owner_, std::move(socket_), std::move(slot_))
         ->start(request, std::get<std::shared_ptr<SocketHandler>>(std::move(upgrade)));
     abort();
   }
@@ -266,17 +267,17 @@ class HttpConnection final : public Connection,
     response_ = std::move(response);
     const std::string_view bytes = response_.bytes();
 
-    wire_ = {};
-    wire_.result(static_cast<unsigned>(response_.status));
-    wire_.keep_alive(keep_alive_);
-    wire_.set("X-Content-Type-Options", "nosniff");
-    for (const auto& [name, value] : response_.headers) wire_.set(name, value);
+    outgoing_ = {};
+    outgoing_.result(static_cast<unsigned>(response_.status));
+    outgoing_.keep_alive(keep_alive_);
+    outgoing_.set("X-Content-Type-Options", "nosniff");
+    for (const auto& [name, value] : response_.headers) outgoing_.set(name, value);
     if (response_.status != Status::not_modified && response_.status != Status::no_content)
-      wire_.content_length(bytes.size());
-    if (!head_only_) wire_.body() = {bytes.data(), bytes.size()};
+      outgoing_.content_length(bytes.size());
+    if (!head_only_) outgoing_.body() = {bytes.data(), bytes.size()};
 
     allow_time_for(bytes.size());
-    http::async_write(socket_, wire_,
+    http::async_write(socket_, outgoing_,
                       bind_front_handler(&HttpConnection::on_write, shared_from_this()));
   }
 
@@ -305,21 +306,22 @@ class HttpConnection final : public Connection,
   ConnectionOwner& owner_;
   TcpSocket socket_;
   Peer peer_;
-  Site::Ticket ticket_;
+  HttpHandler::ConnectionSlot slot_;
   Timer deadline_;
   beast::flat_buffer buffer_{buffer_bytes};
   std::optional<Parser> parser_;
   HttpResponse response_;
-  http::response<http::span_body<const char>> wire_;
+  http::response<http::span_body<const char>> outgoing_;
   bool keep_alive_ = false;
   bool head_only_ = false;
 };
 
 }  // namespace
 
-void open_connection(ConnectionOwner& owner, TcpSocket socket, Peer peer, Site::Ticket ticket) {
-  const auto connection = std::make_shared<HttpConnection>(owner, std::move(socket),
-                                                           std::move(peer), std::move(ticket));
+void open_connection(ConnectionOwner& owner, TcpSocket socket, Peer peer,
+                     HttpHandler::ConnectionSlot slot) {
+  const auto connection =
+      std::make_shared<HttpConnection>(owner, std::move(socket), std::move(peer), std::move(slot));
   owner.adopt(connection);
   connection->read();
 }

@@ -10,7 +10,7 @@
 
 namespace hexhold::server {
 
-/// Naming the executor spares every operation Asio's type-erased one.
+/// Naming the executor's type avoids the cost of Asio's type-erased one in every operation.
 using TcpSocket =
     boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 
@@ -28,19 +28,20 @@ class Connection {
 /// Owns the open connections, and holds what they share.
 class ConnectionOwner {
  public:
-  ConnectionOwner(Loop& its_loop, Site& its_site, ConnectionLimits its_limits)
-      : loop{its_loop}, site{its_site}, limits{its_limits} {}
+  ConnectionOwner(Loop& its_loop, HttpHandler& its_handler, ConnectionLimits its_limits)
+      : loop{its_loop}, http_handler{its_handler}, limits{its_limits} {}
   virtual ~ConnectionOwner() = default;
 
   virtual void adopt(std::shared_ptr<Connection> connection) = 0;
   virtual void release(const Connection& connection) = 0;
 
   Loop& loop;
-  Site& site;
+  HttpHandler& http_handler;
   ConnectionLimits limits;
 };
 
 /// Speaks HTTP on a socket that was just accepted, and WebSocket if the peer asks for it.
-void open_connection(ConnectionOwner& owner, TcpSocket socket, Peer peer, Site::Ticket ticket);
+void open_connection(ConnectionOwner& owner, TcpSocket socket, Peer peer,
+                     HttpHandler::ConnectionSlot slot);
 
 }  // namespace hexhold::server

@@ -1,32 +1,12 @@
 #include "server/net/http.hpp"
 
-#include <algorithm>
+#include <uriparser/Uri.h>
+
 #include <boost/algorithm/string/predicate.hpp>
-#include <charconv>
 #include <cstdlib>
+#include <new>
 
 namespace hexhold::server {
-
-namespace {
-
-/// A `%` that begins no escape stays as it is.
-std::string decoded(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
-    unsigned char byte = 0;
-    if (text[at] == '%' && digits.size() == 2 &&
-        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
-      plain += static_cast<char>(byte);
-      at += digits.size();
-    } else {
-      plain += text[at] == '+' ? ' ' : text[at];
-    }
-  }
-  return plain;
-}
-
-}  // namespace
 
 std::string_view HttpRequest::header(std::string_view name) const {
   for (const auto& [key, value] : headers)
@@ -36,21 +16,25 @@ std::string_view HttpRequest::header(std::string_view name) const {
 
 std::string_view HttpRequest::bearer_token() const {
   constexpr std::string_view scheme = "Bearer ";
-  const std::string_view proof = header("Authorization");
-  return boost::istarts_with(proof, scheme) ? proof.substr(scheme.size()) : "";
+  const std::string_view credentials = header("Authorization");
+  return boost::istarts_with(credentials, scheme) ? credentials.substr(scheme.size()) : "";
 }
 
 std::optional<std::string> HttpRequest::parameter(std::string_view name) const {
-  for (std::string_view rest = query; !rest.empty();) {
-    const std::string_view pair = rest.substr(0, rest.find('&'));
-    if (pair.size() > name.size() + 1 && pair.starts_with(name) && pair[name.size()] == '=')
-      return decoded(pair.substr(name.size() + 1));
-    rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
-  }
+  // Unlike Boost.URL, uriparser accepts a stray `%` and unescaped text, which people do type.
+  UriQueryListA* first = nullptr;
+  if (uriDissectQueryMallocA(&first, nullptr, query.data(), query.data() + query.size()) !=
+      URI_SUCCESS)
+    throw std::bad_alloc{};
+  const std::unique_ptr<UriQueryListA, decltype(&uriFreeQueryListA)> owner{first,
+                                                                           uriFreeQueryListA};
+
+  for (const UriQueryListA* item = first; item != nullptr; item = item->next)
+    if (item->key == name && item->value != nullptr && *item->value != '\0') return item->value;
   return std::nullopt;
 }
 
-bool HttpRequest::takes_gzip() const {
+bool HttpRequest::accepts_gzip() const {
   const std::string_view encodings = header("Accept-Encoding");
   const auto at = encodings.find("gzip");
   if (at == std::string_view::npos) return false;
@@ -69,28 +53,6 @@ HttpResponse plain_response(Status status, std::string_view sentence) {
       .headers = {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}},
       .body = std::string{sentence} + '\n',
   };
-}
-
-HttpResponse no_such_page() { return plain_response(Status::not_found, "There is no such page."); }
-
-HttpResponse unauthorized(std::string_view sentence) {
-  HttpResponse response = plain_response(Status::unauthorized, sentence);
-  response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
-}
-
-HttpResponse as_file(HttpResponse response, const std::string& name) {
-  response.headers.emplace_back("Content-Disposition", "attachment; filename=\"" + name + '"');
-  return response;
-}
-
-std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served) {
-  const bool is_get = served == "GET";
-  if (request.method == served || (is_get && request.method == "HEAD")) return std::nullopt;
-  HttpResponse response =
-      plain_response(Status::method_not_allowed, "Only " + served + " is served here.");
-  response.headers.emplace_back("Allow", is_get ? "GET, HEAD" : served);
-  return response;
 }
 
 }  // namespace hexhold::server

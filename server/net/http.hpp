@@ -25,13 +25,13 @@ struct HttpRequest {
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
 
-  /// The header's value, or nothing. Names match in any letter case.
+  /// The header's value, or an empty string. Names match in any letter case.
   std::string_view header(std::string_view name) const;
-  /// What follows `Authorization: Bearer`, or nothing.
+  /// What follows `Authorization: Bearer`, or an empty string.
   std::string_view bearer_token() const;
-  /// The query parameter's value, decoded, unless it is empty.
+  /// The query parameter's decoded value. An empty one counts as missing.
   std::optional<std::string> parameter(std::string_view name) const;
-  bool takes_gzip() const;
+  bool accepts_gzip() const;
 };
 
 enum class Status : std::uint16_t {
@@ -56,9 +56,9 @@ enum class Status : std::uint16_t {
 struct HttpResponse {
   Status status = Status::ok;
   std::vector<std::pair<std::string, std::string>> headers;
-  /// A view is for bytes that live as long as the program, or as `body_owner`.
+  /// A string_view's bytes must live as long as the program, or as `held_until_sent`.
   std::variant<std::string, std::string_view> body;
-  std::shared_ptr<const void> body_owner;
+  std::shared_ptr<const void> held_until_sent;
 
   std::string_view bytes() const;
 };
@@ -67,13 +67,5 @@ using Respond = std::function<void(HttpResponse)>;
 
 /// One sentence as plain text, never cached.
 HttpResponse plain_response(Status status, std::string_view sentence);
-HttpResponse no_such_page();
-HttpResponse unauthorized(std::string_view sentence);
-
-/// Has a browser save the body under this name.
-HttpResponse as_file(HttpResponse response, const std::string& name);
-
-/// The answer to a request with another method than `served`. HEAD goes with GET.
-std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served);
 
 }  // namespace hexhold::server

@@ -17,7 +17,7 @@ namespace asio = boost::asio;
 
 namespace {
 
-void run_through_faults(const Task& run) {
+void run_past_exceptions(const Task& run) {
   for (;;) {
     try {
       run();
@@ -41,14 +41,14 @@ Loop::~Loop() = default;
 
 void Loop::run() {
   const auto keep_running = asio::make_work_guard(context());
-  run_through_faults([this] { context().run(); });
+  run_past_exceptions([this] { context().run(); });
 }
 
 void Loop::stop() { context().stop(); }
 
 void Loop::drain() {
   context().restart();
-  run_through_faults([this] { context().poll(); });
+  run_past_exceptions([this] { context().poll(); });
 }
 
 void Loop::post(Task task) { asio::post(context(), std::move(task)); }
@@ -63,7 +63,8 @@ asio::io_context& Loop::context() { return parts_->context; }
 
 struct Timer::Parts {
   asio::steady_timer timer;
-  // Asio cannot recall a wait that has expired and is queued, so each wait carries its number.
+  // Asio cannot cancel a wait that has already expired, so waits are numbered, and only the newest
+  // may run its task.
   std::uint64_t wait = 0;
 };
 

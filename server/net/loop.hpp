@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming): Asio's name
@@ -17,7 +18,13 @@ inline Clock::duration from_seconds(double seconds) {
   return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>{seconds});
 }
 
-/// The one thread on which sockets, sessions and rooms run.
+/// The earlier of two deadlines, either of which may be missing.
+inline std::optional<Clock::time_point> earliest(std::optional<Clock::time_point> a,
+                                                 std::optional<Clock::time_point> b) {
+  return !a || (b && *b < *a) ? b : a;
+}
+
+/// The event loop: the one thread on which sockets, sessions and rooms run.
 class Loop {
  public:
   Loop();

@@ -52,7 +52,7 @@ std::vector<std::string> hops_of(const HttpRequest& request) {
   return boost::split(hops, all, boost::is_any_of(", \t"), boost::token_compress_on);
 }
 
-/// Counted in the IPv6 form.
+/// An IPv4 prefix is returned as the length of its IPv6-mapped form.
 std::optional<unsigned short> prefix_length_of(std::string_view network) {
   const std::size_t slash = network.find('/');
   if (slash == std::string_view::npos) return v6_bits;

@@ -10,7 +10,7 @@
 
 namespace hexhold::server {
 
-/// The proxies whose word on a visitor's address is believed.
+/// The trusted proxies, whose `X-Forwarded-For` header is believed.
 class Proxies {
  public:
   /// Addresses, or networks such as 10.0.0.0/8. Throws a sentence for the user.
@@ -30,7 +30,7 @@ class Proxies {
   std::vector<Network> networks_;
 };
 
-/// What an address is counted as. One household has a whole /64 of IPv6.
+/// What limits count an address as. For IPv6 that is its /64, because one household has all of it.
 std::string rate_limit_key(const std::string& address);
 
 }  // namespace hexhold::server

@@ -72,9 +72,9 @@ Peer peer_at(ip::address address) {
 
 class WebServer::Listener final : public ConnectionOwner {
  public:
-  Listener(Loop& its_loop, Site& its_site, const std::string& bind, std::uint16_t port,
+  Listener(Loop& its_loop, HttpHandler& its_handler, const std::string& bind, std::uint16_t port,
            ConnectionLimits its_limits)
-      : ConnectionOwner{its_loop, its_site, its_limits},
+      : ConnectionOwner{its_loop, its_handler, its_limits},
         acceptor_{its_loop.context().get_executor()},
         timer_{its_loop} {
     listen(acceptor_, bind, port);
@@ -87,8 +87,8 @@ class WebServer::Listener final : public ConnectionOwner {
   void stop(Task stopped) {
     stopped_ = std::move(stopped);
     acceptor_.close();
-    tell_all(&Connection::shut_down);
-    timer_.start(closing_time, [this] { tell_all(&Connection::abort); });
+    for_each_connection(&Connection::shut_down);
+    timer_.start(closing_time, [this] { for_each_connection(&Connection::abort); });
     report_if_stopped();
   }
 
@@ -115,16 +115,16 @@ class WebServer::Listener final : public ConnectionOwner {
       }
       is_backing_off_ = false;
       accept();
-      greet(std::move(socket));
+      open_or_refuse(std::move(socket));
     });
   }
 
-  void greet(TcpSocket socket) {
+  void open_or_refuse(TcpSocket socket) {
     try {
       socket.set_option(ip::tcp::no_delay{true});
       Peer peer = peer_at(socket.remote_endpoint().address());
-      if (Site::Ticket ticket = site.admit(peer)) {
-        open_connection(*this, std::move(socket), std::move(peer), std::move(ticket));
+      if (HttpHandler::ConnectionSlot slot = http_handler.admit(peer)) {
+        open_connection(*this, std::move(socket), std::move(peer), std::move(slot));
         return;
       }
       socket.non_blocking(true);
@@ -134,14 +134,14 @@ class WebServer::Listener final : public ConnectionOwner {
           too_many_connections);
       socket.write_some(asio::buffer(refusal));
     } catch (const boost::system::system_error& failure) {
-      spdlog::debug("A peer left before it was greeted: {}", failure.what());
+      spdlog::debug("A peer left before it was answered: {}", failure.what());
     }
   }
 
-  void tell_all(void (Connection::*order)()) {
+  void for_each_connection(void (Connection::*action)()) {
     const auto connections = connections_;  // A connection may release itself.
     // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): any order will do
-    for (const auto& [key, connection] : connections) (*connection.*order)();
+    for (const auto& [key, connection] : connections) (*connection.*action)();
   }
 
   void report_if_stopped() {
@@ -156,9 +156,9 @@ class WebServer::Listener final : public ConnectionOwner {
   Task stopped_;
 };
 
-WebServer::WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port,
-                     ConnectionLimits limits)
-    : listener_{std::make_unique<Listener>(loop, site, bind, port, limits)} {}
+WebServer::WebServer(Loop& loop, HttpHandler& http_handler, const std::string& bind,
+                     std::uint16_t port, ConnectionLimits limits)
+    : listener_{std::make_unique<Listener>(loop, http_handler, bind, port, limits)} {}
 
 WebServer::~WebServer() = default;
 

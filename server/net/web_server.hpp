@@ -21,8 +21,8 @@ class Socket {
   /// Queues a text message. A peer that lets too much pile up is disconnected.
   virtual void send(std::string text) = 0;
 
-  /// Asks for one more message. Reading on demand keeps a peer's messages in order, and leaves
-  /// those that it sends ahead in its own buffers, not in ours.
+  /// Asks for one more message. Reading only on demand keeps a peer's messages in order, and a
+  /// peer that sends too fast fills its own buffers rather than our memory.
   virtual void read_next() = 0;
 
   /// Sends what is queued, then closes.
@@ -48,22 +48,22 @@ inline constexpr std::size_t small_body_bytes = std::size_t{64} * 1024;
 inline constexpr std::string_view too_many_connections =
     "There are too many connections. Close some tabs and try again.";
 
-/// What a web server serves.
-class Site {
+/// The application behind a WebServer.
+class HttpHandler {
  public:
-  /// Held for as long as a connection is open.
-  using Ticket = std::shared_ptr<void>;
+  /// Counts a connection against the limits, for as long as it is held.
+  using ConnectionSlot = std::shared_ptr<void>;
   using Upgrade = std::variant<std::shared_ptr<SocketHandler>, HttpResponse>;
   /// How large a request's body may be, or the answer to a request whose body is not wanted.
-  using Screening = std::variant<std::size_t, HttpResponse>;
+  using HeaderCheck = std::variant<std::size_t, HttpResponse>;
 
-  virtual ~Site() = default;
+  virtual ~HttpHandler() = default;
 
-  /// No ticket turns the connection away.
-  virtual Ticket admit(const Peer& peer) = 0;
+  /// Returns null to turn a new connection away.
+  virtual ConnectionSlot admit(const Peer& peer) = 0;
 
   /// Judges a request by its headers, before its body is read.
-  virtual Screening screen(const HttpRequest& request) = 0;
+  virtual HeaderCheck check_headers(const HttpRequest& request) = 0;
 
   /// Calls `respond` once, now or later, on the loop.
   virtual void handle(HttpRequest request, const Respond& respond) = 0;
@@ -75,7 +75,7 @@ class Site {
 struct ConnectionLimits {
   std::size_t message_bytes = 0;
   std::size_t queued_bytes = 0;
-  /// To send a request's headers. A body has more time, the larger it is.
+  /// The time allowed for sending a request's headers. A body adds time by its size.
   Clock::duration request_time{};
   /// A silent socket is pinged after half of this, and closed after all.
   Clock::duration idle_time{};
@@ -85,7 +85,7 @@ struct ConnectionLimits {
 class WebServer {
  public:
   /// Listens at once, on every address if `bind` is empty. Throws a sentence for the user.
-  WebServer(Loop& loop, Site& site, const std::string& bind, std::uint16_t port,
+  WebServer(Loop& loop, HttpHandler& http_handler, const std::string& bind, std::uint16_t port,
             ConnectionLimits limits);
   ~WebServer();
   WebServer(const WebServer&) = delete;

@@ -6,8 +6,7 @@
 
 namespace hexhold::server {
 
-/// A few threads for work that is too slow for the loop. Each room has at most one task here at a
-/// time, which bounds the queue and shares the threads fairly.
+/// A pool of one to four threads, for work that is too slow for the event loop.
 class Workers {
  public:
   Workers();
@@ -18,7 +17,7 @@ class Workers {
   /// A task that throws is logged.
   void run(Task task);
 
-  /// Waits for the tasks that have begun. No other will run.
+  /// Waits for the tasks that have begun. Those that are still queued never run.
   void stop();
 
  private:

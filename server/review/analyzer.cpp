@@ -37,7 +37,8 @@ bool is_forced(const State& state, const protocol::RecordedMove& made) {
   return moves.size() == 1 && moves.front() == made.move;
 }
 
-/// Offers count for nothing here: a seat with a card can always make one, and nobody need take it.
+/// Offers do not count as a choice: a seat with a card can always make one, and nobody need take
+/// it.
 bool had_no_choice(const State& state, const protocol::RecordedMove& made) {
   return std::ranges::all_of(legal_moves(state, made.seat),
                              [&](const Move& move) {
@@ -67,7 +68,7 @@ int Analyzer::percent() const {
 
 void Analyzer::note_swing() {
   const protocol::RecordedMove& made = playback_.move();
-  // With neither a choice nor luck, whatever changed is the estimate's own doing.
+  // After a move with neither a choice nor luck, any change is only noise in the estimate.
   if (made.move.is<Abandon>() || (made.chance.empty() && had_no_choice(playback_.before(), made)))
     return;
 

@@ -11,7 +11,7 @@ namespace hexhold::server {
 /// always gets the same analysis.
 class Analyzer {
  public:
-  /// Raise it when the estimate changes, and stored analyses are made anew.
+  /// The version of the estimate. Raise it when the results change, so that stored ones are redone.
   static constexpr int method = 1;
 
   /// The record must be playable.
@@ -19,13 +19,13 @@ class Analyzer {
   Analyzer(const Analyzer&) = delete;
   Analyzer& operator=(const Analyzer&) = delete;
 
-  /// Rates so many more moves. Gives false once none is left.
+  /// Analyses up to this many more moves. Returns false once none is left.
   bool work(int moves);
   int percent() const;
   protocol::Analysis finish() const;
 
  private:
-  /// A swing, with what it takes to find its cause should it stay among the biggest.
+  /// One of the biggest swings so far, with the position from which its cause can be found.
   struct Candidate {
     protocol::Swing swing;
     State before;

@@ -22,7 +22,8 @@ struct Totals {
   std::array<int, highest_roll - lowest_roll + 1> rolled{};
 };
 
-/// A spreadsheet runs a cell that begins like a formula, even in quotes, and maybe after blanks.
+/// Guards against formula injection: a spreadsheet runs a cell that begins like a formula, even in
+/// quotes or after blanks.
 std::string text_cell(const std::string& text) {
   const std::size_t start = text.find_first_not_of(' ');
   const bool could_run =

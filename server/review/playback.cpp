@@ -1,10 +1,9 @@
 #include "server/review/playback.hpp"
 
-#include <fmt/core.h>
-
 #include <boost/algorithm/hex.hpp>
 
 #include "rules/core/engine.hpp"
+#include "server/refusal.hpp"
 #include "server/rooms/match/seed_stream.hpp"
 
 namespace hexhold::server {
@@ -21,12 +20,12 @@ Playback::Playback(const protocol::Record& record)
   if (!seed_ || record.seed->from) return;
   SeedStream luck{*seed_, 0};
   if (!same(record.setup.game->deal(record.setup, luck), record.board))
-    throw Impossible{"The board did not come from the record's seed."};
+    throw IllegalGame{phrases.board_not_from_seed};
 }
 
 bool Playback::advance() {
   if (made_ == record_->moves.size()) {
-    if (record_->impossible_move) refuse(record_->impossible_move->english());
+    if (record_->impossible_move) refuse(*record_->impossible_move);
     return false;
   }
   const protocol::RecordedMove& recorded = record_->moves[made_];
@@ -36,9 +35,9 @@ bool Playback::advance() {
     Chance chance{recorded.chance};
     if (const std::optional<Refusal> refused =
             apply(state_, recorded.seat, recorded.move, chance, &events_))
-      refuse(refused->phrase.english);
+      refuse(refused->phrase);
   } catch (const BadChance& error) {
-    refuse(error.what());
+    refuse(error.phrase());
   }
   check_luck(recorded);
   ++made_;
@@ -52,11 +51,11 @@ void Playback::check_luck(const protocol::RecordedMove& recorded) const {
   Chance chance{luck};
   State redrawn = before_;
   apply_legal(redrawn, recorded.seat, recorded.move, chance);
-  if (chance.draws() != recorded.chance) refuse("its luck did not come from the record's seed");
+  if (chance.draws() != recorded.chance) refuse(phrases.luck_not_from_seed);
 }
 
-void Playback::refuse(std::string_view why) const {
-  throw Impossible{fmt::format("move {} is illegal: {}", made_, why)};
+void Playback::refuse(const protocol::Text& why) const {
+  throw IllegalGame{{phrases.illegal_recorded_move, made_, why}};
 }
 
 }  // namespace hexhold::server

@@ -9,16 +9,22 @@
 
 namespace hexhold::server {
 
-/// A record that reads well tells of a game that cannot have been. `what()` says where and why.
-class Impossible : public std::runtime_error {
+/// A record is well formed, but its game breaks the rules or does not follow from its seed.
+class IllegalGame : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit IllegalGame(protocol::Text text)
+      : runtime_error{text.english()}, text_{std::move(text)} {}
+
+  const protocol::Text& text() const { return text_; }
+
+ private:
+  protocol::Text text_;
 };
 
 std::optional<Secret> seed_of(const protocol::Record& record);
 
 /// Plays a record by today's rules. If the record has a seed, its luck must have come from that.
-/// It borrows the record, and throws `Impossible`.
+/// It borrows the record, and throws IllegalGame.
 class Playback {
  public:
   explicit Playback(const protocol::Record& record);
@@ -29,13 +35,13 @@ class Playback {
   std::size_t moves_made() const { return made_; }
   const State& state() const { return state_; }
 
-  /// The last move, the position before it, and what it told.
+  /// The last move, the position before it, and its events.
   const protocol::RecordedMove& move() const { return record_->moves.at(made_ - 1); }
   const State& before() const { return before_; }
   const AddressedEvents& events() const { return events_; }
 
  private:
-  [[noreturn]] void refuse(std::string_view why) const;
+  [[noreturn]] void refuse(const protocol::Text& why) const;
   void check_luck(const protocol::RecordedMove& recorded) const;
 
   const protocol::Record* record_;

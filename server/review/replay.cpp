@@ -9,11 +9,11 @@
 namespace hexhold::server {
 
 protocol::GameHeading heading_of(const storage::ArchivedGame& game,
-                                 std::optional<storage::PlayerId> asker) {
+                                 std::optional<storage::PlayerId> requester) {
   protocol::GameHeading heading{.code = game.room.code,
                                 .variant = game.room.variant,
                                 .options{game.room.options},
-                                .seat = seating::seat_of(game.room, asker),
+                                .seat = seating::seat_of(game.room, requester),
                                 .started_at = game.started_at,
                                 .finished_at = game.finished_at,
                                 .uploaded = game.uploaded,
@@ -26,8 +26,9 @@ protocol::GameHeading heading_of(const storage::ArchivedGame& game,
 }
 
 protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::GameLog& log,
-                           std::optional<storage::PlayerId> asker, const Perspective& perspective) {
-  protocol::Replay replay{.game = heading_of(game, asker)};
+                           std::optional<storage::PlayerId> requester,
+                           const Perspective& perspective) {
+  protocol::Replay replay{.game = heading_of(game, requester)};
   if (game.seed) replay.seed_hash = hash_seed(*game.seed);
   if (game.seed && game.finished_at) replay.seed = hex(*game.seed);
 

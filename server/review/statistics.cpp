@@ -6,6 +6,7 @@
 
 #include "protocol/journal/older_games.hpp"
 #include "protocol/journal/stored_events.hpp"
+#include "protocol/text/input_phrases.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/events.hpp"
 #include "rules/core/view.hpp"
@@ -169,7 +170,7 @@ class StatisticsBuilder {
 
 protocol::Statistics statistics_of(const storage::Room& room, const storage::GameLog& log) {
   const Game* game = find_game(room.variant);
-  if (game == nullptr) throw protocol::BadInput("A stored game is of an unknown kind.");
+  if (game == nullptr) throw protocol::BadInput(protocol::input_phrases.stored_game_unknown);
 
   StatisticsBuilder builder{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
   for (const storage::LoggedMove& move : log.moves) builder.add_move(move);

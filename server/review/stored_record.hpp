@@ -13,7 +13,7 @@ class StoredRecord {
   /// The file to download. It needs no rules.
   std::string text() const { return protocol::join_record(parts_); }
 
-  /// For playing back. Nothing if today's rules refuse the game, or make another game of it.
+  /// The record, unless today's rules refuse one of its moves or lead to another final position.
   std::optional<protocol::Record> playable() const;
 
  private:

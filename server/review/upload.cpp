@@ -1,11 +1,10 @@
 #include "server/review/upload.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "protocol/journal/journal.hpp"
 #include "protocol/record/record_file.hpp"
+#include "server/refusal.hpp"
 #include "server/review/playback.hpp"
 #include "server/rooms/lobby/seating.hpp"
 
@@ -21,8 +20,7 @@ storage::Room room_for(const protocol::Record& record) {
   seating::configure(room, record.setup);
   for (std::size_t seat = 0; seat < room.seats.size(); ++seat) {
     if (record.players[seat].size() > max_name_bytes)
-      throw protocol::BadInput(
-          fmt::format("players[{}].name may be {} bytes at most.", seat, max_name_bytes));
+      throw protocol::BadInput(phrases.upload_name_too_long, seat, max_name_bytes);
     room.seats[seat].name = record.players[seat];
   }
   return room;
@@ -30,10 +28,10 @@ storage::Room room_for(const protocol::Record& record) {
 
 }  // namespace
 
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int most_moves) {
+UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int max_moves) {
   const protocol::Record record = protocol::read_record_file(file);
-  if (std::ssize(record.moves) > most_moves)
-    throw protocol::BadInput(fmt::format("This server keeps games of up to {} moves.", most_moves));
+  if (std::ssize(record.moves) > max_moves)
+    throw protocol::BadInput(phrases.upload_too_long, max_moves);
   UploadedGame game{.room = room_for(record)};
   Playback playback{record};
   auto [board, view] = protocol::write_opening(record.board, playback.state());

@@ -11,8 +11,8 @@ struct UploadedGame {
   storage::Upload upload;
 };
 
-/// Plays a record's file through, to make all that review reads of a game. Throws `BadInput` or
-/// `Impossible`.
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int most_moves);
+/// Plays an uploaded record through, to make the views and events that a live game would store.
+/// Throws `BadInput` or `IllegalGame`.
+UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int max_moves);
 
 }  // namespace hexhold::server

@@ -4,32 +4,33 @@
 
 namespace hexhold::server {
 
-Seat Asker::require_seat() const {
-  if (!seat) throw Refused{"not_seated", "You are watching, so you cannot do that."};
+Seat require_seat(const Table& table, const Sender& sender) {
+  const Viewer seat = table.seat_of(sender.player);
+  if (!seat) throw RefusalError{"not_seated", phrases.not_seated};
   return *seat;
 }
 
-void Asker::require_host() const {
-  if (!is_host) throw Refused{"not_host", "Only the host can do that."};
+void require_host(const Table& table, const Sender& sender) {
+  if (table.room().host != sender.player.id) throw RefusalError{"not_host", phrases.not_host};
 }
 
-void Asker::require_lobby() const {
-  if (game != nullptr) throw Refused{"already_started", "The game has started already."};
+void require_present(const Table& table, const Sender& sender) {
+  if (!table.seat_of(sender.player) && !table.presence().has(sender.connection))
+    throw not_in_room();
 }
 
-void Asker::require_host_in_lobby() const {
-  require_host();
-  require_lobby();
+void require_lobby(const Table& table) {
+  if (!table.is_lobby()) throw RefusalError{"already_started", phrases.already_started};
 }
 
-const State& Asker::require_game() const {
-  if (game == nullptr) throw Refused{"not_started", "The game has not started yet."};
-  return *game;
+const State& require_game(const Table& table) {
+  if (table.is_lobby()) throw RefusalError{"not_started", phrases.not_started};
+  return table.match()->state();
 }
 
-const State& Asker::require_running_game() const {
-  if (require_game().outcome) throw Refused{"game_over", "The game is over."};
-  return *game;
+const State& require_running_game(const Table& table) {
+  if (table.is_over()) throw RefusalError{"game_over", phrases.game_over};
+  return require_game(table);
 }
 
 }  // namespace hexhold::server

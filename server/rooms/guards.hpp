@@ -1,24 +1,20 @@
 #pragma once
 
-#include "rules/core/play.hpp"
-#include "storage/tables/players.hpp"
+// Who may send a message, and when. Each check throws a RefusalError if it fails.
+
+#include "server/rooms/table.hpp"
 
 namespace hexhold::server {
 
-/// Who asks a room for something, and how things stand there. Each `require` throws `Refused`.
-struct Asker {
-  storage::PlayerId player = 0;
-  Viewer seat;
-  bool is_host = false;
-  const State* game = nullptr;  ///< Null in the lobby.
-  Seats away;
+/// The sender's seat.
+Seat require_seat(const Table& table, const Sender& sender);
+void require_host(const Table& table, const Sender& sender);
+/// A spectator may have been sent away while their message waited for the room's lock.
+void require_present(const Table& table, const Sender& sender);
 
-  Seat require_seat() const;
-  void require_host() const;
-  void require_lobby() const;
-  void require_host_in_lobby() const;
-  const State& require_game() const;
-  const State& require_running_game() const;
-};
+void require_lobby(const Table& table);
+/// The game's position, whether it is running or over.
+const State& require_game(const Table& table);
+const State& require_running_game(const Table& table);
 
 }  // namespace hexhold::server

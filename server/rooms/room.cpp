@@ -1,251 +1,200 @@
 #include "server/rooms/room.hpp"
 
-#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <ctime>
 #include <utility>
 
 #include "server/rooms/lobby/seating.hpp"
-#include "storage/tables/archive.hpp"
+#include "server/rooms/persistence.hpp"
 
 namespace hexhold::server {
 
+using storage::Database;
+
 namespace {
 
-struct Loaded {
-  storage::Room room;
-  std::shared_ptr<Match> match;
-  std::vector<storage::ChatLine> chat;
-  Preview preview;
-};
+constexpr std::chrono::seconds retry_delay{2};
 
-/// Throws unless the game, or the one that a lobby would start, can be set up from what is stored.
-Loaded read_contents(storage::Database& database, const storage::Room& room) {
-  Loaded loaded{.room = room, .chat = storage::chat_of(database, room.id)};
-  if (const auto saved = storage::find_game(database, room.id)) {
-    loaded.match = std::make_shared<Match>(seating::setup_of(room), *saved);
-    loaded.match->refresh_memory(database, room.id);
-  } else {
-    loaded.preview.of(room);
-  }
-  return loaded;
-}
-
-std::optional<Loaded> read_room(storage::Database& database, const std::string& code) {
-  const auto room = storage::find_room(database, code);
-  if (!room || storage::is_upload(database, room->id)) return std::nullopt;
-  try {
-    return read_contents(database, *room);
-  } catch (const std::exception& fault) {
-    throw storage::Error{fmt::format("room {}: {}", room->id, fault.what())};
-  }
-}
-
-/// A `failed` callback for the store.
-auto refuse_unread(RequestPtr request) {
-  return [request = std::move(request)](const std::string& reason) {
-    spdlog::error("A room cannot be read: {}", reason);
-    request->refuse({"storage_failed", "The server cannot read that room. Tell whoever runs it."});
-  };
+Done refuse_unreadable_room(const std::string& reason) {
+  spdlog::error("A room cannot be read: {}", reason);
+  throw RefusalError{"storage_failed", phrases.cannot_read_room};
 }
 
 }  // namespace
 
 Room::Room(Services& services, std::string code)
-    : services_{services},
-      queue_{services.loop},
-      stored_{.code = std::move(code)},
-      attendance_{from_seconds(services.settings.grace_seconds)},
-      alarm_{services.loop} {}
+    : services_{services}, code_{std::move(code)}, timer_{services.loop} {}
 
-void Room::handle(const Errand& errand, const protocol::in::Join& /*join*/) {
-  if (stored_.id == 0)
-    load(errand);
-  else
-    admit(errand);
+Continuation<Done> Room::with_lock(Work work) {
+  return WithLock{services_.room_locks, code_,
+                  [keep_alive = shared_from_this(), work = std::move(work)] { return work(); }};
 }
 
-void Room::load(const Errand& errand) {
-  services_.store.read(
-      [code = stored_.code](storage::Database& database) { return read_room(database, code); },
-      [this, errand](std::optional<Loaded> loaded) {
-        errand.request->attempt([&] {
-          if (!loaded) {
-            services_.limits.wrong_codes.spend(errand.client().address, Clock::now());
-            throw no_such_room();
-          }
-          stored_ = std::move(loaded->room);
-          match_ = std::move(loaded->match);
-          preview_ = std::move(loaded->preview);
-          chat_ = Chat{std::move(loaded->chat)};
-          spdlog::debug("Room {} is in memory", stored_.id);
-          admit(errand);
-        });
-      },
-      refuse_unread(errand.request));
+Continuation<Done> Room::receive(Client& client, RoomMessage message) {
+  return with_lock([this, &client, message = std::move(message)] {
+    if (table_) return decide_and_commit(client, message);
+    if (std::holds_alternative<in::Join>(message)) return load_and_join(client);
+    throw not_in_room();  // The room was closed while the message waited.
+  });
+}
+
+Continuation<Done> Room::load_and_join(Client& client) {
+  const auto load = [self = shared_from_this(), &client](Database& database) {
+    const std::shared_ptr<Table> table =
+        read_table(database, self->services_.settings, self->code_);
+    return OnLoop{[self, &client, table] {
+      self->table_ = table;
+      if (!self->table_) {
+        self->services_.limits.wrong_codes.take(client.address, Clock::now());
+        throw no_such_room();
+      }
+      spdlog::debug("Room {} is in memory", self->table_->room().id);
+      return self->decide_and_commit(client, in::Join{});
+    }};
+  };
+  return OnReader{load, refuse_unreadable_room};
+}
+
+Continuation<Done> Room::decide_and_commit(Client& client, const RoomMessage& message) {
+  Change change = table_->decide({client.id, client.player, std::time(nullptr)}, message);
+  // Only what the table has accepted counts against a limit.
+  if (change.chat && !services_.limits.try_chat(client.chat_rate, Clock::now())) throw too_fast();
+  if (change.rematch) services_.limits.count_new_room(client.address);
+  return commit(std::move(change));
+}
+
+// Nobody hears of a change before it is on disk. If the write fails, the table is as it was.
+Continuation<Done> Room::commit(Change decided) {
+  auto change = std::make_shared<Change>(std::move(decided));
+  OnLoop then_publish{[self = shared_from_this(), change] {
+    self->publish(std::move(*change));
+    return Done{};
+  }};
+  auto store_and_read = [room = table_->room().id, change, then_publish](Database& database) {
+    store_change(database, room, *change);
+    if (change->state_receivers) read_recent_events(database, room, *change->state_receivers);
+    return then_publish;
+  };
+
+  if (change->has_something_to_store()) return OnWriter{std::move(store_and_read)};
+  // A join that changes no seat only reads, and need not wait for other rooms' writes.
+  if (change->state_receivers) return OnReader{std::move(store_and_read), refuse_unreadable_room};
+  return then_publish;
+}
+
+void Room::publish(Change change) {
+  if (change.arrival) {
+    Client* client = services_.clients.find(change.arrival->connection);
+    if (client == nullptr) {
+      change.arrival.reset();  // Its socket closed during the commit.
+    } else if (client->room.get() != this) {
+      client->leave_room();
+      client->room = shared_from_this();
+    }
+  }
+  if (change.renamed)
+    for (const Member& member : table_->presence().members())
+      if (member.player.id == change.renamed->id)
+        services_.clients.find(member.connection)->player = *change.renamed;
+
+  const storage::Room& room = table_->room();
+  if (change.new_match)
+    spdlog::info("Room {} starts {} for {}", room.id, room.variant, room.seats.size());
+  if (!change.moves.empty() && change.moves.back().state.outcome)
+    spdlog::info("Room {} has finished after {} moves", room.id, change.moves.back().stored.seq);
+  services_.counters.moves += std::ssize(change.moves);
+
+  send(table_->apply(std::move(change), Clock::now()));
+}
+
+// Every change of the table ends here, so this is also where the room plans what follows from it.
+void Room::send(Outbox outbox) {
+  for (auto& [to, json] : outbox.messages.list)
+    if (const Client* client = services_.clients.find(to)) client->socket->send(std::move(json));
+  for (const ConnectionId connection : outbox.departed)
+    if (Client* client = services_.clients.find(connection)) client->room.reset();
+  schedule_bots();
+  schedule_due_work();
+}
+
+void Room::disconnect(ConnectionId connection) {
+  if (table_) send(table_->disconnect(connection, Clock::now()));
 }
 
 void Room::close() {
-  queue_.push(shared_from_this(), [this](const Baton& /*baton*/) { forget(); });
+  run_unprompted([this] { return unload(); });
 }
 
-void Room::reread() {
-  queue_.push(shared_from_this(), [this](const Baton& baton) {
-    if (stored_.id == 0) return;
-    services_.store.read(
-        [code = stored_.code](storage::Database& database) {
-          storage::Room room = storage::find_room(database, code).value();
-          return Loaded{.room = room, .chat = storage::chat_of(database, room.id)};
-        },
-        [this, baton](Loaded loaded) {
-          chat_ = Chat{std::move(loaded.chat)};
-          adopt(loaded.room);
-          carry_on();
-        },
-        [this, baton](const std::string& /*reason*/) { forget(); });
+void Room::reload() {
+  run_unprompted([this]() -> Continuation<Done> {
+    if (!table_) return Done{};
+    const auto read = [self = shared_from_this()](Database& database) {
+      const storage::Room room = storage::find_room(database, self->code_).value();
+      return OnLoop{[self, room, chat = Chat{storage::chat_of(database, room.id)}] {
+        self->send(self->table_->reload(room, chat, Clock::now()));
+        return Done{};
+      }};
+    };
+    return OnReader{read, [this](const std::string& /*reason*/) { return unload(); }};
   });
 }
 
-void Room::forget() {
-  audience_.send_everyone_away();
-  carry_on();
-  clock_.reset();
-  match_.reset();
-  stored_ = {.code = stored_.code};
+Done Room::unload() {
+  if (table_) send(table_->close());
+  table_.reset();
+  return {};
 }
 
-void Room::admit(const Errand& errand) {
-  const storage::Player& player = errand.client().player;
-  storage::Room seated = stored_;
-  if (!match_) seating::sit(seated, player);
-  if (!match_ || is_running()) seating::take_own_seat(seated, player);
+void Room::schedule_bots() {
+  const Seats seats = table_->may_bots_move() ? seating::bot_seats(table_->room()) : Seats{};
+  if (bots_ && bots_->seats() != seats) bots_.reset();
+  if (seats.empty()) return;
 
-  const Viewer viewer = seating::seat_of(seated, player.id);
-  if (!viewer && !stored_.settings.spectators)
-    throw Refused{"no_spectators", "There is no seat for you, and the host allows no spectators."};
-  with_log(errand, viewer, [this, errand, seated](const Log& log) {
-    save(errand, seated, [this, errand, log] { enter(errand.client(), log); });
-  });
-}
-
-void Room::enter(Client& client, const Log& log) {
-  if (client.socket != nullptr && client.room.get() != this) {
-    client.leave_room();
-    client.room = shared_from_this();
-    audience_.add(client);
-  }
-
-  if (protocol::out::Room room = description(); audience_.is_news(room))
-    audience_.send_room(std::move(room));
-  else
-    audience_.send_room(std::move(room), client);
-  send_state(client, log);
-  if (!chat_.lines().empty()) client.send(chat_for(chat_.lines(), client.player.id));
-}
-
-void Room::with_log(const Errand& errand, Viewer viewer, std::function<void(const Log&)> then) {
-  if (!match_) {
-    then({});
-    return;
-  }
-  services_.store.read(
-      [room = stored_.id, moves = match_->moves(), viewer](storage::Database& database) {
-        return read_log(database, room, moves, viewer);
-      },
-      [errand, then = std::move(then)](const Log& log) {
-        errand.request->attempt([&] { then(log); });
-      },
-      refuse_unread(errand.request));
-}
-
-void Room::send_state(const Client& client, const Log& log) const {
-  if (!match_) return;
-  protocol::out::State state = match_->state_for(audience_.viewer(client));
-  state.log = log;
-  client.send(state);
-}
-
-void Room::handle(const Errand& errand, const protocol::in::Leave& /*leave*/) {
-  const storage::PlayerId player = errand.client().player.id;
-  const Viewer seat = audience_.viewer(errand.client());
-  storage::Room changed = stored_;
-  if (seat && !audience_.has(player, &errand.client())) {
-    const auto heir = audience_.first_seated(player);
-    if (changed.host == player && heir) changed.host = heir;
-    if (!match_) seating::clear(changed, *seat);
-  }
-  save(errand, std::move(changed), [errand] {
-    errand.client().leave_room();
-    errand.client().send(protocol::out::Left{});
-  });
-}
-
-void Room::handle(const Errand& errand, const protocol::in::Rename& /*rename*/) {
-  const storage::Player& player = errand.client().player;
-  for (Client* other : audience_.clients())
-    if (other != &errand.client() && other->player.id == player.id) other->player = player;
-
-  storage::Room changed = stored_;
-  if (!match_ || is_running()) seating::take_own_seat(changed, player);
-  save(errand, std::move(changed), [] {});
-}
-
-void Room::remove(const Client& client) {
-  audience_.remove(client);
-  carry_on();
-}
-
-void Room::save(const Errand& errand, storage::Room changed, const Task& then) {
-  const auto finish = [this, errand, then] {
-    if (errand.request) errand.request->attempt(then);
-    carry_on();
+  const auto submit = [this](int seq, const SeatMove& move) {
+    run_unprompted([this, seq, move]() -> Continuation<Done> {
+      if (auto change = table_ ? table_->decide_bot_move(seq, move) : std::nullopt)
+        return commit(std::move(*change));
+      return Done{};
+    });
   };
-  if (changed == stored_) {
-    finish();
-    return;
-  }
-  const auto room = std::make_shared<const storage::Room>(std::move(changed));
-  services_.store.write(
-      [room](storage::Database& database) { storage::update_room(database, *room); },
-      [this, room, finish] {
-        adopt(*room);
-        finish();
-      },
-      on_unstored(errand));
+  if (!bots_) bots_ = std::make_shared<BotDriver>(services_, *table_, submit);
+  bots_->keep_up();
 }
 
-void Room::adopt(const storage::Room& changed) {
-  if (seating::bot_seats(changed) != seating::bot_seats(stored_)) bots_.reset();
-  if (changed.settings.timer != stored_.settings.timer) clock_.reset();
-  stored_ = changed;
+void Room::schedule_due_work() {
+  timer_.cancel();
+  if (table_->presence().empty()) return;  // An empty room does nothing, so it can leave memory.
 
-  if (!stored_.settings.spectators) audience_.send_spectators_away();
-  std::erase_if(audience_.seat_requests, [this](const auto& request) {
-    return seating::seat_of(stored_, request.first) || !can_be_asked_for(request.second);
+  const Clock::time_point now = Clock::now();
+  if (retry_at_ <= now) retry_at_.reset();
+  if (const auto deadline = earliest(table_->next_deadline(now), retry_at_))
+    timer_.start(*deadline - now, [this] { send(table_->tick(Clock::now())); });
+  if (retry_at_ || is_due_work_queued_ || !table_->has_due_work(now)) return;
+
+  is_due_work_queued_ = true;
+  run_unprompted([this]() -> Continuation<Done> {
+    is_due_work_queued_ = false;
+    // The table is asked again, because a player's message may have got the lock first.
+    if (auto change = table_ ? table_->decide_due_work(Clock::now()) : std::nullopt)
+      return commit(std::move(*change));
+    return Done{};
   });
 }
 
-std::function<void(const std::string&)> Room::on_unstored(const Errand& errand) {
-  if (errand.request) return refuse_unstored(errand.request);
-  return [this, errand](const std::string& reason) { falter(reason); };
-}
-
-Asker Room::asker(const Errand& errand) const {
-  const Client& client = errand.client();
-  return {.player = client.player.id,
-          .seat = audience_.viewer(client),
-          .is_host = client.player.id == stored_.host,
-          .game = match_ ? &match_->state() : nullptr,
-          .away = seating::seats_where(stored_, [this](const storage::Seat& seat) {
-            return attendance_.is_away(seat.player);
-          })};
-}
-
-protocol::out::Room Room::description() {
-  attendance_.take(audience_.absent(), Clock::now());
-  protocol::out::Room room = describe(stored_, match_.get(), audience_, attendance_);
-  if (!match_) room.preview = preview_.of(stored_);
-  return room;
+void Room::run_unprompted(Work work) {
+  const auto finish = [self = shared_from_this()](Try<Done> outcome) {
+    try {
+      outcome.get();
+    } catch (const std::exception& fault) {
+      spdlog::error("Room {} cannot go on by itself, and will try again: {}",
+                    self->table_->room().id, fault.what());
+      self->retry_at_ = Clock::now() + retry_delay;
+      if (self->bots_) self->bots_->schedule(retry_delay);
+      self->schedule_due_work();
+    }
+  };
+  services_.dispatcher.run<Done>(with_lock(std::move(work)), finish);
 }
 
 }  // namespace hexhold::server

@@ -7,21 +7,13 @@ namespace hexhold::server {
 
 protocol::SeatKind kind_of(const storage::Seat& seat) {
   if (seat.bot && !seat.player) return protocol::SeatKind::bot;
-  // An erased player's seat in a finished game has only a name, as has each in an upload.
+  // A person's seat has a name but no player in an upload, and after its player was erased.
   return seat.name.empty() ? protocol::SeatKind::empty : protocol::SeatKind::person;
 }
 
-const protocol::Encoded<protocol::ViewTag>& Preview::of(const storage::Room& room) {
-  if (room.seed != dealt_for_.seed || room.variant != dealt_for_.variant ||
-      room.options != dealt_for_.options || room.seats.size() != dealt_for_.seats.size()) {
-    view_ = Match{room}.state_for(std::nullopt).view;
-    dealt_for_ = room;
-  }
-  return view_;
-}
-
-protocol::out::Room describe(const storage::Room& room, const Match* match,
-                             const Audience& audience, const Attendance& attendance) {
+protocol::out::Room room_message(const Table& table) {
+  const storage::Room& room = table.room();
+  const Match* match = table.match();
   protocol::out::Room message{
       .code = room.code,
       .variant = room.variant,
@@ -31,9 +23,10 @@ protocol::out::Room describe(const storage::Room& room, const Match* match,
       .settings = {.timer = from_word<protocol::TimerSpeed>(room.settings.timer),
                    .undo = room.settings.undo,
                    .spectators = room.settings.spectators},
+      .preview = table.preview(),
       .seed_hash = match != nullptr ? match->seed_hash() : hash_seed(room.seed),
       .rematch = room.rematch,
-      .watchers = audience.watchers()};
+      .watchers = table.presence().watchers(room)};
   if (room.branch) message.inherited_moves = room.branch->moves;
 
   for (const storage::Seat& seat : room.seats)
@@ -42,8 +35,8 @@ protocol::out::Room describe(const storage::Room& room, const Match* match,
          .name = seat.name,
          .color = from_word<protocol::Color>(seat.color),
          .level = seat.bot,
-         .connected = seat.player ? audience.has(*seat.player) : !seat.is_free(),
-         .away = attendance.is_away(seat.player),
+         .connected = seat.player ? table.presence().has_player(*seat.player) : !seat.is_free(),
+         .away = table.attendance().is_away(seat.player),
          .stand_in = seat.has_stand_in()});
   if (match == nullptr) return message;
 
@@ -54,6 +47,18 @@ protocol::out::Room describe(const storage::Room& room, const Match* match,
 
   if (room.paused_by) message.paused_by = static_cast<Seat>(*room.paused_by);
   message.abandon_votes = seating::abandon_votes(room) & match->state().playing;
+  return message;
+}
+
+protocol::out::Room personalized(protocol::out::Room message, const storage::Room& room,
+                                 const storage::Player& receiver) {
+  const Viewer seat = seating::seat_of(room, receiver.id);
+  message.seat = seat;
+  message.removed = room.removed.contains(receiver.id);
+  if (seat)
+    message.refusing = from_bits(room.seats[index(*seat)].refusing);
+  else
+    message.watcher = receiver.id;
   return message;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// Storage knows neither the rules' types nor the protocol's, so it keeps words and bits.
+// Storage knows neither the rules' types nor the protocol's, so enums are stored as their names and
+// sets of seats as bits.
 
 #include <boost/describe/enum_from_string.hpp>
 #include <boost/describe/enum_to_string.hpp>

@@ -1,22 +1,22 @@
 #include "server/sessions/clients.hpp"
 
-#include <algorithm>
-
 namespace hexhold::server {
 
-std::int64_t Roster::count_of(storage::PlayerId player) const {
-  return std::ranges::count(clients_, player, [](const Client* one) { return one->player.id; });
+void Clients::add(Client& client) {
+  client.id = ConnectionId{++last_id_};
+  by_id_.emplace(client.id, &client);
 }
 
-void Roster::dismiss(storage::PlayerId player) const {
-  // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): any order will do
-  for (Client* client : clients_) {
-    if (client->player.id != player) continue;
-    client->leave_room();
-    client->refuse(
-        {.code = "erased", .message = "Whoever runs this server has erased your player."});
-    client->socket->close();
-  }
+Client* Clients::find(ConnectionId id) const {
+  const auto found = by_id_.find(id);
+  return found == by_id_.end() ? nullptr : found->second;
+}
+
+std::vector<Client*> Clients::of_player(storage::PlayerId player) const {
+  std::vector<Client*> found;
+  for (const auto& [id, client] : by_id_)
+    if (client->player.id == player) found.push_back(client);
+  return found;
 }
 
 }  // namespace hexhold::server

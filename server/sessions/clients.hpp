@@ -1,26 +1,28 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_set>
+#include <unordered_map>
+#include <vector>
 
 #include "server/sessions/client.hpp"
 
 namespace hexhold::server {
 
 /// Every open WebSocket, in a room or not.
-class Roster {
+class Clients {
  public:
-  void add(Client& client) { clients_.insert(&client); }
-  void remove(Client& client) { clients_.erase(&client); }
+  /// Gives the client its id.
+  void add(Client& client);
+  void remove(const Client& client) { by_id_.erase(client.id); }
 
-  std::int64_t size() const { return std::ssize(clients_); }
-  std::int64_t count_of(storage::PlayerId player) const;
-
-  /// Tells an erased player's devices so, and closes their sockets.
-  void dismiss(storage::PlayerId player) const;
+  /// Null if that connection has closed.
+  Client* find(ConnectionId id) const;
+  std::vector<Client*> of_player(storage::PlayerId player) const;
+  std::int64_t size() const { return std::ssize(by_id_); }
 
  private:
-  std::unordered_set<Client*> clients_;
+  std::unordered_map<ConnectionId, Client*> by_id_;
+  std::uint64_t last_id_ = 0;
 };
 
 }  // namespace hexhold::server

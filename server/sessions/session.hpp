@@ -1,24 +1,26 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
 #include "protocol/wire/messages.hpp"
 #include "server/net/web_server.hpp"
-#include "server/rooms/directory.hpp"
+#include "server/rooms/registry.hpp"
+#include "server/rooms/table.hpp"
 #include "server/services.hpp"
 #include "server/sessions/client.hpp"
-#include "server/sessions/clients.hpp"
 
 namespace hexhold::server {
 
-/// One WebSocket's conversation: it reads the messages, knows who is speaking, and passes on to a
-/// room what is a room's business.
+/// Reads one WebSocket's messages. It answers those that need no room, and passes the others to the
+/// client's room. It reads the next message only when the last is finished, which keeps them in
+/// order and lets their steps borrow `client_`.
 class Session final : public SocketHandler, public std::enable_shared_from_this<Session> {
  public:
   /// `network_urls` go into the welcome, and must outlive the session.
-  Session(Services& services, RoomRegistry& rooms, Roster& roster, std::string address,
+  Session(Services& services, RoomRegistry& rooms, std::string address,
           std::span<const std::string> network_urls);
 
   void on_open(Socket& socket) override;
@@ -26,33 +28,24 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   void on_close() override;
 
  private:
-  void dispatch(const std::shared_ptr<Request>& request, std::string_view bytes, bool is_text);
+  Continuation<Done> parse_and_handle(std::string_view bytes, bool is_text);
+  void finish_message(Try<Done> outcome);
 
-  void handle(const RequestPtr& request, const protocol::in::Hello& hello);
-  void handle(const RequestPtr& request, const protocol::in::Ping& ping);
-  void handle(const RequestPtr& request, const protocol::in::Rename& rename);
-  void handle(const RequestPtr& request, const protocol::in::MakeDeviceKey& make_key);
-  void handle(const RequestPtr& request, const protocol::in::ListRooms& list_rooms);
-  void handle(const RequestPtr& request, const protocol::in::Create& create);
-  void handle(const RequestPtr& request, const protocol::in::Join& join);
-  void handle(const RequestPtr& request, const protocol::in::Leave& leave);
-  template <class Message>
-  void handle(const RequestPtr& request, const Message& for_room);
-
-  std::string read_name(std::string_view typed) const;
-  void add_player(const RequestPtr& request, const std::optional<std::string>& name);
-  void redeem(const RequestPtr& request, const std::string& key);
-  void count_new_token() const;
-  void set_name(const RequestPtr& request, const std::string& name, const Task& then);
-  void welcome(const std::string& token) const;
-  bool has_said_hello() const { return client_->player.id != 0; }
+  Continuation<Done> handle(const protocol::in::Ping& ping);
+  Continuation<Done> handle(const protocol::in::Hello& hello);
+  Continuation<Done> handle(const protocol::in::MakeDeviceKey& make_key);
+  Continuation<Done> handle(const protocol::in::Rename& rename);
+  Continuation<Done> handle(const protocol::in::ListRooms& list_rooms);
+  Continuation<Done> handle(const protocol::in::Create& create);
+  Continuation<Done> handle(const protocol::in::Join& join);
+  Continuation<Done> handle(const protocol::in::Leave& leave);
+  /// Every other message, a move among them.
+  Continuation<Done> handle(RoomMessage message);
 
   Services& services_;
   RoomRegistry& rooms_;
-  Roster& roster_;
-  std::span<const std::string> network_urls_;
-  std::shared_ptr<Client> client_;
-  TokenBucket messages_;
+  Client client_;
+  std::optional<std::string> message_id_;  ///< The current message's `id`, which an error repeats.
 };
 
 }  // namespace hexhold::server

@@ -13,7 +13,7 @@ constexpr auto scripts = std::to_array<std::string_view>({
 #include "migration_scripts.inc"
 });
 
-// The first script sets it.
+// Marks a SQLite file as hexhold's. The first migration sets it.
 constexpr std::int64_t application_id = 0x68657868;
 
 std::int64_t ask(Database& database, Sql question) {

@@ -21,7 +21,7 @@ void back_up_as(const std::filesystem::path& data, const std::string& name);
 /// Makes today's backup unless there is one, and says whether it did. Only the newest `kept` stay.
 bool back_up_daily(const std::filesystem::path& data, int kept);
 
-/// A backup that has no name on disk, and takes room only until its last copy is gone.
+/// A backup in an unlinked file, which is mapped into memory and freed with its last copy.
 struct TemporaryBackup {
   std::shared_ptr<const void> mapping;
   std::string_view bytes;

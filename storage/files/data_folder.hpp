@@ -7,7 +7,7 @@ namespace hexhold::storage {
 std::filesystem::path database_file(const std::filesystem::path& data);
 std::filesystem::path lock_file(const std::filesystem::path& data);
 std::filesystem::path backups_folder(const std::filesystem::path& data);
-/// Where SQLite keeps a database's newest changes.
+/// The write-ahead log, in which SQLite keeps a database's newest changes.
 std::filesystem::path log_of(const std::filesystem::path& database);
 
 bool is_sqlite_file(const std::filesystem::path& file);

@@ -38,7 +38,8 @@ void receive(std::istream& backup, const TempFile& copy) {
     throw Error{"it cannot be copied into the data folder, whose disk may be full"};
 }
 
-/// After a crash the newest moves are in the log. False if the database is too damaged for that.
+/// Folds the write-ahead log into the database, since after a crash the newest moves are in it.
+/// Returns false if the database is too damaged for that.
 bool try_to_fold_log_in(const fs::path& file) {
   try {
     Database{file, Database::Access::write}.run_script("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -80,7 +81,7 @@ std::optional<fs::path> restore(const fs::path& data, std::istream& backup) {
 
     const fs::path file = database_file(data);
     const auto old = fs::exists(file) ? std::optional{set_aside(data)} : std::nullopt;
-    fs::remove(log_of(file));  // Or SQLite would play it onto the backup.
+    fs::remove(log_of(file));  // Otherwise SQLite would apply the old log to the backup.
     copy.keep_as(file);
     return old;
   } catch (const std::runtime_error& error) {

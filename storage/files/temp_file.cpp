@@ -20,7 +20,7 @@ constexpr const char* prefix = ".hexhold-scratch-";
 
 Error last_error() { return Error{std::generic_category().message(errno)}; }
 
-// Not every file system can, and the rename has happened either way.
+// Errors are ignored: not every file system can sync a folder, and the rename has happened anyway.
 void try_to_sync(const fs::path& folder) {
   const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY);
   if (descriptor < 0) return;

@@ -16,7 +16,7 @@ std::optional<ArchivedGame> find_archived_game(Database& database, Room room) {
       " FROM games LEFT JOIN uploads USING (room) LEFT JOIN branches USING (room) WHERE room = ?1",
       room.id, room.options);
   if (!row.next()) return std::nullopt;
-  // These texts go into answers unread, where one that is broken would garble all beside it.
+  // These texts are pasted into responses unparsed, so a damaged one would break a whole response.
   if (row.integer(6) == 0)
     throw Error{"the game of room " + std::to_string(room.id) + " is damaged"};
 

@@ -15,7 +15,7 @@ struct ArchivedGame {
   std::int64_t started_at = 0;
   std::optional<std::int64_t> finished_at;  ///< An upload has one, wherever its record stops.
   std::optional<Seed> seed;                 ///< An upload may have none.
-  std::optional<int> inherited_moves;       ///< Those that another game's seed decided.
+  std::optional<int> inherited_moves;       ///< Moves taken over from another game, with its luck.
   bool uploaded = false;
   std::string last_view;  ///< Once it is finished.
 };
@@ -23,7 +23,7 @@ struct ArchivedGame {
 /// Nothing if the room's game has not started.
 std::optional<ArchivedGame> find_archived_game(Database& database, Room room);
 
-/// All that a game has shown to anyone.
+/// A game's first view and all its moves, with every secret in them.
 struct GameLog {
   std::string first_view;
   std::vector<LoggedMove> moves;
@@ -43,7 +43,7 @@ void add_upload(Database& database, RoomId room, const Upload& upload);
 
 bool is_upload(Database& database, RoomId room);
 
-/// `method` numbers the ways of estimating, so that a better one makes its analyses anew.
+/// `method` is the version of the estimate. An analysis that another version made is not found.
 std::optional<std::string> find_analysis(Database& database, RoomId room, int method);
 void put_analysis(Database& database, RoomId room, int method, const std::string& analysis);
 

@@ -13,7 +13,7 @@ void put_snapshot(Database& database, RoomId room, int seq, const std::string& s
   database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, seq, state);
 }
 
-/// Takes a running game from one number of moves to another. Throws if it has not that many.
+/// Changes a running game's number of moves. Throws if it is not what the caller expects.
 void move_standing(Database& database, RoomId room, int from, int to,
                    const SeatStatus& seat_status) {
   database.run(
@@ -33,7 +33,7 @@ void finish_game(Database& database, RoomId room, const Outcome& outcome) {
   add_to_history(database, room);
 }
 
-/// A branch's game begins as its source did. Gives the number of moves that the room takes over.
+/// A branch's game begins as its source did. Returns the number of moves that the room takes over.
 int inherit(Database& database, RoomId room) {
   Query branch = database.query("SELECT source, moves FROM branches WHERE room = ?", room);
   if (!branch.next()) return 0;
@@ -82,14 +82,14 @@ void read_state_changes(Database& database, RoomId room, std::int64_t after_seq,
 
 }  // namespace
 
-void add_game(Database& database, RoomId room, const NewGame& opening) {
+void add_game(Database& database, RoomId room, const NewGame& new_game) {
   database.run("INSERT INTO games (room, seed, board, first_view) VALUES (?,?,?,?)", room,
-               Bytes{opening.seed}, opening.board, opening.first_view);
+               Bytes{new_game.seed}, new_game.board, new_game.first_view);
   const int moves = inherit(database, room);
-  put_snapshot(database, room, moves, opening.snapshot);
+  put_snapshot(database, room, moves, new_game.snapshot);
   database.run("INSERT INTO standings (room, moves, waiting, playing) VALUES (?,?,?,?)", room,
-               moves, as_integer(opening.seat_status.waiting),
-               as_integer(opening.seat_status.playing));
+               moves, as_integer(new_game.seat_status.waiting),
+               as_integer(new_game.seat_status.playing));
 }
 
 void add_move(Database& database, RoomId room, const Move& move) {

@@ -12,7 +12,7 @@
 
 namespace hexhold::storage {
 
-/// What a list of running games needs to know of one.
+/// Whom a game waits for and who is still in it, stored so that listing games need not load them.
 struct SeatStatus {
   SeatBits waiting;
   SeatBits playing;
@@ -32,25 +32,25 @@ struct Outcome {
   std::string last_view;
 };
 
-/// A move, with what it takes to go on from it.
+/// A move, with the state that is needed to resume the game after it.
 struct Move : LoggedMove {
   /// The whole state after the move if `is_snapshot`, else only what the move changed.
   std::string state;
   bool is_snapshot = false;        ///< True of the last move, and never of one that can be undone.
-  bool can_undo = false;           ///< Any other move ends all undoing.
+  bool can_undo = false;           ///< If false, no earlier move can be undone either.
   std::optional<Outcome> outcome;  ///< If the move ended the game.
   SeatStatus seat_status;
 };
 
 /// In a branch, the board, the first view and the earlier moves are its source's, and the snapshot
 /// is of the position after them.
-void add_game(Database& database, RoomId room, const NewGame& opening);
+void add_game(Database& database, RoomId room, const NewGame& new_game);
 
 /// Refuses a move that is not the next one. A snapshot replaces the state changes before it.
 void add_move(Database& database, RoomId room, const Move& move);
 
 struct Undo {
-  int seq = 0;  ///< Of the move that goes.
+  int seq = 0;  ///< The number of the move that is taken back.
   int seat = 0;
   std::optional<std::string> id;
   SeatStatus seat_status;
@@ -66,7 +66,7 @@ struct MoveId {
   bool operator==(const MoveId&) const = default;
 };
 
-/// What it takes to go on with a game.
+/// What is needed to resume a game.
 struct SavedGame {
   Seed seed{};
   int seq = 0;

@@ -10,9 +10,9 @@ namespace hexhold::storage {
 
 namespace {
 
-// Reading one move unpacks its whole chapter.
+// Chapters are kept short, because reading one move unpacks its whole chapter.
 constexpr std::size_t most_moves_a_chapter = 256;
-// No zlib stream grows by more than this.
+// No zlib stream expands by more than this factor.
 constexpr std::size_t greatest_ratio = 1032;
 
 [[noreturn]] void report_damage() { throw Error{"the stored game is damaged"}; }

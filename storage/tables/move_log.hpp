@@ -1,7 +1,7 @@
 #pragma once
 
 // A game's moves. The newest are rows of `recent_moves`, which are cheap to add and to take back.
-// The rest are packed into `chapters`, at a fraction of the size.
+// Older moves are compressed in batches, which the database calls `chapters`.
 
 #include <optional>
 #include <span>
@@ -12,12 +12,12 @@
 
 namespace hexhold::storage {
 
-/// What is kept of a move for good. Its text is opaque to storage.
+/// The parts of a move that are kept permanently. Its text is opaque to storage.
 struct LoggedMove {
   int seq = 0;  ///< Its place in the record, from 1.
   int seat = 0;
   std::optional<std::string> id;  ///< The mover's own; a bot gives none.
-  int undos_before = 0;           ///< How many the game had seen.
+  int undos_before = 0;           ///< How many undos the game had had before it.
   std::string move;
   std::string events;
   std::string view_change;
@@ -28,7 +28,7 @@ struct LoggedMove {
 /// The moves from `first_seq` on. Throws if the log has a gap or cannot be unpacked.
 std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_seq = 1);
 
-/// Packs the recent moves into a chapter, and lets go of their state changes.
+/// Packs the recent moves into a chapter, and deletes their state changes.
 void close_chapter(Database& database, RoomId room);
 
 /// Stores moves that follow the last chapter, in a game that has no recent ones.

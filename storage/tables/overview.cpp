@@ -32,7 +32,7 @@ std::vector<FoundRoom> find_rooms(Database& database, const Search& search) {
       " WHERE id < ?2 AND (instr(code, upper(?1))"
       "  OR EXISTS (SELECT 1 FROM seats WHERE room = id AND instr(upper(name), upper(?1))))"
       " ORDER BY id DESC LIMIT ?3",
-      search.text, search.before, search.most);
+      search.text, search.before, search.limit);
   while (row.next())
     rooms.push_back({.id = row.integer(0),
                      .code = row.text(1),
@@ -50,7 +50,7 @@ std::vector<FoundPlayer> find_players(Database& database, const Search& search) 
   Query row = database.query(
       "SELECT id, name, created_at, (SELECT count(*) FROM seats WHERE player = id) FROM players"
       " WHERE id < ?2 AND instr(upper(name), upper(?1)) ORDER BY id DESC LIMIT ?3",
-      search.text, search.before, search.most);
+      search.text, search.before, search.limit);
   while (row.next())
     players.push_back({.id = row.integer(0),
                        .name = row.text(1),

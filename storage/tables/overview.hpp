@@ -20,11 +20,11 @@ Totals count_totals(Database& database);
 /// The lobbies and running games that have changed within this time.
 std::int64_t count_open_rooms(Database& database, std::chrono::seconds within);
 
-/// The newest `most` rows before an id, of those that hold the text in any ASCII letter case.
+/// Asks for the newest `limit` rows below the id `before` that contain `text`, ignoring ASCII case.
 struct Search {
   std::string text;
   std::int64_t before = INT64_MAX;
-  int most = 0;
+  int limit = 0;
 };
 
 struct FoundRoom {
@@ -34,7 +34,7 @@ struct FoundRoom {
   std::int64_t changed_at = 0;
   std::vector<Seat> seats;
 };
-/// By code or by a seat's name. It reads no game, so a damaged one is found too.
+/// Searches by code or by a seat's name. It reads no game, so a damaged one is found too.
 std::vector<FoundRoom> find_rooms(Database& database, const Search& search);
 
 struct FoundPlayer {

@@ -21,7 +21,7 @@ Player add_player(Database& database, Bytes token_hash, std::string_view name);
 std::optional<Player> find_player(Database& database, Bytes token_hash);
 void rename_player(Database& database, PlayerId player, std::string_view name);
 
-/// Replaces the player's last key.
+/// Stores a one-time key by which another device can log in. It replaces the player's last one.
 void put_device_key(Database& database, PlayerId player, Bytes key_hash, std::chrono::seconds life);
 
 /// Uses a key up, and gives its player one more token. Nothing if the key is unknown or too old.

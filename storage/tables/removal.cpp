@@ -6,7 +6,7 @@ namespace hexhold::storage {
 
 namespace {
 
-// Moves wait while this is written.
+// Only so many lobbies expire at once, because moves wait while they are deleted.
 constexpr std::size_t most_expired_at_once = 200;
 
 std::set<std::string> codes(Query rows) {

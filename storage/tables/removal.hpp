@@ -16,11 +16,11 @@ struct AffectedRooms {
   std::set<std::string> ended, changed;
 };
 
-/// With its game, its chat and its part in its players' results. A lobby that was to play on from
-/// it goes too. Nothing if there is no such room.
+/// Deletes a room with its game, its chat and its part in its players' results. A lobby that was to
+/// play on from it goes too. Nothing if there is no such room.
 std::optional<AffectedRooms> delete_room(Database& database, const std::string& code);
 
-/// Deletes some of the lobbies that have not changed for `life`, bar those that are `in_use`.
+/// Deletes some of the lobbies that have not changed for `life`, except those that are `in_use`.
 AffectedRooms expire_lobbies(Database& database, std::chrono::seconds life,
                              const std::set<std::string>& in_use);
 
@@ -30,8 +30,8 @@ struct Replacement {
   std::string bot;  ///< Plays on in a running game.
 };
 
-/// With their tokens, chat, history and uploads, and the rooms where no other person sits. Nothing
-/// if there is no such player.
+/// Deletes a player with their tokens, chat, history and uploads, and the rooms where no other
+/// person sits. Nothing if there is no such player.
 std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
                                           const Replacement& replacement);
 

@@ -25,7 +25,7 @@ inline std::int64_t as_integer(SeatBits seats) {
 
 struct Seat {
   std::optional<PlayerId> player;
-  std::optional<std::string> bot;  ///< Its level. With a player too, it stands in for them.
+  std::optional<std::string> bot;  ///< The bot's level. If `player` is set too, it stands in.
   std::string name;
   std::string color;
   SeatBits refusing;  ///< Whose offers are declined for this seat.
@@ -44,7 +44,7 @@ struct RoomSettings {
   bool operator==(const RoomSettings&) const = default;
 };
 
-/// The position that a room plays on from: that of a finished game after so many moves.
+/// A branch is a room that plays on from a position of a finished game.
 struct Branch {
   RoomId source = 0;  ///< 0 once that game has been deleted.
   int moves = 0;
@@ -53,7 +53,7 @@ struct Branch {
   bool operator==(const Branch&) const = default;
 };
 
-/// Who is to play what. The game itself is in games.hpp.
+/// A room's seats and settings. Its game is in games.hpp.
 struct Room {
   RoomId id = 0;
   std::string code;
@@ -63,7 +63,7 @@ struct Room {
   std::vector<Seat> seats;
   Seed seed{};  ///< What the game will be dealt from.
   RoomSettings settings;
-  std::set<PlayerId> removed;  ///< Those who get a seat only if the host agrees.
+  std::set<PlayerId> removed;  ///< Removed by the host, who must agree to seat them again.
   std::optional<int> paused_by;
   std::optional<std::string> rematch;  ///< The next room's code.
   std::optional<Branch> branch;        ///< It never changes.
@@ -71,7 +71,7 @@ struct Room {
   bool operator==(const Room&) const = default;
 };
 
-/// Gives the new room's id, or nothing if its code is taken.
+/// Returns the new room's id, or nothing if its code is taken.
 std::optional<RoomId> add_room(Database& database, const Room& room);
 void update_room(Database& database, const Room& room);
 std::optional<Room> find_room(Database& database, std::string_view code);

@@ -23,7 +23,7 @@ std::optional<State> play_back(const protocol::Record& record) {
   try {
     playback.emplace(record);
     while (playback->advance()) continue;
-  } catch (const server::Impossible& error) {
+  } catch (const server::IllegalGame& error) {
     require_sentence(error.what());
   }
   return playback ? std::optional{playback->state()} : std::nullopt;

@@ -1,4 +1,5 @@
-set(parts clocks_test.cpp match_test.cpp net_test.cpp parts_test.cpp statistics_test.cpp)
+# Calls the server's classes directly.
+file(GLOB parts CONFIGURE_DEPENDS parts/*_test.cpp)
 hexhold_test(server_parts_test SOURCES ${parts} LIBS server scene nlohmann_json::nlohmann_json)
 
 # Runs the real program, and talks to it over real sockets.
@@ -12,5 +13,4 @@ add_dependencies(server_support hexhold)
 target_compile_definitions(server_support PRIVATE HEXHOLD_BUILT_PROGRAM="$<TARGET_FILE:hexhold>")
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-list(REMOVE_ITEM sources ${parts})
 hexhold_test(server_test SOURCES ${sources} LIBS server_support PkgConfig::sodium)

@@ -9,7 +9,6 @@
 namespace hexhold::test {
 namespace {
 
-
 Words listed_codes(Guest& guest) {
   Words codes;
   const Json list = guest.ask({{"type", "list_rooms"}}, "room_list");

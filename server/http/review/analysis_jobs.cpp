@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/json/writer.hpp"
+#include "server/http/review/lookups.hpp"
 #include "server/review/analyzer.hpp"
 
 namespace hexhold::server {
@@ -12,59 +12,73 @@ using storage::Database;
 
 namespace {
 
-// Other requests get their turn between slices.
-constexpr int moves_in_a_slice = 32;
+// An analysis gives up its worker after this many moves, so that other requests can run.
+constexpr int moves_per_step = 32;
 
-Leg next_slice(const std::shared_ptr<Analyzer>& analyzer,
-               const std::shared_ptr<std::atomic<int>>& percent, storage::RoomId room) {
-  return OnWorker{[analyzer, percent, room]() -> Leg {
-    if (analyzer->work(moves_in_a_slice)) {
+Continuation<AnalysisStatus> analyze_further(const std::shared_ptr<Analyzer>& analyzer,
+                                             const std::shared_ptr<std::atomic<int>>& percent,
+                                             storage::RoomId room) {
+  return OnWorker{[analyzer, percent, room]() -> Continuation<AnalysisStatus> {
+    if (analyzer->work(moves_per_step)) {
       *percent = analyzer->percent();
-      return next_slice(analyzer, percent, room);
+      return analyze_further(analyzer, percent, room);
     }
     return OnWriter{[room, analysis = protocol::write({}, analyzer->finish())](Database& database) {
       storage::put_analysis(database, room, Analyzer::method, analysis);
-      return HttpResponse{};
+      return AnalysisStatus::done;
     }};
+  }};
+}
+
+Continuation<AnalysisStatus> analyze(const std::string& code, storage::RoomId room,
+                                     const std::shared_ptr<std::atomic<int>>& percent) {
+  return OnReader{[code, room, percent](Database& database) {
+    return OnWorker{
+        [room, percent, stored = require_record(database, code)]() -> Continuation<AnalysisStatus> {
+          auto record = stored.playable();
+          if (!record) return AnalysisStatus::impossible;
+          return analyze_further(std::make_shared<Analyzer>(std::move(*record)), percent, room);
+        }};
   }};
 }
 
 }  // namespace
 
-Leg Analyses::get(const Asked& request, const std::string& code) {
-  return OnReader{[this, request, code](Database& database) -> Leg {
+Continuation<HttpResponse> AnalysisJobs::get(const SharedRequest& request,
+                                             const std::string& code) {
+  return OnReader{[this, request, code](Database& database) -> Continuation<HttpResponse> {
     const storage::RoomId room = require_finished_game(database, code).room.id;
     if (auto stored = storage::find_analysis(database, room, Analyzer::method))
       return OnWorker{
           [request, analysis = std::move(*stored)] { return json_response(*request, analysis); }};
-    return OnLoop{[this, request, code, room] { return report(*request, code, room); }};
+    return OnLoop{[this, request, code, room] { return report_progress(*request, code, room); }};
   }};
 }
 
-HttpResponse Analyses::report(const HttpRequest& request, const std::string& code,
-                              storage::RoomId room) {
+HttpResponse AnalysisJobs::report_progress(const HttpRequest& request, const std::string& code,
+                                           storage::RoomId room) {
   if (!jobs_.contains(room)) start(code, room);
   const Job& job = jobs_.at(room);
-  if (!job.failure)
-    return answer(request,
-                  protocol::Analysis{.status = AnalysisStatus::working, .percent = *job.percent});
-
-  // The rules stay as they are while we run. Any other failure is told once, and may pass.
-  if (job.failure->status == Status::conflict)
-    return answer(request, protocol::Analysis{.status = AnalysisStatus::impossible});
-  return *jobs_.extract(room).mapped().failure;
+  // A failure may pass, so it is reported once, and the next request starts the job again.
+  if (job.failure) std::rethrow_exception(jobs_.extract(room).mapped().failure);
+  if (job.is_impossible)
+    return json_response(request, protocol::Analysis{.status = AnalysisStatus::impossible});
+  return json_response(
+      request, protocol::Analysis{.status = AnalysisStatus::working, .percent = *job.percent});
 }
 
-void Analyses::start(const std::string& code, storage::RoomId room) {
-  const auto analyse = [room, percent = jobs_[room].percent](const StoredRecord& stored) {
-    return next_slice(std::make_shared<Analyzer>(require_playable(stored)), percent, room);
+void AnalysisJobs::start(const std::string& code, storage::RoomId room) {
+  const auto finish = [this, room](Try<AnalysisStatus> outcome) {
+    try {
+      if (outcome.get() == AnalysisStatus::done)
+        jobs_.erase(room);
+      else
+        jobs_.at(room).is_impossible = true;
+    } catch (const std::exception&) {
+      jobs_.at(room).failure = std::current_exception();
+    }
   };
-  relay_.run(with_record(code, analyse), [this, room](HttpResponse end) {
-    if (end.status == Status::ok)
-      jobs_.erase(room);
-    else
-      jobs_.at(room).failure = std::move(end);
-  });
+  dispatcher_.run<AnalysisStatus>(analyze(code, room, jobs_[room].percent), finish);
 }
 
 }  // namespace hexhold::server

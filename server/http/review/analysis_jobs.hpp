@@ -1,32 +1,36 @@
 #pragma once
 
 #include <atomic>
+#include <exception>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 
-#include "server/http/review/lookups.hpp"
+#include "server/http/responses.hpp"
+#include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {
 
-/// Serves stored analyses, and makes each missing one once, however many ask for it.
-class Analyses {
+/// Serves /api/games/CODE/analysis. A game is analysed once, in the background, however many ask
+/// for it; until the result is stored they are told its progress.
+class AnalysisJobs {
  public:
-  explicit Analyses(Relay& relay) : relay_{relay} {}
+  explicit AnalysisJobs(Dispatcher& dispatcher) : dispatcher_{dispatcher} {}
 
-  Leg get(const Asked& request, const std::string& code);
+  Continuation<HttpResponse> get(const SharedRequest& request, const std::string& code);
 
  private:
   struct Job {
     std::shared_ptr<std::atomic<int>> percent = std::make_shared<std::atomic<int>>(0);
-    std::optional<HttpResponse> failure;
+    bool is_impossible = false;  ///< Today's rules cannot play the game.
+    std::exception_ptr failure;
   };
 
-  HttpResponse report(const HttpRequest& request, const std::string& code, storage::RoomId room);
+  HttpResponse report_progress(const HttpRequest& request, const std::string& code,
+                               storage::RoomId room);
   void start(const std::string& code, storage::RoomId room);
 
-  Relay& relay_;
+  Dispatcher& dispatcher_;
   std::map<storage::RoomId, Job> jobs_;  ///< Only the loop touches it.
 };
 

@@ -1,16 +1,17 @@
 #pragma once
 
-// The routes under /api/games/CODE/, but for the analysis.
+// The routes under /api/games/CODE/. The analysis is in analysis_jobs.hpp.
 
-#include "server/http/review/lookups.hpp"
+#include "server/http/responses.hpp"
 
 namespace hexhold::server {
 
-Leg get_replay(const Asked& request, const std::string& code);
-Leg get_statistics(const Asked& request, const std::string& code);
-Leg get_statistics_csv(const Asked& request, const std::string& code);
-Leg get_record(const Asked& request, const std::string& code);
-Leg get_advice(const Asked& request, const std::string& code);
-Leg post_branch(const Asked& request, const std::string& code);
+Continuation<HttpResponse> get_replay(const SharedRequest& request, const std::string& code);
+Continuation<HttpResponse> get_statistics(const SharedRequest& request, const std::string& code);
+Continuation<HttpResponse> get_statistics_csv(const SharedRequest& request,
+                                              const std::string& code);
+Continuation<HttpResponse> get_record(const SharedRequest& request, const std::string& code);
+Continuation<HttpResponse> get_advice(const SharedRequest& request, const std::string& code);
+Continuation<HttpResponse> post_branch(const SharedRequest& request, const std::string& code);
 
 }  // namespace hexhold::server

@@ -2,12 +2,12 @@
 
 // The routes about one player's games.
 
-#include "server/http/review/lookups.hpp"
+#include "server/http/responses.hpp"
 
 namespace hexhold::server {
 
-Leg get_history(const Asked& request);
-Leg get_results(const Asked& request);
-Leg post_upload(const Asked& request, int most_moves);
+Continuation<HttpResponse> get_history(const SharedRequest& request);
+Continuation<HttpResponse> get_results(const SharedRequest& request);
+Continuation<HttpResponse> post_upload(const SharedRequest& request, int max_moves);
 
 }  // namespace hexhold::server

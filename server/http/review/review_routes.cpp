@@ -6,7 +6,6 @@
 #include "server/http/review/game_routes.hpp"
 #include "server/http/review/history_routes.hpp"
 #include "server/identity/room_code.hpp"
-#include "server/refusal.hpp"
 
 namespace hexhold::server {
 
@@ -15,56 +14,57 @@ namespace {
 constexpr std::string_view uploads_path = "/api/uploads";
 constexpr std::string_view games_path = "/api/games/";
 
-HttpResponse refuse(const Refused& refused) {
-  const bool is_limit = refused.code == "rate_limited" || refused.code == "server_full";
-  return plain_response(is_limit ? Status::too_many_requests : Status::forbidden, refused.what());
-}
+// The replay of a long game takes tens of megabytes, so a limit on the rate alone would let one
+// address queue up gigabytes.
+constexpr int max_running_per_address = 4;
+constexpr std::size_t max_waiting_per_address = 200;
 
 }  // namespace
 
-Api::Api(Services& services, Relay& relay)
-    : password_{services.password},
-      limits_{services.limits},
-      most_moves_{services.settings.max.moves},
-      relay_{relay},
-      turnstile_{services.loop} {}
+ReviewRoutes::ReviewRoutes(Services& services)
+    : services_{services},
+      analyses_{services.dispatcher},
+      requests_by_address_{services.loop, max_running_per_address, max_waiting_per_address} {}
 
-Site::Screening Api::screen(const HttpRequest& request) {
-  if (const auto refused =
-          password_.check(request.header("Hexhold-Password"), request.peer.address))
-    return refuse(*refused);
+HttpHandler::HeaderCheck ReviewRoutes::check_headers(const HttpRequest& request) {
+  try {
+    services_.password.require(request.header("Hexhold-Password"), request.peer.address);
+  } catch (const RefusalError& refusal) {
+    return refusal_response(refusal);
+  }
   if (request.path != uploads_path || request.method != "POST") return small_body_bytes;
-  if (limits_.uploads.try_spend(request.peer.address, Clock::now()))
-    return protocol::max_record_bytes;
-  return plain_response(Status::too_many_requests,
-                        "Too many records came from your address. Wait a minute.");
+  if (!services_.limits.uploads.try_take(request.peer.address, Clock::now()))
+    return refusal_response({"rate_limited", phrases.too_many_uploads});
+  return protocol::max_record_bytes;
 }
 
-void Api::handle(HttpRequest request, const Respond& respond) {
-  const auto asked = std::make_shared<const HttpRequest>(std::move(request));
-  const bool has_place = turnstile_.enter(
-      asked->peer.address, [this, asked, respond](const auto& turn) { run(asked, turn, respond); });
-  if (!has_place) respond(refuse(too_fast()));
+void ReviewRoutes::handle(HttpRequest request, const Respond& respond) {
+  const auto shared = std::make_shared<const HttpRequest>(std::move(request));
+  const auto run = [this, shared,
+                    respond](std::shared_ptr<const ConcurrencyLimiter::Permit> permit) {
+    const auto finish = [this, address = shared->peer.address, permit = std::move(permit),
+                         respond](HttpResponse response) {
+      if (response.status == Status::not_found)
+        services_.limits.wrong_codes.take(address, Clock::now());
+      response.held_until_sent = permit;  // A response takes memory until the client has read it.
+      respond(std::move(response));
+    };
+    run_route(services_.dispatcher, OnLoop{[&] { return route(shared); }}, finish);
+  };
+  if (!requests_by_address_.submit(shared->peer.address, run))
+    respond(refusal_response(too_fast()));
 }
 
-void Api::run(const Asked& request, const Turnstile::Turn& turn, const Respond& respond) {
-  const std::string& address = request->peer.address;
-  relay_.run(route(request), [this, address, turn, respond](HttpResponse response) {
-    if (response.status == Status::not_found) limits_.wrong_codes.spend(address, Clock::now());
-    response.body_owner = turn;  // An answer takes memory until it has been read.
-    respond(std::move(response));
-  });
-}
-
-Leg Api::route(const Asked& request) {
+Continuation<HttpResponse> ReviewRoutes::route(const SharedRequest& request) {
   const std::string_view path = request->path;
-  const bool is_action = path == uploads_path || path.ends_with("/branch");
-  if (auto refusal = refuse_method(*request, is_action ? "POST" : "GET")) return *refusal;
-  if (!limits_.reviews.try_spend(request->peer.address, Clock::now())) return refuse(too_fast());
+  const bool is_post = path == uploads_path || path.ends_with("/branch");
+  if (auto refusal = refuse_method(*request, is_post ? "POST" : "GET")) return *refusal;
+  if (!services_.limits.review_requests.try_take(request->peer.address, Clock::now()))
+    throw too_fast();
 
   if (path == "/api/history") return get_history(request);
   if (path == "/api/results") return get_results(request);
-  if (path == uploads_path) return post_upload(request, most_moves_);
+  if (path == uploads_path) return post_upload(request, services_.settings.max.moves);
 
   const std::size_t slash = path.find('/', games_path.size());
   if (!path.starts_with(games_path) || slash == std::string_view::npos) return no_such_page();
@@ -72,11 +72,13 @@ Leg Api::route(const Asked& request) {
                     path.substr(slash + 1));
 }
 
-Leg Api::route_game(const Asked& request, std::string_view typed_code, std::string_view part) {
+Continuation<HttpResponse> ReviewRoutes::route_game(const SharedRequest& request,
+                                                    std::string_view typed_code,
+                                                    std::string_view part) {
   const std::optional<std::string> code = read_room_code(typed_code);
-  if (!code) return plain_response(Status::not_found, no_such_room().what());
-  if (!limits_.wrong_codes.has_some(request->peer.address, Clock::now()))
-    return refuse(too_many_wrong_codes());
+  if (!code) throw no_such_room();
+  if (!services_.limits.wrong_codes.has_token(request->peer.address, Clock::now()))
+    throw too_many_wrong_codes();
 
   if (part == "replay") return get_replay(request, *code);
   if (part == "statistics") return get_statistics(request, *code);
@@ -86,11 +88,7 @@ Leg Api::route_game(const Asked& request, std::string_view typed_code, std::stri
   if (part == "record") return get_record(request, *code);
   if (part != "branch") return no_such_page();
 
-  try {
-    limits_.count_new_room(request->peer.address);
-  } catch (const Refused& refused) {
-    return refuse(refused);
-  }
+  services_.limits.count_new_room(request->peer.address);
   return post_branch(request, *code);
 }
 

@@ -6,7 +6,7 @@
 
 namespace hexhold::server {
 
-/// Stores a room with a seed and a code of its own, and gives the code.
+/// Stores a room with a new seed and a new code, and returns the code.
 std::string add_new_room(storage::Database& database, storage::Room room);
 
 /// A lobby with the people, bots, options and settings of a room that has played.

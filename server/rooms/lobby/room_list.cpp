@@ -6,14 +6,14 @@ namespace hexhold::server {
 
 namespace {
 
-constexpr int most_rooms = 50;
+constexpr int max_listed_rooms = 50;
 
 }  // namespace
 
 protocol::out::RoomList read_room_list(storage::Database& database, storage::PlayerId player) {
   using enum protocol::RoomStatus;
   protocol::out::RoomList list;
-  for (const auto& room : storage::open_rooms_of(database, player, most_rooms)) {
+  for (const auto& room : storage::open_rooms_of(database, player, max_listed_rooms)) {
     protocol::ListedRoom listed{.code = room.code,
                                 .variant = room.variant,
                                 .status = room.has_started ? playing : lobby,

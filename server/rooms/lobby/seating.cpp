@@ -81,7 +81,7 @@ std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::Pl
 }
 
 storage::Seat& at(storage::Room& room, Seat seat) {
-  if (index(seat) >= room.seats.size()) throw Refused{"bad_message", "There is no such seat."};
+  if (index(seat) >= room.seats.size()) throw RefusalError{"bad_message", phrases.no_such_seat};
   return room.seats[index(seat)];
 }
 
@@ -101,10 +101,10 @@ void configure(storage::Room& room, const Setup& setup) {
   while (std::cmp_greater(room.seats.size(), setup.seats))
     if (!remove_last(room.seats, [](const auto& seat) { return seat.is_free(); }) &&
         !remove_last(room.seats, [](const auto& seat) { return seat.bot.has_value(); }))
-      throw Refused{"seats_taken", "More people than that are seated. Clear a seat first."};
+      throw RefusalError{"seats_taken", phrases.seats_taken};
 }
 
-void sit(storage::Room& room, const storage::Player& player) {
+void take_free_seat(storage::Room& room, const storage::Player& player) {
   const Seats free = seats_where(room, std::mem_fn(&storage::Seat::is_free));
   if (free.any() && !seat_of(room, player.id) && !room.removed.contains(player.id))
     give(room, free.front(), player);
@@ -117,7 +117,7 @@ void give(storage::Room& room, Seat seat, const storage::Player& player) {
   ensure_host(room);
 }
 
-void take_own_seat(storage::Room& room, const storage::Player& player) {
+void return_to_own_seat(storage::Room& room, const storage::Player& player) {
   if (const auto seat = seat_of(room, player.id)) {
     at(room, *seat).name = player.name;
     at(room, *seat).bot.reset();
@@ -125,9 +125,9 @@ void take_own_seat(storage::Room& room, const storage::Player& player) {
 }
 
 void add_bot(storage::Room& room, std::string_view level) {
-  if (!bots::level_named(level)) throw Refused{"bad_message", "There is no bot of that level."};
+  if (!bots::level_named(level)) throw RefusalError{"bad_message", phrases.no_such_level};
   const auto free = std::ranges::find_if(room.seats, &storage::Seat::is_free);
-  if (free == room.seats.end()) throw Refused{"room_full", "Every seat is taken."};
+  if (free == room.seats.end()) throw RefusalError{"room_full", phrases.room_full};
   free->name = unused_bot_name(room);
   free->bot = level;
 }
@@ -146,7 +146,7 @@ void reorder(storage::Room& room, const List<Seat, max_seats>& order) {
     named.add(seat);
   }
   if (seats.size() != room.seats.size() || named != Seats::first(seats.size()))
-    throw Refused{"bad_message", "Name every seat once."};
+    throw RefusalError{"bad_message", phrases.bad_seat_order};
   room.seats = std::move(seats);
 }
 
@@ -155,7 +155,7 @@ void set_color(storage::Room& room, Seat seat, protocol::Color color) {
   const auto holder = std::ranges::find(room.seats, stored_word(color), &storage::Seat::color);
   if (holder != room.seats.end()) {
     if (holder->player && holder->player != own.player)
-      throw Refused{"color_taken", "Someone else has that colour. Pick another."};
+      throw RefusalError{"color_taken", phrases.color_taken};
     holder->color = own.color;
   }
   own.color = stored_word(color);

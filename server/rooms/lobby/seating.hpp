@@ -1,7 +1,6 @@
 #pragma once
 
-// Who sits where. These work on a copy of the room, which becomes the room once it is stored, and
-// throw `Refused`.
+// Who sits where. The functions that change a room are given a copy, and may throw RefusalError.
 
 #include <optional>
 #include <string_view>
@@ -22,22 +21,22 @@ Seats seats_where(const storage::Room& room, Test test) {
     if (test(room.seats[index(seat)])) seats.add(seat);
   return seats;
 }
-/// Those that a bot plays, for itself or as a stand-in.
+/// The seats that a bot plays, as its own or as a stand-in for a person who is away.
 Seats bot_seats(const storage::Room& room);
 Seats abandon_votes(const storage::Room& room);
 
-/// Changes the game. Seats that it has no room for go: free ones first, then bots.
+/// Changes the game. If it has fewer seats, free seats are dropped first, and then bots.
 void configure(storage::Room& room, const Setup& setup);
 
 /// Gives the player a free seat, if they have none, there is one, and they were not removed.
-void sit(storage::Room& room, const storage::Player& player);
+void take_free_seat(storage::Room& room, const storage::Player& player);
 /// Gives the player this seat, in place of whoever had it.
 void give(storage::Room& room, Seat seat, const storage::Player& player);
-/// A player who has a seat is at it: under their present name, and with no stand-in.
-void take_own_seat(storage::Room& room, const storage::Player& player);
+/// If the player has a seat, it gets their current name, and a stand-in bot leaves it.
+void return_to_own_seat(storage::Room& room, const storage::Player& player);
 void add_bot(storage::Room& room, std::string_view level);
 
-/// If it was the host's, the next person becomes host.
+/// Frees a seat. If it was the host's, the next person becomes host.
 void clear(storage::Room& room, Seat seat);
 
 /// `order` names every seat once.

@@ -1,18 +1,13 @@
 #pragma once
 
-// The moves that the server makes because people have asked for them beforehand.
-
 #include <optional>
 
-#include "server/rooms/match/match.hpp"
-#include "storage/tables/rooms.hpp"
+#include "server/rooms/table.hpp"
 
 namespace hexhold::server {
 
-/// The move that ends a running game, once every person still at play has voted for it.
-std::optional<SeatMove> agreed_abandonment(const storage::Room& room, const State& state);
-
-/// The answer to an offer from someone whose offers its addressee refuses.
-std::optional<SeatMove> standing_refusal(const storage::Room& room, const State& state);
+/// The move that the server owes on people's behalf, if any. It abandons a game by their vote,
+/// declines an offer for someone who refuses its maker, and moves for someone whose time is up.
+std::optional<SeatMove> due_move(const Table& table, Clock::time_point now);
 
 }  // namespace hexhold::server

@@ -14,9 +14,9 @@ namespace hexhold::server {
 
 namespace {
 
-constexpr std::chrono::seconds time_to_answer{6};
-/// Answering an offer takes this much less than a move, since several bots may have to.
-constexpr int answers_a_delay = 3;
+constexpr std::chrono::seconds time_for_people_to_answer{6};
+/// A bot answers an offer this many times sooner than it moves, since several may have to answer.
+constexpr int answer_speedup = 3;
 
 }  // namespace
 
@@ -37,9 +37,9 @@ std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots
                                        const std::function<Move()>& choose) {
   try {
     const Move move = choose();
-    const std::optional<Refusal> obstacle = refusal(state, seat, move);
-    if (!obstacle) return SeatMove{.seat = seat, .move = move};
-    spdlog::error("A bot chose an illegal move: {}", obstacle->phrase.english);
+    const std::optional<Refusal> refused = refusal(state, seat, move);
+    if (!refused) return SeatMove{.seat = seat, .move = move};
+    spdlog::error("A bot chose an illegal move: {}", refused->phrase.english);
   } catch (const std::exception& fault) {
     spdlog::error("A bot failed: {}", fault.what());
   }
@@ -48,55 +48,60 @@ std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots
   return std::nullopt;
 }
 
-BotDriver::BotDriver(Services& services, const storage::Room& room, const Match& match,
-                     Submit submit)
+BotDriver::BotDriver(Services& services, const Table& table, Submit submit)
     : services_{services},
-      room_{room},
-      match_{match},
+      table_{table},
+      seats_{seating::bot_seats(table.room())},
       submit_{std::move(submit)},
-      pause_{services.loop} {}
+      delay_{services.loop} {}
 
-void BotDriver::plan(Clock::duration least_pause) {
-  pause_.cancel();
-  if (thinking_) return;  // The choice will be stale, and `on_choice` will plan again.
-  const Seats bots = seating::bot_seats(room_);
-  const std::optional<Seat> seat = bots::next_to_move(match_.state(), bots);
+void BotDriver::keep_up() {
+  if (scheduled_seq_ != table_.match()->seq()) schedule();
+}
+
+void BotDriver::schedule(Clock::duration min_delay) {
+  delay_.cancel();
+  scheduled_seq_ = table_.match()->seq();
+  if (is_thinking_) return;  // `on_choice` will find its move stale, and schedule again.
+  const State& state = table_.match()->state();
+  const std::optional<Seat> seat = bots::next_to_move(state, seats_);
   if (!seat) return;
 
-  std::chrono::milliseconds delay{services_.settings.bot_delay_ms};
-  if (bots::unanswered_offer(match_.state(), *seat) != nullptr) delay /= answers_a_delay;
-  Clock::duration pause = std::max<Clock::duration>(delay, least_pause);
-  const int offer = offer_to_wait_for(match_.state(), *seat, bots);
-  if (delay.count() > 0 && offer > last_offer_waited_for_) pause += time_to_answer;
+  std::chrono::milliseconds usual{services_.settings.bot_delay_ms};
+  if (bots::unanswered_offer(state, *seat) != nullptr) usual /= answer_speedup;
+  Clock::duration delay = std::max<Clock::duration>(usual, min_delay);
+  const int offer = offer_to_wait_for(state, *seat, seats_);
+  if (usual.count() > 0 && offer > last_offer_waited_for_) delay += time_for_people_to_answer;
 
-  pause_.start(pause, [this, bot = *seat, offer] {
+  delay_.start(delay, [this, bot = *seat, offer] {
     last_offer_waited_for_ = std::max(last_offer_waited_for_, offer);
     think(bot);
   });
 }
 
 void BotDriver::think(Seat seat) {
-  thinking_ = true;
-  const bots::Level level =
-      bots::level_named(room_.seats[index(seat)].bot.value_or("")).value_or(bots::Level::normal);
+  is_thinking_ = true;
+  const Match& match = *table_.match();
+  const bots::Level level = bots::level_named(table_.room().seats[index(seat)].bot.value_or(""))
+                                .value_or(bots::Level::normal);
 
-  services_.workers.run([driver = weak_from_this(), &loop = services_.loop, state = match_.state(),
-                         memory = match_.memory(), seq = match_.seq(),
-                         bots = seating::bot_seats(room_), seat, level] {
-    if (driver.expired()) return;
-    SeedStream random{random_secret(), 0};  // Never the game's own seed.
-    auto move = checked_choice(state, seat, bots,
-                               [&] { return bots::choose(state, seat, level, memory, random); });
-    loop.post([driver, seq, move = std::move(move)] {
-      if (const auto self = driver.lock()) self->on_choice(seq, move);
-    });
-  });
+  auto choose = [driver = weak_from_this(), state = match.state(), memory = match.memory(),
+                 bots = seats_, seat, level]() -> std::optional<SeatMove> {
+    if (driver.expired()) return std::nullopt;
+    SeedStream random{random_secret(), 0};  // The game's own seed would tell the bot the dice.
+    return checked_choice(state, seat, bots,
+                          [&] { return bots::choose(state, seat, level, memory, random); });
+  };
+  services_.dispatcher.run<std::optional<SeatMove>>(
+      OnBotWorker{std::move(choose)}, [driver = weak_from_this(), seq = match.seq()](auto choice) {
+        if (const auto self = driver.lock()) self->on_choice(seq, choice.get());
+      });
 }
 
 void BotDriver::on_choice(int seq, const std::optional<SeatMove>& move) {
-  thinking_ = false;
-  if (seq != match_.seq())
-    plan();
+  is_thinking_ = false;
+  if (seq != table_.match()->seq())
+    schedule();
   else if (move)
     submit_(seq, *move);
 }

@@ -17,11 +17,10 @@ namespace hexhold::server {
 namespace {
 
 constexpr int moves_between_snapshots = 64;
-constexpr int moves_in_log = 200;
 
 Board deal(const Setup& setup, const Secret& seed) {
-  SeedStream luck{seed, 0};
-  return setup.game->deal(setup, luck);
+  SeedStream random{seed, 0};
+  return setup.game->deal(setup, random);
 }
 
 State first_position(const storage::Room& lobby) {
@@ -41,7 +40,7 @@ storage::Outcome stored_outcome(const Outcome& outcome, std::string last_view) {
   return stored;
 }
 
-/// Fills in what `state` and `update` say of undo.
+/// Fills in the fields about undo that `state` and `update` share.
 template <class Message>
 Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat> undoer) {
   if (message.seq != moves) message.moves = moves;
@@ -74,13 +73,12 @@ bool Match::has_made(Seat seat, std::string_view move_id) const {
   return move_ids_.contains(static_cast<int>(seat), move_id);
 }
 
-void Match::refresh_memory(storage::Database& database, storage::RoomId room) {
-  if (is_over()) return;
-  for (const auto& move : storage::read_moves(database, room, moves_ - moves_in_log + 1)) {
+void Match::count_cards(std::span<const storage::LoggedMove> moves) {
+  for (const storage::LoggedMove& move : moves) {
     try {
       memory_.note(state_.game(), protocol::read_events(state_.setup, move.events));
     } catch (const protocol::BadInput&) {
-      memory_ = {};  // An event that the rules have dropped since may have moved any card.
+      memory_ = {};  // An event that today's rules do not know may have moved any card.
     }
   }
 }
@@ -89,7 +87,7 @@ std::optional<std::string> Match::revealed_seed() const {
   return is_over() ? std::optional{hex(seed_)} : std::nullopt;
 }
 
-storage::NewGame Match::opening() const {
+storage::NewGame Match::as_new_game() const {
   auto [board, view] = protocol::write_opening(deal(state_.setup, seed_), state_);
   return {.seed = seed_,
           .board = std::move(board),
@@ -107,29 +105,30 @@ protocol::out::State Match::state_for(Viewer viewer) const {
 
 std::vector<PreparedMove> Match::prepare(std::span<const SeatMove> moves,
                                          const std::set<Viewer>& viewers) const {
-  std::vector<PreparedMove> advances;
+  std::vector<PreparedMove> prepared;
   int number = moves_;
   for (const SeatMove& move : moves) {
-    // Or whether the rest is refused would tell of luck to come, or of another's hand.
-    if (!advances.empty() && advances.back().may_reveal)
-      throw Refused{"bad_message", "Those moves cannot be made in one go."};
-    const State& before = advances.empty() ? state_ : advances.back().state;
+    // A batch must end at a move that reveals something. Otherwise a player could learn a roll or
+    // a hidden card for free, from whether the following moves are refused.
+    if (!prepared.empty() && prepared.back().may_reveal)
+      throw RefusalError{"bad_message", phrases.bad_batch};
+    const State& before = prepared.empty() ? state_ : prepared.back().state;
     ++number;
     const bool snapshot_is_due =
         &move == &moves.back() && number - moves_at_snapshot_ >= moves_between_snapshots;
-    advances.push_back(work_out(before, number, snapshot_is_due, move, viewers));
+    prepared.push_back(prepare_one(before, number, snapshot_is_due, move, viewers));
   }
-  return advances;
+  return prepared;
 }
 
-PreparedMove Match::work_out(const State& before, int number, bool snapshot_is_due,
-                             const SeatMove& move, const std::set<Viewer>& viewers) const {
+PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_is_due,
+                                const SeatMove& move, const std::set<Viewer>& viewers) const {
   PreparedMove next{.state = before};
-  SeedStream luck{seed_, static_cast<std::uint64_t>(number)};
-  Chance chance{luck};
-  if (const std::optional<Refusal> obstacle =
-          apply(next.state, move.seat, move.move, chance, &next.events))
-    throw Refused{"illegal_move", std::string{obstacle->phrase.english}, obstacle->reason};
+  SeedStream random{seed_, static_cast<std::uint64_t>(number)};
+  Chance chance{random};
+  if (const std::optional<Refusal> refused =
+          hexhold::apply(next.state, move.seat, move.move, chance, &next.events))
+    throw RefusalError{"illegal_move", refused->phrase, refused->reason};
   next.drew_luck = !chance.draws().empty();
   next.may_reveal = next.drew_luck || !move.move.type()->reveals_nothing;
   const bool is_reversible =
@@ -145,35 +144,36 @@ PreparedMove Match::work_out(const State& before, int number, bool snapshot_is_d
   }
 
   auto text = protocol::write_entry(transition, move.seat, move.move, chance.draws());
-  next.entry = {{.seq = number,
-                 .seat = static_cast<int>(move.seat),
-                 .id = move.id,
-                 .undos_before = undos_,
-                 .move = std::move(text.move),
-                 .events = std::move(text.events),
-                 .view_change = std::move(text.view_patch)}};
-  next.entry.can_undo = undoer.has_value();
+  next.stored = {{.seq = number,
+                  .seat = static_cast<int>(move.seat),
+                  .id = move.id,
+                  .undos_before = undos_,
+                  .move = std::move(text.move),
+                  .events = std::move(text.events),
+                  .view_change = std::move(text.view_patch)}};
+  next.stored.can_undo = undoer.has_value();
   // A snapshot waits for a move that stands, so that no undo ever has to go back past one.
-  next.entry.is_snapshot = next.state.outcome || (snapshot_is_due && !undoer);
-  next.entry.state = next.entry.is_snapshot ? protocol::write_snapshot(next.state)
-                                            : protocol::write_state_patch(before, next.state);
-  next.entry.seat_status = seat_status_of(next.state);
+  next.stored.is_snapshot = next.state.outcome || (snapshot_is_due && !undoer);
+  next.stored.state = next.stored.is_snapshot ? protocol::write_snapshot(next.state)
+                                              : protocol::write_state_patch(before, next.state);
+  next.stored.seat_status = seat_status_of(next.state);
   if (next.state.outcome)
-    next.entry.outcome = stored_outcome(*next.state.outcome, protocol::write_full_view(next.state));
+    next.stored.outcome =
+        stored_outcome(*next.state.outcome, protocol::write_full_view(next.state));
   return next;
 }
 
-void Match::commit(const PreparedMove& advance) {
-  const storage::Move& entry = advance.entry;
-  if (entry.can_undo)
-    undo_points_.push_back({static_cast<Seat>(entry.seat), state_, memory_});
+void Match::apply(const PreparedMove& move) {
+  const storage::Move& stored = move.stored;
+  if (stored.can_undo)
+    undo_points_.push_back({static_cast<Seat>(stored.seat), state_, memory_});
   else
-    undo_points_ = std::vector<UndoPoint>{};  // With its memory: a state is large.
-  state_ = advance.state;
-  memory_.note(state_.game(), advance.events);
-  moves_ = entry.seq;
-  if (entry.is_snapshot) moves_at_snapshot_ = moves_;
-  if (entry.id) move_ids_.add(entry.seat, *entry.id);
+    undo_points_ = std::vector<UndoPoint>{};  // Unlike `clear`, this frees the large states.
+  state_ = move.state;
+  memory_.note(state_.game(), move.events);
+  moves_ = stored.seq;
+  if (stored.is_snapshot) moves_at_snapshot_ = moves_;
+  if (stored.id) move_ids_.add(stored.seat, *stored.id);
 }
 
 std::optional<Seat> Match::undoer(std::size_t taken_back) const {
@@ -183,42 +183,31 @@ std::optional<Seat> Match::undoer(std::size_t taken_back) const {
 
 PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
                                  const std::set<Viewer>& viewers) const {
-  if (undoer() != seat)
-    throw Refused{"cannot_undo",
-                  "You can take back only a build or bank trade that you have just made."};
+  if (undoer() != seat) throw RefusalError{"cannot_undo", phrases.cannot_undo};
 
   const State& earlier = undo_points_.back().state;
-  PreparedUndo retreat{.entry = {.seq = moves_,
-                                 .seat = static_cast<int>(seat),
-                                 .id = std::move(id),
-                                 .seat_status = seat_status_of(earlier)}};
+  PreparedUndo undo{.stored = {.seq = moves_,
+                               .seat = static_cast<int>(seat),
+                               .id = std::move(id),
+                               .seat_status = seat_status_of(earlier)}};
   const AddressedEvents nothing;
   const protocol::Transition transition{state_, earlier, nothing};
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, seq() + 1, viewer);
     update.undone = seat;
-    retreat.updates.emplace(viewer, protocol::write_update(with_undo(std::move(update), moves_ - 1,
-                                                                     viewer, undoer(1))));
+    undo.updates.emplace(viewer, protocol::write_update(
+                                     with_undo(std::move(update), moves_ - 1, viewer, undoer(1))));
   }
-  return retreat;
+  return undo;
 }
 
-void Match::commit(const PreparedUndo& retreat) {
+void Match::apply(const PreparedUndo& undo) {
   state_ = undo_points_.back().state;
   memory_ = undo_points_.back().memory;
   undo_points_.pop_back();
   --moves_;
   ++undos_;
-  if (retreat.entry.id) move_ids_.add(retreat.entry.seat, *retreat.entry.id);
-}
-
-std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
-                                         int moves, Viewer viewer) {
-  std::vector<protocol::LogEntry> log;
-  for (const auto& move : storage::read_moves(database, room, moves - moves_in_log + 1))
-    log.push_back({.seq = move.seq + (2 * move.undos_before),
-                   .events = protocol::events_for(move.events, viewer)});
-  return log;
+  if (undo.stored.id) move_ids_.add(undo.stored.seat, *undo.stored.id);
 }
 
 }  // namespace hexhold::server

@@ -16,6 +16,7 @@
 
 namespace hexhold::server {
 
+/// A move that someone wants made.
 struct SeatMove {
   Seat seat{};
   Move move;
@@ -25,62 +26,68 @@ struct SeatMove {
 };
 
 /// The `update` message that each viewer gets, with no `ack`.
-using Updates = std::map<Viewer, std::string>;
+using UpdatesByViewer = std::map<Viewer, std::string>;
 
-/// A move that has been worked out and has not happened yet.
+/// A legal move with all its results, before it is stored and applied.
 struct PreparedMove {
-  State state;
+  State state;  ///< The position after the move.
   AddressedEvents events;
   bool drew_luck = false;
   bool may_reveal = false;  ///< Its result could tell its maker something new.
-  storage::Move entry;
-  Updates updates;
+  storage::Move stored;
+  UpdatesByViewer updates;
 };
 
-/// An undo that has been worked out and has not happened yet.
+/// An undo with all its results, before it is stored and applied.
 struct PreparedUndo {
-  storage::Undo entry;
-  Updates updates;
+  storage::Undo stored;
+  UpdatesByViewer updates;
 };
 
-/// A room's game, as of its last stored move.
+/// The `seq` of the update that announces a record's move. A move that was taken back and its undo
+/// are not in the record, but each had an update.
+constexpr int update_number(int move, int undos_before) { return move + (2 * undos_before); }
+
+/// A room's game, as of its last stored move. Moves and undos go through two stages: `prepare`
+/// checks them and changes nothing, and `apply` follows once they are stored.
 class Match {
  public:
-  /// The game that a lobby would start: newly dealt, or from its branch's position.
+  /// The game that a lobby would start. It is newly dealt, unless the lobby plays on from a
+  /// position of another game (a branch).
   explicit Match(const storage::Room& lobby);
+  /// Resumes a stored game.
   Match(const Setup& setup, const storage::SavedGame& saved);
 
   const State& state() const { return state_; }
   const bots::Memory& memory() const { return memory_; }
   /// How many moves the record has.
   int moves() const { return moves_; }
-  /// How many updates there have been: one for each move, undone or not, and one for each undo.
-  int seq() const { return moves_ + (2 * undos_); }
+  /// The number of the last update.
+  int seq() const { return update_number(moves_, undos_); }
   bool is_over() const { return state_.outcome.has_value(); }
   bool has_made(Seat seat, std::string_view move_id) const;
 
-  /// Reminds the bots of a resumed game's last moves.
-  void refresh_memory(storage::Database& database, storage::RoomId room);
+  /// Lets the bots of a resumed game count the cards that its last moves showed.
+  void count_cards(std::span<const storage::LoggedMove> moves);
 
   const std::string& seed_hash() const { return seed_hash_; }
   /// Nothing until the game is over.
   std::optional<std::string> revealed_seed() const;
 
   /// What to store of a game that is about to start.
-  storage::NewGame opening() const;
-  /// The caller adds the `log`.
+  storage::NewGame as_new_game() const;
+  /// The `state` message, without its `log`.
   protocol::out::State state_for(Viewer viewer) const;
 
-  /// All that can go wrong with moves goes wrong here, where nothing changes yet. Throws `Refused`
-  /// if any is illegal.
+  /// Makes the moves on a copy of the position. Throws RefusalError if any is illegal.
   std::vector<PreparedMove> prepare(std::span<const SeatMove> moves,
                                     const std::set<Viewer>& viewers) const;
-  void commit(const PreparedMove& advance);
+  void apply(const PreparedMove& move);
 
-  /// Throws `Refused` unless `seat` can take the last move back.
+  /// Throws `RefusalError` unless `seat` can take the last move back.
   PreparedUndo prepare_undo(Seat seat, std::optional<std::string> id,
                             const std::set<Viewer>& viewers) const;
-  void commit(const PreparedUndo& retreat);
+  void apply(const PreparedUndo& undo);
 
  private:
   /// The position before a move that `seat` can take back.
@@ -90,9 +97,9 @@ class Match {
     bots::Memory memory;
   };
 
-  PreparedMove work_out(const State& before, int number, bool snapshot_is_due, const SeatMove& move,
-                        const std::set<Viewer>& viewers) const;
-  /// Who can undo, once so many moves have been taken back.
+  PreparedMove prepare_one(const State& before, int number, bool snapshot_is_due,
+                           const SeatMove& move, const std::set<Viewer>& viewers) const;
+  /// The seat that may undo, after `taken_back` further undos.
   std::optional<Seat> undoer(std::size_t taken_back = 0) const;
 
   Secret seed_;
@@ -105,9 +112,5 @@ class Match {
   MoveIds move_ids_;
   std::vector<UndoPoint> undo_points_;
 };
-
-/// What `viewer` was told of the last of a record's `moves`.
-std::vector<protocol::LogEntry> read_log(storage::Database& database, storage::RoomId room,
-                                         int moves, Viewer viewer);
 
 }  // namespace hexhold::server

@@ -27,7 +27,7 @@ std::uint64_t hash_of(int seat, std::string_view id) {
 
 void MoveIds::add(int seat, std::string_view id) {
   const std::uint64_t hash = hash_of(seat, id);
-  // Doubling would leave a long game's largest part half empty.
+  // This is the largest part of a long game's room, and doubling would leave it half empty.
   if (sorted_hashes_.size() == sorted_hashes_.capacity())
     sorted_hashes_.reserve(sorted_hashes_.size() + growth);
   sorted_hashes_.insert(std::ranges::lower_bound(sorted_hashes_, hash), hash);

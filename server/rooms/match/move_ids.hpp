@@ -6,8 +6,9 @@
 
 namespace hexhold::server {
 
-/// The ids of the moves that each seat has made. It keeps eight bytes for each, not the id: a
-/// keyed hash, so the chance of mistaking a new id for an old one is about one in 10^16.
+/// The ids of the moves that each seat has made, to recognise one that is sent twice. To save
+/// memory it keeps an 8-byte keyed hash of each, so about one new id in 10^16 is mistaken for an
+/// old one.
 class MoveIds {
  public:
   void add(int seat, std::string_view id);

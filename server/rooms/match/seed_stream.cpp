@@ -6,8 +6,8 @@
 
 namespace hexhold::server {
 
-SeedStream::SeedStream(const Secret& seed, std::uint64_t seq) : seed_{seed} {
-  boost::endian::store_little_u64(nonce_.data(), seq);
+SeedStream::SeedStream(const Secret& seed, std::uint64_t move) : seed_{seed} {
+  boost::endian::store_little_u64(nonce_.data(), move);
 }
 
 std::uint32_t SeedStream::next() {

@@ -8,12 +8,12 @@
 
 namespace hexhold::server {
 
-/// The luck of one move: the ChaCha20 stream with the game's seed as key and the move's place in
-/// the record as nonce, read as little-endian 32-bit words. The board's is that of `seq` 0. Nothing
-/// but the seed has to be stored, and whoever learns it can check every roll.
+/// The random numbers of one move. They are the ChaCha20 stream with the game's seed as key and the
+/// move's number in the record as nonce, read as little-endian 32-bit words. Number 0 deals the
+/// board. Only the seed has to be stored, and whoever learns it can check every roll.
 class SeedStream final : public Random {
  public:
-  SeedStream(const Secret& seed, std::uint64_t seq);
+  SeedStream(const Secret& seed, std::uint64_t move);
 
   std::uint32_t next() override;
 

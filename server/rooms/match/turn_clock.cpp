@@ -36,12 +36,12 @@ TurnClock::TurnClock(TimeLimits limits, const State& state) : limits_{limits} {
   top_up(state, true);
 }
 
-void TurnClock::follow(const State& state, Change change, Clock::time_point now) {
+void TurnClock::follow(const State& state, Cause cause, Clock::time_point now) {
   run_for({}, now);
-  if (change == Change::undo) has_undone_ = true;
+  if (cause == Cause::undo) has_undone_ = true;
   if (state.turn.number != turn_.number || state.turn.seat != turn_.seat) begin_turn(state);
-  // An undo can lead to and fro between two steps without end.
-  top_up(state, change == Change::lucky_move || (awaited_step(state) != step_ && !has_undone_));
+  // After an undo a new step adds no time, or going back and forth would add it without end.
+  top_up(state, cause == Cause::move_with_luck || (awaited_step(state) != step_ && !has_undone_));
 }
 
 void TurnClock::begin_turn(const State& state) {
@@ -52,11 +52,11 @@ void TurnClock::begin_turn(const State& state) {
   has_undone_ = false;
 }
 
-void TurnClock::top_up(const State& state, bool is_news_to_all) {
+void TurnClock::top_up(const State& state, bool for_all_awaited) {
   const Seats awaited = waiting(state);
   for (const Seat seat : awaited) {
     const bool newly_awaited = !waiting_.has(seat);
-    if (!newly_awaited && !is_news_to_all) continue;
+    if (!newly_awaited && !for_all_awaited) continue;
     const bool sets_up = newly_awaited && turn_.number == 0;
     Clock::duration& time = left_[index(seat)];
     time = std::max(time, sets_up ? limits_.turn : limits_.decision);
@@ -78,10 +78,7 @@ Clock::duration TurnClock::left(Seat seat, Clock::time_point now) const {
 
 std::optional<Clock::time_point> TurnClock::deadline() const {
   std::optional<Clock::time_point> first;
-  for (const Seat seat : running_) {
-    const Clock::time_point end = since_ + left_[index(seat)];
-    first = std::min(end, first.value_or(end));
-  }
+  for (const Seat seat : running_) first = earliest(first, since_ + left_[index(seat)]);
   return first;
 }
 

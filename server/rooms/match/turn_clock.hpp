@@ -10,24 +10,24 @@ namespace hexhold::server {
 
 struct TimeLimits {
   Clock::duration turn{};
-  /// The least that is left for anything new to decide, in one's own turn or another's.
+  /// A seat's time is raised to this whenever it has something new to decide.
   Clock::duration decision{};
 };
 
 /// Nothing for `off`.
 std::optional<TimeLimits> time_limits_for(protocol::TimerSpeed speed, double scale);
 
-/// Each seat's time in the present turn. Only a game that gets on gives anyone more, so offers and
-/// undos buy none. It is not stored: after a restart the turn's time is whole again.
+/// Each seat's time left in the current turn. Only progress in the game adds time, so nobody can
+/// stall by making offers or undoing moves. It is not stored: a restart resets the turn's time.
 class TurnClock {
  public:
-  enum class Change : std::uint8_t { move, lucky_move, undo };
+  enum class Cause : std::uint8_t { move, move_with_luck, undo };
 
   TurnClock(TimeLimits limits, const State& state);
 
   /// The game has gone on to `state`.
-  void follow(const State& state, Change change, Clock::time_point now);
-  /// From now on the time of these seats runs, and no other's.
+  void follow(const State& state, Cause cause, Clock::time_point now);
+  /// From now on the time of these seats runs, and nobody else's.
   void run_for(Seats seats, Clock::time_point now);
 
   std::optional<Clock::time_point> deadline() const;
@@ -36,7 +36,7 @@ class TurnClock {
 
  private:
   void begin_turn(const State& state);
-  void top_up(const State& state, bool is_news_to_all);
+  void top_up(const State& state, bool for_all_awaited);
   Clock::duration left(Seat seat, Clock::time_point now) const;
 
   TimeLimits limits_;

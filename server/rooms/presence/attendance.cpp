@@ -4,8 +4,8 @@
 
 namespace hexhold::server {
 
-void Attendance::take(const std::vector<storage::PlayerId>& absent, Clock::time_point now) {
-  taken_at_ = now;
+void Attendance::update(const std::vector<storage::PlayerId>& absent, Clock::time_point now) {
+  updated_at_ = now;
   std::erase_if(away_from_,
                 [&](const auto& entry) { return std::ranges::count(absent, entry.first) == 0; });
   for (const storage::PlayerId player : absent) away_from_.try_emplace(player, now + grace_);
@@ -13,13 +13,13 @@ void Attendance::take(const std::vector<storage::PlayerId>& absent, Clock::time_
 
 bool Attendance::is_away(std::optional<storage::PlayerId> player) const {
   const auto found = player ? away_from_.find(*player) : away_from_.end();
-  return found != away_from_.end() && found->second <= taken_at_;
+  return found != away_from_.end() && found->second <= updated_at_;
 }
 
 std::optional<Clock::time_point> Attendance::deadline() const {
   std::optional<Clock::time_point> first;
   for (const auto& [player, from] : away_from_)
-    if (from > taken_at_) first = std::min(from, first.value_or(from));
+    if (from > updated_at_) first = earliest(first, from);
   return first;
 }
 

@@ -16,16 +16,16 @@ class Attendance {
   explicit Attendance(Clock::duration grace) : grace_{grace} {}
 
   /// Notes who is missing now. Everyone else counts as present.
-  void take(const std::vector<storage::PlayerId>& absent, Clock::time_point now);
+  void update(const std::vector<storage::PlayerId>& absent, Clock::time_point now);
 
-  /// As of the last `take`.
+  /// As of the last `update`.
   bool is_away(std::optional<storage::PlayerId> player) const;
-  /// When the next of the absent will be away.
+  /// When the next absent player's grace period ends.
   std::optional<Clock::time_point> deadline() const;
 
  private:
   Clock::duration grace_;
-  Clock::time_point taken_at_;
+  Clock::time_point updated_at_;
   std::map<storage::PlayerId, Clock::time_point> away_from_;
 };
 

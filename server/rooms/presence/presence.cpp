@@ -1,116 +1,77 @@
 #include "server/rooms/presence/presence.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "protocol/wire/seat_messages.hpp"
 #include "server/rooms/lobby/seating.hpp"
-#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 
 namespace {
 
-// Past this many, a spectator's coming and going is no news, so a crowd costs the table little.
-constexpr std::size_t most_watchers_named = 20;
+// Further spectators are not announced, so that a crowd's comings and goings cost the table little.
+constexpr std::size_t max_named_watchers = 20;
 
 }  // namespace
 
-void Audience::add(Client& client) { clients_.push_back(&client); }
-
-void Audience::remove(const Client& client) {
-  std::erase(clients_, &client);
-  if (!has(client.player.id)) seat_requests.erase(client.player.id);
+void Presence::add(const Member& member) {
+  if (!has(member.connection)) members_.push_back(member);
 }
 
-void Audience::send_spectators_away() {
-  for (Client* client : std::vector{clients_})
-    if (!viewer(*client)) send_away(*client, protocol::LeftReason::no_spectators);
+void Presence::remove(ConnectionId connection) {
+  const auto member = std::ranges::find(members_, connection, &Member::connection);
+  if (member == members_.end()) return;
+  if (!has_player(member->player.id, connection)) seat_requests.erase(member->player.id);
+  members_.erase(member);
 }
 
-void Audience::send_everyone_away() {
-  while (!empty()) send_away(*clients_.back(), protocol::LeftReason::closed);
+void Presence::rename(const storage::Player& player) {
+  for (Member& member : members_)
+    if (member.player.id == player.id) member.player = player;
 }
 
-void Audience::send_away(Client& client, protocol::LeftReason reason) {
-  remove(client);
-  client.room.reset();
-  client.send(protocol::out::Left{reason});
+bool Presence::has(ConnectionId connection) const {
+  return std::ranges::find(members_, connection, &Member::connection) != members_.end();
 }
 
-bool Audience::has(storage::PlayerId player, const Client* besides) const {
-  return std::ranges::any_of(clients_, [&](const Client* client) {
-    return client != besides && client->player.id == player;
+bool Presence::has_player(storage::PlayerId player, std::optional<ConnectionId> besides) const {
+  return std::ranges::any_of(members_, [&](const Member& member) {
+    return member.player.id == player && member.connection != besides;
   });
 }
 
-std::optional<storage::PlayerId> Audience::first_seated(
-    std::optional<storage::PlayerId> besides) const {
-  for (const storage::Seat& seat : room_.seats)
-    if (seat.player && seat.player != besides && has(*seat.player)) return seat.player;
+std::optional<storage::PlayerId> Presence::first_seated(
+    const storage::Room& room, std::optional<storage::PlayerId> besides) const {
+  for (const storage::Seat& seat : room.seats)
+    if (seat.player && seat.player != besides && has_player(*seat.player)) return seat.player;
   return std::nullopt;
 }
 
-std::vector<storage::PlayerId> Audience::absent() const {
+std::vector<storage::PlayerId> Presence::absent(const storage::Room& room) const {
   std::vector<storage::PlayerId> players;
-  for (const storage::Seat& seat : room_.seats)
-    if (seat.player && !has(*seat.player)) players.push_back(*seat.player);
+  for (const storage::Seat& seat : room.seats)
+    if (seat.player && !has_player(*seat.player)) players.push_back(*seat.player);
   return players;
 }
 
-Viewer Audience::viewer(const Client& client) const {
-  return seating::seat_of(room_, client.player.id);
-}
-
-std::set<Viewer> Audience::viewers() const {
+std::set<Viewer> Presence::viewers(const storage::Room& room) const {
   std::set<Viewer> all;
-  for (const Client* client : clients_) all.insert(viewer(*client));
+  for (const Member& member : members_) all.insert(seating::seat_of(room, member.player.id));
   return all;
 }
 
-std::vector<protocol::Watcher> Audience::watchers() const {
+std::vector<protocol::Watcher> Presence::watchers(const storage::Room& room) const {
   std::vector<protocol::Watcher> named;
   for (const bool asking : {true, false}) {
-    for (const Client* client : clients_) {
-      if (named.size() == most_watchers_named) return named;
-      const auto& [id, name] = client->player;
-      if (viewer(*client) || seat_requests.contains(id) != asking ||
+    for (const Member& member : members_) {
+      if (named.size() == max_named_watchers) return named;
+      const auto& [id, name] = member.player;
+      if (seating::seat_of(room, id) || seat_requests.contains(id) != asking ||
           std::ranges::count(named, id, &protocol::Watcher::id) > 0)
         continue;
       named.push_back({id, name, asking ? Viewer{seat_requests.at(id)} : std::nullopt});
     }
   }
   return named;
-}
-
-bool Audience::is_news(const protocol::out::Room& room) const { return !same(room, last_told_); }
-
-void Audience::send_room(protocol::out::Room room) {
-  for (const Client* client : clients_) send_room(room, *client);
-  last_told_ = std::move(room);
-}
-
-void Audience::send_room(protocol::out::Room room, const Client& only) const {
-  const Viewer seat = viewer(only);
-  room.seat = seat;
-  room.removed = room_.removed.contains(only.player.id);
-  if (seat)
-    room.refusing = from_bits(room_.seats[index(*seat)].refusing);
-  else
-    room.watcher = only.player.id;
-  only.send(room);
-}
-
-void Audience::send_to_all(const protocol::ServerMessage& message) const {
-  for (const Client* client : clients_) client->send(message);
-}
-
-void Audience::send_updates(const Updates& updates, const Client* mover,
-                            const std::optional<std::string>& ack) const {
-  for (const Client* client : clients_) {
-    const std::string& update = updates.at(viewer(*client));
-    client->send_text(client == mover && ack ? protocol::acknowledging(update, *ack) : update);
-  }
 }
 
 }  // namespace hexhold::server

@@ -1,57 +1,55 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <vector>
 
-#include "server/rooms/match/match.hpp"
-#include "server/sessions/client.hpp"
+#include "protocol/wire/messages.hpp"
+#include "rules/core/play.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {
 
-/// The connections in a room. Each is told what the seat of its player may know.
-class Audience {
+/// Names one WebSocket, so that a table can address it without holding it.
+enum class ConnectionId : std::uint64_t {};
+
+/// A connection that is in a room, and whose it is.
+struct Member {
+  ConnectionId connection{};
+  storage::Player player;
+};
+
+/// Who is connected to a room, and which seats its spectators ask for. None of it is stored.
+class Presence {
  public:
-  explicit Audience(const storage::Room& room) : room_{room} {}
+  /// Does nothing if the connection is here already.
+  void add(const Member& member);
+  void remove(ConnectionId connection);
+  void rename(const storage::Player& player);
 
-  void add(Client& client);
-  void remove(const Client& client);
-  void send_spectators_away();
-  void send_everyone_away();
-
-  bool empty() const { return clients_.empty(); }
-  const std::vector<Client*>& clients() const { return clients_; }
+  bool empty() const { return members_.empty(); }
+  const std::vector<Member>& members() const { return members_; }
+  bool has(ConnectionId connection) const;
   /// Whether the player has a connection here, other than `besides`.
-  bool has(storage::PlayerId player, const Client* besides = nullptr) const;
+  bool has_player(storage::PlayerId player, std::optional<ConnectionId> besides = {}) const;
+
   /// The first seated person who is connected, other than `besides`.
   std::optional<storage::PlayerId> first_seated(
-      std::optional<storage::PlayerId> besides = {}) const;
+      const storage::Room& room, std::optional<storage::PlayerId> besides = {}) const;
   /// The seated people who are not connected.
-  std::vector<storage::PlayerId> absent() const;
+  std::vector<storage::PlayerId> absent(const storage::Room& room) const;
+  /// The seat of each member, with one empty entry for all the spectators.
+  std::set<Viewer> viewers(const storage::Room& room) const;
+  /// The spectators that a `room` message names, those who ask for a seat first.
+  std::vector<protocol::Watcher> watchers(const storage::Room& room) const;
 
-  Viewer viewer(const Client& client) const;
-  std::set<Viewer> viewers() const;
-  std::vector<protocol::Watcher> watchers() const;
-
-  /// The seats that spectators ask for. A request goes with its maker's last connection.
+  /// A request is dropped when its maker's last connection goes.
   std::map<storage::PlayerId, Seat> seat_requests;
 
-  /// Whether `room` differs from what everyone was last told.
-  bool is_news(const protocol::out::Room& room) const;
-  void send_room(protocol::out::Room room);
-  void send_room(protocol::out::Room room, const Client& only) const;
-  void send_to_all(const protocol::ServerMessage& message) const;
-  /// `ack` goes to `mover` alone, who is null for a move that the server made.
-  void send_updates(const Updates& updates, const Client* mover,
-                    const std::optional<std::string>& ack) const;
-
  private:
-  void send_away(Client& client, protocol::LeftReason reason);
-
-  const storage::Room& room_;
-  std::vector<Client*> clients_;
-  protocol::out::Room last_told_;
+  std::vector<Member> members_;
 };
 
 }  // namespace hexhold::server

@@ -19,7 +19,6 @@
 #include "server/refusal.hpp"
 #include "server/rooms/match/bot_driver.hpp"
 #include "server/rooms/match/seed_stream.hpp"
-#include "server/rooms/work_queue.hpp"
 #include "tests/support/scene.hpp"
 
 namespace hexhold::server {
@@ -56,7 +55,7 @@ TEST_CASE("a name is one short line of visible text, in any script") {
   const std::string turned = std::string{"a\xE2\x80"} + "\xAE" + "b";  // U+202E
   for (const std::string& name :
        Words{"", " \u200B ", longest + "x", "a\nb", "a\x1b[2J", turned, "\xF0\x9F\x8E"})
-    CHECK_THROWS_AS(read_name(name, 32), Refused);
+    CHECK_THROWS_AS(read_name(name, 32), RefusalError);
 }
 
 TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {
@@ -151,27 +150,12 @@ TEST_CASE("a bot waits for a person's answer to its offer, unless it has a taker
 TEST_CASE("a rate allows its burst, and then one for each interval, to each address") {
   RateLimiter rate{{.burst = 2, .interval = 10s}, true};
   const Clock::time_point now = Clock::time_point{} + 1h;
-  CHECK(rate.try_spend("a", now));
-  CHECK(rate.try_spend("a", now));
-  CHECK_FALSE(rate.try_spend("a", now + 9s));
-  CHECK(rate.try_spend("b", now + 9s));
-  CHECK(rate.try_spend("a", now + 10s));
-  CHECK_FALSE(rate.try_spend("a", now + 10s));
-}
-
-TEST_CASE("a room's work waits for the baton, which work that throws passes on too") {
-  Loop loop;
-  WorkQueue queue{loop};
-  Baton held;
-  Words done;
-  queue.push(nullptr, [&](const Baton& baton) { held = baton; });
-  queue.push(nullptr, [](const Baton&) { throw std::logic_error{"on purpose"}; });
-  queue.push(nullptr, [&](const Baton&) { done.emplace_back("last"); });
-  loop.drain();
-  CHECK(done.empty());
-  held.reset();
-  loop.drain();
-  CHECK(done == Words{"last"});
+  CHECK(rate.try_take("a", now));
+  CHECK(rate.try_take("a", now));
+  CHECK_FALSE(rate.try_take("a", now + 9s));
+  CHECK(rate.try_take("b", now + 9s));
+  CHECK(rate.try_take("a", now + 10s));
+  CHECK_FALSE(rate.try_take("a", now + 10s));
 }
 
 TEST_CASE("addresses") {

@@ -25,7 +25,7 @@ bool can_undo(const Match& match, Seat seat) { return match.state_for(seat).can_
 /// A game that is stored move by move, as a room does it.
 struct StoredMatch {
   explicit StoredMatch(std::uint64_t seed) : random{seed} {
-    storage::add_game(database, room.id, match.opening());
+    storage::add_game(database, room.id, match.as_new_game());
   }
 
   Match resumed() { return {setup, storage::find_game(database, room.id).value()}; }
@@ -38,16 +38,16 @@ struct StoredMatch {
   }
 
   storage::Move make(const SeatMove& move) {
-    const PreparedMove advance = match.prepare({&move, 1}, {}).front();
-    storage::add_move(database, room.id, advance.entry);
-    match.commit(advance);
-    return advance.entry;
+    const PreparedMove prepared = match.prepare({&move, 1}, {}).front();
+    storage::add_move(database, room.id, prepared.stored);
+    match.apply(prepared);
+    return prepared.stored;
   }
 
   void undo(Seat seat) {
-    const PreparedUndo retreat = match.prepare_undo(seat, std::nullopt, {});
-    storage::undo_move(database, room.id, retreat.entry);
-    match.commit(retreat);
+    const PreparedUndo prepared = match.prepare_undo(seat, std::nullopt, {});
+    storage::undo_move(database, room.id, prepared.stored);
+    match.apply(prepared);
   }
 
   test::TempFolder folder;

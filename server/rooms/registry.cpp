@@ -1,4 +1,4 @@
-#include "server/rooms/directory.hpp"
+#include "server/rooms/registry.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -20,11 +20,11 @@ std::shared_ptr<Room> RoomRegistry::open(const std::string& code) {
   return room;
 }
 
-void RoomRegistry::follow(const storage::AffectedRooms& affected) const {
+void RoomRegistry::refresh(const storage::AffectedRooms& affected) const {
   for (const std::string& code : affected.ended)
     if (const auto room = find(code)) room->close();
   for (const std::string& code : affected.changed)
-    if (const auto room = find(code)) room->reread();
+    if (const auto room = find(code)) room->reload();
 }
 
 std::set<std::string> RoomRegistry::codes() const {

@@ -17,11 +17,11 @@ class RoomRegistry {
  public:
   explicit RoomRegistry(Services& services) : services_{services} {}
 
-  /// The room stays for as long as anyone holds it.
+  /// Finds the room in memory, or makes one. It stays for as long as anyone holds it.
   std::shared_ptr<Room> open(const std::string& code);
 
-  /// Brings the rooms into line with what was done to the database behind their backs.
-  void follow(const storage::AffectedRooms& affected) const;
+  /// Closes or reloads the rooms that the admin or the maintenance has changed in the database.
+  void refresh(const storage::AffectedRooms& affected) const;
 
   std::int64_t size() const { return std::ssize(rooms_); }
   std::set<std::string> codes() const;

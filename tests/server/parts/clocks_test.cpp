@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 using namespace classic;
 using namespace test;
-using enum TurnClock::Change;
+using enum TurnClock::Cause;
 
 /// A game with a minute for a turn and 20 seconds for a decision.
 struct Timed {
@@ -20,9 +20,9 @@ struct Timed {
     clock.run_for(game.waiting(), now);
   }
 
-  void after(Clock::duration time, TurnClock::Change change) {
+  void after(Clock::duration time, TurnClock::Cause cause) {
     now += time;
-    clock.follow(game.state, change, now);
+    clock.follow(game.state, cause, now);
     clock.run_for(game.waiting(), now);
   }
   int seconds_left(Seat seat) const { return clock.describe({seat}, now).left[0].ms / 1000; }
@@ -36,11 +36,11 @@ TEST_CASE_FIXTURE(Timed,
                   "a turn has one time, a late roll leaves a decision's, and offers add none") {
   game.hand(red, {.wool = 1}).roll_nothing(red);
   SUBCASE("early") {
-    after(5s, lucky_move);
+    after(5s, move_with_luck);
     CHECK(seconds_left(red) == 55);
   }
   SUBCASE("late") {
-    after(58s, lucky_move);
+    after(58s, move_with_luck);
     CHECK(seconds_left(red) == 20);
     game.play(red, InviteOffers{{.wool = 1}});
     after(15s, move);
@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Timed,
 TEST_CASE_FIXTURE(Timed,
                   "waiting for others costs a seat nothing, and each has a time of their own") {
   game.hand(blue, {.wool = 8}).hand(white, {.ore = 8}).roll(red, 3, 4);
-  after(10s, lucky_move);
+  after(10s, move_with_luck);
   game.play(blue, Discard{{.wool = 4}});
   after(15s, move);
   CHECK(seconds_left(white) == 5);
@@ -90,19 +90,19 @@ TEST_CASE("placing and undoing a settlement gains time once") {
 TEST_CASE("the grace period runs from a player's going, and begins anew after a return") {
   Attendance attendance{60s};
   const Clock::time_point start;
-  attendance.take({1}, start);
-  attendance.take({1, 2}, start + 59s);
+  attendance.update({1}, start);
+  attendance.update({1, 2}, start + 59s);
   CHECK_FALSE(attendance.is_away(1));
   CHECK(attendance.deadline() == start + 60s);
 
-  attendance.take({1, 2}, start + 60s);
+  attendance.update({1, 2}, start + 60s);
   CHECK(attendance.is_away(1));
   CHECK_FALSE(attendance.is_away(2));
   CHECK(attendance.deadline() == start + 119s);
 
-  attendance.take({}, start + 61s);
+  attendance.update({}, start + 61s);
   CHECK_FALSE(attendance.deadline());
-  attendance.take({1}, start + 62s);
+  attendance.update({1}, start + 62s);
   CHECK_FALSE(attendance.is_away(1));
 }
 

@@ -1,8 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <list>
-
-#include "server/async/concurrency_limiter.hpp"
 #include "server/net/proxies.hpp"
 
 namespace hexhold::server {
@@ -29,41 +26,20 @@ TEST_CASE("a visitor is the last hop that is no proxy of ours") {
   CHECK(visitor("127.0.0.1", {"192.0.2.9, unknown"}) == "127.0.0.1");
 }
 
-TEST_CASE("an address has a few requests under way, the next in order, and holds up no other") {
-  Loop loop;
-  std::list<Turnstile::Turn> held;  // It outlives the turnstile, as a connection may.
-  Turnstile turnstile{loop};
-  std::size_t begun = 0;
-  const auto enter = [&](std::size_t number) {
-    return turnstile.enter("192.0.2.1", [&, number](const Turnstile::Turn& turn) {
-      CHECK(number == begun++);
-      held.push_back(turn);
-    });
-  };
-  const std::size_t places = Turnstile::most_at_once + Turnstile::most_waiting;
-  for (std::size_t number = 0; number < places; ++number) REQUIRE(enter(number));
-  CHECK_FALSE(enter(places));
-  CHECK(begun == Turnstile::most_at_once);
-
-  bool is_other_in = false;
-  turnstile.enter("192.0.2.2", [&](const Turnstile::Turn&) { is_other_in = true; });
-  CHECK(is_other_in);
-
-  while (!held.empty()) {
-    CHECK(held.size() <= Turnstile::most_at_once);
-    held.pop_front();
-    loop.drain();
-  }
-  CHECK(enter(places));
-  CHECK(begun == places + 1);
-}
-
 TEST_CASE("a query's escapes are decoded, and a stray percent sign is kept") {
   const HttpRequest request{.query = "a=Zo%C3%AB+%26&b=100%&c=%zz%4&d="};
   CHECK(request.parameter("a") == "Zoë &");
   CHECK(request.parameter("b") == "100%");
   CHECK(request.parameter("c") == "%zz%4");
   CHECK_FALSE(request.parameter("d"));
+}
+
+TEST_CASE("a query may have unescaped text, empty parts and repeated names") {
+  const HttpRequest request{.query = "&flag&a=&a=Zoë|[x]=y&a=2&=z&b=one%0D%0Atwo&"};
+  CHECK(request.parameter("a") == "Zoë|[x]=y");
+  CHECK(request.parameter("b") == "one\r\ntwo");
+  CHECK_FALSE(request.parameter("flag"));
+  CHECK_FALSE(HttpRequest{}.parameter("a"));
 }
 
 }  // namespace

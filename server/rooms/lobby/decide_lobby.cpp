@@ -1,0 +1,121 @@
+#include "server/rooms/lobby/decide_lobby.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "protocol/wire/setup.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/guards.hpp"
+#include "server/rooms/lobby/new_room.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/match/seed_stream.hpp"
+#include "server/rooms/room_message.hpp"
+#include "server/rooms/stored_values.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+
+namespace {
+
+/// A copy of the room, for the host of a lobby to change.
+storage::Room lobby_to_edit(const Table& table, const Sender& sender) {
+  require_host(table, sender);
+  require_lobby(table);
+  return table.room();
+}
+
+void require_no_branch(const storage::Room& room) {
+  if (room.branch) throw RefusalError{"position_fixed", phrases.position_fixed};
+}
+
+}  // namespace
+
+Change decide(const Table& table, const Sender& sender, const in::Configure& configure) {
+  storage::Room room = lobby_to_edit(table, sender);
+  require_no_branch(room);
+  seating::configure(
+      room, protocol::read_setup(configure.variant, configure.seats, configure.options.json));
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::AddBot& add_bot) {
+  storage::Room room = lobby_to_edit(table, sender);
+  seating::add_bot(room, add_bot.level);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::ClearSeat& clear_seat) {
+  storage::Room room = lobby_to_edit(table, sender);
+  const auto player = seating::at(room, clear_seat.seat).player;
+  if (player && player != sender.player.id) room.removed.insert(*player);
+  seating::clear(room, clear_seat.seat);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::SetColor& set_color) {
+  require_lobby(table);
+  storage::Room room = table.room();
+  seating::set_color(room, require_seat(table, sender), set_color.color);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::OrderSeats& order_seats) {
+  storage::Room room = lobby_to_edit(table, sender);
+  seating::reorder(room, order_seats.order);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::ShuffleSeats& /*shuffle*/) {
+  storage::Room room = lobby_to_edit(table, sender);
+  SeedStream{random_secret(), 0}.shuffle(room.seats);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::Redeal& /*redeal*/) {
+  storage::Room room = lobby_to_edit(table, sender);
+  require_no_branch(room);
+  room.seed = random_secret();
+  return edit_and_announce(table, std::move(room));
+}
+
+// The timer and the spectators may change during a game too. Undo may not.
+Change decide(const Table& table, const Sender& sender, const in::ChangeSettings& change) {
+  require_host(table, sender);
+  storage::Room room = table.room();
+  storage::RoomSettings& settings = room.settings;
+  if (change.undo && change.undo != settings.undo) require_lobby(table);
+
+  if (change.timer) settings.timer = stored_word(*change.timer);
+  settings.undo = change.undo.value_or(settings.undo);
+  settings.spectators = change.spectators.value_or(settings.spectators);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::Start& /*start*/) {
+  require_host(table, sender);
+  require_lobby(table);
+  if (std::ranges::any_of(table.room().seats, &storage::Seat::is_free))
+    throw RefusalError{"seats_free", phrases.seats_free};
+
+  Change change{.new_match = std::make_unique<Match>(table.room()), .announces_room = true};
+  for (const Member& member : table.presence().members())
+    change.send_state(member.connection, table.seat_of(member.player), *change.new_match);
+  return change;
+}
+
+Change decide(const Table& table, const Sender& sender, const in::Rematch& /*rematch*/) {
+  require_seat(table, sender);
+  if (!require_game(table).outcome) throw RefusalError{"not_over", phrases.not_over};
+  if (!table.room().rematch)
+    return {.room = table.room(), .rematch = rematch_of(table.room(), sender.player.id)};
+
+  // Someone else has opened it already, and the `room` message has its code.
+  Change change;
+  change.messages.add(sender.connection,
+                      personalized(room_message(table), table.room(), sender.player));
+  return change;
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,48 @@
+#include "server/rooms/match/decide_controls.hpp"
+
+#include <utility>
+
+#include "server/refusal.hpp"
+#include "server/rooms/guards.hpp"
+#include "server/rooms/lobby/seating.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+
+Change decide(const Table& table, const Sender& sender, const in::Pause& pause) {
+  require_running_game(table);
+  const Seat own = require_seat(table, sender);
+  storage::Room room = table.room();
+  if (!pause.paused)
+    room.paused_by.reset();
+  else if (!room.paused_by)
+    room.paused_by = static_cast<int>(own);
+  return edit_and_announce(table, std::move(room));
+}
+
+Change decide(const Table& table, const Sender& sender, const in::RefuseOffers& refuse) {
+  const Seats seats = require_running_game(table).seats();
+  const Seat own = require_seat(table, sender);
+  if (!(seats - own).has(refuse.seat)) throw RefusalError{"bad_message", phrases.not_another_seat};
+
+  storage::Room room = table.room();
+  seating::at(room, own).refusing.set(index(refuse.seat), refuse.refuse);
+  return edit_and_announce(table, std::move(room));
+}
+
+// One vote against ends the whole vote. `due_move` ends the game once everyone has agreed.
+Change decide(const Table& table, const Sender& sender, const in::VoteAbandon& vote) {
+  const State& state = require_running_game(table);
+  const Seat own = require_seat(table, sender);
+  if (!state.playing.has(own)) throw RefusalError{"not_seated", phrases.has_no_vote};
+
+  storage::Room room = table.room();
+  if (vote.agree)
+    seating::at(room, own).votes_to_abandon = true;
+  else
+    for (storage::Seat& seat : room.seats) seat.votes_to_abandon = false;
+  return edit_and_announce(table, std::move(room));
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,13 @@
+#pragma once
+
+// The messages that steer a running game without being moves in it.
+
+#include "server/rooms/table.hpp"
+
+namespace hexhold::server {
+
+Change decide(const Table& table, const Sender& sender, const protocol::in::Pause& pause);
+Change decide(const Table& table, const Sender& sender, const protocol::in::RefuseOffers& refuse);
+Change decide(const Table& table, const Sender& sender, const protocol::in::VoteAbandon& vote);
+
+}  // namespace hexhold::server

@@ -1,0 +1,100 @@
+#include "server/rooms/match/decide_moves.hpp"
+
+#include <vector>
+
+#include "protocol/wire/seat_messages.hpp"
+#include "rules/core/engine.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/guards.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+
+namespace {
+
+Seat require_mover(const Table& table, const Sender& sender, const std::optional<std::string>& id) {
+  require_game(table);
+  const Seat seat = require_seat(table, sender);
+  // This comes before the rules, which would usually call a repeated move illegal instead.
+  if (id && table.match()->has_made(seat, *id))
+    throw RefusalError{"duplicate", phrases.duplicate_move};
+  return seat;
+}
+
+void require_not_halted(const Table& table) {
+  if (table.is_over()) return;  // The rules refuse the move then, with a better reason.
+  if (table.is_too_long()) throw RefusalError{"game_too_long", phrases.game_too_long};
+  if (table.room().paused_by) throw RefusalError{"paused", phrases.paused};
+}
+
+void add_updates(Messages& messages, const Table& table, const UpdatesByViewer& updates,
+                 std::optional<ConnectionId> mover, const std::optional<std::string>& id) {
+  for (const Member& member : table.presence().members()) {
+    const std::string& update = updates.at(table.seat_of(member.player));
+    const bool gets_ack = id && member.connection == mover;
+    messages.add_json(member.connection, gets_ack ? protocol::acknowledging(update, *id) : update);
+  }
+}
+
+/// A batch is made whole or not at all, and its last move carries its id.
+Change decide_batch(const Table& table, const Sender& sender,
+                    std::span<const protocol::EncodedMove> batch,
+                    const std::optional<std::string>& id) {
+  const Seat seat = require_mover(table, sender, id);
+  if (batch.empty()) throw RefusalError{"bad_message", phrases.empty_batch};
+
+  std::vector<SeatMove> moves;
+  for (const protocol::EncodedMove& encoded : batch) {
+    const Move move = protocol::read_move(table.match()->state().setup, encoded.json);
+    if (move.is<Abandon>()) throw RefusalError{"needs_vote", phrases.needs_vote};
+    if (!move.is<Resign>()) require_not_halted(table);
+    moves.push_back({.seat = seat, .move = move, .may_undo = table.room().settings.undo});
+  }
+  moves.back().id = id;
+  return play(table, moves, sender.connection);
+}
+
+}  // namespace
+
+Change decide(const Table& table, const Sender& sender, const in::Move& move) {
+  return decide_batch(table, sender, {&move.move, 1}, move.id);
+}
+
+Change decide(const Table& table, const Sender& sender, const in::MoveBatch& batch) {
+  return decide_batch(table, sender, batch.moves, batch.id);
+}
+
+Change play(const Table& table, std::span<const SeatMove> moves,
+            std::optional<ConnectionId> mover) {
+  Change change{.moves = table.match()->prepare(moves, table.presence().viewers(table.room()))};
+  for (const PreparedMove& move : change.moves)
+    add_updates(change.messages, table, move.updates, mover, move.stored.id);
+  return change;
+}
+
+Change decide(const Table& table, const Sender& sender, const in::Undo& undo) {
+  const Seat seat = require_mover(table, sender, undo.id);
+  require_not_halted(table);
+
+  Change change{
+      .undo = table.match()->prepare_undo(seat, undo.id, table.presence().viewers(table.room()))};
+  add_updates(change.messages, table, change.undo->updates, sender.connection, undo.id);
+  return change;
+}
+
+Change decide(const Table& table, const Sender& sender, const in::Explain& explain) {
+  const State& state = require_game(table);
+  const Seat seat = require_seat(table, sender);
+  const MoveType* type = protocol::find_move_type(state.game(), explain.move_type);
+  if (type == nullptr) throw RefusalError{"bad_message", phrases.no_such_move_type};
+
+  const Refusal answer =
+      hexhold::explain(state, seat, *type).value_or(Refusal{"allowed", phrases.allowed});
+  Change change;
+  change.messages.add(sender.connection,
+                      protocol::make_explanation(answer.reason, answer.phrase, explain.id));
+  return change;
+}
+
+}  // namespace hexhold::server

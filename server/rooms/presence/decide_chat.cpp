@@ -1,0 +1,67 @@
+#include "server/rooms/presence/decide_chat.hpp"
+
+#include "server/identity/text_line.hpp"
+#include "server/refusal.hpp"
+#include "server/rooms/guards.hpp"
+#include "server/rooms/stored_values.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+
+namespace {
+
+/// An empty line, under the name and colour that the sender has in this room.
+storage::ChatLine next_chat_line(const Table& table, const Sender& sender) {
+  storage::ChatLine line{.number = table.chat().next_number(),
+                         .player = sender.player.id,
+                         .said_at = sender.sent_at,
+                         .name = sender.player.name};
+  if (const Viewer seat = table.seat_of(sender.player)) {
+    line.name = table.room().seats[index(*seat)].name;
+    line.color = table.room().seats[index(*seat)].color;
+  }
+  return line;
+}
+
+Change post_to_chat(const Table& table, const Sender& sender, const storage::ChatLine& line) {
+  require_present(table, sender);
+  Change change{.chat = NewChatLine{.line = line, .lines_kept = table.settings().max.chat_lines}};
+  for (const Member& member : table.presence().members())
+    change.messages.add(member.connection, chat_message({&line, 1}, member.player.id));
+  return change;
+}
+
+}  // namespace
+
+Change decide(const Table& table, const Sender& sender, const in::Say& say) {
+  storage::ChatLine line = next_chat_line(table, sender);
+  line.text = read_text_line(say.text, {.max_characters = table.settings().max.chat_length,
+                                        .code = "bad_text",
+                                        .invalid = phrases.chat_invalid,
+                                        .empty = phrases.chat_empty,
+                                        .too_long = phrases.chat_too_long,
+                                        .has_controls = phrases.chat_has_controls});
+  return post_to_chat(table, sender, line);
+}
+
+Change decide(const Table& table, const Sender& sender, const in::React& react) {
+  storage::ChatLine line = next_chat_line(table, sender);
+  line.reaction = stored_word(react.reaction);
+  return post_to_chat(table, sender, line);
+}
+
+// Pointing at the board is not a move, so it is neither stored nor numbered.
+Change decide(const Table& table, const Sender& sender, const in::Point& point) {
+  const Island& island = *require_game(table).island;
+  const Seat seat = require_seat(table, sender);
+  const std::string& place = point.place;
+  if (!island.hex_named(place) && !island.corner_named(place) && !island.edge_named(place))
+    throw RefusalError{"bad_message", phrases.no_such_place};
+
+  Change change;
+  change.messages.add_for_all(table.presence(), protocol::out::Pointed{seat, place});
+  return change;
+}
+
+}  // namespace hexhold::server

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "protocol/wire/messages.hpp"
+#include "server/rooms/change.hpp"
+#include "server/rooms/match/match.hpp"
+#include "server/rooms/match/turn_clock.hpp"
+#include "server/rooms/presence/attendance.hpp"
+#include "server/rooms/presence/chat.hpp"
+#include "server/rooms/presence/presence.hpp"
+#include "server/settings.hpp"
+
+namespace hexhold::server {
+
+namespace in = protocol::in;
+
+/// The messages that a table decides. Each has an overload of `decide` in one of the files
+/// lobby/decide_*, match/decide_* and presence/decide_*.
+using RoomMessage =
+    std::variant<in::Configure, in::AddBot, in::ClearSeat, in::SetColor, in::OrderSeats,
+                 in::ShuffleSeats, in::Redeal, in::ChangeSettings, in::Start, in::Rematch, in::Move,
+                 in::MoveBatch, in::Undo, in::Explain, in::Pause, in::RefuseOffers, in::VoteAbandon,
+                 in::Join, in::Leave, in::Rename, in::MakeHost, in::HandToBot, in::AskSeat,
+                 in::AnswerSeat, in::Say, in::React, in::Point>;
+
+/// Who sent a message, and when.
+struct Sender {
+  ConnectionId connection{};
+  storage::Player player;
+  std::int64_t sent_at = 0;  ///< Unix seconds.
+};
+
+/// What a table has to send after it has changed.
+struct Outbox {
+  Messages messages;
+  std::vector<ConnectionId> departed;  ///< The connections that are in the room no longer.
+};
+
+/// The state of a room, and its logic. It is synchronous: it has no socket, database or timer, and
+/// is told the time. A message changes it in two stages. `decide` works out a Change and alters
+/// nothing; `apply` makes that change, once the Room has stored it.
+class Table {
+ public:
+  /// `match` is null for a lobby. `settings` must outlive the table.
+  Table(const Settings& settings, storage::Room room, std::unique_ptr<Match> match = nullptr,
+        Chat chat = {});
+
+  /// Throws RefusalError or protocol::BadInput for a message that is not allowed.
+  Change decide(const Sender& sender, const RoomMessage& message) const;
+  /// Nothing if the game has gone on since update number `seq`, after which the bot chose.
+  std::optional<Change> decide_bot_move(int seq, const SeatMove& move) const;
+  /// What is due without any message: a new host in place of one who is away, or a `due_move`.
+  std::optional<Change> decide_due_work(Clock::time_point now) const;
+  bool has_due_work(Clock::time_point now) const;
+  /// When someone's grace period or turn next runs out, and `tick` should be called.
+  std::optional<Clock::time_point> next_deadline(Clock::time_point now) const;
+
+  Outbox apply(Change change, Clock::time_point now);
+  /// Takes note that time has passed.
+  Outbox tick(Clock::time_point now);
+  /// A connection has closed, or moved to another room. Its player keeps their seat.
+  Outbox disconnect(ConnectionId connection, Clock::time_point now);
+  /// Takes over seats and chat that were changed in the database, as by the admin.
+  Outbox reload(storage::Room room, Chat chat, Clock::time_point now);
+  /// Sends everyone away.
+  Outbox close();
+
+  const Settings& settings() const { return *settings_; }
+  const storage::Room& room() const { return room_; }
+  const Match* match() const { return match_.get(); }
+  const Chat& chat() const { return chat_; }
+  const Presence& presence() const { return presence_; }
+  const Attendance& attendance() const { return attendance_; }
+  /// Nothing unless a game with a timer is running.
+  const std::optional<TurnClock>& clock() const { return clock_; }
+  /// In a lobby, a spectator's view of the game as it would start.
+  const std::optional<protocol::Encoded<protocol::ViewTag>>& preview() const { return preview_; }
+
+  bool is_lobby() const { return !match_; }
+  bool is_running() const { return match_ && !match_->is_over(); }
+  bool is_over() const { return match_ && match_->is_over(); }
+  /// Whether the game has had all the moves that the server allows.
+  bool is_too_long() const;
+  /// Whether the game is paused or too long, so that players can only resign or abandon it.
+  bool is_halted() const { return room_.paused_by || is_too_long(); }
+  bool may_bots_move() const { return !presence_.empty() && is_running() && !is_halted(); }
+
+  /// Nothing for a spectator.
+  Viewer seat_of(const storage::Player& player) const;
+  /// Whether a spectator may ask for the seat: it is free or a bot's, and still in the game.
+  bool is_seat_available(Seat seat) const;
+
+ private:
+  std::optional<storage::PlayerId> due_host() const;
+
+  void apply_to_presence(const Change& change, Outbox& outbox);
+  void apply_to_room(storage::Room room, Outbox& outbox);
+  void apply_to_match(Change& change, Clock::time_point now);
+  void send_away(ConnectionId connection, protocol::LeftReason reason, Outbox& outbox);
+
+  void send_room(const Change& change, Outbox& outbox);
+  void send_states(const StateReceivers& receivers, Outbox& outbox) const;
+  void run_clock(Clock::time_point now, Outbox& outbox);
+
+  const Settings* settings_;
+  // These three mirror the database.
+  storage::Room room_;
+  std::unique_ptr<Match> match_;
+  Chat chat_;
+  // These are lost when the room leaves memory.
+  Presence presence_;
+  Attendance attendance_;
+  std::optional<TurnClock> clock_;
+  std::optional<protocol::Encoded<protocol::ViewTag>> preview_;
+  protocol::out::Room last_room_message_;
+};
+
+/// A change that stores `room`, if that differs from the table's.
+Change edit_room(const Table& table, storage::Room room);
+/// The same, and everyone gets a `room` message even if nothing differs.
+Change edit_and_announce(const Table& table, storage::Room room);
+
+}  // namespace hexhold::server

@@ -1,0 +1,25 @@
+#pragma once
+
+// Who a connection speaks for. There are no accounts: a player is whoever holds a secret token.
+
+#include <functional>
+#include <string>
+
+#include "protocol/wire/messages.hpp"
+#include "server/services.hpp"
+
+namespace hexhold::server {
+
+/// Answers `hello` with `welcome`. The client becomes the player whose token or device key it
+/// shows, or else a new player.
+Continuation<Done> log_in(Services& services, Client& client, const protocol::in::Hello& hello);
+
+/// Answers with a key by which another device can log in once as the same player.
+Continuation<Done> make_device_key(Client& client);
+
+/// Stores the player's new name, and goes on with `then`. If the name cannot be stored, the client
+/// is told so and `then` runs all the same: that is no reason to keep a player from their game.
+Continuation<Done> store_name(Services& services, Client& client, const std::string& name,
+                              const std::function<Continuation<Done>()>& then);
+
+}  // namespace hexhold::server
