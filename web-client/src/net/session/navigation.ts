@@ -103,7 +103,7 @@ export class Navigation {
     if (reason) this.shutOut(words.sentAway[reason]);
   }
 
-  /** Takes an error as the answer to an unanswered `create` or `join`. Returns whether the join error screen shows it. */
+  /** Takes an error as the answer to an unanswered `create` or `join`. Returns whether a screen shows the error. */
   onError({ code, message }: Received<"error">): boolean {
     if (this.phase.type === "creating") this.phase = { type: "outside" };
     if (this.phase.type !== "joining") return false;

@@ -45,7 +45,7 @@ export class Session {
     this.connection.send(message);
   }
 
-  /** Calls `handle` with each message of a type, after the session has handled it. Returns a function that stops this. */
+  /** Calls `handle` with each message of a type, after the session has handled it. The result unsubscribes. */
   on<Type extends ServerMessage["type"]>(type: Type, handle: (message: Received<Type>) => void): () => void {
     const listener = (message: ServerMessage) => message.type === type && handle(message as Received<Type>);
     this.listeners.add(listener);

@@ -50,7 +50,7 @@ export interface CardLook extends Look {
   moves?: readonly string[];
 }
 
-/** The moves that a form has gathered from taps on the board. The server hears nothing of them until they are played. */
+/** The moves that a form has gathered from taps on the board, and has not sent yet. */
 export interface Draft {
   moves: readonly Move[];
   /** The type of move that the next tap should add. At first it is the type whose button opened the form. */
@@ -80,7 +80,7 @@ export interface MoveLook<M = LegalMove> {
   asks?: boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
-  /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft, and asks for no confirmation. */
+  /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft at once. */
   gather?(move: M, draft: Draft, table: Table): Draft;
   /** Draws the move on the board while it waits to be confirmed. */
   Preview?(props: { move: M }): ReactNode;
