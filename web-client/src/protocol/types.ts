@@ -1,5 +1,5 @@
 /** Short names for parts of the generated types. */
-import type { ClientMessage, Event, ServerMessage, View } from "./generated";
+import type { ClientMessage, Event, GoodsTransfer, ServerMessage, View } from "./generated";
 
 export type Sent<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
 export type Received<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
@@ -31,6 +31,8 @@ export type Counts = { readonly [name: string]: number | undefined };
 export interface LogEntry {
   seq: number;
   events: Event[];
+  /** The goods that changed hands. Moves from before the page joined have none, since they are not animated. */
+  transfers?: GoodsTransfer[];
   /** The seat that the timer made this move for. */
   timedOut?: number;
 }

@@ -17,8 +17,9 @@ function gameFrom({ seq, seat, view, legal, log, can_undo = false }: Received<"s
 }
 
 function gameAfter(game: Game, update: Received<"update">): Game {
-  const { seq, events, patch, legal, can_undo = false, undone, timed_out } = update;
-  const log = undone === undefined ? [...game.log, { seq, events, timedOut: timed_out }] : game.log.slice(0, -1);
+  const { seq, events, transfers, patch, legal, can_undo = false, undone, timed_out } = update;
+  const entry = { seq, events, transfers, timedOut: timed_out };
+  const log = undone === undefined ? [...game.log, entry] : game.log.slice(0, -1);
   return { ...game, seq, legal, log, canUndo: can_undo, view: applyPatch(game.view, patch) };
 }
 

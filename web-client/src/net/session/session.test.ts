@@ -50,8 +50,9 @@ beforeEach(() => {
 });
 
 test("an update patches the view and extends the log", () => {
-  update(5, { patch: { "/deck": 24 } });
-  expect(session.state.game).toMatchObject({ seq: 5, view: { deck: 24 }, log: [{ seq: 5 }] });
+  const transfers = [[0, null, { ore: 1 }, "payment"]];
+  update(5, { patch: { "/deck": 24 }, transfers });
+  expect(session.state.game).toMatchObject({ seq: 5, view: { deck: 24 }, log: [{ seq: 5, transfers }] });
 });
 
 test("a gap in the sequence is closed by joining again", () => {

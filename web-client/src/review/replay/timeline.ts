@@ -1,6 +1,6 @@
 /** Every position of a game, worked out once, so that a step costs the same however long the game is. */
 
-import type { Event, View } from "../../protocol/generated";
+import type { ReplayMove, View } from "../../protocol/generated";
 import { applyPatch } from "../../protocol/patch";
 import type { LogEntry } from "../../protocol/types";
 
@@ -19,10 +19,10 @@ export class Timeline {
 
   constructor(
     private readonly first: View,
-    moves: readonly { events: Event[]; patch: object }[],
+    moves: readonly (Pick<ReplayMove, "events" | "transfers"> & { patch: object })[],
   ) {
     this.last = moves.length;
-    this.log = moves.map(({ events }, index) => ({ seq: index + 1, events }));
+    this.log = moves.map(({ events, transfers }, index) => ({ seq: index + 1, events, transfers }));
     this.views = [first];
     for (const [before, { patch }] of moves.entries()) {
       const view = applyPatch(this.viewAt(before), patch);

@@ -14,10 +14,10 @@ import { nameOf, paintOfSeat } from "../model/queries";
 import type { Table, Variant } from "../model/types";
 import { harborInWords, harborRate, placeInWords } from "../text/phrases";
 
-type LandProps = Pick<View["board"], "hexes" | "harbors"> & { variant: Variant };
+type LandProps = Pick<View["board"], "hexes" | "harbors"> & { rates: View["harbor_rates"]; variant: Variant };
 
 // The land is memoised, because it is most of the drawing and hardly ever changes.
-const Land = memo(function Land({ hexes, harbors, variant }: LandProps) {
+const Land = memo(function Land({ hexes, harbors, rates, variant }: LandProps) {
   const land = hexes.filter(({ terrain }) => terrain !== "sea");
   const names = land.map((hex) => hex.at);
   return (
@@ -32,8 +32,8 @@ const Land = memo(function Land({ hexes, harbors, variant }: LandProps) {
           edge={edge}
           berth={berthOf(edge, names)}
           Good={variant.goods[trade]?.art ?? AnyGood}
-          rate={harborRate(trade, { variant })}
-          label={harborInWords(trade, { variant })}
+          rate={harborRate(trade, rates)}
+          label={harborInWords(trade, rates, variant)}
         />
       ))}
     </>
@@ -79,7 +79,7 @@ export function Scenery() {
   return (
     <>
       {variant.Backdrop && <variant.Backdrop />}
-      <Land hexes={hexes} harbors={harbors} variant={variant} />
+      <Land hexes={hexes} harbors={harbors} rates={table.view.harbor_rates} variant={variant} />
       {hexes.map((hex) => (
         // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
         <g key={hex.at} role="img" aria-label={hexInWords(hex.at, pieces, table)}>

@@ -30,8 +30,9 @@ function Mark({ place, occupied, selected }: { place: string; occupied: boolean;
 
 /** What is drawn at a place, for someone who cannot see it. */
 function marksAt(place: string, table: Table): string | undefined {
-  const harbor = table.view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
-  const marks = [harbor && harborInWords(harbor.trade, table), table.variant.describe?.(place, table)];
+  const { view, variant } = table;
+  const harbor = view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
+  const marks = [harbor && harborInWords(harbor.trade, view.harbor_rates, variant), variant.describe?.(place, table)];
   return marks.filter(Boolean).join(". ") || undefined;
 }
 

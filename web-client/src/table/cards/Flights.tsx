@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "react";
 import type { Point } from "../../board/geometry";
 import { oneByOne } from "../../protocol/counts";
 import { useTable } from "../model/context";
-import { effectOf } from "../model/effects";
 import type { Flight } from "../model/types";
 import { GoodCard } from "./Card";
 
@@ -48,9 +47,9 @@ export function Flights() {
   const fresh = table.log.slice(-MOVES_IN_THE_AIR).filter(({ seq }) => seq > table.joinedAt);
   return (
     <div className="flights" aria-hidden>
-      {fresh.flatMap(({ seq, events }) => {
-        const cards = events
-          .flatMap((event) => effectOf(event, table).flights ?? [])
+      {fresh.flatMap(({ seq, events, transfers = [] }) => {
+        const cards = transfers
+          .flatMap((transfer) => table.variant.flights(transfer, events, table))
           .flatMap(({ from, to, cards }) => oneByOne(cards).map(({ name }) => ({ from, to, good: name })));
         return [...cards.slice(0, MAX_CARDS_PER_MOVE).entries()].map(([order, card]) => (
           <FlyingCard key={`${seq}.${order}`} order={order} {...card} />

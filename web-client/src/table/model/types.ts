@@ -6,7 +6,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Art } from "../../art/Icon";
 import type { TerrainLook } from "../../board/Island";
 import type { PlacedPieceProps } from "../../board/Piece";
-import type { Dice, Event, Move, Step } from "../../protocol/generated";
+import type { Dice, Event, GoodsTransfer, Move, Step } from "../../protocol/generated";
 import type { Counts, Game, Hand, Hex, LegalMove, Outcome, Player, Room } from "../../protocol/types";
 import type { Sound } from "../../sound/sounds";
 
@@ -110,7 +110,6 @@ export interface Flight {
 
 /** What an event shows besides its sentence. */
 export interface Effect {
-  flights?: readonly Flight[];
   /** A piece was placed here. */
   placed?: string;
   /** The dice to show as the last roll. */
@@ -175,6 +174,8 @@ export interface Variant {
   /** For each event, its line in the log. An event whose sentence is null is left out. */
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
+  /** How one of a move's transfers is animated. `events` are all the events of that move. */
+  flights(transfer: GoodsTransfer, events: readonly Event[], table: Table): readonly Flight[];
   moves: { [Type in LegalMove["type"]]?: MoveLook<Of<LegalMove, Type>> };
   /** The keys that the variant's forms use, with what each does. They are added to the list of shortcuts. */
   formKeys?: Record<string, string>;

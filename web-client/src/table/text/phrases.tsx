@@ -5,14 +5,15 @@ import { Icon } from "../../art/Icon";
 import { Crest, paintStyle } from "../../art/pieces";
 import { hexesAt } from "../../board/geometry";
 import { entriesOf, oneByOne } from "../../protocol/counts";
-import type { Dice } from "../../protocol/generated";
+import type { Dice, HarborRates, HarborTrade } from "../../protocol/generated";
+import { OLDER_HARBOR_RATES } from "../../protocol/olderViews";
 import type { Counts } from "../../protocol/types";
 import { say } from "../../wording/say";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { goodLook, terrainLook } from "../model/looks";
 import { nameOf, paintOfSeat } from "../model/queries";
-import type { Look, Table } from "../model/types";
+import type { Look, Table, Variant } from "../model/types";
 
 /** A seat's colour and symbol. Set `named` where no name stands beside it, to give it a label. */
 export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {
@@ -113,12 +114,12 @@ export function placeInWords(place: string, table: Table): string {
   return names.join(", ") || words.theSea;
 }
 
-export function harborRate(trade: string, { variant }: Pick<Table, "variant">): string {
-  return variant.goods[trade] ? "2:1" : "3:1";
+export function harborRate(trade: HarborTrade, rates: HarborRates | undefined): string {
+  return `${rates?.[trade] ?? OLDER_HARBOR_RATES[trade]}:1`;
 }
 
-export function harborInWords(trade: string, table: Pick<Table, "variant">): string {
-  return words.harbor(harborRate(trade, table), table.variant.goods[trade]?.name);
+export function harborInWords(trade: HarborTrade, rates: HarborRates | undefined, variant: Variant): string {
+  return words.harbor(harborRate(trade, rates), variant.goods[trade]?.name);
 }
 
 export function Place({ at }: { at: string }) {

@@ -5,6 +5,7 @@ import { PlacedPiece } from "../../board/Piece";
 import { awardLook } from "../../table/model/looks";
 import type { Stat, Table, Variant } from "../../table/model/types";
 import { effects } from "./effects";
+import { flights } from "./flights";
 import { hints } from "./hints";
 import { endings, prompts, sentences } from "./logText";
 import { awards, cards, goods, robber, terrains } from "./looks";
@@ -57,6 +58,7 @@ const classic: Variant = {
   prompts,
   sentences,
   effects,
+  flights,
   moves,
   endings,
   hints,

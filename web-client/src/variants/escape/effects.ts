@@ -1,6 +1,6 @@
 import { knock, type Note, SOUNDS } from "../../sound/sounds";
-import type { Variant } from "../../table/model/types";
-import { escapeOf } from "./looks";
+import type { Table, Variant } from "../../table/model/types";
+import { flights as classicFlights } from "../classic/flights";
 
 const HOOVES = [0, 0.1, 0.19, 0.42, 0.52, 0.61].flatMap((at, beat) => knock(at, beat % 3 === 2 ? 140 : 190));
 
@@ -10,19 +10,24 @@ const LIFT_OFF: Note[] = [
   ...SOUNDS.win.map((note) => ({ ...note, at: note.at + 1.2 })),
 ];
 
+function starshipHex({ view }: Table): string {
+  return view.board.hexes.find(({ terrain }) => terrain === "starship")?.at ?? "bank";
+}
+
 export const effects: Variant["effects"] = {
   networks_joined: () => ({ sound: SOUNDS.award }),
-  card_given: ({ seat, to, resource }) => ({
-    sound: SOUNDS.trade,
-    flights: [{ from: seat, to, cards: { [resource]: 1 } }],
-  }),
+  card_given: () => ({ sound: SOUNDS.trade }),
   horseman_rode: () => ({ sound: HOOVES }),
   disaster_rolled: ({ resource }) => ({ sound: resource && SOUNDS.danger }),
   number_collapsed: ({ hexes }) => ({ sound: hexes.length > 0 ? SOUNDS.crash : undefined }),
-  ship_stocked: ({ seat, resource }, table) => {
-    const ship = table.view.board.hexes.find(({ terrain }) => terrain === "starship")?.at ?? "bank";
-    const cards = { [resource]: escapeOf(table).hold_size };
-    return { sound: SOUNDS.award, glow: [ship], flights: [{ from: seat, to: ship, cards }] };
-  },
+  ship_stocked: (_, table) => ({ sound: SOUNDS.award, glow: [starshipHex(table)] }),
   game_over: ({ winners }) => ({ sound: winners.length > 0 ? LIFT_OFF : SOUNDS.lose }),
+};
+
+/** The cargo is a payment to the bank, but it is shown flying into the starship. */
+export const flights: Variant["flights"] = (transfer, events, table) => {
+  const [from, , cards, cause] = transfer;
+  const isCargo = cause === "payment" && events.some(({ type }) => type === "ship_stocked");
+  if (isCargo && from !== null && typeof cards !== "number") return [{ from, to: starshipHex(table), cards }];
+  return classicFlights(transfer, events, table);
 };

@@ -7,7 +7,7 @@ import { moves, PiecePreview } from "../classic/moves";
 import { words as classicWords } from "../classic/wording";
 import { extend } from "../extend";
 import { Gift, Starship } from "./art";
-import { effects } from "./effects";
+import { effects, flights } from "./effects";
 import { GiveForm } from "./GiveForm";
 import { endings, hints, prompts, sentences } from "./logText";
 import { cards, escapeOf, starship } from "./looks";
@@ -52,6 +52,7 @@ export default extend(classic, {
   endings,
   guard: ({ type }) => type === "resign" && words.resignWarning,
   effects,
+  flights,
   hints,
   moves: {
     build_road: { ...moves.build_road, Preview: RoadPreview },

@@ -21,9 +21,9 @@ export const FIRE_KEY = "F";
 /** Whose buildings these missiles put at risk, and what they would do to the climate. */
 export function Threats({ shots }: { shots: readonly Warhead[] }) {
   const table = useTable();
-  const { climate, in_air } = warOf(table);
+  const { climate } = warOf(table);
   const threats = threatsOf(shots, table.view);
-  const fallout = falloutAfter([...in_air, ...shots], table.view);
+  const fallout = falloutAfter(shots, table.view);
   return (
     <span className="threats">
       {threats.length === 0 ? salvo.noRisk : salvo.atRisk}

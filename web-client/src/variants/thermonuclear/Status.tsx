@@ -11,7 +11,7 @@ function Meter() {
   const table = useTable();
   const war = warOf(table);
   const { irradiated, wrath_at, flood_at } = war.climate;
-  const coming = falloutAfter([...war.in_air, ...aimedIn(useDraft())], table.view);
+  const coming = falloutAfter(aimedIn(useDraft()), table.view);
   const stateOf = (count: number) => (count <= irradiated.length ? "hot" : count <= coming ? "coming" : "clear");
   const label = words.climate(irradiated.length, wrath_at, flood_at);
   return (

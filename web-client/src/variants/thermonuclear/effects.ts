@@ -1,5 +1,5 @@
 import { type Note, SOUNDS, tune } from "../../sound/sounds";
-import type { Flight, Variant } from "../../table/model/types";
+import type { Variant } from "../../table/model/types";
 
 const SIREN: Note[] = [0, 1.1].flatMap((at) => [
   { at, length: 0.6, pitch: 330, to: 620, wave: "triangle", volume: 0.22 },
@@ -13,13 +13,9 @@ const BLAST: Note[] = [
 const SURF: Note[] = [0.6, 1.5].map((at) => ({ at, length: 1.4, pitch: 400, to: 1800, wave: "noise", volume: 0.6 }));
 const BUGLE = tune([-2, -2, 3, 7, 3, 10], 0.12, 0.22, "square", 0.07);
 
-const missiles = (from: Flight["from"], to: Flight["to"], missile = 1): Flight[] => [{ from, to, cards: { missile } }];
-
 export const effects: Variant["effects"] = {
   armageddon_began: () => ({ sound: SIREN }),
-  missile_bought: ({ seat }) => ({ sound: SOUNDS.cards, flights: missiles("bank", seat) }),
-  missiles_scrapped: ({ seat, count }) => ({ flights: missiles(seat, "bank", count) }),
-  missile_stolen: ({ seat, victim }) => ({ flights: missiles(victim, seat) }),
+  missile_bought: () => ({ sound: SOUNDS.cards }),
   missile_launched: () => ({ sound: LAUNCH }),
   missile_struck: () => ({ sound: BLAST }),
   hex_cleaned_up: () => ({ sound: SOUNDS.magic }),

@@ -1,6 +1,7 @@
 /** Reads this game's part of the view. */
-import { cornersOf, hexesAt } from "../../board/geometry";
+import { cornersOf } from "../../board/geometry";
 import type { Extra, View } from "../../protocol/generated";
+import { olderIrradiable, olderTargets } from "./olderViews";
 
 export type War = Extract<Extra, { type: "war_report" }>;
 export type Warhead = Pick<War["in_air"][number], "hex" | "kind">;
@@ -21,8 +22,9 @@ export function isWrathful({ climate }: War): boolean {
 
 /** The land under a missile's blast. */
 export function blastOf({ hex, kind }: Warhead, view: View): string[] {
-  const reached = kind === warOf({ view }).wide_missile ? cornersOf(hex).flatMap(hexesAt) : [hex];
-  return view.board.hexes.filter(({ at, terrain }) => terrain !== "sea" && reached.includes(at)).map(({ at }) => at);
+  const { targets = olderTargets(view), wide_missile } = warOf({ view });
+  const target = targets.find((candidate) => candidate.hex === hex);
+  return (kind === wide_missile ? target?.wide_blast : target?.blast) ?? [];
 }
 
 export interface Threat {
@@ -40,8 +42,11 @@ export function threatsOf(warheads: readonly Warhead[], view: View): Threat[] {
     .filter(({ settlements, cities }) => settlements.length + cities.length > 0);
 }
 
-/** How many hexes will be irradiated once these missiles have landed, unless the sea rises first. */
-export function falloutAfter(warheads: readonly Warhead[], view: View): number {
-  const hexes = [...warOf({ view }).climate.irradiated, ...warheads.flatMap((warhead) => blastOf(warhead, view))];
-  return view.board.hexes.filter(({ at, number }) => number !== undefined && hexes.includes(at)).length;
+/** How many hexes will be irradiated once the missiles in the air and these `shots` have landed, barring a flood. */
+export function falloutAfter(shots: readonly Warhead[], view: View): number {
+  const { climate, in_air, fallout_forecast, irradiable = olderIrradiable(view) } = warOf({ view });
+  const struckBy = (warheads: readonly Warhead[]) => warheads.flatMap((warhead) => blastOf(warhead, view));
+  const forecast = fallout_forecast ?? [...climate.irradiated, ...struckBy(in_air)];
+  const hexes = [...forecast, ...struckBy(shots)];
+  return irradiable.filter((hex) => hexes.includes(hex)).length;
 }

@@ -16,5 +16,4 @@ export const effects: Variant["effects"] = {
   zombies_spread: () => ({ sound: CHORUS }),
   zombies_attacked: ({ damage }) => ({ sound: damage.some(Boolean) ? SOUNDS.danger : undefined }),
   zombies_killed: () => ({ sound: SLASH }),
-  damage_card_paid: ({ seat, resource }) => ({ flights: [{ from: seat, to: "bank", cards: { [resource]: 1 } }] }),
 };
