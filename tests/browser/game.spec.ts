@@ -36,6 +36,7 @@ test("two browsers and a bot play from the home page to the end screen", async (
     await expect(maker.page.getByRole("img", { name: `${taker.name} accepted` })).toBeVisible();
     await maker.play({ type: "confirm_trade", offer, with: taker.wire.seat ?? -1 });
     await expect(handOnScreen(maker).getByRole("img", { name: `${held + 1} ${get}` })).toBeVisible();
+    await expect(maker.page.locator(".flying")).toHaveText([give, get], { ignoreCase: true });
   });
 
   await test.step("a discard, with a reload in the middle of it", async () => {
