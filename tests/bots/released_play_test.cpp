@@ -1,0 +1,114 @@
+// The bots make the same moves, and rate the same chances, as those of release 0.1.0, whose
+// libraries produced the figures below. A change that is meant to alter their play replaces them.
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "bots/tuning/table.hpp"
+#include "bots/win_chances.hpp"
+#include "rules/catalog.hpp"
+
+namespace hexhold::test {
+namespace {
+
+/// FNV-1a, over whole numbers.
+class Digest {
+ public:
+  void add(std::size_t number) { hash_ = (hash_ ^ static_cast<std::uint32_t>(number)) * 16777619U; }
+
+  void add(const State& state) {
+    for (const Player& player : state.players) {
+      for (const Good good : resources) add(index(player.hand[good]));
+      for (const Edge edge : player.roads) add(index(edge));
+      for (const Corner corner : player.settlements) add(index(corner));
+      for (const Corner corner : player.cities) add(index(corner));
+      add(index(player.cards.total()));
+    }
+    if (state.board.robber) add(index(*state.board.robber));
+    add(state.offers.size());
+  }
+
+  /// In thousandths, as the review shows them.
+  void add(const bots::Chances& chances, Seats seats) {
+    for (const Seat seat : seats) add(index(std::lround(1000 * chances[index(seat)])));
+  }
+
+  std::uint32_t value() const { return hash_; }
+
+ private:
+  std::uint32_t hash_ = 2166136261U;
+};
+
+struct GameSummary {
+  int moves = 0;
+  std::uint32_t positions = 0;  ///< the digest of every position
+  std::uint32_t chances = 0;    ///< the digest of the chances to win in some of them
+};
+
+SeededRandom next_stream(Random& seeds) {
+  const std::uint64_t high = seeds.next();
+  return SeededRandom{(high << 32U) | seeds.next()};
+}
+
+/// Plays the game of `hexhold simulate --games 1` with this seed and these bots.
+GameSummary play_seeded(const Game& game, const std::vector<bots::Level>& levels,
+                        std::uint64_t seed) {
+  constexpr int moves_between_ratings = 50;
+  constexpr int last_turn = 1000;
+  SeededRandom seeds{seed};
+  SeededRandom luck = next_stream(seeds);
+  SeededRandom thought = next_stream(seeds);
+  SeededRandom rating = next_stream(seeds);
+
+  const Setup setup{game, static_cast<int>(levels.size())};
+  bots::Table table{setup, game.deal(setup, luck)};
+  const State& state = table.state();
+  Digest positions;
+  Digest chances;
+  int moves = 0;
+  while (!state.outcome && state.turn.number <= last_turn) {
+    const Seat seat = bots::next_to_move(state, state.playing).value();
+    const Move move = bots::choose(state, seat, levels[index(seat)], table.memory(), thought);
+    Chance chance{luck};
+    REQUIRE_FALSE(table.play(seat, move, chance));
+    positions.add(state);
+    if (++moves % moves_between_ratings == 0)
+      chances.add(bots::win_chances(state, rating), state.seats());
+  }
+  return {moves, positions.value(), chances.value()};
+}
+
+TEST_CASE("every level plays every game as it did when released") {
+  using enum bots::Level;
+  struct Released {
+    std::string_view game;
+    std::vector<bots::Level> levels;
+    std::uint64_t seed;
+    GameSummary summary;
+  };
+  const std::vector<Released> games{
+      {"classic", {hard, normal, easy, random}, 5, {281, 1568862006, 2979639909}},
+      {"zombies", {hard, normal, easy, random}, 2, {426, 1264834688, 1928077954}},
+      {"solitaire", {hard}, 2, {82, 3476263038, 940458088}},
+      {"solitaire", {normal}, 2, {124, 3602110774, 3814560565}},
+      {"solitaire", {easy}, 2, {101, 4051414612, 3995087349}},
+      {"solitaire", {random}, 2, {115, 1350367527, 3089802975}},
+      {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 3081572009}},
+      {"new_catan", {hard, normal, easy, random}, 3, {255, 759462574, 605950311}},
+      {"thermonuclear", {hard, normal, easy, random}, 3, {455, 1461907871, 2947421205}},
+  };
+  for (const Released& released : games) {
+    INFO(released.game, ", seed ", released.seed);
+    const GameSummary played =
+        play_seeded(*find_game(released.game), released.levels, released.seed);
+    CHECK(played.moves == released.summary.moves);
+    CHECK(played.positions == released.summary.positions);
+    CHECK(played.chances == released.summary.chances);
+  }
+}
+
+}  // namespace
+}  // namespace hexhold::test
