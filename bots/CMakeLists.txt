@@ -1,13 +1,26 @@
+# The program carries each game's weights.txt, as the initialiser {"<game id>", "<text>"}.
+file(GLOB weights_files CONFIGURE_DEPENDS */weights.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights_files})
+set(embedded_weights "")
+foreach(path IN LISTS weights_files)
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET folder FILENAME game_id)
+  file(READ ${path} text)
+  string(APPEND embedded_weights "{\"${game_id}\", R\"weights(${text})weights\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/embedded_weights.inc CONTENT "@embedded_weights@" @ONLY)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/bots/tuning/")
+list(FILTER sources EXCLUDE REGEX "/bots/tuning/[^/]*$")
 add_library(bots STATIC ${sources})
+target_include_directories(bots PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(bots PUBLIC rules)
-# One unit for all folders, since each would spend most of its time on the same headers.
+# All folders make one unit, since each would spend most of its time on the same headers.
 set_target_properties(bots PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # A fused multiply-add rounds differently, so on Arm a seed could lead to another game.
 target_compile_options(bots PRIVATE -ffp-contract=off)
 
-add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/trainer.cpp tuning/tune.cpp)
+add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/train.cpp tuning/trainer.cpp)
 target_link_libraries(tuning PUBLIC bots PRIVATE fmt::fmt)
 compile_by_folder(tuning)
 

@@ -1,20 +1,18 @@
 #include "bots/bot.hpp"
 
-#include "bots/levels.hpp"
+#include "bots/catalog.hpp"
+#include "bots/search/decision.hpp"
+#include "bots/strategy.hpp"
 #include "rules/classic/steps.hpp"
 #include "rules/core/engine.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr std::array all_levels{Level::random, Level::easy, Level::normal, Level::hard};
-constexpr std::array<std::string_view, all_levels.size()> level_names{"random", "easy", "normal",
-                                                                      "hard"};
-
 Move random_move(const State& state, Seat seat, Random& random) {
-  thread_local Moves moves;  // kept for its memory, which costs more to get than a move to make
+  thread_local Moves moves;  // Allocating a list would take longer than making the move.
   list_moves(state, seat, moves);
-  // That leaves out offers, the one open form that nobody has to fill in.
+  // An open form that can't be filled in at random is an offer, which nobody has to make.
   const auto offers = std::ranges::remove_if(
       moves, [](const Move& move) { return is_open(move) && move.type()->fill == nullptr; });
   const auto count = static_cast<int>(offers.begin() - moves.begin());
@@ -26,28 +24,11 @@ Move random_move(const State& state, Seat seat, Random& random) {
 
 }  // namespace
 
-std::span<const Level> levels() { return all_levels; }
-
-std::string_view name_of(Level level) { return level_names[index(level)]; }
-
-std::optional<Level> level_named(std::string_view name) {
-  for (const Level level : all_levels)
-    if (name_of(level) == name) return level;
-  return std::nullopt;
-}
-
 const Offer* unanswered_offer(const State& state, Seat seat) {
   for (const Offer& offer : state.offers) {
     if (!offer.unanswered().has(seat)) continue;
     if (!refusal(state, seat, classic::DeclineTrade{offer.number})) return &offer;
   }
-  return nullptr;
-}
-
-const Offer* offer_to_close(const State& state, Seat seat) {
-  for (const Offer& offer : state.offers)
-    if (offer.maker == seat && !refusal(state, seat, classic::CancelTrade{offer.number}))
-      return &offer;
   return nullptr;
 }
 
@@ -61,9 +42,10 @@ std::optional<Seat> next_to_move(const State& state, Seats seats) {
 }
 
 Move choose(const State& state, Seat seat, Level level, const Memory& memory, Random& random) {
-  // A seat's own list of moves holds no secret, and `random` reads nothing else.
+  // A seat's own list of moves holds no secret, and a random move depends on nothing else.
   if (level == Level::random) return random_move(state, seat, random);
-  return choose(state, seat, style_of(level, state.game()), memory, random);
+  const Strategy& strategy = strategy_of(state.game());
+  return guess_and_decide(state, seat, strategy, strategy.skill_at(level), memory, random);
 }
 
 }  // namespace hexhold::bots

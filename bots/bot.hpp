@@ -1,26 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <span>
-#include <string_view>
 
+#include "bots/level.hpp"
 #include "bots/memory.hpp"
 
+// The entry point to the bots. docs/bots.md follows a decision from here through the folders.
 namespace hexhold::bots {
 
-enum class Level : std::uint8_t { random, easy, normal, hard };
-
-std::span<const Level> levels();
-std::string_view name_of(Level level);
-std::optional<Level> level_named(std::string_view name);
-
-/// An offer that `seat` can answer now and has not, or null.
+/// An offer that `seat` can answer and has not answered yet, or null.
 const Offer* unanswered_offer(const State& state, Seat seat);
-/// An offer of the seat's own that it could withdraw now, or null.
-const Offer* offer_to_close(const State& state, Seat seat);
 
-/// Who of `seats` a bot should move for next, if any: one that has an offer to answer comes
-/// before one that the game waits for, so that nobody's offer is outrun.
+/// Which of `seats` a bot should move for next, if any. A seat with an offer to answer goes before
+/// the seat that the game waits for, which could otherwise end its turn before the answer came.
 std::optional<Seat> next_to_move(const State& state, Seats seats);
 
 /// A legal move for a seat that `next_to_move` named. It reads nothing that the seat can't see,

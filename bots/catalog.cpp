@@ -1,69 +1,53 @@
 #include "bots/catalog.hpp"
 
-#include "bots/escape/judge.hpp"
-#include "bots/new_catan/judge.hpp"
-#include "bots/solitaire/judge.hpp"
-#include "bots/thermonuclear/judge.hpp"
-#include "bots/zombies/judge.hpp"
-#include "rules/escape/escape.hpp"
-#include "rules/new_catan/new_catan.hpp"
-#include "rules/solitaire/solitaire.hpp"
-#include "rules/thermonuclear/thermonuclear.hpp"
-#include "rules/zombies/zombies.hpp"
+#include <map>
+
+#include "bots/classic/strategy.hpp"
+#include "bots/escape/strategy.hpp"
+#include "bots/network/weights_file.hpp"
+#include "bots/new_catan/strategy.hpp"
+#include "bots/solitaire/strategy.hpp"
+#include "bots/thermonuclear/strategy.hpp"
+#include "bots/zombies/strategy.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr Network::Stored classic_weights{
-#include "bots/classic/weights.inc"
-};
-constexpr Network::Stored zombies_weights{
-#include "bots/zombies/weights.inc"
-};
-constexpr Network::Stored solitaire_weights{
-#include "bots/solitaire/weights.inc"
-};
-constexpr Network::Stored escape_weights{
-#include "bots/escape/weights.inc"
-};
-constexpr Network::Stored new_catan_weights{
-#include "bots/new_catan/weights.inc"
-};
-constexpr Network::Stored thermonuclear_weights{
-#include "bots/thermonuclear/weights.inc"
-};
+using StrategiesById = std::map<std::string_view, Strategy>;
 
-struct Entry {
-  const Game* game;
-  const Judge* judge;
-  Network network;
-};
-
-template <class GamesJudge>
-Entry entry(const Game& game, const Network::Stored& weights) {
-  static const GamesJudge judge;
-  return {&game, &judge, Network::from(weights)};
+/// The text of bots/<id>/weights.txt, which the build embeds.
+std::string_view embedded_weights(std::string_view id) {
+  const std::map<std::string_view, std::string_view> files{
+#include "embedded_weights.inc"
+  };
+  const auto found = files.find(id);
+  if (found == files.end())
+    throw std::logic_error("bots/" + std::string{id} + "/weights.txt is missing");
+  return found->second;
 }
 
-const Entry& entry_of(const Game& game) {
-  static const std::array entries{
-      entry<Judge>(classic::game(), classic_weights),
-      entry<zombies_bot::ZombiesJudge>(zombies::game(), zombies_weights),
-      entry<solitaire_bot::SolitaireJudge>(solitaire::game(), solitaire_weights),
-      entry<escape_bot::EscapeJudge>(escape::game(), escape_weights),
-      entry<new_catan_bot::NewCatanJudge>(new_catan::game(), new_catan_weights),
-      entry<thermonuclear_bot::ThermonuclearJudge>(thermonuclear::game(), thermonuclear_weights),
+StrategiesById load_strategies() {
+  StrategiesById strategies{
+      {"classic", classic_bot::strategy()},     {"zombies", zombies_bot::strategy()},
+      {"solitaire", solitaire_bot::strategy()}, {"escape", escape_bot::strategy()},
+      {"new_catan", new_catan_bot::strategy()}, {"thermonuclear", thermonuclear_bot::strategy()},
   };
-  const auto* found = std::ranges::find(entries, &game, &Entry::game);
-  return found == entries.end() ? entries.front() : *found;
+  for (auto& [id, strategy] : strategies)
+    strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
+  return strategies;
 }
 
 }  // namespace
 
-const Judge& judge_of(const Game& game) { return *entry_of(game).judge; }
+const Strategy& strategy_of(const Game& game) {
+  static const StrategiesById strategies = load_strategies();
+  const std::string_view id = game.info().id;
+  const auto found = strategies.find(id);
+  if (found == strategies.end())
+    throw std::logic_error("bots/catalog.cpp lists no strategy for " + std::string{id});
+  return found->second;
+}
 
-const Network& network_of(const Game& game) { return entry_of(game).network; }
-
-bool is_cooperative(const Game& game) { return judge_of(game).plays_as_team(); }
+bool is_cooperative(const Game& game) { return strategy_of(game).cooperative; }
 
 }  // namespace hexhold::bots

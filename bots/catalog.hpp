@@ -1,13 +1,13 @@
 #pragma once
 
-#include "bots/judge.hpp"
-#include "bots/network.hpp"
+#include "rules/core/game.hpp"
 
 namespace hexhold::bots {
 
-// A game that is not listed is played as if it were classic.
-const Judge& judge_of(const Game& game);
-const Network& network_of(const Game& game);
+struct Strategy;
+
+/// Throws std::logic_error for a game that catalog.cpp does not list.
+const Strategy& strategy_of(const Game& game);
 
 /// Whether all seats win or lose together.
 bool is_cooperative(const Game& game);

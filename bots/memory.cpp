@@ -1,27 +1,31 @@
 #include "bots/memory.hpp"
 
-#include "bots/catalog.hpp"
+#include "rules/classic/events.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-// A hand that pays more than was counted held the rest unseen.
-void count(Counted& counted, const Transfer& transfer) {
-  Goods& held = counted[index(transfer.seat)];
-  for (const Good good : resources) held.add(good, std::max(transfer.change[good], -held[good]));
+void count_cards(Counted& counted, const Transfer& transfer) {
+  for (const Good good : resources) {
+    if (transfer.to) counted[index(*transfer.to)].add(good, transfer.goods[good]);
+    if (!transfer.from) continue;
+    // A face-down card could be of any resource. A hand that gives more than was counted held the
+    // rest unseen.
+    Goods& held = counted[index(*transfer.from)];
+    const int at_most = transfer.face_down ? *transfer.face_down : transfer.goods[good];
+    held.add(good, -std::min(at_most, held[good]));
+  }
 }
 
 }  // namespace
 
-void Memory::note(const Game& game, const AddressedEvents& events) {
-  const Judge& judge = judge_of(game);
-  for (const AddressedEvent& told : events) {
-    note_offer(told.event);
-    const Transfers seen = judge.transfers(told.event);
-    const Transfers glimpsed = judge.transfers(told.redacted);
-    for (const Seat seat : Seats::first(max_seats))
-      for (const Transfer& transfer : told.is_open_to(seat) ? seen : glimpsed)
-        count(counted_[index(seat)], transfer);
+void Memory::note(const AddressedEvents& events) {
+  for (const AddressedEvent& addressed : events) {
+    note_offer(addressed.event);
+    for (const Transfer& transfer : addressed.transfers)
+      for (const Seat seat : Seats::first(max_seats))
+        count_cards(counted_[index(seat)],
+                    addressed.is_open_to(seat) ? transfer : transfer.redacted());
   }
 }
 

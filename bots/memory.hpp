@@ -4,12 +4,12 @@
 
 namespace hexhold::bots {
 
-/// What each seat remembers of the log: who holds which cards for certain, and this turn's offers.
-/// It may start in the middle of a game, and then just knows less.
+/// What each seat remembers of the game's events: which cards each hand holds for certain, and this
+/// turn's offers. It may start in the middle of a game, and then just knows less.
 class Memory {
  public:
-  /// Takes in one move's events, each seat as it was told them.
-  void note(const Game& game, const AddressedEvents& events);
+  /// Takes in one move's events. Each seat learns only what it was allowed to see.
+  void note(const AddressedEvents& events);
 
   const Counted& counted_by(Seat seat) const { return counted_[index(seat)]; }
   int offers_this_turn(Seat maker) const;
@@ -19,7 +19,7 @@ class Memory {
   void note_offer(const Event& event);
 
   std::array<Counted, max_seats> counted_{};
-  List<Offer, 16> offers_;  ///< the newest, should there be more
+  List<Offer, 16> offers_;  ///< Only the newest are kept.
 };
 
 }  // namespace hexhold::bots

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "bots/forecast.hpp"
+#include "bots/network/chances.hpp"
 
 namespace hexhold::bots {
 
-/// An estimate of each seat's chance to win from any position, with every hand known and sound
-/// play from here on.
+/// Estimates each seat's chance to win from any position, with every hand known and sound play
+/// from here on.
 Chances win_chances(const State& state, Random& random);
 
 }  // namespace hexhold::bots

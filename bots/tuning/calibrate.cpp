@@ -3,42 +3,41 @@
 #include <fmt/core.h>
 
 #include "bots/catalog.hpp"
-#include "bots/tuning/table.hpp"
+#include "bots/tuning/local_game.hpp"
 #include "bots/win_chances.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr int max_rated_turns = 1000;
-constexpr int rates_one_move_in = 20;
-
-struct Band {
+struct Bin {
   int count = 0;
-  double rated = 0, won = 0;
+  double estimated = 0, won = 0;  ///< Both are sums.
 };
-constexpr int band_count = 10;
-using Bands = std::array<Band, band_count>;
+constexpr int bin_count = 10;
+using Bins = std::array<Bin, bin_count>;
 
-void play(const Setup& setup, Level level, Random& random, Bands& bands) {
-  Table table{setup, setup.game->deal(setup, random)};
-  const State& state = table.state();
-  std::vector<Chances> ratings;
-  while (!state.outcome && state.turn.number <= max_rated_turns) {
-    if (random.below(rates_one_move_in) == 0) ratings.push_back(win_chances(state, random));
+void play_and_estimate(const Setup& setup, Level level, Random& random, Bins& bins) {
+  constexpr int max_turns = 1000;
+  constexpr int estimates_one_in = 20;
+  LocalGame game{setup, setup.game->deal(setup, random)};
+  const State& state = game.state();
+  std::vector<Chances> estimates;
+  while (!state.outcome && state.turn.number <= max_turns) {
+    if (random.below(estimates_one_in) == 0) estimates.push_back(win_chances(state, random));
     const Seat seat = next_to_move(state, state.playing).value();
     Chance chance{random};
-    table.play(seat, choose(state, seat, level, table.memory(), random), chance);
+    game.play(seat, choose(state, seat, level, game.memory(), random), chance);
   }
 
-  const bool as_team = judge_of(*setup.game).plays_as_team();
-  const Chances result = chances_from(state.outcome.value_or(Outcome{}), as_team);
-  for (const Chances& rating : ratings) {
-    for (const Seat seat : as_team ? Seats::first(1) : state.seats()) {
-      const double rated = rating[index(seat)];
-      Band& band = bands[std::min(bands.size() - 1, index(rated * band_count))];
-      ++band.count;
-      band.rated += rated;
-      band.won += result[index(seat)];
+  const bool cooperative = is_cooperative(*setup.game);
+  const Chances result = chances_from(state.outcome.value_or(Outcome{}), cooperative);
+  for (const Chances& estimate : estimates) {
+    for (const Seat seat : cooperative ? Seats::first(1) : state.seats()) {
+      const double estimated = estimate[index(seat)];
+      Bin& bin = bins[std::min(bins.size() - 1, index(estimated * bin_count))];
+      ++bin.count;
+      bin.estimated += estimated;
+      bin.won += result[index(seat)];
     }
   }
 }
@@ -46,12 +45,12 @@ void play(const Setup& setup, Level level, Random& random, Bands& bands) {
 }  // namespace
 
 void calibrate(const Setup& setup, Level level, int games, Random& random) {
-  Bands bands;
-  for (int game = 0; game < games; ++game) play(setup, level, random, bands);
-  for (const Band& band : bands)
-    if (band.count > 0)
-      fmt::print("rated {:4.1f}%, won {:4.1f}% of {}\n", 100 * band.rated / band.count,
-                 100 * band.won / band.count, band.count);
+  Bins bins;
+  for (int game = 0; game < games; ++game) play_and_estimate(setup, level, random, bins);
+  for (const Bin& bin : bins)
+    if (bin.count > 0)
+      fmt::print("rated {:4.1f}%, won {:4.1f}% of {}\n", 100 * bin.estimated / bin.count,
+                 100 * bin.won / bin.count, bin.count);
 }
 
 }  // namespace hexhold::bots

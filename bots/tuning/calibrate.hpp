@@ -4,7 +4,8 @@
 
 namespace hexhold::bots {
 
-/// Prints how often the seats that `win_chances` rated alike went on to win, in tenths.
+/// Plays games, sorts the estimates of `win_chances` into ten bins, and prints how often the seats
+/// in each bin went on to win.
 void calibrate(const Setup& setup, Level level, int games, Random& random);
 
 }  // namespace hexhold::bots

@@ -4,66 +4,73 @@
 
 #include <cmath>
 
+#include "bots/bot.hpp"
 #include "bots/catalog.hpp"
-#include "bots/climbable.hpp"
-#include "bots/levels.hpp"
-#include "bots/tuning/table.hpp"
+#include "bots/evaluation/tunable_evaluator.hpp"
+#include "bots/search/decision.hpp"
+#include "bots/tuning/local_game.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-constexpr double nudge = 1.25;  // each weight is tried this much larger or smaller
-constexpr double first_rate = 0.1;
-constexpr int games_a_climb_report = 500;
-
-/// The dice have a stream of their own, so that two judges can be given the same luck.
-State play(const Setup& setup, const Style& style, std::uint32_t seed) {
-  SeededRandom luck{seed};
-  SeededRandom thought{~seed};
-  Table table{setup, setup.game->deal(setup, luck)};
-  const State& state = table.state();
+/// The dice have a stream of their own, so that two evaluators can be given the same rolls.
+State play_to_end(const Setup& setup, const Strategy& strategy, const Skill& skill,
+                  std::uint32_t seed) {
+  SeededRandom dice{seed};
+  SeededRandom other_luck{~seed};
+  LocalGame game{setup, setup.game->deal(setup, dice)};
+  const State& state = game.state();
   while (!state.outcome) {
     const Seat seat = next_to_move(state, state.playing).value();
-    const Move move = choose(state, seat, style, table.memory(), thought);
-    Chance chance{move.is<classic::Roll>() ? luck : thought};
-    table.play(seat, move, chance);
+    const Move move = guess_and_decide(state, seat, strategy, skill, game.memory(), other_luck);
+    Chance chance{move.is<classic::Roll>() ? dice : other_luck};
+    game.play(seat, move, chance);
   }
   return state;
 }
 
+/// Scales each parameter up or down, as its sign says, by `steps` steps of a quarter.
+std::vector<double> perturbed(std::vector<double> parameters, std::span<const int> signs,
+                              double steps) {
+  constexpr double step_factor = 1.25;
+  for (std::size_t i = 0; i < parameters.size(); ++i)
+    parameters[i] *= std::pow(step_factor, steps * signs[i]);
+  return parameters;
+}
+
 }  // namespace
 
-void climb(const Game& game, const Tuning& tuning, Random& random) {
-  const auto* start = dynamic_cast<const Climbable*>(&judge_of(game));
-  if (start == nullptr) throw std::runtime_error("that game's judge has no weights to climb");
+void climb(const Game& game, const TuningOptions& options, Random& random) {
+  constexpr double first_rate = 0.1;
+  constexpr int games_per_report = 500;
+  const auto* tunable = dynamic_cast<const TunableEvaluator*>(strategy_of(game).evaluator.get());
+  if (tunable == nullptr)
+    throw std::runtime_error("that game's evaluator has no parameters to tune");
 
-  std::vector<double> weights = start->weights();
+  Strategy trial = strategy_of(game);
+  const Skill skill{.budget = {.depth = options.depth, .width = 2}};
+  std::vector<double> parameters = tunable->parameters();
   int wins = 0;
-  for (int played = 2; played <= tuning.games; played += 2) {
-    const Setup setup{game, tuning.seats[index(played / 2) % tuning.seats.size()]};
+  for (int played = 2; played <= options.games; played += 2) {
+    const Setup setup{game, options.seat_counts[index(played / 2) % options.seat_counts.size()]};
     const std::uint32_t seed = random.next();
-    std::vector<int> signs(weights.size());
+    std::vector<int> signs(parameters.size());
     for (int& sign : signs) sign = (2 * random.below(2)) - 1;
 
-    const auto moved = [&](double by) {
-      std::vector<double> result = weights;
-      for (std::size_t i = 0; i < result.size(); ++i) result[i] *= std::pow(nudge, by * signs[i]);
-      return result;
-    };
-    const auto score = [&](double direction) {
-      const auto judge = start->with(moved(direction));
-      const State end =
-          play(setup, {.judge = judge.get(), .reach = {.depth = tuning.depth, .width = 2}}, seed);
+    const auto fitness_at = [&](double steps) {
+      trial.evaluator = tunable->with_parameters(perturbed(parameters, signs, steps));
+      const State end = play_to_end(setup, trial, skill, seed);
       wins += end.outcome->winners.any() ? 1 : 0;
-      return start->score(end);
+      return tunable->fitness(end);
     };
-    const double rate = first_rate * (1 - (0.8 * played / tuning.games));
-    const double forwards = score(1);
-    weights = moved(rate * (forwards - score(-1)));
+    const double rate = first_rate * (1 - (0.8 * played / options.games));
+    const double forwards = fitness_at(1);
+    const double backwards = fitness_at(-1);
+    parameters = perturbed(parameters, signs, rate * (forwards - backwards));
 
-    if (played % games_a_climb_report != 0) continue;
+    if (played % games_per_report != 0) continue;
     fmt::print("{} games, {:.1f}% won: {:.3g}\n", played,
-               100.0 * std::exchange(wins, 0) / games_a_climb_report, fmt::join(weights, ", "));
+               100.0 * std::exchange(wins, 0) / games_per_report, fmt::join(parameters, ", "));
     std::fflush(stdout);
   }
 }

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "bots/tuning/tune.hpp"
+#include "bots/tuning/options.hpp"
+#include "rules/core/state.hpp"
 
 namespace hexhold::bots {
 
-/// Improves a `Climbable` judge's weights by an evolution strategy, and prints them as it goes.
-void climb(const Game& game, const Tuning& tuning, Random& random);
+/// Improves the parameters of a TunableEvaluator by hill climbing, and prints them as it goes. Each
+/// step scales every parameter up or down at random, plays the same dice with that change and with
+/// its opposite, and moves towards whichever did better.
+void climb(const Game& game, const TuningOptions& options, Random& random);
 
 }  // namespace hexhold::bots

@@ -1,66 +1,83 @@
-// hexhold-tune: see docs/bots.md.
+// The command line of hexhold-tune, which docs/bots.md describes.
 
 #include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "bots/tuning/calibrate.hpp"
 #include "bots/tuning/climb.hpp"
-#include "bots/tuning/tune.hpp"
+#include "bots/tuning/train.hpp"
 #include "rules/catalog.hpp"
 
 namespace hexhold::bots {
 namespace {
 
+CLI::App& add_train_command(CLI::App& app, TuningOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("train", "Train a game's network by self-play")->fallthrough();
+  command.add_option("--from", options.input_path,
+                     "The weights file to start from; without it, the weights start at random");
+  command.add_option("--to", options.output_path, "The weights file to write")->required();
+  command.add_option("--warm-up", options.warm_up_games,
+                     "How many games between easy and normal bots to learn from first");
+  command.add_option("--reviews", options.replays,
+                     "How many earlier games to learn from again after each new game");
+  command.add_option("--lambda", options.lambda,
+                     "The lambda of TD(lambda): at 0 a position learns from the next prediction, "
+                     "and at 1 from the game's result");
+  command.add_option("--rate", options.learning_rate,
+                     "The learning rate at the start; it falls to a tenth by the end");
+  command.add_option("--depth", options.depth, "How many moves the learning bots look ahead");
+  command
+      .add_option("--others", options.weaker_one_in,
+                  "Give one seat in this many to an easy or normal bot, for variety")
+      ->check(CLI::PositiveNumber);
+  return command;
+}
+
 int run(int argc, char** argv) {
-  CLI::App app{"Tunes and checks the weights of the hard bot.", "hexhold-tune"};
+  CLI::App app{"Trains, tunes and checks the bots' evaluation of positions.", "hexhold-tune"};
   app.option_defaults()->always_capture_default();
   app.require_subcommand(1);
 
   std::string variant = "classic";
   std::uint64_t seed = 1;
-  Tuning tuning;
-  app.add_option("--variant", variant, "The game");
-  app.add_option("--seed", seed, "The same seed plays the same games");
-  app.add_option("--games", tuning.games, "Number of games")->check(CLI::PositiveNumber);
-  app.add_option("--players", tuning.seats, "Sizes of table, drawn at random")->delimiter(',');
+  TuningOptions options;
+  app.add_option("--variant", variant, "The id of the game to play");
+  app.add_option("--seed", seed, "The random seed; the same seed plays the same games");
+  app.add_option("--games", options.games, "How many games to play")->check(CLI::PositiveNumber);
+  app.add_option("--players", options.seat_counts,
+                 "The numbers of players to play with, such as 3,4; calibrate uses only the first")
+      ->delimiter(',');
 
-  CLI::App& train = *app.add_subcommand("train", "Learn weights by self-play")->fallthrough();
-  train.add_option("--from", tuning.from, "Weights to start from, instead of random ones");
-  train.add_option("--to", tuning.to, "Where to write the weights")->required();
-  train.add_option("--warm-up", tuning.warm_up, "Games between easy and normal bots to start with");
-  train.add_option("--reviews", tuning.reviews, "Old games studied again for each new one");
-  train.add_option("--lambda", tuning.lambda, "How far back a result reaches, from 0 to 1");
-  train.add_option("--rate", tuning.rate, "The learning rate at the start");
-  train.add_option("--depth", tuning.depth, "How many moves the learners look ahead");
-  train.add_option("--others", tuning.others_one_in, "One seat in so many is easy or normal")
-      ->check(CLI::PositiveNumber);
+  const CLI::App& train_command = add_train_command(app, options);
 
-  CLI::App& climbing =
-      *app.add_subcommand("climb", "Improve a judge's own weights by self-play")->fallthrough();
-  climbing.add_option("--depth", tuning.depth, "How many moves the players look ahead");
+  CLI::App& climb_command =
+      *app.add_subcommand("climb", "Tune the parameters of a hand-written evaluator by self-play")
+           ->fallthrough();
+  climb_command.add_option("--depth", options.depth, "How many moves the bots look ahead");
 
   std::string level = "hard";
-  app.add_subcommand("calibrate", "Compare the estimated chances with who won")
+  app.add_subcommand("calibrate", "Compare the estimated chances to win with the games' results")
       ->fallthrough()
-      ->add_option("--level", level, "Who plays the games");
+      ->add_option("--level", level, "The level of the bots that play the games");
   CLI11_PARSE(app, argc, argv);
 
   const Game* game = find_game(variant);
   if (game == nullptr) throw std::runtime_error("there is no game called " + variant);
   const GameInfo& info = game->info();
-  if (tuning.seats.empty()) tuning.seats = {info.usual_seats};
-  for (const int seats : tuning.seats)
+  if (options.seat_counts.empty()) options.seat_counts = {info.usual_seats};
+  for (const int seats : options.seat_counts)
     if (seats < info.min_seats || seats > info.max_seats)
       throw std::runtime_error("that game has no table of " + std::to_string(seats));
   if (!level_named(level)) throw std::runtime_error("there is no level called " + level);
 
   SeededRandom random{seed};
-  if (train.parsed())
-    tune(*game, tuning, random);
-  else if (climbing.parsed())
-    climb(*game, tuning, random);
+  if (train_command.parsed())
+    train(*game, options, random);
+  else if (climb_command.parsed())
+    climb(*game, options, random);
   else
-    calibrate({*game, tuning.seats.front()}, *level_named(level), tuning.games, random);
+    calibrate({*game, options.seat_counts.front()}, *level_named(level), options.games, random);
   return 0;
 }
 

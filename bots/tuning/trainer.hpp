@@ -2,41 +2,45 @@
 
 #include <vector>
 
-#include "bots/forecast.hpp"
+#include "bots/network/chances.hpp"
+#include "bots/network/network.hpp"
 
 namespace hexhold::bots {
 
 /// A game as the network sees it: the position at the end of each turn, and who won.
-struct Lesson {
+struct Episode {
   struct Position {
-    std::vector<Portrait> portraits;
+    std::vector<Features> features;  ///< By seat.
     Seats playing;
   };
   std::vector<Position> positions;
   Chances result{};
-  bool as_team = false;
+  bool cooperative = false;
 };
 
-/// Fits a network to games by TD(λ), with Adam.
+/// Fits a network to episodes by TD(λ), with the AdamW optimiser.
 class Trainer {
  public:
-  explicit Trainer(const Network& start) : network_(start), average_(start) {}
+  explicit Trainer(const Network& start);
 
-  /// Adds a game to the next step. Returns the mean log loss of its forecasts against the result.
-  double study(const Lesson& lesson, double lambda);
-  void step(float rate);
+  /// Adds an episode's gradient to the next step. Returns the mean log loss of the network's
+  /// predictions against the episode's result.
+  double accumulate(const Episode& episode, double lambda);
+  void step(float learning_rate);
 
-  /// The mean of the recent weights, which is steadier than the newest.
+  /// A moving average of the recent weights, which is steadier than the newest.
   const Network& network() const { return average_; }
 
  private:
-  void push_back_error(const Portrait& portrait, const Network::Layer& hidden, float error);
+  void backpropagate(const Features& features, const Network::Layer& activations, float error);
 
   Network network_, average_;
-  Network gradient_, momentum_, energy_;
+  // These hold one number for each weight, so they have the network's shape.
+  Network gradient_, first_moment_, second_moment_;
   int steps_ = 0;
 };
 
-Network random_network(Random& random);
+/// A network with small random weights, to train from scratch.
+Network random_network(std::size_t feature_count, Random& random);
 
 }  // namespace hexhold::bots

@@ -39,6 +39,9 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
 
 // strike.cpp.
 
+/// A die is rolled for each building beside a struck hex, and hits it with this number or less.
+inline constexpr int highest_hit = 3;
+
 /// The blast area of a missile.
 Hexes struck_by(const State& state, const Warhead& warhead);
 /// The hexes that a strike leaves irradiated.

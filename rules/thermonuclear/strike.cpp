@@ -5,8 +5,6 @@
 namespace hexhold::thermonuclear {
 namespace {
 
-constexpr int highest_hit = 3;
-
 /// Records hold the dice in this order, so it must not depend on how the island numbers corners.
 List<Corner, 6> in_order_of_name(const Island& island, Corners corners) {
   List<Corner, 6> sorted;

@@ -52,7 +52,7 @@ std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) 
 Fault make(State& state, Seat seat, const Move& move, Chance& chance, bots::Memory& memory) {
   AddressedEvents events;
   if (apply(state, seat, move, chance, &events)) return "a bot's move is refused";
-  memory.note(state.game(), events);
+  memory.note(events);
   return std::nullopt;
 }
 

@@ -19,7 +19,7 @@ int run(const SuggestOptions& options) {
 
     Playback playback{record};
     bots::Memory memory;
-    while (playback.advance()) memory.note(*record.setup.game, playback.events());
+    while (playback.advance()) memory.note(playback.events());
     if (!bots::next_to_move(playback.state(), {seat}))
       throw IllegalGame{{cli_phrases.no_move_to_make, options.seat}};
 

@@ -121,8 +121,7 @@ protocol::Analysis Analyzer::finish() const {
 protocol::Advice advise(const protocol::Record& record, std::size_t move) {
   Playback playback{record};
   bots::Memory memory;
-  while (playback.moves_made() + 1 < move && playback.advance())
-    memory.note(*record.setup.game, playback.events());
+  while (playback.moves_made() + 1 < move && playback.advance()) memory.note(playback.events());
 
   const State& state = playback.state();
   const protocol::RecordedMove& made = record.moves.at(move - 1);

@@ -1,2 +1,2 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-hexhold_test(bots_test SOURCES ${sources} LIBS scene tuning nlohmann_json::nlohmann_json)
+hexhold_test(bots_test SOURCES ${sources} LIBS scene tuning)

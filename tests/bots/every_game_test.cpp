@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "bots/catalog.hpp"
-#include "bots/tuning/table.hpp"
+#include "bots/tuning/local_game.hpp"
 #include "bots/win_chances.hpp"
 #include "rules/catalog.hpp"
 #include "tests/bots/choice.hpp"
@@ -11,7 +11,7 @@
 namespace hexhold::test {
 namespace {
 
-using bots::Table;
+using bots::LocalGame;
 
 /// Plays until the game is over, or long enough, and calls `check` before each move.
 template <class Check>
@@ -20,14 +20,14 @@ void play_every_game(int moves, Check check) {
     INFO(game->info().id);
     SeededRandom random{1};
     const Setup setup{*game, game->info().usual_seats};
-    Table table{setup, game->deal(setup, random)};
-    const State& state = table.state();
+    LocalGame local{setup, game->deal(setup, random)};
+    const State& state = local.state();
     for (int made = 0; made < moves && !state.outcome; ++made) {
       const Seat seat = bots::next_to_move(state, state.playing).value();
-      const Move move = bots::choose(state, seat, Level::normal, table.memory(), random);
-      check(table, seat, move, made);
+      const Move move = bots::choose(state, seat, Level::normal, local.memory(), random);
+      check(local, seat, move, made);
       Chance chance{random};
-      REQUIRE_FALSE(table.play(seat, move, chance));
+      REQUIRE_FALSE(local.play(seat, move, chance));
     }
   }
 }
@@ -35,10 +35,10 @@ void play_every_game(int moves, Check check) {
 TEST_CASE("no level reads a secret: other hidden hands bring the same legal choice") {
   SeededRandom shuffler{2};
   int changed = 0;
-  play_every_game(300, [&](const Table& table, Seat seat, const Move& /*move*/, int made) {
+  play_every_game(300, [&](const LocalGame& local, Seat seat, const Move& /*move*/, int made) {
     if (made % 13 != 12) return;
-    const State& state = table.state();
-    const State other = redraw_secrets(state, seat, shuffler, table.memory().counted_by(seat));
+    const State& state = local.state();
+    const State other = redraw_secrets(state, seat, shuffler, local.memory().counted_by(seat));
     for (const Seat rival : state.playing)
       if (other[rival].hand != state[rival].hand || other[rival].cards != state[rival].cards)
         ++changed;
@@ -46,9 +46,9 @@ TEST_CASE("no level reads a secret: other hidden hands bring the same legal choi
     for (const Level level : bots::levels()) {
       SeededRandom first{3};
       SeededRandom second{3};
-      const Move move = bots::choose(state, seat, level, table.memory(), first);
+      const Move move = bots::choose(state, seat, level, local.memory(), first);
       CHECK_FALSE(refusal(state, seat, move));
-      CHECK(move == bots::choose(other, seat, level, table.memory(), second));
+      CHECK(move == bots::choose(other, seat, level, local.memory(), second));
     }
   });
   CHECK(changed > 30);
@@ -56,18 +56,18 @@ TEST_CASE("no level reads a secret: other hidden hands bring the same legal choi
 
 TEST_CASE("counted cards are really held, and no offer is made twice in a turn") {
   int offers = 0;
-  play_every_game(500, [&](const Table& table, Seat mover, const Move& move, int /*made*/) {
-    const State& state = table.state();
+  play_every_game(500, [&](const LocalGame& local, Seat mover, const Move& move, int /*made*/) {
+    const State& state = local.state();
     for (const Seat viewer : state.playing) {
-      const Counted& counted = table.memory().counted_by(viewer);
+      const Counted& counted = local.memory().counted_by(viewer);
       for (const Seat seat : state.playing) REQUIRE(state[seat].hand.holds(counted[index(seat)]));
       // A seat sees all that happens to its own hand, so no event that moves a card is missed.
       REQUIRE(counted[index(viewer)].cards() == state[viewer].hand.cards());
     }
     if (const auto* offer = move.get_if<classic::OfferTrade>()) {
       ++offers;
-      CHECK_FALSE(table.memory().has_offered(mover, offer->give, offer->get));
-      CHECK(table.memory().offers_this_turn(mover) < 2);
+      CHECK_FALSE(local.memory().has_offered(mover, offer->give, offer->get));
+      CHECK(local.memory().offers_this_turn(mover) < 2);
     }
   });
   CHECK(offers > 20);
@@ -75,12 +75,12 @@ TEST_CASE("counted cards are really held, and no offer is made twice in a turn")
 
 TEST_CASE("chances to win are shares of one win, or the team's own") {
   SeededRandom random{4};
-  play_every_game(200, [&](const Table& table, Seat /*seat*/, const Move& /*move*/, int made) {
+  play_every_game(200, [&](const LocalGame& local, Seat /*seat*/, const Move& /*move*/, int made) {
     if (made % 41 != 40) return;
-    const State& state = table.state();
+    const State& state = local.state();
     const bots::Chances chances = bots::win_chances(state, random);
     for (const Seat seat : state.playing) CHECK(chances[index(seat)] > 0);
-    if (bots::judge_of(state.game()).plays_as_team())
+    if (bots::is_cooperative(state.game()))
       CHECK(chances[0] == chances[1]);
     else
       CHECK(std::accumulate(chances.begin(), chances.end(), 0.0) <= 1);

@@ -12,12 +12,12 @@ TEST_CASE("each seat counts the cards that it has seen change hands") {
   bots::Memory memory;
   const auto counted = [&](Seat by, Seat of) { return memory.counted_by(by)[index(of)]; };
 
-  memory.note(classic::game(), game.roll(red, 4, 4).events);
+  memory.note(game.roll(red, 4, 4).events);
   CHECK(counted(orange, blue) == Goods{.grain = 2, .ore = 2});
   CHECK(counted(orange, white) == Goods{});
 
   game.play(red, PlayKnight{}).play(red, MoveRobber{game.hex("0,0"), blue}, {Good::ore});
-  memory.note(classic::game(), game.events);
+  memory.note(game.events);
   CHECK(counted(red, blue) == Goods{.grain = 2, .ore = 1});
   CHECK(counted(blue, red) == Goods{.ore = 1});
   CHECK(counted(orange, blue) == Goods{.grain = 1, .ore = 1});

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bots/bot.hpp"
-#include "bots/tuning/table.hpp"
+#include "bots/tuning/local_game.hpp"
 #include "bots/win_chances.hpp"
 #include "rules/catalog.hpp"
 
@@ -64,16 +64,16 @@ GameSummary play_seeded(const Game& game, const std::vector<bots::Level>& levels
   SeededRandom rating = next_stream(seeds);
 
   const Setup setup{game, static_cast<int>(levels.size())};
-  bots::Table table{setup, game.deal(setup, luck)};
-  const State& state = table.state();
+  bots::LocalGame local{setup, game.deal(setup, luck)};
+  const State& state = local.state();
   Digest positions;
   Digest chances;
   int moves = 0;
   while (!state.outcome && state.turn.number <= last_turn) {
     const Seat seat = bots::next_to_move(state, state.playing).value();
-    const Move move = bots::choose(state, seat, levels[index(seat)], table.memory(), thought);
+    const Move move = bots::choose(state, seat, levels[index(seat)], local.memory(), thought);
     Chance chance{luck};
-    REQUIRE_FALSE(table.play(seat, move, chance));
+    REQUIRE_FALSE(local.play(seat, move, chance));
     positions.add(state);
     if (++moves % moves_between_ratings == 0)
       chances.add(bots::win_chances(state, rating), state.seats());

@@ -48,7 +48,7 @@ TEST_CASE("a normal bot asks for the last card of a city") {
   const Move offer = OfferTrade{{.wool = 1}, {.ore = 1}};
   REQUIRE(choice(game, red) == offer);
   bots::Memory memory;
-  memory.note(classic::game(), game.play(red, offer).events);
+  memory.note(game.play(red, offer).events);
 
   SUBCASE("and trades with whoever accepts") {
     game.play(blue, AcceptTrade{0});

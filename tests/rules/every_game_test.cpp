@@ -120,7 +120,7 @@ class Playout {
     AddressedEvents events;
     REQUIRE_FALSE(apply(state_, seat, move, chance, &events));
     record_.moves.push_back({seat, move, chance.draws()});
-    memory_.note(state_.game(), events);
+    memory_.note(events);
 
     for (const AddressedEvent& entry : events) check_known(entry.event.type());
     for (const Step& step : state_.steps) check_known(step.type());

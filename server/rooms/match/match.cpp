@@ -76,7 +76,7 @@ bool Match::has_made(Seat seat, std::string_view move_id) const {
 void Match::count_cards(std::span<const storage::LoggedMove> moves) {
   for (const storage::LoggedMove& move : moves) {
     try {
-      memory_.note(state_.game(), protocol::read_events(state_.setup, move.events));
+      memory_.note(protocol::read_events(state_.setup, move.events));
     } catch (const protocol::BadInput&) {
       memory_ = {};  // An event that today's rules do not know may have moved any card.
     }
@@ -170,7 +170,7 @@ void Match::apply(const PreparedMove& move) {
   else
     undo_points_ = std::vector<UndoPoint>{};  // Unlike `clear`, this frees the large states.
   state_ = move.state;
-  memory_.note(state_.game(), move.events);
+  memory_.note(move.events);
   moves_ = stored.seq;
   if (stored.is_snapshot) moves_at_snapshot_ = moves_;
   if (stored.id) move_ids_.add(stored.seat, *stored.id);

@@ -1,0 +1,24 @@
+#include "bots/classic/strategy.hpp"
+
+#include "bots/classic/features.hpp"
+#include "rules/classic/steps.hpp"
+
+namespace hexhold::bots::classic_bot {
+
+Strategy strategy() {
+  Strategy strategy{
+      .evaluator = std::make_shared<Evaluator>(classic::game()),
+      .tactics = std::make_shared<Tactics>(),
+      .follow_up_steps = {&Step::type_of<classic::Robbing>, &Step::type_of<classic::FreeRoads>},
+      .easy = {.considers_one_in = 4, .offers_per_turn = 1},
+      .normal = {.offers_per_turn = 2},
+      .hard = {.uses_network = true,
+               .guesses = 3,
+               .budget = {.depth = 5, .width = 3, .samples = 3},
+               .offers_per_turn = 2},
+  };
+  strategy.features.add(feature_block());
+  return strategy;
+}
+
+}  // namespace hexhold::bots::classic_bot

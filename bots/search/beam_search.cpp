@@ -1,0 +1,127 @@
+#include "bots/search/beam_search.hpp"
+
+#include "rules/classic/actions.hpp"
+#include "rules/core/engine.hpp"
+
+namespace hexhold::bots {
+namespace {
+
+/// Each move must gain this much, so that no two moves undo each other for ever.
+constexpr double cost_per_move = 0.001;
+/// A position's value assumes that the turn ends there, which undervalues a hand that is about to
+/// buy something. A line's priority therefore adds the hand's value this many times.
+constexpr double hand_priority = 4;
+/// Road Building, with its two roads, has the most.
+constexpr int most_follow_ups = 2;
+/// A line that stops where the seat still has to move ranks below every finished line.
+constexpr double unfinished_penalty = 1e7;
+
+}  // namespace
+
+bool is_pass(const Move& move) { return move.is<classic::EndTurn>() || move.is<classic::Roll>(); }
+
+Moves BeamSearch::candidates(const State& state) const {
+  Moves moves = legal_moves(state, seat_);
+  std::erase_if(moves, [&](const Move& move) {
+    return is_open(move) || strategy_.tactics->is_delayed(state, move) ||
+           classic::is_player_trade(*move.type());
+  });
+  return moves;
+}
+
+std::vector<double> BeamSearch::values_of(const State& state, const Moves& moves) {
+  best_values_.assign(moves.size(), std::numeric_limits<double>::lowest());
+  const double present_value = value_of_(state);
+  Beam beam;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (is_pass(moves[i])) {
+      best_values_[i] = present_value;
+      continue;
+    }
+    Line line = try_move(state, moves[i], most_follow_ups);
+    // A move that changes nothing, such as a setting, leads to all the same lines. Their luck is
+    // sampled afresh, so it could look best again and again.
+    const bool changes_nothing =
+        line.value == present_value && !line.state.outcome && line.state.steps == state.steps;
+    if (changes_nothing) continue;
+    line.first_move = i;
+    visit(line, 1, beam);
+  }
+
+  for (int depth = 2; !beam.empty(); ++depth) {
+    for (const Line& parent : std::exchange(beam, {})) {
+      for (const Move& move : candidates(parent.state)) {
+        if (is_pass(move)) continue;
+        Line line = try_move(parent.state, move, most_follow_ups);
+        line.first_move = parent.first_move;
+        visit(line, depth, beam);
+      }
+    }
+  }
+  return best_values_;
+}
+
+void BeamSearch::visit(Line& line, int depth, Beam& beam) {
+  const bool can_go_on =
+      depth < budget_.depth && !line.involves_luck && waiting(line.state).has(seat_);
+  const bool is_finished = !can_go_on || line.state.steps.back().is<classic::Act>();
+  double& best = best_values_[line.first_move];
+  best =
+      std::max(best, line.value - (cost_per_move * depth) - (is_finished ? 0 : unfinished_penalty));
+  if (can_go_on) keep_if_promising(line, beam);
+}
+
+// Each type of move has its own share of the beam, or a few roads would crowd out the trades that
+// only pay off later.
+void BeamSearch::keep_if_promising(Line& line, Beam& beam) const {
+  line.priority = line.value + (hand_priority * strategy_.evaluator->hand_value(line.state, seat_));
+
+  Line* weakest = nullptr;
+  int of_same_type = 0;
+  for (Line& kept : beam) {
+    if (kept.value == line.value) return;  // It is the same position, reached in another order.
+    if (kept.last_move != line.last_move) continue;
+    ++of_same_type;
+    if (weakest == nullptr || kept.priority < weakest->priority) weakest = &kept;
+  }
+  if (of_same_type < budget_.width)
+    beam.push_back(line);
+  else if (weakest != nullptr && weakest->priority < line.priority)
+    *weakest = line;
+}
+
+BeamSearch::Line BeamSearch::try_move(const State& state, const Move& move, int max_follow_ups) {
+  double sum = 0;
+  for (int samples = 1;; ++samples) {
+    State next = state;
+    Chance chance{random_};
+    apply_legal(next, seat_, move, chance);
+
+    Line line = follow_up(next, max_follow_ups);
+    line.last_move = move.type();
+    if (chance.draws().empty() && samples == 1) return line;
+    sum += line.value;
+    if (samples < budget_.samples) continue;
+
+    line.value = sum / samples;
+    line.involves_luck = true;
+    return line;
+  }
+}
+
+BeamSearch::Line BeamSearch::follow_up(const State& state, int max_follow_ups) {
+  std::optional<Line> best;
+  if (max_follow_ups > 0 && awaits_follow_up(state)) {
+    for (const Move& move : candidates(state))
+      if (Line line = try_move(state, move, max_follow_ups - 1); !best || line.value > best->value)
+        best = line;
+  }
+  return best ? *best : Line{state, value_of_(state)};
+}
+
+bool BeamSearch::awaits_follow_up(const State& state) const {
+  return waiting(state).has(seat_) &&
+         std::ranges::count(strategy_.follow_up_steps, state.steps.back().type()) > 0;
+}
+
+}  // namespace hexhold::bots

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "bots/evaluation/evaluator.hpp"
+#include "bots/memory.hpp"
+
+namespace hexhold::bots {
+
+/// Decides a seat's trades with the other players, in one guess at the hidden cards.
+class Trader {
+ public:
+  Trader(const Evaluator& evaluator, const ValueFunction& value_of, const State& guess, Seat seat)
+      : evaluator_(evaluator),
+        value_of_(value_of),
+        state_(guess),
+        seat_(seat),
+        present_value_(value_of(guess)) {}
+
+  /// Accepts, declines or counters another seat's offer.
+  Move answer(const Offer& offer) const;
+  /// Confirms the seat's own offer with the best of those who accepted, or withdraws it.
+  Move close(const Offer& offer) const;
+  /// The offer that gains most, of those that someone might accept and that are new this turn.
+  std::optional<Move> propose(const Memory& memory) const;
+
+ private:
+  Move counter(const Offer& invitation) const;
+  State after_trade(Seat partner, const Goods& give, const Goods& get) const;
+  /// It is empty if the seat can't pay, gains too little, or would help a seat that is about to
+  /// win.
+  std::optional<double> gain(Seat partner, const Goods& give, const Goods& get) const;
+  bool would_tempt(Seat partner, const Goods& give, const Goods& get) const;
+
+  const Evaluator& evaluator_;
+  const ValueFunction& value_of_;
+  const State& state_;
+  Seat seat_;
+  double present_value_;
+};
+
+}  // namespace hexhold::bots

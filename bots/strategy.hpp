@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "bots/evaluation/evaluator.hpp"
+#include "bots/level.hpp"
+#include "bots/network/features.hpp"
+#include "bots/network/network.hpp"
+#include "bots/search/skill.hpp"
+#include "bots/search/tactics.hpp"
+
+namespace hexhold::bots {
+
+/// All that the bots know about one game. A variant starts from the classic game's strategy and
+/// changes what differs, in bots/<id>/strategy.cpp.
+struct Strategy {
+  std::shared_ptr<const Evaluator> evaluator;
+  std::shared_ptr<const Tactics> tactics;
+  /// The steps that finish the move before them, as moving the robber finishes playing a knight.
+  /// The search values the two together.
+  std::vector<const StepType*> follow_up_steps;
+
+  FeatureExtractor features;
+  Network network;  ///< The catalog loads it from bots/<id>/weights.txt.
+
+  Skill easy, normal, hard;
+  bool cooperative = false;  ///< All seats win or lose together.
+
+  /// The `random` level does not search, and has no skill.
+  const Skill& skill_at(Level level) const {
+    if (level == Level::easy) return easy;
+    return level == Level::hard ? hard : normal;
+  }
+};
+
+}  // namespace hexhold::bots

@@ -1,0 +1,19 @@
+#include "bots/thermonuclear/strategy.hpp"
+
+#include "bots/classic/strategy.hpp"
+#include "bots/thermonuclear/evaluator.hpp"
+#include "bots/thermonuclear/features.hpp"
+#include "bots/thermonuclear/tactics.hpp"
+#include "rules/thermonuclear/thermonuclear.hpp"
+
+namespace hexhold::bots::thermonuclear_bot {
+
+Strategy strategy() {
+  Strategy strategy = classic_bot::strategy();
+  strategy.evaluator = std::make_shared<ThermonuclearEvaluator>(thermonuclear::game());
+  strategy.tactics = std::make_shared<ThermonuclearTactics>();
+  strategy.features.add(feature_block());
+  return strategy;
+}
+
+}  // namespace hexhold::bots::thermonuclear_bot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace hexhold::bots {
+
+/// The command line of hexhold-tune. main.cpp describes each option.
+struct TuningOptions {
+  int games = 10'000;
+  std::vector<int> seat_counts;
+  int depth = 2;
+
+  // Only `train` reads these.
+  std::string input_path, output_path;
+  int warm_up_games = 0;
+  int replays = 12;
+  double lambda = 0.8;
+  float learning_rate = 0.002F;
+  int weaker_one_in = 5;
+};
+
+}  // namespace hexhold::bots
