@@ -3,7 +3,6 @@ project(hexhold VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HEXHOLD_TESTS "Build the tests" ON)
 option(HEXHOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(HEXHOLD_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/compiler.cmake)
 include(cmake/unity.cmake)

@@ -1,4 +1,4 @@
-# The front door. CMake and npm do the work; see docs/development.md.
+# The commands that people run. CMake and npm do the work; see docs/development.md.
 
 JOBS ?= $(shell deploy/jobs)
 CMAKE_FLAGS ?=
@@ -9,7 +9,8 @@ CPP_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*
 SHELL_FILES = $(shell git grep --untracked -lE '^.(!/.*[/ ]| shellcheck shell=)(ba)?sh( |$$)' -- ':!*.md')
 
 .NOTPARALLEL:
-.PHONY: all run package test bench sanitize lint format generate clean needs-build needs-package needs-test needs-bench needs-lint
+.PHONY: all run package test test-programs test-client bench sanitize lint lint-quick tidy format generate clean
+.PHONY: needs-build needs-package needs-test needs-bench needs-lint
 
 all: needs-build web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=OFF $(CMAKE_FLAGS)
@@ -22,12 +23,16 @@ package: needs-package all
 	rm -f build/hexhold_*.deb
 	cpack --config build/CPackConfig.cmake -B build
 
-test: needs-test web-client/dist/index.html
+test: test-client test-programs
+	@scripts/stage "C++ tests" ctest --preset release -j $(JOBS)
+	@scripts/stage "browser tests" npm run test:browser
+
+test-client: needs-test node_modules/.package-lock.json
+	@scripts/stage "client's unit tests" npm test
+
+test-programs: needs-test web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
-	cmake --build build -j $(JOBS)
-	ctest --preset release -j $(JOBS)
-	npm test
-	npm run test:browser
+	@scripts/stage "build" cmake --build build -j $(JOBS)
 
 # See docs/performance.md. The databases go in build/, since /tmp may be memory, where a sync is free.
 bench: needs-bench
@@ -37,10 +42,11 @@ bench: needs-bench
 	@TMPDIR="$(CURDIR)/build" build/server_bench --minimal
 	@tests/bench/engine
 
-sanitize: needs-test
+# The black-box tests only start the program and talk to it, so they are not compiled a second time.
+sanitize: test-programs
 	cmake --preset sanitize --log-level=WARNING $(CMAKE_FLAGS)
-	cmake --build build/sanitize -j $(JOBS)
-	ctest --preset sanitize -j $(JOBS)
+	@scripts/stage "sanitized build" cmake --build build/sanitize -j $(JOBS)
+	@scripts/stage "sanitized tests" ctest --preset sanitize -j $(JOBS)
 
 # The long trials, which CI does not run.
 .PHONY: tsan soak fuzz needs-fuzz
@@ -64,13 +70,17 @@ fuzz: needs-fuzz
 	    -timeout=20 -entropic_scale_per_exec_time=1 || exit; \
 	done
 
-lint: needs-lint node_modules/.package-lock.json
+lint: lint-quick tidy
+
+lint-quick: needs-lint node_modules/.package-lock.json
+	@scripts/stage clang-format clang-format-19 --dry-run --Werror $(CPP_FILES)
+	@scripts/stage shellcheck shellcheck --external-sources $(SHELL_FILES)
+	@scripts/stage Biome npm run lint
+	@scripts/stage tsc npm run typecheck
+
+tidy: needs-lint
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
-	@clang-format-19 --dry-run --Werror $(CPP_FILES)
-	shellcheck --external-sources $(SHELL_FILES)
-	npm run lint
-	npm run typecheck
-	scripts/tidy
+	@scripts/stage clang-tidy scripts/tidy
 
 format: needs-lint node_modules/.package-lock.json
 	@clang-format-19 -i $(CPP_FILES)

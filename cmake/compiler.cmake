@@ -13,6 +13,12 @@ endif()
 
 # Designated initialisers leave fields at their defaults on purpose: Goods{.wool = 3}.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# Warnings are errors with the compiler that CI uses, so that a local build fails where CI would, and
+# fills the same cache. Other compilers warn about other things, which must not stop a host's build.
+string(REGEX MATCH "^GNU 12\\..* x86_64$" is_ci_compiler
+       "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}")
+string(COMPARE NOTEQUAL "${is_ci_compiler}" "" is_ci_compiler)
+option(HEXHOLD_WERROR "Treat warnings as errors" ${is_ci_compiler})
 if(HEXHOLD_WERROR)
   add_compile_options(-Werror)
 endif()

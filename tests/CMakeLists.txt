@@ -19,7 +19,21 @@ function(hexhold_test name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-# The same for one that is built and run only by name.
+# The same for a test that only starts the hexhold program and talks to it. Another build can lend
+# its compiled tests, which then run against this build's program.
+set(HEXHOLD_BLACK_BOX_TESTS "" CACHE PATH "A build folder whose black-box tests this one runs")
+function(hexhold_black_box_test name)
+  if(NOT HEXHOLD_BLACK_BOX_TESTS)
+    hexhold_test(${ARGV})
+    return()
+  endif()
+  hexhold_tool(${ARGV})
+  add_test(NAME ${name} COMMAND ${HEXHOLD_BLACK_BOX_TESTS}/${name})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "HEXHOLD_PROGRAM=$<TARGET_FILE:hexhold>;HEXHOLD_SANITIZED=${HEXHOLD_SANITIZE}")
+endfunction()
+
+# A doctest program that is built and run only by name.
 function(hexhold_tool name)
   doctest_program(${ARGV})
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,2 +1,2 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-hexhold_test(faults_test SOURCES ${sources} LIBS review_support)
+hexhold_black_box_test(faults_test SOURCES ${sources} LIBS review_support)

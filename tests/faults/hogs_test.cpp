@@ -70,8 +70,6 @@ TEST_CASE_FIXTURE(Bystanders, "no part of a request may be without end") {
   }
 }
 
-// UBSan opens a pipe to check a virtual call, and reports a fault that is none when it cannot.
-#ifndef __SANITIZE_ADDRESS__
 std::chrono::milliseconds cpu_time(const Process& process) {
   clockid_t clock{};
   timespec time{};
@@ -80,7 +78,9 @@ std::chrono::milliseconds cpu_time(const Process& process) {
   return std::chrono::milliseconds{(time.tv_sec * 1000) + (time.tv_nsec / 1'000'000)};
 }
 
-TEST_CASE_FIXTURE(Bystanders, "out of descriptors, it waits calmly and lets newcomers in later") {
+// UBSan opens a pipe to check a virtual call, and reports a false fault when it cannot.
+TEST_CASE_FIXTURE(Bystanders, "out of descriptors, it waits calmly and lets newcomers in later" *
+                                  doctest::skip(is_program_sanitized())) {
   server.limit_descriptors(64);
   std::list<RawConnection> crowd;
   while (crowd.size() < 80) crowd.emplace_back(server.port());
@@ -99,7 +99,6 @@ TEST_CASE_FIXTURE(Bystanders, "out of descriptors, it waits calmly and lets newc
   CHECK(fetch(server.port(), "/healthz").status == 200);
   play_on();
 }
-#endif
 
 TEST_CASE_FIXTURE(Bystanders, "requests that come all at once each get their turn") {
   const std::string path = "/api/games/" + neighbours.code + "/replay";

@@ -1,2 +1,2 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-hexhold_test(hosting_test SOURCES ${sources} LIBS review_support)
+hexhold_black_box_test(hosting_test SOURCES ${sources} LIBS review_support)

@@ -27,11 +27,13 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-/// The variable lets the same tests run against another build, such as the sanitized one.
-std::string program_path() {
-  const char* chosen = std::getenv("HEXHOLD_PROGRAM");  // NOLINT(*-mt-unsafe): nothing sets it
-  return chosen != nullptr ? chosen : HEXHOLD_BUILT_PROGRAM;
+std::string variable_or(const char* name, const char* fallback) {
+  const char* value = std::getenv(name);  // NOLINT(*-mt-unsafe): nothing sets variables
+  return value != nullptr ? value : fallback;
 }
+
+/// The variable lets the same tests run against another build, such as the sanitized one.
+std::string program_path() { return variable_or("HEXHOLD_PROGRAM", HEXHOLD_BUILT_PROGRAM); }
 
 // The sanitizers' settings pass on to the program; a developer's own HEXHOLD_* settings do not.
 void inherit_environment(Words& environment) {
@@ -47,6 +49,8 @@ void set_soft_limit(pid_t process, decltype(RLIMIT_FSIZE) resource, rlim_t value
 }
 
 }  // namespace
+
+bool is_program_sanitized() { return variable_or("HEXHOLD_SANITIZED", "OFF") == "ON"; }
 
 void wait_until(const std::string& what, const std::function<bool()>& condition) {
   const auto deadline = std::chrono::steady_clock::now() + 60s;

@@ -23,6 +23,9 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// Whether the program under test was built with ASan and UBSan.
+bool is_program_sanitized();
+
 /// Polls until the condition holds, and throws if a minute passes first.
 void wait_until(const std::string& what, const std::function<bool()>& condition);
 
