@@ -34,11 +34,11 @@ struct Yield {
   Terrain terrain{};
   Goods settlement, city;
 
+  const Goods& to_building(bool is_city) const { return is_city ? city : settlement; }
   /// The sum for some buildings, all of which stand beside the hex.
   Goods to(Corners settlements, Corners cities) const {
     Goods sum;
-    for ([[maybe_unused]] const Corner corner : settlements) sum += settlement;
-    for ([[maybe_unused]] const Corner corner : cities) sum += city;
+    for (const Corner corner : settlements | cities) sum += to_building(cities.has(corner));
     return sum;
   }
 };

@@ -117,24 +117,28 @@ TEST_CASE("a stolen card is sent face up to the two seats, and face down to the 
     CHECK(transition.transfers_for(viewer).value().json == R"([[1,0,1,"theft"]])");
 }
 
-TEST_CASE("a game whose stored view lacks the newer fields can be played on") {
+TEST_CASE("a game whose stored view lacks the newer fields can be played on, through a flood") {
   const Setup setup{*find_game("thermonuclear"), 4};
   SeededRandom random{3};
-  const State first = start(setup, setup.game->deal(setup, random));
-  protocol::Json older = parse(protocol::write_full_view(first));
-  for (const char* field : {"yields", "harbor_rates"}) REQUIRE(older.erase(field) == 1);
-  for (const char* field : {"targets", "irradiable", "fallout_forecast"})
-    REQUIRE(older["extra"].erase(field) == 1);
+  int flooded_games = 0;
+  for (int game = 0; game < 8; ++game) {
+    const State first = start(setup, setup.game->deal(setup, random));
+    protocol::Json older = parse(protocol::write_full_view(first));
+    for (const char* field : {"yields", "harbor_rates"}) REQUIRE(older.erase(field) == 1);
+    for (const char* field : {"targets", "irradiable", "fallout_forecast"})
+      REQUIRE(older["extra"].erase(field) == 1);
 
-  protocol::StoredView view{older.dump()};
-  play_random_game(first, random, [&](const PlayedMove& move) {
-    for (const char* field :
-         {"/yields", "/harbor_rates", "/targets/", "/irradiable/", "/fallout_forecast/"})
-      REQUIRE(move.stored.view_patch.find(field) == std::string::npos);
-    view.advance(move.stored.view_patch);
-  });
-  CHECK(view.json().contains("outcome"));
-  CHECK(view.json().at("extra").contains("targets"));  // The coast has flooded.
+    protocol::StoredView view{older.dump()};
+    play_random_game(first, random, [&](const PlayedMove& move) {
+      for (const char* path :
+           {"/yields", "/harbor_rates", "/targets/", "/irradiable/", "/fallout_forecast/"})
+        REQUIRE(move.stored.view_patch.find(path) == std::string::npos);
+      view.advance(move.stored.view_patch);
+    });
+    CHECK(view.json().contains("outcome"));
+    if (view.json().at("extra").contains("targets")) ++flooded_games;
+  }
+  CHECK(flooded_games > 0);
 }
 
 }  // namespace

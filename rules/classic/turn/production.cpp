@@ -54,9 +54,10 @@ Harvest harvest_of(const State& state, Hexes hexes) {
     const Corners beside = (*state.island)[hex].corners;
     for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
       const Player& player = state.players[seat];
-      if (!player.buildings().meets(beside) || !state.playing.has(static_cast<Seat>(seat)))
-        continue;
-      harvest.owed[seat] += yield.to(player.settlements & beside, player.cities & beside);
+      const Corners built = player.buildings() & beside;
+      if (built.empty() || !state.playing.has(static_cast<Seat>(seat))) continue;
+      for (const Corner corner : built)
+        harvest.owed[seat] += yield.to_building(player.cities.has(corner));
     }
   }
   return harvest;

@@ -45,7 +45,7 @@ struct Goods {
   /// The resource cards, which leaves out a game's own good.
   constexpr int cards() const { return lumber + brick + wool + grain + ore; }
   constexpr int total() const { return cards() + own; }
-  constexpr bool empty() const { return *this == Goods{}; }
+  constexpr bool empty() const { return (lumber | brick | wool | grain | ore | own) == 0; }
   constexpr bool covers(const Goods& price) const {
     return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
            grain >= price.grain && ore >= price.ore && own >= price.own;
