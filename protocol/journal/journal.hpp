@@ -16,8 +16,7 @@ struct JournalOpening {
   std::string board;  ///< as in a record
   std::string view;   ///< the first full view
 };
-/// `dealt` is the board from which `first` was started, and which a game's opening may have
-/// changed.
+/// `dealt` is the board from which `first` was started. Starting a game may change the board.
 JournalOpening write_opening(const Board& dealt, const State& first);
 
 struct JournalEntry {
@@ -37,7 +36,8 @@ std::string write_state_patch(const State& before, const State& after);
 State resume(const Setup& setup, std::string_view snapshot,
              std::span<const std::string> state_patches);
 
-/// Unlike the rest, this needs today's game to know every event.
+/// A stored entry's events as the rules' own types, for the bots' card counting. Unlike the other
+/// readers, it throws if the rules no longer have one of the events.
 AddressedEvents read_events(const Setup& setup, std::string_view stored_events);
 
 /// A stored entry's events as `viewer` was sent them.

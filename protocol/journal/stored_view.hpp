@@ -12,8 +12,8 @@ namespace hexhold::protocol {
 /// Applies what `write_patch` wrote.
 void apply_patch(Json& value, const Json& patch);
 
-/// A stored game's full view, followed from move to move. It stays JSON, so that a game looks as
-/// it did whatever has become of the rules and their types.
+/// A stored game's full view, followed from move to move. It stays JSON, so that the game looks
+/// the same after any change to the rules or their types.
 class StoredView {
  public:
   explicit StoredView(std::string_view first_view);
@@ -27,7 +27,7 @@ class StoredView {
 
   /// Applies a move's stored patch.
   void advance(std::string_view patch);
-  /// The same, and gives the patch that `viewer` was sent.
+  /// Like `advance`, and returns the patch that `viewer` was sent.
   std::string advance_for(std::string_view patch, Viewer viewer);
 
  private:

@@ -12,10 +12,6 @@ std::string_view own_word(const Game& game, std::string_view name) {
   return words.terrain;
 }
 
-char lower_case(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 template <class Id>
 std::optional<std::int64_t> as_value(std::optional<Id> id) {
   if (!id) return std::nullopt;
@@ -24,23 +20,14 @@ std::optional<std::int64_t> as_value(std::optional<Id> id) {
 
 }  // namespace
 
-std::string wire_name(const Description& description) {
-  std::string name;
-  for (const char letter : description.name) {
-    if (lower_case(letter) != letter && !name.empty()) name += '_';
-    name += lower_case(letter);
-  }
-  return name;
-}
+std::string wire_name(const Description& description) { return std::string{description.tag}; }
 
 std::string wire_name(const Type& type) {
   return wire_name((type.form_of != nullptr ? *type.form_of : type).record().description);
 }
 
 bool has_wire_name(const Description& description, std::string_view name) {
-  // The ends rule out nearly every other name, without spelling it.
-  return name.starts_with(lower_case(description.name.front())) &&
-         name.ends_with(lower_case(description.name.back())) && wire_name(description) == name;
+  return description.tag == name;
 }
 
 const Type* find_type(const Game& game, Family family, std::string_view name) {

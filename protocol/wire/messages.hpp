@@ -34,7 +34,7 @@ namespace in {
 struct Hello {
   int protocol = 0;
   std::optional<std::string> name, token;
-  std::optional<std::string> key;       ///< from `device_key`, in place of both
+  std::optional<std::string> key;       ///< from `device_key`, in place of a name or a token
   std::optional<std::string> password;  ///< the server's, or its `pass`
 };
 HEXHOLD_MESSAGE(Hello, (protocol, name, token, key, password))
@@ -146,7 +146,7 @@ struct HandToBot {
 HEXHOLD_MESSAGE(HandToBot, (seat))
 
 struct AskSeat {
-  std::optional<Seat> seat;  ///< left out: asks no longer
+  std::optional<Seat> seat;  ///< left out to withdraw the request
 };
 HEXHOLD_MESSAGE(AskSeat, (seat))
 
@@ -265,7 +265,7 @@ HEXHOLD_DATA(TimeLeft, (seat, ms))
 enum class LeftReason : std::uint8_t { no_spectators, closed };
 HEXHOLD_ENUM(LeftReason, no_spectators, closed)
 
-/// In characters.
+/// The longest name and chat line, in characters.
 struct TextLimits {
   int name_length = 0, chat_length = 0;
 };
@@ -301,9 +301,9 @@ struct Room {
   std::vector<Watcher> watchers;
   std::optional<int> inherited_moves;  ///< if it plays on from a position of another game
 
-  // The receiver's own.
+  // These fields differ between receivers.
   std::optional<std::int64_t> watcher;
-  bool removed = false;  ///< by the host, so that they must ask for a seat
+  bool removed = false;  ///< the host removed them, so they must ask for a seat
   Seats refusing;        ///< whose offers the server declines for them
 };
 HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
@@ -342,7 +342,7 @@ struct State {
   std::optional<Outcome> outcome;
   std::vector<LogEntry> log;
   std::optional<bool> can_undo;
-  std::optional<std::int64_t> moves;  ///< how many the record has, if not `seq`
+  std::optional<std::int64_t> moves;  ///< the record's length, if it is not `seq`
   std::string seed_hash;
   std::optional<std::string> seed;  ///< once the game is over
 };
@@ -358,9 +358,9 @@ struct Update {
   std::optional<EncodedMove> default_;
   std::optional<Outcome> outcome;
   std::optional<bool> can_undo;
-  std::optional<std::int64_t> moves;  ///< how many the record has, if not `seq`
-  std::optional<Seat> undone;         ///< this is no move: that seat took the last one back
-  std::optional<Seat> timed_out;      ///< the timer made this move for that seat
+  std::optional<std::int64_t> moves;               ///< the record's length, if it is not `seq`
+  std::optional<Seat> undone;                      ///< set if the update is this seat's undo
+  std::optional<Seat> timed_out;                   ///< the timer made this move for that seat
   std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
 };
 HEXHOLD_MESSAGE(Update, (seq, ack, events, patch, legal, default_, outcome, can_undo, moves, undone,
@@ -373,7 +373,7 @@ struct Pointed {
 HEXHOLD_MESSAGE(Pointed, (seat, place))
 
 struct Left {
-  std::optional<LeftReason> reason;  ///< if they did not ask to
+  std::optional<LeftReason> reason;  ///< set if the player did not ask to leave
 };
 HEXHOLD_MESSAGE(Left, (reason))
 

@@ -41,7 +41,7 @@ HEXHOLD_DATA(PastGame, (game, view))
 
 struct HistoryPage {
   std::vector<PastGame> games;
-  std::optional<std::int64_t> next;  ///< `before`, for the next page
+  std::optional<std::int64_t> next;  ///< the `before` that asks for the next page
 };
 HEXHOLD_DATA(HistoryPage, (games, next))
 
@@ -82,7 +82,7 @@ HEXHOLD_DATA(Replay, (game, seed_hash, seed, view, moves))
 
 /// What one roll meant to one seat, in resource cards.
 struct RollYield {
-  int expected = 0;  ///< from its buildings over all 36 rolls, so in 36ths of a card
+  int expected = 0;  ///< what its buildings yield on average, in 36ths of a card
   int produced = 0;
   int blocked = 0;  ///< due to its buildings for this number, and not paid
 };
@@ -99,7 +99,7 @@ HEXHOLD_DATA(PastRoll, (move, seat, dice, yields))
 enum class Channel : std::uint8_t { production, trade, bank, theft, discard, spending, other };
 HEXHOLD_ENUM(Channel, production, trade, bank, theft, discard, spending, other)
 
-/// The resource cards that reached and left one hand, one way, in one move.
+/// The resource cards that one seat gained and lost through one channel in one move.
 struct LedgerEntry {
   int move = 0;
   Seat seat{};

@@ -19,19 +19,19 @@ class Transition {
   std::string events_for(Viewer viewer) const;
   /// Nothing if no goods moved.
   std::optional<Encoded<TransfersTag>> transfers_for(Viewer viewer) const;
-  /// To the view that `viewer` has.
+  /// The patch to the view that `viewer` has.
   std::string patch_for(Viewer viewer) const;
-  /// To the full view.
+  /// The patch to the full view, which is the one that is stored.
   std::string full_patch() const;
 
  private:
-  /// The shared patch, and what became of the hands that two views show.
-  std::string with_hands(const View& from, const View& to) const;
+  /// The public patch, together with the changes to these hands.
+  std::string with_hands(const HandViews& from, const HandViews& to) const;
 
   const State* after_;
   const AddressedEvents* events_;
-  View view_before_, view_after_;
-  std::string shared_patch_;
+  HandViews hands_before_, hands_after_;
+  std::string public_patch_;  ///< to all of the view except the hands
   bool has_secrets_;
   // What a spectator is sent, which serves everyone unless an event is secret.
   std::string public_events_;

@@ -108,9 +108,14 @@ View full_view(const State& state) {
 }
 
 View seen_by(View view, Viewer viewer) {
-  for (auto& hand : view.hands)
-    if (hand && !Audience{hand->seen_by}.includes(viewer)) hand.reset();
+  view.hands = seen_by(view.hands, viewer);
   return view;
+}
+
+HandViews seen_by(HandViews hands, Viewer viewer) {
+  for (auto& hand : hands)
+    if (hand && !Audience{hand->seen_by}.includes(viewer)) hand.reset();
+  return hands;
 }
 
 std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer) {

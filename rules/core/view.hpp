@@ -89,10 +89,13 @@ struct HandView {
 };
 HEXHOLD_DATA(HandView, (resources, cards, fresh, points, score, seen_by))
 
+/// By seat. A hand is left out for a viewer who may not see it.
+using HandViews = List<std::optional<HandView>, max_seats>;
+
 struct View {
   Board board;
   List<PlayerView, max_seats> players;
-  List<std::optional<HandView>, max_seats> hands;
+  HandViews hands;
   Goods bank;
   int deck = 0;
   std::optional<Seat> longest_road, largest_army;
@@ -118,6 +121,8 @@ HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_arm
 View full_view(const State& state);
 /// A full view without the hands that `viewer` may not see. It needs no rules.
 View seen_by(View view, Viewer viewer);
+/// The hands are the only part of a view that differs between viewers.
+HandViews seen_by(HandViews hands, Viewer viewer);
 std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer);
 /// The goods that a move's events moved, in order, and face down where `viewer` may not see them.
 std::vector<Transfer> transfers_seen_by(const AddressedEvents& events, Viewer viewer);

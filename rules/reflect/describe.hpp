@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
 #include <cstdint>
@@ -16,8 +17,26 @@ enum class Family : std::uint8_t { data, move, step, event, extra, message };
 
 struct Description {
   Family family;
-  std::string_view name;  ///< in the schema; "BuildRoad" gives the tag "build_road"
+  std::string_view name;  ///< in the schema, as in "BuildRoad"
+  std::string_view tag;   ///< the `type` in JSON, as in "build_road"
 };
+
+/// A name in snake case. It is worked out at compile time, because every move and event has one.
+template <std::size_t Size>
+struct SnakeCase {
+  std::array<char, 2 * Size> letters{};
+  std::size_t length = 0;
+
+  constexpr SnakeCase(const char (&name)[Size]) {  // NOLINT(*-avoid-c-arrays): a string literal
+    for (const char letter : std::string_view{name}) {
+      const bool is_capital = letter >= 'A' && letter <= 'Z';
+      if (is_capital && length > 0) letters[length++] = '_';
+      letters[length++] = is_capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+  }
+};
+template <SnakeCase Name>
+inline constexpr std::string_view snake_case{Name.letters.data(), Name.length};
 
 template <class T>
 concept Described = requires(const T* type) { description(type); };
@@ -51,7 +70,7 @@ struct MemberTag {};
 #define HEXHOLD_LIST_FIELDS(family, Type, name, fields)                        \
   BOOST_DESCRIBE_STRUCT(Type, (), fields)                                      \
   [[maybe_unused]] constexpr ::hexhold::Description description(const Type*) { \
-    return {::hexhold::Family::family, name};                                  \
+    return {::hexhold::Family::family, name, ::hexhold::snake_case<name>};     \
   }
 
 /// Describes a struct under a name of its own choice, so that the C++ name is free to change.
