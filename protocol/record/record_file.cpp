@@ -1,8 +1,9 @@
 #include "protocol/record/record_file.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <boost/locale/utf.hpp>
-#include <iterator>
+#include <boost/locale/encoding_utf.hpp>
+#include <cstring>
 
 #include "protocol/record/gzip.hpp"
 #include "protocol/text/input_phrases.hpp"
@@ -10,10 +11,11 @@
 namespace hexhold::protocol {
 namespace {
 
-namespace utf = boost::locale::utf;
+using boost::locale::conv::utf_to_utf;
 using namespace std::string_view_literals;
 
-/// Without a mark, UTF-16 shows by the zero byte in its first character, which JSON makes ASCII.
+/// The byte order of a file in UTF-16, or nothing for UTF-8. JSON begins with an ASCII character,
+/// so a file with no byte order mark gives itself away by a zero byte.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
   if (bytes.size() < 2) return std::nullopt;
   if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return std::endian::big;
@@ -21,22 +23,22 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
   return std::nullopt;
 }
 
-std::string from_utf16(std::string_view bytes, std::endian order) {
+std::u16string code_units(std::string_view bytes, std::endian order) {
   if (bytes.size() % 2 != 0) throw BadInput(input_phrases.utf16_cut_off);
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto byte = [&](std::size_t i) -> unsigned { return static_cast<unsigned char>(bytes[i]); };
-  std::u16string units;
-  for (std::size_t i = 0; i < bytes.size(); i += 2)
-    units += static_cast<char16_t>((byte(i + high) << 8U) | byte(i + 1 - high));
+  std::u16string units(bytes.size() / 2, u'\0');
+  std::memcpy(units.data(), bytes.data(), bytes.size());
+  if (order != std::endian::native)
+    for (char16_t& unit : units) unit = std::rotl(std::uint16_t{unit}, 8);
+  return units;
+}
 
-  std::string text;
-  for (auto next = units.cbegin(); next != units.cend();) {
-    const auto offset = 2 * (next - units.cbegin());
-    const utf::code_point character = utf::utf_traits<char16_t>::decode(next, units.cend());
-    if (character == 0 || character == utf::illegal || character == utf::incomplete)
-      throw BadInput(input_phrases.not_unicode, offset);
-    utf::utf_traits<char>::encode(character, std::back_inserter(text));
-  }
+/// Boost needs no files at run time. iconv would load a module that the container image lacks.
+std::string to_utf8(const std::u16string& units) {
+  // The conversion ends at a zero, which text never holds, and skips what is invalid. Converting
+  // back shows where it first left something out.
+  std::string text = utf_to_utf<char>(units.c_str());
+  const auto fault = std::ranges::mismatch(units, utf_to_utf<char16_t>(text)).in1;
+  if (fault != units.end()) throw BadInput(input_phrases.not_unicode, 2 * (fault - units.begin()));
   return text;
 }
 
@@ -48,7 +50,7 @@ Record read_record_file(std::string_view bytes) {
     throw BadInput(input_phrases.record_too_large);
   if (text.starts_with("PK\3\4")) throw BadInput(input_phrases.zip_file);
 
-  if (const auto order = utf16_order(text)) text = from_utf16(text, *order);
+  if (const auto order = utf16_order(text)) text = to_utf8(code_units(text, *order));
   if (constexpr auto mark = "\xEF\xBB\xBF"sv; text.starts_with(mark)) text.erase(0, mark.size());
   if (text.find_first_not_of(" \t\r\n") == std::string::npos)
     throw BadInput(input_phrases.empty_file);

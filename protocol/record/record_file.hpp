@@ -4,7 +4,7 @@
 
 namespace hexhold::protocol {
 
-/// For a file as it is, and again once it is unpacked.
+/// The limit holds both for the file and for its unpacked text.
 inline constexpr std::size_t max_record_bytes = std::size_t{8} << 20U;
 
 /// Reads a record as people save it: gzipped or not, in UTF-8 or UTF-16, with or without a byte

@@ -1,7 +1,8 @@
+#include <bit>
 #include <nlohmann/json.hpp>
 
 #include "protocol/journal/journal.hpp"
-#include "protocol/record/record.hpp"
+#include "protocol/record/record_file.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "protocol/wire/setup.hpp"
 #include "tests/support/scene.hpp"
@@ -31,6 +32,16 @@ Record read_changed(const std::string& path, const Json& value) {
   Json record = sample_record();
   record[Json::json_pointer{path}] = value;
   return read_record(record.dump());
+}
+
+std::string utf16_bytes(std::u16string_view text, std::endian order) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const auto high = static_cast<char>(unit >> 8U);
+    const auto low = static_cast<char>(unit);
+    bytes += order == std::endian::big ? std::string{high, low} : std::string{low, high};
+  }
+  return bytes;
 }
 
 TEST_CASE("a message is checked for size, depth, type and range") {
@@ -90,6 +101,26 @@ TEST_CASE("a broken record is refused with the place and the cause") {
   CHECK_THROWS_WITH(read_changed("/board/harbors/0/edge", "0,0,W"), Contains("not on the coast"));
   CHECK_THROWS_WITH(read_changed("/board/robber", nullptr), Contains("robber is missing"));
   CHECK_THROWS_WITH(read_changed("/moves/0/corner", 5), Contains("moves[0].corner"));
+}
+
+TEST_CASE("a record may be in UTF-16 of either byte order, with or without a mark") {
+  const std::string ascii = sample_record().dump();
+  std::u16string text{ascii.begin(), ascii.end()};
+  text.replace(text.find(u"Ann"), 3, u"Zoë \U0001F3B2");
+  for (const std::endian order : {std::endian::little, std::endian::big})
+    for (const std::u16string mark : {u"", u"\uFEFF"})
+      CHECK(read_record_file(utf16_bytes(mark + text, order)).players.at(0) == "Zoë \U0001F3B2");
+}
+
+TEST_CASE("broken UTF-16 is refused with the place of its first fault") {
+  const auto read_with = [](const std::u16string& ending) {
+    return read_record_file(utf16_bytes(u"\uFEFF\"\U0001F3B2" + ending, std::endian::little));
+  };
+  const char* error = "This is not text in UTF-8 or UTF-16: see byte 8.";
+  CHECK_THROWS_WITH(read_with({0xDC01, u'"'}), error);
+  CHECK_THROWS_WITH(read_with({0xD83C, u'a', u'"'}), error);
+  CHECK_THROWS_WITH(read_with({0xD83C}), error);
+  CHECK_THROWS_WITH(read_with({0, u'"'}), error);
 }
 
 TEST_CASE("a move to a place that does not exist is illegal, and the record still reads") {
