@@ -1,11 +1,14 @@
 option(HEXHOLD_FUZZ "Link the fuzz targets with clang's libFuzzer" OFF)
 
 if(NOT HEXHOLD_FUZZ)
-  # Compiled all the same, so that they keep up with the code that they test.
+  # The sources are still compiled, so that they keep up with the code that they test.
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(fuzz_sources OBJECT ${sources})
   target_link_libraries(fuzz_sources PRIVATE protocol nlohmann_json::nlohmann_json)
   target_compile_options(fuzz_sources PRIVATE -O0)
+  compile_by_folder(fuzz_sources)
+  # Both targets define libFuzzer's entry point, so they cannot share a unit.
+  set_source_files_properties(record_target.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(fuzz_sources PROPERTIES EXCLUDE_FROM_ALL ${HEXHOLD_SANITIZE})
   return()
 endif()
@@ -23,7 +26,8 @@ target_compile_options(fuzz_seeds PRIVATE -O0)
 add_executable(fuzz_message message_target.cpp)
 target_link_libraries(fuzz_message PRIVATE fuzz_mutator fuzz_samples)
 
-# Two of the server's files, which spares building the rest.
+# It takes only the two files of the server that it needs, to spare building the rest.
 add_executable(fuzz_record record_target.cpp
-  ${PROJECT_SOURCE_DIR}/server/review/playback.cpp ${PROJECT_SOURCE_DIR}/server/rooms/luck.cpp)
+  ${PROJECT_SOURCE_DIR}/server/review/playback.cpp
+  ${PROJECT_SOURCE_DIR}/server/rooms/match/seed_stream.cpp)
 target_link_libraries(fuzz_record PRIVATE fuzz_mutator fmt::fmt PkgConfig::sodium)

@@ -1,5 +1,5 @@
-// Nearly every change to the bytes of JSON ends in the parser, so most mutations here change one
-// value and leave the rest well formed.
+// The parser rejects nearly every random change to the bytes of JSON, so most mutations here change
+// one value and leave the document well formed.
 
 #include <algorithm>
 #include <array>
@@ -21,16 +21,16 @@ constexpr auto edge_values = std::to_array<std::string_view>(
 
 int size_of(const Json& json) { return static_cast<int>(json.size()); }
 
-/// It favours the end of a long list: a record is played only as far as its first illegal move.
-Json::iterator any_child(Json& parent, Random& random) {
+/// It favours the end of a list, because a record is played only up to its first illegal move.
+Json::iterator random_child(Json& parent, Random& random) {
   const bool from_end = parent.is_array() && random.below(2) == 0;
   const int choices = from_end ? std::min(size_of(parent), 3) : size_of(parent);
   return std::prev(parent.end(), 1 + random.below(choices));
 }
 
-Json& any_part(Json& json, Random& random) {
+Json& random_part(Json& json, Random& random) {
   if (!json.is_structured() || json.empty() || random.below(8) == 0) return json;
-  return any_part(*any_child(json, random), random);
+  return random_part(*random_child(json, random), random);
 }
 
 /// libFuzzer's own mutations bring in the dictionary, and the strings that the target compares.
@@ -42,7 +42,7 @@ std::string mutated(std::string text) {
 }
 
 void change_members(Json& parent, Random& random) {
-  const auto child = any_child(parent, random);
+  const auto child = random_child(parent, random);
   Json copy = *child;
   const bool keeps_child = random.below(2) == 0;
   const std::string key = parent.is_object() ? mutated(child.key()) : "";
@@ -55,12 +55,12 @@ void change_members(Json& parent, Random& random) {
 }
 
 void change(Json& document, Random& random) {
-  Json& part = any_part(document, random);
+  Json& part = random_part(document, random);
   const int way = random.below(6);
   if (way == 0)
     part = Json::parse(edge_values.at(index(random.below(std::ssize(edge_values)))));
   else if (way == 1)
-    part = Json(any_part(document, random));
+    part = Json(random_part(document, random));
   else if (part.is_string())
     part = mutated(part);
   else if (part.is_boolean())

@@ -1,5 +1,5 @@
-// Reads a client's message, and takes what it holds as far as the server would: a set-up to its
-// first position, and a move into the positions of every game in which such a move is legal.
+// Reads a client's message, and uses its contents as the server would. A choice of game is dealt
+// and started. A move is tried in a sample position of each game that has such a move.
 
 #include <variant>
 
@@ -22,25 +22,25 @@ const std::vector<Sample>& samples() {
 void try_setup(std::string_view variant, std::optional<int> seats, std::string_view options) {
   const Setup setup = protocol::read_setup(variant, seats, options);
   SeededRandom luck{1};
-  require_sound(start(setup, setup.game->deal(setup, luck)));
+  require_valid(start(setup, setup.game->deal(setup, luck)));
 }
 
-void try_in(const State& before, const Move& move) {
+void try_in_position(const State& before, const Move& move) {
   for (const Seat seat : before.seats()) {
     State after = before;
     SeededRandom luck{1};
     Chance chance{luck};
     AddressedEvents events;
-    if (const std::optional<Refusal> obstacle = apply(after, seat, move, chance, &events)) {
-      require_sentence(obstacle->phrase.english);
+    if (const std::optional<Refusal> refused = apply(after, seat, move, chance, &events)) {
+      require_sentence(refused->phrase.english);
       require(same(after, before), "a refused move changes nothing");
     } else {
-      require_sound(after);
+      require_valid(after);
     }
   }
 }
 
-std::optional<Move> read_for(const Setup& setup, const protocol::EncodedMove& encoded) {
+std::optional<Move> read_move_if_valid(const Setup& setup, const protocol::EncodedMove& encoded) {
   try {
     return protocol::read_move(setup, encoded.json);
   } catch (const protocol::BadInput& error) {
@@ -51,46 +51,47 @@ std::optional<Move> read_for(const Setup& setup, const protocol::EncodedMove& en
 
 void try_move(const protocol::EncodedMove& encoded) {
   const Game* game = nullptr;
-  std::optional<Move> first_reading;
+  std::optional<Move> move_for_game;
   for (const auto& [record, position] : samples()) {
     if (game != record.setup.game) {
       game = record.setup.game;
-      first_reading = read_for(record.setup, encoded);
-      if (first_reading) try_in(position, *first_reading);
+      move_for_game = read_move_if_valid(record.setup, encoded);
+      if (move_for_game) try_in_position(position, *move_for_game);
     }
-    if (!first_reading || first_reading->type() != record.moves.back().move.type()) continue;
-    // Seats and places differ from table to table.
-    if (const auto move = read_for(record.setup, encoded)) try_in(position, *move);
+    if (!move_for_game || move_for_game->type() != record.moves.back().move.type()) continue;
+    // The move is read again, because seats and places differ from table to table.
+    if (const auto move = read_move_if_valid(record.setup, encoded))
+      try_in_position(position, *move);
   }
 }
 
-void follow(const in::Create& create) {
+void try_contents(const in::Create& create) {
   try_setup(create.variant, create.seats, create.options ? create.options->json : "{}");
 }
 
-void follow(const in::Configure& configure) {
+void try_contents(const in::Configure& configure) {
   try_setup(configure.variant, configure.seats, configure.options.json);
 }
 
-void follow(const in::Move& move) { try_move(move.move); }
+void try_contents(const in::Move& move) { try_move(move.move); }
 
-void follow(const in::MoveBatch& batch) {
+void try_contents(const in::MoveBatch& batch) {
   if (!batch.moves.empty()) try_move(batch.moves.back());
 }
 
-void follow(const in::Explain& question) {
+void try_contents(const in::Explain& question) {
   for (const auto& [record, position] : samples())
     if (const MoveType* type = protocol::find_move_type(position.game(), question.move_type))
       if (const std::optional<Refusal> why = explain(position, record.moves.back().seat, *type))
         require_sentence(why->phrase.english);
 }
 
-void follow(const in::Point& point) {
+void try_contents(const in::Point& point) {
   const Island& island = *samples().front().before_last_move.island;
   const int kinds = static_cast<int>(island.hex_named(point.place).has_value()) +
                     static_cast<int>(island.corner_named(point.place).has_value()) +
                     static_cast<int>(island.edge_named(point.place).has_value());
-  require(kinds <= 1, "a name is of one place");
+  require(kinds <= 1, "no name belongs to two places");
 }
 
 void read_message(std::string_view text) {
@@ -103,7 +104,7 @@ void read_message(std::string_view text) {
   try {
     std::visit(
         [](const auto& message) {
-          if constexpr (requires { follow(message); }) follow(message);
+          if constexpr (requires { try_contents(message); }) try_contents(message);
         },
         std::get<protocol::ClientMessage>(parsed));
   } catch (const protocol::BadInput& error) {

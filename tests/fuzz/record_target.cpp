@@ -8,7 +8,7 @@
 namespace hexhold::test {
 namespace {
 
-std::optional<protocol::Record> read(std::string_view file) {
+std::optional<protocol::Record> read_if_valid(std::string_view file) {
   try {
     return protocol::read_record_file(file);
   } catch (const protocol::BadInput& error) {
@@ -17,7 +17,7 @@ std::optional<protocol::Record> read(std::string_view file) {
   }
 }
 
-/// The last position that the record reaches by legal moves, if it has a first.
+/// The last position that the record reaches by legal moves. Nothing if its board is refused.
 std::optional<State> play_back(const protocol::Record& record) {
   std::optional<server::Playback> playback;
   try {
@@ -29,13 +29,13 @@ std::optional<State> play_back(const protocol::Record& record) {
   return playback ? std::optional{playback->state()} : std::nullopt;
 }
 
-void read_record(std::string_view file) {
-  const auto record = read(file);
+void read_and_play(std::string_view file) {
+  const auto record = read_if_valid(file);
   const auto state = record ? play_back(*record) : std::nullopt;
   if (!state) return;
 
-  require_sound(*state);
-  // Anyone may play on from a position of an upload.
+  require_valid(*state);
+  // Anyone may play on from a position of an upload, so each must survive being stored.
   require(same(protocol::resume(record->setup, protocol::write_snapshot(*state), {}), *state),
           "a position comes back from its snapshot");
 }
@@ -44,6 +44,6 @@ void read_record(std::string_view file) {
 }  // namespace hexhold::test
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  hexhold::test::read_record({data, size});
+  hexhold::test::read_and_play({data, size});
   return 0;
 }

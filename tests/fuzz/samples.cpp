@@ -11,16 +11,16 @@
 namespace hexhold::test {
 namespace {
 
-constexpr int tables_a_game = 8;
-constexpr std::size_t most_moves = 1500;
+constexpr int tables_per_game = 8;
+constexpr std::size_t max_moves = 1500;
 
 using SamplesByType = std::map<std::string_view, Sample>;
 
-std::string_view name_of(const Move& move) { return move.type()->record().description.name; }
+std::string_view type_name(const Move& move) { return move.type()->record().description.name; }
 
 int between(int min, int max, Random& random) { return min + random.below(max - min + 1); }
 
-Setup any_setup(const Game& game, Random& random) {
+Setup random_setup(const Game& game, Random& random) {
   const GameInfo& info = game.info();
   Setup setup{game, between(info.min_seats, info.max_seats, random)};
   for (const Option& option : info.options) {
@@ -31,18 +31,18 @@ Setup any_setup(const Game& game, Random& random) {
   return setup;
 }
 
-/// The offers that no list of legal moves spells out.
-Moves some_offers(const State& state, Random& random) {
-  const auto any_card = [&] { return Goods::of(resources.at(index(random.below(5)))); };
-  const Goods give = any_card();
-  const Goods get = any_card();
+/// A list of legal moves has only the open form of an offer, so offers are made up here.
+Moves random_offers(const State& state, Random& random) {
+  const auto random_card = [&] { return Goods::of(resources.at(index(random.below(5)))); };
+  const Goods give = random_card();
+  const Goods get = random_card();
   if (state.offers.empty()) return {classic::OfferTrade{give, get}, classic::InviteOffers{give}};
   return {classic::CounterTrade{state.offers.back().number, give, get}};
 }
 
 std::vector<protocol::RecordedMove> choices(const State& state, Random& random) {
   std::vector<protocol::RecordedMove> found;
-  const Moves offers = random.below(16) == 0 ? some_offers(state, random) : Moves{};
+  const Moves offers = random.below(16) == 0 ? random_offers(state, random) : Moves{};
   for (const Seat seat : state.playing) {
     for (const Move& move : legal_moves(state, seat)) {
       if (!is_open(move))
@@ -61,19 +61,20 @@ void play(const Setup& setup, Random& random, SamplesByType& shortest) {
                           .players = std::vector<std::string>(index(setup.seats), "Zoë"),
                           .board = setup.game->deal(setup, random)};
   State state = start(setup, record.board);
-  while (!state.outcome && record.moves.size() < most_moves) {
-    auto open = choices(state, random);
-    random.shuffle(open);
+  while (!state.outcome && record.moves.size() < max_moves) {
+    auto candidates = choices(state, random);
+    random.shuffle(candidates);
     // A type of move that has not been seen comes first.
-    const auto& next = *std::ranges::min_element(
-        open, {}, [&](const auto& choice) { return shortest.contains(name_of(choice.move)); });
+    const auto& next = *std::ranges::min_element(candidates, {}, [&](const auto& choice) {
+      return shortest.contains(type_name(choice.move));
+    });
 
     const State before = state;
     Chance chance{random};
     apply_legal(state, next.seat, next.move, chance);
     record.moves.push_back({next.seat, next.move, chance.draws()});
 
-    const std::string_view type = state.outcome ? "the last move" : name_of(next.move);
+    const std::string_view type = state.outcome ? "the last move" : type_name(next.move);
     const auto known = shortest.find(type);
     if (known == shortest.end() || record.moves.size() < known->second.record.moves.size())
       shortest.insert_or_assign(type, Sample{record, before});
@@ -87,8 +88,8 @@ std::vector<Sample> play_samples() {
   std::vector<Sample> samples;
   for (const Game* game : catalog()) {
     SamplesByType shortest;
-    for (int table = 0; table < tables_a_game; ++table)
-      play(any_setup(*game, random), random, shortest);
+    for (int table = 0; table < tables_per_game; ++table)
+      play(random_setup(*game, random), random, shortest);
     for (auto& [type, sample] : shortest) samples.push_back(std::move(sample));
   }
   return samples;

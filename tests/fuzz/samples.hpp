@@ -6,14 +6,14 @@
 
 namespace hexhold::test {
 
-/// A game up to a move of some type.
+/// A short game that ends with a move of a certain type.
 struct Sample {
   protocol::Record record;
   State before_last_move;
 };
 
-/// For each game and each type of move, the shortest of some random games that ends with such a
-/// move, and the shortest that is over. The same every time.
+/// Plays seeded random games of every kind. For each kind it keeps the shortest way to each type of
+/// move, and the shortest whole game.
 std::vector<Sample> play_samples();
 
 }  // namespace hexhold::test

@@ -1,6 +1,7 @@
 #pragma once
 
-// What libFuzzer calls, and what the targets share. An exception that gets out is a finding.
+// The functions that libFuzzer calls, and the checks that both targets make. libFuzzer reports any
+// exception that escapes from a target.
 
 #include <cstddef>
 #include <cstdint>
@@ -25,7 +26,7 @@ std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t max_size)
 namespace hexhold::test {
 
 inline void require(bool holds, const std::string& promise) {
-  if (!holds) throw std::logic_error{"It is not so that " + promise};
+  if (!holds) throw std::logic_error{"Broken promise: " + promise};
 }
 
 /// A refusal goes out as WebSocket text, and a browser hangs up on any that is not UTF-8.
@@ -34,7 +35,7 @@ inline void require_sentence(std::string_view refusal) {
   std::ignore = nlohmann::json(refusal).dump();  // It throws at any other bytes.
 }
 
-inline void require_sound(const State& state) {
+inline void require_valid(const State& state) {
   SeededRandom random{1};
   if (const auto breach = audit(state, random)) throw std::logic_error{*breach};
 }

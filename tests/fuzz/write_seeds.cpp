@@ -103,7 +103,7 @@ void add_messages(Seeds& seeds, const protocol::Record& record) {
                           {"options", Json::parse(protocol::write_options(setup))}});
 }
 
-/// The forms in which a record may be saved, and what it may say of its luck.
+/// Adds the record gzipped, with a byte order mark, in UTF-16, and with a seed.
 void add_other_forms(Seeds& seeds, protocol::Record record) {
   record.players.assign(record.players.size(), "Ann");
   const std::string text = protocol::write_record(record);
