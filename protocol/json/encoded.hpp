@@ -7,8 +7,8 @@
 
 namespace hexhold::protocol {
 
-/// JSON text that stands in a message as it is. A message is read and written with no game at
-/// hand, and its game's parts by the room. `Tag::name` is their type in the schema.
+/// A field that holds ready-made JSON text. A move or a view can be read and written only with its
+/// game at hand, so a message carries it as text. `Tag::name` is the field's type in the schema.
 template <class Tag>
 struct Encoded {
   std::string json;

@@ -6,7 +6,8 @@
 
 namespace hexhold::protocol {
 
-/// The game that gives meaning to places, seats and types. Messages have none.
+/// The game whose places, seats and types a value refers to. A message's own fields need no game,
+/// and are read and written with an empty context.
 struct Context {
   Context() = default;
   Context(const Setup& setup)
@@ -17,17 +18,19 @@ struct Context {
   int seats = max_seats;
 };
 
-/// "build_road" for BuildRoad, and for an open form the name of the moves that it stands for.
+/// A type's name in JSON, such as "build_road". An open form (a move whose cards the client still
+/// has to fill in) has the name of the move that it stands for.
 std::string wire_name(const Type& type);
 std::string wire_name(const Description& description);
 bool has_wire_name(const Description& description, std::string_view name);
 
-/// The type of this family and name, in a game, or null.
+/// Returns null if the game has no type of this family and name.
 const Type* find_type(const Game& game, Family family, std::string_view name);
 
-/// A word's or place's name. It is empty for an `own` that the game does not use.
+/// The name of an enumerator or a place. Each game has its own word for the enumerator `own`, and
+/// that word is empty if the game does not use it.
 std::string_view name_of(const Context& context, const shapes::Scalar& scalar, std::int64_t value);
-/// The reverse.
+/// The enumerator or place that has this name, if any.
 std::optional<std::int64_t> value_named(const Context& context, const shapes::Scalar& scalar,
                                         std::string_view name);
 

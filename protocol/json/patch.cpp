@@ -7,9 +7,9 @@
 namespace hexhold::protocol {
 namespace {
 
-constexpr std::size_t usual_bytes = 400;
+constexpr std::size_t usual_patch_bytes = 400;
 
-/// The way to a part. Most parts have not changed, so it becomes text only for those that have.
+/// A JSON Pointer as a chain on the stack. It is spelt out only for the few parts that changed.
 struct Path {
   const Path* parent = nullptr;
   std::string_view field;  ///< empty for an item of a list
@@ -23,15 +23,15 @@ struct Path {
   }
 };
 
-class Differ {
+class PatchWriter {
  public:
-  explicit Differ(const Context& context) : context_(&context) {}
+  explicit PatchWriter(const Context& context) : context_(&context) {}
 
   void compare(const Path& path, const Shape& shape, const void* from, const void* to) {
     if (shape.plain_size != 0 && std::memcmp(from, to, shape.plain_size) == 0) return;
-    if (descend(path, shape, from, to) || same(shape, from, to)) return;
+    if (compare_parts(path, shape, from, to) || same(shape, from, to)) return;
 
-    patch_.reserve(usual_bytes);
+    patch_.reserve(usual_patch_bytes);
     patch_ += patch_.size() == 1 ? "\"" : ",\"";
     path.append_to(patch_);
     patch_ += "\":";
@@ -41,8 +41,9 @@ class Differ {
   std::string finish() && { return std::move(patch_ += '}'); }
 
  private:
-  /// Goes on into two values that are built alike. Others are replaced whole.
-  bool descend(const Path& path, const Shape& shape, const void* from, const void* to) {
+  /// Compares two values part by part. Returns false if they have no matching parts, as with lists
+  /// of different lengths, so that the caller replaces the value whole.
+  bool compare_parts(const Path& path, const Shape& shape, const void* from, const void* to) {
     if (const auto* record = std::get_if<shapes::Record>(&shape.kind)) {
       for (const shapes::Field& field : record->fields)
         compare({&path, field.name}, *field.shape, field_in(field, from), field_in(field, to));
@@ -51,7 +52,7 @@ class Differ {
     if (const auto* boxed = std::get_if<shapes::Boxed>(&shape.kind)) {
       const Type* type = boxed->type(from);
       return type != nullptr && type == boxed->type(to) &&
-             descend(path, *type->shape, contents_of(*boxed, from), contents_of(*boxed, to));
+             compare_parts(path, *type->shape, contents_of(*boxed, from), contents_of(*boxed, to));
     }
     const auto* list = std::get_if<shapes::Sequence>(&shape.kind);
     if (list == nullptr) return false;
@@ -74,9 +75,9 @@ class Differ {
 std::string write_patch(const Context& context, const Shape& shape, const void* from,
                         const void* to, std::string_view field) {
   const Path root;
-  Differ differ{context};
-  differ.compare(field.empty() ? root : Path{&root, field}, shape, from, to);
-  return std::move(differ).finish();
+  PatchWriter writer{context};
+  writer.compare(field.empty() ? root : Path{&root, field}, shape, from, to);
+  return std::move(writer).finish();
 }
 
 }  // namespace hexhold::protocol

@@ -6,8 +6,9 @@
 
 namespace hexhold::protocol {
 
-/// What turns one value's JSON into another's: an object from JSON Pointers to new values, where
-/// null removes a member. If the value is a field of a larger one, pointers begin with `field`.
+/// Writes the patch that turns the JSON of `from` into that of `to`. A patch is an object that maps
+/// JSON Pointers to new values, where null removes a member. If the value is a field of a larger
+/// one, `field` names it, and each pointer begins with that name.
 std::string write_patch(const Context& context, const Shape& shape, const void* from,
                         const void* to, std::string_view field);
 

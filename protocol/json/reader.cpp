@@ -12,9 +12,10 @@ namespace {
 
 using Kind = shapes::Scalar::Kind;
 
-constexpr std::size_t max_excerpt = 40;
+constexpr std::size_t max_excerpt_bytes = 40;
 
-/// Counts brackets outside strings. The parser's own callback takes quadratic time on long lists.
+/// Counts the brackets outside strings. The parser could report depth through a callback, but that
+/// takes quadratic time on long lists.
 bool nests_too_deep(std::string_view text, int max_depth) {
   int depth = 0;
   bool in_string = false;
@@ -33,14 +34,14 @@ bool nests_too_deep(std::string_view text, int max_depth) {
   return false;
 }
 
-std::string position(std::string_view text, std::size_t byte) {
+Text position_of(std::string_view text, std::size_t byte) {
   const std::string_view before = text.substr(0, byte - 1);
   const std::size_t line_start = before.rfind('\n') + 1;  // 0 if there is no line break
-  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
-                     before.size() - line_start + 1);
+  return {input_phrases.line_and_column, std::ranges::count(before, '\n') + 1,
+          before.size() - line_start + 1};
 }
 
-Text cause(std::string_view text, const Json::parse_error& error) {
+Text cause_of(std::string_view text, const Json::parse_error& error) {
   if (error.byte > text.size()) return input_phrases.ends_early;
   const char found = text[error.byte - 1];
   const bool is_ascii = static_cast<unsigned char>(found) < 0x80;
@@ -61,7 +62,8 @@ Json parse(std::string_view text, int max_depth) {
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw BadInput(input_phrases.syntax_error, cause(text, error), position(text, error.byte));
+    throw BadInput(input_phrases.syntax_error, cause_of(text, error),
+                   position_of(text, error.byte));
   } catch (const Json::out_of_range&) {
     throw BadInput(input_phrases.number_too_large);
   }
@@ -69,7 +71,7 @@ Json parse(std::string_view text, int max_depth) {
 
 std::string excerpt(std::string_view text) {
   std::string out;
-  append_string(out, text.substr(0, max_excerpt));
+  append_string(out, text.substr(0, max_excerpt_bytes));
   return out;
 }
 
@@ -95,14 +97,15 @@ void Reader::expect(bool holds, Phrase what) const {
 
 std::int64_t Reader::number_from(const Json& json, std::int64_t min, std::int64_t max) const {
   expect(json.is_number_integer(), input_phrases.a_whole_number);
-  const bool huge = json.is_number_unsigned() && std::cmp_greater(json.get<std::uint64_t>(), max);
+  const bool is_huge =
+      json.is_number_unsigned() && std::cmp_greater(json.get<std::uint64_t>(), max);
   const auto number = json.get<std::int64_t>();
-  if (huge || number < min || number > max)
+  if (is_huge || number < min || number > max)
     throw OutOfRange(input_phrases.out_of_range, path_, min, max);
   return number;
 }
 
-std::int64_t Reader::named(const shapes::Scalar& scalar, std::string_view name) const {
+std::int64_t Reader::value_from_name(const shapes::Scalar& scalar, std::string_view name) const {
   if (const auto value = value_named(context_, scalar, name)) return *value;
   if (scalar.kind != Kind::word)
     throw OutOfRange(input_phrases.unknown_place, path_, excerpt(name));
@@ -122,7 +125,7 @@ std::int64_t Reader::scalar_from(const shapes::Scalar& scalar, const Json& json)
     return json.get<bool>() ? 1 : 0;
   }
   expect(json.is_string(), input_phrases.a_string);
-  return named(scalar, json.get_ref<const std::string&>());
+  return value_from_name(scalar, json.get_ref<const std::string&>());
 }
 
 void Reader::visit(const Shape& shape, const Json& json, void* value) {
@@ -155,7 +158,7 @@ void Reader::visit(const shapes::Tally& tally, const Json& json, void* value) {
   }
   expect(json.is_object(), input_phrases.an_object_of_counts);
   for (const auto& [name, count] : json.items()) {
-    const std::int64_t key = named(*tally.key, name);
+    const std::int64_t key = value_from_name(*tally.key, name);
     tally.add(value, key, static_cast<int>(number_from(count, 0, INT8_MAX)));
   }
 }

@@ -119,13 +119,14 @@ class Writer {
     close('}');
   }
 
-  /// For text that needs no escapes, such as our own names.
+  /// The text must need no escapes, which holds for the names of types, fields and places.
   void quote(std::string_view name) {
     put('"');
     put(name);
     put('"');
   }
 
+  /// Every item is followed by a comma, so the last comma is taken back.
   void close(char bracket) {
     if (text().back() == ',') out_.resize(out_.size() - 1);
     put(bracket);

@@ -9,7 +9,9 @@ namespace hexhold::protocol {
 // Values are written straight to text: building a JSON tree first would cost several times as
 // much, on every move and for every seat.
 
+/// Appends a value's JSON to `out`.
 void append(std::string& out, const Context& context, const Shape& shape, const void* value);
+/// Appends a JSON string. Bytes that are not UTF-8 are replaced.
 void append_string(std::string& out, std::string_view text);
 
 /// Whether a field with this value is left out of its object: an empty optional or box.
@@ -22,7 +24,7 @@ std::string write(const Context& context, const T& value) {
   return out;
 }
 
-/// Builds one JSON object from ready-made values.
+/// Builds a JSON object from values that are JSON text already. Keys must need no escapes.
 class ObjectWriter {
  public:
   ObjectWriter& add(std::string_view key, std::string_view json);
@@ -32,10 +34,10 @@ class ObjectWriter {
   std::string members_;
 };
 
-/// One JSON object with the members of two.
+/// Joins the text of two JSON objects into one, with the members of `first` first.
 std::string merged(std::string_view first, std::string_view second);
 
-/// A JSON array of ready-made values.
+/// Builds a JSON array from values that are JSON text already.
 std::string array_of(std::span<const std::string> items, std::string_view separator = ",");
 
 }  // namespace hexhold::protocol

@@ -13,18 +13,18 @@
 namespace hexhold::protocol {
 namespace {
 
-constexpr int gzip_window_bits = MAX_WBITS + 16;
+constexpr int gzip_window_bits = MAX_WBITS + 16;  // Adding 16 selects the gzip header.
 constexpr int memory_level = 8;
 
-using Closer = std::unique_ptr<z_stream, int (*)(z_stream*)>;
+using StreamGuard = std::unique_ptr<z_stream, int (*)(z_stream*)>;
 
 z_stream stream_over(std::string_view bytes) {
   return {.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
           .avail_in = static_cast<uInt>(bytes.size())};
 }
 
-/// Runs `inflate` or `deflate` for one block of output, and gives its status.
-int pump(z_stream& stream, int (*step)(z_stream*, int), int flush, std::string& out) {
+/// Runs `inflate` or `deflate` for one block of output, and returns its status.
+int write_block(z_stream& stream, int (*step)(z_stream*, int), int flush, std::string& out) {
   std::array<Bytef, 1U << 14U> block{};
   stream.next_out = block.data();
   stream.avail_out = block.size();
@@ -43,21 +43,21 @@ std::string gzip(std::string_view bytes) {
   if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window_bits, memory_level,
                    Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc{};
-  const Closer closer{&stream, deflateEnd};
+  const StreamGuard guard{&stream, deflateEnd};
 
   std::string packed;
-  for (int status = Z_OK; status == Z_OK;) status = pump(stream, deflate, Z_FINISH, packed);
+  for (int status = Z_OK; status == Z_OK;) status = write_block(stream, deflate, Z_FINISH, packed);
   return packed;
 }
 
 std::string gunzip(std::string_view bytes, std::size_t limit) {
   z_stream stream = stream_over(bytes);
   if (inflateInit2(&stream, gzip_window_bits) != Z_OK) throw std::bad_alloc{};
-  const Closer closer{&stream, inflateEnd};
+  const StreamGuard guard{&stream, inflateEnd};
 
   std::string plain;
   while (plain.size() <= limit) {
-    const int status = pump(stream, inflate, Z_NO_FLUSH, plain);
+    const int status = write_block(stream, inflate, Z_NO_FLUSH, plain);
     const std::size_t read = bytes.size() - stream.avail_in;
     if (status == Z_STREAM_END) {
       // A file may be several streams end to end.

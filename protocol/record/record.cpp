@@ -59,7 +59,8 @@ Board read_board(const Setup& setup, const Json& json) {
   auto board = Reader{setup}.read<Board>(json, "board");
   std::ranges::sort(board.hexes, {}, &Tile::at);
   if (const auto fault = setup.game->board_fault(setup, board))
-    throw BadInput(input_phrases.bad_board, fault->english());
+    throw BadInput(input_phrases.bad_board,
+                   fault->place.empty() ? Text{fault->phrase} : Text{fault->phrase, fault->place});
   return board;
 }
 
@@ -85,40 +86,41 @@ std::optional<RecordedSeed> read_seed(const Json& json) {
   return seed;
 }
 
-/// Places, which alone have a comma, are spelt in capitals, and all other words without.
-std::string usual_case(const std::string& word) {
+/// A place, such as "0,0,NE", is in capitals, and every other word is in lower case. Only the names
+/// of places have a comma.
+std::string in_standard_case(const std::string& word) {
   return word.find(',') == std::string::npos ? boost::to_lower_copy(word)
                                              : boost::to_upper_copy(word);
 }
 
-/// Respells every key and every word but the players' names. `where` is the part of the record that
-/// an error should name, or empty for the whole.
-void respell(Json& json, const std::string& where) {
-  if (json.is_string()) json = usual_case(json);
+/// Puts every key and every word but the players' names in its standard case. `where` is the part
+/// of the record that an error should name, or empty for the whole.
+void standardize_case(Json& json, const std::string& where) {
+  if (json.is_string()) json = in_standard_case(json);
   if (json.is_array())
     for (std::size_t i = 0; i < json.size(); ++i)
-      respell(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
+      standardize_case(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
   if (!json.is_object()) return;
 
-  Json respelt = Json::object();
+  Json standardized = Json::object();
   for (const auto& [written, value] : json.items()) {
-    const std::string key = usual_case(written);
-    // Only keys of ours are fit to name a place in an error.
+    const std::string key = in_standard_case(written);
+    // An error names only these two parts, because any other key could be arbitrary text.
     const bool is_part = where.empty() && (key == "moves" || key == "board");
-    if (key != "name") respell(value, is_part ? key : where);
-    if (respelt.contains(key) && respelt[key] != value)
+    if (key != "name") standardize_case(value, is_part ? key : where);
+    if (standardized.contains(key) && standardized[key] != value)
       throw BadInput(input_phrases.repeated_field, where.empty() ? Argument{whole_record} : where,
                      excerpt(key));
-    respelt[key] = std::move(value);
+    standardized[key] = std::move(value);
   }
-  json = std::move(respelt);
+  json = std::move(standardized);
 }
 
 }  // namespace
 
 Record read_record(std::string_view text) {
   Json json = parse(text);
-  respell(json, "");
+  standardize_case(json, "");
   check_format(json);
 
   Record record;
@@ -148,14 +150,14 @@ Record read_record(std::string_view text) {
 }
 
 std::string write_recorded_move(const Setup& setup, const RecordedMove& move) {
-  std::string made =
+  std::string object =
       merged(ObjectWriter{}.add("seat", write(setup, move.seat)).finish(), write(setup, move.move));
-  if (move.chance.empty()) return made;
+  if (move.chance.empty()) return object;
 
   std::vector<std::string> draws;
   draws.reserve(move.chance.size());
   for (const Draw draw : move.chance) draws.push_back(write_draw(setup, draw));
-  return merged(made, ObjectWriter{}.add("chance", array_of(draws)).finish());
+  return merged(object, ObjectWriter{}.add("chance", array_of(draws)).finish());
 }
 
 std::string join_record(const RecordParts& parts) {

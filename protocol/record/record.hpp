@@ -14,10 +14,10 @@ struct RecordedMove {
   Draws chance;
 };
 
-/// Where a game's luck came from.
+/// The seed from which a server drew a game's board and luck.
 struct RecordedSeed {
   std::string hex;
-  /// Set if the board and this many moves were taken over from another game, with their luck.
+  /// Set if the board and this many moves come from another game, and so not from this seed.
   std::optional<int> from;
 };
 
@@ -27,8 +27,8 @@ struct Record {
   std::vector<std::string> players;
   Board board;
   std::vector<RecordedMove> moves;
-  /// Set if the file goes on with a move that names something the game does not have. Such a
-  /// move is illegal, and the record before it is sound.
+  /// Set if the move after the last of `moves` names a place or an amount that the game does not
+  /// have. That makes the move illegal, but the moves before it can still be replayed.
   std::optional<Text> impossible_move;
   std::optional<RecordedSeed> seed;
 };
@@ -38,7 +38,7 @@ inline constexpr std::size_t max_record_moves = 50'000;
 /// Reads UTF-8 text, with keys and words in any letter case. Throws BadInput.
 Record read_record(std::string_view text);
 
-/// A record's parts as the text that storage keeps (journal.hpp).
+/// A record's parts, as the JSON text that the database keeps. See journal/journal.hpp.
 struct RecordParts {
   std::string variant, options;
   std::vector<std::string> players;
@@ -48,12 +48,12 @@ struct RecordParts {
 };
 
 std::string write_record(const Record& record);
-/// It needs no rules.
+/// Writes a record without reading its parts, so it works even if the rules have changed.
 std::string join_record(const RecordParts& parts);
 
 std::string write_recorded_move(const Setup& setup, const RecordedMove& move);
 
-/// The line that `replay --trace` prints after the move numbered `move`.
+/// Writes the line that `replay --trace` prints after the move numbered `move`.
 std::string write_trace(const State& state, std::size_t move);
 
 }  // namespace hexhold::protocol

@@ -13,6 +13,7 @@ struct InputPhrases {
   Phrase ends_early{"input.ends_early", "The JSON stops before its end"};
   Phrase not_utf8{"input.not_utf8", "This is not valid JSON in UTF-8"};
   Phrase unexpected_character{"input.unexpected_character", "JSON cannot have {} there"};
+  Phrase line_and_column{"input.line_and_column", "line {}, column {}"};
 
   // A value that is wrong. The first argument says which, as in `moves[3].corner`.
   Phrase missing_field{"input.missing_field", "{} needs the field \"{}\"."};

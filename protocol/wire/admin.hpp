@@ -1,6 +1,6 @@
 #pragma once
 
-// What the admin's routes of docs/server.md answer. Times are Unix seconds.
+// The answers of the admin's HTTP routes, which docs/server.md lists. Times are Unix seconds.
 
 #include <string>
 #include <variant>
@@ -17,7 +17,7 @@ struct AdminSummary {
   std::int64_t sockets = 0, rooms_in_memory = 0;
   std::int64_t players = 0, lobbies = 0, running_games = 0, finished_games = 0;
   std::int64_t database_bytes = 0, backup_bytes = 0, free_bytes = 0;
-  std::optional<std::int64_t> last_backup_at;  ///< of those in the data folder
+  std::optional<std::int64_t> last_backup_at;  ///< of the newest backup in the data folder
 };
 HEXHOLD_DATA(AdminSummary, (version, started_at, has_password, sockets, rooms_in_memory, players,
                             lobbies, running_games, finished_games, database_bytes, backup_bytes,
@@ -37,13 +37,15 @@ struct AdminRoom {
   std::vector<AdminSeat> seats;
   std::int64_t sockets = 0;
   std::int64_t changed_at = 0;
+  std::optional<EncodedKey> title_key;  ///< left out for a game that this version does not have
 };
-HEXHOLD_DATA(AdminRoom, (code, variant, title, status, uploaded, seats, sockets, changed_at))
+HEXHOLD_DATA(AdminRoom,
+             (code, variant, title, status, uploaded, seats, sockets, changed_at, title_key))
 
-/// The newest first.
+/// One page of the list, newest first.
 struct AdminRooms {
   std::vector<AdminRoom> rooms;
-  std::optional<std::int64_t> next;  ///< `before`, for the next page
+  std::optional<std::int64_t> next;  ///< the `before` that asks for the next page
 };
 HEXHOLD_DATA(AdminRooms, (rooms, next))
 
@@ -51,15 +53,15 @@ struct AdminPlayer {
   std::int64_t id = 0;
   std::string name;
   std::int64_t created_at = 0;
-  std::int64_t rooms = 0;  ///< in which they have a seat
+  std::int64_t rooms = 0;  ///< how many rooms the player has a seat in
   std::int64_t sockets = 0;
 };
 HEXHOLD_DATA(AdminPlayer, (id, name, created_at, rooms, sockets))
 
-/// The newest first.
+/// One page of the list, newest first.
 struct AdminPlayers {
   std::vector<AdminPlayer> players;
-  std::optional<std::int64_t> next;  ///< `before`, for the next page
+  std::optional<std::int64_t> next;  ///< the `before` that asks for the next page
 };
 HEXHOLD_DATA(AdminPlayers, (players, next))
 

@@ -4,13 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/json/encoded.hpp"
-#include "protocol/text/text.hpp"
+#include "protocol/text/encoding.hpp"
 
 namespace hexhold::protocol {
-
-using EncodedKey = Encoded<PhraseKeyTag>;
-using EncodedArguments = Encoded<ArgumentsTag>;
 
 namespace out {
 
@@ -40,12 +36,5 @@ out::Error make_error(std::string_view code, const Text& text, std::optional<std
                       std::optional<std::string_view> reason = {});
 out::Explanation make_explanation(std::string_view reason, const Text& text,
                                   std::optional<std::string> id = {});
-
-EncodedKey encode_key(std::string_view key);
-
-/// The body of an HTTP refusal is plain English. This header carries the same text with its key.
-inline constexpr std::string_view text_header = "Hexhold-Text";
-/// The value of that header: one line of JSON in ASCII.
-std::string write_text_header(const Text& text);
 
 }  // namespace hexhold::protocol

@@ -34,7 +34,7 @@ std::string family_name(Family family) {
   return "";
 }
 
-/// An enum's words, with those that any game gives to `own`.
+/// An enum's words. The enumerator `own` has a different word in each game, and all are listed.
 std::vector<std::string> words_of(const shapes::Scalar& scalar) {
   std::vector<std::string> words;
   for (std::int64_t value = 0; value <= scalar.max; ++value) {
@@ -153,9 +153,17 @@ class SchemaBuilder {
 void define_texts(SchemaBuilder& builder) {
   std::vector<Phrase> phrases = phrases_in(input_phrases);
   std::ranges::copy(phrases_in(server_phrases), std::back_inserter(phrases));
+  for (const Game* game : catalog())
+    std::ranges::copy(game->info().phrases, std::back_inserter(phrases));
 
   Json keys = Json::array();
-  for (const auto& [key, english] : english_by_key(phrases)) keys.push_back(key);
+  Json english = Json::object();
+  for (const auto& [key, sentence] : english_by_key(phrases)) {
+    keys.push_back(key);
+    english[key] = sentence;
+  }
+  // No message holds this. It tells translators, and their tests, what each key says.
+  builder.define("EnglishPhrases", {{"const", english}});
   builder.define("PhraseKey", {{"type", "string"}, {"enum", keys}});
   builder.define("Arguments", list_of(any_of({typed("string"), refer_to("Text")})));
   builder.define("Text", {{"type", "object"},

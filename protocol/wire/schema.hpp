@@ -4,8 +4,8 @@
 
 namespace hexhold::protocol {
 
-/// The JSON Schema (draft-07) of every message, made from the structs that the server uses.
-/// It is kept in protocol/schema.json, from which the client's types are generated.
+/// Returns the JSON Schema (draft-07) of every message, made from the structs that the server uses.
+/// A copy is kept in protocol/schema.json, and the client's types are generated from that.
 std::string schema();
 
 }  // namespace hexhold::protocol

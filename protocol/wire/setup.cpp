@@ -14,7 +14,7 @@ const Option& offered_option(const Setup& setup, std::string_view key) {
   const GameInfo& info = setup.game->info();
   const auto option = std::ranges::find(info.options, key, &Option::key);
   if (option == info.options.end())
-    throw BadInput(input_phrases.unknown_option, info.title.english, excerpt(key));
+    throw BadInput(input_phrases.unknown_option, info.title, excerpt(key));
   if (setup.seats < option->min_seats)
     throw BadInput(input_phrases.option_needs_players, key, option->min_seats);
   return *option;
@@ -49,25 +49,28 @@ void set_from_json(Setup& setup, std::string_view key, const Json& json) {
   }
 }
 
-std::string write_value(const Option& option, int value) {
+std::string write_option_value(const Option& option, int value) {
   if (option.kind == OptionKind::flag) return write({}, value != 0);
   if (option.kind == OptionKind::number) return write({}, value);
   return write({}, std::string{option.choices[index(value)].key});
 }
 
-OptionInfo describe(const Option& option) {
+OptionInfo describe_option(const Option& option) {
   OptionInfo info{.key = std::string{option.key},
                   .label = std::string{option.label.english},
                   .help = std::string{option.help.english},
                   .kind = option.kind,
-                  .default_{write_value(option, option.standard)},
-                  .min_seats = option.min_seats};
+                  .default_{write_option_value(option, option.standard)},
+                  .min_seats = option.min_seats,
+                  .label_key = encode_key(option.label),
+                  .help_key = encode_key(option.help)};
   if (option.kind == OptionKind::number) {
     info.min = option.min;
     info.max = option.max;
   }
   for (const Choice& choice : option.choices)
-    info.choices.push_back({std::string{choice.key}, std::string{choice.label.english}});
+    info.choices.push_back(
+        {std::string{choice.key}, std::string{choice.label.english}, encode_key(choice.label)});
   return info;
 }
 
@@ -87,8 +90,8 @@ Setup read_setup(std::string_view variant, std::optional<int> seats,
   const GameInfo& info = game.info();
   Setup setup{game, seats.value_or(info.usual_seats)};
   if (setup.seats < info.min_seats || setup.seats > info.max_seats)
-    throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title.english}
-                                       : Text{input_phrases.game_for_several, info.title.english,
+    throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title}
+                                       : Text{input_phrases.game_for_several, info.title,
                                               info.min_seats, info.max_seats});
 
   const Json options = parse(options_json);
@@ -102,16 +105,17 @@ void set_option(Setup& setup, std::string_view assignment) {
   if (equals == std::string_view::npos)
     throw BadInput(input_phrases.option_without_value, excerpt(assignment));
 
-  // A number or a flag reads as JSON; anything else is a bare word.
+  // A number or a flag is valid JSON as it stands. Anything else is taken as a string.
   const std::string_view text = assignment.substr(equals + 1);
-  const bool literal = text.find_first_of("[{") == std::string_view::npos && Json::accept(text);
-  set_from_json(setup, assignment.substr(0, equals), literal ? Json::parse(text) : Json(text));
+  const bool is_json = text.find_first_of("[{") == std::string_view::npos && Json::accept(text);
+  set_from_json(setup, assignment.substr(0, equals), is_json ? Json::parse(text) : Json(text));
 }
 
 std::string write_options(const Setup& setup) {
   ObjectWriter object;
   for (const Option& option : setup.game->info().options)
-    if (setup.seats >= option.min_seats) object.add(option.key, write_value(option, setup[option]));
+    if (setup.seats >= option.min_seats)
+      object.add(option.key, write_option_value(option, setup[option]));
   return object.finish();
 }
 
@@ -124,9 +128,13 @@ std::vector<CatalogEntry> describe_catalog() {
                        .designer = std::string{info.designer},
                        .min_seats = info.min_seats,
                        .max_seats = info.max_seats,
-                       .usual_seats = info.usual_seats};
-    for (const Phrase& line : info.summary) entry.summary.emplace_back(line.english);
-    for (const Option& option : info.options) entry.options.push_back(describe(option));
+                       .usual_seats = info.usual_seats,
+                       .title_key = encode_key(info.title)};
+    for (const Phrase& line : info.summary) {
+      entry.summary.emplace_back(line.english);
+      entry.summary_keys.push_back(encode_key(line));
+    }
+    for (const Option& option : info.options) entry.options.push_back(describe_option(option));
     entries.push_back(std::move(entry));
   }
   return entries;

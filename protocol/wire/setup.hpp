@@ -9,17 +9,17 @@
 namespace hexhold::protocol {
 
 /// Throws BadInput for an unknown game, a number of seats that it does not take, or an option
-/// that it does not offer. With no `seats`, the game's usual number play.
+/// that it does not offer. `seats` defaults to the game's usual number.
 Setup read_setup(std::string_view variant, std::optional<int> seats, std::string_view options_json);
 
 /// Sets one option from "KEY=VALUE". Throws BadInput.
 void set_option(Setup& setup, std::string_view assignment);
 
-/// Every option that is offered to this many seats, so that a later change of a standard value
-/// leaves stored games as they were.
+/// Writes every option that is offered to this many seats, even those at their standard values, so
+/// that a later change of a standard value leaves stored games as they were.
 std::string write_options(const Setup& setup);
 
-/// The games, as the lobby's forms need them.
+/// Describes each game and its options, for the lobby's forms.
 std::vector<CatalogEntry> describe_catalog();
 
 }  // namespace hexhold::protocol

@@ -50,6 +50,7 @@ protocol::AdminRoom describe(const storage::FoundRoom& room, std::int64_t socket
       .uploaded = room.is_upload,
       .sockets = sockets,
       .changed_at = room.changed_at};
+  if (game != nullptr) described.title_key = protocol::encode_key(game->info().title);
   for (const storage::Seat& seat : room.seats)
     described.seats.push_back({kind_of(seat), seat.name, from_word<protocol::Color>(seat.color)});
   return described;

@@ -10,6 +10,8 @@
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/messages.hpp"
 #include "protocol/wire/server_phrases.hpp"
+#include "protocol/wire/setup.hpp"
+#include "rules/catalog.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -50,6 +52,32 @@ TEST_CASE("a text in an HTTP header is one line of ASCII, whatever it quotes") {
   CHECK(std::ranges::all_of(header, [](char letter) { return letter >= ' ' && letter <= '~'; }));
   CHECK(Json::parse(header).at("key") == "input.unknown_message");
   CHECK(Json::parse(header).at("args").at(0) == "Zoë\r\n\x7f\uFFFD");
+}
+
+TEST_CASE("each text of the catalog comes with the key of its own phrase") {
+  for (const CatalogEntry& entry : describe_catalog()) {
+    const auto english = english_by_key(find_game(entry.id)->info().phrases);
+    const auto says = [&](const EncodedKey& key) {
+      return english.at(Json::parse(key.json).get<std::string>());
+    };
+    CHECK(says(entry.title_key) == entry.title);
+    CHECK(std::ranges::equal(entry.summary_keys, entry.summary, {}, says));
+    for (const OptionInfo& option : entry.options) {
+      CHECK(says(option.label_key) == option.label);
+      CHECK(says(option.help_key) == option.help);
+      for (const ChoiceInfo& choice : option.choices) CHECK(says(choice.label_key) == choice.label);
+    }
+  }
+}
+
+TEST_CASE("a game's title in an error is a text, so that it is translated too") {
+  try {
+    read_setup("solitaire", 2, "{}");
+    FAIL("two seats were accepted");
+  } catch (const BadInput& error) {
+    CHECK(encode_arguments(error.text()).value().json ==
+          R"([{"key":"solitaire.title","message":"Solitaire"}])");
+  }
 }
 
 }  // namespace

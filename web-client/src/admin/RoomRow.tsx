@@ -1,7 +1,7 @@
 import type { Send } from "../net/http";
 import type { AdminRoom } from "../protocol/generated";
 import { Names } from "../social/Names";
-import { fromServer } from "../wording/server";
+import { translate } from "../wording/server";
 import { timeSince } from "../wording/timeSince";
 import { DestructiveButton } from "./DestructiveButton";
 import { words } from "./wording";
@@ -11,7 +11,7 @@ export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
   const names = <Names of={room.seats.filter(({ name }) => name)} />;
   const which = (
     <p className="admin-subject">
-      <b>{fromServer(room.title)}</b> · {names}
+      <b>{translate({ message: room.title, key: room.title_key })}</b> · {names}
     </p>
   );
   return (

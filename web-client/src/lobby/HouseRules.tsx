@@ -7,7 +7,9 @@ import type { Setup } from "./setup";
 type Value = Options[string];
 
 interface SettingProps<Type extends Value> {
-  option: Pick<OptionInfo, "key" | "label" | "help"> & Partial<OptionInfo>;
+  option: Pick<OptionInfo, "key" | "label" | "help" | "min" | "max"> & {
+    choices?: readonly { key: string; label: string }[];
+  };
   value: Type;
   onChange(value: Type): void;
 }

@@ -1,6 +1,6 @@
 /** HTTP requests, for both the players' pages and the admin's page. */
 import { useEffect, useState } from "react";
-import { fromServer } from "../wording/server";
+import { translateRefusal } from "../wording/server";
 import { words } from "../wording/shell";
 
 export type Query = Record<string, string | number | undefined>;
@@ -30,7 +30,7 @@ export const httpRequest: Send = async (path, init) => {
   const { status, headers } = response;
   // A proxy refuses with an HTML page, which is not fit to be shown.
   if (!headers.get("Content-Type")?.startsWith("text/plain")) throw new HttpError(status, words.refused(status));
-  throw new HttpError(status, fromServer((await response.text().catch(unreachable)).trim()));
+  throw new HttpError(status, translateRefusal(headers, await response.text().catch(unreachable)));
 };
 
 export function jsonOf<Data>(response: Response): Promise<Data> {

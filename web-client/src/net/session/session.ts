@@ -2,7 +2,7 @@ import type { ClientMessage, ServerMessage } from "../../protocol/generated";
 import type { Received } from "../../protocol/types";
 import { Store } from "../../store";
 import { showToast } from "../../ui/toasts";
-import { inOurLanguage } from "../../wording/server";
+import { translateMessage } from "../../wording/server";
 import type { Socket, SocketListener } from "../socket";
 import { addChatLines, addPointer } from "./chat";
 import { Connection } from "./connection";
@@ -25,7 +25,7 @@ export class Session {
   constructor(openSocket: (listener: SocketListener) => Socket, showRoom: (code: string) => void) {
     const socket = openSocket({
       onOpen: () => this.login.sendHello(),
-      onMessage: (message) => this.receive(inOurLanguage(message)),
+      onMessage: (message) => this.receive(translateMessage(message)),
       onClose: () => this.onClose(),
       onDiagnosis: (blocked) => this.onDiagnosis(blocked),
       onWake: () => this.navigation.onWake(),

@@ -1,34 +1,49 @@
-/** The server speaks English. Its sentences are translated as they arrive. */
+/** The server sends each text in English, with a key and arguments. It is translated as it arrives. */
 import type { ServerMessage } from "../../protocol/generated";
-import type { GameInfo } from "../../protocol/types";
+import type { GameInfo, OptionInfo } from "../../protocol/types";
 import { translated } from "../language";
 import { de } from "./de";
-import { type Phrasebook, translator } from "./phrasebook";
+import { type Phrasebook, type ServerText, translator } from "./phrasebook";
 
-export const fromServer = translator(translated<Phrasebook>({ en: {}, de }));
+export const translate = translator(translated<Partial<Phrasebook>>({ en: {}, de }));
 
-function gameInOurLanguage(game: GameInfo): GameInfo {
+function translateOption(option: OptionInfo): OptionInfo {
   return {
-    ...game,
-    title: fromServer(game.title),
-    summary: game.summary.map(fromServer),
-    options: game.options.map((option) => ({
-      ...option,
-      label: fromServer(option.label),
-      help: fromServer(option.help),
-      choices: option.choices.map((choice) => ({ ...choice, label: fromServer(choice.label) })),
+    ...option,
+    label: translate({ message: option.label, key: option.label_key }),
+    help: translate({ message: option.help, key: option.help_key }),
+    choices: option.choices.map((choice) => ({
+      ...choice,
+      label: translate({ message: choice.label, key: choice.label_key }),
     })),
   };
 }
 
-export function inOurLanguage(message: ServerMessage): ServerMessage {
+function translateGame(game: GameInfo): GameInfo {
+  return {
+    ...game,
+    title: translate({ message: game.title, key: game.title_key }),
+    summary: game.summary.map((message, line) => translate({ message, key: game.summary_keys[line] })),
+    options: game.options.map(translateOption),
+  };
+}
+
+/** The same message, with its texts in the reader's language. */
+export function translateMessage(message: ServerMessage): ServerMessage {
   switch (message.type) {
     case "welcome":
-      return { ...message, games: message.games.map(gameInOurLanguage) };
+      return { ...message, games: message.games.map(translateGame) };
     case "error":
     case "explanation":
-      return { ...message, message: fromServer(message.message) };
+      return { ...message, message: translate(message) };
     default:
       return message;
   }
+}
+
+/** The body of an HTTP refusal is English. If the server meant it for players, a header repeats it with its key. */
+export function translateRefusal(headers: Headers, body: string): string {
+  const header = headers.get("Hexhold-Text");
+  const text: ServerText = header === null ? { message: body.trim() } : JSON.parse(header);
+  return translate(text);
 }

@@ -1,27 +1,24 @@
-/** Translations by their English text. As in the server's source, `{}` stands for a part that is filled in. */
-export type Phrasebook = Readonly<Record<string, string>>;
+import type { PhraseKey, Text } from "../../protocol/generated";
 
-function patternOf(template: string): RegExp {
-  const literals = template.split("{}").map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return new RegExp(`^${literals.join("(.+?)")}$`, "s");
-}
+/**
+ * A translation for every key of one table, such as "zombies", or of all tables. Each `{}` is a gap, and the gaps are
+ * filled in the order of the English, which protocol/schema.json lists under `EnglishPhrases`.
+ */
+export type Phrasebook<Table extends string = string> = Readonly<
+  Record<Extract<PhraseKey, `${Table}.${string}`>, string>
+>;
 
-/** Looks a text up, and leaves it in English where the phrasebook has nothing. */
-export function translator(phrasebook: Phrasebook): (english: string) => string {
-  const phrases = new Map(Object.entries(phrasebook));
-  // The longest first, so that "{} must be from {} to {}." is tried before "{} must be {}."
-  const templates = [...phrases]
-    .filter(([english]) => english.includes("{}"))
-    .sort(([a], [b]) => b.length - a.length)
-    .map(([english, translation]) => ({ pattern: patternOf(english), translation }));
+/** A text as the server sends it. The key may be missing, or newer than this page. */
+export type ServerText = Omit<Text, "key"> & { key?: string };
 
-  return function translate(english) {
-    const known = phrases.get(english);
-    if (known !== undefined) return known;
-    for (const { pattern, translation } of templates) {
-      const parts = pattern.exec(english)?.slice(1);
-      if (parts) return translation.replaceAll("{}", () => translate(parts.shift() ?? ""));
-    }
-    return english;
+/** Translates by key. A text whose key is not in the phrasebook stays in the server's English. */
+export function translator(phrasebook: Partial<Phrasebook>): (text: ServerText) => string {
+  const translations = new Map<string | undefined, string>(Object.entries(phrasebook));
+
+  return function translate({ key, args = [], message }): string {
+    const translation = translations.get(key);
+    if (translation === undefined) return message;
+    const parts = args.map((argument) => (typeof argument === "string" ? argument : translate(argument)));
+    return translation.replaceAll("{}", () => parts.shift() ?? "");
   };
 }

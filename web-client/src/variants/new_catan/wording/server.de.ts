@@ -1,47 +1,48 @@
-/** What the server says of this game: its card in the lobby, and why its rules refuse a move. */
-export default {
-  "New Catan": "Neu-Catan",
-  "Four alien outposts line the coast of a new planet.":
-    "Vier fremde Außenposten säumen die Küste eines neuen Planeten.",
-  "Settle beside them for twenty different benefits.":
-    "Siedle bei ihnen und sichere dir zwanzig verschiedene Vorteile.",
-  "A second pirate, the infiltrator, shuts benefits down.": "Ein zweiter Pirat, der Eindringling, legt Vorteile lahm.",
+import type { Phrasebook } from "../../../wording/server/phrasebook";
 
-  "That takes a settlement or city on the benefit's corner.":
-    "Dafür brauchst du eine Siedlung oder Stadt auf der Ecke dieses Vorteils.",
-  "The infiltrator is blocking that benefit.": "Der Eindringling blockiert diesen Vorteil.",
-  "That benefit starts to work once this turn is over.": "Dieser Vorteil wirkt erst nach diesem Zug.",
-  "You have already used that benefit this turn.": "Du hast diesen Vorteil in diesem Zug schon genutzt.",
-  "Nobody who shows more points than you holds a card.": "Niemand, der mehr Punkte zeigt als du, hat eine Karte.",
-  "All four special points have been sold.": "Alle vier Sonderpunkte sind verkauft.",
-  "Nobody whom you may name this turn holds a card.": "Niemand, den du in diesem Zug wählen darfst, hat eine Karte.",
-  "Pick another outpost corner, and the opponent there if they hold a card.":
+/** This game's entry in the catalog, and why its rules refuse a move or a board. */
+export default {
+  "new_catan.title": "Neu-Catan",
+  "new_catan.summary_1": "Vier fremde Außenposten säumen die Küste eines neuen Planeten.",
+  "new_catan.summary_2": "Siedle bei ihnen und sichere dir zwanzig verschiedene Vorteile.",
+  "new_catan.summary_3": "Ein zweiter Pirat, der Eindringling, legt Vorteile lahm.",
+
+  "new_catan.no_benefit": "Dafür brauchst du eine Siedlung oder Stadt auf der Ecke dieses Vorteils.",
+  "new_catan.benefit_blocked": "Der Eindringling blockiert diesen Vorteil.",
+  "new_catan.benefit_waiting": "Dieser Vorteil wirkt erst nach diesem Zug.",
+  "new_catan.benefit_used": "Du hast diesen Vorteil in diesem Zug schon genutzt.",
+  "new_catan.nobody_ahead": "Niemand, der mehr Punkte zeigt als du, hat eine Karte.",
+  "new_catan.sold_out": "Alle vier Sonderpunkte sind verkauft.",
+  "new_catan.nothing_to_give": "Du hast keine Karte, die du geben könntest.",
+  "new_catan.nobody_to_persuade": "Niemand, den du in diesem Zug wählen darfst, hat eine Karte.",
+  "new_catan.bad_infiltrator_move":
     "Wähle eine andere Ecke eines Außenpostens und den Gegner dort, falls er eine Karte hat.",
-  "That pirate is not on the board.": "Dieser Pirat ist nicht auf dem Spielfeld.",
-  "Neither pirate is on the board.": "Keiner der Piraten ist auf dem Spielfeld.",
-  "Pay with a resource that you hold.": "Zahle mit einem Rohstoff, den du hast.",
-  "Move the robber or the infiltrator first.": "Versetze zuerst den Räuber oder den Eindringling.",
-  "Pick a free settlement of yours that the infiltrator is not on.":
-    "Wähle eine deiner freien Siedlungen, auf der nicht der Eindringling steht.",
-  "Pick a corner on your road, next to a building but at no hex or outpost that has three, and an extra resource that you hold.":
+  "new_catan.pirate_off_board": "Dieser Pirat ist nicht auf dem Spielfeld.",
+  "new_catan.bad_payment": "Zahle mit einem Rohstoff, den du hast.",
+  "new_catan.pirate_first": "Versetze zuerst den Räuber oder den Eindringling.",
+  "new_catan.bad_conversion": "Wähle eine deiner freien Siedlungen, auf der nicht der Eindringling steht.",
+  "new_catan.bad_short_distance":
     "Wähle eine Ecke an deiner Straße neben einem Gebäude, aber an keinem Feld oder Außenposten mit schon dreien, und einen weiteren Rohstoff, den du hast.",
-  "Pick an opponent who shows more points and holds a card.":
-    "Wähle einen Gegner, der mehr Punkte zeigt und eine Karte hat.",
-  "Buy one point for 4 wool or, once in the game and if two are left, two for 6.":
+  "new_catan.bad_victim": "Wähle einen Gegner, der mehr Punkte zeigt und eine Karte hat.",
+  "new_catan.bad_point_count":
     "Kaufe einen Punkt für 4 Wolle oder, einmal im Spiel und wenn noch zwei da sind, zwei für 6.",
-  "Offer a card that you hold for one of another kind. You can't name the opponent of your last turn, and a second try goes to the same one as the first.":
+  "new_catan.bad_persuasion":
     "Biete eine deiner Karten für eine anderer Art. Den Gegner deines letzten Zuges darfst du nicht wählen, und ein zweiter Versuch geht an denselben wie der erste.",
-  "Pay a card that you hold for another kind that the bank has.":
-    "Zahle eine deiner Karten für eine andere Art, die die Bank hat.",
-  "The Relief Fund is set that way already.": "Der Hilfsfonds ist schon so eingestellt.",
-  "Use the Relief Fund, or pass, first.": "Nutze zuerst den Hilfsfonds, oder passe.",
-  "The Relief Fund opens just after a roll that gives you nothing.":
-    "Der Hilfsfonds öffnet direkt nach einem Wurf, der dir nichts bringt.",
-  "You have no settlement piece left.": "Du hast keine Siedlung mehr im Vorrat.",
-  "You have no free settlement.": "Du hast keine freie Siedlung.",
-  "The infiltrator is on your free settlement.": "Der Eindringling steht auf deiner freien Siedlung.",
-  "That takes a settlement's price and one more resource.":
-    "Das kostet so viel wie eine Siedlung und einen weiteren Rohstoff.",
-  "Your roads reach no corner next to a building, bar those at a hex or outpost that has three.":
+  "new_catan.bad_relief": "Zahle eine deiner Karten für eine andere Art, die die Bank hat.",
+  "new_catan.relief_unchanged": "Der Hilfsfonds ist schon so eingestellt.",
+  "new_catan.relief_first": "Nutze zuerst den Hilfsfonds, oder passe.",
+  "new_catan.no_pirates": "Keiner der Piraten ist auf dem Spielfeld.",
+  "new_catan.relief_not_now": "Der Hilfsfonds öffnet direkt nach einem Wurf, der dir nichts bringt.",
+  "new_catan.no_settlement_piece": "Du hast keine Siedlung mehr im Vorrat.",
+  "new_catan.no_free_settlement": "Du hast keine freie Siedlung.",
+  "new_catan.conversion_blocked": "Der Eindringling steht auf deiner freien Siedlung.",
+  "new_catan.short_distance_price": "Das kostet so viel wie eine Siedlung und einen weiteren Rohstoff.",
+  "new_catan.no_short_distance_site":
     "Deine Straßen erreichen keine Ecke neben einem Gebäude, außer an Feldern oder Außenposten mit schon dreien.",
-};
+
+  "new_catan.lake_off_centre": "Der einzige See muss in der Mitte liegen",
+  "new_catan.outposts_missing": "Die Außenposten fehlen",
+  "new_catan.benefits_not_once": "Jeder der zwanzig Vorteile muss genau einmal aufgeführt sein",
+  "new_catan.outpost_scattered": "Die Vorteile jedes Außenpostens müssen die fünf Ecken einer eigenen Seite füllen",
+  "new_catan.frontiers_not_opposite": "Die beiden Grenzländer müssen einander gegenüberliegen",
+} satisfies Phrasebook<"new_catan">;

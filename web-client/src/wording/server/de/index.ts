@@ -1,13 +1,26 @@
+import classic from "../../../variants/classic/wording/server.de";
+import escapeGame from "../../../variants/escape/wording/server.de";
+import newCatan from "../../../variants/new_catan/wording/server.de";
+import solitaire from "../../../variants/solitaire/wording/server.de";
+import thermonuclear from "../../../variants/thermonuclear/wording/server.de";
+import zombies from "../../../variants/zombies/wording/server.de";
 import type { Phrasebook } from "../phrasebook";
-import { catalog } from "./catalog";
-import { classicRules } from "./classicRules";
-import { records } from "./records";
-import { requests } from "./requests";
+import core from "./core";
+import input from "./input";
+import server from "./server";
 
-// Not on demand, since the home page lists every game.
-const variants = import.meta.glob<Phrasebook>("../../../variants/*/wording/server.de.ts", {
-  eager: true,
-  import: "default",
-});
-
-export const de: Phrasebook = Object.assign({}, catalog, classicRules, requests, records, ...Object.values(variants));
+/**
+ * The games' phrases are not loaded on demand, because the home page lists every game. They are imported by name, not
+ * found by a glob, so that the type checker notices a game that is missing.
+ */
+export const de: Phrasebook = {
+  ...input,
+  ...server,
+  ...core,
+  ...classic,
+  ...escapeGame,
+  ...newCatan,
+  ...solitaire,
+  ...thermonuclear,
+  ...zombies,
+};
