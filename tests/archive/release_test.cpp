@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/wire/schema.hpp"
 #include "tests/archive/added_fields.hpp"
 #include "tests/archive/archive.hpp"
 #include "tests/archive/released_games.hpp"
@@ -25,6 +26,17 @@ std::string next_frame(const Guest& guest) {
   }
 }
 
+/// A client can translate a sentence only if the schema lists its key.
+void check_key_is_published(const std::string& frame) {
+  if (!frame.starts_with(R"({"type":"error")") && !frame.starts_with(R"({"type":"explanation")"))
+    return;
+  static const Json english =
+      Json::parse(protocol::schema()).at("definitions").at("EnglishPhrases").at("const");
+  const Json text = Json::parse(frame);
+  REQUIRE_MESSAGE(english.contains(text.value("key", "")), frame);
+  if (!text.contains("args")) REQUIRE(english.at(text.value("key", "")) == text.at("message"));
+}
+
 /// Does what the clients did, and requires the answers that they got.
 void reenact(const Transcript& transcript, SeededTable& table) {
   std::string asked;
@@ -36,10 +48,12 @@ void reenact(const Transcript& transcript, SeededTable& table) {
         asked = line.text;
         REQUIRE(table[line.client].socket->send(asked));
         break;
-      case TranscriptLine::Kind::received:
-        require_none(
-            difference_from_release("ServerMessage", line.text, next_frame(table[line.client])));
+      case TranscriptLine::Kind::received: {
+        const std::string frame = next_frame(table[line.client]);
+        require_none(difference_from_release("ServerMessage", line.text, frame));
+        check_key_is_published(frame);
         break;
+      }
       case TranscriptLine::Kind::request: asked = line.text; break;
       case TranscriptLine::Kind::response:
         require_none(difference_from_release(asked == "statistics" ? "Statistics" : "Replay",
@@ -77,6 +91,16 @@ TEST_CASE("the same seed and moves give the released frames, record and review")
   for (const ReleasedGame& game : released_games) SUBCASE(game.name) {
       check_served_as_released(game.name);
     }
+}
+
+TEST_CASE("an HTTP refusal keeps its English body, and gains a header with the key") {
+  const Server server;
+  const Guest guest{server, "Ann"};
+  const Page refusal = Reviewer{server, guest.token}.post("uploads", "[]");
+  CHECK(refusal.body == "A record must be an object.\n");
+  CHECK(refusal.headers.at("Hexhold-Text") ==
+        R"({"args":[{"key":"input.a_record","message":"A record"}],)"
+        R"("key":"input.not_an_object","message":"A record must be an object."})");
 }
 
 TEST_CASE("the catalog describes each released game as it did") {
