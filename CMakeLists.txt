@@ -22,11 +22,12 @@ pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 include_directories(${PROJECT_SOURCE_DIR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Ninja starts units in this order. The largest come first, so that no core idles at the end.
+add_subdirectory(server)
+add_subdirectory(protocol)
 add_subdirectory(rules)
 add_subdirectory(bots)
-add_subdirectory(protocol)
 add_subdirectory(storage)
-add_subdirectory(server)
 
 include(cmake/install.cmake)
 

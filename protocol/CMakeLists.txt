@@ -4,3 +4,4 @@ target_link_libraries(protocol
   PUBLIC rules
   PRIVATE Boost::headers nlohmann_json::nlohmann_json fmt::fmt ZLIB::ZLIB)
 compile_by_folder(protocol)
+merge_folders(protocol .)

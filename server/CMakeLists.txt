@@ -6,8 +6,12 @@ target_link_libraries(server
   PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog
           PkgConfig::sodium PkgConfig::uriparser)
 compile_by_folder(server)
-# Beast is slow to compile, so the one file that includes it is not rebuilt with its neighbours.
-set_source_files_properties(net/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+merge_folders(play async identity rooms sessions)
+merge_folders(requests admin cli http review)
+if(HEXHOLD_SMALL_UNITS)
+  # Beast is slow to compile, so the one file that includes it is not rebuilt with its neighbours.
+  set_source_files_properties(net/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_compile_definitions(server PRIVATE HEXHOLD_VERSION="${PROJECT_VERSION}")
 
 set(HEXHOLD_WEB_CLIENT ${PROJECT_SOURCE_DIR}/web-client/dist CACHE PATH
@@ -27,3 +31,4 @@ target_link_libraries(server PRIVATE web_client)
 
 add_executable(hexhold main.cpp)
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
+target_compile_options(hexhold PRIVATE $<$<CONFIG:Release>:-O1>)  # It only reads the command line.

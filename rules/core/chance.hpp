@@ -77,7 +77,8 @@ class BadChance : public std::runtime_error {
 class Chance {
  public:
   explicit Chance(Random& random) : random_(&random) {}
-  explicit Chance(Draws recorded) : draws_(std::move(recorded)) {}
+  // NOLINTNEXTLINE(modernize-pass-by-value): g++ 12 warns falsely when a small_vector is moved
+  explicit Chance(const Draws& recorded) : draws_(recorded) {}
 
   int die();
   Dice dice();

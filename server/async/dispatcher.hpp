@@ -19,13 +19,13 @@ namespace hexhold::server {
 /// A request's result, or the exception that ended it.
 template <class Result>
 struct Try {
-  std::variant<Result, std::exception_ptr> outcome;
+  Result result{};
+  std::exception_ptr thrown;
 
   /// Returns the result, or throws the exception.
   Result get() {
-    if (const auto* thrown = std::get_if<std::exception_ptr>(&outcome))
-      std::rethrow_exception(*thrown);
-    return std::get<Result>(std::move(outcome));
+    if (thrown) std::rethrow_exception(thrown);
+    return std::move(result);
   }
 };
 
@@ -82,8 +82,8 @@ class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result
     }
   }
 
-  void run(Result result) { end({std::move(result)}); }
-  void run(std::exception_ptr thrown) { end({std::move(thrown)}); }
+  void run(Result result) { end({.result = std::move(result)}); }
+  void run(std::exception_ptr thrown) { end({.thrown = std::move(thrown)}); }
   void run(const OnLoop<Compute>& step) { resume(catching(step.work)); }
   void run(OnWorker<Compute> step) { run_on(dispatcher_.workers_, std::move(step.work)); }
   void run(OnBotWorker<Compute> step) { run_on(dispatcher_.bot_workers_, std::move(step.work)); }
