@@ -1,6 +1,6 @@
 // What every game in the catalog must keep true, checked during seeded play.
 
-#include <tuple>
+#include <utility>
 
 #include "bots/bot.hpp"
 #include "protocol/journal/journal.hpp"
@@ -8,6 +8,7 @@
 #include "protocol/record/record.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/audit.hpp"
+#include "rules/thermonuclear/events.hpp"
 #include "tests/support/scene.hpp"
 
 namespace hexhold::test {
@@ -39,6 +40,21 @@ Setup with_random_options(Setup setup, Random& random) {
     setup.set(option, option.min + random.below(max - option.min + 1));
   }
   return setup;
+}
+
+/// What one viewer gets from a move.
+struct Witnessed {
+  View view;
+  std::vector<Event> events;
+  std::vector<Transfer> transfers;
+};
+
+/// The winner of a continuation's classic game announces their points, the hidden ones too. The
+/// view shows those only a move later, when the cards are laid face up (T31).
+std::optional<int> points_announced(const AddressedEvents& events) {
+  for (const AddressedEvent& entry : events)
+    if (const auto* won = entry.event.get_if<thermonuclear::ClassicGameWon>()) return won->points;
+  return std::nullopt;
 }
 
 class Playout {
@@ -168,12 +184,15 @@ class Playout {
       Chance chance{luck};
       AddressedEvents events;
       const bool refused = apply(state, seat, move, chance, &events).has_value();
-      return std::tuple{refused, seen_by(full_view(state), viewer), seen_by(events, viewer)};
+      return std::pair{std::pair{refused, points_announced(events)},
+                       Witnessed{seen_by(full_view(state), viewer), seen_by(events, viewer),
+                                 transfers_seen_by(events, viewer)}};
     };
-    const auto [refused, view, events] = witness(state_);
-    const auto [other_refused, other_view, other_events] =
-        witness(redraw_secrets(state_, viewer, *random_));
-    if (refused == other_refused && same(view, other_view)) REQUIRE(same(events, other_events));
+    const auto [result, seen] = witness(state_);
+    const auto [other_result, other_seen] = witness(redraw_secrets(state_, viewer, *random_));
+    if (result != other_result || !same(seen.view, other_seen.view)) return;
+    REQUIRE(same(seen.events, other_seen.events));
+    REQUIRE(same(seen.transfers, other_seen.transfers));
   }
 
   void check_resume() {
