@@ -83,7 +83,7 @@ class Play {
     if (events_ != nullptr) record(from, to, goods, cause);
   }
   /// Two transfers: `give` goes from `seat` to `other`, and `get` comes back.
-  void swap(Seat seat, Holder other, const Goods& give, const Goods& get, TransferCause cause) {
+  void exchange(Seat seat, Holder other, const Goods& give, const Goods& get, TransferCause cause) {
     transfer(seat, other, give, cause);
     transfer(other, seat, get, cause);
   }

@@ -91,7 +91,7 @@ void Persuade::perform(Play& play, Seat seat) const {
   now.persuasion.named = opponent;
   if (swapped || now.persuasion.misses == persuasion_tries) now.used.add(Benefit::persuasion);
   play.emit(everyone, PersuasionTried{seat, opponent, give, get, swapped});
-  if (swapped) play.swap(seat, opponent, Goods::of(give), Goods::of(get), TransferCause::other);
+  if (swapped) play.exchange(seat, opponent, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 
 }  // namespace hexhold::new_catan

@@ -26,7 +26,7 @@ std::optional<Refusal> TakeRelief::refusal(const State& state, Seat seat) {
 
 void TakeRelief::perform(Play& play, Seat seat) const {
   play.emit(everyone, ReliefTaken{seat, give, get});
-  play.swap(seat, the_bank, Goods::of(give), Goods::of(get), TransferCause::other);
+  play.exchange(seat, the_bank, Goods::of(give), Goods::of(get), TransferCause::other);
 }
 
 void list_relief_setting(const State& state, Seat seat, Moves& moves) {

@@ -83,7 +83,7 @@ class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result
   }
 
   void run(Result result) { end({.result = std::move(result)}); }
-  void run(std::exception_ptr thrown) { end({.thrown = std::move(thrown)}); }
+  void run(const std::exception_ptr& thrown) { end({.thrown = thrown}); }
   void run(const OnLoop<Compute>& step) { resume(catching(step.work)); }
   void run(OnWorker<Compute> step) { run_on(dispatcher_.workers_, std::move(step.work)); }
   void run(OnBotWorker<Compute> step) { run_on(dispatcher_.bot_workers_, std::move(step.work)); }

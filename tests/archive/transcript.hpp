@@ -18,7 +18,7 @@ struct TranscriptLine {
     response = '=',  ///< the body that answers the line before
   };
 
-  Kind kind{};
+  Kind kind = Kind::sent;
   int client = 0;  ///< a seat, or the number of seats for the spectator
   std::string text;
 };

@@ -15,10 +15,10 @@ namespace hexhold::test {
 namespace {
 
 /// Every game is played to its end. The costly checks run on each of its first moves, and then on
-/// one move in `check_interval`. The sanitized build is about thirty times slower, so it samples
-/// from the start.
+/// one move in `check_interval`. The sanitized build is about thirty times slower, so it starts to
+/// sample sooner.
 #ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t moves_all_checked = 0;
+constexpr std::size_t moves_all_checked = 120;
 #else
 constexpr std::size_t moves_all_checked = 900;
 #endif

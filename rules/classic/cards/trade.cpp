@@ -105,7 +105,7 @@ std::optional<Refusal> TradeBank::refusal(const State& /*state*/, Seat /*seat*/)
 
 void TradeBank::perform(Play& play, Seat seat) const {
   play.emit(everyone, BankTraded{seat, give, get});
-  play.swap(seat, the_bank, give, get, TransferCause::trade);
+  play.exchange(seat, the_bank, give, get, TransferCause::trade);
 }
 
 bool is_player_trade(const MoveType& type) {
@@ -209,7 +209,7 @@ void ConfirmTrade::perform(Play& play, Seat /*seat*/) const { complete_trade(pla
 
 void Classic::exchange(Play& play, const Offer& offer, Seat partner) const {
   play.emit(everyone, Traded{offer.maker, partner, offer.give, offer.get});
-  play.swap(offer.maker, partner, offer.give, offer.get, TransferCause::trade);
+  play.exchange(offer.maker, partner, offer.give, offer.get, TransferCause::trade);
 }
 
 }  // namespace hexhold::classic
