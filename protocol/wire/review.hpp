@@ -106,6 +106,7 @@ struct LedgerEntry {
   Channel channel{};
   Goods gained, lost;
 };
+// The schema calls it "Transfer". The rules' own Transfer is "GoodsTransfer" there.
 HEXHOLD_DESCRIBE_AS(data, LedgerEntry, "Transfer", (move, seat, channel, gained, lost))
 
 struct Statistics {

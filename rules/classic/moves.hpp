@@ -6,14 +6,15 @@
 
 namespace hexhold::classic {
 
-// Building: see building.cpp. Set-up and free roads use these moves too, without `perform`.
+// Building: see pieces/building.cpp. In the set-up and for free roads the step places the piece
+// itself, so `perform` is not called and nothing is paid.
 
 struct BuildRoad {
   Edge edge{};
 
   static constexpr MoveTraits traits{
       .when = moments::building, .reversible = true, .bad_choice = {"bad_spot", phrases.bad_road}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildRoad, (edge))
@@ -24,7 +25,7 @@ struct BuildSettlement {
   static constexpr MoveTraits traits{.when = moments::building,
                                      .reversible = true,
                                      .bad_choice = {"bad_spot", phrases.bad_settlement}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildSettlement, (corner))
@@ -34,7 +35,7 @@ struct BuildCity {
 
   static constexpr MoveTraits traits{
       .when = moments::building, .reversible = true, .bad_choice = {"bad_spot", phrases.bad_city}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildCity, (corner))
@@ -43,13 +44,13 @@ HEXHOLD_MOVE(BuildCity, (corner))
 
 struct Roll {
   static constexpr MoveTraits traits{.when = moments::before_roll};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(Roll, ())
 
 struct EndTurn {
   static constexpr MoveTraits traits{.when = moments::building};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(EndTurn, ())
 
@@ -59,7 +60,7 @@ struct PickResource {
   Good resource{};
 
   static constexpr MoveTraits traits{.bad_choice = {"bank_short", phrases.bad_pick}};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(PickResource, (resource))
 
@@ -70,7 +71,7 @@ struct Discard {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_discard", phrases.bad_discard}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(Discard, (cards))
 
@@ -89,7 +90,7 @@ struct MoveRobber {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_robber_move}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(MoveRobber, (hex, victim))
 
@@ -100,21 +101,21 @@ struct BuyCard {
 
   static constexpr MoveTraits traits{.when = moments::building,
                                      .bad_choice = {"bad_price", phrases.bad_price}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyCard, (pay))
 
 struct PlayKnight {
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayKnight, ())
 
 struct PlayRoadBuilding {
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayRoadBuilding, ())
@@ -124,7 +125,7 @@ struct PlayYearOfPlenty {
 
   static constexpr MoveTraits traits{.when = moments::own_turn,
                                      .bad_choice = {"bank_short", phrases.bad_year_of_plenty}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayYearOfPlenty, (cards))
@@ -133,7 +134,7 @@ struct PlayMonopoly {
   Good resource{};
 
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayMonopoly, (resource))
@@ -146,7 +147,7 @@ struct TradeBank {
   static constexpr MoveTraits traits{.when = moments::bank_trading,
                                      .reversible = true,
                                      .bad_choice = {"bad_trade", phrases.bad_bank_trade}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TradeBank, (give, get))
@@ -158,7 +159,7 @@ struct OfferTrade {
   std::optional<Seats> to;  ///< left out: all whom its maker may trade with
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = bad_offer};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(OfferTrade, (give, get, to))
@@ -177,7 +178,7 @@ struct InviteOffers {
 
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .bad_choice = {"bad_trade", phrases.bad_invitation}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(InviteOffers, (give, to))
@@ -195,7 +196,7 @@ struct CounterTrade {
   Goods give, get;  ///< as the seat that counters sees them
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = bad_offer};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CounterTrade, (offer, give, get))
@@ -217,7 +218,7 @@ struct AcceptTrade {
   std::int32_t offer = 0;
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = cannot_accept};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return traits.bad_choice;
   }
   void perform(Play& play, Seat seat) const;
@@ -228,7 +229,7 @@ struct DeclineTrade {
   std::int32_t offer = 0;
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = no_such_offer};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return traits.bad_choice;
   }
   void perform(Play& play, Seat seat) const;
@@ -239,7 +240,7 @@ struct CancelTrade {
   std::int32_t offer = 0;
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = no_such_offer};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return traits.bad_choice;
   }
   void perform(Play& play, Seat seat) const;
@@ -251,7 +252,7 @@ struct ConfirmTrade {
   Seat with{};
 
   static constexpr MoveTraits traits{.when = moments::after_roll, .bad_choice = not_accepted};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return traits.bad_choice;
   }
   void perform(Play& play, Seat seat) const;

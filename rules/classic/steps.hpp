@@ -19,7 +19,7 @@ struct PlaceSettlement {
   Seat seat{};
   bool second = false;
 
-  static constexpr Refusal refusal{"settlement_first", phrases.settlement_first};
+  static constexpr Refusal refusal_if_unlisted{"settlement_first", phrases.settlement_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
@@ -32,7 +32,7 @@ struct PlaceRoad {
   Seat seat{};
   Corner from{};
 
-  static constexpr Refusal refusal{"road_first", phrases.road_first};
+  static constexpr Refusal refusal_if_unlisted{"road_first", phrases.road_first};
   Edges sites(const State& state) const;
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
@@ -58,7 +58,7 @@ struct Act {
 
   void list(const State& state, Seat mover, Moves& moves) const;
   void list_for_others(const State& state, Seat mover, Moves& moves) const;
-  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  Refusal refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, default_move{};
 };
@@ -83,7 +83,7 @@ struct FreePicks {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal_if_unlisted{"pick_first", phrases.pick_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
@@ -96,7 +96,7 @@ HEXHOLD_STEP(FreePicks, (seat, left))
 struct Discarding {
   Seats owing;
 
-  static constexpr Refusal refusal{"discard_first", phrases.discard_first};
+  static constexpr Refusal refusal_if_unlisted{"discard_first", phrases.discard_first};
   Seats waits_for(const State& /*state*/) const { return owing; }
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
@@ -108,7 +108,7 @@ HEXHOLD_STEP(Discarding, (owing))
 struct Robbing {
   Seat seat{};
 
-  static constexpr Refusal refusal{"robber_first", phrases.robber_first};
+  static constexpr Refusal refusal_if_unlisted{"robber_first", phrases.robber_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   static constexpr Default waits_for{}, list_for_others{}, perform{};
@@ -121,7 +121,7 @@ struct FreeRoads {
   Seat seat{};
   int left = 0;
 
-  static constexpr Refusal refusal{"road_first", phrases.free_road_first};
+  static constexpr Refusal refusal_if_unlisted{"road_first", phrases.free_road_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;

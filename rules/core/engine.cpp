@@ -32,7 +32,7 @@ Refusal step_refusal(const State& state, Seat seat, const MoveType& type) {
   if (!waiting(state).has(seat) && !step.type()->lists_for_others)
     return seat == state.turn.active ? Refusal{"waiting", core_phrases.wait_for_others}
                                      : not_your_turn;
-  return step.type()->refusal(step, state, seat, type);
+  return step.type()->refusal_if_unlisted(step, state, seat, type);
 }
 
 bool is_always_allowed(const MoveType& type) {

@@ -49,13 +49,13 @@ struct MoveTraits {
 ///
 ///     static constexpr MoveTraits traits{...};
 ///     // Why a turn lists no move of this type, though the moment is right. Default: "not now".
-///     static std::optional<Refusal> refusal(const State&, Seat);
+///     static std::optional<Refusal> refusal_if_unlisted(const State&, Seat);
 ///     // What the move does. Default: the step that lists it performs it.
 ///     void perform(Play&, Seat) const;
 template <class T>
 concept MoveHooks = requires {
   { T::traits } -> std::same_as<const MoveTraits&>;
-  &T::refusal;
+  &T::refusal_if_unlisted;
   &T::perform;
 };
 
@@ -75,7 +75,7 @@ concept OpenFormHooks = requires {
 
 /// The hooks of one type of move, as functions of any Move.
 struct MoveType : Type, MoveTraits {
-  std::optional<Refusal> (*refusal)(const State&, Seat) = [](const State&, Seat) {
+  std::optional<Refusal> (*refusal_if_unlisted)(const State&, Seat) = [](const State&, Seat) {
     return std::optional<Refusal>{};
   };
   void (*perform)(const Move&, Play&, Seat) = nullptr;
@@ -95,7 +95,8 @@ struct MoveType : Type, MoveTraits {
   static constexpr MoveType of_move() {
     MoveType type{basic_type<T>(), T::traits};
     type.reveals_nothing = type.reveals_nothing || type.reversible;
-    if constexpr (!IsDefault<&T::refusal>) type.refusal = &T::refusal;
+    if constexpr (!IsDefault<&T::refusal_if_unlisted>)
+      type.refusal_if_unlisted = &T::refusal_if_unlisted;
     if constexpr (!IsDefault<&T::perform>)
       type.perform = [](const Move& move, Play& play, Seat seat) {
         move.as<T>().perform(play, seat);
@@ -124,7 +125,7 @@ inline bool is_open(const Move& move) { return move.type()->form_of != nullptr; 
 /// Always allowed and never listed.
 struct Resign {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(Resign, ())
 
@@ -132,7 +133,7 @@ HEXHOLD_MOVE(Resign, ())
 /// the players have agreed.
 struct Abandon {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(Abandon, ())
 

@@ -31,7 +31,7 @@ concept RunningStepHooks = requires { &T::run; };
 ///     // What a listed move does here. Default: the move's own `perform`.
 ///     void perform(Play&, Seat, const Move&) const;
 ///     // Why it lists no move of a type. A `static constexpr Refusal` answers for every type.
-///     Refusal refusal(const State&, Seat, const MoveType&) const;
+///     Refusal refusal_if_unlisted(const State&, Seat, const MoveType&) const;
 template <class T>
 concept WaitingStepHooks = requires {
   &T::waits_for;
@@ -39,7 +39,7 @@ concept WaitingStepHooks = requires {
   &T::list_for_others;
   &T::default_move;
   &T::perform;
-  &T::refusal;
+  &T::refusal_if_unlisted;
 };
 
 /// The hooks of one type of step, as functions of any Step.
@@ -50,7 +50,7 @@ struct StepType : Type {
   void (*list)(const Step&, const State&, Seat, Moves&) = nullptr;
   Move (*default_move)(const Step&, const State&, Seat) = nullptr;
   void (*perform)(const Step&, Play&, Seat, const Move&) = nullptr;
-  Refusal (*refusal)(const Step&, const State&, Seat, const MoveType&) = nullptr;
+  Refusal (*refusal_if_unlisted)(const Step&, const State&, Seat, const MoveType&) = nullptr;
   bool lists_for_others = false;
 
   template <class T>
@@ -70,7 +70,7 @@ struct StepType : Type {
   constexpr void set_waiting_hooks() {
     waits_for = seats_awaited<T>;
     list = list_moves<T>;
-    refusal = refusal_of<T>;
+    refusal_if_unlisted = refusal_of<T>;
     lists_for_others = !IsDefault<&T::list_for_others>;
     if constexpr (!IsDefault<&T::default_move>)
       default_move = [](const Step& step, const State& state, Seat seat) -> Move {
@@ -100,10 +100,10 @@ struct StepType : Type {
 
   template <class T>
   static Refusal refusal_of(const Step& step, const State& state, Seat seat, const MoveType& type) {
-    if constexpr (std::same_as<decltype(&T::refusal), const Refusal*>)
-      return T::refusal;
+    if constexpr (std::same_as<decltype(&T::refusal_if_unlisted), const Refusal*>)
+      return T::refusal_if_unlisted;
     else
-      return step.as<T>().refusal(state, seat, type);
+      return step.as<T>().refusal_if_unlisted(state, seat, type);
   }
 };
 

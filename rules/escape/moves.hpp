@@ -13,7 +13,7 @@ struct TakeStartingCards {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_starting_cards}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(TakeStartingCards, (corner))
 
@@ -26,7 +26,7 @@ struct GiveCard {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reveals_nothing = true,
                                      .bad_choice = {"bad_gift", phrases.bad_gift}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(GiveCard, (to, resource))
@@ -39,21 +39,21 @@ struct StockShip {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reversible = true,
                                      .bad_choice = {"bad_cargo", phrases.bad_cargo}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(StockShip, (resource))
 
 struct PlayLibrary {
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayLibrary, ())
 
 struct PlayUniversity {
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(PlayUniversity, ())

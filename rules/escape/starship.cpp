@@ -31,7 +31,7 @@ void list_cargoes(const State& state, Seat seat, Moves& moves) {
       moves.emplace_back(StockShip{resource});
 }
 
-std::optional<Refusal> StockShip::refusal(const State& state, Seat seat) {
+std::optional<Refusal> StockShip::refusal_if_unlisted(const State& state, Seat seat) {
   if (ship_cities(state).empty()) return Refusal{"no_ship_city", phrases.no_ship_city};
   if (!docked(state).has(seat)) return Refusal{"not_connected", phrases.not_docked};
   return Refusal{"cannot_pay", phrases.no_cargo};
@@ -48,7 +48,7 @@ void list_manuals(const State& state, Seat seat, Moves& moves) {
   if (state[seat].cards[Card::university] > 0) moves.emplace_back(PlayUniversity{});
 }
 
-std::optional<Refusal> PlayLibrary::refusal(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> PlayLibrary::refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
   return classic::no_such_card;
 }
 
@@ -56,7 +56,7 @@ void PlayLibrary::perform(Play& play, Seat seat) const {
   classic::reveal_card(play, seat, Card::library);
 }
 
-std::optional<Refusal> PlayUniversity::refusal(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> PlayUniversity::refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
   return classic::no_such_card;
 }
 

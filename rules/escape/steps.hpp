@@ -19,7 +19,7 @@ HEXHOLD_STEP(Landings, (seat))
 struct LandOnCoast {
   Seat seat{};
 
-  static constexpr Refusal refusal{"settlement_first", phrases.settlement_first};
+  static constexpr Refusal refusal_if_unlisted{"settlement_first", phrases.settlement_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   void perform(Play& play, Seat mover, const Move& move) const;
@@ -33,7 +33,7 @@ struct LandingRoad {
   Corner from{};
   bool last = false;
 
-  static constexpr Refusal refusal{"road_first", phrases.roads_first};
+  static constexpr Refusal refusal_if_unlisted{"road_first", phrases.roads_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{};
@@ -43,7 +43,7 @@ HEXHOLD_STEP(LandingRoad, (seat, from, last))
 struct PickStartingCards {
   Seat seat{};
 
-  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal_if_unlisted{"pick_first", phrases.pick_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{}, perform{};
 };

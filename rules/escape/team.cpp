@@ -53,7 +53,7 @@ Seats Escape::hand_viewers(const State& state, Seat seat) const {
   return state.setup.has(open_hands) ? state.seats() : Seats{seat};
 }
 
-std::optional<Refusal> GiveCard::refusal(const State& state, Seat seat) {
+std::optional<Refusal> GiveCard::refusal_if_unlisted(const State& state, Seat seat) {
   if (progress(state).given == gifts_a_turn) return Refusal{"gifts_used", phrases.gifts_used};
   if (team_of(state, seat) == Seats{seat}) return Refusal{"not_connected", phrases.not_connected};
   if (state[seat].hand.empty()) return Refusal{"cannot_pay", phrases.nothing_to_give};

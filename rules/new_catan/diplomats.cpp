@@ -52,7 +52,7 @@ void list_diplomacy(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::persuasion)) list_persuasion(state, seat, moves);
 }
 
-std::optional<Refusal> TakeHelpingHand::refusal(const State& state, Seat seat) {
+std::optional<Refusal> TakeHelpingHand::refusal_if_unlisted(const State& state, Seat seat) {
   return benefit_refusal(state, seat, Benefit::helping_hand)
       .value_or(Refusal{"no_victim", phrases.nobody_ahead});
 }
@@ -63,7 +63,7 @@ void TakeHelpingHand::perform(Play& play, Seat seat) const {
   classic::steal(play, seat, victim);
 }
 
-std::optional<Refusal> BuySpecialPoints::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuySpecialPoints::refusal_if_unlisted(const State& state, Seat seat) {
   if (colony(state).points_sold == special_points) return Refusal{"sold_out", phrases.sold_out};
   return benefit_refusal(state, seat, Benefit::points_for_sale).value_or(classic::cannot_pay);
 }
@@ -77,7 +77,7 @@ void BuySpecialPoints::perform(Play& play, Seat seat) const {
   play.emit(everyone, SpecialPointsBought{seat, count});
 }
 
-std::optional<Refusal> Persuade::refusal(const State& state, Seat seat) {
+std::optional<Refusal> Persuade::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = benefit_refusal(state, seat, Benefit::persuasion))
     return refused;
   if (state[seat].hand.cards() == 0) return Refusal{"cannot_pay", phrases.nothing_to_give};

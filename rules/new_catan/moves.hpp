@@ -18,7 +18,7 @@ struct MoveInfiltrator {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_infiltrator_move}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(MoveInfiltrator, (corner, victim))
 
@@ -27,7 +27,7 @@ struct BanishPirate {
 
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .bad_choice = {"no_pirate", phrases.pirate_off_board}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BanishPirate, (pirate))
@@ -38,7 +38,7 @@ struct RelocatePirate {
 
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .bad_choice = {"cannot_pay", phrases.bad_payment}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(RelocatePirate, (pay))
@@ -47,7 +47,7 @@ struct MovingPirate {
   Seat seat{};
   bool paid = false;  ///< paid for with Anti-Pirate, so the other pirate stays
 
-  static constexpr Refusal refusal{"pirate_first", phrases.pirate_first};
+  static constexpr Refusal refusal_if_unlisted{"pirate_first", phrases.pirate_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   void perform(Play& play, Seat mover, const Move& move) const;
@@ -67,7 +67,7 @@ struct BuildFreeSettlement {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reversible = true,
                                      .bad_choice = classic::BuildSettlement::traits.bad_choice};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildFreeSettlement, (corner))
@@ -78,7 +78,7 @@ struct ConvertFreeSettlement {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reversible = true,
                                      .bad_choice = {"bad_spot", phrases.bad_conversion}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(ConvertFreeSettlement, (corner))
@@ -90,7 +90,7 @@ struct BuildAtShortDistance {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reversible = true,
                                      .bad_choice = {"bad_spot", phrases.bad_short_distance}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuildAtShortDistance, (corner, pay))
@@ -104,7 +104,7 @@ struct TakeHelpingHand {
 
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .bad_choice = {"bad_victim", phrases.bad_victim}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeHelpingHand, (victim))
@@ -118,7 +118,7 @@ struct BuySpecialPoints {
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .reversible = true,
                                      .bad_choice = {"bad_count", phrases.bad_point_count}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuySpecialPoints, (count))
@@ -129,7 +129,7 @@ struct Persuade {
 
   static constexpr MoveTraits traits{.when = moments::after_roll,
                                      .bad_choice = {"bad_persuasion", phrases.bad_persuasion}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(Persuade, (opponent, give, get))
@@ -142,7 +142,7 @@ struct TakeRelief {
   Good give{}, get{};
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_trade", phrases.bad_relief}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(TakeRelief, (give, get))
@@ -150,7 +150,7 @@ HEXHOLD_MOVE(TakeRelief, (give, get))
 struct PassRelief {
   static constexpr MoveTraits traits{};
   void perform(Play& /*play*/, Seat /*seat*/) const {}
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(PassRelief, ())
 
@@ -160,7 +160,7 @@ struct SetReliefPassing {
 
   static constexpr MoveTraits traits{.when = moments::own_turn,
                                      .bad_choice = {"no_change", phrases.relief_unchanged}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(SetReliefPassing, (passes))
@@ -168,7 +168,7 @@ HEXHOLD_MOVE(SetReliefPassing, (passes))
 struct OfferingRelief {
   Seat seat{};
 
-  static constexpr Refusal refusal{"relief_first", phrases.relief_first};
+  static constexpr Refusal refusal_if_unlisted{"relief_first", phrases.relief_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   static constexpr Default list_for_others{}, default_move{}, perform{};

@@ -86,7 +86,7 @@ void list_anti_pirate(const State& state, Seat seat, Moves& moves) {
     if (state[seat].hand[pay] > 0) moves.emplace_back(RelocatePirate{pay});
 }
 
-std::optional<Refusal> BanishPirate::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BanishPirate::refusal_if_unlisted(const State& state, Seat seat) {
   return benefit_refusal(state, seat, Benefit::anti_pirate)
       .value_or(Refusal{"no_pirate", phrases.no_pirates});
 }
@@ -97,7 +97,7 @@ void BanishPirate::perform(Play& play, Seat seat) const {
   play.emit(everyone, PirateBanished{seat, pirate});
 }
 
-std::optional<Refusal> RelocatePirate::refusal(const State& state, Seat seat) {
+std::optional<Refusal> RelocatePirate::refusal_if_unlisted(const State& state, Seat seat) {
   return benefit_refusal(state, seat, Benefit::anti_pirate).value_or(classic::cannot_pay);
 }
 

@@ -19,7 +19,7 @@ void OfferingRelief::list(const State& state, Seat mover, Moves& moves) const {
   list_relief_setting(state, mover, moves);
 }
 
-std::optional<Refusal> TakeRelief::refusal(const State& state, Seat seat) {
+std::optional<Refusal> TakeRelief::refusal_if_unlisted(const State& state, Seat seat) {
   return benefit_refusal(state, seat, Benefit::relief_fund)
       .value_or(Refusal{"not_now", phrases.relief_not_now});
 }
@@ -34,7 +34,7 @@ void list_relief_setting(const State& state, Seat seat, Moves& moves) {
     moves.emplace_back(SetReliefPassing{!colony(state).relief_passes});
 }
 
-std::optional<Refusal> SetReliefPassing::refusal(const State& state, Seat /*seat*/) {
+std::optional<Refusal> SetReliefPassing::refusal_if_unlisted(const State& state, Seat /*seat*/) {
   return classic::awaits_roll(state) ? std::optional{classic::roll_first} : std::nullopt;
 }
 

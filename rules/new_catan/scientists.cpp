@@ -94,7 +94,7 @@ void list_scientists_builds(const State& state, Seat seat, Moves& moves) {
   if (can_use(state, seat, Benefit::short_distance)) list_short_distance(state, seat, moves);
 }
 
-std::optional<Refusal> BuildFreeSettlement::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuildFreeSettlement::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused =
           benefit_refusal(state, seat, Benefit::free_settlements))
     return refused;
@@ -111,7 +111,7 @@ void BuildFreeSettlement::perform(Play& play, Seat seat) const {
   classic::measure_cut_roads(play, seat, corner);
 }
 
-std::optional<Refusal> ConvertFreeSettlement::refusal(const State& state, Seat seat) {
+std::optional<Refusal> ConvertFreeSettlement::refusal_if_unlisted(const State& state, Seat seat) {
   if (!state[seat].settlements.meets(colony(state).free_settlements))
     return Refusal{"no_site", phrases.no_free_settlement};
   if (convertible(state, seat).empty()) return Refusal{"no_site", phrases.conversion_blocked};
@@ -124,7 +124,7 @@ void ConvertFreeSettlement::perform(Play& play, Seat seat) const {
   play.emit(everyone, FreeSettlementConverted{seat, corner});
 }
 
-std::optional<Refusal> BuildAtShortDistance::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuildAtShortDistance::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = benefit_refusal(state, seat, Benefit::short_distance))
     return refused;
   if (classic::supply_of(state[seat]).settlements == 0) return no_pieces;

@@ -82,7 +82,8 @@ void RobberAlarm::list(const State& state, Seat mover, Moves& moves) const {
   moves.emplace_back(FaceRobber{});
 }
 
-Refusal RobberAlarm::refusal(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
+Refusal RobberAlarm::refusal_if_unlisted(const State& /*state*/, Seat /*mover*/,
+                                         const MoveType& type) const {
   if (classic::is_one_of<RepelRobber>(type)) return {"no_card", phrases.no_knight};
   return {"robber_first", phrases.robber_first};
 }

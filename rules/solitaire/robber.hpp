@@ -16,13 +16,13 @@ void let_robber_strike(Play& play, Seat seat);
 /// Gives up a knight to cancel a seven.
 struct RepelRobber {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(RepelRobber, ())
 
 struct FaceRobber {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(FaceRobber, ())
 
@@ -31,7 +31,7 @@ struct ForfeitCard {
 
   static constexpr MoveTraits traits{.bad_choice = {"no_card", phrases.bad_forfeit}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(ForfeitCard, (card))
 
@@ -40,7 +40,7 @@ struct RobberAlarm {
   Seat seat{};
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  Refusal refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
@@ -49,7 +49,7 @@ HEXHOLD_STEP(RobberAlarm, (seat))
 struct ForfeitingCard {
   Seat seat{};
 
-  static constexpr Refusal refusal{"forfeit_first", phrases.forfeit_first};
+  static constexpr Refusal refusal_if_unlisted{"forfeit_first", phrases.forfeit_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
@@ -67,7 +67,7 @@ HEXHOLD_STEP(RobberRoams, ())
 struct ChasingRobber {
   Seat seat{};
 
-  static constexpr Refusal refusal = classic::Robbing::refusal;
+  static constexpr Refusal refusal_if_unlisted = classic::Robbing::refusal_if_unlisted;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   void perform(Play& play, Seat mover, const Move& move) const;

@@ -25,7 +25,7 @@ int ready_missiles(const State& state, Seat seat) {
   return std::max(0, state[seat].hand[missile] - war(state).unready[index(seat)]);
 }
 
-std::optional<Refusal> BuyMissile::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuyMissile::refusal_if_unlisted(const State& state, Seat seat) {
   if (state[seat].hand[missile] >= missile_cap(state[seat]))
     return Refusal{"missile_cap", phrases.missile_cap};
   if (state.bank[missile] == 0) return Refusal{"no_missiles", phrases.missiles_sold_out};

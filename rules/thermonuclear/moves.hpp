@@ -11,14 +11,14 @@ struct TakeWarSupplies {
   Goods cards;
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_pick", phrases.bad_supplies}};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(TakeWarSupplies, (cards))
 
 /// The classic game's winner makes this move, so a record shows who that was (T31).
 struct BeginArmageddon {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(BeginArmageddon, ())
 
@@ -26,7 +26,7 @@ HEXHOLD_MOVE(BeginArmageddon, ())
 
 struct BuyMissile {
   static constexpr MoveTraits traits{.when = moments::building, .reversible = true};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(BuyMissile, ())
@@ -39,7 +39,7 @@ struct LaunchMissile {
 
   static constexpr MoveTraits traits{
       .when = moments::own_turn, .reveals_nothing = true, .bad_choice = bad_target};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchMissile, (hex))
@@ -49,20 +49,20 @@ struct LaunchThermonuclear {
 
   static constexpr MoveTraits traits{
       .when = moments::own_turn, .reveals_nothing = true, .bad_choice = bad_target};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(LaunchThermonuclear, (hex))
 
 struct EndSalvo {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(EndSalvo, ())
 
 struct HoldFire {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(HoldFire, ())
 
@@ -73,7 +73,7 @@ struct CleanUpHex {
 
   static constexpr MoveTraits traits{.when = moments::own_turn,
                                      .bad_choice = {"bad_spot", phrases.bad_clean_up}};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(CleanUpHex, (hex))
@@ -85,7 +85,7 @@ struct MoveTerrorist {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_terrorist_move}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(MoveTerrorist, (hex))
 
@@ -94,7 +94,7 @@ struct SabotageRoad {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_road_target}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(SabotageRoad, (edge))
 
@@ -103,7 +103,7 @@ struct SabotageBuilding {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_building_target}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(SabotageBuilding, (corner))
 
@@ -112,26 +112,26 @@ struct StealMissile {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_theft}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(StealMissile, (victim))
 
 struct ForgoSabotage {
   static constexpr MoveTraits traits{};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(ForgoSabotage, ())
 
 struct ForceReroll {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(ForceReroll, ())
 
 struct AcceptSabotage {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 HEXHOLD_MOVE(AcceptSabotage, ())
 
@@ -140,7 +140,7 @@ struct AimStolenMissile {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_target", phrases.bad_stolen_target}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(AimStolenMissile, (hex))
 
@@ -148,7 +148,7 @@ HEXHOLD_MOVE(AimStolenMissile, (hex))
 
 struct DeclareVictory {
   static constexpr MoveTraits traits{.when = moments::own_turn};
-  static std::optional<Refusal> refusal(const State& state, Seat seat);
+  static std::optional<Refusal> refusal_if_unlisted(const State& state, Seat seat);
   void perform(Play& play, Seat seat) const;
 };
 HEXHOLD_MOVE(DeclareVictory, ())

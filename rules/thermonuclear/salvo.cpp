@@ -19,7 +19,8 @@ std::optional<Refusal> thermonuclear_refusal(const State& state, Seat seat, bool
 
 std::optional<Refusal> launch_refusal(const State& state, Seat seat, bool answering,
                                       const MoveType& type) {
-  if (classic::is_one_of<LaunchMissile>(type)) return LaunchMissile::refusal(state, seat);
+  if (classic::is_one_of<LaunchMissile>(type))
+    return LaunchMissile::refusal_if_unlisted(state, seat);
   if (classic::is_one_of<LaunchThermonuclear>(type))
     return thermonuclear_refusal(state, seat, answering);
   return std::nullopt;
@@ -62,7 +63,7 @@ void list_launches(const State& state, Seat seat, std::optional<Seat> against, M
     classic::list_each<LaunchThermonuclear>(targets(state, against), moves);
 }
 
-std::optional<Refusal> LaunchMissile::refusal(const State& state, Seat seat) {
+std::optional<Refusal> LaunchMissile::refusal_if_unlisted(const State& state, Seat seat) {
   if (state[seat].hand[missile] == 0) return Refusal{"no_missile", phrases.no_missile};
   if (ready_missiles(state, seat) == 0) return Refusal{"fresh_missile", phrases.fresh_missile};
   return std::nullopt;
@@ -70,7 +71,7 @@ std::optional<Refusal> LaunchMissile::refusal(const State& state, Seat seat) {
 
 void LaunchMissile::perform(Play& play, Seat seat) const { strike_first(play, seat, *this); }
 
-std::optional<Refusal> LaunchThermonuclear::refusal(const State& state, Seat seat) {
+std::optional<Refusal> LaunchThermonuclear::refusal_if_unlisted(const State& state, Seat seat) {
   return thermonuclear_refusal(state, seat, false);
 }
 
@@ -81,7 +82,8 @@ void LaunchingSalvo::list(const State& state, Seat mover, Moves& moves) const {
   list_launches(state, mover, against, moves);
 }
 
-Refusal LaunchingSalvo::refusal(const State& state, Seat mover, const MoveType& type) const {
+Refusal LaunchingSalvo::refusal_if_unlisted(const State& state, Seat mover,
+                                            const MoveType& type) const {
   return launch_refusal(state, mover, against.has_value(), type)
       .value_or(Refusal{"salvo_first", phrases.salvo_first});
 }
@@ -120,7 +122,8 @@ void AnsweringSalvo::list(const State& state, Seat mover, Moves& moves) const {
   list_launches(state, mover, against, moves);
 }
 
-Refusal AnsweringSalvo::refusal(const State& state, Seat mover, const MoveType& type) const {
+Refusal AnsweringSalvo::refusal_if_unlisted(const State& state, Seat mover,
+                                            const MoveType& type) const {
   return launch_refusal(state, mover, true, type)
       .value_or(Refusal{"answer_first", phrases.answer_first});
 }

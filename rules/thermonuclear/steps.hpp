@@ -19,7 +19,7 @@ HEXHOLD_STEP(Civilization, (placement, last_round))
 struct Civilizing {
   Seat seat{};
 
-  static constexpr Refusal refusal{"place_first", phrases.place_first};
+  static constexpr Refusal refusal_if_unlisted{"place_first", phrases.place_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{};
@@ -30,7 +30,7 @@ HEXHOLD_STEP(Civilizing, (seat))
 struct AwaitingArmageddon {
   Seat seat{};
 
-  static constexpr Refusal refusal{"classic_over", phrases.classic_over};
+  static constexpr Refusal refusal_if_unlisted{"classic_over", phrases.classic_over};
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{};
@@ -46,7 +46,7 @@ HEXHOLD_STEP(Armageddon, ())
 struct TakingWarSupplies {
   Seats owed;
 
-  static constexpr Refusal refusal{"pick_first", phrases.pick_first};
+  static constexpr Refusal refusal_if_unlisted{"pick_first", phrases.pick_first};
   Seats waits_for(const State& /*state*/) const { return owed; }
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
@@ -62,7 +62,7 @@ struct LaunchingSalvo {
   std::optional<Seat> against;  ///< whom it answers
 
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  Refusal refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
@@ -82,7 +82,7 @@ struct AnsweringSalvo {
 
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
-  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  Refusal refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default list_for_others{}, default_move{};
 };
@@ -104,7 +104,7 @@ HEXHOLD_STEP(UraniumForAll, ())
 struct MovingTerrorist {
   Seat seat{};
 
-  static constexpr Refusal refusal{"terrorist_first", phrases.terrorist_first};
+  static constexpr Refusal refusal_if_unlisted{"terrorist_first", phrases.terrorist_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   static constexpr Default waits_for{}, list_for_others{}, perform{};
@@ -114,7 +114,7 @@ HEXHOLD_STEP(MovingTerrorist, (seat))
 struct ChoosingSabotage {
   Seat seat{};
 
-  static constexpr Refusal refusal{"attack_first", phrases.attack_first};
+  static constexpr Refusal refusal_if_unlisted{"attack_first", phrases.attack_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   static constexpr Default list_for_others{}, default_move{}, perform{};
@@ -138,7 +138,7 @@ HEXHOLD_DATA(Sabotage, (seat, victim, target, edge, corner))
 struct ResistingSabotage {
   Sabotage attack;
 
-  static constexpr Refusal refusal{"resist_first", phrases.resist_first};
+  static constexpr Refusal refusal_if_unlisted{"resist_first", phrases.resist_first};
   Seats waits_for(const State& /*state*/) const { return {attack.victim}; }
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
@@ -149,7 +149,7 @@ HEXHOLD_STEP(ResistingSabotage, (attack))
 struct AimingStolenMissile {
   Seat seat{};
 
-  static constexpr Refusal refusal{"aim_first", phrases.aim_first};
+  static constexpr Refusal refusal_if_unlisted{"aim_first", phrases.aim_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   static constexpr Default waits_for{}, list_for_others{}, perform{};

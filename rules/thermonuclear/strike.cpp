@@ -127,7 +127,7 @@ void list_clean_ups(const State& state, Seat seat, Moves& moves) {
     classic::list_each<CleanUpHex>(clean_up_sites(state, seat), moves);
 }
 
-std::optional<Refusal> CleanUpHex::refusal(const State& state, Seat seat) {
+std::optional<Refusal> CleanUpHex::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = classic::card_refusal(state, seat, Card::knight))
     return refused;
   if (war(state).irradiated.empty()) return Refusal{"no_site", phrases.nothing_irradiated};

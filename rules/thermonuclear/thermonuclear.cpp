@@ -25,14 +25,14 @@ void Thermonuclear::turn_moves(const State& state, Seat seat, Moment moment, Mov
   if (in_classic_game(state)) return;
 
   if (is_moment_for<BuyMissile>(moment) && state[seat].hand.covers(missile_price) &&
-      !BuyMissile::refusal(state, seat))
+      !BuyMissile::refusal_if_unlisted(state, seat))
     moves.emplace_back(BuyMissile{});
   if (!is_moment_for<LaunchMissile, LaunchThermonuclear, CleanUpHex, DeclareVictory>(moment))
     return;
 
   list_launches(state, seat, std::nullopt, moves);
   list_clean_ups(state, seat, moves);
-  if (!DeclareVictory::refusal(state, seat)) moves.emplace_back(DeclareVictory{});
+  if (!DeclareVictory::refusal_if_unlisted(state, seat)) moves.emplace_back(DeclareVictory{});
 }
 
 std::optional<Refusal> Thermonuclear::turn_refusal(const State& state, Seat /*seat*/,

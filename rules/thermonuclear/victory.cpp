@@ -32,7 +32,7 @@ Score Thermonuclear::score(const State& state, Seat seat) const {
   return points;
 }
 
-std::optional<Refusal> DeclareVictory::refusal(const State& state, Seat seat) {
+std::optional<Refusal> DeclareVictory::refusal_if_unlisted(const State& state, Seat seat) {
   if (war(state).declared.has(seat)) return Refusal{"already_declared", phrases.already_declared};
   if (!has_winning_lead(state, seat)) return Refusal{"no_lead", phrases.no_lead};
   return std::nullopt;

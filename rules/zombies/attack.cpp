@@ -99,7 +99,8 @@ Move PayDamage::default_move(const State& state, Seat mover) const {
   return DemolishBuilding{(player.cities.any() ? player.cities : player.settlements).front()};
 }
 
-Refusal PayDamage::refusal(const State& /*state*/, Seat /*mover*/, const MoveType& type) const {
+Refusal PayDamage::refusal_if_unlisted(const State& /*state*/, Seat /*mover*/,
+                                       const MoveType& type) const {
   if (classic::is_one_of<PayDamageCard>(type)) return {"no_card", phrases.no_cards_left};
   if (classic::is_one_of<DemolishRoad>(type)) return {"no_road", phrases.no_road_left};
   if (classic::is_one_of<DemolishBuilding>(type)) return {"roads_first", phrases.roads_first};

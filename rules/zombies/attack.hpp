@@ -31,7 +31,7 @@ struct PayDamageCard {
 
   static constexpr MoveTraits traits{.reveals_nothing = true,
                                      .bad_choice = {"no_card", phrases.bad_card}};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
   static constexpr Default perform{};
@@ -42,7 +42,7 @@ struct DemolishRoad {
   Edge edge{};
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_road}};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
   static constexpr Default perform{};
@@ -53,7 +53,7 @@ struct DemolishBuilding {
   Corner corner{};
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_building}};
-  static std::optional<Refusal> refusal(const State& /*state*/, Seat /*seat*/) {
+  static std::optional<Refusal> refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
     return nothing_owed;
   }
   static constexpr Default perform{};
@@ -73,7 +73,7 @@ struct PayDamage {
 
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
-  Refusal refusal(const State& state, Seat mover, const MoveType& type) const;
+  Refusal refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const;
   void perform(Play& play, Seat mover, const Move& move) const;
   static constexpr Default waits_for{}, list_for_others{};
 };

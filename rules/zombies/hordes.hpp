@@ -34,7 +34,7 @@ struct AddZombie {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_rising}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(AddZombie, (hex))
 
@@ -43,7 +43,7 @@ struct KillZombies {
 
   static constexpr MoveTraits traits{.bad_choice = {"bad_spot", phrases.bad_hunt}};
   void perform(Play& play, Seat seat) const;
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
 };
 HEXHOLD_MOVE(KillZombies, (hex))
 
@@ -51,7 +51,7 @@ struct ZombieRising {
   Seat seat{};
   Hexes sites;
 
-  static constexpr Refusal refusal{"zombie_first", phrases.zombie_first};
+  static constexpr Refusal refusal_if_unlisted{"zombie_first", phrases.zombie_first};
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   static constexpr Default waits_for{}, list_for_others{}, perform{};
@@ -62,7 +62,7 @@ HEXHOLD_STEP(ZombieRising, (seat, sites))
 struct ZombieHunt {
   Seat seat{};
 
-  static constexpr Refusal refusal{"hunt_first", phrases.hunt_first};
+  static constexpr Refusal refusal_if_unlisted{"hunt_first", phrases.hunt_first};
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;

@@ -32,14 +32,14 @@ std::vector<int> rate(const State& state) {
   return rated;
 }
 
-bool is_forced(const State& state, const protocol::RecordedMove& made) {
+bool was_only_legal_move(const State& state, const protocol::RecordedMove& made) {
   const Moves moves = legal_moves(state, made.seat);
   return moves.size() == 1 && moves.front() == made.move;
 }
 
 /// Offers do not count as a choice: a seat with a card can always make one, and nobody need take
 /// it.
-bool had_no_choice(const State& state, const protocol::RecordedMove& made) {
+bool had_no_choice_but_offers(const State& state, const protocol::RecordedMove& made) {
   return std::ranges::all_of(legal_moves(state, made.seat),
                              [&](const Move& move) {
                                return move == made.move ||
@@ -69,7 +69,8 @@ int Analyzer::percent() const {
 void Analyzer::note_swing() {
   const protocol::RecordedMove& made = playback_.move();
   // After a move with neither a choice nor luck, any change is only noise in the estimate.
-  if (made.move.is<Abandon>() || (made.chance.empty() && had_no_choice(playback_.before(), made)))
+  if (made.move.is<Abandon>() ||
+      (made.chance.empty() && had_no_choice_but_offers(playback_.before(), made)))
     return;
 
   const std::size_t move = playback_.moves_made();
@@ -93,7 +94,8 @@ SwingCause Analyzer::cause_of(const Candidate& candidate) const {
   const auto& [swing, before] = candidate;
   const protocol::RecordedMove& made = record_.moves[index(swing.move - 1)];
   if (made.chance.empty()) return SwingCause::decision;
-  if (made.move.is<classic::Roll>() || had_no_choice(before, made)) return SwingCause::luck;
+  if (made.move.is<classic::Roll>() || had_no_choice_but_offers(before, made))
+    return SwingCause::luck;
 
   SeededRandom luck{1};
   int sum = 0;
@@ -127,7 +129,7 @@ protocol::Advice advise(const protocol::Record& record, std::size_t move) {
   const protocol::RecordedMove& made = record.moves.at(move - 1);
   protocol::Advice advice{.seat = made.seat,
                           .played{protocol::write_move(record.setup, made.move)},
-                          .forced = is_forced(state, made)};
+                          .forced = was_only_legal_move(state, made)};
   if (bots::next_to_move(state, {made.seat})) {
     SeededRandom random{move};
     advice.suggested = {protocol::write_move(

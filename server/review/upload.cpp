@@ -45,7 +45,7 @@ UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, i
     const auto& [seat, move, chance] = playback.move();
     auto entry = protocol::write_entry({playback.before(), playback.state(), playback.events()},
                                        seat, move, chance);
-    game.upload.moves.push_back({.seq = static_cast<int>(playback.moves_made()),
+    game.upload.moves.push_back({.number = static_cast<int>(playback.moves_made()),
                                  .seat = static_cast<int>(seat),
                                  .move = std::move(entry.move),
                                  .events = std::move(entry.events),

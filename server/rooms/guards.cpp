@@ -11,7 +11,8 @@ Seat require_seat(const Table& table, const Sender& sender) {
 }
 
 void require_host(const Table& table, const Sender& sender) {
-  if (table.room().host != sender.player.id) throw RefusalError{"not_host", phrases.not_host};
+  if (table.stored_room().host != sender.player.id)
+    throw RefusalError{"not_host", phrases.not_host};
 }
 
 void require_present(const Table& table, const Sender& sender) {

@@ -16,18 +16,18 @@ namespace {
 
 /// How far back a `state` message's log goes, and how far back the bots of a resumed game count
 /// cards.
-constexpr int recent_moves = 200;
+constexpr int moves_in_log = 200;
 
-std::vector<storage::LoggedMove> read_recent_moves(storage::Database& database,
-                                                   storage::RoomId room, int moves) {
-  return storage::read_moves(database, room, moves - recent_moves + 1);
+std::vector<storage::LoggedMove> read_last_moves(storage::Database& database, storage::RoomId room,
+                                                 int moves) {
+  return storage::read_moves(database, room, moves - moves_in_log + 1);
 }
 
 std::unique_ptr<Match> read_match(storage::Database& database, const storage::Room& room) {
   const auto saved = storage::find_game(database, room.id);
   if (!saved) return nullptr;
   auto match = std::make_unique<Match>(seating::setup_of(room), *saved);
-  if (!match->is_over()) match->count_cards(read_recent_moves(database, room.id, match->moves()));
+  if (!match->is_over()) match->count_cards(read_last_moves(database, room.id, match->moves()));
   return match;
 }
 
@@ -65,11 +65,11 @@ void store_change(storage::Database& database, storage::RoomId room, Change& cha
 
 void read_recent_events(storage::Database& database, storage::RoomId room,
                         StateReceivers& receivers) {
-  const auto moves = read_recent_moves(database, room, receivers.moves);
+  const auto moves = read_last_moves(database, room, receivers.moves);
   for (auto& [viewer, entries] : receivers.recent_events) {
     entries.clear();  // A transaction that was rolled back runs again.
     for (const storage::LoggedMove& move : moves)
-      entries.push_back({.seq = update_number(move.seq, move.undos_before),
+      entries.push_back({.seq = update_number(move.number, move.undos_before),
                          .events = protocol::events_for(move.events, viewer)});
   }
 }

@@ -31,7 +31,7 @@ Continuation<Done> Room::with_lock(Work work) {
                   [keep_alive = shared_from_this(), work = std::move(work)] { return work(); }};
 }
 
-Continuation<Done> Room::receive(Client& client, RoomMessage message) {
+Continuation<Done> Room::receive(Client& client, RoomRequest message) {
   return with_lock([this, &client, message = std::move(message)] {
     if (table_) return decide_and_commit(client, message);
     if (std::holds_alternative<in::Join>(message)) return load_and_join(client);
@@ -49,14 +49,14 @@ Continuation<Done> Room::load_and_join(Client& client) {
         self->services_.limits.wrong_codes.take(client.address, Clock::now());
         throw no_such_room();
       }
-      spdlog::debug("Room {} is in memory", self->table_->room().id);
+      spdlog::debug("Room {} is in memory", self->table_->stored_room().id);
       return self->decide_and_commit(client, in::Join{});
     }};
   };
   return OnReader{load, refuse_unreadable_room};
 }
 
-Continuation<Done> Room::decide_and_commit(Client& client, const RoomMessage& message) {
+Continuation<Done> Room::decide_and_commit(Client& client, const RoomRequest& message) {
   Change change = table_->decide({client.id, client.player, std::time(nullptr)}, message);
   // Only what the table has accepted counts against a limit.
   if (change.chat && !services_.limits.try_chat(client.chat_rate, Clock::now())) throw too_fast();
@@ -71,7 +71,8 @@ Continuation<Done> Room::commit(Change decided) {
     self->publish(std::move(*change));
     return Done{};
   }};
-  auto store_and_read = [room = table_->room().id, change, then_publish](Database& database) {
+  auto store_and_read = [room = table_->stored_room().id, change,
+                         then_publish](Database& database) {
     store_change(database, room, *change);
     if (change->state_receivers) read_recent_events(database, room, *change->state_receivers);
     return then_publish;
@@ -98,11 +99,11 @@ void Room::publish(Change change) {
       if (member.player.id == change.renamed->id)
         services_.clients.find(member.connection)->player = *change.renamed;
 
-  const storage::Room& room = table_->room();
+  const storage::Room& room = table_->stored_room();
   if (change.new_match)
     spdlog::info("Room {} starts {} for {}", room.id, room.variant, room.seats.size());
   if (!change.moves.empty() && change.moves.back().state.outcome)
-    spdlog::info("Room {} has finished after {} moves", room.id, change.moves.back().stored.seq);
+    spdlog::info("Room {} has finished after {} moves", room.id, change.moves.back().stored.number);
   services_.counters.moves += std::ssize(change.moves);
 
   send(table_->apply(std::move(change), Clock::now()));
@@ -147,7 +148,7 @@ Done Room::unload() {
 }
 
 void Room::schedule_bots() {
-  const Seats seats = table_->may_bots_move() ? seating::bot_seats(table_->room()) : Seats{};
+  const Seats seats = table_->may_bots_move() ? seating::bot_seats(table_->stored_room()) : Seats{};
   if (bots_ && bots_->seats() != seats) bots_.reset();
   if (seats.empty()) return;
 
@@ -188,7 +189,7 @@ void Room::run_unprompted(Work work) {
       outcome.get();
     } catch (const std::exception& fault) {
       spdlog::error("Room {} cannot go on by itself, and will try again: {}",
-                    self->table_->room().id, fault.what());
+                    self->table_->stored_room().id, fault.what());
       self->retry_at_ = Clock::now() + retry_delay;
       if (self->bots_) self->bots_->schedule(retry_delay);
       self->schedule_due_work();

@@ -23,7 +23,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Room(Services& services, std::string code);
 
   /// Handles a message once all earlier ones in this room are finished.
-  Continuation<Done> receive(Client& client, RoomMessage message);
+  Continuation<Done> receive(Client& client, RoomRequest message);
   /// A connection has closed, or moved to another room.
   void disconnect(ConnectionId connection);
 
@@ -39,7 +39,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   Continuation<Done> with_lock(Work work);
   Continuation<Done> load_and_join(Client& client);
-  Continuation<Done> decide_and_commit(Client& client, const RoomMessage& message);
+  Continuation<Done> decide_and_commit(Client& client, const RoomRequest& message);
   Continuation<Done> commit(Change decided);
   void publish(Change change);
   void send(Outbox outbox);

@@ -12,7 +12,7 @@ protocol::SeatKind kind_of(const storage::Seat& seat) {
 }
 
 protocol::out::Room room_message(const Table& table) {
-  const storage::Room& room = table.room();
+  const storage::Room& room = table.stored_room();
   const Match* match = table.match();
   protocol::out::Room message{
       .code = room.code,

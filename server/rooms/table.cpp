@@ -41,14 +41,14 @@ Table::Table(const Settings& settings, storage::Room room, std::unique_ptr<Match
 
 // Deciding.
 
-Change Table::decide(const Sender& sender, const RoomMessage& message) const {
+Change Table::decide(const Sender& sender, const RoomRequest& message) const {
   return std::visit([&](const auto& kind) { return server::decide(*this, sender, kind); }, message);
 }
 
 std::optional<Change> Table::decide_bot_move(int seq, const SeatMove& move) const {
   if (!may_bots_move() || seq != match_->seq() || !seating::bot_seats(room_).has(move.seat))
     return std::nullopt;
-  return play(*this, {&move, 1});
+  return decide_moves(*this, {&move, 1});
 }
 
 std::optional<Change> Table::decide_due_work(Clock::time_point now) const {
@@ -57,7 +57,7 @@ std::optional<Change> Table::decide_due_work(Clock::time_point now) const {
     change.room->host = host;
     return change;
   }
-  if (const auto move = due_move(*this, now)) return play(*this, {&*move, 1});
+  if (const auto move = due_move(*this, now)) return decide_moves(*this, {&*move, 1});
   return std::nullopt;
 }
 
@@ -74,7 +74,7 @@ std::optional<Clock::time_point> Table::next_deadline(Clock::time_point now) con
 }
 
 Change edit_room(const Table& table, storage::Room room) {
-  if (room == table.room()) return {};
+  if (room == table.stored_room()) return {};
   return {.room = std::move(room)};
 }
 

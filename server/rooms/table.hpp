@@ -21,7 +21,7 @@ namespace in = protocol::in;
 
 /// The messages that a table decides. Each has an overload of `decide` in one of the files
 /// lobby/decide_*, match/decide_* and presence/decide_*.
-using RoomMessage =
+using RoomRequest =
     std::variant<in::Configure, in::AddBot, in::ClearSeat, in::SetColor, in::OrderSeats,
                  in::ShuffleSeats, in::Redeal, in::ChangeSettings, in::Start, in::Rematch, in::Move,
                  in::MoveBatch, in::Undo, in::Explain, in::Pause, in::RefuseOffers, in::VoteAbandon,
@@ -51,7 +51,7 @@ class Table {
         Chat chat = {});
 
   /// Throws RefusalError or protocol::BadInput for a message that is not allowed.
-  Change decide(const Sender& sender, const RoomMessage& message) const;
+  Change decide(const Sender& sender, const RoomRequest& message) const;
   /// Nothing if the game has gone on since update number `seq`, after which the bot chose.
   std::optional<Change> decide_bot_move(int seq, const SeatMove& move) const;
   /// What is due without any message: a new host in place of one who is away, or a `due_move`.
@@ -71,7 +71,7 @@ class Table {
   Outbox close();
 
   const Settings& settings() const { return *settings_; }
-  const storage::Room& room() const { return room_; }
+  const storage::Room& stored_room() const { return room_; }
   const Match* match() const { return match_.get(); }
   const Chat& chat() const { return chat_; }
   const Presence& presence() const { return presence_; }

@@ -152,7 +152,7 @@ Continuation<Done> Session::handle(const in::Leave& leave) {
   return Done{};
 }
 
-Continuation<Done> Session::handle(RoomMessage message) {
+Continuation<Done> Session::handle(RoomRequest message) {
   if (!client_.room) throw not_in_room();
   return client_.room->receive(client_, std::move(message));
 }

@@ -40,7 +40,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   Continuation<Done> handle(const protocol::in::Join& join);
   Continuation<Done> handle(const protocol::in::Leave& leave);
   /// Every other message, a move among them.
-  Continuation<Done> handle(RoomMessage message);
+  Continuation<Done> handle(RoomRequest message);
 
   Services& services_;
   RoomRegistry& rooms_;

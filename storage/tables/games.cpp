@@ -9,13 +9,13 @@ namespace hexhold::storage {
 
 namespace {
 
-void put_snapshot(Database& database, RoomId room, int seq, const std::string& state) {
-  database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, seq, state);
+void put_snapshot(Database& database, RoomId room, int number, const std::string& state) {
+  database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, number, state);
 }
 
 /// Changes a running game's number of moves. Throws if it is not what the caller expects.
-void move_standing(Database& database, RoomId room, int from, int to,
-                   const SeatStatus& seat_status) {
+void update_standing(Database& database, RoomId room, int from, int to,
+                     const SeatStatus& seat_status) {
   database.run(
       "UPDATE standings SET moves = ?, waiting = ?, playing = ?, moved_at = unixepoch()"
       " WHERE room = ? AND moves = ?",
@@ -58,7 +58,7 @@ int inherit(Database& database, RoomId room) {
 /// Finds how many moves there are, and the ids that have been used.
 void read_log(Database& database, RoomId room, SavedGame& game) {
   for (LoggedMove& move : read_moves(database, room)) {
-    game.seq = move.seq;
+    game.moves = move.number;
     if (move.id) game.move_ids.push_back({.seat = move.seat, .id = std::move(*move.id)});
   }
   Query row = database.query("SELECT seat, move_id FROM undone_ids WHERE room = ?", room);
@@ -66,11 +66,12 @@ void read_log(Database& database, RoomId room, SavedGame& game) {
     game.move_ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
 }
 
-void read_state_changes(Database& database, RoomId room, std::int64_t after_seq, SavedGame& game) {
+void read_state_changes(Database& database, RoomId room, std::int64_t after_number,
+                        SavedGame& game) {
   Query row = database.query(
       "SELECT state_change, can_undo, seat FROM recent_moves WHERE room = ? AND seq > ?"
       " ORDER BY seq",
-      room, after_seq);
+      room, after_number);
   while (row.next()) {
     game.state_changes.push_back(row.text(0));
     if (row.integer(1) != 0)
@@ -93,32 +94,33 @@ void add_game(Database& database, RoomId room, const NewGame& new_game) {
 }
 
 void add_move(Database& database, RoomId room, const Move& move) {
-  move_standing(database, room, move.seq - 1, move.seq, move.seat_status);
+  update_standing(database, room, move.number - 1, move.number, move.seat_status);
   database.run(
       "INSERT INTO recent_moves"
       " (room, seq, seat, move_id, undos, can_undo, move, events, view_change, state_change)"
       " VALUES (?,?,?,?,?,?,?,?,?,?)",
-      room, move.seq, move.seat, move.id, move.undos_before, move.can_undo, move.move, move.events,
-      move.view_change, move.is_snapshot ? std::string_view{} : move.state);
+      room, move.number, move.seat, move.id, move.undos_before, move.can_undo, move.move,
+      move.events, move.view_change, move.is_snapshot ? std::string_view{} : move.state);
 
   if (move.is_snapshot) {
-    put_snapshot(database, room, move.seq, move.state);
+    put_snapshot(database, room, move.number, move.state);
     close_chapter(database, room);
   }
   if (move.outcome) finish_game(database, room, *move.outcome);
 }
 
 void undo_move(Database& database, RoomId room, const Undo& undo) {
-  move_standing(database, room, undo.seq, undo.seq - 1, undo.seat_status);
+  update_standing(database, room, undo.number, undo.number - 1, undo.seat_status);
   database.run(
       "INSERT INTO undone_ids (room, seat, move_id) SELECT room, seat, move_id FROM recent_moves"
       " WHERE room = ? AND seq = ? AND move_id IS NOT NULL",
-      room, undo.seq);
+      room, undo.number);
   if (undo.id)
     database.run("INSERT INTO undone_ids (room, seat, move_id) VALUES (?,?,?)", room, undo.seat,
                  *undo.id);
 
-  database.run("DELETE FROM recent_moves WHERE room = ? AND seq = ? AND can_undo", room, undo.seq);
+  database.run("DELETE FROM recent_moves WHERE room = ? AND seq = ? AND can_undo", room,
+               undo.number);
   if (database.rows_changed() == 0) throw Error{"the move cannot be undone"};
   database.run("UPDATE games SET undos = undos + 1 WHERE room = ?", room);
 }
@@ -130,13 +132,13 @@ std::optional<SavedGame> find_game(Database& database, RoomId room) {
       room);
   if (!row.next()) return std::nullopt;
   const Bytes seed = row.bytes(0);
-  const std::int64_t snapshot_seq = row.integer(3);
+  const std::int64_t snapshot_number = row.integer(3);
 
   SavedGame game{.snapshot = row.text(2), .undos = static_cast<int>(row.integer(1))};
   read_log(database, room, game);
-  read_state_changes(database, room, snapshot_seq, game);
-  if (seed.size() != game.seed.size() || game.snapshot.empty() || game.seq != row.integer(4) ||
-      game.seq != snapshot_seq + std::ssize(game.state_changes))
+  read_state_changes(database, room, snapshot_number, game);
+  if (seed.size() != game.seed.size() || game.snapshot.empty() || game.moves != row.integer(4) ||
+      game.moves != snapshot_number + std::ssize(game.state_changes))
     throw Error{"the stored game is damaged"};
   std::ranges::copy(seed, game.seed.begin());
   return game;

@@ -50,7 +50,7 @@ void add_game(Database& database, RoomId room, const NewGame& new_game);
 void add_move(Database& database, RoomId room, const Move& move);
 
 struct Undo {
-  int seq = 0;  ///< The number of the move that is taken back.
+  int number = 0;  ///< That of the move which is taken back.
   int seat = 0;
   std::optional<std::string> id;
   SeatStatus seat_status;
@@ -69,7 +69,7 @@ struct MoveId {
 /// What is needed to resume a game.
 struct SavedGame {
   Seed seed{};
-  int seq = 0;
+  int moves = 0;  ///< How many the record has.
   std::string snapshot;
   std::vector<std::string> state_changes;
   std::vector<MoveId> move_ids;

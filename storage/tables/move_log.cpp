@@ -69,8 +69,8 @@ void put_move(std::string& text, const LoggedMove& move) {
   put_field(text, move.view_change);
 }
 
-LoggedMove take_move(std::string_view& text, int seq) {
-  LoggedMove move{.seq = seq};
+LoggedMove take_move(std::string_view& text, int number) {
+  LoggedMove move{.number = number};
   move.seat = number_from(take_field(text));
   if (std::string id = take_field(text); !id.empty()) move.id = std::move(id);
   move.undos_before = number_from(take_field(text));
@@ -85,30 +85,32 @@ void add_chapter(Database& database, RoomId room, std::span<const LoggedMove> mo
   for (const LoggedMove& move : moves) put_move(text, move);
   const std::vector<unsigned char> packed = deflated(text);
   database.run("INSERT INTO chapters (room, first_seq, last_seq, size, moves) VALUES (?,?,?,?,?)",
-               room, moves.front().seq, moves.back().seq, std::ssize(text), Bytes{packed});
+               room, moves.front().number, moves.back().number, std::ssize(text), Bytes{packed});
 }
 
-void read_chapters(Database& database, RoomId room, int first_seq, std::vector<LoggedMove>& moves) {
+void read_chapters(Database& database, RoomId room, int first_number,
+                   std::vector<LoggedMove>& moves) {
   Query row = database.query(
       "SELECT first_seq, size, moves FROM chapters WHERE room = ? AND last_seq >= ?"
       " ORDER BY last_seq",
-      room, first_seq);
+      room, first_number);
   while (row.next()) {
     const std::string chapter = inflated(row.bytes(2), static_cast<uLongf>(row.integer(1)));
     std::string_view rest = chapter;
-    for (auto seq = static_cast<int>(row.integer(0)); !rest.empty(); ++seq)
-      if (LoggedMove move = take_move(rest, seq); seq >= first_seq)
+    for (auto number = static_cast<int>(row.integer(0)); !rest.empty(); ++number)
+      if (LoggedMove move = take_move(rest, number); number >= first_number)
         moves.push_back(std::move(move));
   }
 }
 
-void read_recent(Database& database, RoomId room, int first_seq, std::vector<LoggedMove>& moves) {
+void read_recent(Database& database, RoomId room, int first_number,
+                 std::vector<LoggedMove>& moves) {
   Query row = database.query(
       "SELECT seq, seat, move_id, undos, move, events, view_change FROM recent_moves"
       " WHERE room = ? AND seq >= ? ORDER BY seq",
-      room, first_seq);
+      room, first_number);
   while (row.next())
-    moves.push_back({.seq = static_cast<int>(row.integer(0)),
+    moves.push_back({.number = static_cast<int>(row.integer(0)),
                      .seat = static_cast<int>(row.integer(1)),
                      .id = row.optional_text(2),
                      .undos_before = static_cast<int>(row.integer(3)),
@@ -117,18 +119,18 @@ void read_recent(Database& database, RoomId room, int first_seq, std::vector<Log
                      .view_change = row.text(6)});
 }
 
-void require_no_gap(std::span<const LoggedMove> moves, int first_seq) {
-  for (int seq = first_seq; const LoggedMove& move : moves)
-    if (move.seq != seq++) report_damage();
+void require_no_gap(std::span<const LoggedMove> moves, int first_number) {
+  for (int number = first_number; const LoggedMove& move : moves)
+    if (move.number != number++) report_damage();
 }
 
 }  // namespace
 
-std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_seq) {
+std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_number) {
   std::vector<LoggedMove> moves;
-  read_chapters(database, room, first_seq, moves);
-  read_recent(database, room, first_seq, moves);
-  require_no_gap(moves, std::max(first_seq, 1));
+  read_chapters(database, room, first_number, moves);
+  read_recent(database, room, first_number, moves);
+  require_no_gap(moves, std::max(first_number, 1));
   return moves;
 }
 
@@ -142,7 +144,7 @@ void close_chapter(Database& database, RoomId room) {
 void add_chapters(Database& database, RoomId room, std::span<const LoggedMove> moves) {
   while (!moves.empty()) {
     const auto chapter = moves.first(std::min(moves.size(), most_moves_a_chapter));
-    require_no_gap(chapter, chapter.front().seq);
+    require_no_gap(chapter, chapter.front().number);
     add_chapter(database, room, chapter);
     moves = moves.subspan(chapter.size());
   }

@@ -14,7 +14,7 @@ namespace hexhold::storage {
 
 /// The parts of a move that are kept permanently. Its text is opaque to storage.
 struct LoggedMove {
-  int seq = 0;  ///< Its place in the record, from 1.
+  int number = 0;  ///< Its place in the record, from 1. The column is called `seq`.
   int seat = 0;
   std::optional<std::string> id;  ///< The mover's own; a bot gives none.
   int undos_before = 0;           ///< How many undos the game had had before it.
@@ -25,8 +25,8 @@ struct LoggedMove {
   bool operator==(const LoggedMove&) const = default;
 };
 
-/// The moves from `first_seq` on. Throws if the log has a gap or cannot be unpacked.
-std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_seq = 1);
+/// The moves from `first_number` on. Throws if the log has a gap or cannot be unpacked.
+std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_number = 1);
 
 /// Packs the recent moves into a chapter, and deletes their state changes.
 void close_chapter(Database& database, RoomId room);

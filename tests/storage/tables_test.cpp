@@ -25,26 +25,26 @@ T present(std::optional<T> value) {
   return *value;
 }
 
-Move move(int seq) {
-  const std::string number = std::to_string(seq);
+Move move(int number) {
+  const std::string digits = std::to_string(number);
   Move made;
-  made.seq = seq;
-  made.seat = seq % 2;
-  made.move = "move " + number;
-  made.events = "events " + number;
-  made.state = "change " + number;
+  made.number = number;
+  made.seat = number % 2;
+  made.move = "move " + digits;
+  made.events = "events " + digits;
+  made.state = "change " + digits;
   return made;
 }
 
-Move snapshot_move(int seq) {
-  Move made = move(seq);
-  made.state = "state " + std::to_string(seq);
+Move snapshot_move(int number) {
+  Move made = move(number);
+  made.state = "state " + std::to_string(number);
   made.is_snapshot = true;
   return made;
 }
 
-Move undoable_move(int seq) {
-  Move made = move(seq);
+Move undoable_move(int number) {
+  Move made = move(number);
   made.can_undo = true;
   return made;
 }
@@ -69,7 +69,7 @@ struct Tables {
   void start(int moves) {
     add_game(database, room.id,
              {.seed = seed, .board = "board", .first_view = "view", .snapshot = "state 0"});
-    for (int seq = 1; seq <= moves; ++seq) add_move(database, room.id, move(seq));
+    for (int number = 1; number <= moves; ++number) add_move(database, room.id, move(number));
   }
 
   test::TempFolder folder;
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes sin
   start(2);
   SavedGame game = present(find_game(database, room.id));
   CHECK(game.seed == seed);
-  CHECK(game.seq == 2);
+  CHECK(game.moves == 2);
   CHECK(game.snapshot == "state 0");
   CHECK(game.state_changes == Lines{"change 1", "change 2"});
 
@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(Tables, "a game comes back as its snapshot and the changes sin
   add_move(database, room.id, third);
   add_move(database, room.id, move(4));
   game = present(find_game(database, room.id));
-  CHECK(game.seq == 4);
+  CHECK(game.moves == 4);
   CHECK(game.snapshot == "state 3");
   CHECK(game.state_changes == Lines{"change 4"});
   CHECK(game.move_ids == std::vector<MoveId>{{.seat = 1, .id = "k3"}});
@@ -131,10 +131,10 @@ TEST_CASE_FIXTURE(Tables,
   using namespace std::string_literals;
   start(0);
   std::vector<LoggedMove> stored;
-  for (int seq = 1; seq <= 8; ++seq) {
-    Move made = seq % 3 == 0 ? snapshot_move(seq) : move(seq);
-    if (seq % 2 == 0) made.id = "3:a,\n\0é"s + std::to_string(seq);
-    made.undos_before = seq / 2;
+  for (int number = 1; number <= 8; ++number) {
+    Move made = number % 3 == 0 ? snapshot_move(number) : move(number);
+    if (number % 2 == 0) made.id = "3:a,\n\0é"s + std::to_string(number);
+    made.undos_before = number / 2;
     add_move(database, room.id, made);
     stored.push_back(static_cast<const LoggedMove&>(made));
   }
@@ -147,8 +147,8 @@ TEST_CASE_FIXTURE(Tables,
 TEST_CASE_FIXTURE(Tables, "a long run of moves is packed whole, and far smaller") {
   start(0);
   std::vector<LoggedMove> moves;
-  for (int seq = 1; seq <= 600; ++seq)
-    moves.push_back({.seq = seq, .events = std::string(300, 'e')});
+  for (int number = 1; number <= 600; ++number)
+    moves.push_back({.number = number, .events = std::string(300, 'e')});
   add_chapters(database, room.id, moves);
   CHECK(read_moves(database, room.id) == moves);
   CHECK(database
@@ -196,23 +196,23 @@ TEST_CASE_FIXTURE(Tables, "only the last move can be undone, back to one that st
   for (const Move& made : {undoable_move(1), move(2), undoable_move(3), undoable_move(4)})
     add_move(database, room.id, made);
   CHECK(present(find_game(database, room.id)).undoers == std::vector{1, 0});
-  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 3}), Error);
+  CHECK_THROWS_AS(undo_move(database, room.id, {.number = 3}), Error);
 
-  undo_move(database, room.id, {.seq = 4});
-  undo_move(database, room.id, {.seq = 3});
+  undo_move(database, room.id, {.number = 4});
+  undo_move(database, room.id, {.number = 3});
   const SavedGame game = present(find_game(database, room.id));
-  CHECK(game.seq == 2);
+  CHECK(game.moves == 2);
   CHECK(game.undos == 2);
   CHECK(game.state_changes == Lines{"change 1", "change 2"});
   CHECK(game.undoers.empty());
-  CHECK_THROWS_AS(undo_move(database, room.id, {.seq = 2}), Error);
+  CHECK_THROWS_AS(undo_move(database, room.id, {.number = 2}), Error);
 }
 
 TEST_CASE_FIXTURE(Tables, "the log takes only the next move") {
   start(2);
   CHECK_THROWS_AS(add_move(database, room.id, move(2)), Error);
   CHECK_THROWS_AS(add_move(database, room.id, move(4)), Error);
-  CHECK(present(find_game(database, room.id)).seq == 2);
+  CHECK(present(find_game(database, room.id)).moves == 2);
 }
 
 TEST_CASE_FIXTURE(Tables, "a game with a part missing is reported, not resumed") {

@@ -39,15 +39,17 @@ void list_card_purchases(const State& state, Seat seat, Moves& moves) {
 
 void list_card_plays(const State& state, Seat seat, Moves& moves) {
   if (can_play(state, seat, Card::knight)) moves.emplace_back(PlayKnight{});
-  if (can_play(state, seat, Card::road_building) && !PlayRoadBuilding::refusal(state, seat))
+  if (can_play(state, seat, Card::road_building) &&
+      !PlayRoadBuilding::refusal_if_unlisted(state, seat))
     moves.emplace_back(PlayRoadBuilding{});
-  if (can_play(state, seat, Card::year_of_plenty) && !PlayYearOfPlenty::refusal(state, seat))
+  if (can_play(state, seat, Card::year_of_plenty) &&
+      !PlayYearOfPlenty::refusal_if_unlisted(state, seat))
     list_each<PlayYearOfPlenty>(picks_from(state.bank, std::min(plenty, state.bank.cards())),
                                 moves);
   if (can_play(state, seat, Card::monopoly)) list_each<PlayMonopoly>(resources, moves);
 }
 
-std::optional<Refusal> BuyCard::refusal(const State& state, Seat /*seat*/) {
+std::optional<Refusal> BuyCard::refusal_if_unlisted(const State& state, Seat /*seat*/) {
   if (state.deck.total() == 0) return Refusal{"deck_empty", phrases.deck_empty};
   return cannot_pay;
 }
@@ -66,7 +68,7 @@ void BuyCard::perform(Play& play, Seat seat) const {
   play.emit({rules(state).hand_viewers(state, seat)}, CardBought{seat, card}, CardBought{seat});
 }
 
-std::optional<Refusal> PlayKnight::refusal(const State& state, Seat seat) {
+std::optional<Refusal> PlayKnight::refusal_if_unlisted(const State& state, Seat seat) {
   return card_refusal(state, seat, Card::knight);
 }
 
@@ -77,7 +79,7 @@ void PlayKnight::perform(Play& play, Seat seat) const {
 
 void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
 
-std::optional<Refusal> PlayRoadBuilding::refusal(const State& state, Seat seat) {
+std::optional<Refusal> PlayRoadBuilding::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::road_building))
     return refused;
   if (rules(state).road_sites(state, seat).any()) return std::nullopt;
@@ -102,7 +104,7 @@ void FreeRoads::perform(Play& play, Seat mover, const Move& move) const {
   play.then(FreeRoads{seat, left - 1});
 }
 
-std::optional<Refusal> PlayYearOfPlenty::refusal(const State& state, Seat seat) {
+std::optional<Refusal> PlayYearOfPlenty::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::year_of_plenty))
     return refused;
   if (state.bank.cards() > 0) return std::nullopt;
@@ -114,7 +116,7 @@ void PlayYearOfPlenty::perform(Play& play, Seat seat) const {
   take_from_bank(play, seat, cards);
 }
 
-std::optional<Refusal> PlayMonopoly::refusal(const State& state, Seat seat) {
+std::optional<Refusal> PlayMonopoly::refusal_if_unlisted(const State& state, Seat seat) {
   return card_refusal(state, seat, Card::monopoly);
 }
 

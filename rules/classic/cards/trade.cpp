@@ -99,7 +99,7 @@ void list_bank_trades(const State& state, const Goods& give, Moves& moves) {
     if (give[get] == 0 && state.bank[get] > 0) moves.emplace_back(TradeBank{give, Goods::of(get)});
 }
 
-std::optional<Refusal> TradeBank::refusal(const State& /*state*/, Seat /*seat*/) {
+std::optional<Refusal> TradeBank::refusal_if_unlisted(const State& /*state*/, Seat /*seat*/) {
   return Refusal{"cannot_pay", phrases.below_bank_rate};
 }
 
@@ -152,7 +152,7 @@ bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& off
   return can_offer(state, seat, offer.give, offer.get) && can_address(state, seat, offer.to);
 }
 
-std::optional<Refusal> OfferTrade::refusal(const State& state, Seat seat) {
+std::optional<Refusal> OfferTrade::refusal_if_unlisted(const State& state, Seat seat) {
   if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", phrases.nothing_to_offer};
   return std::nullopt;
 }
@@ -168,8 +168,8 @@ bool OpenInviteOffers::admits(const State& state, Seat seat, const InviteOffers&
   return can_give(state, seat, invitation.give) && can_address(state, seat, invitation.to);
 }
 
-std::optional<Refusal> InviteOffers::refusal(const State& state, Seat seat) {
-  return OfferTrade::refusal(state, seat);
+std::optional<Refusal> InviteOffers::refusal_if_unlisted(const State& state, Seat seat) {
+  return OfferTrade::refusal_if_unlisted(state, seat);
 }
 
 void InviteOffers::perform(Play& play, Seat seat) const {
@@ -180,8 +180,8 @@ bool OpenCounterTrade::admits(const State& state, Seat seat, const CounterTrade&
   return counter.offer == offer && can_offer(state, seat, counter.give, counter.get);
 }
 
-std::optional<Refusal> CounterTrade::refusal(const State& state, Seat seat) {
-  return OfferTrade::refusal(state, seat).value_or(no_such_offer);
+std::optional<Refusal> CounterTrade::refusal_if_unlisted(const State& state, Seat seat) {
+  return OfferTrade::refusal_if_unlisted(state, seat).value_or(no_such_offer);
 }
 
 void CounterTrade::perform(Play& play, Seat seat) const {

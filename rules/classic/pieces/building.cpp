@@ -100,7 +100,7 @@ void list_builds(const State& state, Seat seat, Moves& moves) {
   if (can_pay(state, seat, Item::city)) list_each<BuildCity>(game.city_sites(state, seat), moves);
 }
 
-std::optional<Refusal> BuildRoad::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuildRoad::refusal_if_unlisted(const State& state, Seat seat) {
   return build_refusal(state, seat, Item::road, supply_of(state[seat]).roads,
                        {"no_site", phrases.no_road_site});
 }
@@ -110,7 +110,7 @@ void BuildRoad::perform(Play& play, Seat seat) const {
   place_road(play, seat, edge);
 }
 
-std::optional<Refusal> BuildSettlement::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuildSettlement::refusal_if_unlisted(const State& state, Seat seat) {
   return build_refusal(state, seat, Item::settlement, supply_of(state[seat]).settlements,
                        no_settlement_site);
 }
@@ -120,7 +120,7 @@ void BuildSettlement::perform(Play& play, Seat seat) const {
   place_settlement(play, seat, corner);
 }
 
-std::optional<Refusal> BuildCity::refusal(const State& state, Seat seat) {
+std::optional<Refusal> BuildCity::refusal_if_unlisted(const State& state, Seat seat) {
   return build_refusal(state, seat, Item::city, supply_of(state[seat]).cities,
                        {"no_site", phrases.no_city_site});
 }

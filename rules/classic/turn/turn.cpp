@@ -110,7 +110,7 @@ void Act::list_for_others(const State& state, Seat mover, Moves& moves) const {
   rules(state).any_seat_moves(state, mover, moment, moves);
 }
 
-Refusal Act::refusal(const State& state, Seat mover, const MoveType& type) const {
+Refusal Act::refusal_if_unlisted(const State& state, Seat mover, const MoveType& type) const {
   const Classic& game = rules(state);
   const std::optional<Refusal>& no_trade = game.parameters().player_trade_refusal;
   if (no_trade && is_player_trade(type)) return *no_trade;
@@ -119,7 +119,7 @@ Refusal Act::refusal(const State& state, Seat mover, const MoveType& type) const
   if (mover != seat && !is_player_trade(type)) return not_your_turn;
   if (mover != seat && !type.when.has(moment)) return {"no_trade_yet", phrases.no_trade_yet};
   if (const std::optional<Refusal> refused = moment_refusal(moment, type.when)) return *refused;
-  return type.refusal(state, mover).value_or(Refusal{"not_now", phrases.not_now});
+  return type.refusal_if_unlisted(state, mover).value_or(Refusal{"not_now", phrases.not_now});
 }
 
 void Act::perform(Play& play, Seat mover, const Move& move) const {

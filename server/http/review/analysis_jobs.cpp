@@ -32,7 +32,9 @@ Continuation<AnalysisStatus> analyze_further(const std::shared_ptr<Analyzer>& an
 
 Continuation<AnalysisStatus> analyze(const std::string& code, storage::RoomId room,
                                      const std::shared_ptr<std::atomic<int>>& percent) {
-  return OnReader{[code, room, percent](Database& database) {
+  return OnReader{[code, room, percent](Database& database) -> Continuation<AnalysisStatus> {
+    // An earlier job may have finished since the request found nothing stored.
+    if (storage::find_analysis(database, room, Analyzer::method)) return AnalysisStatus::done;
     return OnWorker{
         [room, percent, stored = require_record(database, code)]() -> Continuation<AnalysisStatus> {
           auto record = stored.playable();

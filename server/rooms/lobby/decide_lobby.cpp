@@ -23,7 +23,7 @@ namespace {
 storage::Room lobby_to_edit(const Table& table, const Sender& sender) {
   require_host(table, sender);
   require_lobby(table);
-  return table.room();
+  return table.stored_room();
 }
 
 void require_no_branch(const storage::Room& room) {
@@ -56,7 +56,7 @@ Change decide(const Table& table, const Sender& sender, const in::ClearSeat& cle
 
 Change decide(const Table& table, const Sender& sender, const in::SetColor& set_color) {
   require_lobby(table);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   seating::set_color(room, require_seat(table, sender), set_color.color);
   return edit_and_announce(table, std::move(room));
 }
@@ -83,7 +83,7 @@ Change decide(const Table& table, const Sender& sender, const in::Redeal& /*rede
 // The timer and the spectators may change during a game too. Undo may not.
 Change decide(const Table& table, const Sender& sender, const in::ChangeSettings& change) {
   require_host(table, sender);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   storage::RoomSettings& settings = room.settings;
   if (change.undo && change.undo != settings.undo) require_lobby(table);
 
@@ -96,10 +96,10 @@ Change decide(const Table& table, const Sender& sender, const in::ChangeSettings
 Change decide(const Table& table, const Sender& sender, const in::Start& /*start*/) {
   require_host(table, sender);
   require_lobby(table);
-  if (std::ranges::any_of(table.room().seats, &storage::Seat::is_free))
+  if (std::ranges::any_of(table.stored_room().seats, &storage::Seat::is_free))
     throw RefusalError{"seats_free", phrases.seats_free};
 
-  Change change{.new_match = std::make_unique<Match>(table.room()), .announces_room = true};
+  Change change{.new_match = std::make_unique<Match>(table.stored_room()), .announces_room = true};
   for (const Member& member : table.presence().members())
     change.send_state(member.connection, table.seat_of(member.player), *change.new_match);
   return change;
@@ -108,13 +108,14 @@ Change decide(const Table& table, const Sender& sender, const in::Start& /*start
 Change decide(const Table& table, const Sender& sender, const in::Rematch& /*rematch*/) {
   require_seat(table, sender);
   if (!require_game(table).outcome) throw RefusalError{"not_over", phrases.not_over};
-  if (!table.room().rematch)
-    return {.room = table.room(), .rematch = rematch_of(table.room(), sender.player.id)};
+  if (!table.stored_room().rematch)
+    return {.room = table.stored_room(),
+            .rematch = rematch_of(table.stored_room(), sender.player.id)};
 
   // Someone else has opened it already, and the `room` message has its code.
   Change change;
   change.messages.add(sender.connection,
-                      personalized(room_message(table), table.room(), sender.player));
+                      personalized(room_message(table), table.stored_room(), sender.player));
   return change;
 }
 

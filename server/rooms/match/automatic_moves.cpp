@@ -39,9 +39,9 @@ std::optional<SeatMove> timed_out_move(const TurnClock& clock, const State& stat
 std::optional<SeatMove> due_move(const Table& table, Clock::time_point now) {
   if (!table.is_running()) return std::nullopt;
   const State& state = table.match()->state();
-  if (auto move = agreed_abandonment(table.room(), state)) return move;
+  if (auto move = agreed_abandonment(table.stored_room(), state)) return move;
   if (table.is_halted()) return std::nullopt;
-  if (auto move = automatic_decline(table.room(), state)) return move;
+  if (auto move = automatic_decline(table.stored_room(), state)) return move;
   return table.clock() ? timed_out_move(*table.clock(), state, now) : std::nullopt;
 }
 

@@ -51,7 +51,7 @@ std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots
 BotDriver::BotDriver(Services& services, const Table& table, Submit submit)
     : services_{services},
       table_{table},
-      seats_{seating::bot_seats(table.room())},
+      seats_{seating::bot_seats(table.stored_room())},
       submit_{std::move(submit)},
       delay_{services.loop} {}
 
@@ -82,8 +82,9 @@ void BotDriver::schedule(Clock::duration min_delay) {
 void BotDriver::think(Seat seat) {
   is_thinking_ = true;
   const Match& match = *table_.match();
-  const bots::Level level = bots::level_named(table_.room().seats[index(seat)].bot.value_or(""))
-                                .value_or(bots::Level::normal);
+  const bots::Level level =
+      bots::level_named(table_.stored_room().seats[index(seat)].bot.value_or(""))
+          .value_or(bots::Level::normal);
 
   auto choose = [driver = weak_from_this(), state = match.state(), memory = match.memory(),
                  bots = seats_, seat, level]() -> std::optional<SeatMove> {

@@ -13,7 +13,7 @@ namespace in = protocol::in;
 Change decide(const Table& table, const Sender& sender, const in::Pause& pause) {
   require_running_game(table);
   const Seat own = require_seat(table, sender);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   if (!pause.paused)
     room.paused_by.reset();
   else if (!room.paused_by)
@@ -26,7 +26,7 @@ Change decide(const Table& table, const Sender& sender, const in::RefuseOffers& 
   const Seat own = require_seat(table, sender);
   if (!(seats - own).has(refuse.seat)) throw RefusalError{"bad_message", phrases.not_another_seat};
 
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   seating::at(room, own).refusing.set(index(refuse.seat), refuse.refuse);
   return edit_and_announce(table, std::move(room));
 }
@@ -37,7 +37,7 @@ Change decide(const Table& table, const Sender& sender, const in::VoteAbandon& v
   const Seat own = require_seat(table, sender);
   if (!state.playing.has(own)) throw RefusalError{"not_seated", phrases.has_no_vote};
 
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   if (vote.agree)
     seating::at(room, own).votes_to_abandon = true;
   else

@@ -25,7 +25,7 @@ Seat require_mover(const Table& table, const Sender& sender, const std::optional
 void require_not_halted(const Table& table) {
   if (table.is_over()) return;  // The rules refuse the move then, with a better reason.
   if (table.is_too_long()) throw RefusalError{"game_too_long", phrases.game_too_long};
-  if (table.room().paused_by) throw RefusalError{"paused", phrases.paused};
+  if (table.stored_room().paused_by) throw RefusalError{"paused", phrases.paused};
 }
 
 void add_updates(Messages& messages, const Table& table, const UpdatesByViewer& updates,
@@ -49,10 +49,10 @@ Change decide_batch(const Table& table, const Sender& sender,
     const Move move = protocol::read_move(table.match()->state().setup, encoded.json);
     if (move.is<Abandon>()) throw RefusalError{"needs_vote", phrases.needs_vote};
     if (!move.is<Resign>()) require_not_halted(table);
-    moves.push_back({.seat = seat, .move = move, .may_undo = table.room().settings.undo});
+    moves.push_back({.seat = seat, .move = move, .may_undo = table.stored_room().settings.undo});
   }
   moves.back().id = id;
-  return play(table, moves, sender.connection);
+  return decide_moves(table, moves, sender.connection);
 }
 
 }  // namespace
@@ -65,9 +65,10 @@ Change decide(const Table& table, const Sender& sender, const in::MoveBatch& bat
   return decide_batch(table, sender, batch.moves, batch.id);
 }
 
-Change play(const Table& table, std::span<const SeatMove> moves,
-            std::optional<ConnectionId> mover) {
-  Change change{.moves = table.match()->prepare(moves, table.presence().viewers(table.room()))};
+Change decide_moves(const Table& table, std::span<const SeatMove> moves,
+                    std::optional<ConnectionId> mover) {
+  Change change{.moves =
+                    table.match()->prepare(moves, table.presence().viewers(table.stored_room()))};
   for (const PreparedMove& move : change.moves)
     add_updates(change.messages, table, move.updates, mover, move.stored.id);
   return change;
@@ -77,8 +78,8 @@ Change decide(const Table& table, const Sender& sender, const in::Undo& undo) {
   const Seat seat = require_mover(table, sender, undo.id);
   require_not_halted(table);
 
-  Change change{
-      .undo = table.match()->prepare_undo(seat, undo.id, table.presence().viewers(table.room()))};
+  Change change{.undo = table.match()->prepare_undo(seat, undo.id,
+                                                    table.presence().viewers(table.stored_room()))};
   add_updates(change.messages, table, change.undo->updates, sender.connection, undo.id);
   return change;
 }

@@ -58,8 +58,8 @@ Match::Match(const storage::Room& lobby)
 Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},
       state_{protocol::resume(setup, saved.snapshot, saved.state_changes)},
-      moves_{saved.seq},
-      moves_at_snapshot_{saved.seq - static_cast<int>(saved.state_changes.size())},
+      moves_{saved.moves},
+      moves_at_snapshot_{saved.moves - static_cast<int>(saved.state_changes.size())},
       undos_{saved.undos} {
   for (const auto& [seat, id] : saved.move_ids) move_ids_.add(seat, id);
 
@@ -74,7 +74,10 @@ bool Match::has_made(Seat seat, std::string_view move_id) const {
 }
 
 void Match::count_cards(std::span<const storage::LoggedMove> moves) {
+  const int first_undoable = moves_ - static_cast<int>(undo_points_.size()) + 1;
   for (const storage::LoggedMove& move : moves) {
+    if (move.number >= first_undoable)
+      undo_points_.at(index(move.number - first_undoable)).memory = memory_;
     try {
       memory_.note(protocol::read_events(state_.setup, move.events));
     } catch (const protocol::BadInput&) {
@@ -137,14 +140,14 @@ PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_i
 
   const protocol::Transition transition{before, next.state, next.events};
   for (const Viewer& viewer : viewers) {
-    auto update = protocol::update_for(transition, seq() + number - moves_, viewer);
+    auto update = protocol::update_for(transition, update_number(number, undos_), viewer);
     if (move.timed_out) update.timed_out = move.seat;
     next.updates.emplace(
         viewer, protocol::write_update(with_undo(std::move(update), number, viewer, undoer)));
   }
 
   auto text = protocol::write_entry(transition, move.seat, move.move, chance.draws());
-  next.stored = {{.seq = number,
+  next.stored = {{.number = number,
                   .seat = static_cast<int>(move.seat),
                   .id = move.id,
                   .undos_before = undos_,
@@ -171,7 +174,7 @@ void Match::apply(const PreparedMove& move) {
     undo_points_ = std::vector<UndoPoint>{};  // Unlike `clear`, this frees the large states.
   state_ = move.state;
   memory_.note(move.events);
-  moves_ = stored.seq;
+  moves_ = stored.number;
   if (stored.is_snapshot) moves_at_snapshot_ = moves_;
   if (stored.id) move_ids_.add(stored.seat, *stored.id);
 }
@@ -186,7 +189,7 @@ PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
   if (undoer() != seat) throw RefusalError{"cannot_undo", phrases.cannot_undo};
 
   const State& earlier = undo_points_.back().state;
-  PreparedUndo undo{.stored = {.seq = moves_,
+  PreparedUndo undo{.stored = {.number = moves_,
                                .seat = static_cast<int>(seat),
                                .id = std::move(id),
                                .seat_status = seat_status_of(earlier)}};

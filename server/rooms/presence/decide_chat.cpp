@@ -18,8 +18,8 @@ storage::ChatLine next_chat_line(const Table& table, const Sender& sender) {
                          .said_at = sender.sent_at,
                          .name = sender.player.name};
   if (const Viewer seat = table.seat_of(sender.player)) {
-    line.name = table.room().seats[index(*seat)].name;
-    line.color = table.room().seats[index(*seat)].color;
+    line.name = table.stored_room().seats[index(*seat)].name;
+    line.color = table.stored_room().seats[index(*seat)].color;
   }
   return line;
 }

@@ -26,7 +26,7 @@ void require_available(const Table& table, Seat seat) {
 }  // namespace
 
 Change decide(const Table& table, const Sender& sender, const in::Join& /*join*/) {
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   if (table.is_lobby()) seating::take_free_seat(room, sender.player);
   if (!table.is_over()) seating::return_to_own_seat(room, sender.player);
 
@@ -43,7 +43,7 @@ Change decide(const Table& table, const Sender& sender, const in::Join& /*join*/
 Change decide(const Table& table, const Sender& sender, const in::Leave& /*leave*/) {
   const storage::PlayerId player = sender.player.id;
   const Viewer seat = table.seat_of(sender.player);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   // A player who is still here in another tab gives up nothing.
   if (seat && !table.presence().has_player(player, sender.connection)) {
     const auto next_host = table.presence().first_seated(room, player);
@@ -59,7 +59,7 @@ Change decide(const Table& table, const Sender& sender, const in::Leave& /*leave
 
 // The session has stored the player's new name already. A finished game keeps the old one.
 Change decide(const Table& table, const Sender& sender, const in::Rename& /*rename*/) {
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   if (!table.is_over()) seating::return_to_own_seat(room, sender.player);
 
   Change change = edit_room(table, std::move(room));
@@ -69,7 +69,7 @@ Change decide(const Table& table, const Sender& sender, const in::Rename& /*rena
 
 Change decide(const Table& table, const Sender& sender, const in::MakeHost& make_host) {
   require_host(table, sender);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   room.host = require_person_in(room, make_host.seat).player;
   return edit_and_announce(table, std::move(room));
 }
@@ -77,7 +77,7 @@ Change decide(const Table& table, const Sender& sender, const in::MakeHost& make
 Change decide(const Table& table, const Sender& sender, const in::HandToBot& hand_to_bot) {
   require_running_game(table);
   require_seat(table, sender);
-  storage::Room room = table.room();
+  storage::Room room = table.stored_room();
   storage::Seat& seat = require_person_in(room, hand_to_bot.seat);
   if (!table.attendance().is_away(seat.player)) throw RefusalError{"not_away", phrases.not_away};
 
@@ -103,7 +103,7 @@ Change decide(const Table& table, const Sender& sender, const in::AnswerSeat& an
 
   const Seat seat = request->second;
   require_available(table, seat);
-  Change change{.room = table.room(), .announces_room = true};
+  Change change{.room = table.stored_room(), .announces_room = true};
   for (const Member& member : table.presence().members()) {
     if (member.player.id != answer.watcher) continue;
     seating::give(*change.room, seat, member.player);

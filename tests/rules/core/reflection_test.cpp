@@ -12,11 +12,11 @@ namespace {
 
 struct WholeMove {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 struct MisspeltTraits {
   static constexpr MoveTraits trait{};
-  static constexpr Default refusal{}, perform{};
+  static constexpr Default refusal_if_unlisted{}, perform{};
 };
 struct MisspeltRefusal {
   static constexpr MoveTraits traits{};
@@ -24,7 +24,7 @@ struct MisspeltRefusal {
 };
 struct MisspeltPerform {
   static constexpr MoveTraits traits{};
-  static constexpr Default refusal{};
+  static constexpr Default refusal_if_unlisted{};
   void preform(Play& /*play*/, Seat /*seat*/) const {}
 };
 static_assert(MoveHooks<WholeMove>);
@@ -39,7 +39,7 @@ static_assert(OpenFormHooks<classic::OpenDiscard>);
 static_assert(!OpenFormHooks<MisspeltFill> && !MoveHooks<MisspeltFill>);
 
 struct ListingStep {
-  static constexpr Refusal refusal{};
+  static constexpr Refusal refusal_if_unlisted{};
   void list(const State& /*state*/, Seat /*seat*/, Moves& /*moves*/) const {}
 };
 struct WholeStep : ListingStep {

@@ -89,5 +89,21 @@ TEST_CASE("a move can be undone after a restart, even if a snapshot was due") {
   CHECK(undone >= 2);
 }
 
+TEST_CASE("the bots keep their count of cards when a resumed game's last move is undone") {
+  StoredMatch game{1};
+  SeatMove last;
+  for (bool is_undoable = false; game.match.moves() < 40 || !is_undoable;) {
+    last = game.random_move();
+    is_undoable = game.make(last).can_undo;
+  }
+  Match resumed = game.resumed();
+  resumed.count_cards(storage::read_moves(game.database, game.room.id));
+  resumed.apply(resumed.prepare_undo(last.seat, std::nullopt, {}));
+  game.undo(last.seat);
+
+  REQUIRE(game.match.memory().counted_by(last.seat) != Counted{});
+  CHECK(resumed.memory().counted_by(last.seat) == game.match.memory().counted_by(last.seat));
+}
+
 }  // namespace
 }  // namespace hexhold::server

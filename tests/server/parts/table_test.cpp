@@ -47,7 +47,7 @@ struct Seated {
     for (const Sender& sender : {ann, bob, cy}) send(sender, in::Join{});
   }
 
-  Outbox send(const Sender& sender, const RoomMessage& message) {
+  Outbox send(const Sender& sender, const RoomRequest& message) {
     return table.apply(table.decide(sender, message), now);
   }
   /// The move that a timer would make for Ann.

@@ -23,6 +23,12 @@ function gameAfter(game: Game, update: Received<"update">): Game {
   return { ...game, seq, legal, log, canUndo: can_undo, view: applyPatch(game.view, patch) };
 }
 
+/** The whole set-up is turn 0, so there it is the same turn only if nobody has moved. */
+function isSameTurn(game: Game, state: Received<"state">): boolean {
+  const { number } = state.view.turn;
+  return number === game.view.turn.number && (number > 0 || state.seq === game.seq);
+}
+
 /** Sends the player's moves, and keeps the game on screen in step with the server's. */
 export class Play {
   constructor(
@@ -51,7 +57,7 @@ export class Play {
     const { room, game, pending } = this.store.state;
     if (!room) return;
     // An action from an earlier turn is dropped, or an old click could end the current turn.
-    const resent = state.view.turn.number === game?.view.turn.number ? pending : undefined;
+    const resent = game && isSameTurn(game, state) ? pending : undefined;
     this.store.update({ game: gameFrom(state), pending: resent });
     if (resent) this.connection.sendIfOnline(resent);
   }

@@ -155,6 +155,20 @@ test("a move from an earlier turn is not sent again", () => {
   expect(session.state.pending).toBeUndefined();
 });
 
+test("a placement in the set-up is sent again only if nobody has moved since", () => {
+  server.onClose();
+  connect(0, 0);
+  session.play.move({ type: "build_settlement", corner: "0,0,N" });
+  server.onClose();
+  connect(0, 0);
+  expect(sentMoves()).toHaveLength(2);
+
+  server.onClose();
+  connect(14, 0);
+  expect(sentMoves()).toHaveLength(2);
+  expect(session.state.pending).toBeUndefined();
+});
+
 test("an undo is asked for once, and takes the last move off the log", () => {
   update(5);
   update(6, { can_undo: true });

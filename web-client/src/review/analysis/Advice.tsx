@@ -20,10 +20,10 @@ const DEBOUNCE_MS = 250;
 
 export function useAdvice(wanted: boolean) {
   const { code } = useReviewed().replay.game;
-  const { seq } = usePosition();
+  const { position } = usePosition();
   return useFetch<Advice>(
     asPlayer,
-    wanted && seq > 0 ? gamePath(code, "advice", { move: seq }) : undefined,
+    wanted && position > 0 ? gamePath(code, "advice", { move: position }) : undefined,
     DEBOUNCE_MS,
   );
 }
@@ -31,11 +31,11 @@ export function useAdvice(wanted: boolean) {
 /** Returns the table before the move, as seen by the seat that made it. */
 function useDecidersTable({ seat }: Advice): Table {
   const { tableAt } = useReviewed();
-  const { seq } = usePosition();
+  const { position } = usePosition();
   return useMemo(() => {
-    const before = tableAt(seq - 1);
+    const before = tableAt(position - 1);
     return { ...before, seat, me: before.view.players[seat], hand: before.view.hands[seat] ?? undefined };
-  }, [tableAt, seq, seat]);
+  }, [tableAt, position, seat]);
 }
 
 function agrees({ played, suggested }: Advice): boolean {
@@ -87,8 +87,8 @@ function Verdict({ advice }: { advice: Advice }) {
 
 export function AdviceStrip(props: { on: boolean; toggle(): void; advice?: Advice; error?: string }) {
   const { on, toggle, advice, error } = props;
-  const { seq, playing } = usePosition();
-  const waiting = seq === 0 || playing ? words.botWaits : words.botThinks;
+  const { position, playing } = usePosition();
+  const waiting = position === 0 || playing ? words.botWaits : words.botThinks;
   return (
     <div className="advice" data-on={on}>
       <Button

@@ -54,7 +54,7 @@ function StackedBar({ counts, most }: { counts: Flow["gained"]; most: number }) 
 }
 
 function FlowTable({ way, flows }: { way: keyof Flow } & Pick<Totals, "flows">) {
-  const { seq } = usePosition();
+  const { position } = usePosition();
   // The final totals fix the scale and the columns, so the bars grow as the replay advances.
   const atEnd = (flows.at(-1) ?? []).map((flow) => flow[way]);
   const channels = CHANNELS.filter((channel) => atEnd.some((counts) => counts[channel]));
@@ -76,7 +76,7 @@ function FlowTable({ way, flows }: { way: keyof Flow } & Pick<Totals, "flows">) 
             <th scope="col">{words.total}</th>
           </tr>
         </thead>
-        {[...(flows[seq] ?? []).entries()].map(([seat, { [way]: counts }]) => (
+        {[...(flows[position] ?? []).entries()].map(([seat, { [way]: counts }]) => (
           <tbody key={seat}>
             <tr>
               <th scope="row">

@@ -30,7 +30,7 @@ const RollDots = memo(function RollDots({ rolls }: { rolls: readonly PastRoll[] 
 
 function Production({ harvests }: Pick<Totals, "harvests">) {
   const { opening } = useReviewed();
-  const { seq } = usePosition();
+  const { position } = usePosition();
   const series = useMemo(
     () => seriesBySeat(harvests, opening, (row, seat) => (row[seat]?.produced ?? 0) - (row[seat]?.expected ?? 0)),
     [harvests, opening],
@@ -50,7 +50,7 @@ function Production({ harvests }: Pick<Totals, "harvests">) {
           </tr>
         </thead>
         <tbody>
-          {[...(harvests[seq] ?? []).entries()].map(([seat, { produced, expected, blocked }]) => (
+          {[...(harvests[position] ?? []).entries()].map(([seat, { produced, expected, blocked }]) => (
             <tr key={seat} style={paintStyle(paintOfSeat(seat, opening))}>
               <th scope="row">
                 <Who seat={seat} />
@@ -73,11 +73,11 @@ function Production({ harvests }: Pick<Totals, "harvests">) {
 }
 
 export function Luck({ rolls, totals }: { rolls: readonly PastRoll[]; totals: Totals }) {
-  const { seq } = usePosition();
+  const { position } = usePosition();
   return (
     <>
       <Figure title={words.dice}>
-        <DiceChart counts={totals.dice[seq] ?? []} />
+        <DiceChart counts={totals.dice[position] ?? []} />
         <TimeChart label={words.rollsChart} height={160} axis={SUMS}>
           <RollDots rolls={rolls} />
         </TimeChart>

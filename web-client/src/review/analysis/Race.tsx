@@ -97,7 +97,7 @@ export function Points({ points }: Pick<Statistics, "points">) {
 export function Buildings() {
   const { opening, timeline } = useReviewed();
   const series = useMemo(() => {
-    const players = Array.from({ length: timeline.last + 1 }, (_, seq) => timeline.viewAt(seq).players);
+    const players = Array.from({ length: timeline.last + 1 }, (_, position) => timeline.viewAt(position).players);
     return seriesBySeat(players, opening, (row, seat) => {
       const { settlements = [], cities = [] } = row[seat] ?? {};
       return settlements.length + 2 * cities.length;
@@ -111,7 +111,7 @@ export function Buildings() {
 }
 
 export function Swings({ analysis, advise }: { analysis: Analysis; advise(): void }) {
-  const { seq, goTo } = usePosition();
+  const { position, goTo } = usePosition();
   if (analysis.swings.length === 0) return null;
   return (
     <Figure title={words.swings}>
@@ -120,7 +120,7 @@ export function Swings({ analysis, advise }: { analysis: Analysis; advise(): voi
           <li key={move}>
             <button
               type="button"
-              aria-current={move === seq && "step"}
+              aria-current={move === position && "step"}
               onClick={() => {
                 goTo(move);
                 if (cause === "decision") advise();
@@ -132,7 +132,8 @@ export function Swings({ analysis, advise }: { analysis: Analysis; advise(): voi
                 </g>
               </Icon>
               <span className="swing-story">
-                <span className="hint">{words.swingAt(words.causes[cause], move)}</span> <MoveText seq={move} brief />
+                <span className="hint">{words.swingAt(words.causes[cause], move)}</span>{" "}
+                <MoveText position={move} brief />
               </span>
               <span className="swing-change" data-gain={change > 0}>
                 {isTeam(analysis) ? words.team : <Who seat={seat} />} <b>{words.percentChange(change / CERTAIN)}</b>

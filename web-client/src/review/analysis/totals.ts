@@ -1,7 +1,7 @@
 /** Sums the server's statistics for every position in advance, so that a step only looks them up. */
 
 import { total } from "../../protocol/counts";
-import type { Channel, PastRoll, Statistics, Transfer } from "../../protocol/generated";
+import type { Channel, Transfer as LedgerEntry, PastRoll, Statistics } from "../../protocol/generated";
 import { runningTotals } from "../charts/paths";
 
 const WAYS_TO_ROLL = 36;
@@ -40,7 +40,7 @@ function addYields(harvests: readonly Harvest[], { yields }: PastRoll): readonly
   }));
 }
 
-function addTransfer(flows: readonly Flow[], transfer: Transfer): readonly Flow[] {
+function addTransfer(flows: readonly Flow[], transfer: LedgerEntry): readonly Flow[] {
   const { channel } = transfer;
   const add = (flow: Flow, way: keyof Flow) => ({
     ...flow[way],

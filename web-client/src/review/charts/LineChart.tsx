@@ -35,8 +35,8 @@ const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
   const crests = series.flatMap(({ paint, values }, index) =>
     Array.from({ length: CRESTS_PER_LINE }, (_, nth) => {
       const share = (nth + (index + 0.5) / series.length) / CRESTS_PER_LINE;
-      const seq = Math.floor((0.1 + 0.85 * share) * values.length);
-      return { share, paint, x: scale.x(seq), y: scale.y(values[seq] ?? 0) };
+      const position = Math.floor((0.1 + 0.85 * share) * values.length);
+      return { share, paint, x: scale.x(position), y: scale.y(values[position] ?? 0) };
     }),
   );
   return (
@@ -63,9 +63,9 @@ const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
 
 function PlayheadMarkers({ series }: { series: readonly Series[] }) {
   const { y } = useScale();
-  const { seq } = usePosition();
+  const { position } = usePosition();
   return series.map(({ paint, values }) => (
-    <circle key={paint.fill} cy={y(values[seq] ?? 0)} r="4" fill={paint.fill} />
+    <circle key={paint.fill} cy={y(values[position] ?? 0)} r="4" fill={paint.fill} />
   ));
 }
 
@@ -81,7 +81,7 @@ interface LineChartProps {
 
 /** Draws lines over the whole game, and below them their values at the playhead. */
 export function LineChart({ series, ticks, name = String, children, ...chart }: LineChartProps) {
-  const { seq } = usePosition();
+  const { position } = usePosition();
   const axis = useMemo(
     () => ({ ticks: ticks ?? ticksAround(series.flatMap(({ values }) => values)), name }),
     [series, ticks, name],
@@ -98,7 +98,7 @@ export function LineChart({ series, ticks, name = String, children, ...chart }: 
             <Icon>
               <Crest paint={paint} />
             </Icon>
-            <bdi>{who}</bdi> <b>{name(values[seq] ?? 0)}</b>
+            <bdi>{who}</bdi> <b>{name(values[position] ?? 0)}</b>
           </li>
         ))}
       </ul>

@@ -55,9 +55,9 @@ const Grid = memo(function Grid({
       ))}
       <text y={height - 4}>{words.roundAxis}</text>
       {rounds
-        .filter(({ round, seq }) => round % every === 0 && x(seq) > MARGIN.left + 8)
-        .map(({ round, seq }) => (
-          <text key={round} x={x(seq)} y={height - 4} textAnchor="middle">
+        .filter(({ round, position }) => round % every === 0 && x(position) > MARGIN.left + 8)
+        .map(({ round, position }) => (
+          <text key={round} x={x(position)} y={height - 4} textAnchor="middle">
             {round}
           </text>
         ))}
@@ -90,7 +90,7 @@ interface TimeChartProps {
 
 export function TimeChart({ label, height, axis, atPlayhead, children }: TimeChartProps) {
   const last = Math.max(1, useReviewed().timeline.last);
-  const { seq, goTo } = usePosition();
+  const { position, goTo } = usePosition();
   const [box, width] = useWidth();
   const press = useRef<{ left: number; move: number }>(undefined);
   const span = width - MARGIN.left - MARGIN.right;
@@ -133,7 +133,13 @@ export function TimeChart({ label, height, axis, atPlayhead, children }: TimeCha
             <Grid axis={axis} width={width} height={height} />
             {children}
           </svg>
-          <svg className="chart-playhead" width="1" height={height} style={{ translate: scale.x(seq) }} aria-hidden>
+          <svg
+            className="chart-playhead"
+            width="1"
+            height={height}
+            style={{ translate: scale.x(position) }}
+            aria-hidden
+          >
             <line y1={MARGIN.top - 6} y2={height - MARGIN.bottom + 4} />
             {atPlayhead}
           </svg>

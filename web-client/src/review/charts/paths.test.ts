@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { runningTotals, spreadApart, stepPath, ticksAround } from "./paths";
 
 test("a line holds its value until the move that changes it", () => {
-  const scale = { x: (seq: number) => seq * 10, y: (value: number) => 100 - value };
+  const scale = { x: (position: number) => position * 10, y: (value: number) => 100 - value };
   expect(stepPath([0, 0, 2, 2, 1, 1], scale)).toBe("M0 100.0H20V98.0H40V99.0H50");
   expect(stepPath([], scale)).toBe("");
 });
 
 test("a long game's line has no more corners than the chart has pixels, and ends at its last value", () => {
-  const values = Array.from({ length: 50_000 }, (_, seq) => seq % 7);
-  const path = stepPath(values, { x: (seq) => seq / 500, y: (value) => value });
+  const values = Array.from({ length: 50_000 }, (_, position) => position % 7);
+  const path = stepPath(values, { x: (position) => position / 500, y: (value) => value });
   expect(path.split("V").length).toBeLessThanOrEqual(101);
   expect(path).toMatch(/5\.0H100$/);
 });

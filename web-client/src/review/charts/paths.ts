@@ -3,13 +3,13 @@ import type { Point } from "../../board/geometry";
 
 export interface Scale {
   /** These convert a move's number and a value to pixels. */
-  x(seq: number): number;
+  x(position: number): number;
   y(value: number): number;
 }
 
 /** A line that holds each value until the next. However long the game, it has at most one corner a pixel. */
 export function stepPath(values: readonly number[], { x, y }: Scale): string {
-  const columns = new Map(values.map((value, seq) => [Math.round(x(seq)), y(value).toFixed(1)]));
+  const columns = new Map(values.map((value, position) => [Math.round(x(position)), y(value).toFixed(1)]));
   let path = "";
   let level: string | undefined;
   for (const [left, top] of columns) {

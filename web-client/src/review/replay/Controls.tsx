@@ -9,14 +9,14 @@ import { SPEEDS } from "./usePlayhead";
 /** The slider, and the buttons that step and play. */
 export function Controls({ commands }: { commands: Record<string, Command> }) {
   const { last } = useReviewed().timeline;
-  const { seq, speed, goTo, setSpeed } = usePosition();
+  const { position, speed, goTo, setSpeed } = usePosition();
   const { round } = useTable().view.turn;
   const stage = round > 0 ? words.round(round) : words.setUp;
   return (
     <section className="review-controls paper" aria-label={words.controls}>
       <p className="review-position">
         <b>
-          <span className="review-unit">{words.slider}</span> {seq} / {last}
+          <span className="review-unit">{words.slider}</span> {position} / {last}
         </b>{" "}
         <span className="hint">{stage}</span>
       </p>
@@ -24,10 +24,10 @@ export function Controls({ commands }: { commands: Record<string, Command> }) {
         type="range"
         min={0}
         max={last}
-        value={seq}
+        value={position}
         aria-label={words.slider}
-        aria-valuetext={`${words.position(seq, last)}, ${stage}`}
-        style={{ "--played": seq / (last || 1) } as CSSProperties}
+        aria-valuetext={`${words.position(position, last)}, ${stage}`}
+        style={{ "--played": position / (last || 1) } as CSSProperties}
         onChange={(event) => goTo(event.target.valueAsNumber)}
       />
       <div className="review-buttons">

@@ -9,13 +9,13 @@ import { usePosition, useReviewed } from "./reviewed";
 const PAGE = 30;
 
 interface LineProps {
-  seq: number;
+  position: number;
   when: "past" | "now" | "future";
-  goTo(seq: number): void;
+  goTo(position: number): void;
   ref?: Ref<HTMLButtonElement>;
 }
 
-const Line = memo(function Line({ seq, when, goTo, ref }: LineProps) {
+const Line = memo(function Line({ position, when, goTo, ref }: LineProps) {
   // The arrow keys walk the log, so one stop for Tab is enough.
   return (
     <li data-when={when}>
@@ -24,11 +24,11 @@ const Line = memo(function Line({ seq, when, goTo, ref }: LineProps) {
         type="button"
         aria-current={when === "now" && "step"}
         tabIndex={when === "now" ? 0 : -1}
-        onClick={() => goTo(seq)}
+        onClick={() => goTo(position)}
       >
-        <span className="move-number">{seq}</span>
+        <span className="move-number">{position}</span>
         <span>
-          <MoveText seq={seq} />
+          <MoveText position={position} />
         </span>
       </button>
     </li>
@@ -47,10 +47,10 @@ function reveal(line: HTMLElement, box: HTMLElement) {
 /** Shows the log near the current move. A click on a line jumps to its move. */
 export function MoveLog() {
   const { last } = useReviewed().timeline;
-  const { seq, goTo } = usePosition();
+  const { position, goTo } = usePosition();
   const box = useRef<HTMLElement>(null);
   const current = useRef<HTMLButtonElement>(null);
-  const page = Math.floor(seq / PAGE);
+  const page = Math.floor(position / PAGE);
   const [extra, setExtra] = useState({ page, before: 0, after: 0 });
   if (extra.page !== page) setExtra({ page, before: 0, after: 0 });
   const from = Math.max(0, (page - 1) * PAGE - extra.before);
@@ -60,7 +60,7 @@ export function MoveLog() {
     if (!box.current || !current.current) return;
     reveal(current.current, box.current);
     if (box.current.querySelector("li :focus")) current.current.focus({ preventScroll: true });
-  }, [seq]);
+  }, [position]);
 
   return (
     <section ref={box} className="move-log" aria-label={tableWords.log}>
@@ -71,9 +71,9 @@ export function MoveLog() {
         {Array.from({ length: to - from + 1 }, (_, index) => from + index).map((line) => (
           <Line
             key={line}
-            ref={line === seq ? current : undefined}
-            seq={line}
-            when={line === seq ? "now" : line < seq ? "past" : "future"}
+            ref={line === position ? current : undefined}
+            position={line}
+            when={line === position ? "now" : line < position ? "past" : "future"}
             goTo={goTo}
           />
         ))}

@@ -28,10 +28,10 @@ function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[
  * Describes a move using the board as it was then, because a hex may later burn or sink. With `brief` it gives only the
  * first sentence, and leaves out whose turn comes next.
  */
-export const MoveText = memo(function MoveText({ seq, brief = false }: { seq: number; brief?: boolean }) {
+export const MoveText = memo(function MoveText({ position, brief = false }: { position: number; brief?: boolean }) {
   const { replay, tableAt } = useReviewed();
-  const table = useMemo(() => tableAt(seq), [tableAt, seq]);
-  const move = replay.moves[seq - 1];
+  const table = useMemo(() => tableAt(position), [tableAt, position]);
+  const move = replay.moves[position - 1];
   const sentences = move ? sentencesOf(move, brief, table) : [words.beforeFirstMove];
   return (
     <TableContext value={table}>

@@ -8,13 +8,13 @@ import { words } from "../../wording/review";
 
 /** Opens the position on screen as a new room, with the user in the seat that they pick. */
 export function PlayFromHere() {
-  const { room, seq, view } = useTable();
+  const { room, seq: position, view } = useTable();
   const { run, busy, error } = useTask();
-  const branch = async (seat: number) => goTo(await createGame(gamePath(room.code, "branch", { position: seq, seat })));
+  const branch = async (seat: number) => goTo(await createGame(gamePath(room.code, "branch", { position, seat })));
   if (view.outcome) return <p>{words.nothingLeftToPlay}</p>;
   return (
     <>
-      <p>{words.playFromHereHelp(seq)}</p>
+      <p>{words.playFromHereHelp(position)}</p>
       {[...view.players.entries()].map(
         ([seat, { out }]) =>
           !out && (

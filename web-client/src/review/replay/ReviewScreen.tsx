@@ -31,10 +31,13 @@ const NO_ACTIONS: Actions = {
 export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
   const { replay, timeline, tableAt } = useReviewed();
   const playhead = usePlayhead(timeline, addressInHash(location.hash)?.move);
-  const { seq, stepped } = playhead;
-  const table = useMemo(() => ({ ...tableAt(seq), joinedAt: stepped ? seq - 1 : seq }), [tableAt, seq, stepped]);
+  const { position, stepped } = playhead;
+  const table = useMemo(
+    () => ({ ...tableAt(position), joinedAt: stepped ? position - 1 : position }),
+    [tableAt, position, stepped],
+  );
 
-  useAddress({ code: replay.game.code, move: seq, seat: viewpoint.seat }, ({ move = timeline.last, seat }) => {
+  useAddress({ code: replay.game.code, move: position, seat: viewpoint.seat }, ({ move = timeline.last, seat }) => {
     playhead.goTo(move);
     viewpoint.choose(seat);
   });
@@ -50,7 +53,7 @@ export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {
     <TableContext value={table}>
       <ActionsContext value={NO_ACTIONS}>
         <PlayheadContext value={playhead}>
-          <main className="review sea" style={table.variant.theme} data-seq={seq} aria-busy={!viewpoint.loaded}>
+          <main className="review sea" style={table.variant.theme} data-seq={position} aria-busy={!viewpoint.loaded}>
             <TopBar viewpoint={viewpoint} commands={commands} />
             <Stage advising={advising} toggleAdvice={over ? toggleAdvice : undefined} />
             <Controls commands={steps} />

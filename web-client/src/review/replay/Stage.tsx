@@ -12,7 +12,7 @@ import { usePosition } from "./reviewed";
 function Caption() {
   const table = useTable();
   const { outcome } = table.view;
-  return outcome ? endingOf(outcome, table).title(outcome, table) : <MoveText seq={table.seq} brief />;
+  return outcome ? endingOf(outcome, table).title(outcome, table) : <MoveText position={table.seq} brief />;
 }
 
 /** The board with its caption, and for a finished game the bot's opinion. */

@@ -36,7 +36,7 @@ function Downloads({ code }: { code: string }) {
 /** The menu: sharing, files, and the pages behind it. */
 export function Tools({ seat, commands }: { seat?: number; commands: readonly Command[] }) {
   const { game, seed, seed_hash } = useReviewed().replay;
-  const { seq, goTo } = usePosition();
+  const { position, goTo } = usePosition();
   const info = useGameInfo(game.variant);
   const compact = useCompact();
   const [shown, setShown] = useState<string>();
@@ -53,7 +53,7 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
 
   // Autoplay stops, so that the position does not change behind the dialog.
   function show(title: string) {
-    goTo(seq);
+    goTo(position);
     setShown(title);
   }
 
@@ -69,7 +69,7 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
         <Dialog key={shown} title={shown} prose={page !== undefined} onClose={() => setShown(undefined)}>
           {page?.body ?? (
             <>
-              <ShareLink hash={gameHash(game.code, seq, seat)} label={words.moveLink}>
+              <ShareLink hash={gameHash(game.code, position, seat)} label={words.moveLink}>
                 <h3>{words.moveLink}</h3>
                 <p className="hint">{words.moveLinkHelp}</p>
               </ShareLink>

@@ -20,8 +20,8 @@ export interface Command {
 }
 
 export function commandsOf(playhead: Playhead, timeline: Timeline): Record<string, Command> {
-  const { seq, playing, speed, goTo, togglePlay, setSpeed } = playhead;
-  const jump = (to: number) => ({ disabled: timeline.within(to) === seq, run: () => goTo(to) });
+  const { position, playing, speed, goTo, togglePlay, setSpeed } = playhead;
+  const jump = (to: number) => ({ disabled: timeline.within(to) === position, run: () => goTo(to) });
   const changeSpeed = (change: number) => () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + change] ?? speed);
   return {
     start: { label: words.toStart, key: "Home", art: glyph.ToStart, ...jump(0) },
@@ -29,21 +29,21 @@ export function commandsOf(playhead: Playhead, timeline: Timeline): Record<strin
       label: words.turnBack,
       key: "Shift+ArrowLeft",
       art: Rewind,
-      ...jump(timeline.turnFrom(seq, -1)),
+      ...jump(timeline.turnFrom(position, -1)),
     },
-    back: { label: words.back, key: "ArrowLeft", art: Back, ...jump(seq - 1) },
+    back: { label: words.back, key: "ArrowLeft", art: Back, ...jump(position - 1) },
     play: {
       label: playing ? words.pause : words.play,
       key: " ",
       art: playing ? glyph.Pause : glyph.Play,
       run: togglePlay,
     },
-    forward: { label: words.forward, key: "ArrowRight", art: Forward, ...jump(seq + 1) },
+    forward: { label: words.forward, key: "ArrowRight", art: Forward, ...jump(position + 1) },
     turnForward: {
       label: words.turnForward,
       key: "Shift+ArrowRight",
       art: glyph.TurnForward,
-      ...jump(timeline.turnFrom(seq, 1)),
+      ...jump(timeline.turnFrom(position, 1)),
     },
     end: { label: words.toEnd, key: "End", art: glyph.ToEnd, ...jump(timeline.last) },
     slower: { label: words.slower, key: "-", run: changeSpeed(-1) },

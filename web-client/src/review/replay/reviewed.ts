@@ -12,18 +12,18 @@ export interface Reviewed {
   timeline: Timeline;
   /** The table at position 0. */
   opening: Table;
-  tableAt(seq: number): Table;
+  tableAt(position: number): Table;
 }
 
 export function reviewedOf(replay: Replay, variant: Variant): Reviewed {
   const timeline = new Timeline(replay.view, replay.moves);
   const opening = pastTable(replay.game, variant, replay.view);
-  const tableAt = (seq: number) => ({
+  const tableAt = (position: number) => ({
     ...opening,
-    seq,
-    joinedAt: seq,
-    view: timeline.viewAt(seq),
-    log: timeline.recentLog(seq),
+    seq: position,
+    joinedAt: position,
+    view: timeline.viewAt(position),
+    log: timeline.recentLog(position),
   });
   return { replay, timeline, opening, tableAt };
 }

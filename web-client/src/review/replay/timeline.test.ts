@@ -28,7 +28,7 @@ const game = timelineOf(
 
 test("each position has its own view, and shares what its move left alone", () => {
   const timeline = timelineOf({ "/deck": 24 }, { "/deck": 23 });
-  expect([0, 1, 2].map((seq) => timeline.viewAt(seq).deck)).toEqual([25, 24, 23]);
+  expect([0, 1, 2].map((position) => timeline.viewAt(position).deck)).toEqual([25, 24, 23]);
   expect(timeline.viewAt(2).board).toBe(first.board);
 });
 
@@ -44,8 +44,8 @@ test("a step by turn stops where a turn or a seat's placing begins, and at the e
 
 test("rounds are found where they begin", () => {
   expect(game.rounds).toEqual([
-    { round: 1, seq: 4 },
-    { round: 2, seq: 8 },
+    { round: 1, position: 4 },
+    { round: 2, position: 8 },
   ]);
 });
 

@@ -11,7 +11,7 @@ export class Timeline {
   /** The number of the last move. Position 0 is before the first. */
   readonly last: number;
   /** Where each round begins. */
-  readonly rounds: { round: number; seq: number }[] = [];
+  readonly rounds: { round: number; position: number }[] = [];
 
   // Neighbouring views share all that their move left alone.
   private readonly views: View[];
@@ -27,37 +27,37 @@ export class Timeline {
     for (const [before, { patch }] of moves.entries()) {
       const view = applyPatch(this.viewAt(before), patch);
       const { round } = view.turn;
-      if (round > (this.rounds.at(-1)?.round ?? 0)) this.rounds.push({ round, seq: before + 1 });
+      if (round > (this.rounds.at(-1)?.round ?? 0)) this.rounds.push({ round, position: before + 1 });
       this.views.push(view);
     }
   }
 
   /** The nearest position that exists. */
-  within(seq: number): number {
-    return Math.max(0, Math.min(this.last, Math.round(seq)));
+  within(position: number): number {
+    return Math.max(0, Math.min(this.last, Math.round(position)));
   }
 
-  viewAt(seq: number): View {
-    return this.views[seq] ?? this.first;
+  viewAt(position: number): View {
+    return this.views[position] ?? this.first;
   }
 
-  recentLog(seq: number): LogEntry[] {
-    return this.log.slice(Math.max(0, seq - RECENT_MOVES), seq);
+  recentLog(position: number): LogEntry[] {
+    return this.log.slice(Math.max(0, position - RECENT_MOVES), position);
   }
 
   /**
-   * Returns the nearest position after (1) or before (-1) `seq` at which a turn begins, or else the game's start or
+   * Returns the nearest position after (1) or before (-1) `position` at which a turn begins, or else the game's start or
    * end.
    */
-  turnFrom(seq: number, direction: 1 | -1): number {
-    let at = seq + direction;
+  turnFrom(position: number, direction: 1 | -1): number {
+    let at = position + direction;
     while (at > 0 && at < this.last && this.turnAt(at) === this.turnAt(at - 1)) at += direction;
     return this.within(at);
   }
 
   // The set-up has no numbered turns, so each player's placing counts as a turn.
-  private turnAt(seq: number): string {
-    const { turn, waiting } = this.viewAt(seq);
+  private turnAt(position: number): string {
+    const { turn, waiting } = this.viewAt(position);
     return turn.number > 0 ? `turn ${turn.number}` : `set-up ${waiting}`;
   }
 }
