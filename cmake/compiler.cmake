@@ -3,6 +3,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# The loop vectoriser of g++ 12 can lose every other term of a sum of Goods. Vectorising straight-line
+# code is safe, and is what the engine gains from.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -fno-tree-vectorize -ftree-slp-vectorize")
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
