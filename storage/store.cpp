@@ -9,6 +9,13 @@ namespace hexhold::storage {
 
 namespace {
 
+void check_writing(Database& database) {
+  Transaction transaction{database};
+  probe(database);
+  database.empty_log_after_commit();  // A crash may have kept an erasure from doing so.
+  transaction.commit();
+}
+
 Database open_for_writing(const std::filesystem::path& data) {
   try {
     Database database{database_file(data), Database::Access::write};
@@ -21,8 +28,12 @@ Database open_for_writing(const std::filesystem::path& data) {
     database.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
         "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
+    // What is deleted is overwritten. A log that a long read has made grow is cut back to twice the
+    // size at which SQLite starts it afresh.
+    database.run_script("PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
     migrate(database, migrations());
-    probe(database);
+
+    check_writing(database);
     return database;
   } catch (const Error& error) {
     const std::string_view cause = error.what();

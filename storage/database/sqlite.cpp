@@ -8,6 +8,9 @@ namespace {
 
 // Long enough to sit out someone's look at the database with the sqlite3 shell.
 constexpr int busy_timeout_ms = 3000;
+// Long enough for one of the server's own reads to end. Moves wait meanwhile.
+constexpr int wait_for_readers_ms = 50;
+constexpr int instructions_between_stop_checks = 1000;
 
 void check(int result, sqlite3* connection) {
   if (result != SQLITE_OK) throw Error{sqlite3_errmsg(connection)};
@@ -97,6 +100,29 @@ std::int64_t Database::last_inserted_id() const {
 
 std::int64_t Database::rows_changed() const { return sqlite3_changes64(connection_.get()); }
 
+void Database::give_up_on(std::stop_token& stop) {
+  sqlite3_progress_handler(
+      connection_.get(), instructions_between_stop_checks,
+      [](void* token) { return static_cast<std::stop_token*>(token)->stop_requested() ? 1 : 0; },
+      &stop);
+}
+
+void Database::empty_log_after_commit() { wait_to_empty_log_ms_ = wait_for_readers_ms; }
+
+// It must not throw, because the commit before it has succeeded.
+void Database::empty_log_if_due() {
+  if (!wait_to_empty_log_ms_) return;
+  sqlite3* connection = connection_.get();
+  sqlite3_busy_timeout(connection, *wait_to_empty_log_ms_);
+  const int result =
+      sqlite3_wal_checkpoint_v2(connection, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(connection, busy_timeout_ms);
+  if (result == SQLITE_OK)
+    wait_to_empty_log_ms_.reset();
+  else
+    wait_to_empty_log_ms_ = 0;
+}
+
 sqlite3_stmt* Database::prepare(Sql sql) {
   auto& kept = statements_[sql.text()];
   if (!kept) {
@@ -123,6 +149,9 @@ Transaction::~Transaction() {
     sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-void Transaction::commit() { database_.run("COMMIT"); }
+void Transaction::commit() {
+  database_.run("COMMIT");
+  database_.empty_log_if_due();
+}
 
 }  // namespace hexhold::storage

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -100,6 +101,13 @@ class Database {
   /// By the last INSERT, UPDATE or DELETE.
   std::int64_t rows_changed() const;
 
+  /// Makes a running statement fail once a stop is requested. `stop` must outlive the connection.
+  void give_up_on(std::stop_token& stop);
+
+  /// Has the next commit empty the write-ahead log, which still holds what has been deleted. While
+  /// another connection reads from the log that fails, and every later commit tries again.
+  void empty_log_after_commit();
+
  private:
   friend class Transaction;
   struct Close {
@@ -108,10 +116,12 @@ class Database {
   };
 
   sqlite3_stmt* prepare(Sql sql);
+  void empty_log_if_due();
 
   Access access_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+  std::optional<int> wait_to_empty_log_ms_;  ///< Set while the log is to be emptied.
 };
 
 /// Rolls back unless committed.

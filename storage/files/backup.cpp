@@ -46,10 +46,11 @@ void require_database(const fs::path& data) {
                           data.string())};
 }
 
-void copy_database(const fs::path& data, const TempFile& copy) {
+void copy_database(const fs::path& data, const TempFile& copy, std::stop_token stop) {
   // Running into the end of the disk would refuse players' moves for a while.
   if (free_space(copy.path()) < database_size(data)) throw Error{"the disk has too little room"};
   Database database{database_file(data), Database::Access::read};
+  database.give_up_on(stop);
   database.run_script("PRAGMA temp_store = MEMORY");
   database.run("VACUUM INTO ?", copy.path().string());
 }
@@ -87,28 +88,28 @@ std::vector<fs::path> backups_in(const fs::path& data) {
 
 }  // namespace
 
-void back_up(const fs::path& data, const fs::path& file) {
+void back_up(const fs::path& data, const fs::path& file, const std::stop_token& stop) {
   require_database(data);
   explaining(file, [&] {
     require_replaceable(data, file);
     const fs::path target = fs::weakly_canonical(fs::absolute(file));
     const TempFile copy{target.parent_path()};
-    copy_database(data, copy);
+    copy_database(data, copy, stop);
     copy.keep_as(target);
   });
 }
 
-void back_up_as(const fs::path& data, const std::string& name) {
+void back_up_as(const fs::path& data, const std::string& name, const std::stop_token& stop) {
   const fs::path folder = backups_folder(data);
   explaining(folder, [&] { fs::create_directory(folder); });
-  back_up(data, folder / name);
+  back_up(data, folder / name, stop);
 }
 
-bool back_up_daily(const fs::path& data, int kept) {
+bool back_up_daily(const fs::path& data, int kept, const std::stop_token& stop) {
   const std::string name =
       fmt::format("{}{:%Y-%m-%d}.db", daily_prefix, fmt::gmtime(std::time(nullptr)));
   if (fs::exists(backups_folder(data) / name)) return false;
-  back_up_as(data, name);
+  back_up_as(data, name, stop);
 
   std::vector<fs::path> files = backups_in(data);
   std::ranges::sort(files, std::greater{});
@@ -117,12 +118,12 @@ bool back_up_daily(const fs::path& data, int kept) {
   return true;
 }
 
-TemporaryBackup temporary_backup(const fs::path& data) {
+TemporaryBackup temporary_backup(const fs::path& data, const std::stop_token& stop) {
   namespace ipc = boost::interprocess;
   require_database(data);
   return explaining(data, [&] {
     const TempFile copy{data};
-    copy_database(data, copy);
+    copy_database(data, copy, stop);
     const auto region = std::make_shared<const ipc::mapped_region>(
         ipc::file_mapping{copy.path().c_str(), ipc::read_only}, ipc::read_only);
     return TemporaryBackup{region,

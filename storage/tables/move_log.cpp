@@ -10,8 +10,6 @@ namespace hexhold::storage {
 
 namespace {
 
-// Chapters are kept short, because reading one move unpacks its whole chapter.
-constexpr std::size_t most_moves_a_chapter = 256;
 // No zlib stream expands by more than this factor.
 constexpr std::size_t greatest_ratio = 1032;
 
@@ -80,35 +78,30 @@ LoggedMove take_move(std::string_view& text, int number) {
   return move;
 }
 
-void add_chapter(Database& database, RoomId room, std::span<const LoggedMove> moves) {
-  std::string text;
-  for (const LoggedMove& move : moves) put_move(text, move);
-  const std::vector<unsigned char> packed = deflated(text);
-  database.run("INSERT INTO chapters (room, first_seq, last_seq, size, moves) VALUES (?,?,?,?,?)",
-               room, moves.front().number, moves.back().number, std::ssize(text), Bytes{packed});
-}
-
-void read_chapters(Database& database, RoomId room, int first_number,
-                   std::vector<LoggedMove>& moves) {
+std::vector<Chapter> read_chapters(Database& database, RoomId room, int first_number,
+                                   int last_number) {
+  std::vector<Chapter> chapters;
   Query row = database.query(
-      "SELECT first_seq, size, moves FROM chapters WHERE room = ? AND last_seq >= ?"
+      "SELECT first_seq, last_seq, size, moves FROM chapters WHERE room = ? AND last_seq >= ?"
       " ORDER BY last_seq",
       room, first_number);
-  while (row.next()) {
-    const std::string chapter = inflated(row.bytes(2), static_cast<uLongf>(row.integer(1)));
-    std::string_view rest = chapter;
-    for (auto number = static_cast<int>(row.integer(0)); !rest.empty(); ++number)
-      if (LoggedMove move = take_move(rest, number); number >= first_number)
-        moves.push_back(std::move(move));
+  while (row.next() && row.integer(0) <= last_number) {
+    const Bytes packed = row.bytes(3);
+    chapters.push_back({.first_number = static_cast<int>(row.integer(0)),
+                        .last_number = static_cast<int>(row.integer(1)),
+                        .unpacked_size = row.integer(2),
+                        .packed = {packed.begin(), packed.end()}});
   }
+  return chapters;
 }
 
-void read_recent(Database& database, RoomId room, int first_number,
-                 std::vector<LoggedMove>& moves) {
+std::vector<LoggedMove> read_recent(Database& database, RoomId room, int first_number,
+                                    int last_number) {
+  std::vector<LoggedMove> moves;
   Query row = database.query(
       "SELECT seq, seat, move_id, undos, move, events, view_change FROM recent_moves"
-      " WHERE room = ? AND seq >= ? ORDER BY seq",
-      room, first_number);
+      " WHERE room = ? AND seq BETWEEN ? AND ? ORDER BY seq",
+      room, first_number, last_number);
   while (row.next())
     moves.push_back({.number = static_cast<int>(row.integer(0)),
                      .seat = static_cast<int>(row.integer(1)),
@@ -117,6 +110,7 @@ void read_recent(Database& database, RoomId room, int first_number,
                      .move = row.text(4),
                      .events = row.text(5),
                      .view_change = row.text(6)});
+  return moves;
 }
 
 void require_no_gap(std::span<const LoggedMove> moves, int first_number) {
@@ -126,28 +120,87 @@ void require_no_gap(std::span<const LoggedMove> moves, int first_number) {
 
 }  // namespace
 
-std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_number) {
+Chapter pack_chapter(std::span<const LoggedMove> moves) {
+  require_no_gap(moves, moves.front().number);
+  std::string text;
+  for (const LoggedMove& move : moves) put_move(text, move);
+  return {.first_number = moves.front().number,
+          .last_number = moves.back().number,
+          .unpacked_size = std::ssize(text),
+          .packed = deflated(text)};
+}
+
+PackedMoves::PackedMoves(Database& database, RoomId room, int first_number, int last_number)
+    : first_number_{std::max(first_number, 1)},
+      last_number_{last_number},
+      chapters_{read_chapters(database, room, first_number, last_number)},
+      recent_{read_recent(database, room, first_number, last_number)} {
+  if (Query branch = database.query("SELECT moves FROM branches WHERE room = ?", room);
+      branch.next())
+    inherited_ = static_cast<int>(branch.integer(0));
+}
+
+std::vector<LoggedMove> PackedMoves::unpack() const {
   std::vector<LoggedMove> moves;
-  read_chapters(database, room, first_number, moves);
-  read_recent(database, room, first_number, moves);
-  require_no_gap(moves, std::max(first_number, 1));
+  for (const Chapter& chapter : chapters_) {
+    const std::string text = inflated(chapter.packed, static_cast<uLongf>(chapter.unpacked_size));
+    std::string_view rest = text;
+    for (int number = chapter.first_number; !rest.empty() && number <= last_number_; ++number) {
+      LoggedMove move = take_move(rest, number);
+      if (number <= inherited_) {
+        move.id.reset();
+        move.undos_before = 0;
+      }
+      if (number >= first_number_) moves.push_back(std::move(move));
+    }
+  }
+  moves.insert(moves.end(), recent_.begin(), recent_.end());
+  require_no_gap(moves, first_number_);
   return moves;
 }
 
+std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_number,
+                                   int last_number) {
+  return PackedMoves{database, room, first_number, last_number}.unpack();
+}
+
+int count_moves(Database& database, RoomId room) {
+  Query row = database.query(
+      "SELECT coalesce((SELECT max(seq) FROM recent_moves WHERE room = ?1),"
+      " (SELECT max(last_seq) FROM chapters WHERE room = ?1), 0)",
+      room);
+  row.next();
+  return static_cast<int>(row.integer(0));
+}
+
 void close_chapter(Database& database, RoomId room) {
-  std::vector<LoggedMove> moves;
-  read_recent(database, room, 1, moves);
-  add_chapters(database, room, moves);
+  add_chapters(database, room, read_recent(database, room, 1, INT_MAX));
   database.run("DELETE FROM recent_moves WHERE room = ?", room);
+}
+
+void add_chapter(Database& database, RoomId room, const Chapter& chapter) {
+  database.run("INSERT INTO chapters (room, first_seq, last_seq, size, moves) VALUES (?,?,?,?,?)",
+               room, chapter.first_number, chapter.last_number, chapter.unpacked_size,
+               Bytes{chapter.packed});
 }
 
 void add_chapters(Database& database, RoomId room, std::span<const LoggedMove> moves) {
   while (!moves.empty()) {
-    const auto chapter = moves.first(std::min(moves.size(), most_moves_a_chapter));
-    require_no_gap(chapter, chapter.front().number);
-    add_chapter(database, room, chapter);
-    moves = moves.subspan(chapter.size());
+    const std::size_t count = std::min(moves.size(), most_moves_a_chapter);
+    add_chapter(database, room, pack_chapter(moves.first(count)));
+    moves = moves.subspan(count);
   }
+}
+
+void copy_moves(Database& database, RoomId source, RoomId branch, int count) {
+  database.run(
+      "INSERT INTO chapters (room, first_seq, last_seq, size, moves)"
+      " SELECT ?, first_seq, last_seq, size, moves FROM chapters WHERE room = ? AND last_seq <= ?",
+      branch, source, count);
+  const int copied = count_moves(database, branch);
+  const std::vector<LoggedMove> rest = read_moves(database, source, copied + 1, count);
+  if (copied + std::ssize(rest) != count) report_damage();
+  add_chapters(database, branch, rest);
 }
 
 }  // namespace hexhold::storage

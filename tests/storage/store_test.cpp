@@ -3,12 +3,14 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <cstdlib>
 #include <future>
 #include <mutex>
 #include <string>
 #include <vector>
 
 #include "storage/database/migrations.hpp"
+#include "storage/files/backup.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::storage {
@@ -143,6 +145,83 @@ TEST_CASE("a read does not wait for a write, and does not see it before its comm
              [&](const std::string& reason) { read.set_value(reason); });
   store.stop();
   CHECK(count.get() == "0");
+}
+
+/// Waits until the write is on disk.
+void write_now(Store& store, const std::function<void(Database&)>& work) {
+  const auto done = std::make_shared<std::promise<std::string>>();
+  std::future<std::string> report = done->get_future();
+  store.write(
+      work, [done] { done->set_value("stored"); },
+      [done](const std::string& reason) { done->set_value(reason); });
+  REQUIRE(report.get() == "stored");
+}
+
+/// Keeps the write-ahead log in use, as a backup does.
+struct LongRead {
+  explicit LongRead(const TempFolder& folder)
+      : database{folder / "hexhold.db", Database::Access::read} {
+    value_of(database, "SELECT count(*) FROM players");
+  }
+
+  Database database;
+  Transaction transaction{database};
+};
+
+TEST_CASE("what is erased leaves the database's files, once no reader needs it") {
+  const TempFolder folder;
+  Store store{folder.path(), run_at_once};
+  // Another process reads the files, because closing one would drop this process's locks on it.
+  const auto is_on_disk = [&] {
+    const std::string search = "grep -rq Quentin '" + folder.path().string() + "'";
+    return std::system(search.c_str()) == 0;  // NOLINT(concurrency-mt-unsafe)
+  };
+  const auto erase = [](Database& database) {
+    database.run("DELETE FROM notes");
+    database.empty_log_after_commit();
+  };
+  write_now(store, [](Database& database) {
+    for (int i = 0; i < 2000; ++i) add_note(database, "Quentin was here");
+  });
+  REQUIRE(is_on_disk());
+
+  SUBCASE("at once") { write_now(store, erase); }
+  SUBCASE("with the first write after a long read") {
+    {
+      const LongRead backup{folder};
+      write_now(store, erase);
+      CHECK(is_on_disk());
+    }
+    write_now(store, probe);
+  }
+  CHECK_FALSE(is_on_disk());
+}
+
+TEST_CASE("a log that grew during a long read shrinks again") {
+  const TempFolder folder;
+  Store store{folder.path(), run_at_once};
+  const auto log_size = [&] { return std::filesystem::file_size(folder / "hexhold.db-wal"); };
+  {
+    const LongRead backup{folder};
+    write_now(store, [](Database& database) { add_note(database, std::string(12'000'000, 'x')); });
+  }
+  REQUIRE(log_size() > 12'000'000);
+  for (int i = 0; i < 2; ++i) write_now(store, probe);
+  CHECK(log_size() < 9'000'000);
+}
+
+TEST_CASE("a backup that is cancelled stops, and leaves no file") {
+  const TempFolder folder;
+  Store store{folder.path(), run_at_once};
+  write_now(store, [](Database& database) {
+    for (int i = 0; i < 2000; ++i) add_note(database, "a note");
+  });
+  const std::stop_source stop;
+  stop.request_stop();
+  CHECK_THROWS_WITH_AS(back_up_daily(folder.path(), 1, stop.get_token()),
+                       doctest::Contains("interrupted"), Error);
+  CHECK(std::filesystem::is_empty(backups_folder(folder.path())));
+  CHECK(back_up_daily(folder.path(), 1));
 }
 
 TEST_CASE("work that comes after the stop fails") {
