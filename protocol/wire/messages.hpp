@@ -36,8 +36,9 @@ struct Hello {
   std::optional<std::string> name, token;
   std::optional<std::string> key;       ///< from `device_key`, in place of a name or a token
   std::optional<std::string> password;  ///< the server's, or its `pass`
+  std::optional<bool> provisional;      ///< store no new player until a message needs one
 };
-HEXHOLD_MESSAGE(Hello, (protocol, name, token, key, password))
+HEXHOLD_MESSAGE(Hello, (protocol, name, token, key, password, provisional))
 
 struct MakeDeviceKey {};
 HEXHOLD_MESSAGE(MakeDeviceKey, ())
@@ -59,11 +60,14 @@ HEXHOLD_MESSAGE(Create, (variant, seats, options))
 
 struct Join {
   std::string room;
+  std::optional<bool> wait_for_seat;  ///< where no spectators are allowed, come in only to ask
 };
-HEXHOLD_MESSAGE(Join, (room))
+HEXHOLD_MESSAGE(Join, (room, wait_for_seat))
 
-struct Leave {};
-HEXHOLD_MESSAGE(Leave, ())
+struct Leave {
+  std::optional<bool> keep_seat;  ///< give up neither a lobby's seat nor the host's role
+};
+HEXHOLD_MESSAGE(Leave, (keep_seat))
 
 struct Configure {
   std::string variant;
@@ -145,6 +149,24 @@ struct HandToBot {
 };
 HEXHOLD_MESSAGE(HandToBot, (seat))
 
+struct AskStillHere {
+  Seat seat{};
+};
+HEXHOLD_MESSAGE(AskStillHere, (seat))
+
+struct StillHere {};
+HEXHOLD_MESSAGE(StillHere, ())
+
+struct ConsiderOffer {
+  std::int32_t offer = 0;
+};
+HEXHOLD_MESSAGE(ConsiderOffer, (offer))
+
+struct ReadLog {
+  int before = 0;  ///< a move's number in the record
+};
+HEXHOLD_MESSAGE(ReadLog, (before))
+
 struct AskSeat {
   std::optional<Seat> seat;  ///< left out to withdraw the request
 };
@@ -199,10 +221,29 @@ struct SeatInfo {
   Color color{};
   std::optional<std::string> level;
   bool connected = false;
-  bool away = false;      ///< a person who has been gone for longer than the grace period
-  bool stand_in = false;  ///< a bot plays for this person until they return
+  bool away = false;          ///< a person who has been gone or idle for too long
+  bool stand_in = false;      ///< a bot plays for this person until they return
+  std::optional<bool> asked;  ///< they were asked whether they are still here, and have not said
 };
-HEXHOLD_DATA(SeatInfo, (kind, name, color, level, connected, away, stand_in))
+HEXHOLD_DATA(SeatInfo, (kind, name, color, level, connected, away, stand_in, asked))
+
+enum class SeatEventKind : std::uint8_t { bot_stepped_in, player_returned, taken_over, played_on };
+HEXHOLD_ENUM(SeatEventKind, bot_stepped_in, player_returned, taken_over, played_on)
+
+/// Something that happened to a seat after so many moves.
+struct SeatEvent {
+  int moves = 0;
+  Seat seat{};
+  SeatEventKind kind{};
+  std::string name;                      ///< of whoever had held the seat until then
+  std::optional<std::string> level;      ///< if that was a bot
+  std::optional<std::string> successor;  ///< the next holder's name, if the seat changed hands
+};
+HEXHOLD_DATA(SeatEvent, (moves, seat, kind, name, level, successor))
+
+/// Why a game ended as `abandoned`. `desertion` means that no person was still playing.
+enum class StoppedBy : std::uint8_t { vote, admin, desertion };
+HEXHOLD_ENUM(StoppedBy, vote, admin, desertion)
 
 struct Watcher {
   std::int64_t id = 0;
@@ -225,8 +266,9 @@ HEXHOLD_ENUM(RoomStatus, lobby, playing, finished)
 struct LogEntry {
   std::int64_t seq = 0;
   Encoded<EventsTag> events;
+  std::optional<Seat> timed_out;  ///< the timer made this move for that seat
 };
-HEXHOLD_DATA(LogEntry, (seq, events))
+HEXHOLD_DATA(LogEntry, (seq, events, timed_out))
 
 struct ListedSeat {
   std::string name;  ///< empty for an empty seat
@@ -281,8 +323,16 @@ struct Welcome {
   std::vector<std::string> addresses;
   TextLimits limits;
   std::optional<std::string> pass;  ///< stands in for the server's password, if it has one
+  std::optional<std::int64_t> player;
 };
-HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses, limits, pass))
+HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses, limits, pass, player))
+
+/// A provisional player has been stored.
+struct Registered {
+  std::string token;
+  std::int64_t player = 0;
+};
+HEXHOLD_MESSAGE(Registered, (token, player))
 
 struct Room {
   std::string code, variant;
@@ -300,15 +350,22 @@ struct Room {
   std::optional<std::string> rematch;  ///< its room's code
   std::vector<Watcher> watchers;
   std::optional<int> inherited_moves;  ///< if it plays on from a position of another game
+  std::optional<std::vector<SeatEvent>> seat_history;  ///< left out while it is empty
+  std::optional<std::string> paused_by_name;           ///< that seat may have changed hands since
+  std::optional<StoppedBy> stopped_by;
+  std::optional<bool> rematch_started;
+  std::optional<std::vector<std::int64_t>> erased_chat;  ///< the numbers of lines to drop
 
   // These fields differ between receivers.
   std::optional<std::int64_t> watcher;
-  bool removed = false;  ///< the host removed them, so they must ask for a seat
-  Seats refusing;        ///< whose offers the server declines for them
+  bool removed = false;           ///< the host removed them, so they must ask for a seat
+  Seats refusing;                 ///< whose offers the server declines for them
+  std::optional<Seat> lost_seat;  ///< they held it, until the host gave it to someone else
 };
 HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
                        seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
-                       inherited_moves, watcher, removed, refusing))
+                       inherited_moves, watcher, removed, refusing, seat_history, paused_by_name,
+                       stopped_by, rematch_started, erased_chat, lost_seat))
 
 struct RoomList {
   std::vector<ListedRoom> rooms;
@@ -323,8 +380,15 @@ HEXHOLD_MESSAGE(DeviceKey, (key, seconds))
 
 struct Chat {
   std::vector<ChatLine> lines;
+  std::optional<bool> replaces;  ///< these are all the lines, and any others are to be dropped
 };
-HEXHOLD_MESSAGE(Chat, (lines))
+HEXHOLD_MESSAGE(Chat, (lines, replaces))
+
+struct Log {
+  int before = 0;  ///< as in `read_log`
+  std::vector<LogEntry> entries;
+};
+HEXHOLD_MESSAGE(Log, (before, entries))
 
 struct Clock {
   bool running = false;
@@ -388,10 +452,12 @@ using ClientMessage =
                  in::MakeDeviceKey, in::ListRooms, in::OrderSeats, in::ShuffleSeats, in::Redeal,
                  in::MakeHost, in::ChangeSettings, in::MoveBatch, in::Undo, in::RefuseOffers,
                  in::Pause, in::HandToBot, in::AskSeat, in::AnswerSeat, in::VoteAbandon,
-                 in::Rematch, in::Say, in::React>;
-using ServerMessage = std::variant<out::Welcome, out::Room, out::State, out::Update,
-                                   out::Explanation, out::Pointed, out::Error, out::Left, out::Pong,
-                                   out::RoomList, out::DeviceKey, out::Chat, out::Clock>;
+                 in::Rematch, in::Say, in::React, in::AskStillHere, in::StillHere,
+                 in::ConsiderOffer, in::ReadLog>;
+using ServerMessage =
+    std::variant<out::Welcome, out::Room, out::State, out::Update, out::Explanation, out::Pointed,
+                 out::Error, out::Left, out::Pong, out::RoomList, out::DeviceKey, out::Chat,
+                 out::Clock, out::Log, out::Registered>;
 
 /// Checks size, depth, types and ranges. The error is ready to send.
 std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,

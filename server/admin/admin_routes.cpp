@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "bots/bot.hpp"
-#include "server/admin/close_room.hpp"
+#include "server/admin/stop_game.hpp"
 #include "server/http/assets.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"

@@ -46,6 +46,14 @@ struct StateReceivers {
   std::map<Viewer, std::vector<protocol::LogEntry>> recent_events;
 };
 
+/// A request for the log's entries before a move. The commit reads them.
+struct LogRequest {
+  ConnectionId connection{};
+  Viewer viewer;
+  int before = 0;
+  std::vector<protocol::LogEntry> entries;
+};
+
 /// All that one message does to a table, as plain data. Nothing of it has happened yet:
 /// `Room::commit` stores it, has the table apply it, and only then sends the messages.
 struct Change {
@@ -53,24 +61,32 @@ struct Change {
   std::optional<storage::Room> room;     ///< New seats or settings.
   std::optional<storage::Room> rematch;  ///< A new lobby. The commit puts its code into `room`.
   std::unique_ptr<Match> new_match;      ///< The game that starts.
+  std::optional<std::string>
+      predecessor;  ///< If that is a rematch, the commit puts the last game's code here.
   std::vector<PreparedMove> moves;
   std::optional<PreparedUndo> undo;
   std::optional<NewChatLine> chat;
 
   // What changes in memory only.
   std::optional<Member> arrival;
+  bool arrives_as_latecomer = false;
   std::optional<ConnectionId> departure;
   std::optional<storage::Player> renamed;
   std::optional<SeatRequest> seat_request;
+  std::optional<storage::PlayerId> active_player;  ///< Who sent the message, and so is not idle.
+  std::optional<storage::PlayerId> asked;          ///< Who is asked whether they are still here.
+  std::optional<int> considered_offer;
 
   // What to send. The table adds a `room` message if that has changed, and the time left.
   Messages messages;
   bool announces_room = false;  ///< Sends `room` even if it is unchanged, as the sender's answer.
   std::optional<StateReceivers> state_receivers;
+  std::optional<LogRequest> log_request;
 
   void send_state(ConnectionId to, Viewer viewer, const Match& match);
 
   bool has_something_to_store() const;
+  bool has_something_to_read() const { return state_receivers || log_request; }
   /// Whether it can change whose time is running.
   bool affects_clock() const;
 };

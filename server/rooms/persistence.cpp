@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "protocol/journal/journal.hpp"
@@ -14,20 +15,42 @@ namespace hexhold::server {
 
 namespace {
 
-/// How far back a `state` message's log goes, and how far back the bots of a resumed game count
-/// cards.
+/// How many moves a `state` or a `log` message holds, and how far back the bots of a resumed game
+/// count cards.
 constexpr int moves_in_log = 200;
 
-std::vector<storage::LoggedMove> read_last_moves(storage::Database& database, storage::RoomId room,
-                                                 int moves) {
-  return storage::read_moves(database, room, moves - moves_in_log + 1);
+std::vector<storage::LoggedMove> read_moves_up_to(storage::Database& database, storage::RoomId room,
+                                                  int last) {
+  return storage::read_moves(database, room, last - moves_in_log + 1, last);
 }
+
+/// A stretch of the log, with all its secrets.
+class LogPage {
+ public:
+  LogPage(storage::Database& database, storage::RoomId room, int last)
+      : moves_{read_moves_up_to(database, room, last)},
+        time_outs_{storage::timed_out_moves(database, room, last - moves_in_log + 1, last)} {}
+
+  std::vector<protocol::LogEntry> seen_by(Viewer viewer) const {
+    std::vector<protocol::LogEntry> entries;
+    for (const storage::LoggedMove& move : moves_) {
+      entries.push_back({.seq = update_number(move.number, move.undos_before),
+                         .events = protocol::events_for(move.events, viewer)});
+      if (time_outs_.contains(move.number)) entries.back().timed_out = static_cast<Seat>(move.seat);
+    }
+    return entries;
+  }
+
+ private:
+  std::vector<storage::LoggedMove> moves_;
+  std::set<int> time_outs_;
+};
 
 std::unique_ptr<Match> read_match(storage::Database& database, const storage::Room& room) {
   const auto saved = storage::find_game(database, room.id);
   if (!saved) return nullptr;
   auto match = std::make_unique<Match>(seating::setup_of(room), *saved);
-  if (!match->is_over()) match->count_cards(read_last_moves(database, room.id, match->moves()));
+  if (!match->is_over()) match->count_cards(read_moves_up_to(database, room.id, match->moves()));
   return match;
 }
 
@@ -46,32 +69,37 @@ std::unique_ptr<Table> read_table(storage::Database& database, const Settings& s
   const auto room = storage::find_room(database, code);
   if (!room || storage::is_upload(database, room->id)) return nullptr;
   try {
-    Chat chat{storage::chat_of(database, room->id)};
-    return std::make_unique<Table>(settings, *room, read_match(database, *room), std::move(chat));
+    return std::make_unique<Table>(settings, *room, read_match(database, *room),
+                                   read_chat(database, room->id));
   } catch (const std::exception& fault) {
     throw storage::Error{fmt::format("room {}: {}", room->id, fault.what())};
   }
 }
 
+Chat read_chat(storage::Database& database, storage::RoomId room) {
+  return {storage::chat_of(database, room), storage::last_chat_number(database, room)};
+}
+
 void store_change(storage::Database& database, storage::RoomId room, Change& change) {
   if (change.rematch) change.room->rematch = add_new_room(database, *change.rematch);
   if (change.room) storage::update_room(database, *change.room);
-  if (change.new_match) store_new_match(database, room, *change.new_match);
+  if (change.new_match) {
+    store_new_match(database, room, *change.new_match);
+    change.predecessor = storage::find_predecessor(database, room);
+  }
   for (const PreparedMove& move : change.moves) storage::add_move(database, room, move.stored);
   if (change.undo) storage::undo_move(database, room, change.undo->stored);
   if (change.chat)
     storage::add_chat_line(database, room, change.chat->line, change.chat->lines_kept);
 }
 
-void read_recent_events(storage::Database& database, storage::RoomId room,
-                        StateReceivers& receivers) {
-  const auto moves = read_last_moves(database, room, receivers.moves);
-  for (auto& [viewer, entries] : receivers.recent_events) {
-    entries.clear();  // A transaction that was rolled back runs again.
-    for (const storage::LoggedMove& move : moves)
-      entries.push_back({.seq = update_number(move.number, move.undos_before),
-                         .events = protocol::events_for(move.events, viewer)});
+void read_log_entries(storage::Database& database, storage::RoomId room, Change& change) {
+  if (auto& receivers = change.state_receivers) {
+    const LogPage page{database, room, receivers->moves};
+    for (auto& [viewer, entries] : receivers->recent_events) entries = page.seen_by(viewer);
   }
+  if (auto& request = change.log_request)
+    request->entries = LogPage{database, room, request->before - 1}.seen_by(request->viewer);
 }
 
 }  // namespace hexhold::server

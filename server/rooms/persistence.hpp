@@ -15,11 +15,12 @@ namespace hexhold::server {
 std::unique_ptr<Table> read_table(storage::Database& database, const Settings& settings,
                                   const std::string& code);
 
+Chat read_chat(storage::Database& database, storage::RoomId room);
+
 /// Writes the stored parts of a change. It throws if the admin has ended the room in the meantime.
 void store_change(storage::Database& database, storage::RoomId room, Change& change);
 
-/// Fills in what each receiver was told of the game's last moves.
-void read_recent_events(storage::Database& database, storage::RoomId room,
-                        StateReceivers& receivers);
+/// Fills in the log entries that a change is to send.
+void read_log_entries(storage::Database& database, storage::RoomId room, Change& change);
 
 }  // namespace hexhold::server

@@ -15,7 +15,7 @@ std::shared_ptr<Room> RoomRegistry::open(const std::string& code) {
     rooms_.erase(code);
     spdlog::debug("Rooms in memory: {}", rooms_.size());
   };
-  std::shared_ptr<Room> room{std::make_unique<Room>(services_, code).release(), forget};
+  std::shared_ptr<Room> room{std::make_unique<Room>(services_, *this, code).release(), forget};
   entry = room;
   return room;
 }

@@ -7,6 +7,7 @@
 
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/persistence.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hexhold::server {
 
@@ -23,8 +24,8 @@ Done refuse_unreadable_room(const std::string& reason) {
 
 }  // namespace
 
-Room::Room(Services& services, std::string code)
-    : services_{services}, code_{std::move(code)}, timer_{services.loop} {}
+Room::Room(Services& services, const RoomRegistry& rooms, std::string code)
+    : services_{services}, rooms_{rooms}, code_{std::move(code)}, timer_{services.loop} {}
 
 Continuation<Done> Room::with_lock(Work work) {
   return WithLock{services_.room_locks, code_,
@@ -34,23 +35,23 @@ Continuation<Done> Room::with_lock(Work work) {
 Continuation<Done> Room::receive(Client& client, RoomRequest message) {
   return with_lock([this, &client, message = std::move(message)] {
     if (table_) return decide_and_commit(client, message);
-    if (std::holds_alternative<in::Join>(message)) return load_and_join(client);
+    if (const auto* join = std::get_if<in::Join>(&message)) return load_and_join(client, *join);
     throw not_in_room();  // The room was closed while the message waited.
   });
 }
 
-Continuation<Done> Room::load_and_join(Client& client) {
-  const auto load = [self = shared_from_this(), &client](Database& database) {
+Continuation<Done> Room::load_and_join(Client& client, const in::Join& join) {
+  const auto load = [self = shared_from_this(), &client, join](Database& database) {
     const std::shared_ptr<Table> table =
         read_table(database, self->services_.settings, self->code_);
-    return OnLoop{[self, &client, table] {
+    return OnLoop{[self, &client, join, table] {
       self->table_ = table;
       if (!self->table_) {
-        self->services_.limits.wrong_codes.take(client.address, Clock::now());
+        self->services_.limits.count_wrong_code(client.address, self->code_);
         throw no_such_room();
       }
       spdlog::debug("Room {} is in memory", self->table_->stored_room().id);
-      return self->decide_and_commit(client, in::Join{});
+      return self->decide_and_commit(client, join);
     }};
   };
   return OnReader{load, refuse_unreadable_room};
@@ -59,7 +60,9 @@ Continuation<Done> Room::load_and_join(Client& client) {
 Continuation<Done> Room::decide_and_commit(Client& client, const RoomRequest& message) {
   Change change = table_->decide({client.id, client.player, std::time(nullptr)}, message);
   // Only what the table has accepted counts against a limit.
-  if (change.chat && !services_.limits.try_chat(client.chat_rate, Clock::now())) throw too_fast();
+  const bool is_seated = table_->seat_of(client.player).has_value();
+  if (change.chat && !services_.limits.try_chat(client.player.id, client.address, is_seated))
+    throw too_fast();
   if (change.rematch) services_.limits.count_new_room(client.address);
   return commit(std::move(change));
 }
@@ -74,13 +77,14 @@ Continuation<Done> Room::commit(Change decided) {
   auto store_and_read = [room = table_->stored_room().id, change,
                          then_publish](Database& database) {
     store_change(database, room, *change);
-    if (change->state_receivers) read_recent_events(database, room, *change->state_receivers);
+    read_log_entries(database, room, *change);
     return then_publish;
   };
 
   if (change->has_something_to_store()) return OnWriter{std::move(store_and_read)};
   // A join that changes no seat only reads, and need not wait for other rooms' writes.
-  if (change->state_receivers) return OnReader{std::move(store_and_read), refuse_unreadable_room};
+  if (change->has_something_to_read())
+    return OnReader{std::move(store_and_read), refuse_unreadable_room};
   return then_publish;
 }
 
@@ -106,6 +110,8 @@ void Room::publish(Change change) {
     spdlog::info("Room {} has finished after {} moves", room.id, change.moves.back().stored.number);
   services_.counters.moves += std::ssize(change.moves);
 
+  // Whoever is still on the last game's end screen must hear that the next one has begun.
+  if (change.predecessor) rooms_.refresh({.changed = {*change.predecessor}});
   send(table_->apply(std::move(change), Clock::now()));
 }
 
@@ -132,7 +138,7 @@ void Room::reload() {
     if (!table_) return Done{};
     const auto read = [self = shared_from_this()](Database& database) {
       const storage::Room room = storage::find_room(database, self->code_).value();
-      return OnLoop{[self, room, chat = Chat{storage::chat_of(database, room.id)}] {
+      return OnLoop{[self, room, chat = read_chat(database, room.id)] {
         self->send(self->table_->reload(room, chat, Clock::now()));
         return Done{};
       }};
@@ -165,11 +171,11 @@ void Room::schedule_bots() {
 
 void Room::schedule_due_work() {
   timer_.cancel();
-  if (table_->presence().empty()) return;  // An empty room does nothing, so it can leave memory.
-
   const Clock::time_point now = Clock::now();
   if (retry_at_ <= now) retry_at_.reset();
-  if (const auto deadline = earliest(table_->next_deadline(now), retry_at_))
+  // An empty room waits for nothing, so that it can leave memory.
+  const auto deadline = earliest(table_->next_deadline(now), retry_at_);
+  if (deadline && !table_->presence().empty())
     timer_.start(*deadline - now, [this] { send(table_->tick(Clock::now())); });
   if (retry_at_ || is_due_work_queued_ || !table_->has_due_work(now)) return;
 

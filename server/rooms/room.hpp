@@ -12,6 +12,8 @@
 
 namespace hexhold::server {
 
+class RoomRegistry;
+
 /// Connects a Table to the database, the sockets and the clock. The table decides what a message
 /// does, and `commit` stores that and then tells everyone. The room's lock keeps each message's
 /// decision and commit apart from the next one's.
@@ -20,7 +22,7 @@ namespace hexhold::server {
 class Room : public std::enable_shared_from_this<Room> {
  public:
   /// The first `join` reads the table from the database.
-  Room(Services& services, std::string code);
+  Room(Services& services, const RoomRegistry& rooms, std::string code);
 
   /// Handles a message once all earlier ones in this room are finished.
   Continuation<Done> receive(Client& client, RoomRequest message);
@@ -29,7 +31,7 @@ class Room : public std::enable_shared_from_this<Room> {
 
   /// The room has been ended in the database, so everyone is sent away.
   void close();
-  /// Its seats or its chat have been changed in the database, so they are read again.
+  /// Its seats, its chat or its rematch have changed in the database, so they are read again.
   void reload();
 
   std::int64_t sockets() const { return table_ ? std::ssize(table_->presence().members()) : 0; }
@@ -38,7 +40,7 @@ class Room : public std::enable_shared_from_this<Room> {
   using Work = std::function<Continuation<Done>()>;
 
   Continuation<Done> with_lock(Work work);
-  Continuation<Done> load_and_join(Client& client);
+  Continuation<Done> load_and_join(Client& client, const in::Join& join);
   Continuation<Done> decide_and_commit(Client& client, const RoomRequest& message);
   Continuation<Done> commit(Change decided);
   void publish(Change change);
@@ -51,6 +53,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void run_unprompted(Work work);
 
   Services& services_;
+  const RoomRegistry& rooms_;
   std::string code_;
   std::shared_ptr<Table> table_;     ///< Null until it is read, and after `close`.
   std::shared_ptr<BotDriver> bots_;  ///< Null while no bot may move.

@@ -1,6 +1,7 @@
 #include "server/rooms/room_message.hpp"
 
 #include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 #include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
@@ -28,8 +29,12 @@ protocol::out::Room room_message(const Table& table) {
       .rematch = room.rematch,
       .watchers = table.presence().watchers(room)};
   if (room.branch) message.inherited_moves = room.branch->moves;
+  if (!room.history.empty()) message.seat_history = describe_history(room);
+  if (room.stopped_by) message.stopped_by = from_word<protocol::StoppedBy>(*room.stopped_by);
+  if (!table.chat().erased().empty()) message.erased_chat = table.chat().erased();
+  if (room.has_rematch_started) message.rematch_started = true;
 
-  for (const storage::Seat& seat : room.seats)
+  for (const storage::Seat& seat : room.seats) {
     message.seats.push_back(
         {.kind = kind_of(seat),
          .name = seat.name,
@@ -38,6 +43,8 @@ protocol::out::Room room_message(const Table& table) {
          .connected = seat.player ? table.presence().has_player(*seat.player) : !seat.is_free(),
          .away = table.attendance().is_away(seat.player),
          .stand_in = seat.has_stand_in()});
+    if (seat.player && table.attendance().is_asked(*seat.player)) message.seats.back().asked = true;
+  }
   if (match == nullptr) return message;
 
   message.seed = match->revealed_seed();
@@ -45,7 +52,10 @@ protocol::out::Room room_message(const Table& table) {
       match->is_over() ? protocol::RoomStatus::finished : protocol::RoomStatus::playing;
   if (match->is_over()) return message;
 
-  if (room.paused_by) message.paused_by = static_cast<Seat>(*room.paused_by);
+  if (room.paused_by) {
+    message.paused_by = static_cast<Seat>(*room.paused_by);
+    message.paused_by_name = holder_at(room, *message.paused_by, index(room.history_at_pause)).name;
+  }
   message.abandon_votes = seating::abandon_votes(room) & match->state().playing;
   return message;
 }
@@ -55,10 +65,12 @@ protocol::out::Room personalized(protocol::out::Room message, const storage::Roo
   const Viewer seat = seating::seat_of(room, receiver.id);
   message.seat = seat;
   message.removed = room.removed.contains(receiver.id);
-  if (seat)
+  if (seat) {
     message.refusing = from_bits(room.seats[index(*seat)].refusing);
-  else
+  } else {
     message.watcher = receiver.id;
+    message.lost_seat = lost_seat_of(room, receiver.id);
+  }
   return message;
 }
 

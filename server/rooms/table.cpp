@@ -10,9 +10,9 @@
 #include "server/rooms/match/automatic_moves.hpp"
 #include "server/rooms/match/decide_controls.hpp"
 #include "server/rooms/match/decide_moves.hpp"
+#include "server/rooms/presence/decide_attendance.hpp"
 #include "server/rooms/presence/decide_chat.hpp"
 #include "server/rooms/presence/decide_seats.hpp"
-#include "server/rooms/room_message.hpp"
 #include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
@@ -42,7 +42,10 @@ Table::Table(const Settings& settings, storage::Room room, std::unique_ptr<Match
 // Deciding.
 
 Change Table::decide(const Sender& sender, const RoomRequest& message) const {
-  return std::visit([&](const auto& kind) { return server::decide(*this, sender, kind); }, message);
+  Change change =
+      std::visit([&](const auto& kind) { return server::decide(*this, sender, kind); }, message);
+  if (!change.departure) add_activity(*this, sender, change);
+  return change;
 }
 
 std::optional<Change> Table::decide_bot_move(int seq, const SeatMove& move) const {
@@ -52,25 +55,25 @@ std::optional<Change> Table::decide_bot_move(int seq, const SeatMove& move) cons
 }
 
 std::optional<Change> Table::decide_due_work(Clock::time_point now) const {
-  if (const auto host = due_host()) {
+  if (const auto host = due_host(*this)) {
     Change change{.room = room_};
     change.room->host = host;
     return change;
   }
+  if (const auto cause = due_stop(*this)) return decide_stop(*this, *cause);
   if (const auto move = due_move(*this, now)) return decide_moves(*this, {&*move, 1});
   return std::nullopt;
 }
 
-bool Table::has_due_work(Clock::time_point now) const { return due_host() || due_move(*this, now); }
-
-std::optional<storage::PlayerId> Table::due_host() const {
-  return attendance_.is_away(room_.host) ? presence_.first_seated(room_) : std::nullopt;
+bool Table::has_due_work(Clock::time_point now) const {
+  return due_host(*this) || due_stop(*this) || due_move(*this, now);
 }
 
 std::optional<Clock::time_point> Table::next_deadline(Clock::time_point now) const {
   // A turn that has run out already is due work, and needs no timer.
   const bool has_time_left = clock_ && !clock_->expired(now);
-  return earliest(attendance_.deadline(), has_time_left ? clock_->deadline() : std::nullopt);
+  return earliest(earliest(attendance_.deadline(), announcer_.deadline()),
+                  has_time_left ? clock_->deadline() : std::nullopt);
 }
 
 Change edit_room(const Table& table, storage::Room room) {
@@ -91,15 +94,18 @@ Outbox Table::apply(Change change, Clock::time_point now) {
   Outbox outbox{.messages = std::move(change.messages)};
 
   apply_to_presence(change, outbox);
-  if (change.room) apply_to_room(std::move(*change.room), outbox);
+  if (change.room) apply_to_room(std::move(*change.room));
   apply_to_match(change, now);
   if (change.chat) chat_.add(std::move(change.chat->line), change.chat->lines_kept);
+  admit_or_send_away(outbox);
   attendance_.update(presence_.absent(room_), now);
 
-  send_room(change, outbox);
+  announcer_.announce(*this, change, now, outbox.messages);
   if (change.state_receivers) send_states(*change.state_receivers, outbox);
-  if (const auto& arrival = change.arrival; arrival && !chat_.lines().empty())
-    outbox.messages.add(arrival->connection, chat_message(chat_.lines(), arrival->player.id));
+  if (change.arrival && !change.arrives_as_latecomer) send_chat(*change.arrival, outbox);
+  if (auto& request = change.log_request)
+    outbox.messages.add(request->connection,
+                        protocol::out::Log{request->before, std::move(request->entries)});
   if (affects_clock) run_clock(now, outbox);
   return outbox;
 }
@@ -115,24 +121,30 @@ Outbox Table::disconnect(ConnectionId connection, Clock::time_point now) {
   return tick(now);
 }
 
-Outbox Table::reload(storage::Room room, Chat chat, Clock::time_point now) {
-  chat_ = std::move(chat);
+Outbox Table::reload(storage::Room room, const Chat& chat, Clock::time_point now) {
+  chat_.keep_only(chat.lines());
   return apply({.room = std::move(room)}, now);
 }
 
 Outbox Table::close() {
   Outbox outbox;
-  while (!presence_.empty())
-    send_away(presence_.members().back().connection, protocol::LeftReason::closed, outbox);
+  for (const Member& member : presence_.members_and_latecomers())
+    send_away(member.connection, protocol::LeftReason::closed, outbox);
   return outbox;
 }
 
 void Table::apply_to_presence(const Change& change, Outbox& outbox) {
-  if (change.arrival) presence_.add(*change.arrival);
+  if (change.arrival && change.arrives_as_latecomer)
+    presence_.add_latecomer(*change.arrival);
+  else if (change.arrival)
+    presence_.add(*change.arrival);
+  if (change.active_player) attendance_.note_activity(*change.active_player);
+  if (change.asked) attendance_.ask(*change.asked);
   if (change.renamed) presence_.rename(*change.renamed);
-  if (change.departure && presence_.has(*change.departure)) {
-    presence_.remove(*change.departure);
-    outbox.departed.push_back(*change.departure);
+  if (const auto& gone = change.departure;
+      gone && (presence_.has(*gone) || presence_.has_latecomer(*gone))) {
+    presence_.remove(*gone);
+    outbox.departed.push_back(*gone);
   }
   if (const auto& request = change.seat_request) {
     if (request->seat)
@@ -142,35 +154,52 @@ void Table::apply_to_presence(const Change& change, Outbox& outbox) {
   }
 }
 
-void Table::apply_to_room(storage::Room room, Outbox& outbox) {
+void Table::apply_to_room(storage::Room room) {
   if (room.settings.timer != room_.settings.timer) clock_.reset();
   if (is_lobby() && !deals_same_game(room, room_)) preview_ = preview_of(room);
   room_ = std::move(room);
-
-  if (!room_.settings.spectators)
-    for (const Member& member : std::vector{presence_.members()})
-      if (!seat_of(member.player))
-        send_away(member.connection, protocol::LeftReason::no_spectators, outbox);
-  std::erase_if(presence_.seat_requests, [this](const auto& request) {
-    const auto& [player, seat] = request;
-    return seating::seat_of(room_, player) || !is_seat_available(seat);
-  });
 }
 
 void Table::apply_to_match(Change& change, Clock::time_point now) {
   using enum TurnClock::Cause;
   if (change.new_match) {
     match_ = std::move(change.new_match);
+    room_.revision = match_->state().setup.revision;
     preview_.reset();
   }
   for (const PreparedMove& prepared : change.moves) {
     match_->apply(prepared);
+    if (const auto player = room_.seats[index(prepared.stored.seat)].player;
+        player && prepared.stored.timed_out)
+      attendance_.note_time_out(*player);
     if (clock_) clock_->follow(match_->state(), prepared.drew_luck ? move_with_luck : move, now);
   }
   if (change.undo) {
     match_->apply(*change.undo);
     if (clock_) clock_->follow(match_->state(), undo, now);
   }
+  considered_offer_ = std::max(considered_offer_, change.considered_offer.value_or(-1));
+}
+
+/// Brings the people without a seat in line with the seats and the setting for spectators.
+void Table::admit_or_send_away(Outbox& outbox) {
+  for (const Member& latecomer : std::vector{presence_.latecomers()}) {
+    if (seat_of(latecomer.player)) {
+      presence_.add(latecomer);
+      send_chat(latecomer, outbox);
+    } else if (!room_.settings.spectators && available_seats().empty()) {
+      send_away(latecomer.connection, protocol::LeftReason::no_spectators, outbox);
+    }
+  }
+  if (!room_.settings.spectators)
+    for (const Member& member : std::vector{presence_.members()})
+      if (!seat_of(member.player))
+        send_away(member.connection, protocol::LeftReason::no_spectators, outbox);
+
+  std::erase_if(presence_.seat_requests, [this](const auto& request) {
+    const auto& [player, seat] = request;
+    return seating::seat_of(room_, player) || !available_seats().has(seat);
+  });
 }
 
 void Table::send_away(ConnectionId connection, protocol::LeftReason reason, Outbox& outbox) {
@@ -181,13 +210,9 @@ void Table::send_away(ConnectionId connection, protocol::LeftReason reason, Outb
 
 // Telling.
 
-void Table::send_room(const Change& change, Outbox& outbox) {
-  protocol::out::Room message = room_message(*this);
-  const bool is_for_all = change.announces_room || !same(message, last_room_message_);
-  for (const Member& member : presence_.members())
-    if (is_for_all || (change.arrival && change.arrival->connection == member.connection))
-      outbox.messages.add(member.connection, personalized(message, room_, member.player));
-  last_room_message_ = std::move(message);
+void Table::send_chat(const Member& member, Outbox& outbox) const {
+  if (chat_.last_number() > 0)
+    outbox.messages.add(member.connection, whole_chat_message(chat_, member.player.id));
 }
 
 void Table::send_states(const StateReceivers& receivers, Outbox& outbox) const {
@@ -210,7 +235,7 @@ void Table::run_clock(Clock::time_point now, Outbox& outbox) {
   if (!clock_) clock_.emplace(*limits, match_->state());
 
   const Seats people = waiting(match_->state()) - seating::bot_seats(room_);
-  const bool runs = !is_halted() && presence_.first_seated(room_);
+  const bool runs = !is_halted() && presence_.has_seated_member(room_);
   clock_->run_for(runs ? people : Seats{}, now);
   outbox.messages.add_for_all(presence_, clock_->describe(people, now));
 }
@@ -227,11 +252,11 @@ Viewer Table::seat_of(const storage::Player& player) const {
   return seating::seat_of(room_, player.id);
 }
 
-bool Table::is_seat_available(Seat seat) const {
-  if (index(seat) >= room_.seats.size()) return false;
-  const storage::Seat& wanted = room_.seats[index(seat)];
-  const bool is_in_game = is_lobby() || (is_running() && match_->state().playing.has(seat));
-  return is_in_game && (wanted.bot || wanted.is_free());
+Seats Table::available_seats() const {
+  if (is_over()) return {};
+  const Seats open = seating::seats_where(
+      room_, [](const storage::Seat& seat) { return seat.bot || seat.is_free(); });
+  return is_lobby() ? open : open & match_->state().playing;
 }
 
 }  // namespace hexhold::server

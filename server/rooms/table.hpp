@@ -13,6 +13,7 @@
 #include "server/rooms/presence/attendance.hpp"
 #include "server/rooms/presence/chat.hpp"
 #include "server/rooms/presence/presence.hpp"
+#include "server/rooms/room_announcer.hpp"
 #include "server/settings.hpp"
 
 namespace hexhold::server {
@@ -26,7 +27,8 @@ using RoomRequest =
                  in::ShuffleSeats, in::Redeal, in::ChangeSettings, in::Start, in::Rematch, in::Move,
                  in::MoveBatch, in::Undo, in::Explain, in::Pause, in::RefuseOffers, in::VoteAbandon,
                  in::Join, in::Leave, in::Rename, in::MakeHost, in::HandToBot, in::AskSeat,
-                 in::AnswerSeat, in::Say, in::React, in::Point>;
+                 in::AnswerSeat, in::Say, in::React, in::Point, in::AskStillHere, in::StillHere,
+                 in::ConsiderOffer, in::ReadLog>;
 
 /// Who sent a message, and when.
 struct Sender {
@@ -54,10 +56,10 @@ class Table {
   Change decide(const Sender& sender, const RoomRequest& message) const;
   /// Nothing if the game has gone on since update number `seq`, after which the bot chose.
   std::optional<Change> decide_bot_move(int seq, const SeatMove& move) const;
-  /// What is due without any message: a new host in place of one who is away, or a `due_move`.
+  /// What is due without any message: a `due_host`, a `due_stop` or a `due_move`.
   std::optional<Change> decide_due_work(Clock::time_point now) const;
   bool has_due_work(Clock::time_point now) const;
-  /// When someone's grace period or turn next runs out, and `tick` should be called.
+  /// When `tick` should next be called, as when someone's grace period or turn runs out.
   std::optional<Clock::time_point> next_deadline(Clock::time_point now) const;
 
   Outbox apply(Change change, Clock::time_point now);
@@ -66,7 +68,7 @@ class Table {
   /// A connection has closed, or moved to another room. Its player keeps their seat.
   Outbox disconnect(ConnectionId connection, Clock::time_point now);
   /// Takes over seats and chat that were changed in the database, as by the admin.
-  Outbox reload(storage::Room room, Chat chat, Clock::time_point now);
+  Outbox reload(storage::Room room, const Chat& chat, Clock::time_point now);
   /// Sends everyone away.
   Outbox close();
 
@@ -80,6 +82,8 @@ class Table {
   const std::optional<TurnClock>& clock() const { return clock_; }
   /// In a lobby, a spectator's view of the game as it would start.
   const std::optional<protocol::Encoded<protocol::ViewTag>>& preview() const { return preview_; }
+  /// The newest offer that a person has begun to counter, or -1.
+  int considered_offer() const { return considered_offer_; }
 
   bool is_lobby() const { return !match_; }
   bool is_running() const { return match_ && !match_->is_over(); }
@@ -92,18 +96,17 @@ class Table {
 
   /// Nothing for a spectator.
   Viewer seat_of(const storage::Player& player) const;
-  /// Whether a spectator may ask for the seat: it is free or a bot's, and still in the game.
-  bool is_seat_available(Seat seat) const;
+  /// The seats that a spectator may ask for: those that are free or a bot's, and still in the game.
+  Seats available_seats() const;
 
  private:
-  std::optional<storage::PlayerId> due_host() const;
-
   void apply_to_presence(const Change& change, Outbox& outbox);
-  void apply_to_room(storage::Room room, Outbox& outbox);
+  void apply_to_room(storage::Room room);
   void apply_to_match(Change& change, Clock::time_point now);
+  void admit_or_send_away(Outbox& outbox);
   void send_away(ConnectionId connection, protocol::LeftReason reason, Outbox& outbox);
 
-  void send_room(const Change& change, Outbox& outbox);
+  void send_chat(const Member& member, Outbox& outbox) const;
   void send_states(const StateReceivers& receivers, Outbox& outbox) const;
   void run_clock(Clock::time_point now, Outbox& outbox);
 
@@ -117,7 +120,8 @@ class Table {
   Attendance attendance_;
   std::optional<TurnClock> clock_;
   std::optional<protocol::Encoded<protocol::ViewTag>> preview_;
-  protocol::out::Room last_room_message_;
+  int considered_offer_ = -1;
+  RoomAnnouncer announcer_;
 };
 
 /// A change that stores `room`, if that differs from the table's.

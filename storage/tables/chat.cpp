@@ -9,6 +9,7 @@ void add_chat_line(Database& database, RoomId room, const ChatLine& line, int ke
       room, line.number, line.player, line.said_at, line.name, line.color, line.text,
       line.reaction);
   database.run("DELETE FROM chat WHERE room = ? AND number <= ?", room, line.number - kept);
+  database.run("UPDATE rooms SET last_chat_number = ? WHERE id = ?", line.number, room);
 }
 
 std::vector<ChatLine> chat_of(Database& database, RoomId room) {
@@ -26,6 +27,11 @@ std::vector<ChatLine> chat_of(Database& database, RoomId room) {
                      .text = row.optional_text(5),
                      .reaction = row.optional_text(6)});
   return lines;
+}
+
+std::int64_t last_chat_number(Database& database, RoomId room) {
+  Query row = database.query("SELECT last_chat_number FROM rooms WHERE id = ?", room);
+  return row.next() ? row.integer(0) : 0;
 }
 
 }  // namespace hexhold::storage

@@ -22,5 +22,7 @@ struct ChatLine {
 /// Only the newest `kept` lines of a room stay.
 void add_chat_line(Database& database, RoomId room, const ChatLine& line, int kept);
 std::vector<ChatLine> chat_of(Database& database, RoomId room);
+/// That of the newest line, even if it has been erased. 0 before the first.
+std::int64_t last_chat_number(Database& database, RoomId room);
 
 }  // namespace hexhold::storage

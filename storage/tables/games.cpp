@@ -38,21 +38,16 @@ int inherit(Database& database, RoomId room) {
   Query branch = database.query("SELECT source, moves FROM branches WHERE room = ?", room);
   if (!branch.next()) return 0;
   const RoomId source = branch.integer(0);
-  const auto count = static_cast<std::size_t>(branch.integer(1));
+  const int count = static_cast<int>(branch.integer(1));
 
-  std::vector<LoggedMove> moves = read_moves(database, source);
-  if (moves.size() < count) throw Error{"the stored game is damaged"};
-  moves.resize(count);
-  for (LoggedMove& move : moves) {
-    move.id.reset();
-    move.undos_before = 0;
-  }
-  add_chapters(database, room, moves);
+  copy_moves(database, source, room, count);
   database.run(
       "UPDATE games SET (board, first_view) = (SELECT board, first_view FROM games WHERE room = ?)"
       " WHERE room = ?",
       source, room);
-  return static_cast<int>(count);
+  database.run("INSERT INTO time_outs SELECT ?, move FROM time_outs WHERE room = ? AND move <= ?",
+               room, source, count);
+  return count;
 }
 
 /// Finds how many moves there are, and the ids that have been used.
@@ -86,6 +81,7 @@ void read_state_changes(Database& database, RoomId room, std::int64_t after_numb
 void add_game(Database& database, RoomId room, const NewGame& new_game) {
   database.run("INSERT INTO games (room, seed, board, first_view) VALUES (?,?,?,?)", room,
                Bytes{new_game.seed}, new_game.board, new_game.first_view);
+  database.run("UPDATE rooms SET revision = ? WHERE id = ?", new_game.revision, room);
   const int moves = inherit(database, room);
   put_snapshot(database, room, moves, new_game.snapshot);
   database.run("INSERT INTO standings (room, moves, waiting, playing) VALUES (?,?,?,?)", room,
@@ -101,12 +97,22 @@ void add_move(Database& database, RoomId room, const Move& move) {
       " VALUES (?,?,?,?,?,?,?,?,?,?)",
       room, move.number, move.seat, move.id, move.undos_before, move.can_undo, move.move,
       move.events, move.view_change, move.is_snapshot ? std::string_view{} : move.state);
+  if (move.timed_out)
+    database.run("INSERT INTO time_outs (room, move) VALUES (?,?)", room, move.number);
 
   if (move.is_snapshot) {
     put_snapshot(database, room, move.number, move.state);
     close_chapter(database, room);
   }
   if (move.outcome) finish_game(database, room, *move.outcome);
+}
+
+std::set<int> timed_out_moves(Database& database, RoomId room, int first, int last) {
+  std::set<int> numbers;
+  Query row = database.query("SELECT move FROM time_outs WHERE room = ? AND move BETWEEN ? AND ?",
+                             room, first, last);
+  while (row.next()) numbers.insert(static_cast<int>(row.integer(0)));
+  return numbers;
 }
 
 void undo_move(Database& database, RoomId room, const Undo& undo) {

@@ -3,6 +3,7 @@
 // A room's game, from its opening to its end. All text here is opaque to storage.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct NewGame {
   std::string first_view;
   std::string snapshot;
   SeatStatus seat_status;
+  int revision = 1;  ///< Of the rules. The room keeps it from now on.
 };
 
 struct Outcome {
@@ -40,6 +42,7 @@ struct Move : LoggedMove {
   bool can_undo = false;           ///< If false, no earlier move can be undone either.
   std::optional<Outcome> outcome;  ///< If the move ended the game.
   SeatStatus seat_status;
+  bool timed_out = false;  ///< The turn timer made it. Such a move cannot be undone.
 };
 
 /// In a branch, the board, the first view and the earlier moves are its source's, and the snapshot
@@ -48,6 +51,9 @@ void add_game(Database& database, RoomId room, const NewGame& new_game);
 
 /// Refuses a move that is not the next one. A snapshot replaces the state changes before it.
 void add_move(Database& database, RoomId room, const Move& move);
+
+/// The numbers of the moves from `first` to `last` that the turn timer made.
+std::set<int> timed_out_moves(Database& database, RoomId room, int first, int last);
 
 struct Undo {
   int number = 0;  ///< That of the move which is taken back.

@@ -51,6 +51,7 @@ void vacate_seats(Database& database, PlayerId player, const Replacement& replac
 
 std::optional<AffectedRooms> delete_room(Database& database, const std::string& code) {
   AffectedRooms affected;
+  database.empty_log_after_commit();
   return remove_room(database, code, affected) ? std::optional{affected} : std::nullopt;
 }
 
@@ -79,13 +80,16 @@ std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
 
   affected.changed.merge(codes(
       database.query("SELECT code FROM rooms WHERE id IN (SELECT room FROM seats WHERE player = ?1"
+                     " UNION SELECT room FROM seat_history WHERE player = ?1"
                      " UNION SELECT room FROM chat WHERE player = ?1"
                      " UNION SELECT room FROM removed_players WHERE player = ?1)",
                      player)));
   vacate_seats(database, player, replacement);
+  database.run("UPDATE seat_history SET name = ? WHERE player = ?", replacement.name, player);
   database.run("DELETE FROM chat WHERE player = ?", player);
   database.run("DELETE FROM shelves WHERE friend = ?", player);
   database.run("DELETE FROM players WHERE id = ?", player);
+  database.empty_log_after_commit();
   return affected;
 }
 

@@ -22,13 +22,44 @@ void put_people(Database& database, RoomId id, const Room& room) {
     database.run("INSERT INTO removed_players (room, player) VALUES (?,?)", id, player);
 }
 
+void put_history(Database& database, RoomId id, const Room& room) {
+  database.run("DELETE FROM seat_history WHERE room = ?", id);
+  for (int number = 0; const auto& [moves, seat, kind, holder] : room.history)
+    database.run(
+        "INSERT INTO seat_history (room, number, moves, seat, kind, player, bot, name)"
+        " VALUES (?,?,?,?,?,?,?,?)",
+        id, number++, moves, seat, kind, holder.player, holder.bot, holder.name);
+}
+
+// The admin may have deleted the rematch or stopped the game since `room` was read. Neither is
+// undone by writing it back.
 void put_room(Database& database, RoomId id, const Room& room) {
   database.run(
-      "UPDATE rooms SET variant = ?, options = ?, host = ?, seed = ?, timer = ?, undo = ?,"
-      " spectators = ?, paused_by = ?, rematch = ?, changed_at = unixepoch() WHERE id = ?",
-      room.variant, room.options, room.host, Bytes{room.seed}, room.settings.timer,
-      room.settings.undo, room.settings.spectators, room.paused_by, room.rematch, id);
+      "UPDATE rooms SET variant = ?, options = ?, revision = ?, host = ?, seed = ?, timer = ?,"
+      " undo = ?, spectators = ?, paused_by = ?, history_at_pause = ?,"
+      " rematch = (SELECT code FROM rooms WHERE code = ?), stopped_by = coalesce(stopped_by, ?),"
+      " changed_at = unixepoch() WHERE id = ?",
+      room.variant, room.options, room.revision, room.host, Bytes{room.seed}, room.settings.timer,
+      room.settings.undo, room.settings.spectators, room.paused_by, room.history_at_pause,
+      room.rematch, room.stopped_by, id);
   put_people(database, id, room);
+  put_history(database, id, room);
+}
+
+std::vector<SeatEvent> history_of(Database& database, RoomId room) {
+  std::vector<SeatEvent> history;
+  Query row = database.query(
+      "SELECT moves, seat, kind, player, bot, name FROM seat_history WHERE room = ? ORDER BY "
+      "number",
+      room);
+  while (row.next())
+    history.push_back(
+        {.moves = static_cast<int>(row.integer(0)),
+         .seat = static_cast<int>(row.integer(1)),
+         .kind = row.text(2),
+         .holder = {
+             .player = row.optional_integer(3), .bot = row.optional_text(4), .name = row.text(5)}});
+  return history;
 }
 
 std::set<PlayerId> removed_from(Database& database, RoomId room) {
@@ -62,7 +93,9 @@ void update_room(Database& database, const Room& room) { put_room(database, room
 
 std::optional<Room> find_room(Database& database, std::string_view code) {
   Query row = database.query(
-      "SELECT id, variant, options, host, timer, undo, spectators, rematch, paused_by, seed"
+      "SELECT id, variant, options, host, timer, undo, spectators, rematch, paused_by, seed,"
+      "  revision, history_at_pause, stopped_by,"
+      "  EXISTS (SELECT 1 FROM rooms AS next WHERE next.code = rooms.rematch AND next.started)"
       " FROM rooms WHERE code = ?",
       code);
   if (!row.next()) return std::nullopt;
@@ -78,7 +111,12 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
                          .spectators = row.integer(6) != 0},
             .removed = removed_from(database, row.integer(0)),
             .rematch = row.optional_text(7),
-            .branch = branch_of(database, row.integer(0))};
+            .branch = branch_of(database, row.integer(0)),
+            .history = history_of(database, row.integer(0)),
+            .history_at_pause = static_cast<int>(row.integer(11)),
+            .stopped_by = row.optional_text(12),
+            .has_rematch_started = row.integer(13) != 0};
+  if (const auto revision = row.optional_integer(10)) room.revision = static_cast<int>(*revision);
   if (const auto seat = row.optional_integer(8)) room.paused_by = static_cast<int>(*seat);
   const Bytes seed = row.bytes(9);
   if (seed.size() != room.seed.size()) throw Error{"the stored room is damaged"};
@@ -100,6 +138,21 @@ std::vector<Seat> seats_of(Database& database, RoomId room) {
                      .refusing = seat_bits(row.integer(4)),
                      .votes_to_abandon = row.integer(5) != 0});
   return seats;
+}
+
+std::optional<std::string> find_predecessor(Database& database, RoomId rematch) {
+  Query row = database.query(
+      "SELECT code FROM rooms WHERE rematch = (SELECT code FROM rooms WHERE id = ?)", rematch);
+  return row.next() ? std::optional{row.text(0)} : std::nullopt;
+}
+
+std::vector<std::string> find_deserted_games(Database& database) {
+  std::vector<std::string> codes;
+  Query row = database.query(
+      "SELECT code FROM standings JOIN rooms ON id = standings.room WHERE NOT EXISTS"
+      " (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL AND (playing >> seat) & 1)");
+  while (row.next()) codes.push_back(row.text(0));
+  return codes;
 }
 
 std::vector<OpenRoom> open_rooms_of(Database& database, PlayerId player, int most) {

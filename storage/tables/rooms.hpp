@@ -36,6 +36,25 @@ struct Seat {
   bool operator==(const Seat&) const = default;
 };
 
+/// A person or a bot in a seat.
+struct Holder {
+  std::optional<PlayerId> player;
+  std::optional<std::string> bot;
+  std::string name;
+
+  bool operator==(const Holder&) const = default;
+};
+
+/// Something that happened to a seat during its game.
+struct SeatEvent {
+  int moves = 0;  ///< How many had been made.
+  int seat = 0;
+  std::string kind;
+  Holder holder;  ///< Who had held the seat until then.
+
+  bool operator==(const SeatEvent&) const = default;
+};
+
 struct RoomSettings {
   std::string timer = "off";
   bool undo = true;
@@ -67,6 +86,12 @@ struct Room {
   std::optional<int> paused_by;
   std::optional<std::string> rematch;  ///< The next room's code.
   std::optional<Branch> branch;        ///< It never changes.
+  std::optional<int>
+      revision;  ///< Of the rules. A lobby without one takes the newest at its start.
+  std::vector<SeatEvent> history;
+  int history_at_pause = 0;               ///< The length of `history` when the pause began.
+  std::optional<std::string> stopped_by;  ///< Why the game did not reach its end.
+  bool has_rematch_started = false;       ///< It is read from that room, and never written.
 
   bool operator==(const Room&) const = default;
 };
@@ -76,6 +101,10 @@ std::optional<RoomId> add_room(Database& database, const Room& room);
 void update_room(Database& database, const Room& room);
 std::optional<Room> find_room(Database& database, std::string_view code);
 std::vector<Seat> seats_of(Database& database, RoomId room);
+/// The code of the room whose rematch this one is.
+std::optional<std::string> find_predecessor(Database& database, RoomId rematch);
+/// The codes of the running games in which no person is still playing.
+std::vector<std::string> find_deserted_games(Database& database);
 
 /// A lobby or a running game, as one of its players' lists shows it.
 struct OpenRoom {

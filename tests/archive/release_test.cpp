@@ -115,7 +115,11 @@ TEST_CASE("the catalog describes each released game as it did") {
     const auto found = std::ranges::find_if(
         today, [&](const auto& entry) { return entry.at("id") == game.at("id"); });
     REQUIRE(found != today.end());
-    require_none(difference_from_release("CatalogEntry", game.dump(), found->dump()));
+    auto entry = *found;
+    auto& options = entry.at("options");  // A game may gain house rules, after those that it had.
+    REQUIRE(options.size() >= game.at("options").size());
+    options.erase(options.begin() + std::ssize(game.at("options")), options.end());
+    require_none(difference_from_release("CatalogEntry", game.dump(), entry.dump()));
   }
 }
 

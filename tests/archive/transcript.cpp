@@ -42,9 +42,10 @@ bool belongs_in_transcript(const std::string& frame) {
 SeededTable::SeededTable(const std::string& variant, std::size_t seats, const Json& options,
                          const std::string& seed)
     : table_{server_, player_names(seats), {}, options, variant} {
-  // No message sets a seed or a code, so they are changed while the server is stopped.
+  // No message sets a seed, a code or a revision, so they are changed while the server is stopped.
   server_.kill();
-  tamper(server_, "UPDATE rooms SET seed = x'" + seed + "', code = '" + room_code + "'");
+  tamper(server_,
+         "UPDATE rooms SET revision = 1, seed = x'" + seed + "', code = '" + room_code + "'");
   table_.code = room_code;
   table_.restart(server_);
   table_.guests.emplace_back(server_, "Spectator").join(room_code);

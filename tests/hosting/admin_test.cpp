@@ -223,6 +223,47 @@ TEST_CASE_FIXTURE(Office, "an erased player leaves no name behind, and the other
   CHECK_FALSE(contains(ask("GET", "/api/admin/backup").body, "Quentin"));
 }
 
+TEST_CASE_FIXTURE(Office, "open pages drop an erased player's chat, and its numbers stay used") {
+  Table table{server, {"Ann", "Bo"}};
+  Guest spammer{server, "Quentin"};
+  spammer.join(table.code);
+  for (int line = 0; line < 3; ++line) spammer.order("say", {{"text", "Buy sheep"}});
+  table.catch_up();
+
+  CHECK(remove(player_named("Quentin")) == 204);
+  table[0].await_room([](const Json& room) { return room.contains("erased_chat"); });
+  CHECK(table[0].room.at("erased_chat") == Json{1, 2, 3});
+  for (const char* file : {"hexhold.db", "hexhold.db-wal"})
+    for (const char* trace : {"Quentin", "Buy sheep"})
+      CHECK_FALSE(contains(read_file(server.data() / file), trace));
+
+  table.restart(server);
+  table[0].order("say", {{"text", "Hello"}});
+  CHECK(table[0].chat.back().at("number") == 4);
+}
+
+TEST_CASE_FIXTURE(Office, "an erased player's name leaves the history of a seat that they lost") {
+  server.restart_with({"--admin-token", token, "--bot-delay", "60000", "--grace", "0"});
+  Table table{server, {"Ann", "Quentin"}};
+  Guest& ann = table.start()[0];
+  ann.order("ask_still_here", {{"seat", 1}});
+  ann.order("hand_to_bot", {{"seat", 1}});
+  Guest cy{server, "Cy"};
+  cy.join(table.code);
+  cy.order("ask_seat", {{"seat", 1}});
+  REQUIRE(
+      contains(ann.order("answer_seat", {{"watcher", cy.room["watcher"]}, {"agree", true}}).dump(),
+               "Quentin"));
+
+  CHECK(remove(player_named("Quentin")) == 204);
+  ann.await_room([](const Json& room) { return !contains(room.dump(), "Quentin"); });
+  CHECK(ann.room.at("seat_history").back().at("name") == "Erased player");
+
+  CHECK(close(table.code) == 204);
+  ann.expect("left");
+  CHECK(ann.join(table.code).at("stopped_by") == "admin");
+}
+
 TEST_CASE_FIXTURE(Office, "a start that an erasure overtakes leaves no game with an empty seat") {
   Table table{server, {"Ann", "Bo"}};
   tamper(server, "UPDATE seats SET player = NULL, name = '' WHERE seat = 1");

@@ -1,5 +1,7 @@
 #include "server/rooms/lobby/seating.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -9,7 +11,9 @@
 #include "protocol/wire/setup.hpp"
 #include "rules/core/game.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/identity/unicode.hpp"
 #include "server/refusal.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 #include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server::seating {
@@ -53,6 +57,32 @@ std::string unused_bot_name(const storage::Room& room) {
       return std::string{name};
 }
 
+/// Whether anyone else goes by that name: in a seat, or in the log as a person who once had one.
+bool is_name_taken(const storage::Room& room, storage::PlayerId player, const std::string& name) {
+  const std::string folded = fold_text(name);
+  const auto is_namesake = [&](const auto& other) {
+    return other.player != player && fold_text(other.name) == folded;
+  };
+  return std::ranges::any_of(room.seats, is_namesake) ||
+         std::ranges::any_of(room.history, [&](const storage::SeatEvent& event) {
+           return event.holder.player && is_namesake(event.holder);
+         });
+}
+
+std::string distinct_name(const storage::Room& room, const storage::Player& player) {
+  std::string name = player.name;
+  for (int number = 2; is_name_taken(room, player.id, name); ++number)
+    name = fmt::format("{} ({})", player.name, number);
+  return name;
+}
+
+Seat best_free_seat(const storage::Room& room, Seats free, storage::PlayerId player) {
+  for (const std::optional<storage::PlayerId> former : {std::optional{player}, {}})
+    for (const Seat seat : free)
+      if (player_before_fork(room, seat) == former) return seat;
+  return free.front();
+}
+
 template <class Test>
 bool remove_last(std::vector<storage::Seat>& seats, Test test) {
   const auto found = std::find_if(seats.rbegin(), seats.rend(), test);
@@ -71,7 +101,8 @@ void ensure_host(storage::Room& room) {
 }  // namespace
 
 Setup setup_of(const storage::Room& room) {
-  return protocol::read_setup(room.variant, static_cast<int>(room.seats.size()), room.options);
+  return protocol::read_setup(room.variant, static_cast<int>(room.seats.size()), room.options,
+                              room.revision.value_or(newest_revision));
 }
 
 std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::PlayerId> player) {
@@ -107,29 +138,33 @@ void configure(storage::Room& room, const Setup& setup) {
 void take_free_seat(storage::Room& room, const storage::Player& player) {
   const Seats free = seats_where(room, std::mem_fn(&storage::Seat::is_free));
   if (free.any() && !seat_of(room, player.id) && !room.removed.contains(player.id))
-    give(room, free.front(), player);
+    give(room, best_free_seat(room, free, player.id), player);
 }
 
 void give(storage::Room& room, Seat seat, const storage::Player& player) {
   storage::Seat& given = at(room, seat);
-  given = {.player = player.id, .name = player.name, .color = given.color};
+  given = {.player = player.id, .color = given.color};
+  given.name = distinct_name(room, player);
+  for (storage::Seat& other : room.seats) other.refusing.reset(index(seat));
   room.removed.erase(player.id);
   ensure_host(room);
 }
 
-void return_to_own_seat(storage::Room& room, const storage::Player& player) {
-  if (const auto seat = seat_of(room, player.id)) {
-    at(room, *seat).name = player.name;
-    at(room, *seat).bot.reset();
-  }
+void rename(storage::Room& room, const storage::Player& player) {
+  if (const auto seat = seat_of(room, player.id))
+    at(room, *seat).name = distinct_name(room, player);
 }
 
 void add_bot(storage::Room& room, std::string_view level) {
   if (!bots::level_named(level)) throw RefusalError{"bad_message", phrases.no_such_level};
-  const auto free = std::ranges::find_if(room.seats, &storage::Seat::is_free);
-  if (free == room.seats.end()) throw RefusalError{"room_full", phrases.room_full};
-  free->name = unused_bot_name(room);
-  free->bot = level;
+  const Seats free = seats_where(room, std::mem_fn(&storage::Seat::is_free));
+  if (free.empty()) throw RefusalError{"room_full", phrases.room_full};
+  seat_bot(room, free.front(), level);
+}
+
+void seat_bot(storage::Room& room, Seat seat, std::string_view level) {
+  at(room, seat).name = unused_bot_name(room);
+  at(room, seat).bot = level;
 }
 
 void clear(storage::Room& room, Seat seat) {

@@ -28,13 +28,17 @@ Seats abandon_votes(const storage::Room& room);
 /// Changes the game. If it has fewer seats, free seats are dropped first, and then bots.
 void configure(storage::Room& room, const Setup& setup);
 
-/// Gives the player a free seat, if they have none, there is one, and they were not removed.
+/// Gives the player a free seat, if they have none, there is one, and they were not removed. In a
+/// branch that is the seat which they held before, if possible, and else one that no person held.
 void take_free_seat(storage::Room& room, const storage::Player& player);
 /// Gives the player this seat, in place of whoever had it.
 void give(storage::Room& room, Seat seat, const storage::Player& player);
-/// If the player has a seat, it gets their current name, and a stand-in bot leaves it.
-void return_to_own_seat(storage::Room& room, const storage::Player& player);
+/// If the player has a seat, it gets their current name. A name that someone else at the table has
+/// already is numbered, as in "Ann (2)".
+void rename(storage::Room& room, const storage::Player& player);
 void add_bot(storage::Room& room, std::string_view level);
+/// Puts a bot with a name of its own into this seat.
+void seat_bot(storage::Room& room, Seat seat, std::string_view level);
 
 /// Frees a seat. If it was the host's, the next person becomes host.
 void clear(storage::Room& room, Seat seat);

@@ -3,15 +3,27 @@
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/match/decide_moves.hpp"
+#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 
 namespace {
 
-std::optional<SeatMove> agreed_abandonment(const storage::Room& room, const State& state) {
-  const Seats voters = state.playing - seating::bot_seats(room);
-  if (voters.empty() || (voters - seating::abandon_votes(room)).any()) return std::nullopt;
-  return SeatMove{.seat = voters.front(), .move = Abandon{}};
+/// A person who has just come into a seat must not be held to the offer of the bot before them.
+std::optional<SeatMove> leftover_offer(const storage::Room& room, const Match& match) {
+  if (room.history.empty() || room.history.back().moves != match.moves()) return std::nullopt;
+  const storage::SeatEvent& last = room.history.back();
+  const auto seat = static_cast<Seat>(last.seat);
+  if (!last.holder.bot ||
+      from_word<protocol::SeatEventKind>(last.kind) == protocol::SeatEventKind::played_on)
+    return std::nullopt;
+
+  for (const Offer& offer : match.state().offers)
+    if (const classic::CancelTrade cancel{offer.number};
+        offer.maker == seat && !refusal(match.state(), seat, cancel))
+      return SeatMove{.seat = seat, .move = cancel};
+  return std::nullopt;
 }
 
 std::optional<SeatMove> automatic_decline(const storage::Room& room, const State& state) {
@@ -36,11 +48,38 @@ std::optional<SeatMove> timed_out_move(const TurnClock& clock, const State& stat
 
 }  // namespace
 
-std::optional<SeatMove> due_move(const Table& table, Clock::time_point now) {
+std::optional<protocol::StoppedBy> due_stop(const Table& table) {
   if (!table.is_running()) return std::nullopt;
+  const storage::Room& room = table.stored_room();
+  const Seats playing = table.match()->state().playing;
+
+  const Seats voters = playing - seating::bot_seats(room);
+  if (voters.any() && (voters - seating::abandon_votes(room)).empty())
+    return protocol::StoppedBy::vote;
+
+  const Seats people =
+      seating::seats_where(room, [](const storage::Seat& seat) { return seat.player.has_value(); });
+  if ((playing & people).any()) return std::nullopt;
+  const bool is_worth_watching = table.presence().has_seated_member(room) && !table.is_too_long();
+  return is_worth_watching ? std::nullopt : std::optional{protocol::StoppedBy::desertion};
+}
+
+Change decide_stop(const Table& table, protocol::StoppedBy cause) {
+  // A record needs a seat for every move. The first person's is as good as any, and means nothing.
+  const Seats playing = table.match()->state().playing;
+  const Seats people = playing - seating::bot_seats(table.stored_room());
+  const SeatMove abandon{.seat = (people.any() ? people : playing).front(), .move = Abandon{}};
+
+  Change change = decide_moves(table, {&abandon, 1});
+  change.room = table.stored_room();
+  change.room->stopped_by = stored_word(cause);
+  return change;
+}
+
+std::optional<SeatMove> due_move(const Table& table, Clock::time_point now) {
+  if (!table.is_running() || table.is_halted()) return std::nullopt;
   const State& state = table.match()->state();
-  if (auto move = agreed_abandonment(table.stored_room(), state)) return move;
-  if (table.is_halted()) return std::nullopt;
+  if (auto move = leftover_offer(table.stored_room(), *table.match())) return move;
   if (auto move = automatic_decline(table.stored_room(), state)) return move;
   return table.clock() ? timed_out_move(*table.clock(), state, now) : std::nullopt;
 }

@@ -1,13 +1,21 @@
 #pragma once
 
+// The moves that the server makes by itself.
+
 #include <optional>
 
 #include "server/rooms/table.hpp"
 
 namespace hexhold::server {
 
-/// The move that the server owes on people's behalf, if any. It abandons a game by their vote,
-/// declines an offer for someone who refuses its maker, and moves for someone whose time is up.
+/// Why the game must now be stopped, if it must: everyone has voted for that, or no person is still
+/// playing and none of those who resigned has stayed to watch the bots.
+std::optional<protocol::StoppedBy> due_stop(const Table& table);
+/// Ends the running game with no winner, and notes why.
+Change decide_stop(const Table& table, protocol::StoppedBy cause);
+
+/// The move that the server owes on someone's behalf, if any. It declines an offer for a player who
+/// refuses its maker, withdraws one that a bot left behind, and moves for whoever's time is up.
 std::optional<SeatMove> due_move(const Table& table, Clock::time_point now);
 
 }  // namespace hexhold::server

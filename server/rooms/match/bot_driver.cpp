@@ -9,28 +9,42 @@
 #include "rules/core/engine.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/match/seed_stream.hpp"
+#include "server/rooms/presence/decide_attendance.hpp"
 
 namespace hexhold::server {
 
 namespace {
 
-constexpr std::chrono::seconds time_for_people_to_answer{6};
+constexpr std::chrono::seconds time_to_answer{10};
+constexpr std::chrono::seconds time_to_counter{45};
 /// A bot answers an offer this many times sooner than it moves, since several may have to answer.
 constexpr int answer_speedup = 3;
 
 }  // namespace
 
-int offer_to_wait_for(const State& state, Seat bot, Seats bots) {
+int offer_to_wait_for(const State& state, Seat bot, Seats people) {
   int newest = -1;
   for (const Offer& offer : state.offers) {
     const bool must_answer_first = offer.unanswered().has(bot);
     if (must_answer_first) return -1;
-    const bool may_confirm = offer.accepted.has(bot) && !bots.has(offer.maker);
-    const bool may_accept =
-        offer.maker == bot && offer.accepted.empty() && (offer.unanswered() - bots).any();
+    const bool may_confirm = offer.accepted.has(bot) && people.has(offer.maker);
+    const bool may_accept = offer.maker == bot && (offer.accepted & people).empty() &&
+                            (offer.unanswered() & people).any();
     if (may_confirm || may_accept) newest = std::max(newest, offer.number);
   }
   return newest;
+}
+
+Clock::time_point OfferDeadline::of(int offer, int considered, Clock::time_point now) {
+  if (offer > newest_) {
+    newest_ = offer;
+    deadline_ = now + time_to_answer;
+  }
+  if (offer == considered && offer > extended_) {
+    extended_ = offer;
+    deadline_ = now + time_to_counter;
+  }
+  return deadline_;
 }
 
 std::optional<SeatMove> checked_choice(const State& state, Seat seat, Seats bots,
@@ -56,12 +70,15 @@ BotDriver::BotDriver(Services& services, const Table& table, Submit submit)
       delay_{services.loop} {}
 
 void BotDriver::keep_up() {
-  if (scheduled_seq_ != table_.match()->seq()) schedule();
+  if (scheduled_seq_ != table_.match()->seq() ||
+      scheduled_considered_offer_ != table_.considered_offer())
+    schedule();
 }
 
 void BotDriver::schedule(Clock::duration min_delay) {
   delay_.cancel();
   scheduled_seq_ = table_.match()->seq();
+  scheduled_considered_offer_ = table_.considered_offer();
   if (is_thinking_) return;  // `on_choice` will find its move stale, and schedule again.
   const State& state = table_.match()->state();
   const std::optional<Seat> seat = bots::next_to_move(state, seats_);
@@ -70,13 +87,12 @@ void BotDriver::schedule(Clock::duration min_delay) {
   std::chrono::milliseconds usual{services_.settings.bot_delay_ms};
   if (bots::unanswered_offer(state, *seat) != nullptr) usual /= answer_speedup;
   Clock::duration delay = std::max<Clock::duration>(usual, min_delay);
-  const int offer = offer_to_wait_for(state, *seat, seats_);
-  if (usual.count() > 0 && offer > last_offer_waited_for_) delay += time_for_people_to_answer;
-
-  delay_.start(delay, [this, bot = *seat, offer] {
-    last_offer_waited_for_ = std::max(last_offer_waited_for_, offer);
-    think(bot);
-  });
+  const int offer = offer_to_wait_for(state, *seat, attentive_seats(table_));
+  if (usual.count() > 0 && offer >= 0) {
+    const Clock::time_point now = Clock::now();
+    delay = std::max(delay, offer_deadline_.of(offer, table_.considered_offer(), now) - now);
+  }
+  delay_.start(delay, [this, bot = *seat] { think(bot); });
 }
 
 void BotDriver::think(Seat seat) {

@@ -9,10 +9,22 @@
 
 namespace hexhold::server {
 
-/// The number of the newest offer that a person should get time for before `bot` plays on, or -1.
-/// That is a person's offer which the bot has accepted, or the bot's own offer which nobody has
-/// accepted and a person has yet to answer.
-int offer_to_wait_for(const State& state, Seat bot, Seats bots);
+/// The number of the newest offer that one of these `people` should get time for before `bot` plays
+/// on, or -1. That is their offer which the bot has accepted, or the bot's own offer which one of
+/// them has yet to answer and none has accepted.
+int offer_to_wait_for(const State& state, Seat bot, Seats people);
+
+/// How long people have for an offer. The time is given once, however often it is asked about.
+class OfferDeadline {
+ public:
+  /// `considered` is the newest offer that somebody is writing a counter-offer to.
+  Clock::time_point of(int offer, int considered, Clock::time_point now);
+
+ private:
+  int newest_ = -1;
+  int extended_ = -1;
+  Clock::time_point deadline_;
+};
 
 /// The move that `choose` picks for `seat`. If it throws or picks an illegal move, that is logged,
 /// and the default move of a bot that the game waits for is made instead.
@@ -30,7 +42,7 @@ class BotDriver : public std::enable_shared_from_this<BotDriver> {
 
   Seats seats() const { return seats_; }
 
-  /// Schedules the next bot's move, unless that has been done for the current position.
+  /// Schedules the next bot's move, unless that has been done since the table last changed.
   void keep_up();
   /// Schedules it in place of any earlier one, for no sooner than `min_delay`.
   void schedule(Clock::duration min_delay = {});
@@ -45,8 +57,9 @@ class BotDriver : public std::enable_shared_from_this<BotDriver> {
   Submit submit_;
   Timer delay_;
   int scheduled_seq_ = -1;
+  int scheduled_considered_offer_ = -1;
   bool is_thinking_ = false;
-  int last_offer_waited_for_ = -1;
+  OfferDeadline offer_deadline_;
 };
 
 }  // namespace hexhold::server

@@ -11,13 +11,18 @@ namespace hexhold::server {
 namespace in = protocol::in;
 
 Change decide(const Table& table, const Sender& sender, const in::Pause& pause) {
-  require_running_game(table);
+  const State& state = require_running_game(table);
   const Seat own = require_seat(table, sender);
+  if (pause.paused && !state.playing.has(own))
+    throw RefusalError{"not_seated", phrases.cannot_pause};
+
   storage::Room room = table.stored_room();
-  if (!pause.paused)
+  if (!pause.paused) {
     room.paused_by.reset();
-  else if (!room.paused_by)
+  } else if (!room.paused_by) {
     room.paused_by = static_cast<int>(own);
+    room.history_at_pause = static_cast<int>(room.history.size());
+  }
   return edit_and_announce(table, std::move(room));
 }
 
@@ -31,7 +36,17 @@ Change decide(const Table& table, const Sender& sender, const in::RefuseOffers& 
   return edit_and_announce(table, std::move(room));
 }
 
-// One vote against ends the whole vote. `due_move` ends the game once everyone has agreed.
+// The offer may have gone while the message was on its way, which is no error.
+Change decide(const Table& table, const Sender& sender, const in::ConsiderOffer& consider) {
+  const State& state = require_running_game(table);
+  const Seat own = require_seat(table, sender);
+  for (const Offer& offer : state.offers)
+    if (offer.number == consider.offer && offer.unanswered().has(own))
+      return {.considered_offer = offer.number};
+  return {};
+}
+
+// One vote against ends the whole vote. `due_stop` ends the game once everyone has agreed.
 Change decide(const Table& table, const Sender& sender, const in::VoteAbandon& vote) {
   const State& state = require_running_game(table);
   const Seat own = require_seat(table, sender);

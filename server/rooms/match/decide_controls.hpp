@@ -9,5 +9,7 @@ namespace hexhold::server {
 Change decide(const Table& table, const Sender& sender, const protocol::in::Pause& pause);
 Change decide(const Table& table, const Sender& sender, const protocol::in::RefuseOffers& refuse);
 Change decide(const Table& table, const Sender& sender, const protocol::in::VoteAbandon& vote);
+Change decide(const Table& table, const Sender& sender,
+              const protocol::in::ConsiderOffer& consider);
 
 }  // namespace hexhold::server

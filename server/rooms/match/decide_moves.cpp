@@ -1,11 +1,14 @@
 #include "server/rooms/match/decide_moves.hpp"
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "protocol/wire/seat_messages.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refusal.hpp"
 #include "server/rooms/guards.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 
 namespace hexhold::server {
 
@@ -78,8 +81,11 @@ Change decide(const Table& table, const Sender& sender, const in::Undo& undo) {
   const Seat seat = require_mover(table, sender, undo.id);
   require_not_halted(table);
 
-  Change change{.undo = table.match()->prepare_undo(seat, undo.id,
-                                                    table.presence().viewers(table.stored_room()))};
+  storage::Room room = table.stored_room();
+  rewind_history(room, table.match()->moves() - 1);
+  Change change = edit_room(table, std::move(room));
+  change.undo =
+      table.match()->prepare_undo(seat, undo.id, table.presence().viewers(table.stored_room()));
   add_updates(change.messages, table, change.undo->updates, sender.connection, undo.id);
   return change;
 }
@@ -96,6 +102,15 @@ Change decide(const Table& table, const Sender& sender, const in::Explain& expla
   change.messages.add(sender.connection,
                       protocol::make_explanation(answer.reason, answer.phrase, explain.id));
   return change;
+}
+
+Change decide(const Table& table, const Sender& sender, const in::ReadLog& read_log) {
+  require_game(table);
+  require_present(table, sender);
+  return {.log_request =
+              LogRequest{.connection = sender.connection,
+                         .viewer = table.seat_of(sender.player),
+                         .before = std::clamp(read_log.before, 1, table.match()->moves() + 1)}};
 }
 
 }  // namespace hexhold::server

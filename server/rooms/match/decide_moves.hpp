@@ -13,6 +13,7 @@ Change decide(const Table& table, const Sender& sender, const protocol::in::Move
 Change decide(const Table& table, const Sender& sender, const protocol::in::MoveBatch& batch);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Undo& undo);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Explain& explain);
+Change decide(const Table& table, const Sender& sender, const protocol::in::ReadLog& read_log);
 
 /// Tries moves against the rules, and writes the `update` that each member is to get for each.
 /// `mover` gets the `ack`; it is left out for a move that the server makes.

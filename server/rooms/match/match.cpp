@@ -96,7 +96,8 @@ storage::NewGame Match::as_new_game() const {
           .board = std::move(board),
           .first_view = std::move(view),
           .snapshot = protocol::write_snapshot(state_),
-          .seat_status = seat_status_of(state_)};
+          .seat_status = seat_status_of(state_),
+          .revision = state_.setup.revision};
 }
 
 protocol::out::State Match::state_for(Viewer viewer) const {
@@ -154,6 +155,7 @@ PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_i
                   .move = std::move(text.move),
                   .events = std::move(text.events),
                   .view_change = std::move(text.view_patch)}};
+  next.stored.timed_out = move.timed_out;
   next.stored.can_undo = undoer.has_value();
   // A snapshot waits for a move that stands, so that no undo ever has to go back past one.
   next.stored.is_snapshot = next.state.outcome || (snapshot_is_due && !undoer);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "server/net/loop.hpp"
@@ -9,24 +10,33 @@
 
 namespace hexhold::server {
 
-/// Who has been gone for longer than the grace period. It is not stored, so after a restart
-/// everyone has the whole period again.
+/// Who is away. That is a player who has been disconnected for the grace period, or has not said
+/// within it that they are still here, or whose time has run out twice running. None of it is
+/// stored, so after a restart everyone starts afresh.
 class Attendance {
  public:
   explicit Attendance(Clock::duration grace) : grace_{grace} {}
 
-  /// Notes who is missing now. Everyone else counts as present.
-  void update(const std::vector<storage::PlayerId>& absent, Clock::time_point now);
+  /// Starts the grace period of those who are disconnected or were asked, and ends the others'.
+  void update(std::vector<storage::PlayerId> disconnected, Clock::time_point now);
 
+  void ask(storage::PlayerId player) { asked_.insert(player); }
+  void note_time_out(storage::PlayerId player) { ++time_outs_running_[player]; }
+  /// The player has done something, which answers the question and clears their time-outs.
+  void note_activity(storage::PlayerId player);
+
+  bool is_asked(storage::PlayerId player) const { return asked_.contains(player); }
   /// As of the last `update`.
   bool is_away(std::optional<storage::PlayerId> player) const;
-  /// When the next absent player's grace period ends.
+  /// When the next grace period ends.
   std::optional<Clock::time_point> deadline() const;
 
  private:
   Clock::duration grace_;
   Clock::time_point updated_at_;
   std::map<storage::PlayerId, Clock::time_point> away_from_;
+  std::map<storage::PlayerId, int> time_outs_running_;
+  std::set<storage::PlayerId> asked_;
 };
 
 }  // namespace hexhold::server

@@ -13,7 +13,7 @@ namespace {
 
 /// An empty line, under the name and colour that the sender has in this room.
 storage::ChatLine next_chat_line(const Table& table, const Sender& sender) {
-  storage::ChatLine line{.number = table.chat().next_number(),
+  storage::ChatLine line{.number = table.chat().last_number() + 1,
                          .player = sender.player.id,
                          .said_at = sender.sent_at,
                          .name = sender.player.name};

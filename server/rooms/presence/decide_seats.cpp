@@ -1,11 +1,13 @@
 #include "server/rooms/presence/decide_seats.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "bots/bot.hpp"
 #include "server/refusal.hpp"
 #include "server/rooms/guards.hpp"
 #include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/presence/decide_attendance.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 
 namespace hexhold::server {
 
@@ -13,41 +15,42 @@ namespace in = protocol::in;
 
 namespace {
 
-storage::Seat& require_person_in(storage::Room& room, Seat seat) {
-  storage::Seat& found = seating::at(room, seat);
-  if (!found.player) throw RefusalError{"not_a_person", phrases.not_a_person};
-  return found;
-}
-
 void require_available(const Table& table, Seat seat) {
-  if (!table.is_seat_available(seat)) throw RefusalError{"seat_taken", phrases.seat_taken};
+  if (index(seat) >= max_seats || !table.available_seats().has(seat))
+    throw RefusalError{"seat_taken", phrases.seat_taken};
 }
 
 }  // namespace
 
-Change decide(const Table& table, const Sender& sender, const in::Join& /*join*/) {
+Change decide(const Table& table, const Sender& sender, const in::Join& join) {
   storage::Room room = table.stored_room();
   if (table.is_lobby()) seating::take_free_seat(room, sender.player);
-  if (!table.is_over()) seating::return_to_own_seat(room, sender.player);
+  if (!table.is_over()) seating::rename(room, sender.player);
 
+  const Member member{sender.connection, sender.player};
   const Viewer viewer = seating::seat_of(room, sender.player.id);
-  if (!viewer && !room.settings.spectators)
-    throw RefusalError{"no_spectators", phrases.no_spectators};
+  if (!viewer && !room.settings.spectators) {
+    if (join.wait_for_seat.value_or(false) && table.available_seats().any())
+      return {.arrival = member, .arrives_as_latecomer = true};
+    throw RefusalError{"no_spectators", lost_seat_of(room, sender.player.id)
+                                            ? phrases.seat_given_away
+                                            : phrases.no_spectators};
+  }
 
   Change change = edit_room(table, std::move(room));
-  change.arrival = Member{sender.connection, sender.player};
+  change.arrival = member;
   if (!table.is_lobby()) change.send_state(sender.connection, viewer, *table.match());
   return change;
 }
 
-Change decide(const Table& table, const Sender& sender, const in::Leave& /*leave*/) {
+Change decide(const Table& table, const Sender& sender, const in::Leave& leave) {
   const storage::PlayerId player = sender.player.id;
   const Viewer seat = table.seat_of(sender.player);
   storage::Room room = table.stored_room();
-  // A player who is still here in another tab gives up nothing.
-  if (seat && !table.presence().has_player(player, sender.connection)) {
-    const auto next_host = table.presence().first_seated(room, player);
-    if (room.host == player && next_host) room.host = next_host;
+  // A player who is still here in another tab gives up nothing either.
+  if (seat && !leave.keep_seat.value_or(false) &&
+      !table.presence().has_player(player, sender.connection)) {
+    if (room.host == player) room.host = next_host(table).value_or(player);
     if (table.is_lobby()) seating::clear(room, *seat);
   }
 
@@ -60,34 +63,15 @@ Change decide(const Table& table, const Sender& sender, const in::Leave& /*leave
 // The session has stored the player's new name already. A finished game keeps the old one.
 Change decide(const Table& table, const Sender& sender, const in::Rename& /*rename*/) {
   storage::Room room = table.stored_room();
-  if (!table.is_over()) seating::return_to_own_seat(room, sender.player);
+  if (!table.is_over()) seating::rename(room, sender.player);
 
   Change change = edit_room(table, std::move(room));
   change.renamed = sender.player;
   return change;
 }
 
-Change decide(const Table& table, const Sender& sender, const in::MakeHost& make_host) {
-  require_host(table, sender);
-  storage::Room room = table.stored_room();
-  room.host = require_person_in(room, make_host.seat).player;
-  return edit_and_announce(table, std::move(room));
-}
-
-Change decide(const Table& table, const Sender& sender, const in::HandToBot& hand_to_bot) {
-  require_running_game(table);
-  require_seat(table, sender);
-  storage::Room room = table.stored_room();
-  storage::Seat& seat = require_person_in(room, hand_to_bot.seat);
-  if (!table.attendance().is_away(seat.player)) throw RefusalError{"not_away", phrases.not_away};
-
-  seat.bot = bots::name_of(bots::Level::normal);
-  seat.votes_to_abandon = false;
-  return edit_and_announce(table, std::move(room));
-}
-
 Change decide(const Table& table, const Sender& sender, const in::AskSeat& ask) {
-  require_present(table, sender);
+  if (!table.presence().has_latecomer(sender.connection)) require_present(table, sender);
   if (table.seat_of(sender.player)) throw RefusalError{"seated", phrases.already_seated};
   if (ask.seat) require_available(table, *ask.seat);
   return {.seat_request = SeatRequest{sender.player.id, ask.seat}, .announces_room = true};
@@ -103,11 +87,22 @@ Change decide(const Table& table, const Sender& sender, const in::AnswerSeat& an
 
   const Seat seat = request->second;
   require_available(table, seat);
-  Change change{.room = table.stored_room(), .announces_room = true};
-  for (const Member& member : table.presence().members()) {
-    if (member.player.id != answer.watcher) continue;
-    seating::give(*change.room, seat, member.player);
-    if (!table.is_lobby()) change.send_state(member.connection, seat, *table.match());
+  const std::vector<Member> everyone = table.presence().members_and_latecomers();
+  const auto newcomer = std::ranges::find(everyone, answer.watcher,
+                                          [](const Member& member) { return member.player.id; });
+
+  storage::Room room = table.stored_room();
+  const auto former = seating::at(room, seat).player;
+  if (!table.is_lobby())
+    add_seat_event(room, protocol::SeatEventKind::taken_over, seat, table.match()->moves());
+  seating::give(room, seat, newcomer->player);
+
+  Change change = edit_and_announce(table, std::move(room));
+  if (table.is_lobby()) return change;
+  for (const auto& [connection, player] : everyone) {
+    if (player.id == answer.watcher) change.send_state(connection, seat, *table.match());
+    // An idle player's page may still be open, and must stop showing the seat's cards.
+    if (player.id == former) change.send_state(connection, std::nullopt, *table.match());
   }
   return change;
 }

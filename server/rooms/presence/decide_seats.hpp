@@ -9,8 +9,6 @@ namespace hexhold::server {
 Change decide(const Table& table, const Sender& sender, const protocol::in::Join& join);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Leave& leave);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Rename& rename);
-Change decide(const Table& table, const Sender& sender, const protocol::in::MakeHost& make_host);
-Change decide(const Table& table, const Sender& sender, const protocol::in::HandToBot& hand_to_bot);
 Change decide(const Table& table, const Sender& sender, const protocol::in::AskSeat& ask);
 Change decide(const Table& table, const Sender& sender, const protocol::in::AnswerSeat& answer);
 

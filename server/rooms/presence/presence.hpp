@@ -22,22 +22,27 @@ struct Member {
 };
 
 /// Who is connected to a room, and which seats its spectators ask for. None of it is stored.
+///
+/// Where no spectators are allowed, a *latecomer* may wait for a seat. They are no member, and are
+/// sent nothing but `room` messages.
 class Presence {
  public:
   /// Does nothing if the connection is here already.
   void add(const Member& member);
+  void add_latecomer(const Member& latecomer);
   void remove(ConnectionId connection);
   void rename(const storage::Player& player);
 
   bool empty() const { return members_.empty(); }
   const std::vector<Member>& members() const { return members_; }
+  const std::vector<Member>& latecomers() const { return latecomers_; }
+  std::vector<Member> members_and_latecomers() const;
   bool has(ConnectionId connection) const;
-  /// Whether the player has a connection here, other than `besides`.
+  bool has_latecomer(ConnectionId connection) const;
+  /// Whether the player has a member's connection, other than `besides`.
   bool has_player(storage::PlayerId player, std::optional<ConnectionId> besides = {}) const;
 
-  /// The first seated person who is connected, other than `besides`.
-  std::optional<storage::PlayerId> first_seated(
-      const storage::Room& room, std::optional<storage::PlayerId> besides = {}) const;
+  bool has_seated_member(const storage::Room& room) const;
   /// The seated people who are not connected.
   std::vector<storage::PlayerId> absent(const storage::Room& room) const;
   /// The seat of each member, with one empty entry for all the spectators.
@@ -50,6 +55,7 @@ class Presence {
 
  private:
   std::vector<Member> members_;
+  std::vector<Member> latecomers_;
 };
 
 }  // namespace hexhold::server

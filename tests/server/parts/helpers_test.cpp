@@ -119,7 +119,7 @@ TEST_CASE("a bot waits for a person whose offer it has accepted, but answers off
   const Seat other_bot{1};
   const Seat person{2};
   State state;
-  const auto offer_waited_for = [&] { return offer_to_wait_for(state, bot, {bot, other_bot}); };
+  const auto offer_waited_for = [&] { return offer_to_wait_for(state, bot, {person}); };
   state.offers.push_back({.number = 3, .maker = other_bot, .to = {bot}, .accepted = {bot}});
   state.offers.push_back({.number = 4, .maker = person, .to = {bot}, .declined = {bot}});
   CHECK(offer_waited_for() == -1);
@@ -129,7 +129,7 @@ TEST_CASE("a bot waits for a person whose offer it has accepted, but answers off
   CHECK(offer_waited_for() == -1);
 }
 
-TEST_CASE("a bot waits for a person's answer to its offer, unless it has a taker already") {
+TEST_CASE("a bot waits for a person's answer to its offer, even if another bot would take it") {
   const Seat bot{0};
   const Seat other_bot{1};
   const Seat person{2};
@@ -140,10 +140,11 @@ TEST_CASE("a bot waits for a person's answer to its offer, unless it has a taker
                             .to = {other_bot, person},
                             .accepted = accepted,
                             .declined = declined});
-    return offer_to_wait_for(state, bot, {bot, other_bot});
+    return offer_to_wait_for(state, bot, {person});
   };
   CHECK(offer_waited_for({}, {other_bot}) == 3);
-  CHECK(offer_waited_for({other_bot}, {}) == -1);
+  CHECK(offer_waited_for({other_bot}, {}) == 3);
+  CHECK(offer_waited_for({person}, {}) == -1);
   CHECK(offer_waited_for({}, {other_bot, person}) == -1);
 }
 

@@ -4,62 +4,10 @@
 
 #include <doctest/doctest.h>
 
-#include <nlohmann/json.hpp>
-
-#include "protocol/wire/seat_messages.hpp"
-#include "rules/catalog.hpp"
-#include "rules/core/engine.hpp"
-#include "server/rooms/lobby/seating.hpp"
+#include "tests/server/parts/seated.hpp"
 
 namespace hexhold::server {
 namespace {
-
-using namespace std::chrono_literals;
-using nlohmann::json;
-
-const Sender ann{ConnectionId{1}, {1, "Ann"}};
-const Sender bob{ConnectionId{2}, {2, "Bob"}};
-const Sender cy{ConnectionId{3}, {3, "Cy"}};
-
-std::vector<json> sent_to(const Sender& receiver, const Messages& messages) {
-  std::vector<json> sent;
-  for (const OutgoingMessage& message : messages.list)
-    if (message.to == receiver.connection) sent.push_back(json::parse(message.json));
-  return sent;
-}
-
-std::string types_sent_to(const Sender& receiver, const Outbox& outbox) {
-  std::string types;
-  for (const json& message : sent_to(receiver, outbox.messages))
-    types += (types.empty() ? "" : " ") + message["type"].get<std::string>();
-  return types;
-}
-
-storage::Room lobby_for_two() {
-  storage::Room room{.code = "CODE"};
-  seating::configure(room, Setup{*find_game("classic"), 2});
-  return room;
-}
-
-/// Ann and Bob have the two seats, and Cy watches.
-struct Seated {
-  Seated() {
-    for (const Sender& sender : {ann, bob, cy}) send(sender, in::Join{});
-  }
-
-  Outbox send(const Sender& sender, const RoomRequest& message) {
-    return table.apply(table.decide(sender, message), now);
-  }
-  /// The move that a timer would make for Ann.
-  in::Move usual_move(const std::string& id) const {
-    const State& state = table.match()->state();
-    return {id, {protocol::write_move(state.setup, default_move(state, Seat{0}).value())}};
-  }
-
-  Settings settings;
-  Table table{settings, lobby_for_two()};
-  Clock::time_point now;
-};
 
 TEST_CASE_FIXTURE(Seated, "deciding a move changes nothing, and writes an update for everyone") {
   CHECK(types_sent_to(cy, send(ann, in::Start{})) == "room state");
