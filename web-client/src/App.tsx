@@ -4,10 +4,13 @@ import { GameScreen } from "./game/GameScreen";
 import { BlockedScreen, ErasedScreen, PasswordScreen } from "./home/accessScreens";
 import { Home } from "./home/Home";
 import { DeviceLinkScreen, InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
+import { LatecomerScreen } from "./lobby/LatecomerScreen";
 import { Lobby } from "./lobby/Lobby";
 import { session, useSession } from "./net/useSession";
 import { gameInHash, isReviewHash } from "./routes/review";
 import { deviceKeyInHash, roomInHash, useHash } from "./routes/rooms";
+import { Calls } from "./social/Calls";
+import { isShutOut } from "./social/roles";
 import { Waiting } from "./ui/CenteredScreen";
 import { Notices } from "./ui/Notices";
 
@@ -18,6 +21,7 @@ function RoomScreen({ code }: { code: string }) {
   if (joinError) return <JoinErrorScreen reason={joinError} />;
   // The session follows the address a moment later.
   if (!welcome || room?.code !== code) return <Waiting />;
+  if (isShutOut(room)) return <LatecomerScreen room={room} />;
   if (room.status === "lobby") return <Lobby welcome={welcome} room={room} />;
   return game ? <GameScreen room={room} game={game} /> : <Waiting />;
 }
@@ -49,6 +53,7 @@ export function App() {
   return (
     <>
       <Suspense fallback={<Waiting />}>{screen()}</Suspense>
+      <Calls />
       <Notices lost={connection === "lost" && barrier?.type !== "erased"} />
     </>
   );

@@ -4,6 +4,7 @@ import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { readStored } from "../browser/storage";
+import { preselected } from "../lobby/setup";
 import { session, useSession } from "../net/useSession";
 import type { Options } from "../protocol/types";
 import { HISTORY_HASH } from "../routes/review";
@@ -100,7 +101,9 @@ export function Home() {
               <Button
                 tone="gold"
                 aria-label={words.playGame(game.title)}
-                onClick={() => withName(() => session.navigation.create(game.id, game.usual_seats))}
+                onClick={() =>
+                  withName(() => session.navigation.create(game.id, game.usual_seats, preselected(game.id)))
+                }
               >
                 {words.play} <Icon art={Arrow} />
               </Button>

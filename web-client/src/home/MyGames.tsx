@@ -3,6 +3,8 @@ import { session, useMessage, useSession, useTitles } from "../net/useSession";
 import type { ListedRoom } from "../protocol/types";
 import { roomHash } from "../routes/rooms";
 import { Names } from "../social/Names";
+import { playSound } from "../sound/playback";
+import { SOUNDS } from "../sound/sounds";
 import { words } from "../wording/shell";
 import { timeSince } from "../wording/timeSince";
 import { GamePicture } from "./GameCard";
@@ -13,7 +15,12 @@ const REFRESH_MS = 20_000;
 function useMyRooms(): ListedRoom[] {
   const online = useSession().connection === "online";
   const [rooms, setRooms] = useState<ListedRoom[]>([]);
-  useMessage("room_list", (list) => setRooms(list.rooms));
+  useMessage("room_list", (list) => {
+    const hasJustStarted = ({ code, status }: ListedRoom) =>
+      status === "playing" && rooms.some((known) => known.code === code && known.status === "lobby");
+    if (list.rooms.some(hasJustStarted)) playSound(SOUNDS.turn, { urgent: true });
+    setRooms(list.rooms);
+  });
 
   useEffect(() => {
     if (!online) return;

@@ -7,6 +7,7 @@ import { optionsStillOffered } from "../lobby/setup";
 import type { GameInfo, Options } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { bestUnder } from "../variants/solitaire/best";
 import { words } from "../wording/shell";
 
 /** A game for one has no lobby: its house rules are chosen on its card, and kept for next time. */
@@ -14,6 +15,10 @@ export function PlayAlone({ game, play }: { game: GameInfo; play(options: Option
   const [options, setOptions] = useState(() => optionsStillOffered(game, readStoredJson(`options.${game.id}`)));
   const [choosing, setChoosing] = useState(false);
   const changes = game.options.filter(({ key, default: standard }) => (options[key] ?? standard) !== standard);
+  // Each set of house rules has a best of its own.
+  const best = bestUnder(
+    Object.fromEntries(game.options.map(({ key, default: usual }) => [key, options[key] ?? usual])),
+  );
 
   function change(next: Options) {
     setOptions(next);
@@ -26,17 +31,20 @@ export function PlayAlone({ game, play }: { game: GameInfo; play(options: Option
     </Button>
   );
   return (
-    <div className="row">
-      <Button aria-label={words.houseRulesOf(game.title)} onClick={() => setChoosing(true)}>
-        {words.houseRules} {changes.length > 0 && `(${changes.length})`}
-      </Button>
-      {playButton}
-      {choosing && (
-        <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
-          <OptionFields game={game} setup={{ variant: game.id, seats: 1, options }} editable onChange={change} />
-          {playButton}
-        </Dialog>
-      )}
-    </div>
+    <>
+      {best && <p className="hint">{words.bestSoFar(best.turns)}</p>}
+      <div className="row">
+        <Button aria-label={words.houseRulesOf(game.title)} onClick={() => setChoosing(true)}>
+          {words.houseRules} {changes.length > 0 && `(${changes.length})`}
+        </Button>
+        {playButton}
+        {choosing && (
+          <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
+            <OptionFields game={game} setup={{ variant: game.id, seats: 1, options }} editable onChange={change} />
+            {playButton}
+          </Dialog>
+        )}
+      </div>
+    </>
   );
 }

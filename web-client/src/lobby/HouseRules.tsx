@@ -7,7 +7,7 @@ import type { Setup } from "./setup";
 type Value = Options[string];
 
 interface SettingProps<Type extends Value> {
-  option: Pick<OptionInfo, "key" | "label" | "help" | "min" | "max"> & {
+  option: Pick<OptionInfo, "key" | "label" | "help" | "min" | "max" | "can_be_off"> & {
     choices?: readonly { key: string; label: string }[];
   };
   value: Type;
@@ -16,6 +16,14 @@ interface SettingProps<Type extends Value> {
 
 function Control({ option, value, onChange }: SettingProps<Value>) {
   const { label, min = 0, max = 0, choices = [] } = option;
+  if (typeof value === "number" && option.can_be_off) {
+    return (
+      <>
+        {value > 0 && <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />}
+        <Control option={option} value={value > 0} onChange={(on) => onChange(on ? min : 0)} />
+      </>
+    );
+  }
   if (typeof value === "number") return <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />;
   if (typeof value === "boolean") {
     return (

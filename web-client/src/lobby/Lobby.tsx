@@ -16,10 +16,12 @@ import { Button, IconButton } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
 import { words } from "../wording/shell";
 import { words as social } from "../wording/social";
+import { ChangeName } from "./ChangeName";
 import { ColorPicker } from "./ColorPicker";
 import { HouseRules } from "./HouseRules";
 import { IslandPreview } from "./IslandPreview";
 import { Seats, Watchers } from "./Seats";
+import { summaryOf } from "./setup";
 import { useSetup } from "./useSetup";
 
 function waitingText({ seat, removed }: Room): string {
@@ -46,7 +48,12 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
           <Logo />
         </h1>
         <SettingsButton />
-        <a className="button" data-tone="glass" href={roomHash(undefined)}>
+        <a
+          className="button"
+          data-tone="glass"
+          href={roomHash(undefined)}
+          onClick={() => session.navigation.giveUpSeat()}
+        >
           {words.leave}
         </a>
       </header>
@@ -75,6 +82,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
           <Watchers room={room} />
           <TableNotices />
           {room.seat !== null && <ColorPicker room={room} />}
+          <ChangeName />
           {hosting ? (
             <Button tone="gold" className="button big" greyed={!full} onClick={() => session.send({ type: "start" })}>
               {words.start}
@@ -91,7 +99,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
       </div>
 
       <div className="lobby-column">
-        <GameCard game={game}>
+        <GameCard game={{ ...game, summary: summaryOf(game, setup.options) }}>
           {configuring && welcome.games.length > 1 && (
             <select
               className="field"

@@ -4,9 +4,9 @@ import { Icon } from "../art/Icon";
 import { paintOf, paintStyle, Settlement } from "../art/pieces";
 import { session, useSession } from "../net/useSession";
 import type { Room, RoomSeat } from "../protocol/types";
-import { Crown, Up } from "../social/art";
+import { Crown, Question, Up } from "../social/art";
 import { Names } from "../social/Names";
-import { absentSeats, isHost, seatAskedFor, seatsOnOffer } from "../social/roles";
+import { absentSeats, askableSeats, isHost, seatAskedFor, seatsOnOffer } from "../social/roles";
 import { Button, IconButton } from "../ui/Button";
 import { levelName, words } from "../wording/shell";
 import { words as social } from "../wording/social";
@@ -47,7 +47,7 @@ function tagsOf({ room, seat, index }: SeatProps): string[] {
     index === room.seat && words.you,
     index === room.host && words.host,
     index === room.preview?.turn.seat && words.first,
-    seat.kind === "person" && !seat.connected && words.away,
+    seat.kind === "person" && (!seat.connected || seat.away) && words.away,
     seat.kind === "bot" && seat.level && words.bot(levelName(seat.level)),
     seat.stand_in && social.standIn,
   ].filter((tag) => typeof tag === "string");
@@ -74,6 +74,7 @@ function Occupant(props: SeatProps) {
 
 function HostTools({ room, seat, index }: SeatProps) {
   const inLobby = room.status === "lobby";
+  const isOut = useSession().game?.view.players[index]?.out;
   const other = index !== room.seat;
 
   function moveUp() {
@@ -84,7 +85,7 @@ function HostTools({ room, seat, index }: SeatProps) {
 
   return (
     <>
-      {other && seat.kind === "person" && seat.connected && (
+      {other && seat.kind === "person" && seat.connected && !seat.away && !isOut && (
         <IconButton
           art={Crown}
           label={words.makeHost(seat.name)}
@@ -116,6 +117,7 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
   const nextFree = room.seats.findIndex(({ kind }) => kind === "empty");
   const onOffer = seatsOnOffer(room, game);
   const absent = absentSeats(room, game);
+  const askable = askableSeats(room, game);
 
   function ask(seat: number) {
     session.send({ type: "ask_seat", seat });
@@ -138,6 +140,13 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
               >
                 {social.handToBot}
               </Button>
+            )}
+            {askable.includes(index) && (
+              <IconButton
+                art={Question}
+                label={social.askStillHereOf(seat.name)}
+                onClick={() => session.send({ type: "ask_still_here", seat: index })}
+              />
             )}
             {isHost(room) && !empty && <HostTools {...{ room, seat, index }} />}
             {onOffer.includes(index) && (

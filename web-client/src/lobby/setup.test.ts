@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameInfo } from "../protocol/types";
-import { changed, optionsStillOffered } from "./setup";
+import { changed, optionsStillOffered, summaryOf } from "./setup";
 
 const options = [
   { key: "points", min_seats: 1 },
@@ -31,4 +31,19 @@ test("stored options are kept only while the game would accept them", () => {
   const sound = { points: 3, gold: true, dice: "deck" };
   expect(optionsStillOffered(game, sound)).toEqual(sound);
   expect(optionsStillOffered(game, { points: 21, gold: "yes", dice: "loaded", gone: true })).toEqual({});
+});
+
+test("a summary that names the usual points gives way to the house rules that were changed", () => {
+  const points = { key: "points", label: "Points to win", default: 10, choices: [] };
+  const game = { id: "big", summary: ["The first to ten points wins."], options: [points] } as unknown as GameInfo;
+  expect(summaryOf(game, { points: 10 })).toEqual(game.summary);
+  expect(summaryOf(game, { points: 8 })).toEqual(["Points to win: 8"]);
+});
+
+test("choosing Thermonuclear Warfare sets a limit on its rounds, which can then be switched off", () => {
+  const game = { id: "thermonuclear", min_seats: 3, max_seats: 6, options: [{ key: "round_limit", min_seats: 1 }] };
+  const all = [...games, game as GameInfo];
+  const chosen = changed(setup, { variant: game.id }, all);
+  expect(chosen.options).toEqual({ round_limit: 30 });
+  expect(changed(chosen, { options: { round_limit: 0 } }, all).options).toEqual({ round_limit: 0 });
 });

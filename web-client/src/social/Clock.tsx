@@ -8,13 +8,14 @@ import { Button } from "../ui/Button";
 import { words } from "../wording/social";
 import { Pause } from "./art";
 import { countdown, minutesAndSeconds } from "./countdown";
+import { isStillIn } from "./roles";
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 10;
 const HURRY = tune([15, 15, 15], 0.18, 0.09, "sine");
 
 function Timer({ room }: { room: Room }) {
-  const { clock } = useSession();
+  const { clock, game } = useSession();
   const [now, setNow] = useState(() => performance.now());
   const time = countdown(clock, room.seat, now);
   const paused = room.paused_by !== undefined;
@@ -39,7 +40,7 @@ function Timer({ room }: { room: Room }) {
       <span role="timer" aria-label={words.timeLeft}>
         {time ? minutesAndSeconds(time.seconds) : <Icon art={Pause} />}
       </span>
-      {room.seat !== null && (
+      {isStillIn(room, game) && (
         <Button
           className="clock-button"
           aria-label={paused ? words.resume : words.pause}

@@ -8,14 +8,14 @@ import { Confirmation } from "../ui/Confirmation";
 import { words } from "../wording/social";
 import { Flag, Pause, People } from "./art";
 import { PeopleDialog } from "./PeopleDialog";
-import { isPlaying } from "./roles";
+import { isStillIn } from "./roles";
 
 /** The room's items in the table's menu. `close` closes that menu. */
 export function TableMenuItems({ close }: { close(): void }) {
   const { room, game } = useSession();
   const [page, setPage] = useState<"people" | "abandon">();
   if (!room) return null;
-  const stillIn = isPlaying(room) && !game?.view.players[room.seat ?? -1]?.out;
+  const stillIn = isStillIn(room, game);
 
   function sendAndClose(message: ClientMessage) {
     session.send(message);
@@ -27,7 +27,7 @@ export function TableMenuItems({ close }: { close(): void }) {
       <Button onClick={() => setPage("people")}>
         <Icon art={People} /> {words.people}
       </Button>
-      {isPlaying(room) && room.paused_by === undefined && (
+      {stillIn && room.paused_by === undefined && (
         <Button onClick={() => sendAndClose({ type: "pause", paused: true })}>
           <Icon art={Pause} /> {words.pause}
         </Button>

@@ -3,6 +3,6 @@ import "./social.css";
 
 export { Clock } from "./Clock";
 export { ChatButton, ChatPanel } from "./chat/Chat";
+export { TableNotices } from "./notices/TableNotices";
 export { Rematch } from "./Rematch";
 export { TableMenuItems } from "./TableMenuItems";
-export { TableNotices } from "./TableNotices";

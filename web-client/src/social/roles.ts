@@ -1,4 +1,4 @@
-import type { Game, Room } from "../protocol/types";
+import type { Game, Room, RoomSeat } from "../protocol/types";
 
 export function isHost({ seat, host }: Room): boolean {
   return seat !== null && seat === host;
@@ -7,6 +7,16 @@ export function isHost({ seat, host }: Room): boolean {
 /** Whether the user has a seat in a running game. */
 export function isPlaying({ seat, status }: Room): boolean {
   return seat !== null && status === "playing";
+}
+
+/** Whether the user is in a running game and has not resigned from it. */
+export function isStillIn(room: Room, game: Game | undefined): boolean {
+  return isPlaying(room) && !game?.view.players[room.seat ?? -1]?.out;
+}
+
+/** Whether the user may not watch, and is in the room only to ask for a seat. */
+export function isShutOut({ seat, settings }: Room): boolean {
+  return seat === null && !settings.spectators;
 }
 
 /** The seat that the user, as a spectator, has asked for. */
@@ -22,10 +32,27 @@ export function seatsOnOffer({ seat, status, seats }: Room, game: Game | undefin
   );
 }
 
+/** The seats of the people who are still in the game and play for themselves. */
+function peopleAmong(room: Room, game: Game | undefined, test: (seat: RoomSeat, index: number) => boolean): number[] {
+  return room.seats.flatMap((seat, index) =>
+    seat.kind === "person" && !seat.stand_in && !game?.view.players[index]?.out && test(seat, index) ? [index] : [],
+  );
+}
+
 /** The seats that the user may hand to a bot. */
 export function absentSeats(room: Room, game: Game | undefined): number[] {
-  if (!isPlaying(room)) return [];
-  return room.seats.flatMap(({ away, stand_in }, index) =>
-    away && !stand_in && !game?.view.players[index]?.out ? [index] : [],
-  );
+  return isPlaying(room) ? peopleAmong(room, game, ({ away }, index) => away && index !== room.seat) : [];
+}
+
+/** The seats whose players the user may ask whether they are still there. In a lobby only the host can hold it up. */
+export function askableSeats(room: Room, game: Game | undefined): number[] {
+  if (room.seat === null || room.status === "finished") return [];
+  const matters = (index: number) => index !== room.seat && (room.status === "playing" || index === room.host);
+  return peopleAmong(room, game, ({ connected, away, asked }, index) => connected && !away && !asked && matters(index));
+}
+
+/** During a vote to abandon, the seats that have yet to agree. */
+export function missingVotes(room: Room, game: Game): number[] {
+  const votes = room.abandon_votes;
+  return votes.length === 0 ? [] : peopleAmong(room, game, (_, index) => !votes.includes(index));
 }

@@ -63,6 +63,7 @@ export const de: typeof en = {
   erasing: [
     "Die Person wird auf allen Geräten abgemeldet. Ihr Chat, ihre Uploads und Räume ohne andere Menschen werden gelöscht.",
     "Spiele mit anderen Menschen bleiben ohne ihren Namen erhalten, und ein Bot spielt für sie weiter.",
+    "Ältere Sicherungen enthalten weiterhin ihren Namen und ihren Chat.",
     "Das ist keine Sperre: Sie kann neu anfangen.",
   ],
 };

@@ -63,6 +63,7 @@ export const en = {
   erasing: [
     "They are signed out on every device. Their chat, their uploads and the rooms where no other person sits are deleted.",
     "Games with other people stay, without their name, and a bot plays on for them.",
+    "Backups that were made before now still hold their name and their chat.",
     "It is no ban: they can come back as a new player.",
   ],
 };

@@ -1,15 +1,21 @@
 /** Keeps what the players say to each other, and the places that they point at. */
-import type { ChatLine, Pointer } from "../../protocol/types";
+import type { Pointer, Received } from "../../protocol/types";
 import type { SessionStore } from "./state";
 
 const POINTER_MS = 10_000;
 
-/** Lines are merged by number, because joining again repeats those that the page already has. */
-export function addChatLines(store: SessionStore, lines: readonly ChatLine[]) {
+/** Joining brings the whole chat, without any lines that were erased while the page was away. */
+export function addChatLines(store: SessionStore, { lines, replaces }: Received<"chat">) {
   const { room, chat = [] } = store.state;
   if (!room) return;
-  const byNumber = new Map([...chat, ...lines].map((line) => [line.number, line]));
+  const byNumber = new Map([...(replaces ? [] : chat), ...lines].map((line) => [line.number, line]));
   store.update({ chat: [...byNumber.values()].sort((a, b) => a.number - b.number) });
+}
+
+export function dropErasedLines(store: SessionStore) {
+  const { room, chat } = store.state;
+  const erased = room?.erased_chat;
+  if (erased) store.update({ chat: chat?.filter(({ number }) => !erased.includes(number)) });
 }
 
 /** Shows a pointer for a while, in place of its seat's previous one. */

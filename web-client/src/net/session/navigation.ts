@@ -1,6 +1,7 @@
 import { writeStored } from "../../browser/storage";
 import type { Options, Received, Room } from "../../protocol/types";
 import { words } from "../../wording/shell";
+import { dropErasedLines } from "./chat";
 import type { Connection } from "./connection";
 import { NO_ROOM, type SessionStore } from "./state";
 
@@ -15,7 +16,7 @@ type Phase =
   /** The page has asked for a new room, and does not know its code yet. */
   | { type: "creating" }
   /** The page waits for the room's state, either for the first time or to catch up. */
-  | { type: "joining"; code: string; intent?: Intent }
+  | { type: "joining"; code: string; intent?: Intent; asLatecomer?: boolean }
   | { type: "inside"; code: string; intent?: Intent }
   /** The server refused the player, or sent them away. The page tries again after a reconnect. */
   | { type: "refused"; code: string };
@@ -43,10 +44,19 @@ export class Navigation {
   /** Leaves the current room, if there is one, and joins the given one, if there is one. */
   enter(code: string | undefined, intent?: Intent) {
     if (code === this.code) return;
-    if (this.code) this.connection.sendIfOnline({ type: "leave" });
+    // Going to another page, as by the browser's Back button, gives up no seat in a lobby.
+    const keep = this.store.state.room?.status === "lobby" ? { keep_seat: true } : {};
+    if (this.code) this.connection.sendIfOnline({ type: "leave", ...keep });
     this.phase = code ? { type: "joining", code, intent } : { type: "outside" };
     this.store.update(NO_ROOM);
     this.rejoin();
+  }
+
+  /** Leaves a lobby for good. */
+  giveUpSeat() {
+    this.connection.sendIfOnline({ type: "leave" });
+    this.phase = { type: "outside" };
+    this.store.update(NO_ROOM);
   }
 
   create(variant: string, seats: number, options?: Options) {
@@ -94,8 +104,12 @@ export class Navigation {
       this.phase = { type: "joining", code };
       return this.connection.send({ type: "start" });
     }
+    const before = this.store.state.room;
     this.phase = { type: "inside", code, intent };
     this.store.update({ room, joinError: undefined });
+    dropErasedLines(this.store);
+    // A latecomer who may now watch has yet to be sent the game.
+    if (room.seat === null && before?.settings.spectators === false && room.settings.spectators) this.rejoin();
     if (intent === "rematch" && rematch) this.enter(rematch, this.showNewRoom(rematch, seats.length));
   }
 
@@ -107,6 +121,11 @@ export class Navigation {
   onError({ code, message }: Received<"error">): boolean {
     if (this.phase.type === "creating") this.phase = { type: "outside" };
     if (this.phase.type !== "joining") return false;
+    if (code === "no_spectators" && !this.phase.asLatecomer) {
+      this.phase = { ...this.phase, asLatecomer: true };
+      this.connection.sendIfOnline({ type: "join", room: this.phase.code, wait_for_seat: true });
+      return true;
+    }
     const fatal = !this.store.state.room || EVICTING_ERRORS.includes(code);
     if (fatal) this.shutOut(message);
     else this.phase = { ...this.phase, type: "inside" };

@@ -88,7 +88,7 @@ export class Session {
       case "explanation":
         return showToast(message.message);
       case "chat":
-        return addChatLines(this.store, message.lines);
+        return addChatLines(this.store, message);
       case "pointed":
         return addPointer(this.store, message);
       case "error":

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
-import { session, useMessage } from "../net/useSession";
-import type { Room } from "../protocol/types";
-import { showToast } from "../ui/toasts";
-import { words } from "../wording/social";
-import { isHost, seatAskedFor, seatsOnOffer } from "./roles";
+import { session, useMessage } from "../../net/useSession";
+import type { Room } from "../../protocol/types";
+import { showToast } from "../../ui/toasts";
+import { words } from "../../wording/social";
+import { isHost, seatAskedFor, seatsOnOffer } from "../roles";
 
 /** The seat that the user had asked for, if the request is gone and they are still a spectator. */
 function closedRequest(before: Room, now: Room): number | undefined {

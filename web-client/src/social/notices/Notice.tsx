@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+
+/** A line above the board, with its buttons as children. */
+export function Notice({ text, children }: { text: ReactNode; children?: ReactNode }) {
+  return (
+    <div className="table-notice paper">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
