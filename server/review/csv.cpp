@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <boost/algorithm/string/replace.hpp>
+
+#include "server/review/holders.hpp"
 
 namespace hexhold::server {
 
@@ -22,13 +24,25 @@ struct Totals {
   std::array<int, highest_roll - lowest_roll + 1> rolled{};
 };
 
-/// Guards against formula injection: a spreadsheet runs a cell that begins like a formula, even in
-/// quotes or after blanks.
-std::string text_cell(const std::string& text) {
-  const std::size_t start = text.find_first_not_of(' ');
-  const bool could_run =
-      start != std::string::npos && text.find_first_of("=+-@\t\r\n", start) == start;
-  return fmt::format("\"{}{}\"", could_run ? "'" : "", boost::replace_all_copy(text, "\"", "\"\""));
+/// A spreadsheet runs a cell that begins like a formula, even after blanks or quotes.
+bool could_run(std::string_view cell) {
+  static constexpr auto signs = std::to_array<std::string_view>(
+      {"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"});
+  cell.remove_prefix(std::min(cell.find_first_not_of(" \""), cell.size()));
+  return std::ranges::any_of(signs, [&](std::string_view sign) { return cell.starts_with(sign); });
+}
+
+/// Guards against formula injection. A spreadsheet that expects another separator than the comma
+/// overlooks the quotes, so a cell may also begin after each separator in the text.
+std::string text_cell(std::string_view text) {
+  constexpr std::string_view separators = ";\t\r\n";
+  std::string cell = "\"";
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool may_begin_cell = at == 0 || separators.find(text[at - 1]) != std::string_view::npos;
+    if (may_begin_cell && could_run(text.substr(at))) cell += '\'';
+    cell.append(text[at] == '"' ? 2 : 1, text[at]);
+  }
+  return cell + '"';
 }
 
 std::string header() {
@@ -79,9 +93,11 @@ std::string csv_of(const storage::Room& room, const protocol::Statistics& statis
     // A move that begins a turn is the last of the turn before.
     const int turn = turns[position == 0 ? 0 : position - 1];
     if (position < last && turns[position] == turn) continue;
-    for (std::size_t seat = 0; seat < totals.size(); ++seat)
-      csv += fmt::format("{},{},{},{},{}\r\n", turn, seat, text_cell(room.seats[seat].name),
-                         points[position][seat], cells(totals[seat]));
+    for (const Seat seat : Seats::first(totals.size())) {
+      const storage::Holder holder = holder_of_move(room, seat, static_cast<int>(position));
+      csv += fmt::format("{},{},{},{},{}\r\n", turn, index(seat), text_cell(holder.name),
+                         points[position][index(seat)], cells(totals[index(seat)]));
+    }
   }
   return csv;
 }

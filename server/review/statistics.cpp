@@ -10,6 +10,7 @@
 #include "rules/catalog.hpp"
 #include "rules/classic/events.hpp"
 #include "rules/core/view.hpp"
+#include "server/async/jobs.hpp"
 
 namespace hexhold::server {
 
@@ -96,8 +97,12 @@ class StatisticsBuilder {
     Ledger ledger{move_number()};
     const protocol::StoredEvents events{move.events, &view_};
     for (const Json& entry : events.json()) {
-      add_roll(entry.at("event"));
-      for (const Transfer& transfer : read<Transfers>(entry.at("transfers"))) {
+      const Json& event = entry.at("event");
+      add_roll(event);
+      for (Transfer transfer : read<Transfers>(entry.at("transfers"))) {
+        // What no hex yields, such as the uranium of a 7, is a variant's gift and not production.
+        if (transfer.cause == TransferCause::yield && event.at("hexes").empty())
+          transfer.cause = TransferCause::other;
         ledger.add(transfer);
         if (transfer.cause == TransferCause::yield) add_production(transfer);
       }
@@ -168,12 +173,16 @@ class StatisticsBuilder {
 
 }  // namespace
 
-protocol::Statistics statistics_of(const storage::Room& room, const storage::GameLog& log) {
+protocol::Statistics statistics_of(const storage::Room& room, const storage::GameLog& log,
+                                   const std::stop_token& stop) {
   const Game* game = find_game(room.variant);
   if (game == nullptr) throw protocol::BadInput(protocol::input_phrases.stored_game_unknown);
 
   StatisticsBuilder builder{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
-  for (const storage::LoggedMove& move : log.moves) builder.add_move(move);
+  for (const storage::LoggedMove& move : log.moves) {
+    throw_if_cancelled(stop);
+    builder.add_move(move);
+  }
   return builder.finish();
 }
 

@@ -7,6 +7,7 @@
 #include "protocol/wire/schema.hpp"
 #include "tests/archive/added_fields.hpp"
 #include "tests/archive/archive.hpp"
+#include "tests/archive/corrections.hpp"
 #include "tests/archive/released_games.hpp"
 #include "tests/archive/transcript.hpp"
 
@@ -38,7 +39,7 @@ void check_key_is_published(const std::string& frame) {
 }
 
 /// Does what the clients did, and requires the answers that they got.
-void reenact(const Transcript& transcript, SeededTable& table) {
+void reenact(const Transcript& transcript, SeededTable& table, bool has_uranium) {
   std::string asked;
   for (std::size_t number = 1; const TranscriptLine& line : transcript) {
     const std::size_t line_number = number++;
@@ -55,10 +56,14 @@ void reenact(const Transcript& transcript, SeededTable& table) {
         break;
       }
       case TranscriptLine::Kind::request: asked = line.text; break;
-      case TranscriptLine::Kind::response:
-        require_none(difference_from_release(asked == "statistics" ? "Statistics" : "Replay",
-                                             line.text, table.review(line.client, asked)));
+      case TranscriptLine::Kind::response: {
+        const bool is_statistics = asked == "statistics";
+        require_none(difference_from_release(
+            is_statistics ? "Statistics" : "Replay",
+            is_statistics && has_uranium ? with_uranium_corrected(line.text) : line.text,
+            table.review(line.client, asked)));
         break;
+      }
     }
   }
 }
@@ -69,11 +74,15 @@ void check_served_as_released(const std::string& name) {
   SeededTable table{setup.at("variant"), setup.at("players").size(), setup.at("options"),
                     setup.at("seed")};
 
-  reenact(read_transcript(read_gzipped(release_file(name + ".transcript"))), table);
+  const bool has_uranium = setup.at("variant") == "thermonuclear";
+  reenact(read_transcript(read_gzipped(release_file(name + ".transcript"))), table, has_uranium);
   for (int client = 0; client < table.clients(); ++client) CHECK(table[client].hears_nothing());
   require_none(first_difference(record, table.review(0, "record")));
-  require_none(first_difference(read_gzipped(release_file(name + ".statistics.csv")),
-                                table.review(0, "statistics.csv")));
+  const auto compared = [&](const std::string& csv) {
+    return has_uranium ? with_uranium_hidden(csv) : csv;
+  };
+  require_none(first_difference(compared(read_gzipped(release_file(name + ".statistics.csv"))),
+                                compared(table.review(0, "statistics.csv"))));
 }
 
 TEST_CASE("each released record replays to its end, with all its luck from its seed") {

@@ -69,13 +69,28 @@ TEST_CASE_FIXTURE(Studio, "the statistics of a short game are as worked out on p
 }
 
 TEST_CASE_FIXTURE(Studio, "a name that a spreadsheet would run stays text in the CSV") {
+  const std::vector<std::pair<std::string, std::string>> cells{
+      {"=1+1", "'=1+1"},
+      {"+1", "'+1"},
+      {"-1", "'-1"},
+      {"@A1", "'@A1"},
+      {"＝1", "'＝1"},
+      {"Zed;=1+1;", "Zed;'=1+1;"},
+      {"Zed; @A1;-2", "Zed;' @A1;'-2"},
+      {R"(Zed;"=1+1")", R"(Zed;'""=1+1"")"},
+      {"Anne-Marie; B+", "Anne-Marie; B+"},
+  };
   Json record = idle_game(0);
-  for (const std::string name : {"=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1"}) {
+  for (const auto& [name, cell] : cells) {
     record["players"][0]["name"] = name;
     const Page csv = reviewer.page(route(reviewer.upload(record), "statistics.csv"));
-    CHECK(contains(csv.body, "\n0,0,\"'" + name + "\",0,"));
+    CHECK_MESSAGE(contains(csv.body, "\n0,0,\"" + cell + "\",0,"), csv.body);
     CHECK(contains(csv.body, "\n0,1,\"Bob\",0,"));
   }
+  // No name that the server takes today has these, but the CSV does not rely on that.
+  tamper(server, "DELETE FROM uploads; UPDATE seats SET name = char(13, 61, 49, 9, 61, 50)");
+  const std::string code = reviewer.get("history")["games"][0]["game"]["code"];
+  CHECK(contains(reviewer.page(route(code, "statistics.csv")).body, "\"'\r'=1\t'=2\""));
 }
 
 TEST_CASE_FIXTURE(Studio, "in every game, the statistics account for each card, point and roll") {
@@ -130,6 +145,7 @@ TEST_CASE_FIXTURE(Studio, "an analysis rates every position, marks swings, and i
     const std::size_t seat = swing["seat"];
     CHECK(swing["change"] == chances[move][seat].get<int>() - chances[move - 1][seat].get<int>());
     const Json& made = record["moves"][move - 1];
+    CHECK(swing["played"]["type"] == made["type"]);
     if (made["type"] == "roll") CHECK(swing["cause"] == "luck");
     if (!made.contains("chance")) CHECK(swing["cause"] == "decision");
   }
