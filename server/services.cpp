@@ -11,6 +11,7 @@ Services::Services(Settings chosen)
       password{settings.password, store.secret(), limits.wrong_passwords()} {}
 
 void Services::finish() {
+  jobs.cancel_all();
   dispatcher.stop_workers();
   store.stop();
   loop.drain();

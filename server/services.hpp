@@ -2,6 +2,7 @@
 
 #include "server/async/concurrency_limiter.hpp"
 #include "server/async/dispatcher.hpp"
+#include "server/async/jobs.hpp"
 #include "server/counters.hpp"
 #include "server/identity/password.hpp"
 #include "server/limits.hpp"
@@ -16,7 +17,8 @@ namespace hexhold::server {
 struct Services {
   explicit Services(Settings chosen);
 
-  /// Finishes the writes under way and delivers their results, which releases every room.
+  /// Cancels the jobs, finishes the writes under way and delivers their results, which releases
+  /// every room.
   void finish();
 
   Settings settings;
@@ -27,6 +29,8 @@ struct Services {
   storage::Store store;
   Password password;
   ConcurrencyLimiter room_locks{loop, 1};  ///< Keyed by room code.
+  ConcurrencyLimiter backup_lock{loop, 1};
+  Jobs jobs{settings.max.jobs};
   Dispatcher dispatcher{loop, store};
 };
 

@@ -29,9 +29,11 @@ struct GameHeading {
   bool uploaded = false;
   /// If it was played on from a position of another game: how many moves it took over.
   std::optional<int> inherited_moves;
+  std::optional<std::vector<SeatEvent>> seat_history;  ///< left out if no seat changed hands
+  std::optional<StoppedBy> stopped_by;                 ///< why an abandoned game ended, if known
 };
 HEXHOLD_DATA(GameHeading, (code, variant, options, players, seat, started_at, finished_at, uploaded,
-                           inherited_moves))
+                           inherited_moves, seat_history, stopped_by))
 
 struct PastGame {
   GameHeading game;
@@ -69,8 +71,9 @@ struct ReplayMove {
   Encoded<EventsTag> events;
   Encoded<PatchTag> patch;
   std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
+  std::optional<bool> timed_out;                   ///< left out unless the timer made it
 };
-HEXHOLD_DATA(ReplayMove, (seat, events, patch, transfers))
+HEXHOLD_DATA(ReplayMove, (seat, events, patch, transfers, timed_out))
 
 struct Replay {
   GameHeading game;
@@ -125,8 +128,9 @@ struct Swing {
   Seat seat{};     ///< whose chance it changed most
   int change = 0;  ///< in thousandths
   SwingCause cause{};
+  EncodedMove played;  ///< the move itself, which need not be that seat's
 };
-HEXHOLD_DATA(Swing, (move, seat, change, cause))
+HEXHOLD_DATA(Swing, (move, seat, change, cause, played))
 
 enum class AnalysisStatus : std::uint8_t { working, done, impossible };
 HEXHOLD_ENUM(AnalysisStatus, working, done, impossible)
@@ -154,6 +158,6 @@ struct Created {
 HEXHOLD_DATA(Created, (code))
 
 using ReviewAnswer =
-    std::variant<HistoryPage, Results, Replay, Statistics, Analysis, Advice, Created>;
+    std::variant<HistoryPage, Results, Replay, Statistics, Analysis, Advice, Created, GameHeading>;
 
 }  // namespace hexhold::protocol

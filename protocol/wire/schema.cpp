@@ -9,6 +9,7 @@
 #include "protocol/wire/admin.hpp"
 #include "protocol/wire/messages.hpp"
 #include "protocol/wire/review.hpp"
+#include "protocol/wire/review_phrases.hpp"
 #include "protocol/wire/server_phrases.hpp"
 #include "rules/catalog.hpp"
 
@@ -153,6 +154,7 @@ class SchemaBuilder {
 void define_texts(SchemaBuilder& builder) {
   std::vector<Phrase> phrases = phrases_in(input_phrases);
   std::ranges::copy(phrases_in(server_phrases), std::back_inserter(phrases));
+  std::ranges::copy(phrases_in(review_phrases), std::back_inserter(phrases));
   for (const Game* game : catalog())
     std::ranges::copy(game->info().phrases, std::back_inserter(phrases));
 

@@ -1,18 +1,18 @@
 #include "server/admin/admin_routes.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
 #include <charconv>
 #include <utility>
 
 #include "bots/bot.hpp"
+#include "server/admin/backups.hpp"
 #include "server/admin/stop_game.hpp"
 #include "server/http/assets.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/sessions/errors.hpp"
-#include "storage/files/backup.hpp"
 
 namespace hexhold::server {
 
@@ -27,22 +27,6 @@ constexpr std::string_view player_path = "/api/admin/players/";
 bool is_page(std::string_view path) { return path == "/admin" || path == "/admin.html"; }
 
 RefusalError already_gone() { return {"not_found", phrases.already_gone}; }
-
-Continuation<HttpResponse> get_backup(const std::string& data) {
-  return OnWorker{[data]() -> HttpResponse {
-    try {
-      const storage::TemporaryBackup backup = storage::temporary_backup(data);
-      spdlog::info("The admin has downloaded a backup");
-      return as_file(
-          {.headers = {{"Content-Type", "application/vnd.sqlite3"}, {"Cache-Control", "no-store"}},
-           .body = backup.bytes,
-           .held_until_sent = backup.mapping},
-          fmt::format("hexhold-{:%Y-%m-%d}.db", fmt::gmtime(std::time(nullptr))));
-    } catch (const storage::Error& error) {
-      return plain_response(Status::internal_error, error.what());
-    }
-  }};
-}
 
 }  // namespace
 
@@ -91,7 +75,7 @@ Continuation<HttpResponse> AdminRoutes::route(const SharedRequest& request) {
   if (name == "summary") return reports_.summary(request);
   if (name == "rooms") return reports_.rooms(request);
   if (name == "players") return reports_.players(request);
-  if (name == "backup") return get_backup(services_.settings.data);
+  if (name == "backup") return download_backup(services_, *request);
   return no_such_page();
 }
 

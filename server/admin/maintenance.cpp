@@ -4,7 +4,8 @@
 
 #include <utility>
 
-#include "storage/files/backup.hpp"
+#include "server/admin/backups.hpp"
+#include "server/admin/stop_game.hpp"
 #include "storage/tables/overview.hpp"
 #include "storage/tables/removal.hpp"
 
@@ -26,9 +27,10 @@ Maintenance::Maintenance(Services& services, RoomRegistry& rooms)
 void Maintenance::run() {
   next_run_.start(1min, [this] { run(); });
   run_job(expire_and_count_rooms(), "Old lobbies cannot be removed");
+  run_job(end_deserted_games(rooms_), "Deserted games cannot be ended");
   if (services_.settings.daily_backups > 0 && Clock::now() >= next_backup_try_) {
     next_backup_try_ = Clock::now() + 1h;
-    run_job(back_up(), "The daily backup failed");
+    run_job(make_daily_backup(services_), "The daily backup failed");
   }
 }
 
@@ -55,14 +57,6 @@ Continuation<Done> Maintenance::expire_and_count_rooms() {
       services_.limits.open_rooms += count - count_before;
       return Done{};
     }};
-  }};
-}
-
-Continuation<Done> Maintenance::back_up() const {
-  return OnWorker{[&settings = services_.settings] {
-    if (storage::back_up_daily(settings.data, settings.daily_backups))
-      spdlog::info("Made today's backup");
-    return Done{};
   }};
 }
 

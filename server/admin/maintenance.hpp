@@ -5,8 +5,8 @@
 
 namespace hexhold::server {
 
-/// The server's periodic jobs. It deletes old lobbies, counts the open rooms, and makes the daily
-/// backup.
+/// The server's periodic jobs. It deletes old lobbies, counts the open rooms, ends deserted games,
+/// and makes the daily backup.
 class Maintenance {
  public:
   Maintenance(Services& services, RoomRegistry& rooms);
@@ -16,7 +16,6 @@ class Maintenance {
 
  private:
   Continuation<Done> expire_and_count_rooms();
-  Continuation<Done> back_up() const;
   void run_job(Continuation<Done> job, const char* failure_message);
 
   Services& services_;

@@ -16,11 +16,14 @@
 
 #include <exception>
 #include <functional>
+#include <memory>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <variant>
 
 #include "server/async/concurrency_limiter.hpp"
+#include "server/async/jobs.hpp"
 #include "storage/database/sqlite.hpp"
 
 namespace hexhold::server {
@@ -43,6 +46,15 @@ struct OnWorker {
 /// Runs `work()` on one of the bots' own workers, so that no review keeps a bot waiting.
 template <class Work>
 struct OnBotWorker {
+  Work work;
+};
+
+/// Runs `work(stop_token)` on a background thread, which yields to all the others, for whatever can
+/// take more than a moment. Once the job is cancelled the step does not begin, and work that has
+/// begun should end at its next `throw_if_cancelled`.
+template <class Work>
+struct InBackground {
+  std::shared_ptr<Job> job;
   Work work;
 };
 
@@ -83,6 +95,9 @@ class Continuation {
   Continuation(OnWorker<Work> step) : next_{OnWorker<Compute>{std::move(step.work)}} {}
   template <class Work>
   Continuation(OnBotWorker<Work> step) : next_{OnBotWorker<Compute>{std::move(step.work)}} {}
+  template <class Work>
+  Continuation(InBackground<Work> step)
+      : next_{InBackground<Cancellable>{std::move(step.job), std::move(step.work)}} {}
   template <class Work, class OnFailure>
   Continuation(OnReader<Work, OnFailure> step)
       : next_{OnReader<Query, Recover>{std::move(step.work), std::move(step.on_failure)}} {}
@@ -98,13 +113,15 @@ class Continuation {
   friend class RunningRequest;
 
   using Compute = std::function<Continuation()>;
+  using Cancellable = std::function<Continuation(const std::stop_token&)>;
   using Query = std::function<Continuation(storage::Database&)>;
   using Recover = std::function<Continuation(const std::string& reason)>;
 
   explicit Continuation(std::exception_ptr thrown) : next_{std::move(thrown)} {}
 
   std::variant<Result, std::exception_ptr, OnLoop<Compute>, OnWorker<Compute>, OnBotWorker<Compute>,
-               OnReader<Query, Recover>, OnWriter<Query, Recover>, WithLock<Compute>>
+               InBackground<Cancellable>, OnReader<Query, Recover>, OnWriter<Query, Recover>,
+               WithLock<Compute>>
       next_;
 };
 

@@ -43,6 +43,7 @@ class Dispatcher {
   void stop_workers() {
     workers_.stop();
     bot_workers_.stop();
+    background_.stop();
   }
 
  private:
@@ -53,6 +54,7 @@ class Dispatcher {
   storage::Store& store_;
   Workers workers_;
   Workers bot_workers_;
+  Workers background_{Workers::Priority::low};
 };
 
 /// One call of `Dispatcher::run`, from its first step to its result. Every step returns to the loop
@@ -71,6 +73,7 @@ class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result
 
  private:
   using Compute = typename Next::Compute;
+  using Cancellable = typename Next::Cancellable;
   using Query = typename Next::Query;
   using Recover = typename Next::Recover;
 
@@ -87,6 +90,14 @@ class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result
   void run(const OnLoop<Compute>& step) { resume(catching(step.work)); }
   void run(OnWorker<Compute> step) { run_on(dispatcher_.workers_, std::move(step.work)); }
   void run(OnBotWorker<Compute> step) { run_on(dispatcher_.bot_workers_, std::move(step.work)); }
+
+  void run(InBackground<Cancellable> step) {
+    run_on(dispatcher_.background_, [step = std::move(step)] {
+      const std::stop_token stop = step.job->stop_token();
+      throw_if_cancelled(stop);
+      return step.work(stop);
+    });
+  }
 
   void run(OnReader<Query, Recover> step) {
     auto read = [work = std::move(step.work)](storage::Database& database) -> Next {

@@ -30,7 +30,7 @@ class Routes {
   Services& services_;
   RoomRegistry rooms_{services_};
   Health health_;
-  ReviewRoutes review_{services_};
+  ReviewRoutes review_{services_, rooms_};
   AdminRoutes admin_{services_, rooms_};
   Maintenance maintenance_{services_, rooms_};
   std::vector<std::string> network_urls_;

@@ -1,6 +1,7 @@
 #include "server/net/workers.hpp"
 
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <boost/asio/post.hpp>
@@ -10,17 +11,33 @@
 
 namespace hexhold::server {
 
+namespace {
+
+unsigned thread_count(Workers::Priority priority) {
+  if (priority == Workers::Priority::low) return 4;
+  return std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
+}
+
+/// On Linux each thread has a niceness of its own. This one gets a third of what others get of a
+/// busy core: any less, and a machine that is always busy would starve it.
+void lower_thread_priority() { [[maybe_unused]] thread_local const int niceness = nice(5); }
+
+}  // namespace
+
 struct Workers::Pool {
-  // One core is left for the loop.
-  boost::asio::thread_pool threads{std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1};
+  explicit Pool(unsigned count) : threads{count} {}
+
+  boost::asio::thread_pool threads;
 };
 
-Workers::Workers() : pool_{std::make_unique<Pool>()} {}
+Workers::Workers(Priority priority)
+    : priority_{priority}, pool_{std::make_unique<Pool>(thread_count(priority))} {}
 
 Workers::~Workers() = default;
 
 void Workers::run(Task task) {
-  boost::asio::post(pool_->threads, [task = std::move(task)] {
+  boost::asio::post(pool_->threads, [priority = priority_, task = std::move(task)] {
+    if (priority == Priority::low) lower_thread_priority();
     try {
       task();
     } catch (const std::exception& fault) {

@@ -1,15 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "server/net/loop.hpp"
 
 namespace hexhold::server {
 
-/// A pool of one to four threads, for work that is too slow for the event loop.
+/// A pool of threads, for work that is too slow for the event loop.
 class Workers {
  public:
-  Workers();
+  enum class Priority : std::uint8_t {
+    normal,  ///< One to four threads, which leave a core for the loop.
+    low,  ///< Four threads, so that a long task holds up no short one. The system puts them last.
+  };
+
+  explicit Workers(Priority priority = Priority::normal);
   ~Workers();
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
@@ -22,6 +28,7 @@ class Workers {
 
  private:
   struct Pool;
+  Priority priority_;
   std::unique_ptr<Pool> pool_;
 };
 

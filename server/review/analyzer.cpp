@@ -10,6 +10,7 @@
 #include "protocol/wire/seat_messages.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
+#include "server/async/jobs.hpp"
 
 namespace hexhold::server {
 
@@ -115,15 +116,22 @@ protocol::Analysis Analyzer::finish() const {
       .percent = 100,
       .team = record_.setup.seats == 1 || bots::is_cooperative(*record_.setup.game),
       .chances = chances_};
-  for (const Candidate& candidate : biggest_)
-    analysis.swings.emplace_back(candidate.swing).cause = cause_of(candidate);
+  for (const Candidate& candidate : biggest_) {
+    protocol::Swing& swing = analysis.swings.emplace_back(candidate.swing);
+    swing.cause = cause_of(candidate);
+    swing.played = {protocol::write_move(record_.setup, record_.moves[index(swing.move - 1)].move)};
+  }
   return analysis;
 }
 
-protocol::Advice advise(const protocol::Record& record, std::size_t move) {
+protocol::Advice advise(const protocol::Record& record, std::size_t move,
+                        const std::stop_token& stop) {
   Playback playback{record};
   bots::Memory memory;
-  while (playback.moves_made() + 1 < move && playback.advance()) memory.note(playback.events());
+  while (playback.moves_made() + 1 < move && playback.advance()) {
+    throw_if_cancelled(stop);
+    memory.note(playback.events());
+  }
 
   const State& state = playback.state();
   const protocol::RecordedMove& made = record.moves.at(move - 1);

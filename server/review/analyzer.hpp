@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <vector>
 
 #include "protocol/wire/review.hpp"
@@ -12,7 +13,7 @@ namespace hexhold::server {
 class Analyzer {
  public:
   /// The version of the estimate. Raise it when the results change, so that stored ones are redone.
-  static constexpr int method = 1;
+  static constexpr int method = 2;
 
   /// The record must be playable.
   explicit Analyzer(protocol::Record record);
@@ -42,6 +43,7 @@ class Analyzer {
 
 /// What the `hard` bot would have done in place of a move of a playable record, counted from 1,
 /// knowing what that move's seat had been told.
-protocol::Advice advise(const protocol::Record& record, std::size_t move);
+protocol::Advice advise(const protocol::Record& record, std::size_t move,
+                        const std::stop_token& stop);
 
 }  // namespace hexhold::server

@@ -3,6 +3,9 @@
 #include "bots/bot.hpp"
 #include "protocol/journal/journal.hpp"
 #include "protocol/wire/setup.hpp"
+#include "server/review/holders.hpp"
+#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 
 namespace hexhold::server {
 
@@ -10,17 +13,29 @@ storage::Room branch_of(const storage::Room& played, const State& position, int 
   storage::Room room{.variant = played.variant, .options = protocol::write_options(position.setup)};
   room.branch = {
       .source = played.id, .moves = moves, .snapshot = protocol::write_snapshot(position)};
+  room.revision = position.setup.revision;
+  room.history = history_of_branch(played, moves);
 
   for (const Seat seat : position.seats()) {
-    const storage::Seat& old = played.seats[index(seat)];
-    storage::Seat& fresh = room.seats.emplace_back(storage::Seat{.color = old.color});
-    if (!position.playing.has(seat))
-      fresh.bot = bots::name_of(bots::Level::normal);
-    else if (!old.has_stand_in())
-      fresh.bot = old.bot;
-    if (fresh.bot) fresh.name = old.name;
+    storage::Seat& fresh =
+        room.seats.emplace_back(storage::Seat{.color = played.seats[index(seat)].color});
+    if (const storage::Holder holder = holder_of_move(played, seat, moves);
+        holder.bot && !holder.player) {
+      fresh.bot = holder.bot;
+      fresh.name = holder.name;
+    }
   }
+  // These bots get names of their own, because erasing a person would not find a copy of theirs.
+  for (const Seat seat : position.seats() - position.playing)
+    if (room.seats[index(seat)].is_free())
+      seating::seat_bot(room, seat, bots::name_of(bots::Level::normal));
   return room;
+}
+
+std::optional<Seat> seat_held_by(const storage::Room& played, storage::PlayerId player, int moves) {
+  for (const Seat seat : Seats::first(played.seats.size()))
+    if (holder_of_move(played, seat, moves).player == player) return seat;
+  return std::nullopt;
 }
 
 }  // namespace hexhold::server

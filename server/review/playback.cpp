@@ -8,6 +8,22 @@
 
 namespace hexhold::server {
 
+namespace {
+
+protocol::Text complaint(const protocol::Text& why, std::optional<std::size_t> move,
+                         std::size_t first_move) {
+  return move ? protocol::Text{phrases.illegal_recorded_move, first_move + *move, why} : why;
+}
+
+}  // namespace
+
+IllegalGame::IllegalGame(protocol::Text why, std::optional<std::size_t> move)
+    : runtime_error{complaint(why, move, 0).english()}, why_{std::move(why)}, move_{move} {}
+
+protocol::Text IllegalGame::text(std::size_t first_move) const {
+  return complaint(why_, move_, first_move);
+}
+
 std::optional<Secret> seed_of(const protocol::Record& record) {
   if (!record.seed) return std::nullopt;
   Secret seed{};
@@ -54,8 +70,6 @@ void Playback::check_luck(const protocol::RecordedMove& recorded) const {
   if (chance.draws() != recorded.chance) refuse(phrases.luck_not_from_seed);
 }
 
-void Playback::refuse(const protocol::Text& why) const {
-  throw IllegalGame{{phrases.illegal_recorded_move, made_, why}};
-}
+void Playback::refuse(const protocol::Text& why) const { throw IllegalGame{why, made_}; }
 
 }  // namespace hexhold::server

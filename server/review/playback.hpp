@@ -12,13 +12,15 @@ namespace hexhold::server {
 /// A record is well formed, but its game breaks the rules or does not follow from its seed.
 class IllegalGame : public std::runtime_error {
  public:
-  explicit IllegalGame(protocol::Text text)
-      : runtime_error{text.english()}, text_{std::move(text)} {}
+  /// `move` is the index of the illegal move, if a move is at fault.
+  explicit IllegalGame(protocol::Text why, std::optional<std::size_t> move = {});
 
-  const protocol::Text& text() const { return text_; }
+  /// A file counts its moves from 0, as `what()` does, and the review counts them from 1.
+  protocol::Text text(std::size_t first_move) const;
 
  private:
-  protocol::Text text_;
+  protocol::Text why_;
+  std::optional<std::size_t> move_;
 };
 
 std::optional<Secret> seed_of(const protocol::Record& record);

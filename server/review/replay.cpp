@@ -2,8 +2,10 @@
 
 #include "protocol/journal/stored_events.hpp"
 #include "protocol/journal/stored_view.hpp"
+#include "server/async/jobs.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/presence/seat_history.hpp"
 #include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
@@ -22,12 +24,16 @@ protocol::GameHeading heading_of(const storage::ArchivedGame& game,
     heading.players.push_back({.name = seat.name,
                                .color = from_word<protocol::Color>(seat.color),
                                .level = seat.player ? std::nullopt : seat.bot});
+  if (!game.room.history.empty()) heading.seat_history = describe_history(game.room);
+  if (game.room.stopped_by)
+    heading.stopped_by = from_word<protocol::StoppedBy>(*game.room.stopped_by);
   return heading;
 }
 
 protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::GameLog& log,
+                           const std::set<int>& timed_out,
                            std::optional<storage::PlayerId> requester,
-                           const Perspective& perspective) {
+                           const Perspective& perspective, const std::stop_token& stop) {
   protocol::Replay replay{.game = heading_of(game, requester)};
   if (game.seed) replay.seed_hash = hash_seed(*game.seed);
   if (game.seed && game.finished_at) replay.seed = hex(*game.seed);
@@ -38,6 +44,7 @@ protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Gam
 
   replay.moves.reserve(log.moves.size());
   for (const storage::LoggedMove& move : log.moves) {
+    throw_if_cancelled(stop);
     const protocol::StoredEvents stored{move.events};
     auto [events, transfers] = viewer != nullptr ? stored.seen_by(*viewer) : stored.with_secrets();
     replay.moves.push_back(
@@ -45,6 +52,7 @@ protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::Gam
          std::move(events),
          {viewer != nullptr ? view.advance_for(move.view_change, *viewer) : move.view_change},
          std::move(transfers)});
+    if (timed_out.contains(move.number)) replay.moves.back().timed_out = true;
   }
   return replay;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+#include <stop_token>
 #include <variant>
 
 #include "protocol/wire/review.hpp"
@@ -15,9 +17,11 @@ using Perspective = std::variant<Viewer, AllHands>;
 protocol::GameHeading heading_of(const storage::ArchivedGame& game,
                                  std::optional<storage::PlayerId> requester);
 
-/// The game as it was shown to `perspective`. It runs no rules.
+/// The game as it was shown to `perspective`. It runs no rules. `timed_out` has the numbers of the
+/// moves that the timer made.
 protocol::Replay replay_of(const storage::ArchivedGame& game, const storage::GameLog& log,
+                           const std::set<int>& timed_out,
                            std::optional<storage::PlayerId> requester,
-                           const Perspective& perspective);
+                           const Perspective& perspective, const std::stop_token& stop);
 
 }  // namespace hexhold::server

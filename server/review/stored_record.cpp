@@ -7,6 +7,7 @@
 
 #include "protocol/json/reader.hpp"
 #include "rules/core/game.hpp"
+#include "server/async/jobs.hpp"
 #include "server/review/playback.hpp"
 
 namespace hexhold::server {
@@ -26,28 +27,43 @@ bool ends_alike(const State& state, const protocol::Json& view) {
 
 }  // namespace
 
-StoredRecord::StoredRecord(storage::Database& database, const storage::ArchivedGame& game)
-    : parts_{.variant = game.room.variant, .options = game.room.options},
+StoredRecord::StoredRecord(storage::Database& database, const storage::ArchivedGame& game,
+                           int moves)
+    : parts_{.variant = game.room.variant,
+             .options = game.room.options,
+             .board = storage::read_board(database, game.room.id),
+             .revision = game.room.revision.value()},
+      moves_{database, game.room.id, 1, moves},
       last_view_{game.last_view} {
-  storage::FinishedGame finished = storage::find_finished_game(database, game.room.id).value();
-  parts_.board = std::move(finished.board);
-  parts_.moves = std::move(finished.moves);
   for (const storage::Seat& seat : game.room.seats) parts_.players.push_back(seat.name);
   if (game.seed) parts_.seed = {.hex = hex(*game.seed), .from = game.inherited_moves};
 }
 
-std::optional<protocol::Record> StoredRecord::playable() const {
+std::string StoredRecord::text() const {
+  protocol::RecordParts parts = parts_;
+  for (storage::LoggedMove& move : moves_.unpack()) parts.moves.push_back(std::move(move.move));
+  return protocol::join_record(parts);
+}
+
+protocol::Record StoredRecord::record() const {
+  protocol::Record record = protocol::read_record(text());
+  record.seed.reset();
+  return record;
+}
+
+std::optional<protocol::Record> StoredRecord::playable(const std::stop_token& stop) const {
+  std::string why = "it ends otherwise";
   try {
-    protocol::Record record = protocol::read_record(text());
-    record.seed.reset();  // A new way of dealing is no reason to refuse an old board.
-    Playback playback{record};
-    while (playback.advance()) {
-    }
-    if (ends_alike(playback.state(), protocol::parse(last_view_))) return record;
-    spdlog::info("A stored game ends otherwise by today's rules");
-  } catch (const std::runtime_error& error) {
-    spdlog::info("A stored game does not play by today's rules: {}", error.what());
+    protocol::Record whole = record();
+    Playback playback{whole};
+    while (playback.advance()) throw_if_cancelled(stop);
+    if (ends_alike(playback.state(), protocol::parse(last_view_))) return whole;
+  } catch (const protocol::BadInput& error) {
+    why = error.what();
+  } catch (const IllegalGame& error) {
+    why = error.what();
   }
+  spdlog::info("A stored game does not play by today's rules: {}", why);
   return std::nullopt;
 }
 

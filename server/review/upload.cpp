@@ -1,9 +1,17 @@
 #include "server/review/upload.hpp"
 
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include <boost/describe/enum_from_string.hpp>
 #include <utility>
 
 #include "protocol/journal/journal.hpp"
 #include "protocol/record/record_file.hpp"
+#include "protocol/wire/review_phrases.hpp"
+#include "server/async/jobs.hpp"
+#include "server/identity/name.hpp"
+#include "server/identity/unicode.hpp"
 #include "server/refusal.hpp"
 #include "server/review/playback.hpp"
 #include "server/rooms/lobby/seating.hpp"
@@ -12,47 +20,95 @@ namespace hexhold::server {
 
 namespace {
 
-// Other programs allow longer names than our lobby does.
-constexpr std::size_t max_name_bytes = 256;
+// A table adds a number, as in "Ann (2)", to a name that two of its players share.
+constexpr std::size_t max_recorded_name_bytes = max_name_bytes + 4;
+
+/// A record has no colours, but other programs name their players after them.
+void match_colors_to_names(storage::Room& room) {
+  for (const Seat seat : Seats::first(room.seats.size())) {
+    protocol::Color color{};
+    if (boost::describe::enum_from_string(fold_text(room.seats[index(seat)].name).c_str(), color))
+      seating::set_color(room, seat, color);
+  }
+}
 
 storage::Room room_for(const protocol::Record& record) {
   storage::Room room;
   seating::configure(room, record.setup);
+  room.revision = record.setup.revision;
   for (std::size_t seat = 0; seat < room.seats.size(); ++seat) {
-    if (record.players[seat].size() > max_name_bytes)
-      throw protocol::BadInput(phrases.upload_name_too_long, seat, max_name_bytes);
-    room.seats[seat].name = record.players[seat];
+    if (record.players[seat].size() > max_recorded_name_bytes)
+      throw protocol::BadInput(phrases.upload_name_too_long, seat, max_recorded_name_bytes);
+    room.seats[seat].name = uploaded_name(record.players[seat], seat);
   }
+  match_colors_to_names(room);
   return room;
+}
+
+/// It is the same however the record was saved.
+storage::Digest digest_of(const protocol::Record& record) {
+  const std::string text = protocol::write_record(record);
+  storage::Digest digest{};
+  crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                     text.size());
+  return digest;
+}
+
+storage::LoggedMove logged_move(const Playback& playback) {
+  const auto& [seat, move, chance] = playback.move();
+  auto entry = protocol::write_entry({playback.before(), playback.state(), playback.events()}, seat,
+                                     move, chance);
+  return {.number = static_cast<int>(playback.moves_made()),
+          .seat = static_cast<int>(seat),
+          .move = std::move(entry.move),
+          .events = std::move(entry.events),
+          .view_change = std::move(entry.view_patch)};
+}
+
+storage::Upload play_through(const protocol::Record& record, const std::stop_token& stop) {
+  Playback playback{record};
+  auto [board, view] = protocol::write_opening(record.board, playback.state());
+  storage::Upload upload{.seed = seed_of(record),
+                         .seed_from = record.seed ? record.seed->from : std::nullopt,
+                         .board = std::move(board),
+                         .first_view = std::move(view)};
+
+  std::vector<storage::LoggedMove> moves;
+  while (playback.advance()) {
+    throw_if_cancelled(stop);
+    moves.push_back(logged_move(playback));
+    if (moves.size() == storage::most_moves_a_chapter)
+      upload.chapters.push_back(storage::pack_chapter(std::exchange(moves, {})));
+  }
+  if (!moves.empty()) upload.chapters.push_back(storage::pack_chapter(moves));
+  upload.last_view = protocol::write_full_view(playback.state());
+  upload.digest = digest_of(record);
+  return upload;
 }
 
 }  // namespace
 
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int max_moves) {
-  const protocol::Record record = protocol::read_record_file(file);
-  if (std::ssize(record.moves) > max_moves)
-    throw protocol::BadInput(phrases.upload_too_long, max_moves);
-  UploadedGame game{.room = room_for(record)};
-  Playback playback{record};
-  auto [board, view] = protocol::write_opening(record.board, playback.state());
-  game.upload = {.uploader = uploader,
-                 .seed = seed_of(record),
-                 .seed_from = record.seed ? record.seed->from : std::nullopt,
-                 .board = std::move(board),
-                 .first_view = std::move(view)};
+std::string uploaded_name(std::string_view recorded, std::size_t seat) {
+  std::string name = clean_line(recorded);
+  if (name.empty()) name = fmt::format("#{}", seat + 1);
+  return name;
+}
 
-  while (playback.advance()) {
-    const auto& [seat, move, chance] = playback.move();
-    auto entry = protocol::write_entry({playback.before(), playback.state(), playback.events()},
-                                       seat, move, chance);
-    game.upload.moves.push_back({.number = static_cast<int>(playback.moves_made()),
-                                 .seat = static_cast<int>(seat),
-                                 .move = std::move(entry.move),
-                                 .events = std::move(entry.events),
-                                 .view_change = std::move(entry.view_patch)});
+UploadedGame prepare_upload(std::string_view file, int max_moves, const std::stop_token& stop) {
+  try {
+    const protocol::Record record = protocol::read_record_file(file);
+    if (std::ssize(record.moves) > max_moves)
+      throw protocol::BadInput(phrases.upload_too_long, max_moves);
+    storage::Room room = room_for(record);
+    return {std::move(room), play_through(record, stop)};
+  } catch (const protocol::BadMove& error) {
+    throw RefusalError{"bad_request",
+                       {protocol::review_phrases.unreadable_move, error.index() + 1, error.text()}};
+  } catch (const protocol::BadInput& error) {
+    throw RefusalError{"bad_request", error.text()};
+  } catch (const IllegalGame& error) {
+    throw RefusalError{"bad_request", error.text(/*first_move=*/1)};
   }
-  game.upload.last_view = protocol::write_full_view(playback.state());
-  return game;
 }
 
 }  // namespace hexhold::server

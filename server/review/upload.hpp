@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <string_view>
 
 #include "storage/tables/archive.hpp"
@@ -11,8 +12,11 @@ struct UploadedGame {
   storage::Upload upload;
 };
 
+/// A record's name as one clean line. A seat whose name shows nothing is called by its number.
+std::string uploaded_name(std::string_view recorded, std::size_t seat);
+
 /// Plays an uploaded record through, to make the views and events that a live game would store.
-/// Throws `BadInput` or `IllegalGame`.
-UploadedGame prepare_upload(std::string_view file, storage::PlayerId uploader, int max_moves);
+/// Throws RefusalError, which counts moves from 1, as the review does.
+UploadedGame prepare_upload(std::string_view file, int max_moves, const std::stop_token& stop);
 
 }  // namespace hexhold::server

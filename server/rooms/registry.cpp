@@ -21,8 +21,10 @@ std::shared_ptr<Room> RoomRegistry::open(const std::string& code) {
 }
 
 void RoomRegistry::refresh(const storage::AffectedRooms& affected) const {
-  for (const std::string& code : affected.ended)
+  for (const std::string& code : affected.ended) {
+    services_.jobs.cancel_about(code);
     if (const auto room = find(code)) room->close();
+  }
   for (const std::string& code : affected.changed)
     if (const auto room = find(code)) room->reload();
 }

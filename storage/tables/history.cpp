@@ -7,16 +7,26 @@ namespace {
 struct Participant {
   PlayerId id = 0;
   bool won = false;
+  bool stayed = true;  ///< False of someone whose seat was given to another.
 };
 
 std::vector<Participant> participants(Database& database, RoomId room) {
   std::vector<Participant> found;
   Query row = database.query(
-      "SELECT player, winners.seat IS NOT NULL FROM seats LEFT JOIN winners USING (room, seat)"
-      " WHERE room = ?1 AND player IS NOT NULL"
-      " UNION SELECT player, FALSE FROM uploads WHERE room = ?1",
+      "SELECT player, max(won), max(stayed) FROM ("
+      "  SELECT player, winners.seat IS NOT NULL AS won, TRUE AS stayed"
+      "   FROM seats LEFT JOIN winners USING (room, seat) WHERE room = ?1"
+      "  UNION SELECT player, FALSE, TRUE FROM uploads WHERE room = ?1"
+      // The entries before a fork are those of another game.
+      "  UNION SELECT player, FALSE, FALSE FROM seat_history WHERE room = ?1 AND kind = "
+      "'taken_over'"
+      "   AND number > (SELECT coalesce(max(number), -1) FROM seat_history"
+      "    WHERE room = ?1 AND kind = 'played_on'))"
+      " WHERE player IS NOT NULL GROUP BY player",
       room);
-  while (row.next()) found.push_back({.id = row.integer(0), .won = row.integer(1) != 0});
+  while (row.next())
+    found.push_back(
+        {.id = row.integer(0), .won = row.integer(1) != 0, .stayed = row.integer(2) != 0});
   return found;
 }
 
@@ -36,12 +46,13 @@ void add_entry(Database& database, RoomId room, const Results& more) {
 /// What a game adds to the results of each filter that it matches. Empty until the game is over.
 std::vector<Results> shares_of(Database& database, RoomId room) {
   Query game = database.query(
-      "SELECT variant, ending IS NOT 'abandoned' AND uploads.room IS NULL AND branches.room IS NULL"
+      "SELECT variant, (ending IS NOT 'abandoned' OR stopped_by IS 'desertion')"
+      "  AND uploads.room IS NULL AND branches.room IS NULL"
       " FROM rooms JOIN games ON games.room = id LEFT JOIN uploads ON uploads.room = id"
       " LEFT JOIN branches ON branches.room = id WHERE id = ? AND finished_at IS NOT NULL",
       room);
   if (!game.next()) return {};
-  const int weight = static_cast<int>(game.integer(1));
+  const bool counts = game.integer(1) != 0;
 
   std::vector<Results> shares;
   const std::vector<Participant> people = participants(database, room);
@@ -49,6 +60,7 @@ std::vector<Results> shares_of(Database& database, RoomId room) {
     for (const Participant& other : people) {
       // A player paired with themselves gives the filters that name no friend.
       const PlayerId with = other.id == player.id ? 0 : other.id;
+      const int weight = counts && player.stayed && other.stayed ? 1 : 0;
       for (const std::string& variant : {game.text(0), std::string{}})
         shares.push_back({.filter = {.player = player.id, .with = with, .variant = variant},
                           .played = weight,

@@ -11,8 +11,9 @@
 
 namespace hexhold::storage {
 
-/// Lists a game that is over for its players, or else for its uploader. It counts in their results
-/// if it was played here from its first move, and not abandoned.
+/// Lists a game that is over for all who had a seat in it, or else for its uploader. It counts in
+/// the results of those who had one at the end, if it was played here from its first move, and not
+/// stopped by a vote or by the admin.
 void add_to_history(Database& database, RoomId room);
 void remove_from_history(Database& database, RoomId room);
 

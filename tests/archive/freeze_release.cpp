@@ -175,8 +175,7 @@ class Recorder {
                 {"players", std::vector<Json>(game_.seats, {{"name", "Bot"}})},
                 {"board", Json::parse(game.text(1))},
                 {"moves", Json::array()}};
-    for (const storage::LoggedMove& logged :
-         storage::read_game_log(database, game.integer(0)).moves)
+    for (const storage::LoggedMove& logged : storage::read_moves(database, game.integer(0)))
       record["moves"].push_back(Json::parse(logged.move));
     return record.dump();
   }

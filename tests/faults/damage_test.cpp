@@ -104,10 +104,10 @@ TEST_CASE_FIXTURE(Wreck, "a damaged game of the past is reported, and the histor
       "DELETE FROM chapters WHERE room = ROOM",
   };
   const Reviewer reviewer{server, ann.token};
-  const Json record = idle_game(20);
-  const std::string sound = reviewer.upload(record);
+  const std::string sound = reviewer.upload(idle_game(20));
   std::map<std::string, std::string> damaged;
-  for (const std::string& sql : kinds) damaged[reviewer.upload(record)] = sql;
+  for (int moves = 21; const std::string& sql : kinds)
+    damaged[reviewer.upload(idle_game(moves++))] = sql;
   for (const auto& [code, sql] : damaged) damage(code, sql);
   restart();
 

@@ -5,12 +5,6 @@
 namespace hexhold::test {
 namespace {
 
-std::string branch(const Reviewer& reviewer, const std::string& code, const std::string& query) {
-  const Page page = reviewer.post(route(code, "branch?" + query));
-  REQUIRE_MESSAGE(page.status == 200, page.body);
-  return Json::parse(page.body).at("code");
-}
-
 TEST_CASE_FIXTURE(Studio, "every game plays on from near its end, and replays as it was shown") {
   for (const std::string& variant : variants()) {
     CAPTURE(variant);
@@ -90,6 +84,51 @@ TEST_CASE_FIXTURE(Studio, "one plays on only from a position and a seat that are
   }
   CHECK(column(ann.join(branch(reviewer, code, "position=15&seat=0")), "kind") ==
         Words{"person", "empty", "bot"});
+}
+
+TEST_CASE_FIXTURE(Studio, "a branch takes over its moves wherever a chapter ends") {
+  const Json record = idle_game(520);
+  const std::string code = reviewer.upload(record);
+  for (const std::size_t position : {0U, 255U, 256U, 257U, 520U}) {
+    CAPTURE(position);
+    const Json played = record_played_on(*this, code, position);
+    CHECK((first_moves(played, position)["moves"] == first_moves(record, position)["moves"]));
+    CHECK(played["moves"].at(position)["type"] == "resign");
+  }
+}
+
+TEST_CASE("people get their own seats back, and a move's id is free again in the branch") {
+  Server server;
+  Table table{server, {"Ann", "Bob", "Cy"}};
+  table.start();
+  Json first = Guest::message_for(table[0].last["default"]);
+  table[0].settle(first);
+  table.play(70);
+  table.abandon();
+
+  // The first chapter, with that move's id in it, ends before this position, and is copied whole.
+  const Reviewer bob{server, table[1].token};
+  table.code = branch(bob, table.code, "position=70");
+  for (const int guest : {2, 1, 0}) {
+    table[guest].reconnect(server);
+    CHECK(table[guest].join(table.code)["seat"] == guest);
+  }
+  table.catch_up();
+  table[1].order("start");
+  table.restart(server);
+  while (table.awaited() != &table[0]) table.play(1);
+  first["move"] = table[0].last["default"];
+  CHECK(table[0].settle(first)["type"] == "update");
+}
+
+TEST_CASE("a branch that could make no move is refused, and uses up no room") {
+  const Server server{{"--max-moves", "14", "--max-rooms", "1"}};
+  const Guest ann{server, "Ann"};
+  const Reviewer reviewer{server, ann.token};
+  const std::string code = reviewer.upload(idle_game(14));
+  CHECK(contains(reviewer.post(route(code, "branch?position=14")).body, "up to 14 moves"));
+  CHECK(reviewer.post(route(code, "branch?position=13&seat=5")).status == 400);
+  CHECK(reviewer.post(route(code, "branch?position=13")).status == 200);
 }
 
 }  // namespace

@@ -91,13 +91,12 @@ TEST_CASE(
 }
 
 TEST_CASE_FIXTURE(Studio, "pages follow one another, whatever is added meanwhile") {
-  const Json record = idle_game(0);
   Words stored(24);
-  for (std::string& code : stored) code = reviewer.upload(record);
+  for (int moves = 1; std::string & code : stored) code = reviewer.upload(idle_game(moves++));
   std::ranges::reverse(stored);
 
   const Json first = reviewer.get("history");
-  reviewer.upload(record);
+  reviewer.upload(idle_game(0));
   const Json second = reviewer.get("history?before=" + first["next"].dump());
   CHECK(codes_on(first) == Words(stored.begin(), stored.begin() + 12));
   CHECK(codes_on(second) == Words(stored.begin() + 12, stored.end()));

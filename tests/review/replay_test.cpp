@@ -154,13 +154,37 @@ TEST_CASE_FIXTURE(Studio,
   CHECK(reviewer.post(route(code, "branch?position=1")).status == 409);
 }
 
+TEST_CASE_FIXTURE(Studio, "advice and playing on read no further than their move") {
+  const std::string code = reviewer.upload(idle_game(300));
+  server.restart();
+  const Json advice = reviewer.get(route(code, "advice?move=20"));
+  tamper(server, "UPDATE chapters SET moves = zeroblob(900) WHERE last_seq = 300");
+  CHECK(reviewer.get(route(code, "advice?move=20")) == advice);
+  CHECK(reviewer.post(route(code, "branch?position=256")).status == 200);
+  CHECK(reviewer.page(route(code, "advice?move=257")).status == 500);
+}
+
+TEST_CASE("a very long game is served as a job, and an ordinary one needs none") {
+  const Server server{{"--no-rate-limits", "--max-jobs", "1"}};
+  const Guest ann{server, "Ann"};
+  const Reviewer reviewer{server, ann.token};
+  const std::string ordinary = reviewer.upload(idle_game(20));
+  const std::string code = reviewer.upload(idle_game(2001));
+  CHECK(reviewer.get(route(code, "statistics"))["points"].size() == 2002);
+
+  REQUIRE(reviewer.get(route(code, "analysis"))["status"] == "working");
+  CHECK(reviewer.page(route(code, "record")).status == 429);
+  CHECK(reviewer.page(route(ordinary, "record")).status == 200);
+  CHECK(reviewer.page(route(code, "advice?move=20")).status == 200);
+}
+
 TEST_CASE_FIXTURE(Studio, "a bad request gets a sentence, and a damaged game harms no other") {
-  const std::string damaged = reviewer.upload(idle_game(20));
+  const std::string damaged = reviewer.upload(idle_game(18));
   rewrite_move(server, damaged, 3, [](storage::LoggedMove& made) {
     made.events = "7";
     made.view_change = "{";
   });
-  const std::string cut_off = reviewer.upload(idle_game(20));
+  const std::string cut_off = reviewer.upload(idle_game(19));
   tamper(server, "UPDATE chapters SET moves = substr(moves, 1, 99) WHERE room = 2");
   const std::string code = reviewer.upload(idle_game(20));
 

@@ -121,6 +121,10 @@ Page Reviewer::post(const std::string& path, const std::string& body) const {
   return fetch(server_->port(), "/api/" + path, headers_, "POST", body);
 }
 
+Page Reviewer::remove(const std::string& path) const {
+  return fetch(server_->port(), "/api/" + path, headers_, "DELETE");
+}
+
 Json Reviewer::get(const std::string& path) const { return accepted(page(path)); }
 
 std::string Reviewer::upload(const Json& record) const {
@@ -138,6 +142,27 @@ Json Reviewer::analysis(const std::string& code) const {
 
 std::string route(const std::string& code, const std::string& part) {
   return "games/" + code + "/" + part;
+}
+
+std::string branch(const Reviewer& reviewer, const std::string& code, const std::string& query) {
+  return accepted(reviewer.post(route(code, "branch?" + query))).at("code");
+}
+
+Json record_played_on(Studio& studio, const std::string& code, std::size_t position) {
+  const std::string lobby = branch(studio.reviewer, code, "position=" + std::to_string(position));
+  Guest& ann = studio.ann;
+  ann.reconnect(studio.server);
+  for (const std::string& kind : column(ann.join(lobby), "kind"))
+    if (kind == "empty") ann.order("add_bot", {{"level", "random"}});
+  ann.order("start");
+  ann.play({{"type", "resign"}});
+
+  Page record;
+  wait_until("the game is over", [&] {
+    record = studio.reviewer.page(route(lobby, "record"));
+    return record.status != 403;
+  });
+  return accepted(record);
 }
 
 std::vector<Json> views_of(const Json& replay) {

@@ -31,6 +31,7 @@ class Reviewer {
 
   Page page(const std::string& path) const;
   Page post(const std::string& path, const std::string& body = "") const;
+  Page remove(const std::string& path) const;
   /// These throw at a refusal.
   Json get(const std::string& path) const;
   std::string upload(const Json& record) const;
@@ -51,6 +52,11 @@ struct Studio {
 
 /// The path of one of a game's routes.
 std::string route(const std::string& code, const std::string& part);
+
+/// Opens a lobby that plays on from a game, and gives its code.
+std::string branch(const Reviewer& reviewer, const std::string& code, const std::string& query);
+/// Has Ann play on from a position against bots and resign at once. Gives that game's record.
+Json record_played_on(Studio& studio, const std::string& code, std::size_t position);
 
 /// A replay's view at each position.
 std::vector<Json> views_of(const Json& replay);

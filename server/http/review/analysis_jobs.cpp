@@ -1,5 +1,8 @@
 #include "server/http/review/analysis_jobs.hpp"
 
+#include <algorithm>
+#include <atomic>
+#include <optional>
 #include <utility>
 
 #include "server/http/review/lookups.hpp"
@@ -10,41 +13,65 @@ namespace hexhold::server {
 using protocol::AnalysisStatus;
 using storage::Database;
 
+/// What an analysis keeps through a pause. While a job runs, the loop reads only `percent`.
+struct AnalysisProgress {
+  std::optional<Analyzer> analyzer;
+  std::atomic<int> percent = 0;
+};
+
 namespace {
 
-// An analysis gives up its worker after this many moves, so that other requests can run.
-constexpr int moves_per_step = 32;
+// An analysis gives up its thread after this many moves, so that the jobs take turns.
+constexpr int moves_per_step = 4;
+// Analyses may be only one in so many jobs, which leaves room for uploads and backups.
+constexpr int jobs_per_analysis = 4;
+constexpr int max_analyses_per_address = 4;
+constexpr int max_paused_analyses = 32;
+constexpr std::chrono::minutes longest_pause{10};
 
-Continuation<AnalysisStatus> analyze_further(const std::shared_ptr<Analyzer>& analyzer,
-                                             const std::shared_ptr<std::atomic<int>>& percent,
-                                             storage::RoomId room) {
-  return OnWorker{[analyzer, percent, room]() -> Continuation<AnalysisStatus> {
-    if (analyzer->work(moves_per_step)) {
-      *percent = analyzer->percent();
-      return analyze_further(analyzer, percent, room);
+using SharedProgress = std::shared_ptr<AnalysisProgress>;
+
+Continuation<Done> analyze_further(const std::shared_ptr<Job>& job, const SharedProgress& progress,
+                                   storage::RoomId room) {
+  const auto step = [job, progress, room](const std::stop_token& /*stop*/) -> Continuation<Done> {
+    Analyzer& analyzer = progress->analyzer.value();
+    if (analyzer.work(moves_per_step)) {
+      progress->percent = analyzer.percent();
+      return analyze_further(job, progress, room);
     }
-    return OnWriter{[room, analysis = protocol::write({}, analyzer->finish())](Database& database) {
+    return OnWriter{[room, analysis = protocol::write({}, analyzer.finish())](Database& database) {
       storage::put_analysis(database, room, Analyzer::method, analysis);
-      return AnalysisStatus::done;
+      return Done{};
     }};
-  }};
+  };
+  return InBackground{job, step};
 }
 
-Continuation<AnalysisStatus> analyze(const std::string& code, storage::RoomId room,
-                                     const std::shared_ptr<std::atomic<int>>& percent) {
-  return OnReader{[code, room, percent](Database& database) -> Continuation<AnalysisStatus> {
+Continuation<Done> analyze(const std::shared_ptr<Job>& job, const SharedProgress& progress,
+                           storage::RoomId room, PlayableGames& playable) {
+  if (progress->analyzer) return analyze_further(job, progress, room);
+  return OnReader{[=, &playable](Database& database) -> Continuation<Done> {
     // An earlier job may have finished since the request found nothing stored.
-    if (storage::find_analysis(database, room, Analyzer::method)) return AnalysisStatus::done;
-    return OnWorker{
-        [room, percent, stored = require_record(database, code)]() -> Continuation<AnalysisStatus> {
-          auto record = stored.playable();
-          if (!record) return AnalysisStatus::impossible;
-          return analyze_further(std::make_shared<Analyzer>(std::move(*record)), percent, room);
-        }};
+    if (storage::find_analysis(database, room, Analyzer::method)) return Done{};
+    auto begin = [=, &playable, stored = require_record(database, job->room())](
+                     const std::stop_token& stop) -> Continuation<Done> {
+      std::optional<protocol::Record> record = stored.playable(stop);
+      playable.note(room, record.has_value());
+      if (!record) return Done{};
+      progress->analyzer.emplace(std::move(*record));
+      return analyze_further(job, progress, room);
+    };
+    return InBackground{job, std::move(begin)};
   }};
 }
 
 }  // namespace
+
+AnalysisJobs::Unfinished::Unfinished(Loop& loop)
+    : progress{std::make_shared<AnalysisProgress>()}, timer{loop} {}
+
+AnalysisJobs::AnalysisJobs(Services& services, PlayableGames& playable, Clock::duration patience)
+    : services_{services}, playable_{playable}, patience_{patience} {}
 
 Continuation<HttpResponse> AnalysisJobs::get(const SharedRequest& request,
                                              const std::string& code) {
@@ -53,34 +80,63 @@ Continuation<HttpResponse> AnalysisJobs::get(const SharedRequest& request,
     if (auto stored = storage::find_analysis(database, room, Analyzer::method))
       return OnWorker{
           [request, analysis = std::move(*stored)] { return json_response(*request, analysis); }};
-    return OnLoop{[this, request, code, room] { return report_progress(*request, code, room); }};
+    if (playable_.find(room) == false)
+      return json_response(*request, protocol::Analysis{.status = AnalysisStatus::impossible});
+    return OnLoop{[this, request, code, room] {
+      const int percent = keep_going(request->peer.address, code, room);
+      return json_response(
+          *request, protocol::Analysis{.status = AnalysisStatus::working, .percent = percent});
+    }};
   }};
 }
 
-HttpResponse AnalysisJobs::report_progress(const HttpRequest& request, const std::string& code,
-                                           storage::RoomId room) {
-  if (!jobs_.contains(room)) start(code, room);
-  const Job& job = jobs_.at(room);
+int AnalysisJobs::keep_going(const std::string& address, const std::string& code,
+                             storage::RoomId room) {
+  const auto known = analyses_.find(room);
   // A failure may pass, so it is reported once, and the next request starts the job again.
-  if (job.failure) std::rethrow_exception(jobs_.extract(room).mapped().failure);
-  if (job.is_impossible)
-    return json_response(request, protocol::Analysis{.status = AnalysisStatus::impossible});
-  return json_response(
-      request, protocol::Analysis{.status = AnalysisStatus::working, .percent = *job.percent});
+  if (known != analyses_.end() && known->second.failure)
+    std::rethrow_exception(analyses_.extract(known).mapped().failure);
+  if ((known == analyses_.end() || !known->second.job) && may_start(address))
+    start(address, code, room);
+  if (!analyses_.contains(room)) return 0;
+
+  Unfinished& analysis = analyses_.at(room);
+  if (analysis.job) analysis.timer.start(patience_, [&analysis] { analysis.job->cancel(); });
+  return analysis.progress->percent;
 }
 
-void AnalysisJobs::start(const std::string& code, storage::RoomId room) {
-  const auto finish = [this, room](Try<AnalysisStatus> outcome) {
-    try {
-      if (outcome.get() == AnalysisStatus::done)
-        jobs_.erase(room);
-      else
-        jobs_.at(room).is_impossible = true;
-    } catch (const std::exception&) {
-      jobs_.at(room).failure = std::current_exception();
-    }
-  };
-  dispatcher_.run<AnalysisStatus>(analyze(code, room, jobs_[room].percent), finish);
+bool AnalysisJobs::may_start(const std::string& address) const {
+  int running = 0;
+  int for_address = 0;
+  for (const auto& [room, analysis] : analyses_) {
+    if (!analysis.job) continue;
+    ++running;
+    if (analysis.address == address) ++for_address;
+  }
+  return running * jobs_per_analysis < services_.settings.max.jobs &&
+         for_address < max_analyses_per_address && !services_.jobs.is_full();
+}
+
+void AnalysisJobs::start(const std::string& address, const std::string& code,
+                         storage::RoomId room) {
+  Unfinished& analysis = analyses_.try_emplace(room, services_.loop).first->second;
+  analysis.job = services_.jobs.start(code);
+  analysis.address = address;
+  services_.dispatcher.run<Done>(
+      analyze(analysis.job, analysis.progress, room, playable_),
+      [this, room](const Try<Done>& outcome) { on_end(room, outcome.thrown); });
+}
+
+void AnalysisJobs::on_end(storage::RoomId room, const std::exception_ptr& thrown) {
+  const auto is_paused = [](const auto& entry) { return !entry.second.job; };
+  if (!thrown || std::ranges::count_if(analyses_, is_paused) >= max_paused_analyses) {
+    analyses_.erase(room);
+    return;
+  }
+  Unfinished& analysis = analyses_.at(room);
+  if (!analysis.job->stop_token().stop_requested()) analysis.failure = thrown;
+  analysis.job.reset();
+  analysis.timer.start(longest_pause, [this, room] { analyses_.erase(room); });
 }
 
 }  // namespace hexhold::server

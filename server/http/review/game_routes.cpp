@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "protocol/wire/review_phrases.hpp"
 #include "rules/core/engine.hpp"
 #include "server/http/parameters.hpp"
 #include "server/http/review/lookups.hpp"
@@ -30,6 +31,11 @@ Perspective requested_perspective(const HttpRequest& request, const storage::Arc
   return static_cast<Seat>(require_number(request, "as", 0, std::ssize(game.room.seats) - 1));
 }
 
+std::optional<storage::PlayerId> find_requester_id(Database& database, const HttpRequest& request) {
+  const std::optional<storage::Player> player = find_requester(database, request);
+  return player ? std::optional{player->id} : std::nullopt;
+}
+
 /// While a game runs, its replay shows nobody more than they could see at the table.
 void require_access(const Perspective& perspective, const storage::ArchivedGame& game, Viewer own) {
   if (game.finished_at) return;
@@ -40,97 +46,158 @@ void require_access(const Perspective& perspective, const storage::ArchivedGame&
     throw RefusalError{"not_over", phrases.opens_when_over};
 }
 
-/// Hands a finished game's room and statistics to `use`, on a worker.
+/// Hands a finished game's room and statistics to `use`, off the loop.
 template <class Use>
-Continuation<HttpResponse> with_statistics(const std::string& code, const Use& use) {
-  return OnReader{[code, use](Database& database) {
-    const storage::Room room = require_finished_game(database, code).room;
-    return OnWorker{[use, room, log = storage::read_game_log(database, room.id)] {
-      return use(room, statistics_of(room, log));
-    }};
+Continuation<HttpResponse> with_statistics(ReviewContext& context, const SharedRequest& request,
+                                           const std::string& code, const Use& use) {
+  return OnReader{[&context, request, code, use](Database& database) {
+    const storage::ArchivedGame game = require_finished_game(database, code);
+    return over_moves(context, request, code, game.moves,
+                      [use, room = game.room, log = storage::read_game_log(database, game.room.id)](
+                          const std::stop_token& stop) {
+                        return use(room, statistics_of(room, log.unpack(), stop));
+                      });
   }};
 }
 
-storage::Room requested_branch(const HttpRequest& request, const storage::Player& host,
-                               const storage::Room& played, const protocol::Record& record) {
-  const std::int64_t position = require_number(request, "position", 0, std::ssize(record.moves));
+/// Hands a record with at least a game's first `moves` to `use`, off the loop. The rest of the game
+/// is read only if it is not yet known whether today's rules can play it.
+template <class Use>
+Continuation<HttpResponse> with_first_moves(ReviewContext& context, const SharedRequest& request,
+                                            Database& database, const storage::ArchivedGame& game,
+                                            int moves, const Use& use) {
+  const auto rules_changed = [] { return RefusalError{"rules_changed", phrases.rules_changed}; };
+  const std::optional<bool> is_playable = context.playable.find(game.room.id);
+  if (is_playable == false) throw rules_changed();
+
+  const int needed = is_playable.has_value() ? moves : game.moves;
+  auto work = [=, &context, room = game.room.id,
+               stored = StoredRecord{database, game, needed}](const std::stop_token& stop) {
+    if (is_playable.has_value()) return use(stored.record(), stop);
+    const std::optional<protocol::Record> record = stored.playable(stop);
+    context.playable.note(room, record.has_value());
+    if (!record) throw rules_changed();
+    return use(*record, stop);
+  };
+  return over_moves(context, request, game.room.code, needed, std::move(work));
+}
+
+State position_after(const protocol::Record& record, int moves, const std::stop_token& stop) {
   Playback playback{record};
-  while (playback.moves_made() < index(position)) playback.advance();
-  const State& state = playback.state();
-  if (state.outcome) throw RefusalError{"bad_request", phrases.branch_after_end};
+  while (playback.moves_made() < index(moves) && playback.advance()) throw_if_cancelled(stop);
+  return playback.state();
+}
 
-  const auto wanted = find_number(request, "seat", 0, state.setup.seats - 1);
-  const Seat seat = wanted ? static_cast<Seat>(*wanted) : waiting(state).front();
-  if (!state.playing.has(seat)) throw RefusalError{"bad_request", phrases.seat_taken};
+/// The seat that the request names, or else the player's own, or else the one whose move it is.
+Seat requested_seat(const HttpRequest& request, const State& position, std::optional<Seat> own) {
+  const auto wanted = find_number(request, "seat", 0, position.setup.seats - 1);
+  if (!wanted) return own && position.playing.has(*own) ? *own : waiting(position).front();
+  const auto seat = static_cast<Seat>(*wanted);
+  if (!position.playing.has(seat)) throw RefusalError{"bad_request", phrases.seat_taken};
+  return seat;
+}
 
-  storage::Room room = branch_of(played, state, static_cast<int>(position));
-  seating::give(room, seat, host);
-  return room;
+// The game and its players are read again, because the admin may have erased any of them since.
+Continuation<HttpResponse> store_branch(const SharedRequest& request, const std::string& code,
+                                        const State& position, int moves, Seat seat) {
+  return write_or_refuse([=](Database& writer) {
+    const storage::Player host = require_requester(writer, *request);
+    storage::Room lobby = branch_of(require_finished_game(writer, code).room, position, moves);
+    seating::give(lobby, seat, host);
+    return json_response(*request, protocol::Created{add_new_room(writer, lobby)});
+  });
 }
 
 }  // namespace
 
-Continuation<HttpResponse> get_replay(const SharedRequest& request, const std::string& code) {
+Continuation<HttpResponse> get_heading(const SharedRequest& request, const std::string& code) {
   return OnReader{[request, code](Database& database) {
-    const storage::ArchivedGame game = require_started_game(database, code);
-    std::optional<storage::PlayerId> requester;
-    if (const auto player = find_requester(database, *request)) requester = player->id;
-
-    const Viewer own = seating::seat_of(game.room, requester);
-    const Perspective perspective = requested_perspective(*request, game, own);
-    require_access(perspective, game, own);
-    return OnWorker{[request, game, requester, perspective,
-                     log = storage::read_game_log(database, game.room.id)] {
-      return json_response(*request, replay_of(game, log, requester, perspective));
-    }};
+    const storage::ArchivedGame game = require_finished_game(database, code);
+    return json_response(*request, heading_of(game, find_requester_id(database, *request)));
   }};
 }
 
-Continuation<HttpResponse> get_statistics(const SharedRequest& request, const std::string& code) {
-  return with_statistics(code,
+Continuation<HttpResponse> get_replay(ReviewContext& context, const SharedRequest& request,
+                                      const std::string& code) {
+  return OnReader{[&context, request, code](Database& database) {
+    const storage::ArchivedGame game = require_started_game(database, code);
+    const std::optional<storage::PlayerId> requester = find_requester_id(database, *request);
+    const Viewer own = seating::seat_of(game.room, requester);
+    const Perspective perspective = requested_perspective(*request, game, own);
+    require_access(perspective, game, own);
+
+    auto work = [=, log = storage::read_game_log(database, game.room.id),
+                 timed_out = storage::timed_out_moves(database, game.room.id, 1, game.moves)](
+                    const std::stop_token& stop) {
+      return json_response(*request,
+                           replay_of(game, log.unpack(), timed_out, requester, perspective, stop));
+    };
+    return over_moves(context, request, code, game.moves, std::move(work));
+  }};
+}
+
+Continuation<HttpResponse> get_statistics(ReviewContext& context, const SharedRequest& request,
+                                          const std::string& code) {
+  return with_statistics(context, request, code,
                          [request](const storage::Room&, const protocol::Statistics& statistics) {
                            return json_response(*request, statistics);
                          });
 }
 
-Continuation<HttpResponse> get_statistics_csv(const SharedRequest& request,
+Continuation<HttpResponse> get_statistics_csv(ReviewContext& context, const SharedRequest& request,
                                               const std::string& code) {
   return with_statistics(
-      code, [request](const storage::Room& room, const protocol::Statistics& statistics) {
+      context, request, code,
+      [request](const storage::Room& room, const protocol::Statistics& statistics) {
         return as_file(text_response(*request, "text/csv; charset=utf-8", csv_of(room, statistics)),
                        fmt::format("hexhold-{}.csv", room.code));
       });
 }
 
-Continuation<HttpResponse> get_record(const SharedRequest& request, const std::string& code) {
-  return OnReader{[request, code](Database& database) {
-    return OnWorker{[request, code, stored = require_record(database, code)] {
+Continuation<HttpResponse> get_record(ReviewContext& context, const SharedRequest& request,
+                                      const std::string& code) {
+  return OnReader{[&context, request, code](Database& database) {
+    const storage::ArchivedGame game = require_finished_game(database, code);
+    auto work = [request, code, stored = StoredRecord{database, game}](const std::stop_token&) {
       return as_file(json_response(*request, stored.text()), fmt::format("hexhold-{}.json", code));
-    }};
+    };
+    return over_moves(context, request, code, game.moves, std::move(work));
   }};
 }
 
-Continuation<HttpResponse> get_advice(const SharedRequest& request, const std::string& code) {
-  return OnReader{[request, code](Database& database) {
-    return OnWorker{[request, stored = require_record(database, code)] {
-      const protocol::Record record = require_playable(stored);
-      const std::int64_t move = require_number(*request, "move", 1, std::ssize(record.moves));
-      return json_response(*request, advise(record, index(move)));
-    }};
+Continuation<HttpResponse> get_advice(ReviewContext& context, const SharedRequest& request,
+                                      const std::string& code) {
+  return OnReader{[&context, request, code](Database& database) {
+    const storage::ArchivedGame game = require_finished_game(database, code);
+    const auto move = static_cast<int>(require_number(*request, "move", 1, game.moves));
+    return with_first_moves(
+        context, request, database, game, move,
+        [request, move](const protocol::Record& record, const std::stop_token& stop) {
+          return json_response(*request, advise(record, index(move), stop));
+        });
   }};
 }
 
-Continuation<HttpResponse> post_branch(const SharedRequest& request, const std::string& code) {
-  return OnReader{[request, code](Database& reader) {
-    const storage::Player host = require_requester(reader, *request);
+Continuation<HttpResponse> post_branch(ReviewContext& context, const SharedRequest& request,
+                                       const std::string& code) {
+  return OnReader{[&context, request, code](Database& reader) {
+    const storage::PlayerId host = require_requester(reader, *request).id;
     const storage::ArchivedGame game = require_finished_game(reader, code);
-    return OnWorker{[request, host, played = game.room, stored = StoredRecord{reader, game}] {
-      const storage::Room lobby =
-          requested_branch(*request, host, played, require_playable(stored));
-      return OnWriter{[request, lobby](Database& writer) {
-        return json_response(*request, protocol::Created{add_new_room(writer, lobby)});
+    const auto moves = static_cast<int>(require_number(*request, "position", 0, game.moves));
+    if (const int most = context.services.settings.max.moves; moves >= most)
+      throw RefusalError{"bad_request", {protocol::review_phrases.branch_too_late, most}};
+
+    const auto open = [=, &context, own = seat_held_by(game.room, host, moves)](
+                          const protocol::Record& record,
+                          const std::stop_token& stop) -> Continuation<HttpResponse> {
+      const State position = position_after(record, moves, stop);
+      if (position.outcome) throw RefusalError{"bad_request", phrases.branch_after_end};
+      return OnLoop{[=, &context, seat = requested_seat(*request, position, own)] {
+        context.services.limits.count_new_room(request->peer.address);
+        return store_branch(request, code, position, moves, seat);
       }};
-    }};
+    };
+    return with_first_moves(context, request, reader, game, moves, open);
   }};
 }
 

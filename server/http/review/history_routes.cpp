@@ -6,10 +6,7 @@
 
 #include "server/http/parameters.hpp"
 #include "server/http/review/lookups.hpp"
-#include "server/review/playback.hpp"
 #include "server/review/replay.hpp"
-#include "server/review/upload.hpp"
-#include "server/rooms/lobby/new_room.hpp"
 #include "storage/tables/history.hpp"
 
 namespace hexhold::server {
@@ -44,16 +41,6 @@ protocol::HistoryPage read_page(Database& database, const HttpRequest& request) 
   return page;
 }
 
-UploadedGame read_upload(std::string_view file, storage::PlayerId uploader, int max_moves) {
-  try {
-    return prepare_upload(file, uploader, max_moves);
-  } catch (const protocol::BadInput& error) {
-    throw RefusalError{"bad_request", error.text()};
-  } catch (const IllegalGame& error) {
-    throw RefusalError{"bad_request", error.text()};
-  }
-}
-
 }  // namespace
 
 Continuation<HttpResponse> get_history(const SharedRequest& request) {
@@ -73,19 +60,6 @@ Continuation<HttpResponse> get_results(const SharedRequest& request) {
         results.games.push_back({filter.variant, played, won});
     }
     return json_response(*request, results);
-  }};
-}
-
-Continuation<HttpResponse> post_upload(const SharedRequest& request, int max_moves) {
-  return OnReader{[request, max_moves](Database& reader) {
-    return OnWorker{[request, max_moves, uploader = require_requester(reader, *request).id] {
-      return OnWriter{
-          [request, game = read_upload(request->body, uploader, max_moves)](Database& writer) {
-            const std::string code = add_new_room(writer, game.room);
-            storage::add_upload(writer, storage::find_room(writer, code).value().id, game.upload);
-            return json_response(*request, protocol::Created{code});
-          }};
-    }};
   }};
 }
 

@@ -8,6 +8,5 @@ namespace hexhold::server {
 
 Continuation<HttpResponse> get_history(const SharedRequest& request);
 Continuation<HttpResponse> get_results(const SharedRequest& request);
-Continuation<HttpResponse> post_upload(const SharedRequest& request, int max_moves);
 
 }  // namespace hexhold::server

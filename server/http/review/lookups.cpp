@@ -4,6 +4,7 @@
 
 #include "server/identity/secrets.hpp"
 #include "server/refusal.hpp"
+#include "server/review/upload.hpp"
 
 namespace hexhold::server {
 
@@ -17,11 +18,19 @@ storage::Player require_requester(storage::Database& database, const HttpRequest
   throw RefusalError{"unauthorized", phrases.unknown_player};
 }
 
+storage::Room require_room(storage::Database& database, const std::string& code) {
+  if (auto room = storage::find_room(database, code)) return std::move(*room);
+  throw no_such_room();
+}
+
 storage::ArchivedGame require_started_game(storage::Database& database, const std::string& code) {
-  auto room = storage::find_room(database, code);
-  if (!room) throw no_such_room();
-  if (auto game = storage::find_archived_game(database, std::move(*room))) return std::move(*game);
-  throw RefusalError{"not_started", phrases.not_started};
+  auto game = storage::find_archived_game(database, require_room(database, code));
+  if (!game) throw RefusalError{"not_started", phrases.not_started};
+  // Version 0.1.0 stored an upload's names as they came.
+  if (game->uploaded)
+    for (std::size_t number = 0; storage::Seat & seat : game->room.seats)
+      seat.name = uploaded_name(seat.name, number++);
+  return std::move(*game);
 }
 
 storage::ArchivedGame require_finished_game(storage::Database& database, const std::string& code) {
@@ -32,11 +41,6 @@ storage::ArchivedGame require_finished_game(storage::Database& database, const s
 
 StoredRecord require_record(storage::Database& database, const std::string& code) {
   return StoredRecord{database, require_finished_game(database, code)};
-}
-
-protocol::Record require_playable(const StoredRecord& stored) {
-  if (auto record = stored.playable()) return std::move(*record);
-  throw RefusalError{"rules_changed", phrases.rules_changed};
 }
 
 }  // namespace hexhold::server

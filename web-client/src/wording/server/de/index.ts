@@ -7,6 +7,7 @@ import zombies from "../../../variants/zombies/wording/server.de";
 import type { Phrasebook } from "../phrasebook";
 import core from "./core";
 import input from "./input";
+import review from "./review";
 import server from "./server";
 
 /**
@@ -16,6 +17,7 @@ import server from "./server";
 export const de: Phrasebook = {
   ...input,
   ...server,
+  ...review,
   ...core,
   ...classic,
   ...escapeGame,
