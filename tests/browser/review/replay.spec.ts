@@ -97,6 +97,7 @@ test("the charts follow the slider, and move it", async ({ person }) => {
     const winners = (await figures("Points")).map((points) => points >= 10);
     expect(winners).toContain(true);
     expect(await figures("Chance to win")).toEqual(winners.map((won) => (won ? 100 : 0)));
+    await expect(page.locator(".player-hand")).toHaveCount(3);
     await review.goTo(12);
     expect(await figures("Points")).toEqual([2, 2, 2]);
 
@@ -133,8 +134,12 @@ test("the charts follow the slider, and move it", async ({ person }) => {
       Array.from({ length: 11 }, (_, index) => `${sums.filter((sum) => sum === index + 2).length}`),
     );
     await expect(review.section("Cards produced").getByRole("row")).toHaveCount(4);
+    const got = await review.section("Cards produced").locator("td.harvest + td").allInnerTexts();
 
     await ann.button("Cards").click();
+    const gained = review.section("Where cards came from");
+    await expect(gained.getByRole("columnheader").nth(1)).toHaveText("Yield");
+    await expect(gained.locator("tbody td:nth-of-type(2)")).toHaveText(got);
     const totals = async (way: string) => (await review.section(way).locator("td b").allInnerTexts()).map(Number);
     const [came, went] = [await totals("Where cards came from"), await totals("Where cards went")];
     for (const [seat, count] of came.entries()) {
@@ -161,6 +166,21 @@ test("the hard bot's move is said and drawn, on a phone", async ({ person }) => 
   await review.goTo(13);
   await expect(opinion).toContainText("There was no other move.");
   await expect(ann.page.locator(".advice-mark")).toHaveCount(0);
+});
+
+test("a decision is told with its maker, and a purchase with what was bought", async ({ person }) => {
+  const ann = await person("Ann");
+  const whole = playedOut("thermonuclear", 3);
+  const [purchase = 0] = movesOf(whole, "buy_missile");
+  const record = firstMoves(whole, purchase);
+  const loser = ((record.moves.at(-1)?.seat ?? 0) + 1) % 3;
+  record.moves.push({ seat: loser, type: "resign" });
+  const review = await upload(ann, record);
+
+  const turningPoint = review.section("Turning points").getByRole("button").last();
+  await expect(turningPoint).toContainText(`Decision, move ${purchase + 1} ${record.players[loser]?.name} chose:`);
+  await review.goTo(purchase);
+  await expect(ann.page.getByRole("status", { name: "The hard bot’s move" })).toContainText(/chose: Missile · Buy/);
 });
 
 test("axe finds no grave fault in any tab or dialog", async ({ person }) => {
@@ -201,7 +221,11 @@ for (const [variant, players] of Object.entries(GAMES)) {
     const record = playedOut(variant, players);
     const review = await upload(ann, record);
     const lines = variant === "escape" ? ["The team"] : record.players.map(({ name }) => name);
-    await expect(review.section("Chance to win").locator(".chart-legend bdi")).toHaveText(lines);
+    const legend = review.section("Chance to win").locator(".chart-legend li");
+    await expect(legend.filter({ hasNotText: "Nobody wins" }).locator("bdi")).toHaveText(lines);
+    await review.goTo(Math.floor(record.moves.length / 2));
+    const chances = (await legend.locator("b").allInnerTexts()).map((text) => Number.parseInt(text, 10));
+    if (players > 1 && variant !== "escape") expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(100, -1);
 
     const opinion = ann.page.getByRole("status", { name: "The hard bot’s move" });
     for (const [index, size] of SIZES.entries()) {

@@ -126,3 +126,39 @@ test("a player looks back during a game, sees only their own cards, and is calle
   await looker.page.getByRole("link", { name: "Your move!" }).click();
   await looker.play({ type: "roll" });
 });
+
+test("a stranger plays on under a name, and the review marks the fork and who stopped the game", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob");
+  await ann.startWith([bob]);
+  await playUntil([ann, bob], hoard, (due) => due.may("roll"));
+  await ann.pickFromMenu("Vote to abandon");
+  await ann.button("Vote to abandon", ann.page.getByRole("dialog", { name: "Abandon this game?" })).click();
+  await bob.button("Agree").click();
+  await ann.page.getByRole("link", { name: "Review the game" }).click();
+  await new Review(ann).expectMove(SET_UP + 1);
+  await expect(ann.page.getByRole("status", { name: "The last move" })).toContainText("voted to stop");
+  await expect(ann.page.getByRole("status", { name: "The hard bot’s move" })).toHaveText("This was no player’s move.");
+  const link = ann.page.url().replace(/(#\/game\/\w+).*/, `$1/${SET_UP}`);
+  await ann.page.getByRole("link", { name: "Your games" }).click();
+  await expect(ann.page.getByLabel("Played with")).toContainText("Bob");
+  await expect(ann.page.getByRole("table", { name: "Against friends" })).toHaveCount(0);
+
+  const cleo = await person("Cleo");
+  await cleo.page.goto(link);
+  await cleo.button("Play from here").click();
+  await cleo.page.getByLabel("Your name").fill("Cleo");
+  await cleo.button(/^Play as .*Bob/).click();
+  await cleo.addBots(1);
+  await cleo.start();
+  await cleo.play({ type: "resign" });
+  await cleo.page.getByRole("link", { name: "Review the game" }).click();
+
+  const review = new Review(cleo);
+  await expect(review.section("Game log")).toContainText(
+    /Bob.* built a settlement.*played anew.*Cleo takes over from Bob.*Cleo.* resigned/,
+  );
+  await expect(review.section("Points").locator(".chart-fork")).toHaveText("Played on");
+  await review.goTo(SET_UP);
+  await expect(review.section("Points").locator(".chart-legend")).toContainText("Bob");
+});

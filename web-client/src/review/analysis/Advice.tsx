@@ -1,19 +1,19 @@
 /** What the hard bot would have done in place of the last move. */
-import { useMemo } from "react";
+import { useEffect } from "react";
 import { Bot, Tick } from "../../art/glyphs";
 import { Icon, Transform } from "../../art/Icon";
 import { at, between, endsOf, hexPath, kindOf, type Point, pointOf } from "../../board/geometry";
 import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
-import type { Advice, Move } from "../../protocol/generated";
-import { TableContext, useTable } from "../../table/model/context";
+import type { Advice } from "../../protocol/generated";
+import { TableContext } from "../../table/model/context";
 import { lookOf, placeOf } from "../../table/model/moves";
-import type { Table } from "../../table/model/types";
-import { Cards, Fields, Place, Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/review";
+import { announceChange } from "../changes";
 import { usePosition, useReviewed } from "../replay/reviewed";
+import { Choice, MoveInWords, useDecidersTable } from "./Choice";
 
 /** The bot is asked only about a move that stays on screen for this long. */
 const DEBOUNCE_MS = 250;
@@ -21,72 +21,48 @@ const DEBOUNCE_MS = 250;
 export function useAdvice(wanted: boolean) {
   const { code } = useReviewed().replay.game;
   const { position } = usePosition();
-  return useFetch<Advice>(
+  const fetched = useFetch<Advice>(
     asPlayer,
     wanted && position > 0 ? gamePath(code, "advice", { move: position }) : undefined,
     DEBOUNCE_MS,
   );
-}
-
-/** Returns the table before the move, as seen by the seat that made it. */
-function useDecidersTable({ seat }: Advice): Table {
-  const { tableAt } = useReviewed();
-  const { position } = usePosition();
-  return useMemo(() => {
-    const before = tableAt(position - 1);
-    return { ...before, seat, me: before.view.players[seat], hand: before.view.hands[seat] ?? undefined };
-  }, [tableAt, position, seat]);
+  // The game may have been deleted.
+  useEffect(() => {
+    if (fetched.error) announceChange();
+  }, [fetched.error]);
+  return fetched;
 }
 
 function agrees({ played, suggested }: Advice): boolean {
   return JSON.stringify(played) === JSON.stringify(suggested);
 }
 
-/**
- * Describes a move with the label of the button that would make it. Trades have no such button, so they get their own
- * words.
- */
-function MoveInWords({ move }: { move: Move }) {
-  const table = useTable();
-  const look = lookOf(move.type, table.variant);
-  const place = placeOf(move, table);
-  switch (move.type) {
-    case "trade_bank":
-    case "offer_trade":
-    case "counter_trade":
-      return words.exchanges[move.type](<Cards cards={move.give} />, <Cards cards={move.get} />);
-    case "invite_offers":
-      return words.inviteOffers(<Cards cards={move.give} />);
-    case "confirm_trade":
-      return words.tradeWith(<Who seat={move.with} />);
-    case "accept_trade":
-    case "decline_trade":
-    case "cancel_trade":
-      return words.answers[move.type];
-  }
-  const label = look.label?.(move, table);
-  if (label) return place ? words.actionAt(label, <Place at={place} />) : label;
-  return Object.keys(move).length > 1 ? words.actionAt(look.name, <Fields of={move} />) : look.name;
-}
-
 function Verdict({ advice }: { advice: Advice }) {
-  const { seat, played, suggested, forced } = advice;
-  const table = useDecidersTable(advice);
+  const { played, suggested, forced } = advice;
+  const { position } = usePosition();
+  const table = useDecidersTable(position);
   // A phone has room for only one line, and the caption already says what was played.
   const compact = useCompact();
   const other = suggested ? words.botWould(<MoveInWords move={suggested} />) : words.botWouldWait;
   return (
     <TableContext value={table}>
       <span className={compact ? "visually-hidden" : undefined}>
-        {words.played(<Who seat={seat} />, <MoveInWords move={played} />)}
+        <Choice number={position} move={played} />
       </span>{" "}
       <b>{forced ? words.noChoice : agrees(advice) ? words.botAgrees : other}</b>
     </TableContext>
   );
 }
 
-export function AdviceStrip(props: { on: boolean; toggle(): void; advice?: Advice; error?: string }) {
-  const { on, toggle, advice, error } = props;
+interface AdviceStripProps {
+  on: boolean;
+  toggle(): void;
+  advice?: Advice;
+  /** Says why there is no advice. */
+  excuse?: string;
+}
+
+export function AdviceStrip({ on, toggle, advice, excuse }: AdviceStripProps) {
   const { position, playing } = usePosition();
   const waiting = position === 0 || playing ? words.botWaits : words.botThinks;
   return (
@@ -101,8 +77,8 @@ export function AdviceStrip(props: { on: boolean; toggle(): void; advice?: Advic
         <Icon art={Bot} />
       </Button>
       {on && (
-        <p className="paper" role="status" aria-label={words.botsOpinion} aria-busy={!advice && !error}>
-          {advice ? <Verdict advice={advice} /> : <span className="hint">{error ?? waiting}</span>}
+        <p className="paper" role="status" aria-label={words.botsOpinion} aria-busy={!advice && !excuse}>
+          {advice ? <Verdict advice={advice} /> : <span className="hint">{excuse ?? waiting}</span>}
         </p>
       )}
     </div>
@@ -121,7 +97,7 @@ function badgePointOf(place: string): Point {
 
 /** The bot's move on the board: its piece as a ghost, in a ring with the bot's badge. */
 export function AdviceMark({ advice }: { advice: Advice }) {
-  const table = useDecidersTable(advice);
+  const table = useDecidersTable(usePosition().position);
   const { suggested, forced } = advice;
   const place = suggested && placeOf(suggested, table);
   if (!suggested || !place || forced) return null;

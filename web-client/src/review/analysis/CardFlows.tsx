@@ -1,15 +1,15 @@
 /** Where each seat's cards came from, and where they went. */
 
 import { total } from "../../protocol/counts";
-import type { Channel } from "../../protocol/generated";
 import { Who } from "../../table/text/phrases";
 import { words } from "../../wording/review";
 import { usePosition } from "../replay/reviewed";
 import { Figure } from "./Figure";
-import type { Flow, Totals } from "./totals";
+import type { Column, Flow, Totals } from "./totals";
 
 /** The hatching of each channel, on a tile of 6 by 6, so that colour is not the only cue. */
-const HATCHING: Record<Channel, string> = {
+const HATCHING: Record<Column, string> = {
+  start: "M0 0 6 6",
   production: "",
   spending: "",
   trade: "M-1 1 1-1M0 6 6 0M5 7 7 5",
@@ -18,9 +18,9 @@ const HATCHING: Record<Channel, string> = {
   discard: "M0 3H6",
   other: "M2 3H4",
 };
-const CHANNELS = Object.keys(HATCHING) as Channel[];
+const CHANNELS = Object.keys(HATCHING) as Column[];
 
-const fillOf = (channel: Channel) => `url(#hatch-${channel})`;
+const fillOf = (channel: Column) => `url(#hatch-${channel})`;
 
 function Hatchings() {
   return (

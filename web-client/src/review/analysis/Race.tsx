@@ -4,6 +4,7 @@ import { Icon } from "../../art/Icon";
 import { type Paint, paintOf } from "../../art/pieces";
 import type { Fetched } from "../../net/http";
 import type { Analysis, Statistics, SwingCause } from "../../protocol/generated";
+import { TableContext } from "../../table/model/context";
 import { Who } from "../../table/text/phrases";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
@@ -12,10 +13,10 @@ import { spreadApart } from "../charts/paths";
 import { useScale } from "../charts/TimeChart";
 import { MoveText } from "../replay/MoveText";
 import { usePosition, useReviewed } from "../replay/reviewed";
+import { Choice } from "./Choice";
+import { CERTAIN, chancesOfNobody } from "./chances";
 import { Figure } from "./Figure";
 
-/** The server counts chances in thousandths. */
-const CERTAIN = 1000;
 const MARK_ROOM = 20;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const TEAM: Paint = { ...paintOf(undefined), fill: "var(--gold)", symbol: paintOf("purple").symbol };
@@ -57,7 +58,9 @@ function ChanceChart({ analysis }: { analysis: Analysis }) {
   const { opening } = useReviewed();
   const series = useMemo((): Series[] => {
     const seats = seriesBySeat(analysis.chances, opening, (row, seat) => (row[seat] ?? 0) / CERTAIN);
-    return isTeam(analysis) ? [{ name: words.team, paint: TEAM, values: seats[0]?.values ?? [] }] : seats;
+    if (isTeam(analysis)) return [{ owner: words.team, paint: TEAM, values: seats[0]?.values ?? [] }];
+    const nobody = chancesOfNobody(analysis);
+    return nobody ? [...seats, { owner: words.nobodyWins, paint: paintOf(undefined), values: nobody }] : seats;
   }, [analysis, opening]);
   return (
     <LineChart label={words.chancesChart} height={176} series={series} ticks={QUARTERS} name={words.percent}>
@@ -112,11 +115,12 @@ export function Buildings() {
 
 export function Swings({ analysis, advise }: { analysis: Analysis; advise(): void }) {
   const { position, goTo } = usePosition();
+  const { tableAt } = useReviewed();
   if (analysis.swings.length === 0) return null;
   return (
     <Figure title={words.swings}>
       <ol className="swings">
-        {analysis.swings.map(({ move, seat, change, cause }, index) => (
+        {analysis.swings.map(({ move, seat, change, cause, played }, index) => (
           <li key={move}>
             <button
               type="button"
@@ -133,10 +137,10 @@ export function Swings({ analysis, advise }: { analysis: Analysis; advise(): voi
               </Icon>
               <span className="swing-story">
                 <span className="hint">{words.swingAt(words.causes[cause], move)}</span>{" "}
-                <MoveText position={move} brief />
+                <span>{cause === "decision" ? <Choice number={move} move={played} /> : <MoveText position={move} brief />}</span>
               </span>
               <span className="swing-change" data-gain={change > 0}>
-                {isTeam(analysis) ? words.team : <Who seat={seat} />} <b>{words.percentChange(change / CERTAIN)}</b>
+                <TableContext value={tableAt(move)}>{isTeam(analysis) ? words.team : <Who seat={seat} />}</TableContext> <b>{words.percentChange(change / CERTAIN)}</b>
               </span>
             </button>
           </li>

@@ -33,3 +33,17 @@ test("cards are counted for their own seat and channel, coming and going", () =>
     { gained: { production: 2 }, lost: { production: 0 } },
   ]);
 });
+
+test("the cards that a seat starts with are kept apart, so that both tabs give one figure for production", () => {
+  const { flows, harvests } = totalsOf({
+    turns: [0, 1, 1],
+    points: Array(3).fill([0, 0]),
+    rolls: [roll(2, 2, 6, 2, 0)],
+    transfers: [
+      { move: 1, seat: 1, channel: "production", gained: { ore: 3 }, lost: {} },
+      { move: 2, seat: 1, channel: "production", gained: { wool: 2 }, lost: {} },
+    ],
+  });
+  expect(flows[2]?.[1]?.gained).toEqual({ start: 3, production: 2 });
+  expect(harvests[2]?.[1]?.produced).toBe(2);
+});

@@ -13,7 +13,10 @@ export interface Harvest {
   blocked: number;
 }
 
-export type Flow = Record<"gained" | "lost", Partial<Record<Channel, number>>>;
+/** The starting cards have a column of their own, so that production is the same figure as in a `Harvest`. */
+export type Column = Channel | "start";
+
+export type Flow = Record<"gained" | "lost", Partial<Record<Column, number>>>;
 
 /** Each field is indexed by position. */
 export interface Totals {
@@ -40,7 +43,7 @@ function addYields(harvests: readonly Harvest[], { yields }: PastRoll): readonly
   }));
 }
 
-function addTransfer(flows: readonly Flow[], transfer: LedgerEntry): readonly Flow[] {
+function addTransfer(flows: readonly Flow[], transfer: Omit<LedgerEntry, "channel"> & { channel: Column }): readonly Flow[] {
   const { channel } = transfer;
   const add = (flow: Flow, way: keyof Flow) => ({
     ...flow[way],
@@ -54,9 +57,13 @@ function addTransfer(flows: readonly Flow[], transfer: LedgerEntry): readonly Fl
 export function totalsOf({ points, rolls, transfers }: Statistics): Totals {
   const last = points.length - 1;
   const bySeat = <Value>(value: Value): readonly Value[] => points[0]?.map(() => value) ?? [];
+  const rolled = new Set(rolls.map(({ move }) => move));
+  const entries = transfers.map((entry) =>
+    entry.channel === "production" && !rolled.has(entry.move) ? { ...entry, channel: "start" as const } : entry,
+  );
   return {
     dice: runningTotals(rolls, last, Array<number>(13).fill(0), countRoll),
     harvests: runningTotals(rolls, last, bySeat({ expected: 0, produced: 0, blocked: 0 }), addYields),
-    flows: runningTotals(transfers, last, bySeat({ gained: {}, lost: {} }), addTransfer),
+    flows: runningTotals(entries, last, bySeat({ gained: {}, lost: {} }), addTransfer),
   };
 }

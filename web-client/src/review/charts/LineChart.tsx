@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useMemo } from "react";
 import { Icon, Transform } from "../../art/Icon";
 import { Crest, type Paint } from "../../art/pieces";
+import { useTable } from "../../table/model/context";
 import { nameOf, paintOfSeat } from "../../table/model/queries";
 import type { Table } from "../../table/model/types";
 import { usePosition } from "../replay/reviewed";
@@ -8,7 +9,8 @@ import { stepPath, ticksAround } from "./paths";
 import { type Axis, TimeChart, useScale } from "./TimeChart";
 
 export interface Series {
-  name: string;
+  /** Its seat, or the name of a line that is no seat's. */
+  owner: number | string;
   paint: Paint;
   /** The values, indexed by position. */
   values: readonly number[];
@@ -21,7 +23,7 @@ export function seriesBySeat<Row>(
   value: (row: Row, seat: number) => number,
 ): Series[] {
   return table.room.seats.map((_, seat) => ({
-    name: nameOf(seat, table),
+    owner: seat,
     paint: paintOfSeat(seat, table),
     values: rows.map((row) => value(row, seat)),
   }));
@@ -82,6 +84,7 @@ interface LineChartProps {
 /** Draws lines over the whole game, and below them their values at the playhead. */
 export function LineChart({ series, ticks, name = String, children, ...chart }: LineChartProps) {
   const { position } = usePosition();
+  const table = useTable();
   const axis = useMemo(
     () => ({ ticks: ticks ?? ticksAround(series.flatMap(({ values }) => values)), name }),
     [series, ticks, name],
@@ -93,12 +96,12 @@ export function LineChart({ series, ticks, name = String, children, ...chart }: 
         {children}
       </TimeChart>
       <ul className="chart-legend">
-        {series.map(({ name: who, paint, values }) => (
+        {series.map(({ owner, paint, values }) => (
           <li key={paint.fill} className="who">
             <Icon>
               <Crest paint={paint} />
             </Icon>
-            <bdi>{who}</bdi> <b>{name(values[position] ?? 0)}</b>
+            <bdi>{typeof owner === "string" ? owner : nameOf(owner, table)}</bdi> <b>{name(values[position] ?? 0)}</b>
           </li>
         ))}
       </ul>

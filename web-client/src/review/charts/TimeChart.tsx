@@ -41,7 +41,9 @@ const Grid = memo(function Grid({
   height: number;
 }) {
   const { x, y } = useScale();
-  const { rounds } = useReviewed().timeline;
+  const { replay, timeline } = useReviewed();
+  const { rounds } = timeline;
+  const fork = replay.game.inherited_moves;
   const every = roundStep(rounds.length, Math.max(1, (width - MARGIN.left) / PIXELS_PER_LABEL));
   return (
     <g className="chart-grid">
@@ -53,6 +55,14 @@ const Grid = memo(function Grid({
           </text>
         </g>
       ))}
+      {fork !== undefined && (
+        <g className="chart-fork" transform={`translate(${x(fork)} 0)`}>
+          <line y1={MARGIN.top - 2} y2={height - MARGIN.bottom} />
+          <text y={MARGIN.top - 4} textAnchor={fork > timeline.last / 2 ? "end" : "start"}>
+            {words.playedOn}
+          </text>
+        </g>
+      )}
       <text y={height - 4}>{words.roundAxis}</text>
       {rounds
         .filter(({ round, position }) => round % every === 0 && x(position) > MARGIN.left + 8)

@@ -10,6 +10,8 @@ import { roomHash } from "../../routes/rooms";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
+import { useRecheck } from "../changes";
+import { DeleteUpload } from "./DeleteUpload";
 import { type Filter, filterInHash, historyHash } from "./filter";
 import { PastGameCard } from "./PastGameCard";
 import { Records } from "./Records";
@@ -92,10 +94,16 @@ function Games({ filter }: { filter: Filter }) {
     asPlayer,
     `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`,
   );
+  useRecheck(fetched.refetch);
   const page = fetched.data;
   if (!page?.games.length) {
-    const empty = game || friend ? words.noMatch : words.noGames;
-    return <div className="paper">{page ? <p className="pending">{empty}</p> : <Pending fetched={fetched} />}</div>;
+    const empty = game || friend || pages.length > 0 ? words.noMatch : words.noGames;
+    return (
+      <>
+        <div className="paper">{page ? <p className="pending">{empty}</p> : <Pending fetched={fetched} />}</div>
+        <Pager filter={filter} />
+      </>
+    );
   }
   return (
     <>
@@ -105,6 +113,7 @@ function Games({ filter }: { filter: Filter }) {
             <Suspense fallback={<div className="past-game paper" />}>
               <PastGameCard {...past} />
             </Suspense>
+            {past.game.uploaded && <DeleteUpload code={past.game.code} />}
           </li>
         ))}
       </ol>
@@ -116,6 +125,7 @@ function Games({ filter }: { filter: Filter }) {
 export function History({ hash }: { hash: string }) {
   const filter = filterInHash(hash);
   const results = useFetch<Results>(asPlayer, "api/results");
+  useRecheck(results.refetch);
   return (
     <main className="sea history">
       <header className="review-top">

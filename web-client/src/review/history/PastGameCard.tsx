@@ -15,7 +15,7 @@ import { endingOf } from "../../table/text/sentences";
 import { loadVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { dateOf, pastTable } from "../pastTable";
+import { dateOf, pastTable, whyStopped } from "../pastTable";
 
 /** The land and the pieces. At this size, numbers and pictures would only be noise. */
 function SmallBoard() {
@@ -65,7 +65,7 @@ export function PastGameCard({ game, view }: PastGame) {
           </h2>
           <p className="hint">{dateOf(game)}</p>
           <p className="past-game-result">
-            {outcome ? endingOf(outcome, table).title(outcome, table) : words.unfinished}
+            {outcome ? (whyStopped(table) ?? endingOf(outcome, table).title(outcome, table)) : words.unfinished}
           </p>
           <ul className="past-game-players">
             {[...view.players.entries()].map(([seat, player]) => {

@@ -57,7 +57,9 @@ export function Records({ fetched }: { fetched: Fetched<Results> }) {
       </div>
     );
   }
-  const { games, friends } = fetched.data;
+  const { games } = fetched.data;
+  // The filter also lists friends with whom no game has counted.
+  const friends = fetched.data.friends.filter(({ played }) => played > 0);
   return (
     <>
       <RecordTable

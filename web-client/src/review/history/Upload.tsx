@@ -5,6 +5,7 @@ import { useTask } from "../../net/http";
 import { gameHash } from "../../routes/review";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
+import { announceChange } from "../changes";
 import { Upload as UploadGlyph } from "../glyphs";
 
 /** This is the server's limit. It closes the connection on a larger file, so the browser could not show its answer. */
@@ -40,7 +41,13 @@ export function Upload() {
   function send(chosen: File | undefined) {
     if (!chosen || busy) return;
     setFile(chosen);
-    if (!tooLarge(chosen)) run(async () => location.assign(gameHash(await createGame("api/uploads", chosen))));
+    if (tooLarge(chosen)) return;
+    run(async () => {
+      const code = await createGame("api/uploads", chosen);
+      announceChange();
+      // A long upload may end after the user has gone elsewhere.
+      if (input.current) location.assign(gameHash(code));
+    });
   }
 
   const hovering = useDrop(send);

@@ -8,12 +8,15 @@ export interface Filter {
   pages: readonly string[];
 }
 
+const isId = (text: string) => /^[1-9]\d{0,14}$/.test(text);
+
+/** What a mangled link has in place of a number is left out. */
 export function filterInHash(hash: string): Filter {
   const query = new URLSearchParams(hash.split("?")[1]);
   return {
     game: query.get("game") || undefined,
-    friend: query.get("with") || undefined,
-    pages: query.getAll("before"),
+    friend: query.getAll("with").find(isId),
+    pages: query.getAll("before").filter(isId),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
 import { useTable } from "../../table/model/context";
+import { roundOf } from "../../table/model/queries";
 import { IconButton } from "../../ui/Button";
 import { words } from "../../wording/review";
 import type { Command } from "./commands";
@@ -10,7 +11,7 @@ import { SPEEDS } from "./usePlayhead";
 export function Controls({ commands }: { commands: Record<string, Command> }) {
   const { last } = useReviewed().timeline;
   const { position, speed, goTo, setSpeed } = usePosition();
-  const { round } = useTable().view.turn;
+  const round = roundOf(useTable());
   const stage = round > 0 ? words.round(round) : words.setUp;
   return (
     <section className="review-controls paper" aria-label={words.controls}>

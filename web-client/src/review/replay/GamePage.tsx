@@ -1,8 +1,5 @@
-import { use, useMemo, useState } from "react";
-import { asPlayer, gamePath } from "../../net/api";
-import { useFetch } from "../../net/http";
+import { use, useMemo } from "react";
 import type { Replay } from "../../protocol/generated";
-import { addressInHash } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
 import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
@@ -11,6 +8,7 @@ import { words as shell } from "../../wording/shell";
 import { ReviewScreen } from "./ReviewScreen";
 import { ReviewedContext, reviewedOf } from "./reviewed";
 import type { Viewpoint } from "./TopBar";
+import { useReplay } from "./useReplay";
 
 function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint }) {
   const variant = use(loadVariant(replay.game.variant));
@@ -22,11 +20,9 @@ function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint })
   );
 }
 
-/** Fetches a game as one seat saw it, or with all that the user may see. */
 export function GamePage({ code }: { code: string }) {
-  const [seat, choose] = useState(addressInHash(location.hash)?.seat);
-  const fetched = useFetch<Replay>(asPlayer, gamePath(code, "replay", { as: seat }));
-  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={{ seat, choose, loaded: fetched.current }} />;
+  const [fetched, viewpoint] = useReplay(code);
+  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={viewpoint} />;
   if (!fetched.error) return <Waiting />;
   return (
     <CenteredScreen>

@@ -1,4 +1,5 @@
 import { memo, type Ref, useLayoutEffect, useRef, useState } from "react";
+import { seatEventsAfter } from "../../table/text/SeatEventText";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
@@ -16,6 +17,7 @@ interface LineProps {
 }
 
 const Line = memo(function Line({ position, when, goTo, ref }: LineProps) {
+  const seatEvents = seatEventsAfter(useReviewed().opening.room, position);
   // The arrow keys walk the log, so one stop for Tab is enough.
   return (
     <li data-when={when}>
@@ -31,6 +33,11 @@ const Line = memo(function Line({ position, when, goTo, ref }: LineProps) {
           <MoveText position={position} />
         </span>
       </button>
+      {[...seatEvents.entries()].map(([key, text]) => (
+        <p key={key} className="seat-note">
+          {text}
+        </p>
+      ))}
     </li>
   );
 });

@@ -3,8 +3,10 @@ import type { Event, ReplayMove } from "../../protocol/generated";
 import { TableContext } from "../../table/model/context";
 import type { Table } from "../../table/model/types";
 import { who } from "../../table/text/phrases";
+import { timedOutText } from "../../table/text/SeatEventText";
 import { sentenceOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
+import { whyStopped } from "../pastTable";
 import { useReviewed } from "./reviewed";
 
 const beginsTurn = ({ type }: Event) => type === "turn_began";
@@ -17,11 +19,14 @@ function quietMove({ seat, events }: ReplayMove): ReactNode {
 }
 
 function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[] {
+  const stopped = whyStopped(table);
+  if (stopped) return [stopped];
   const sentences = move.events
     .filter((event) => !(brief && beginsTurn(event)))
     .map((event) => sentenceOf(event, table))
     .filter((sentence) => sentence !== null);
-  return sentences.length > 0 ? sentences.slice(0, brief ? 1 : undefined) : [quietMove(move)];
+  const told = sentences.length > 0 ? sentences.slice(0, brief ? 1 : undefined) : [quietMove(move)];
+  return move.timed_out ? [timedOutText(move.seat), ...told] : told;
 }
 
 /**

@@ -13,7 +13,7 @@ function Seats() {
   const { Panel } = useTable().variant;
   return (
     <>
-      <Players />
+      <Players openHands />
       <BankStock />
       {Panel && (
         <section className="side-panel paper" aria-label={Panel.name}>

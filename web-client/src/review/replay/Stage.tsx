@@ -6,21 +6,24 @@ import { LastRoll } from "../../table/panels/TopBar";
 import { endingOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
 import { AdviceMark, AdviceStrip, useAdvice } from "../analysis/Advice";
+import { whyStopped } from "../pastTable";
 import { MoveText } from "./MoveText";
 import { usePosition } from "./reviewed";
 
 function Caption() {
   const table = useTable();
   const { outcome } = table.view;
-  return outcome ? endingOf(outcome, table).title(outcome, table) : <MoveText position={table.seq} brief />;
+  return outcome && !whyStopped(table) ? endingOf(outcome, table).title(outcome, table) : <MoveText position={table.seq} brief />;
 }
 
 /** The board with its caption, and for a finished game the bot's opinion. */
 export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdvice?(): void }) {
-  const { Status } = useTable().variant;
+  const table = useTable();
+  const { Status } = table.variant;
+  const stopped = whyStopped(table) !== undefined;
   const { playing } = usePosition();
   const { pointers } = useSession();
-  const fetched = useAdvice(advising && !playing);
+  const fetched = useAdvice(advising && !playing && !stopped);
   const advice = fetched.current ? fetched.data : undefined;
   return (
     <div className="stage">
@@ -37,7 +40,7 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
         <Pointers pointers={pointers} />
         {advice && <AdviceMark advice={advice} />}
       </Board>
-      {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} error={fetched.error} />}
+      {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} excuse={stopped ? words.nobodysMove : fetched.error} />}
     </div>
   );
 }

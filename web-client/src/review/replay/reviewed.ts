@@ -1,6 +1,7 @@
 /** The contexts that all parts of a game's review page share. */
 import { createContext, use } from "react";
 import type { Replay } from "../../protocol/generated";
+import { seatsAt } from "../../table/model/seatHistory";
 import type { Table, Variant } from "../../table/model/types";
 import { pastTable } from "../pastTable";
 import { Timeline } from "./timeline";
@@ -10,8 +11,9 @@ import type { Playhead } from "./usePlayhead";
 export interface Reviewed {
   replay: Replay;
   timeline: Timeline;
-  /** The table at position 0. */
+  /** The table at position 0, but with those who held the seats at the end. */
   opening: Table;
+  /** Its seats are named after those who held them when the last move was made. */
   tableAt(position: number): Table;
 }
 
@@ -20,6 +22,7 @@ export function reviewedOf(replay: Replay, variant: Variant): Reviewed {
   const opening = pastTable(replay.game, variant, replay.view);
   const tableAt = (position: number) => ({
     ...opening,
+    room: { ...opening.room, seats: seatsAt(opening.room, position) },
     seq: position,
     joinedAt: position,
     view: timeline.viewAt(position),

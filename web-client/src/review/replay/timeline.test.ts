@@ -49,6 +49,11 @@ test("rounds are found where they begin", () => {
   ]);
 });
 
+test("a round that is cut off by the end of the game is not counted", () => {
+  const outOfTime = timelineOf(turn(1, 35), { ...turn(2, 36), "/outcome": { winners: [], reason: "out_of_time" } });
+  expect(outOfTime.rounds).toEqual([{ round: 35, position: 1 }]);
+});
+
 test("the board is shown a short log that ends at its position", () => {
   const long = timelineOf(...Array<object>(5000).fill({}));
   expect(long.recentLog(0)).toEqual([]);

@@ -27,7 +27,8 @@ export class Timeline {
     for (const [before, { patch }] of moves.entries()) {
       const view = applyPatch(this.viewAt(before), patch);
       const { round } = view.turn;
-      if (round > (this.rounds.at(-1)?.round ?? 0)) this.rounds.push({ round, position: before + 1 });
+      // A round that begins as the game ends is never played.
+      if (round > (this.rounds.at(-1)?.round ?? 0) && !view.outcome) this.rounds.push({ round, position: before + 1 });
       this.views.push(view);
     }
   }

@@ -29,6 +29,12 @@ export const de: typeof en = {
   uploading: "Aufzeichnung wird gelesen…",
   uploadHelp: "Oder zieh die Datei auf diese Seite.",
   tooLarge: (mebibytes) => `Eine Aufzeichnung darf höchstens ${mebibytes} MiB groß sein.`,
+  deleteUpload: "Diese Aufzeichnung löschen",
+  deleteUploadTitle: "Diese Aufzeichnung löschen?",
+  deleteUploadHelp:
+    "Ihre Links gelten dann nicht mehr, und ein Raum, der von ihr aus weiterspielen sollte, wird geschlossen. Schon weitergespielte Partien bleiben.",
+  delete: "Löschen",
+  keep: "Behalten",
 
   backToGame: "Zurück zum Spiel",
   backToYourMove: "Du bist dran!",
@@ -42,7 +48,10 @@ export const de: typeof en = {
   downloadStatistics: "Statistik als CSV",
   playFromHere: "Ab hier spielen",
   playFromHereHelp: (move) =>
-    `Ein neuer Raum öffnet sich mit dem Stand ${move > 0 ? `nach Schritt ${move}` : "vom Anfang"} und mit neuem Würfelglück. Wähl deinen Platz und besetz dann die anderen mit Freunden oder Bots.`,
+    `Ein neuer Raum öffnet sich mit dem Stand ${move > 0 ? `nach Schritt ${move}` : "vom Anfang"} und mit neuem Würfelglück.`,
+  pickSeat:
+    "Wähl deinen Platz und besetz dann die anderen mit Freunden oder Bots. Wer hier mitgespielt hat, bekommt seinen Platz zurück.",
+  countsForNothing: "Ein Sieg zählt nicht für deine Bestleistung.",
   playAs: (who) => say`Als ${who} spielen`,
   nothingLeftToPlay:
     "An dieser Stelle ist die Partie vorbei. Geh zu einem früheren Schritt zurück, um von dort weiterzuspielen.",
@@ -86,7 +95,12 @@ export const de: typeof en = {
   botsOpinion: "Die Wahl des schweren Bots",
   botWaits: "Halt an und sieh, was der schwere Bot mit demselben Wissen getan hätte.",
   botThinks: "Der schwere Bot überlegt…",
-  played: (who, move) => say`${who} wählte: ${move}`,
+  nobodysMove: "Das war kein Schritt eines Spielers.",
+  chose: {
+    player: (who, move) => say`${who} wählte: ${move}`,
+    timer: (who, move) => say`Die Uhr wählte für ${who}: ${move}`,
+    standIn: (who, move) => say`Ein Bot wählte für ${who}: ${move}`,
+  },
   botWould: (move) => say`Der schwere Bot: ${move}`,
   botWouldWait: "Der schwere Bot hätte abgewartet.",
   botAgrees: "Der schwere Bot hätte dasselbe getan.",
@@ -113,6 +127,7 @@ export const de: typeof en = {
   noAnalysis:
     "Die Regeln haben sich seit dieser Partie geändert, darum lässt sie sich nicht analysieren. Die Wiedergabe geht trotzdem.",
   team: "Das Team",
+  nobodyWins: "Niemand siegt",
   swings: "Wendepunkte",
   causes: { luck: "Zufall", decision: "Entscheidung" },
   swingAt: (cause, move) => `${cause}, Schritt ${move}`,
@@ -136,6 +151,7 @@ export const de: typeof en = {
 
   ways: { gained: "Woher die Karten kamen", lost: "Wohin die Karten gingen" },
   channels: {
+    start: "Start",
     production: "Ertrag",
     spending: "Bezahlt",
     trade: "Handel",

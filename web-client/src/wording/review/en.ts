@@ -27,6 +27,12 @@ export const en = {
   uploading: "Reading the record…",
   uploadHelp: "Or drop its file on this page.",
   tooLarge: (mebibytes: number) => `A record may be ${mebibytes} MiB at most.`,
+  deleteUpload: "Delete this upload",
+  deleteUploadTitle: "Delete this upload?",
+  deleteUploadHelp:
+    "Its links stop working, and a lobby that was to play on from it is closed. Games that were played on from it stay.",
+  delete: "Delete",
+  keep: "Keep it",
 
   backToGame: "Back to the game",
   backToYourMove: "Your move!",
@@ -40,7 +46,9 @@ export const en = {
   downloadStatistics: "Statistics as CSV",
   playFromHere: "Play from here",
   playFromHereHelp: (move: number) =>
-    `A new room opens with the game as it stood ${move > 0 ? `after move ${move}` : "at the start"}, and with fresh luck. Pick your seat, then fill the others with friends or bots.`,
+    `A new room opens with the game as it stood ${move > 0 ? `after move ${move}` : "at the start"}, and with fresh luck.`,
+  pickSeat: "Pick your seat, then fill the others with friends or bots. Friends who played here get their own seats back.",
+  countsForNothing: "A win does not count towards your best.",
   playAs: (who: Part) => say`Play as ${who}`,
   nothingLeftToPlay: "The game is over at this point. Go back to an earlier move to play on from there.",
 
@@ -83,7 +91,12 @@ export const en = {
   botsOpinion: "The hard bot’s move",
   botWaits: "Stop at a move to see what the hard bot would have done, knowing no more.",
   botThinks: "The hard bot is thinking…",
-  played: (who: Part, move: Part) => say`${who} chose: ${move}`,
+  nobodysMove: "This was no player’s move.",
+  chose: {
+    player: (who: Part, move: Part) => say`${who} chose: ${move}`,
+    timer: (who: Part, move: Part) => say`The timer chose for ${who}: ${move}`,
+    standIn: (who: Part, move: Part) => say`A bot chose for ${who}: ${move}`,
+  },
   botWould: (move: Part) => say`The hard bot: ${move}`,
   botWouldWait: "The hard bot would have waited.",
   botAgrees: "The hard bot would have done the same.",
@@ -105,6 +118,7 @@ export const en = {
   analysing: (done: string) => `Analysing the game… ${done}`,
   noAnalysis: "The rules have changed since this game was played, so it cannot be analysed. The replay still works.",
   team: "The team",
+  nobodyWins: "Nobody wins",
   swings: "Turning points",
   causes: { luck: "Luck", decision: "Decision" },
   swingAt: (cause: string, move: number) => `${cause}, move ${move}`,
@@ -128,6 +142,7 @@ export const en = {
 
   ways: { gained: "Where cards came from", lost: "Where cards went" },
   channels: {
+    start: "Start",
     production: "Yield",
     spending: "Spent",
     trade: "Trades",

@@ -1,0 +1,61 @@
+/** Puts a move into words, for the advice and the turning points. */
+import { useMemo } from "react";
+import type { Move } from "../../protocol/generated";
+import { TableContext, useTable } from "../../table/model/context";
+import { lookOf, placeOf } from "../../table/model/moves";
+import type { Table } from "../../table/model/types";
+import { Cards, Fields, Place, Who } from "../../table/text/phrases";
+import { words } from "../../wording/review";
+import { chooserOf } from "../replay/chooser";
+import { useReviewed } from "../replay/reviewed";
+
+/** Returns the table before the move with this number, as seen by the seat that made it. */
+export function useDecidersTable(number: number): Table & { seat: number } {
+  const { replay, tableAt } = useReviewed();
+  return useMemo(() => {
+    const seat = replay.moves[number - 1]?.seat ?? 0;
+    const before = tableAt(number - 1);
+    const { room } = tableAt(number);
+    return { ...before, room, seat, me: before.view.players[seat], hand: before.view.hands[seat] ?? undefined };
+  }, [replay, tableAt, number]);
+}
+
+/**
+ * Describes a move with the label of the button that would make it. Trades have no such button, so they get their own
+ * words.
+ */
+export function MoveInWords({ move }: { move: Move }) {
+  const table = useTable();
+  const look = lookOf(move.type, table.variant);
+  const place = placeOf(move, table);
+  switch (move.type) {
+    case "trade_bank":
+    case "offer_trade":
+    case "counter_trade":
+      return words.exchanges[move.type](<Cards cards={move.give} />, <Cards cards={move.get} />);
+    case "invite_offers":
+      return words.inviteOffers(<Cards cards={move.give} />);
+    case "confirm_trade":
+      return words.tradeWith(<Who seat={move.with} />);
+    case "accept_trade":
+    case "decline_trade":
+    case "cancel_trade":
+      return words.answers[move.type];
+  }
+  const label = look.label?.(move, table);
+  if (label && place) return words.actionAt(label, <Place at={place} />);
+  // At the table such a label stands under the move's name, and alone it says only "Buy for…".
+  if (label) return words.actionAt(look.name, label);
+  return Object.keys(move).length > 1 ? words.actionAt(look.name, <Fields of={move} />) : look.name;
+}
+
+/** Says who chose the move with this number, and what it was. */
+export function Choice({ number, move }: { number: number; move: Move }) {
+  const { replay } = useReviewed();
+  const table = useDecidersTable(number);
+  return (
+    <TableContext value={table}>
+      {words.chose[chooserOf(replay, number)](<Who seat={table.seat} />, <MoveInWords move={move} />)}
+    </TableContext>
+  );
+}
