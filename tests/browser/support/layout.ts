@@ -37,6 +37,10 @@ function layoutErrors(): string[] {
     if (Math.min(width, height) < 43.5) errors.push(`${name(button)} is only ${width} by ${height}`);
   }
 
+  for (const shape of document.querySelectorAll("svg *")) {
+    if (getComputedStyle(shape).filter !== "none") errors.push(`Safari ignores the filter of ${shape.outerHTML}`);
+  }
+
   const area = ({ box }: (typeof parts)[number]) => box.width * box.height;
   const [largest] = parts.sort((a, b) => area(b) - area(a));
   if (!largest?.part.matches(".stage-board")) errors.push("the board is not the largest thing");

@@ -37,7 +37,9 @@ export function paintOf(color: Color | undefined): Paint {
 
 /** Hands a player's colours to the style sheets. */
 export function paintStyle({ fill, shade, mark }: Paint): CSSProperties {
-  return { "--paint": fill, "--paint-shade": shade, "--paint-mark": mark } as CSSProperties;
+  const paints = { "--paint": fill, "--paint-shade": shade, "--paint-mark": mark };
+  // The tint is the colour at a quarter of its strength, to lay over paper.
+  return { ...paints, "--paint-tint": `${fill}44` } as CSSProperties;
 }
 
 function Mark({ paint, x = 0, y = 0, scale }: { paint: Paint; x?: number; y?: number; scale: number }) {

@@ -1,5 +1,6 @@
 import { type Art, Transform } from "../art/Icon";
 import { City, type Paint, Road, Settlement } from "../art/pieces";
+import { Rim } from "../art/Rim";
 import { at, lineOf, pointOf } from "./geometry";
 import { BESIDE_NUMBER } from "./Island";
 
@@ -42,11 +43,11 @@ export function Figure(props: { hex: string; art: Art; label: string; side?: key
     <g className="figure" style={{ transform: `translate(${x + offset.x}px, ${y + offset.y}px)` }}>
       <title>{props.label}</title>
       <ellipse cy="27" rx="22" ry="7" className="piece-shadow" />
-      <g className="figure-rim">
+      <Rim>
         <Transform x={-3} y={-6} scale={1.45}>
           <props.art />
         </Transform>
-      </g>
+      </Rim>
     </g>
   );
 }

@@ -17,10 +17,11 @@ function NotificationSwitch() {
     setPreferences({ notifications: allowed });
   }
 
+  const whyMissing = window.isSecureContext ? words.notificationsMissing : words.notificationsNeedHttps;
   return (
     <Switch
       label={words.notifications}
-      note={canNotify ? refused && words.notificationsRefused : words.notificationsMissing}
+      note={canNotify ? refused && words.notificationsRefused : whyMissing}
       disabled={!canNotify}
       on={canNotify && notifications && Notification.permission === "granted"}
       onChange={change}

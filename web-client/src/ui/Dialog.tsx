@@ -19,7 +19,7 @@ interface DialogProps {
 }
 
 export function isModalOpen(): boolean {
-  return document.querySelector("dialog:modal") !== null;
+  return document.querySelector("dialog[open]:not([data-sheet])") !== null;
 }
 
 export function Dialog({ title, onClose, sheet, tools, prose, className = "", children }: DialogProps) {

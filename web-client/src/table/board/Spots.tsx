@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { afterKey, inReadingOrder } from "../../board/arrows";
 import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../../board/geometry";
 import { focusOn } from "../../ui/focus";
@@ -13,10 +13,23 @@ export const CURRENT_SPOT = '.spot[tabindex="0"]';
 
 export const spotAt = (place: string) => `[data-place="${place}"]`;
 
+const reachOf = (place: string) => (kindOf(place) === "hex" ? 70 : 24);
+
+/** The shape is drawn twice, because the first copy is the ring's dark edge. */
+function Ring({ children }: { children: ReactNode }) {
+  return (
+    <g className="spot-ring">
+      {children}
+      {children}
+    </g>
+  );
+}
+
 function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
   const kind = kindOf(place);
-  if (kind === "hex") return <path className="spot-ring" d={hexPath(84)} />;
-  if (selected || occupied) return <circle className="spot-ring" r={kind === "corner" ? 37 : 28} />;
+  if (kind === "hex" || selected || occupied) {
+    return <Ring>{kind === "hex" ? <path d={hexPath(84)} /> : <circle r={kind === "corner" ? 37 : 28} />}</Ring>;
+  }
   // The mark is round on an edge too, because a long one would look like a road.
   const radius = kind === "corner" ? 16 : 13;
   return (
@@ -86,7 +99,8 @@ export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocu
           // A screen reader clicks without a pointer.
           onClick={({ detail }) => detail === 0 && select(place)}
         >
-          <circle className="spot-reach" r={kindOf(place) === "hex" ? 70 : 24} />
+          {place === current && <circle className="spot-reach-rim" r={reachOf(place)} />}
+          <circle className="spot-reach" r={reachOf(place)} />
           <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />
         </g>
       ))}

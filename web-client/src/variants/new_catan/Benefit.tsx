@@ -16,6 +16,7 @@ export function TokenFace({ benefit }: { benefit: Benefit }) {
       <Transform scale={0.76}>
         <Picture />
       </Transform>
+      <circle className="token-veil" r="22.5" />
     </>
   );
 }

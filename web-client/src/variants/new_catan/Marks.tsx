@@ -1,6 +1,7 @@
 /** What New Catan draws on the island: gaps, free settlements and the infiltrator. */
 import { Transform } from "../../art/Icon";
 import { type Paint, Road } from "../../art/pieces";
+import { Rim } from "../../art/Rim";
 import { at } from "../../board/geometry";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
 import { useTable } from "../../table/model/context";
@@ -26,11 +27,11 @@ export function InfiltratorAt({ corner }: { corner: string }) {
   return (
     <g className="figure infiltrator" style={{ transform: `translate(${x}px, ${y}px)` }}>
       <circle r="38" />
-      <g className="figure-rim">
+      <Rim>
         <Transform scale={1.3}>
           <Infiltrator />
         </Transform>
-      </g>
+      </Rim>
     </g>
   );
 }

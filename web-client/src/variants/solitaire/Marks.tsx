@@ -22,6 +22,7 @@ function Ruins() {
         <g key={hex} className="ruin" data-burning={hex === justLeft?.hex}>
           <title>{words.destroyedHex}</title>
           <Tile hex={hex} look={ruin} />
+          {hex === justLeft?.hex && <path className="flames" transform={at(hex)} d={hexPath(90)} />}
         </g>
       ))}
       <SpecialRuleMarks />

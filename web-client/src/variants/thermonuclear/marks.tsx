@@ -1,6 +1,7 @@
 /** Draws the war's damage on the board, and the missiles in the air. */
 import { Transform } from "../../art/Icon";
 import { Crest } from "../../art/pieces";
+import { Rim } from "../../art/Rim";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import { PlacedPiece, type PlacedPieceProps } from "../../board/Piece";
@@ -79,7 +80,10 @@ export function BlastZone({ shots }: { shots: readonly Warhead[] }) {
         <path key={hex} className="blast-zone" transform={at(hex)} d={hexPath(74)} />
       ))}
       {buildings.map((corner) => (
-        <circle key={corner} className="at-risk" transform={at(corner)} r="41" />
+        <g key={corner} transform={at(corner)}>
+          <circle className="at-risk-rim" r="41" />
+          <circle className="at-risk" r="41" />
+        </g>
       ))}
     </>
   );
@@ -100,6 +104,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
       <title>{label}</title>
       <Transform x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-40}>
         <g className="hanging">
+          <Rim>
           <Transform turn={55} scale={1.8}>
             <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
             {thermonuclear ? (
@@ -110,6 +115,7 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
               <Rocket paint={paint} />
             )}
           </Transform>
+          </Rim>
           <Transform x={thermonuclear ? 28 : 3} y={thermonuclear ? -20 : -2} scale={0.62}>
             <Crest paint={paint} />
           </Transform>

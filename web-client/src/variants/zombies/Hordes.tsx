@@ -1,5 +1,6 @@
 /** The marks on the board. */
 import { Transform } from "../../art/Icon";
+import { Rim } from "../../art/Rim";
 import { at, hexPath } from "../../board/geometry";
 import { BESIDE_NUMBER } from "../../board/Island";
 import { useTable } from "../../table/model/context";
@@ -23,9 +24,11 @@ function HordeMember({ x, y, facing, shirt }: (typeof STANDS)[number]) {
     <g transform={`translate(${x} ${y}) scale(${facing} 1)`}>
       <ellipse cy="34" rx="20" ry="6" className="piece-shadow" />
       <g className="zombie">
-        <Transform scale={1.42}>
-          <Zombie shirt={shirt} />
-        </Transform>
+        <Rim>
+          <Transform scale={1.42}>
+            <Zombie shirt={shirt} />
+          </Transform>
+        </Rim>
       </g>
     </g>
   );
