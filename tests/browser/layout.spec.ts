@@ -43,6 +43,34 @@ test("home and lobby never scroll sideways, and the lobby opens at its top", asy
 test.describe("on a phone", () => {
   test.use({ serve: SLOW_BOTS });
 
+  test("five counter-offers are in sight at once, upright and on its side", async ({ person, server }) => {
+    const ann = await person("Ann", PHONE);
+    const { page } = ann;
+    await ann.startWith([], { seats: 6, options: STAGED });
+    const rivals = [1, 2, 3, 4, 5];
+    const counter = { to: [0], give: { ore: 1 }, get: { wool: 2 }, accepted: [], counters: 0, declined: [] };
+    const offers = [
+      { number: 0, maker: 0, to: rivals, give: { wool: 1 }, get: { ore: 1 }, accepted: [], declined: rivals },
+      ...rivals.map((maker) => ({ ...counter, number: maker, maker })),
+    ];
+    const players = [{ hand: { wool: 2 } }, ...rivals.map(() => ({ hand: { ore: 1 } }))];
+    await stageFor(server, ann)({ players, offers, rolled: true });
+
+    await expect(page.getByRole("img", { name: /made a counter-offer$/ })).toHaveCount(5);
+    for (const size of [
+      { width: 390, height: 664 },
+      { width: 844, height: 340 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect(ann.button("Accept")).toHaveCount(5);
+      for (const accept of await ann.button("Accept").all()) await expect(accept).toBeInViewport({ ratio: 1 });
+    }
+    await ann.button("Hide the offers").tap();
+    await ann.button("Show 6 offers").click();
+    await ann.play({ type: "accept_trade", offer: 5 });
+    expect(ann.hand).toEqual({ ore: 1 });
+  });
+
   test("a long sentence is shown whole, and a hint gives way to an offer", async ({ person, server }) => {
     const ann = await person("Annabel Featherstone");
     const bob = await person("Bartholomew Higgins", PHONE);

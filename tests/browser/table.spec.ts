@@ -1,4 +1,6 @@
+import { pick, plainClicks } from "./support/clicks";
 import { expect, PHONE, test } from "./support/fixtures";
+import { STAGED, stageFor } from "./support/stage";
 import { hoard, playUntil } from "./support/strategy";
 import { againstOneBot } from "./support/tables";
 import { until } from "./support/until";
@@ -37,6 +39,62 @@ test("a greyed action says why, and a double click acts once", async ({ person }
   }
   await ann.button("Menu").click();
   expect(ann.wire.sent).toBe(sent + 1);
+});
+
+test("a second tap or key press does not play the move that has taken the first one's place", async ({
+  person,
+  server,
+}) => {
+  const ann = await person("Ann", PHONE);
+  const { page } = ann;
+  await page.clock.install();
+  await ann.startWith([], { seats: 2, options: STAGED });
+  await stageFor(server, ann)({ players: [{ settlements: ["0,0,N"] }, { settlements: ["0,0,S"] }], roll: 5 });
+  const { x = 0, y = 0 } = (await ann.button("Roll").boundingBox()) ?? {};
+  const tap = () => page.touchscreen.tap(x + 20, y + 20);
+  const { sent } = ann.wire;
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await tap();
+  await expect(ann.button("End turn")).toBeDisabled();
+  // Real time must pass too, or the browser would take the two taps for a double tap.
+  await Promise.all([page.clock.runFor(400), page.waitForTimeout(400)]);
+  await ann.expectToast("right after your last move", tap);
+  expect(ann.wire.sent).toBe(sent + 1);
+
+  await page.clock.runFor(500);
+  await expect(ann.button("End turn")).toBeEnabled();
+  await page.keyboard.press("Shift+E");
+  await until(() => ann.may("roll"), "the bot has had its turn");
+  await expect(ann.button("Roll")).toBeEnabled();
+  await ann.expectToast("right after your last move", () => page.keyboard.press("Shift+E"));
+});
+
+test("picked cards outlast a reload, and a move made offline shows as waiting", async ({ person, server }) => {
+  const ann = await person("Ann");
+  const { page } = ann;
+  const prompt = page.getByRole("status", { name: "What happens now" });
+  await ann.startWith([], { seats: 2, options: STAGED });
+  const mine = { settlements: ["0,0,N"], hand: { lumber: 2, brick: 2, wool: 4 } };
+  const stage = stageFor(server, ann);
+  await stage({ players: [mine, { settlements: ["0,0,S"] }], roll: 7 });
+  await ann.play({ type: "roll" });
+  await pick(page.getByRole("dialog"), { wool: 3 });
+  await ann.expectToast("You have no ore.", () => ann.button("Add ore").click({ force: true }));
+  await page.reload();
+  await ann.expectToast("Pick 1 more card first.", () => ann.button("Discard (3 of 4)").click({ force: true }));
+
+  await stage({ players: [mine, { settlements: ["0,0,S"] }], rolled: true });
+  await server.kill();
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await ann.button("Road").click();
+  await expect(prompt).toHaveText("Tap a lit edge for your road");
+  await plainClicks(ann, { type: "build_road", edge: "0,0,NE" });
+  await expect(prompt).toContainText("once you are back online");
+  await expect(page.locator(".ghost .piece")).toBeVisible();
+  await ann.expectToast("still on its way", () => ann.button("End turn").click());
+  await server.start();
+  await expect(page.getByRole("log")).toContainText("Ann built a road between");
 });
 
 test("on a phone a tap beside a spot snaps to it, and the board pinches", async ({ person }) => {

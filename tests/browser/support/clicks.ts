@@ -59,8 +59,7 @@ const dialogOf = ({ page }: Clicker) => page.getByRole("dialog");
 const onlyGood = (cards: Counts) => Object.keys(cards)[0];
 
 function offerOf(player: Clicker, number: number): Locator {
-  const index = player.view.offers.findIndex((offer) => offer.number === number);
-  return player.page.getByRole("listitem", { name: /^Offer by / }).nth(index);
+  return player.page.locator(`[data-offer="${number}"]`);
 }
 
 export const classicClicks: Clicks = {

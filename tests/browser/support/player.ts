@@ -171,6 +171,8 @@ export class Player {
   async play(move: Move) {
     const before = this.wire.acknowledged;
     await this.atTable();
+    // A button that comes up under a resting mouse is held back for a moment.
+    await this.page.mouse.move(0, 0);
     const clicks = this.clicks[move.type] as typeof plainClicks | undefined;
     await (clicks ?? plainClicks)(this, move);
     await until(() => this.wire.acknowledged > before, `${this.name} plays ${JSON.stringify(move)}`);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
 import type { Step, View } from "../../../web-client/src/protocol/generated";
-import type { Counts, Hex } from "../../../web-client/src/protocol/types";
+import type { Counts, Hex, Offer } from "../../../web-client/src/protocol/types";
 import type { Player } from "./player";
 import type { Server } from "./server";
 
@@ -37,6 +37,7 @@ export interface Scene {
   roll?: number;
   tiles?: Record<string, Partial<Hex>>;
   robber?: string;
+  offers?: Offer[];
   /** Fields of the variant's own state. */
   extra?: object;
 }
@@ -69,6 +70,8 @@ function stateOf(scene: Scene, { state }: Snapshot) {
     bank: without(state.bank, hands),
     deck: without(state.deck, drawn),
     turn: { seat, active: seat, round, number: (round - 1) * players.length + seat + 1 },
+    offers: scene.offers ?? [],
+    offers_made: scene.offers?.length ?? 0,
     dice_dealt: scene.roll ? allDealtBut(scene.roll) : 0,
     steps: scene.steps ?? [{ type: "close_turn" }, ...moments.map((moment) => ({ type: "act", seat, moment }))],
     extra: state.extra && { ...state.extra, ...scene.extra },

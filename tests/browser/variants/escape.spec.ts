@@ -56,6 +56,12 @@ test("one person plays Escape with bots, from the landing to lift-off", async ({
     await expectTidyAtEverySize(page);
   });
 
+  await test.step("enough for a hold, but no city at the ship", async () => {
+    await stage({ players: [{ settlements: ["0,0,N"], hand: { ore: 8 } }, ...mates], tiles, rolled: true });
+    await expect(page.getByRole("region", { name: "Starship" })).toContainText("someone must build a city at the ship");
+    await ann.expectToast(/city/, () => ann.button("Stock the starship").click({ force: true }));
+  });
+
   await test.step("a road joins two networks, and a card is given by keyboard", async () => {
     const ready = { ...home, hand: { lumber: 1, brick: 1, wool: 1, ore: 8 }, cards: { library: 1, university: 1 } };
     const extra = { stocked: ["lumber", "brick", "wool", "grain"] };

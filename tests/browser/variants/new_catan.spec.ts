@@ -61,6 +61,13 @@ test("a player uses each of the alien benefits that has a move, and buys the win
     await expect(log).toContainText(/Ann gained .*Free Settlements/);
   });
 
+  await test.step("Settlement leads to a free one, when that is all that can be paid for", async () => {
+    await holding(["free_settlements"], { settlements: ["0,0,N"], roads: ["0,0,NE", "1,0,W"], hand: { grain: 1 } });
+    await ann.button("Settlement").click();
+    await expect(page.getByText("Tap a lit corner for a free settlement")).toBeVisible();
+    await expect(page.locator('[data-place="0,1,N"]')).toBeVisible();
+  });
+
   await test.step("a free settlement and its conversion, and Short Distance", async () => {
     const hand = { lumber: 2, brick: 2, wool: 2, grain: 3, ore: 1 };
     const roads = ["0,0,NE", "1,0,W"];
@@ -77,7 +84,10 @@ test("a player uses each of the alien benefits that has a move, and buys the win
     await holding(["helping_hand", "persuasion", "anti_pirate"], { hand: { wool: 2 } });
     await expectTidyAtEverySize(page);
     await ann.play({ type: "take_helping_hand", victim: 1 });
-    await ann.play({ type: "persuade", opponent: 1, give: "wool", get: "ore" });
+    await ann.play({ type: "persuade", opponent: 1, give: "wool", get: "brick" });
+    await expect(page.getByRole("dialog", { name: "Persuasion" })).toContainText("one more try");
+    await swap(ann, { give: "wool", get: "ore" });
+    await expect(log).toContainText("Ann persuaded");
     expect(ann.hand).toEqual({ wool: 1, ore: 2 });
 
     await ann.play({ type: "relocate_pirate", pay: "wool" });
@@ -90,6 +100,10 @@ test("a player uses each of the alien benefits that has a move, and buys the win
     await holding(["anti_pirate"], { hand: { wool: 3, ore: 1 } }, { rolled: true, robber: "1,0" });
     await ann.play({ type: "banish_pirate", pirate: "robber" });
     await expect(log).toContainText("Ann banished the robber");
+    await ann.button("Trade").click();
+    await ann.button("Bank").click();
+    await expect(ann.button("Give wool at (3+1):1")).toBeEnabled();
+    await ann.button("Close").click();
     await ann.play({ type: "trade_bank", give: { wool: 3, ore: 1 }, get: { brick: 1 } });
     expect(ann.hand).toEqual({ brick: 1 });
   });

@@ -11,7 +11,7 @@ import { until } from "../support/until";
 function alone(player: Player): Player {
   const choose = (_: unknown, move: Move) => player.page.locator(`[data-choice='${JSON.stringify(move)}']`).click();
   Object.assign(player.clicks, {
-    end_turn: () => player.button("Roll again").click(),
+    end_turn: () => player.button(/^(Roll again|End turn)$/).click(),
     repel_robber: choose,
     face_robber: choose,
     forfeit_card: choose,
@@ -50,6 +50,7 @@ test("doubles, an eruption and gold, and then the robber lays the island waste",
   const rollAgain = async (scene: Scene) => {
     await stage({ ...scene, rolled: true });
     await ann.play({ type: "end_turn" });
+    if (ann.may("roll")) await ann.play({ type: "roll" });
   };
   const home = { cities: ["0,0,N"], settlements: ["0,0,S"] };
 
@@ -120,7 +121,10 @@ test("a win is kept as the best under its house rules", async ({ person, server 
   await ann.button("Play again").click();
   await until(() => ann.wire.view?.turn.number === 0, "a new game begins");
   expect(ann.view.points_to_win).toBe(8);
-  await ann.play({ type: "resign" });
+  await ann.pickFromMenu("Resign");
+  const warning = page.getByRole("dialog", { name: "Are you sure?" });
+  await expect(warning).toContainText("The game ends here");
+  await ann.button("Resign", warning).click();
   await expect(page.getByRole("dialog", { name: "The island is abandoned" })).toBeVisible();
   await expect(figure(ann, "Your best win")).toHaveText("31");
 });

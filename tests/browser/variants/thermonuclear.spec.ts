@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { warOf } from "../../../web-client/src/variants/thermonuclear/war";
 import { expectAccessible } from "../support/axe";
-import { pick } from "../support/clicks";
+import { begin, pick } from "../support/clicks";
 import { expect, PHONE, test } from "../support/fixtures";
 import { expectTidyAtEverySize } from "../support/layout";
 import type { Player } from "../support/player";
@@ -22,6 +22,8 @@ async function launchAt(player: Player, hex: string, victim: Player) {
   await player.button("Launch").click();
   await player.page.locator(`[data-place="${hex}"]`).click();
   await expect(player.page.getByRole("dialog")).toContainText(new RegExp(`At risk:.*${victim.name}`));
+  await expect(player.button("Launch")).toBeHidden();
+  await player.expectToast("Finish the open form", () => player.page.keyboard.press("f"));
   expect(warOf(victim).in_air.filter(({ seat }) => seat === player.wire.seat)).toEqual([]);
   await player.button("Launch 1 missile").click();
   await until(() => player.wire.acknowledged === acknowledged + 1, "the salvo is launched");
@@ -31,6 +33,7 @@ test("two browsers trade salvos, the terrorist attacks, and a declared lead wins
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
   const log = ann.page.getByRole("log");
+  const prompt = ann.page.getByRole("status", { name: "What happens now" });
   await ann.startWith([bob], GAME);
   const stage = stageFor(server, ann, bob);
   const tiles = { "1,0": { terrain: "hills", number: 5 }, "-1,0": { terrain: "forest", number: 9 } } as const;
@@ -63,6 +66,10 @@ test("two browsers trade salvos, the terrorist attacks, and a declared lead wins
   await test.step("a knight cleans up, and after a 7 the terrorist attacks", async () => {
     const players = [{ ...annsHome, hand: { brick: 1 }, cards: { knight: 1 } }, bobsHome, nobody];
     await stage({ players, tiles, roll: 7, extra: { ...AT_WAR, irradiated: ["1,0"] } });
+    await begin(ann, "clean_up_hex");
+    await expect(prompt).toContainText("Tap the irradiated hex");
+    await ann.button("Never mind").click();
+    await expect(prompt).toContainText("roll the dice");
     await ann.play({ type: "clean_up_hex", hex: "1,0" });
     await expect(log).toContainText("Ann cleaned up 5 brick");
 

@@ -1,9 +1,10 @@
 import { use, useMemo } from "react";
 import { download } from "../net/api";
+import type { SessionState } from "../net/session/state";
 import { session, useGameInfo, useMessage, useSession } from "../net/useSession";
 import type { Game, Room } from "../protocol/types";
 import { ChatButton, ChatPanel, Clock, Rematch, TableMenuItems, TableNotices } from "../social";
-import type { TableCallbacks } from "../table/model/context";
+import type { Pending, TableCallbacks } from "../table/model/context";
 import { nameOf } from "../table/model/queries";
 import type { Table, Variant } from "../table/model/types";
 import { TableScreen, type TableSlots } from "../table/TableScreen";
@@ -17,8 +18,14 @@ function tableOf(room: Room, game: Game, variant: Variant): Table {
   const { seat, view } = game;
   const mine = seat === null ? {} : { me: view.players[seat], hand: view.hands[seat] ?? undefined };
   // The server refuses every move during a pause, although it still lists them.
-  const paused = room.paused_by !== undefined && { legal: [], canUndo: false };
+  const paused = room.paused_by !== undefined && { paused: true, legal: [], canUndo: false };
   return { ...game, ...mine, ...paused, room, variant };
+}
+
+function pendingOf({ pending, connection }: SessionState): Pending | undefined {
+  if (!pending) return undefined;
+  const moves = pending.type === "move" ? [pending.move] : pending.type === "move_batch" ? pending.moves : [];
+  return { moves, offline: connection !== "online" };
 }
 
 function callbacksFor({ code }: Room): TableCallbacks {
@@ -37,11 +44,20 @@ export function GameScreen({ room, game }: { room: Room; game: Game }) {
   const variant = use(loadVariant(room.variant));
   const table = useMemo(() => tableOf(room, game, variant), [room, game, variant]);
   const info = useGameInfo(room.variant);
-  const { pointers } = useSession();
+  const state = useSession();
 
   useMessage("update", ({ undone }) => {
     if (undone !== undefined && undone !== table.seat) showToast(words.tookBack(nameOf(undone, table)));
   });
 
-  return <TableScreen table={table} game={info} pointers={pointers} callbacks={callbacksFor(room)} slots={SLOTS} />;
+  return (
+    <TableScreen
+      table={table}
+      game={info}
+      pointers={state.pointers}
+      pending={pendingOf(state)}
+      callbacks={callbacksFor(room)}
+      slots={SLOTS}
+    />
+  );
 }

@@ -33,6 +33,8 @@ export interface LogEntry {
   events: Event[];
   /** The goods that changed hands. Moves from before the page joined have none, since they are not animated. */
   transfers?: GoodsTransfer[];
+  /** Whether this page sent the move. */
+  sentHere?: boolean;
   /** The seat that the timer made this move for. */
   timedOut?: number;
 }

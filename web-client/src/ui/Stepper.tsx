@@ -1,5 +1,6 @@
 import { Minus, Plus } from "../art/glyphs";
 import { words } from "../wording/shell";
+import { words as table } from "../wording/table";
 import { IconButton } from "./Button";
 
 interface StepperProps {
@@ -17,7 +18,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps) {
         art={Minus}
         label={words.less(label)}
         repeats
-        disabled={value <= min}
+        whyNot={value <= min && table.atLeast(min)}
         onClick={() => onChange(value - 1)}
       />
       <output aria-label={label}>{value}</output>
@@ -25,7 +26,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps) {
         art={Plus}
         label={words.more(label)}
         repeats
-        disabled={value >= max}
+        whyNot={value >= max && table.atMost(max)}
         onClick={() => onChange(value + 1)}
       />
     </span>

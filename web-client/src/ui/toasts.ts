@@ -9,6 +9,7 @@ export function showToast(text: string) {
   toastStore.update({ toast: { id: ++lastId, text } });
 }
 
-export function dismissToast() {
-  toastStore.update({ toast: undefined });
+/** Takes the toast away. Given a text, it leaves any other toast standing. */
+export function dismissToast(text?: string) {
+  if (text === undefined || text === toastStore.state.toast?.text) toastStore.update({ toast: undefined });
 }

@@ -3,6 +3,7 @@ import { applyPatch } from "../../protocol/patch";
 import type { Game, Received } from "../../protocol/types";
 import { dismissToast, showToast } from "../../ui/toasts";
 import { words } from "../../wording/shell";
+import { words as table } from "../../wording/table";
 import type { Connection } from "./connection";
 import type { Navigation } from "./navigation";
 import type { Action, SessionStore } from "./state";
@@ -16,9 +17,9 @@ function gameFrom({ seq, seat, view, legal, log, can_undo = false }: Received<"s
   return { seq, seat, view, legal, log, canUndo: can_undo, joinedAt: seq };
 }
 
-function gameAfter(game: Game, update: Received<"update">): Game {
+function gameAfter(game: Game, update: Received<"update">, sentHere: boolean): Game {
   const { seq, events, transfers, patch, legal, can_undo = false, undone, timed_out } = update;
-  const entry = { seq, events, transfers, timedOut: timed_out };
+  const entry = { seq, events, transfers, sentHere, timedOut: timed_out };
   const log = undone === undefined ? [...game.log, entry] : game.log.slice(0, -1);
   return { ...game, seq, legal, log, canUndo: can_undo, view: applyPatch(game.view, patch) };
 }
@@ -60,13 +61,16 @@ export class Play {
     const resent = game && isSameTurn(game, state) ? pending : undefined;
     this.store.update({ game: gameFrom(state), pending: resent });
     if (resent) this.connection.sendIfOnline(resent);
+    else if (pending) showToast(table.movedOn);
   }
 
   onUpdate(update: Received<"update">) {
     const { game, pending } = this.store.state;
     if (!game || this.navigation.waiting) return;
     if (update.seq !== game.seq + 1) return this.navigation.rejoin();
-    this.store.update({ game: gameAfter(game, update), pending: update.ack === pending?.id ? undefined : pending });
+    const answered = pending !== undefined && update.ack === pending.id;
+    this.store.update({ game: gameAfter(game, update, answered), pending: answered ? undefined : pending });
+    if (answered) dismissToast(table.stillSending);
     if (update.timed_out === game.seat) showToast(words.timedOut);
   }
 
@@ -80,7 +84,7 @@ export class Play {
 
   /** Only one action is under way at a time. It is kept until it is answered, and sent again after a reconnect. */
   private act(action: Action) {
-    if (this.store.state.pending) return;
+    if (this.store.state.pending) return showToast(table.stillSending);
     this.store.update({ pending: action });
     dismissToast();
     if (!this.navigation.waiting) this.connection.sendIfOnline(action);

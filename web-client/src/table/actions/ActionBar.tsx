@@ -3,13 +3,14 @@ import { Button } from "../../ui/Button";
 import { keyName } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
-import { buttonsOf, lookOf, movesBehind } from "../model/moves";
+import { buttonsOf, leadsTo, lookOf, movesBehind } from "../model/moves";
 import { Cards, cardsInWords } from "../text/phrases";
 
 function Action({ type, main }: { type: string; main?: boolean }) {
   const table = useTable();
-  const { start, focus } = useActions();
-  const look = lookOf(type, table.variant);
+  const { start, focus, openForm } = useActions();
+  const usual = lookOf(type, table.variant);
+  const look = { ...usual, ...usual.lookNow?.(table) };
   const legal = movesBehind(type, table).length > 0;
   const [price, ...otherPrices] = look.prices?.(table) ?? [];
   const left = look.left?.(table);
@@ -23,7 +24,7 @@ function Action({ type, main }: { type: string; main?: boolean }) {
       aria-label={look.name}
       aria-keyshortcuts={look.key && keyName(look.key)}
       title={look.key && `${look.name} (${keyName(look.key)})`}
-      aria-pressed={focus === type || undefined}
+      aria-pressed={focus === type || openForm === type || undefined}
       aria-description={facts.filter(Boolean).join("; ") || undefined}
       onClick={() => start(type)}
     >
@@ -52,10 +53,10 @@ export function ActionBar() {
   );
 }
 
-/** The buttons of moves that are legal only now and then. */
+/** The buttons of moves that are legal only now and then. A button is hidden while its form is open. */
 export function Tray() {
   const table = useTable();
-  const { start, focus } = useActions();
+  const { start, focus, openForm } = useActions();
   return (
     <fieldset className="tray" aria-label={words.choices}>
       {buttonsOf(table).tray.map((type) => {
@@ -64,7 +65,9 @@ export function Tray() {
           <Button
             key={type}
             data-move={type}
+            data-open={openForm !== undefined && leadsTo(type, openForm, table.variant)}
             tone="gold"
+            greyed={movesBehind(type, table).length === 0}
             aria-pressed={focus === type || undefined}
             onClick={() => start(type)}
           >

@@ -2,11 +2,21 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { LegalMove } from "../../protocol/types";
 import { Confirmation } from "../../ui/Confirmation";
+import { useSecondTapGuard } from "../../ui/secondTap";
+import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/table";
-import { ActionsContext, DraftContext, EMPTY_DRAFT, type TableCallbacks, useTable } from "../model/context";
-import { isComplete, lookOf, movesBehind, placeOf } from "../model/moves";
+import {
+  ActionsContext,
+  DraftContext,
+  EMPTY_DRAFT,
+  type Pending,
+  type TableCallbacks,
+  useTable,
+} from "../model/context";
+import { isComplete, leadsTo, lookOf, movesBehind, placeOf } from "../model/moves";
 import type { Draft, Table } from "../model/types";
 import { PlainForm } from "./PlainForm";
+import { whyClosed } from "./whyClosed";
 
 /** The open form. It offers all moves of its type, or `only` one. */
 interface OpenForm {
@@ -24,20 +34,35 @@ function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
   return movesBehind(type, table).filter((move) => !only || JSON.stringify(move) === JSON.stringify(only));
 }
 
+interface ActionsProviderProps {
+  callbacks: TableCallbacks;
+  pending?: Pending;
+  children: ReactNode;
+}
+
 /** Provides the table's actions. It holds the move that is under way: the lit spots, the open form or a warning. */
-export function ActionsProvider({ callbacks, children }: { callbacks: TableCallbacks; children: ReactNode }) {
+export function ActionsProvider({ callbacks, pending, children }: ActionsProviderProps) {
   const table = useTable();
   const [focus, setFocus] = useState<string>();
   const [form, setForm] = useState<OpenForm>();
   const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
+  const [closed, setClosed] = useState<{ why?: string }>();
   const look = (type: string) => lookOf(type, table.variant);
+  useSecondTapGuard(pending !== undefined);
 
   // A form or a warning closes when its move stops being legal, and does not reopen by itself.
   if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
-  if (form && movesOf(form, table).length === 0) setForm(undefined);
+  if (form && movesOf(form, table).length === 0) {
+    setClosed({ why: whyClosed(form.type, table) });
+    setForm(undefined);
+  }
   if (warning && table.legal.every(({ type }) => type !== warning.move.type) && warning.seq !== table.seq) {
     setWarning(undefined);
   }
+
+  useEffect(() => {
+    if (closed?.why) showToast(closed.why);
+  }, [closed]);
 
   const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
   useEffect(() => {
@@ -47,7 +72,8 @@ export function ActionsProvider({ callbacks, children }: { callbacks: TableCallb
   function play(move: Move, ...more: Move[]) {
     if (more.length > 0) return callbacks.send(move, ...more);
     const text = table.variant.guard?.(move, table);
-    setFocus(undefined);
+    // Spots that a form gathers stay lit for as long as it is open.
+    if (!form) setFocus(undefined);
     if (text) setWarning({ move, text, seq: table.seq });
     else callbacks.send(move);
   }
@@ -56,12 +82,38 @@ export function ActionsProvider({ callbacks, children }: { callbacks: TableCallb
     const moves = movesBehind(type, table);
     const [first] = moves;
     if (!first) return callbacks.explain(type);
+    if (form) {
+      // A tap must never throw away what a form has gathered.
+      const draft = draftOf(form);
+      const sameForm = leadsTo(form.type, type, table.variant);
+      const switches = sameForm && look(type).gather && (draft.nextType ?? form.type) !== type;
+      if (switches) return setDraft({ ...draft, nextType: type });
+      if (sameForm || draft.moves.length > 0) return showToast(words.finishForm);
+    }
     const onBoard = moves.filter((move) => placeOf(move, table)).length;
     const needsForm = look(type).Form !== undefined || onBoard < moves.length;
     const atOnce = !look(type).Form && moves.length === 1 && onBoard === 0 && !look(type).asks;
-    if (atOnce && isComplete(first)) return play(first);
+    if (atOnce && isComplete(first)) {
+      closeForm();
+      return play(first);
+    }
     setFocus(onBoard > 0 && focus !== type ? type : undefined);
-    setForm(needsForm && form?.type !== type ? { type } : undefined);
+    setForm(needsForm ? { type } : undefined);
+  }
+
+  function complete(move: LegalMove) {
+    if (draftOf(form).moves.length > 0) return showToast(words.finishForm);
+    setFocus(undefined);
+    setForm({ type: move.type, only: move });
+  }
+
+  function setDraft(draft: Draft) {
+    setForm((open) => open && { ...open, draft });
+  }
+
+  function closeForm() {
+    setForm(undefined);
+    setFocus(undefined);
   }
 
   const Form = (form && look(form.type).Form) || PlainForm;
@@ -72,15 +124,18 @@ export function ActionsProvider({ callbacks, children }: { callbacks: TableCallb
         ...callbacks,
         play,
         start,
-        complete: (move) => setForm({ type: move.type, only: move }),
-        setDraft: (draft) => setForm((open) => open && { ...open, draft }),
+        complete,
+        setDraft,
         focus,
+        dropFocus: focus && !form ? () => setFocus(undefined) : undefined,
+        openForm: form?.type,
+        pending,
       }}
     >
       <DraftContext value={draftOf(form)}>
         {children}
         {formMoves.length > 0 && (
-          <Form key={JSON.stringify([form?.type, form?.only])} moves={formMoves} close={() => setForm(undefined)} />
+          <Form key={JSON.stringify([form?.type, form?.only])} moves={formMoves} close={closeForm} />
         )}
       </DraftContext>
       {warning && (

@@ -4,6 +4,8 @@ import { toggleSound } from "../../preferences/PreferenceSwitches";
 import { usePreferences } from "../../preferences/preferences";
 import { focusOn, isFocusLost } from "../../ui/focus";
 import { KeyList } from "../../ui/KeyList";
+import { isKeyHeld } from "../../ui/secondTap";
+import { showToast } from "../../ui/toasts";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { CURRENT_SPOT } from "../board/Spots";
@@ -29,9 +31,11 @@ export function Keyboard() {
   const table = useTable();
   const { start } = useActions();
   const moves = table.me ? [...moveKeys(table)] : [];
+  // Moves share keys, so the same key that passed a moment ago might now end the turn.
+  const startUnlessRepeated = (type: string) => (isKeyHeld() ? showToast(words.secondTap) : start(type));
 
   useShortcuts({
-    ...Object.fromEntries(moves.map(([key, type]) => [key, () => start(type)])),
+    ...Object.fromEntries(moves.map(([key, type]) => [key, () => startUnlessRepeated(type)])),
     [KEYS.spots]: () => focusOn(CURRENT_SPOT),
     [KEYS.hand]: () => focusOn(".hand"),
     [KEYS.offers]: () => focusOn(".offer"),

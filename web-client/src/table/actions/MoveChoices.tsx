@@ -1,9 +1,9 @@
 import { Fragment } from "react";
 import type { Move } from "../../protocol/generated";
-import { Button } from "../../ui/Button";
 import { useActions, useTable } from "../model/context";
 import { lookOf } from "../model/moves";
 import { Fields } from "../text/phrases";
+import { SendButton } from "./SendButton";
 
 /** One confirming button for each move. */
 export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): void }) {
@@ -15,8 +15,7 @@ export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): v
     return (
       <Fragment key={JSON.stringify(move)}>
         {consequence && <p className="hint">{consequence}</p>}
-        <Button
-          tone="green"
+        <SendButton
           className="button choice"
           data-choice={JSON.stringify(move)}
           onClick={() => {
@@ -31,7 +30,7 @@ export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): v
               </>
             )}
           </span>
-        </Button>
+        </SendButton>
       </Fragment>
     );
   });

@@ -1,25 +1,26 @@
-import { useState } from "react";
-import { total } from "../../protocol/counts";
+import { covers, total } from "../../protocol/counts";
 import type { Move } from "../../protocol/generated";
 import type { Counts, LegalMove } from "../../protocol/types";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/table";
-import { CardPicker } from "../cards/CardPicker";
+import { CardPicker, whyNotFromHand } from "../cards/CardPicker";
+import { usePickedCards } from "../cards/usePickedCards";
 import { useActions, useTable } from "../model/context";
 import { isComplete, lookOf, placeOf } from "../model/moves";
 import type { FormProps } from "../model/types";
 import { MoveChoices } from "./MoveChoices";
+import { SendButton } from "./SendButton";
 
 /** Completes an open move with cards from the hand. If the move has a `count`, exactly that many must be chosen. */
 function OpenForm({ move, close }: { move: LegalMove; close(): void }) {
   const table = useTable();
   const { play } = useActions();
-  const [cards, setCards] = useState<Counts>({});
   const { count } = move as { count?: number };
   const held: Counts = table.hand?.resources ?? {};
   const look = lookOf(move.type, table.variant);
-  const ready = count === undefined ? total(cards) > 0 : total(cards) === count;
+  const most = count ?? total(held);
+  const [cards, setCards] = usePickedCards(move.type, (picked) => covers(held, picked) && total(picked) <= most);
+  const missing = (count ?? 1) - total(cards);
   return (
     <>
       <CardPicker
@@ -27,18 +28,17 @@ function OpenForm({ move, close }: { move: LegalMove; close(): void }) {
         value={cards}
         onChange={setCards}
         held={held}
-        canAdd={(good) => (cards[good] ?? 0) < (held[good] ?? 0) && total(cards) !== count}
+        whyNot={(good) => whyNotFromHand(good, cards, table) || (total(cards) === count && words.enoughPicked)}
       />
-      <Button
-        tone="green"
-        disabled={!ready}
+      <SendButton
+        whyNot={missing > 0 && words.pickMore(missing)}
         onClick={() => {
           play({ type: move.type, cards } as Move);
           close();
         }}
       >
         {look.name} {count !== undefined && words.soMany(total(cards), count)}
-      </Button>
+      </SendButton>
     </>
   );
 }

@@ -2,9 +2,10 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Fit, Pin } from "../../art/glyphs";
 import { cornersOf, edgesOf, nearest, type Point } from "../../board/geometry";
 import { useGestures } from "../../board/useGestures";
+import type { Move } from "../../protocol/generated";
 import { IconButton } from "../../ui/Button";
 import { focusOn } from "../../ui/focus";
-import { dismissToast, showToast } from "../../ui/toasts";
+import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/table";
 import { useActions, useDraft, useTable } from "../model/context";
 import { lookOf, spotsOf } from "../model/moves";
@@ -15,11 +16,31 @@ import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
 /** A tap this many pixels or board units from a spot, whichever is more, snaps to it. */
 const SNAP = { pixels: 30, units: 45 };
 
-/** `children` are drawn on top, in the board's coordinates. `tools` sit in a corner of the sea. */
-export function Board({ children, tools }: { children?: ReactNode; tools?: ReactNode }) {
+/** Draws a move that is not made yet. */
+function Ghost({ move }: { move: Move }) {
+  const { Preview } = lookOf(move.type, useTable().variant);
+  return (
+    Preview && (
+      <g className="ghost">
+        <Preview move={move} />
+      </g>
+    )
+  );
+}
+
+interface BoardProps {
+  /** They are drawn on top, in the board's coordinates. */
+  children?: ReactNode;
+  /** They sit in a corner of the sea. */
+  tools?: ReactNode;
+  /** Is told what the board asks of the player: to confirm a spot, to point at one, or nothing. */
+  onAsk?(prompt: string | undefined): void;
+}
+
+export function Board({ children, tools, onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
-  const { focus, setDraft, point } = useActions();
+  const { focus, setDraft, point, pending } = useActions();
   const draft = useDraft();
   const svg = useRef<SVGSVGElement>(null);
   const [selected, setSelected] = useState<string>();
@@ -37,6 +58,9 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   useEffect(() => {
     if (focus || pointing) focusOn(CURRENT_SPOT);
   }, [focus, pointing]);
+
+  const asked = pointing ? words.pointHint : chosen && words.confirmSpot;
+  useEffect(() => onAsk?.(asked), [onAsk, asked]);
 
   function select(place: string | undefined) {
     const [move] = (place && spots.get(place)) || [];
@@ -56,8 +80,6 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   }
 
   function togglePointing() {
-    if (pointing) dismissToast();
-    else showToast(words.pointHint);
     setSelected(undefined);
     setPointing(!pointing);
   }
@@ -76,8 +98,7 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
   }
 
   const { viewBox, moved, reset, handlers } = useGestures(box, tap);
-  const [previewed] = chosen ?? [];
-  const Preview = previewed && lookOf(previewed.type, variant).Preview;
+  const ghosts = [...(pending?.moves ?? []), ...(chosen?.slice(0, 1) ?? [])];
 
   return (
     <div className="stage-board" data-anchor="board">
@@ -102,12 +123,9 @@ export function Board({ children, tools }: { children?: ReactNode; tools?: React
             onKeyboardFocus={reset}
           />
         )}
-        {Preview && (
-          <g className="ghost">
-            <Preview move={previewed} />
-          </g>
-        )}
-
+        {[...ghosts.entries()].map(([order, move]) => (
+          <Ghost key={order} move={move} />
+        ))}
         {children}
       </svg>
       {variant.pointing && table.me && !view.outcome && (

@@ -17,6 +17,7 @@ import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { KEYS, KeysPage } from "../actions/Keyboard";
 import { useActions, useTable } from "../model/context";
+import type { Table } from "../model/types";
 import { Log } from "../panels/Log";
 import { OfferSwitches } from "../panels/Offers";
 import { BankStock } from "../panels/Players";
@@ -55,6 +56,13 @@ const PAGES = {
   offers: { title: words.offers, art: Swap, Body: OfferSwitches },
 } satisfies Record<string, Page>;
 
+/** Promises a game to watch only if one will be left. */
+function resignWarning({ seat, view, room }: Table): string {
+  const others = [...view.players.keys()].filter((other) => other !== seat && !view.players[other]?.out);
+  if (others.length < 2) return words.resignEnds;
+  return others.some((other) => room.seats[other]?.kind === "person") ? words.resignWarning : words.resignToBots;
+}
+
 function Resignation({ close }: { close(): void }) {
   const table = useTable();
   const { send } = useActions();
@@ -66,7 +74,7 @@ function Resignation({ close }: { close(): void }) {
 
   return (
     <Confirmation title={words.areYouSure} yes={words.resign} no={words.goBack} onConfirm={resign} onClose={close}>
-      <p>{table.variant.guard?.({ type: "resign" }, table) || words.resignWarning}</p>
+      <p>{table.variant.guard?.({ type: "resign" }, table) || resignWarning(table)}</p>
     </Confirmation>
   );
 }

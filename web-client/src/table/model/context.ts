@@ -19,6 +19,14 @@ export interface TableCallbacks {
   downloadRecord(): void;
 }
 
+/** What the player has sent, and the server has not answered yet. */
+export interface Pending {
+  /** Empty for an undo. */
+  moves: readonly Move[];
+  /** It waits for the connection to come back. */
+  offline: boolean;
+}
+
 export interface Actions extends TableCallbacks {
   /** Like `send`, but for a single move the player must first accept any warning from the variant's `guard`. */
   play(move: Move, ...more: Move[]): void;
@@ -30,6 +38,11 @@ export interface Actions extends TableCallbacks {
   setDraft(draft: Draft): void;
   /** When this is set, only the spots of this move type are lit. */
   focus?: string;
+  /** Lights all spots again. It is set while there is a `focus` and no form to close. */
+  dropFocus?(): void;
+  /** The move type whose form is open. */
+  openForm?: string;
+  pending?: Pending;
 }
 
 export const EMPTY_DRAFT: Draft = { moves: [] };

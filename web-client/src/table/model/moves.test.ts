@@ -38,6 +38,25 @@ test("the big button is the legal one, and a second goes to the tray", () => {
   });
 });
 
+test("a button leads to its alternatives, and lights their spots", () => {
+  const looks = { build_settlement: { name: "Settlement", alternatives: ["pitch"] } };
+  const table = tableWith(
+    [
+      { type: "pitch", corner: "0,0,N" },
+      { type: "build_road", edge: "0,0,W" },
+    ],
+    looks,
+  );
+  expect(movesBehind("build_settlement", table)).toEqual([{ type: "pitch", corner: "0,0,N" }]);
+  expect([...spotsOf(table, "build_settlement").keys()]).toEqual(["0,0,N"]);
+});
+
+test("a move that the player expects has one button, whether or not it is legal", () => {
+  const looks = { stock: { name: "Stock", expected: () => true } };
+  expect(buttonsOf(tableWith([], looks)).tray).toEqual(["stock"]);
+  expect(buttonsOf(tableWith([{ type: "stock" }], looks)).tray).toEqual(["stock"]);
+});
+
 test("both kinds of trade are behind one button", () => {
   const table = tableWith([{ type: "offer_trade", open: true }]);
   expect(buttonsOf(table).bar.filter((type) => type.includes("trade"))).toEqual(["trade_bank"]);

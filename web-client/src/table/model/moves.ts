@@ -30,21 +30,26 @@ export function placeOf(move: LegalMove, table: Table): string | undefined {
   return corner ?? edge ?? hex;
 }
 
+/** Whether the button of `type` leads to the moves of `other`: its own, an alternative's, or those that share its form. */
+export function leadsTo(type: string, other: string, variant: Variant): boolean {
+  const { Form, alternatives = [] } = lookOf(type, variant);
+  return other === type || alternatives.includes(other) || (Form !== undefined && lookOf(other, variant).Form === Form);
+}
+
 /** The lit spots, each with the moves that can be made there. */
 export function spotsOf(table: Table, focus: string | undefined): Map<string, Move[]> {
   const spots = new Map<string, Move[]>();
   for (const move of table.legal.filter(isComplete)) {
     const place = placeOf(move, table);
-    const lit = focus ? move.type === focus : !lookOf(move.type, table.variant).armed;
+    const lit = focus ? leadsTo(focus, move.type, table.variant) : !lookOf(move.type, table.variant).armed;
     if (place && lit) spots.set(place, [...(spots.get(place) ?? []), move]);
   }
   return spots;
 }
 
-/** The legal moves behind a type's button: its own, and those of any type that shares its form. */
+/** The legal moves behind a type's button. */
 export function movesBehind(type: string, { legal, variant }: Table): LegalMove[] {
-  const { Form } = lookOf(type, variant);
-  return legal.filter((move) => move.type === type || (Form && lookOf(move.type, variant).Form === Form));
+  return legal.filter((move) => leadsTo(type, move.type, variant));
 }
 
 export interface Buttons {
@@ -66,9 +71,10 @@ export function buttonsOf(table: Table): Buttons {
   const mains = known.filter((type) => look(type).button === "main");
   const [main = mains[0], ...spareMains] = mains.filter((type) => legal.includes(type));
   const tray = legal.filter((type) => (look(type).button ?? "tray") === "tray" && needsButton(type));
+  const expected = known.filter((type) => !legal.includes(type) && look(type).expected?.(table));
   return {
     bar: known.filter((type) => look(type).button === "bar").filter(firstOfItsForm),
     main,
-    tray: [...spareMains, ...tray.filter(firstOfItsForm)],
+    tray: [...spareMains, ...tray.filter(firstOfItsForm), ...expected],
   };
 }

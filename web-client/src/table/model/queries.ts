@@ -19,6 +19,10 @@ export function paintOfSeat(seat: number | null, { room }: Table): Paint {
   return paintOf(seat === null ? undefined : room.seats[seat]?.color);
 }
 
+export function roundOf({ variant, view }: Table): number {
+  return variant.round?.(view) ?? view.turn.round;
+}
+
 export function isCity(corner: string, { view }: Table): boolean {
   return view.players.some(({ cities }) => cities.includes(corner));
 }

@@ -6,17 +6,19 @@ import type { ComponentType, ReactNode } from "react";
 import type { Art } from "../../art/Icon";
 import type { TerrainLook } from "../../board/Island";
 import type { PlacedPieceProps } from "../../board/Piece";
-import type { Dice, Event, GoodsTransfer, Move, Step } from "../../protocol/generated";
+import type { Dice, Event, GoodsTransfer, Move, Step, View } from "../../protocol/generated";
 import type { Counts, Game, Hand, Hex, LegalMove, Outcome, Player, Room } from "../../protocol/types";
 import type { Sound } from "../../sound/sounds";
 
 /** All that is known about the game on screen. */
 export interface Table extends Game {
-  room: Pick<Room, "code" | "variant" | "options" | "seats"> & Partial<Pick<Room, "refusing" | "seed" | "seed_hash">>;
+  room: Pick<Room, "code" | "variant" | "options" | "seats"> &
+    Partial<Pick<Room, "refusing" | "seed" | "seed_hash" | "inherited_moves">>;
   variant: Variant;
   /** The player's own seat and hand. A spectator has neither. */
   me?: Player;
   hand?: Hand;
+  paused?: boolean;
 }
 
 export interface Look {
@@ -68,8 +70,12 @@ export interface MoveLook<M = LegalMove> {
   /** Names the type's button, and the dialog in which one of several moves is chosen. */
   name: string;
   art?: Art;
+  /** Replaces the name and art on the big button, where the same move does different things at different times. */
+  lookNow?(table: Table): Look | undefined;
   /** The shortcut for its button. A capital letter needs Shift. The table itself uses h, i, l, m, o and u. */
   key?: string;
+  /** Says what to do next, in place of the step's prompt, once the player has lit its spots or opened its form. */
+  prompt?(table: Table, draft: Draft): ReactNode;
   /** Shown at the top of its dialog. */
   help?: string;
   /** Names one move, on the button that confirms it. */
@@ -91,6 +97,10 @@ export interface MoveLook<M = LegalMove> {
    * in the action bar. `main` makes it the big button. With `none`, a card, a panel or the spots offer the move.
    */
   button?: "tray" | "bar" | "main" | "none";
+  /** Its button also lights the spots of these types, which are other ways to build the same thing. */
+  alternatives?: readonly string[];
+  /** Keeps its `tray` button in sight, greyed, when the player would expect the move to be legal and it is not. */
+  expected?(table: Table): boolean;
   /** The ways to pay and the pieces left, shown on a `bar` button. */
   prices?(table: Table): readonly Counts[];
   left?(table: Table): number | undefined;
@@ -98,6 +108,8 @@ export interface MoveLook<M = LegalMove> {
   Form?(props: FormProps<M>): ReactNode;
   /** The form opens as soon as the move is legal. */
   urgent?: boolean;
+  /** Says why its form has closed by itself, where the table's general reasons would not do. */
+  whyClosed?(table: Table): string | false;
 }
 
 /** Cards on their way to or from a seat, a hex or the bank. */
@@ -142,6 +154,10 @@ export interface Variant {
   /** False for a game without points: they are left off the players' cards and the end screen. */
   scored: boolean;
   robber: FigureLook;
+  /** The round to show, where that is not the one that the view counts. */
+  round?(view: View): number;
+  /** Words a rate of the bank, where it is not simply so many alike for one. */
+  bankRate?(rate: number): { short: string; help: string } | undefined;
 
   /** The width of the sea that is shown round the land. A hex has radius 100. */
   margin: number;
@@ -174,6 +190,8 @@ export interface Variant {
   /** For each event, its line in the log. An event whose sentence is null is left out. */
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
+  /** The hexes that an event changed, as they were before. The log names a place as it was at the time. */
+  formerHexes?(event: Event): readonly (Pick<Hex, "at"> & Partial<Hex>)[];
   /** How one of a move's transfers is animated. `events` are all the events of that move. */
   flights(transfer: GoodsTransfer, events: readonly Event[], table: Table): readonly Flight[];
   moves: { [Type in LegalMove["type"]]?: MoveLook<Of<LegalMove, Type>> };

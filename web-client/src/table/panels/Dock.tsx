@@ -16,8 +16,9 @@ import { cardsInWords } from "../text/phrases";
 /** Says what a development card does, and plays it. */
 function CardDialog({ card, close }: { card: string; close(): void }) {
   const table = useTable();
-  const { start } = useActions();
+  const { start, explain } = useActions();
   const { name, art, help, moves = [] } = cardLook(card, table);
+  const isLegal = (type: string) => table.legal.some((move) => move.type === type);
   const fresh: Counts = table.hand?.fresh ?? {};
   return (
     <Dialog sheet title={name} onClose={close}>
@@ -34,10 +35,10 @@ function CardDialog({ card, close }: { card: string; close(): void }) {
           key={type}
           tone="green"
           data-move={type}
-          greyed={table.legal.every((move) => move.type !== type)}
+          greyed={!isLegal(type)}
           onClick={() => {
             close();
-            start(type);
+            (isLegal(type) ? start : explain)(type);
           }}
         >
           {lookOf(type, table.variant).name}

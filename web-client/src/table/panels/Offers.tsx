@@ -1,25 +1,26 @@
 import "./offers.css";
-import type { ReactNode } from "react";
-import { Ban, Cross, Dots, Tick } from "../../art/glyphs";
-import { Icon } from "../../art/Icon";
+import { type ReactNode, useState } from "react";
+import { Ban, Cross, Dots, Minus, Swap, Tick } from "../../art/glyphs";
+import { type Art, Icon } from "../../art/Icon";
 import { paintStyle } from "../../art/pieces";
 import { total } from "../../protocol/counts";
 import type { LegalMove, Offer } from "../../protocol/types";
-import { Button, IconButton } from "../../ui/Button";
+import { Button, type ButtonProps, IconButton } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
 import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { legalOf } from "../model/moves";
+import { answerOf, offersInSight } from "../model/offers";
 import { isRefused, nameOf, paintOfSeat } from "../model/queries";
 import type { Table } from "../model/types";
 import { Cards, SeatCrest, Who } from "../text/phrases";
 
-const ANSWER_MARKS = { accepted: Tick, declined: Cross, thinking: Dots };
+const ANSWER_MARKS = { accepted: Tick, countered: Swap, declined: Cross, thinking: Dots };
 
 function Answer({ offer, seat }: { offer: Offer; seat: number }) {
   const table = useTable();
-  const answer = offer.accepted.includes(seat) ? "accepted" : offer.declined.includes(seat) ? "declined" : "thinking";
+  const answer = answerOf(offer, seat, table);
   const label = `${nameOf(seat, table)} ${words.answer[answer]}`;
   return (
     <span className="answer" role="img" aria-label={label} title={label} data-answer={answer}>
@@ -40,7 +41,12 @@ function termsOf(offer: Offer, { seat }: Table): ReactNode {
   return offer.counters === undefined ? words.offersYou(who, give, get) : words.counters(who, give, get);
 }
 
-function OfferCard({ offer }: { offer: Offer }) {
+/** In a row there is room only for the button's picture. */
+function Reply({ inRow, art, label, ...rest }: ButtonProps & { inRow?: boolean; art: Art; label: string }) {
+  return inRow ? <IconButton art={art} label={label} {...rest} /> : <Button {...rest}>{label}</Button>;
+}
+
+function OfferCard({ offer, inRow }: { offer: Offer; inRow?: boolean }) {
   const table = useTable();
   const { play, complete, explain, refuseOffers } = useActions();
   const isThis = (move: LegalMove) => "offer" in move && move.offer === offer.number;
@@ -51,22 +57,25 @@ function OfferCard({ offer }: { offer: Offer }) {
   const confirms = legalOf("confirm_trade", table).filter(isThis);
   const agreed = table.seat !== null && offer.accepted.includes(table.seat);
   const maker = nameOf(offer.maker, table);
+  const reply = { inRow, "aria-description": words.offerBy(maker) };
+  // The server explains a type of move, so it has no reason to give while another offer can be accepted.
+  const cannotPay = !accept && legalOf("accept_trade", table).length > 0 && words.cannotAccept;
+  const answering = inRow && offer.counters !== undefined && offer.maker !== table.seat;
   return (
     <li
       className="offer paper"
       style={paintStyle(paintOfSeat(offer.maker, table))}
       aria-label={words.offerBy(maker)}
+      data-offer={offer.number}
       tabIndex={-1}
     >
       <p>
         {termsOf(offer, table)}{" "}
         <span className="answers">
-          {offer.to.map((seat) => (
-            <Answer key={seat} offer={offer} seat={seat} />
-          ))}
+          {!answering && offer.to.map((seat) => <Answer key={seat} offer={offer} seat={seat} />)}
         </span>
       </p>
-      {(accept || decline || counter) && (
+      {!inRow && (accept || decline || counter) && (
         <IconButton
           art={Ban}
           label={words.refuseAll(maker)}
@@ -84,35 +93,63 @@ function OfferCard({ offer }: { offer: Offer }) {
             aria-label={words.tradeWith(nameOf(move.with, table))}
             onClick={() => play(move)}
           >
-            <Icon art={Tick} /> <Who seat={move.with} />
+            <Icon art={Tick} /> {inRow ? <SeatCrest seat={move.with} /> : <Who seat={move.with} />}
           </Button>
         ))}
         {(accept || decline) && !agreed && total(offer.get) > 0 && (
-          <Button tone="green" greyed={!accept} onClick={() => (accept ? play(accept) : explain("accept_trade"))}>
-            {words.accept}
-          </Button>
+          <Reply
+            {...reply}
+            art={Tick}
+            label={words.accept}
+            tone="green"
+            greyed={!accept}
+            whyNot={cannotPay}
+            onClick={() => (accept ? play(accept) : explain("accept_trade"))}
+          />
         )}
-        {counter && <Button onClick={() => complete(counter)}>{words.counter}</Button>}
-        {decline && <Button onClick={() => play(decline)}>{words.decline}</Button>}
-        {cancel && <Button onClick={() => play(cancel)}>{words.withdraw}</Button>}
+        {counter && <Reply {...reply} art={Swap} label={words.counter} onClick={() => complete(counter)} />}
+        {decline && <Reply {...reply} art={Cross} label={words.decline} onClick={() => play(decline)} />}
+        {cancel && <Reply {...reply} art={Cross} label={words.withdraw} onClick={() => play(cancel)} />}
       </div>
     </li>
   );
 }
 
-export function offersInSight(table: Table): Offer[] {
-  return table.view.offers.filter(({ maker }) => !isRefused(maker, table));
-}
-
 /** The offers on the table, with each player's answer. The maker picks the partner. */
-export function Offers() {
+export function Offers({ inRows }: { inRows?: boolean }) {
   const offers = offersInSight(useTable());
   return (
     <ul className="offers" aria-label={words.offers} tabIndex={offers.length > 1 ? 0 : undefined}>
       {offers.map((offer) => (
-        <OfferCard key={offer.number} offer={offer} />
+        <OfferCard key={offer.number} offer={offer} inRow={inRows} />
       ))}
     </ul>
+  );
+}
+
+/** Many offers lie over the board, one row each, so that they can be compared. The player can fold them away. */
+export function OfferRows() {
+  const table = useTable();
+  const { focus } = useActions();
+  const offers = offersInSight(table);
+  const newest = offers.at(-1)?.number ?? 0;
+  // A newer offer unfolds them again.
+  const [foldedAt, setFoldedAt] = useState<number>();
+  // They must not cover the spot that is being decided.
+  if (focus) return null;
+  return (
+    <div className="offer-rows">
+      {foldedAt !== undefined && foldedAt >= newest ? (
+        <Button tone="gold" onClick={() => setFoldedAt(undefined)}>
+          <Icon art={Swap} /> {words.showOffers(offers.length)}
+        </Button>
+      ) : (
+        <>
+          <Offers inRows />
+          <IconButton tone="glass" art={Minus} label={words.hideOffers} onClick={() => setFoldedAt(newest)} />
+        </>
+      )}
+    </div>
   );
 }
 

@@ -21,7 +21,7 @@ export function StatChip({ name, art, value, flag }: Stat) {
   );
 }
 
-function PlayerCard({ player, seat }: { player: Player; seat: number }) {
+function PlayerCard({ player, seat, openHands }: { player: Player; seat: number; openHands: boolean }) {
   const table = useTable();
   const { view, variant } = table;
   const occupant = table.room.seats[seat];
@@ -65,7 +65,7 @@ function PlayerCard({ player, seat }: { player: Player; seat: number }) {
           <StatChip key={stat.name} {...stat} />
         ))}
         {variant.Badges && <variant.Badges seat={seat} />}
-        {hand && seat !== table.seat && !view.outcome && (
+        {hand && seat !== table.seat && (openHands || !view.outcome) && (
           <span className="player-hand">
             {entriesOf(hand.resources).map(([good, count]) => (
               <StatChip key={good} {...goodLook(good, table)} value={count} />
@@ -80,12 +80,13 @@ function PlayerCard({ player, seat }: { player: Player; seat: number }) {
   );
 }
 
-export function Players() {
+/** With `openHands` the cards are still shown once the game is over. */
+export function Players({ openHands = false }: { openHands?: boolean }) {
   const { players } = useTable().view;
   return (
     <ol className="players" aria-label={words.players} data-count={players.length}>
       {[...players.entries()].map(([seat, player]) => (
-        <PlayerCard key={seat} player={player} seat={seat} />
+        <PlayerCard key={seat} player={player} seat={seat} openHands={openHands} />
       ))}
     </ol>
   );

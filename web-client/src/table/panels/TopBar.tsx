@@ -6,8 +6,6 @@ import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { latestEffect } from "../model/effects";
-import { isMyMove } from "../model/queries";
-import { endingOf, promptOf } from "../text/sentences";
 
 export function LastRoll() {
   const table = useTable();
@@ -28,19 +26,22 @@ export function LastRoll() {
   );
 }
 
-/** `children` are the buttons at its end. */
-export function TopBar({ compact, clock, children }: { compact: boolean; clock: ReactNode; children: ReactNode }) {
-  const table = useTable();
-  const { step, outcome } = table.view;
+interface TopBarProps {
+  compact: boolean;
+  prompt: ReactNode;
+  clock: ReactNode;
+  /** The buttons at its end. */
+  children: ReactNode;
+}
+
+export function TopBar({ compact, prompt, clock, children }: TopBarProps) {
   // A very small screen leaves the mute button out. The settings have the same switch.
   const narrow = useMedia("(max-width: 374px), (max-height: 520px)");
 
   return (
     <header className="table-top">
       {!compact && <Logo />}
-      <p className="prompt paper" role="status" aria-label={words.prompt} data-mine={isMyMove(table)}>
-        <span>{outcome ? endingOf(outcome, table).title(outcome, table) : step && promptOf(step, table)}</span>
-      </p>
+      {prompt}
       <LastRoll />
       {clock}
       {!narrow && <MuteButton />}

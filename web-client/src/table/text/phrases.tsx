@@ -37,6 +37,7 @@ export function Who({ seat }: { seat: number }) {
 
 export const who = (seat: number) => <Who seat={seat} />;
 export const place = (at: string) => <Place at={at} />;
+export const route = (edge: string) => <Route edge={edge} />;
 
 /** Tells the seat itself what to do, and everyone else what that seat is doing. */
 export function promptFor(seat: number, table: Table, [mine, theirs]: readonly [mine: ReactNode, theirs: ReactNode]) {
@@ -124,7 +125,8 @@ export function harborInWords(trade: HarborTrade, rates: HarborRates | undefined
 
 export function Place({ at }: { at: string }) {
   const land = landAt(at, useTable());
-  if (land.length === 0) return words.theSea;
+  // A log that the first release stored does not say what a sunken hex was.
+  if (land.length === 0) return words.sunkenLand;
   return land.map(({ at: hex, art, text }, index) => (
     <Fragment key={hex}>
       {index > 0 && ", "}
@@ -134,6 +136,12 @@ export function Place({ at }: { at: string }) {
       </span>
     </Fragment>
   ));
+}
+
+/** Says where a road runs, with its own preposition. After "a road", a bare "3 lumber, 8 brick" reads as its price. */
+function Route({ edge }: { edge: string }) {
+  const [first, second] = landAt(edge, useTable());
+  return first && second ? words.between(place(first.at), place(second.at)) : words.alongCoast(place(edge));
 }
 
 const SEAT_FIELDS = ["seat", "victim", "with", "from", "to"];

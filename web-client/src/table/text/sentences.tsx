@@ -6,7 +6,10 @@ import type { Event, Step } from "../../protocol/generated";
 import type { Outcome } from "../../protocol/types";
 import { humanize } from "../../wording/shell";
 import { words } from "../../wording/table";
-import type { Ending, Table } from "../model/types";
+import { TableContext } from "../model/context";
+import { tableAtEvent } from "../model/formerBoard";
+import { lookOf, movesBehind } from "../model/moves";
+import type { Draft, Ending, Table } from "../model/types";
 import { Everyone, Fields } from "./phrases";
 
 type Entries<Subject, Result> = Record<string, ((subject: Subject, table: Table) => Result) | undefined>;
@@ -17,7 +20,20 @@ export function promptOf(step: Step, table: Table): ReactNode {
   return words.waitingFor(<Everyone seats={table.view.waiting} />, humanize(step.type).toLowerCase());
 }
 
+/** The prompt for a move that the player has begun. There is none where the step asks for that move and no other. */
+export function promptOfBegun(type: string, draft: Draft, table: Table): ReactNode {
+  const { name, prompt, urgent } = lookOf(type, table.variant);
+  if (urgent || movesBehind(type, table).length === table.legal.length) return undefined;
+  return prompt?.(table, draft) ?? words.begun(name);
+}
+
 export function sentenceOf(event: Event, table: Table): ReactNode {
+  const then = tableAtEvent(event, table);
+  const sentence = sentenceAt(event, then);
+  return sentence === null || then === table ? sentence : <TableContext value={then}>{sentence}</TableContext>;
+}
+
+function sentenceAt(event: Event, table: Table): ReactNode {
   const sentence = (table.variant.sentences as Entries<Event, ReactNode>)[event.type];
   if (sentence) return sentence(event, table);
   return (

@@ -4,6 +4,7 @@ import { Icon } from "../../art/Icon";
 import { covers, entriesOf, sumOf } from "../../protocol/counts";
 import type { TradeBankMove } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
+import { SendButton } from "../../table/actions/SendButton";
 import { useActions, useTable } from "../../table/model/context";
 import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
@@ -52,6 +53,17 @@ export function BankTab() {
   const chosen = giving.filter((move) => mostOf(move.get) === get);
   const deals = chosen.length === 0 && basket.length > 0 ? [basket] : chosen.map((move) => [...basket, move]);
 
+  const nameOf = (good: string) => goodLook(good, table).name;
+  const specialRate = (good: string) => table.variant.bankRate?.(rates[good] ?? 0);
+  const rateOf = (good: string) => specialRate(good)?.short ?? `${rates[good]}:1`;
+  const help = Object.keys(rates).map(specialRate).find(Boolean)?.help;
+
+  function whyNotGet(good: string) {
+    if ((giving.length > 0 ? giving : trades).some((move) => mostOf(move.get) === good)) return false;
+    if (trades.length === 0) return words.nothingToPayWith;
+    return (stock[good] ?? 0) > (side(basket, "get")[good] ?? 0) ? words.onBothSides : words.bankLacks(nameOf(good));
+  }
+
   function keep(deal: Trades) {
     setBasket(deal);
     setGet(undefined);
@@ -69,28 +81,30 @@ export function BankTab() {
           label={words.youGive}
           chosen={giving.length > 0 ? give : undefined}
           choose={setGive}
-          open={trades.map((move) => mostOf(move.give))}
-          name={(good) => words.give(goodLook(good, table).name, rates[good] ?? 0)}
-          note={(good) => `${rates[good]}:1`}
+          whyNot={(good) =>
+            trades.every((move) => mostOf(move.give) !== good) && words.belowRate(nameOf(good), rateOf(good))
+          }
+          name={(good) => words.give(nameOf(good), rateOf(good))}
+          note={rateOf}
           held={table.hand?.resources}
         />
         <GoodPicker
           label={words.youGet}
           chosen={get}
           choose={setGet}
-          open={(giving.length > 0 ? giving : trades).map((move) => mostOf(move.get))}
-          name={(good) => words.get(goodLook(good, table).name)}
+          whyNot={whyNotGet}
+          name={(good) => words.get(nameOf(good))}
           note={(good) => words.inBank(stock[good] ?? 0)}
         />
       </div>
       {deals.map((deal) => (
         <div key={JSON.stringify(side(deal, "give"))} className="row">
           {basket.length > 0 && <IconButton art={Cross} label={words.startOver} onClick={() => keep([])} />}
-          <Button tone="green" className="button choice grow" onClick={() => trade(deal)}>
+          <SendButton className="button choice grow" onClick={() => trade(deal)}>
             <span>
               {words.swap} <Terms trades={deal} />
             </span>
-          </Button>
+          </SendButton>
           {deal !== basket && possibleAfter(deal).length > 0 && (
             <Button aria-label={words.addAnother} onClick={() => keep(deal)}>
               <Icon art={Plus} /> {words.another}
@@ -98,8 +112,9 @@ export function BankTab() {
           )}
         </div>
       ))}
+      {deals.length === 0 && help && <p className="hint">{help}</p>}
       {deals.length === 0 && (
-        <Button greyed onClick={() => trades.length === 0 && explain("trade_bank")}>
+        <Button greyed whyNot={trades.length > 0 && words.pickBoth} onClick={() => explain("trade_bank")}>
           {trades.length > 0 ? words.pickBoth : words.noBankTrade}
         </Button>
       )}

@@ -8,7 +8,8 @@ interface GoodPickerProps {
   label: string;
   chosen: string | undefined;
   choose(good: string): void;
-  open: readonly (string | undefined)[];
+  /** Why a good cannot be chosen, if so. */
+  whyNot(good: string): string | false;
   name(good: string): string;
   note(good: string): string;
   /** Shown on the cards, since on a phone the form covers the hand. */
@@ -16,7 +17,7 @@ interface GoodPickerProps {
 }
 
 /** A row of cards of which one is chosen. */
-export function GoodPicker({ label, chosen, choose, open, name, note, held }: GoodPickerProps) {
+export function GoodPicker({ label, chosen, choose, whyNot, name, note, held }: GoodPickerProps) {
   return (
     <fieldset className="picker" aria-label={label}>
       <h3>{label}</h3>
@@ -28,10 +29,10 @@ export function GoodPicker({ label, chosen, choose, open, name, note, held }: Go
               className="picker-card"
               aria-label={name(good)}
               aria-pressed={good === chosen}
-              disabled={!open.includes(good)}
+              whyNot={whyNot(good)}
               onClick={() => choose(good)}
             >
-              <GoodCard good={good} empty={!open.includes(good)}>
+              <GoodCard good={good} empty={whyNot(good) !== false}>
                 {held?.[good] ? <Count>{held[good]}</Count> : null}
               </GoodCard>
             </Button>

@@ -26,7 +26,7 @@ export function PickForm({ moves, close }: FormProps<Move & { resource: string }
                 className="picker-card"
                 aria-label={words.get(goodLook(good, table).name)}
                 data-choice={JSON.stringify(move)}
-                disabled={!move}
+                whyNot={!move && words.bankLacks(goodLook(good, table).name)}
                 onClick={() => move && play(move)}
               >
                 <GoodCard good={good} empty={!move} />

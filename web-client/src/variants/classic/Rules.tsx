@@ -54,7 +54,7 @@ export function Rules() {
   return (
     <>
       <p>
-        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring}
+        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring} {rules.stalemate}
       </p>
       <h3>{rules.yourTurn}</h3>
       <p>{rules.rolling}</p>

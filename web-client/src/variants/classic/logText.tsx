@@ -2,11 +2,13 @@
 import { Hourglass } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import { entriesOf, total } from "../../protocol/counts";
-import type { Counts } from "../../protocol/types";
+import type { Counts, Outcome } from "../../protocol/types";
 import { awardLook, cardLook } from "../../table/model/looks";
+import { may } from "../../table/model/moves";
+import { awaitsMyAnswer, offersInSight } from "../../table/model/offers";
 import { isMyMove } from "../../table/model/queries";
-import type { Variant } from "../../table/model/types";
-import { Cards, Everyone, Good, Named, place, promptFor, Rolled, who } from "../../table/text/phrases";
+import type { Table, Variant } from "../../table/model/types";
+import { Cards, Everyone, Good, Named, place, promptFor, Rolled, route, who } from "../../table/text/phrases";
 import { winnersOf } from "../../table/text/sentences";
 import { say } from "../../wording/say";
 import { Nugget, Volcano } from "./specialRules";
@@ -15,10 +17,18 @@ import { words } from "./wording";
 const { log } = words;
 const goods = (cards: Counts) => <Cards cards={cards} />;
 
+/** An offer that waits for the player is what is being asked, whoever's turn it is. */
+function offerPrompt(table: Table) {
+  if (may(table, "confirm_trade")) return words.prompts.pickPartner;
+  const [first, second] = offersInSight(table).filter((offer) => awaitsMyAnswer(offer, table));
+  if (!first) return undefined;
+  return second ? words.prompts.answerOffers : words.prompts.answerOffer(who(first.maker));
+}
+
 export const prompts: Variant["prompts"] = {
   place_settlement: ({ seat, second }, table) => promptFor(seat, table, words.prompts.settle(second)),
   place_road: ({ seat }, table) => promptFor(seat, table, words.prompts.road),
-  act: ({ seat, moment }, table) => promptFor(seat, table, words.prompts[moment]),
+  act: ({ seat, moment }, table) => offerPrompt(table) ?? promptFor(seat, table, words.prompts[moment]),
   discarding: (_, table) =>
     isMyMove(table)
       ? words.prompts.discard
@@ -52,10 +62,10 @@ export const sentences: Variant["sentences"] = {
       </>
     );
   },
-  road_built: ({ seat, edge }) => log.builtRoad(who(seat), place(edge)),
+  road_built: ({ seat, edge }) => log.builtRoad(who(seat), route(edge)),
   settlement_built: ({ seat, corner }) => log.builtSettlement(who(seat), place(corner)),
   city_built: ({ seat, corner }) => log.builtCity(who(seat), place(corner)),
-  road_lost: ({ seat, edge }) => log.lostRoad(who(seat), place(edge)),
+  road_lost: ({ seat, edge }) => log.lostRoad(who(seat), route(edge)),
   building_lost: ({ seat, corner }) => log.lostBuilding(who(seat), place(corner)),
   city_reduced: ({ seat, corner }) => log.cityReduced(who(seat), place(corner)),
   wiped_out: ({ seat }) => log.wipedOut(who(seat)),
@@ -95,8 +105,18 @@ export const sentences: Variant["sentences"] = {
   game_over: ({ winners }) => (winners.length === 0 ? log.over : log.won(<Everyone seats={winners} />, winners.length)),
 };
 
+/** A rival may have as many points or more, such as by an award that changed hands in someone else's turn. */
+function howPointsWon({ winners }: Outcome, { view }: Table) {
+  const goal = view.points_to_win ?? 0;
+  const reached = (seat: number) => (view.hands[seat]?.points ?? 0) >= goal && !view.players[seat]?.out;
+  const rivals = [...view.players.keys()].filter((seat) => !winners.includes(seat) && reached(seat));
+  if (rivals.length === 0) return words.endings.points(goal, view.turn.round);
+  return words.endings.onOwnTurn(goal, view.turn.round, <Everyone seats={rivals} />, rivals.length);
+}
+
 export const endings: Variant["endings"] = {
-  points: { title: winnersOf, text: (_, { view }) => words.endings.points(view.points_to_win ?? 0, view.turn.round) },
+  points: { title: winnersOf, text: howPointsWon },
+  stalemate: { title: winnersOf, text: () => words.endings.stalemate },
   nobody_left: { title: winnersOf, text: () => words.endings.nobodyLeft },
   last_player: { title: winnersOf, text: () => words.endings.lastPlayer },
   abandoned: { art: Hourglass, title: () => words.endings.abandoned, text: () => words.endings.votedToStop },

@@ -40,7 +40,15 @@ function RobberPreview({ move }: { move: { hex: string } }) {
   return <Figure hex={move.hex} art={art} label={name} />;
 }
 
-const trade = { name: words.trade, art: Trade, button: "bar", key: "t", Form: TradeForm } as const;
+const { begun } = words;
+const trade = {
+  name: words.trade,
+  prompt: () => begun.trade,
+  art: Trade,
+  button: "bar",
+  key: "t",
+  Form: TradeForm,
+} as const;
 const onOffer = { name: words.trade, button: "none" } as const;
 
 // The order is that of the action bar.
@@ -53,6 +61,7 @@ export const moves = {
     key: "r",
     art: inMyColor(ShortRoad),
     button: "bar",
+    prompt: () => begun.road,
     label: () => words.buildRoad,
     Preview: ({ move }) => <PiecePreview kind="road" place={move.edge} />,
     prices: (table) => pricesOf("road", table),
@@ -63,6 +72,7 @@ export const moves = {
     key: "s",
     art: inMyColor(Settlement),
     button: "bar",
+    prompt: () => begun.settlement,
     label: () => words.buildSettlement,
     Preview: ({ move }) => <PiecePreview kind="settlement" place={move.corner} />,
     prices: (table) => pricesOf("settlement", table),
@@ -73,6 +83,7 @@ export const moves = {
     key: "c",
     art: inMyColor(City),
     button: "bar",
+    prompt: () => begun.city,
     label: () => words.buildCity,
     Preview: ({ move }) => <PiecePreview kind="city" place={move.corner} />,
     prices: (table) => pricesOf("city", table),
@@ -83,6 +94,7 @@ export const moves = {
     key: "b",
     art: DevelopmentCard,
     button: "bar",
+    prompt: () => begun.card,
     help: words.buyCard,
     asks: true,
     label: ({ pay }, table) => (
@@ -107,13 +119,19 @@ export const moves = {
   },
   play_knight: { name: words.play(cards.knight.name), button: "none" },
   play_road_building: { name: words.play(cards.road_building.name), button: "none" },
-  play_year_of_plenty: { name: words.play(cards.year_of_plenty.name), button: "none", Form: PlentyForm },
+  play_year_of_plenty: {
+    name: words.play(cards.year_of_plenty.name),
+    prompt: () => begun.plenty,
+    button: "none",
+    Form: PlentyForm,
+  },
   play_monopoly: {
     name: words.play(cards.monopoly.name),
+    prompt: () => begun.monopoly,
     button: "none",
     label: ({ resource }) => words.takeAll(<Good good={resource} />),
   },
-  counter_trade: { ...onOffer, Form: CounterForm },
+  counter_trade: { ...onOffer, prompt: () => begun.counter, whyClosed: () => words.offerGone, Form: CounterForm },
   accept_trade: onOffer,
   decline_trade: onOffer,
   cancel_trade: onOffer,

@@ -2,7 +2,8 @@
 import { useState } from "react";
 import { atMost, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
-import { CardPicker } from "../../table/cards/CardPicker";
+import { SendButton } from "../../table/actions/SendButton";
+import { CardPicker, whyNotFromHand } from "../../table/cards/CardPicker";
 import { useActions, useTable } from "../../table/model/context";
 import { legalOf } from "../../table/model/moves";
 import { nameOf } from "../../table/model/queries";
@@ -25,7 +26,8 @@ function useTerms(initial: Terms) {
 }
 
 function TermsPickers({ terms: { give, get }, onChange }: { terms: Terms; onChange(terms: Terms): void }) {
-  const { hand, variant } = useTable();
+  const table = useTable();
+  const { hand, variant } = table;
   const held: Counts = hand?.resources ?? {};
   const goods = Object.keys(variant.goods);
   return (
@@ -36,14 +38,14 @@ function TermsPickers({ terms: { give, get }, onChange }: { terms: Terms; onChan
         value={give}
         onChange={(cards) => onChange({ give: cards, get })}
         held={held}
-        canAdd={(good) => !get[good] && (give[good] ?? 0) < (held[good] ?? 0)}
+        whyNot={(good) => whyNotFromHand(good, give, table) || (good in get && words.onBothSides)}
       />
       <CardPicker
         label={words.youGet}
         goods={goods}
         value={get}
         onChange={(cards) => onChange({ give, get: cards })}
-        canAdd={(good) => !give[good]}
+        whyNot={(good) => good in give && words.onBothSides}
       />
     </div>
   );
@@ -95,9 +97,9 @@ export function OfferTab({ close }: { close(): void }) {
             ))}
           </fieldset>
         )}
-        <Button tone="green" disabled={Boolean(lack)} onClick={send}>
+        <SendButton whyNot={lack} onClick={send}>
           {lack || (inviting ? words.invite : words.makeOffer)}
-        </Button>
+        </SendButton>
       </div>
     </>
   );
@@ -114,16 +116,15 @@ export function CounterForm({ moves, close }: FormProps<{ offer: number }>) {
   return (
     <Dialog sheet title={words.counterTo(<Who seat={offer.maker} />)} onClose={close}>
       <TermsPickers terms={terms} onChange={setTerms} />
-      <Button
-        tone="green"
-        disabled={!complete}
+      <SendButton
+        whyNot={!complete && words.pickBoth}
         onClick={() => {
           play({ type: "counter_trade", offer: offer.number, ...terms });
           close();
         }}
       >
         {complete ? words.makeCounter : words.pickBoth}
-      </Button>
+      </SendButton>
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Counts } from "../../protocol/types";
+import { SendButton } from "../../table/actions/SendButton";
 import { useActions, useTable } from "../../table/model/context";
 import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
 import { Good, who } from "../../table/text/phrases";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
 import { GoodPicker } from "../classic/GoodPicker";
@@ -25,16 +25,17 @@ export function GiveForm({ close }: { close(): void }) {
         label={words.yourCards}
         chosen={choices.length > 0 ? picked : undefined}
         choose={setPicked}
-        open={gifts.map(({ resource }) => resource)}
+        whyNot={(good) =>
+          gifts.every(({ resource }) => resource !== good) && common.haveNone(goodLook(good, table).name)
+        }
         name={(good) => words.giveGood(goodLook(good, table).name)}
         note={(good) => common.held(held[good] ?? 0)}
       />
       {choices.map((gift) => {
         const theirs: Counts | undefined = table.view.hands[gift.to]?.resources;
         return (
-          <Button
+          <SendButton
             key={gift.to}
-            tone="green"
             className="button choice"
             data-choice={JSON.stringify(gift)}
             onClick={() => play(gift)}
@@ -42,7 +43,7 @@ export function GiveForm({ close }: { close(): void }) {
             <span>
               {words.gift(<Good good={gift.resource} />, who(gift.to), theirs && (theirs[gift.resource] ?? 0))}
             </span>
-          </Button>
+          </SendButton>
         );
       })}
       {choices.length === 0 && <p className="hint">{words.pickGift}</p>}

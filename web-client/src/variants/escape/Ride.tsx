@@ -38,16 +38,22 @@ function Stop({ round, point }: { round: number; point: Point }) {
   }
   // Where the route runs down the side of the screen, there is room only above and below a stop.
   const [across, down] = Math.abs(point.y) < 1 ? [0, 1] : [1, 0];
-  const offset = (index: number) => 50 * (index - omens.length / 2);
-  const ends = `M${across * offset(0)} ${down * offset(0)}L${across * -offset(0)} ${down * -offset(0)}`;
+  // The end comes after the last round, so its stop has no number.
+  const numbered = round <= game.last_round;
+  const offset = (index: number) => 50 * (index - (omens.length + Number(!numbered)) / 2);
+  const end = offset(numbered ? 0 : 1);
+  const ends = `M${across * end} ${down * end}L${across * -end} ${down * -end}`;
+  const names = omens.map(({ name }) => name).join(", ");
   return (
     <g className="ride-omen" transform={at(point)}>
-      <title>{words.dueAt(round, omens.map(({ name }) => name).join(", "))}</title>
+      <title>{numbered ? words.dueAt(round, names) : words.dueAfter(game.last_round, names)}</title>
       <path d={ends} className="ride-omen-rim" />
       <path d={ends} className="ride-omen-face" />
-      <text x={across * offset(0)} y={down * offset(0) + 12}>
-        {round}
-      </text>
+      {numbered && (
+        <text x={across * offset(0)} y={down * offset(0) + 12}>
+          {round}
+        </text>
+      )}
       {omens.map((omen, index) => (
         <Transform key={omen.name} x={across * offset(index + 1)} y={down * offset(index + 1)} scale={1.02}>
           <omen.art />

@@ -1,6 +1,7 @@
 import "./escape.css";
 import { endsOf } from "../../board/geometry";
 import { useTable } from "../../table/model/context";
+import { isMyMove } from "../../table/model/queries";
 import { Cards } from "../../table/text/phrases";
 import classic from "../classic";
 import { moves, PiecePreview } from "../classic/moves";
@@ -9,6 +10,7 @@ import { extend } from "../extend";
 import { Gift, Starship } from "./art";
 import { effects, flights } from "./effects";
 import { GiveForm } from "./GiveForm";
+import { cargoesOf } from "./holds";
 import { endings, hints, prompts, sentences } from "./logText";
 import { cards, escapeOf, starship } from "./looks";
 import { describe, Marks } from "./Marks";
@@ -34,6 +36,8 @@ export default extend(classic, {
   terrains: { starship },
   cards,
   scored: false,
+  // The game is lost as the round after the last begins.
+  round: (view) => Math.min(view.turn.round, escapeOf({ view }).last_round),
   pointing: true,
   margin: 178,
   Backdrop: Route,
@@ -52,16 +56,22 @@ export default extend(classic, {
   endings,
   guard: ({ type }) => type === "resign" && words.resignWarning,
   effects,
+  formerHexes: (event) =>
+    event.type === "number_collapsed"
+      ? event.hexes.map((at) => ({ at, number: event.dice.first + event.dice.second }))
+      : [],
   flights,
   hints,
   moves: {
     build_road: { ...moves.build_road, Preview: RoadPreview },
     buy_card: { ...moves.buy_card, help: words.buyCard },
     take_starting_cards: { name: words.startingCards, label: () => words.takeFromHere },
-    give_card: { name: words.give, art: Gift, key: "g", button: "bar", Form: GiveForm },
+    give_card: { name: words.give, prompt: () => words.begun.give, art: Gift, key: "g", button: "bar", Form: GiveForm },
     stock_ship: {
       name: words.stockShip,
       art: Starship,
+      prompt: () => words.begun.stock,
+      expected: (table) => isMyMove(table) && cargoesOf(table.seat, table).length > 0,
       asks: true,
       label: ({ resource }, table) => words.stock(<Cards cards={{ [resource]: escapeOf(table).hold_size }} />),
     },

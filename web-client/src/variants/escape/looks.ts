@@ -6,7 +6,7 @@ import { cards as classicCards } from "../classic/looks";
 import { Blight, CaveIn, Collapse, Disease, Doom, FailedHarbor, Famine, Flood, Horseman, LaunchPad } from "./art";
 import { words } from "./wording";
 
-export function escapeOf({ view }: Table): EscapeViewExtra {
+export function escapeOf({ view }: Pick<Table, "view">): EscapeViewExtra {
   if (view.extra?.type !== "escape_view") throw new Error("This is no game of Escape.");
   return view.extra;
 }

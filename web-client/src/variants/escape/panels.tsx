@@ -2,57 +2,46 @@
 import type { ReactNode } from "react";
 import { Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import type { Counts } from "../../protocol/types";
 import { GoodCard } from "../../table/cards/Card";
 import { useTable } from "../../table/model/context";
 import { cardLook, goodLook, resourcesOf } from "../../table/model/looks";
-import { nameOf } from "../../table/model/queries";
+import { nameOf, roundOf } from "../../table/model/queries";
 import type { Look, Table } from "../../table/model/types";
 import { Everyone, Good, Named, SeatCrest, Who } from "../../table/text/phrases";
 import { Horseman, Link, Starship } from "./art";
+import { areHandsOpen, cargoesOf, richest } from "./holds";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
 import { words } from "./wording";
 
 export function Clock() {
   const table = useTable();
   const game = escapeOf(table);
-  const { round } = table.view.turn;
-  const next = [...game.collapse_rounds, game.last_round + 1].find((due) => due > round);
+  const round = roundOf(table);
+  const next = Math.min(
+    ...[game.harbors_fail, ...game.collapse_rounds, game.last_round + 1].filter((due) => due > round),
+  );
   return (
     <>
       <p className="omen paper">
         <Icon art={Horseman} />
-        <b>{words.round(Math.min(round, game.last_round), game.last_round)}</b>
-        {next !== undefined && !table.view.outcome && (
+        <b>{words.round(round, game.last_round)}</b>
+        {!table.view.outcome && (
           <>
             {omensOf(next, game).map(({ name, art }) => (
-              <span key={name} className="named" title={name}>
-                <Icon art={art} label={name} />{" "}
-                <span className="omen-name" aria-hidden>
-                  {name}
-                </span>
-              </span>
+              <Named key={name} look={{ name, art }} />
             ))}
-            {words.dueIn(next - round)}
+            <span>{next > game.last_round ? words.endsIn(next - round) : words.dueIn(next - round)}</span>
           </>
         )}
       </p>
       {game.disaster && (
         <p className="omen paper" data-disaster={game.disaster}>
           <Named look={disasterLook(game.disaster)} />
-          <span className="omen-name">{words.strikesNext(<Good good={game.disaster} />)}</span>
+          <span>{words.strikesNext(<Good good={game.disaster} />)}</span>
         </p>
       )}
     </>
   );
-}
-
-/** Finds the visible hand that holds the most of a good or a card. */
-function richest(name: string, pile: "resources" | "cards", { view }: Table) {
-  return view.hands
-    .map((hand, seat) => ({ seat, count: (hand?.[pile] as Counts | undefined)?.[name] ?? 0 }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)[0];
 }
 
 function Hold({ good }: { good: string }) {
@@ -60,14 +49,30 @@ function Hold({ good }: { good: string }) {
   const { stocked, hold_size: size } = escapeOf(table);
   const done = stocked.some((aboard) => aboard === good);
   const best = richest(good, "resources", table);
+  // With closed hands the crest says whose count it is, even of nothing.
+  const shown = best && (best.count > 0 || !areHandsOpen(table));
   return (
     <li data-done={done} aria-label={words.hold(goodLook(good, table).name, done)}>
       <GoodCard good={good} empty={!done} />
       <span className="named">
-        {done ? <Icon art={Tick} /> : best && <SeatCrest named seat={best.seat} />}
-        {!done && `${best?.count ?? 0}/${size}`}
+        {done ? <Icon art={Tick} /> : shown && <SeatCrest named seat={best.seat} />}
+        {!done && `${best?.count ?? "?"}/${size}`}
       </span>
     </li>
+  );
+}
+
+/** Says what stands between a full hand and its hold. */
+function Cargoes() {
+  const table = useTable();
+  const { docked } = escapeOf(table);
+  const next = (seat: number) => (docked.includes(seat) ? "turn" : docked.length > 0 ? "road" : "city");
+  return [...table.view.players.keys()].flatMap((seat) =>
+    cargoesOf(seat, table).map((good) => (
+      <p key={`${seat} ${good}`} className="hint">
+        {words.enoughFor(<Who seat={seat} />, <Good good={good} />)} {words.needs[next(seat)]}
+      </p>
+    )),
   );
 }
 
@@ -91,6 +96,8 @@ export function Checklist() {
           <Hold key={good} good={good} />
         ))}
       </ul>
+      {!table.view.outcome && <Cargoes />}
+      {!areHandsOpen(table) && <p className="hint">{table.hand ? words.onlyYourCards : words.handsClosed}</p>}
       <ul className="tasks">
         <Task look={{ name: words.cityAtShip, art: Starship }} done={docked.length > 0}>
           {docked.map((seat) => (
@@ -102,7 +109,11 @@ export function Checklist() {
           const done = isPlayed(card, table);
           return (
             <Task key={card} look={cardLook(card, table)} done={done}>
-              {holder ? <Who seat={holder.seat} /> : !done && words.notFound}
+              {holder?.count ? (
+                <Who seat={holder.seat} />
+              ) : (
+                !done && (areHandsOpen(table) ? words.notFound : words.notPlayed)
+              )}
             </Task>
           );
         })}

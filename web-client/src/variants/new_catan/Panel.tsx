@@ -13,15 +13,15 @@ import { words } from "./wording";
 
 function ReliefSetting() {
   const table = useTable();
-  const { play } = useActions();
+  const { play, explain } = useActions();
   const [change] = legalOf("set_relief_passing", table);
   return (
     <label className="relief-setting">
       <input
         type="checkbox"
         checked={colonyOf(table).relief_passes}
-        disabled={!change}
-        onChange={() => change && play(change)}
+        aria-disabled={!change}
+        onChange={() => (change ? play(change) : explain("set_relief_passing"))}
       />
       {words.passByItself}
     </label>

@@ -13,7 +13,7 @@ export function Rules() {
   return (
     <>
       <p>
-        <b>{classic.rules.goal(view.points_to_win ?? 0)}</b> {rules.planet}
+        <b>{classic.rules.goal(view.points_to_win ?? 0)}</b> {rules.planet} {classic.rules.stalemate}
       </p>
       <h3>{words.panel}</h3>
       <p>{rules.benefits}</p>

@@ -2,6 +2,7 @@
 import { useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
+import { SendButton } from "../../table/actions/SendButton";
 import { useActions, useTable } from "../../table/model/context";
 import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
@@ -18,12 +19,13 @@ import { words } from "./wording";
 
 type Swap = Extract<Move, { type: "take_relief" | "persuade" }>;
 
-interface SwapPickerProps extends FormProps<Swap> {
+interface SwapPickerProps {
+  moves: readonly Swap[];
   /** Goes under each card that can be asked for. */
   note(good: string): string;
 }
 
-function SwapPicker({ moves, close, note }: SwapPickerProps) {
+function SwapPicker({ moves, note }: SwapPickerProps) {
   const table = useTable();
   const held: Counts = table.hand?.resources ?? {};
   const { play } = useActions();
@@ -31,6 +33,14 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
   const [get, setGet] = useState<string>();
   const giving = moves.filter((move) => give === undefined || move.give === give);
   const chosen = moves.find((move) => move.give === give && move.get === get);
+
+  function whyNotGet(good: string) {
+    if (giving.some((move) => move.get === good)) return false;
+    return giving.every((move) => move.give === good)
+      ? classic.onBothSides
+      : classic.bankLacks(goodLook(good, table).name);
+  }
+
   return (
     <>
       <div className="stack two-up">
@@ -38,7 +48,10 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           label={classic.youGive}
           chosen={give}
           choose={setGive}
-          open={moves.map((move) => move.give)}
+          whyNot={(good) =>
+            moves.every((move) => move.give !== good) &&
+            (held[good] ? words.nothingFor : common.haveNone(goodLook(good, table).name))
+          }
           name={(good) => words.give(goodLook(good, table).name)}
           note={(good) => common.held(held[good] ?? 0)}
         />
@@ -46,21 +59,14 @@ function SwapPicker({ moves, close, note }: SwapPickerProps) {
           label={classic.youGet}
           chosen={get === give ? undefined : get}
           choose={setGet}
-          open={giving.map((move) => move.get)}
+          whyNot={whyNotGet}
           name={(good) => classic.get(goodLook(good, table).name)}
           note={note}
         />
       </div>
-      <Button
-        tone="green"
-        disabled={!chosen}
-        onClick={() => {
-          if (chosen) play(chosen);
-          close();
-        }}
-      >
+      <SendButton whyNot={!chosen && classic.pickBoth} onClick={() => chosen && play(chosen)}>
         {chosen ? <span>{words.swap(<Good good={chosen.give} />, <Good good={chosen.get} />)}</span> : classic.pickBoth}
-      </Button>
+      </SendButton>
     </>
   );
 }
@@ -73,11 +79,11 @@ export function ReliefForm({ moves, close }: FormProps<Swap>) {
   return (
     <Dialog sheet title={benefits.relief_fund.name} onClose={close}>
       <p>{words.nothingRolled}</p>
-      <SwapPicker moves={moves} close={close} note={(good) => classic.inBank(stock[good] ?? 0)} />
+      <SwapPicker moves={moves} note={(good) => classic.inBank(stock[good] ?? 0)} />
       <div className="swap-row">
         {passes.map((move) => (
           <Button key={move.type} onClick={() => play(move)}>
-            {move.type === "pass_relief" ? words.pass : words.alwaysPass}
+            {move.type === "pass_relief" ? words.noSwap : words.alwaysPass}
           </Button>
         ))}
       </div>
@@ -85,14 +91,16 @@ export function ReliefForm({ moves, close }: FormProps<Swap>) {
   );
 }
 
+/** The form stays open after a miss, for the second try. */
 export function PersuasionForm({ moves, close }: FormProps<Extract<Swap, { type: "persuade" }>>) {
   const table = useTable();
   const opponents = [...new Set(moves.map((move) => move.opponent))];
   const [picked, setPicked] = useState<number>();
   const opponent = opponents.find((seat) => seat === picked) ?? opponents[0];
+  const { misses } = colonyOf(table).persuasion;
   return (
     <Dialog sheet title={benefits.persuasion.name} onClose={close}>
-      <p>{colonyOf(table).persuasion.misses > 0 ? words.lastTry : words.nameOne}</p>
+      <p aria-live="polite">{misses > 0 ? words.lastTry : words.nameOne}</p>
       <fieldset className="swap-row" aria-label={words.whom}>
         {opponents.map((seat) => (
           <Button key={seat} data-opponent={seat} aria-pressed={seat === opponent} onClick={() => setPicked(seat)}>
@@ -100,7 +108,7 @@ export function PersuasionForm({ moves, close }: FormProps<Extract<Swap, { type:
           </Button>
         ))}
       </fieldset>
-      <SwapPicker moves={moves.filter((move) => move.opponent === opponent)} close={close} note={() => ""} />
+      <SwapPicker key={misses} moves={moves.filter((move) => move.opponent === opponent)} note={() => ""} />
     </Dialog>
   );
 }

@@ -16,6 +16,9 @@ import { Tokens } from "./Tokens";
 import { PointsForSale } from "./tokenArt";
 import { words } from "./wording";
 
+/** The view counts three alike and any fourth card as four. */
+const PLAIN_RATE = 4;
+
 function Coast() {
   return (
     <>
@@ -40,6 +43,7 @@ export default extend(classic, {
     ...(classic.scores.settlements && { settlements: { ...classic.scores.settlements, rule: words.settlementPoints } }),
     other: { ...words.specialPoints, art: PointsForSale },
   },
+  bankRate: (rate) => (rate === PLAIN_RATE ? { short: "(3+1):1", help: words.rules.trading } : undefined),
   margin: 132,
   Backdrop: Outposts,
   UnderPieces: Coast,

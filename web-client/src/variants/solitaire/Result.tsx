@@ -20,12 +20,13 @@ export function Result() {
   const { room, seat, view } = table;
   const { destroyed, limit } = devastationOf(table);
   const turns = view.turn.number;
-  const won = seat !== null && view.outcome?.winners.includes(seat);
+  // A game that was played on from a position is not all the player's own.
+  const counts = seat !== null && view.outcome?.winners.includes(seat) && room.inherited_moves === undefined;
   const [best, setBest] = useState<Best>();
 
   useEffect(() => {
-    setBest(won ? recordWin(room.options, { turns, room: room.code }) : bestUnder(room.options));
-  }, [won, turns, room]);
+    setBest(counts ? recordWin(room.options, { turns, room: room.code }) : bestUnder(room.options));
+  }, [counts, turns, room]);
 
   const record = best?.room === room.code;
   return (

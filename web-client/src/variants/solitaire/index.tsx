@@ -16,7 +16,7 @@ import { endings, hints, prompts, sentences } from "./logText";
 import { Marks } from "./Marks";
 import { RobberPanel, RuinMeter } from "./panels";
 import { Rules } from "./Rules";
-import { devastationOf, threatened } from "./raid";
+import { devastationOf, holdsCard, threatened } from "./raid";
 import { words } from "./wording";
 
 function threatOf(table: Table) {
@@ -28,13 +28,15 @@ function costOfFacing(table: Table) {
   const { resource_cards: held = 0, discard_limit: limit = held } = table.me ?? {};
   return (
     <>
-      {words.faceHelp(held > limit)} {threatOf(table)}
+      {words.faceHelp(held > limit, holdsCard(table))} {threatOf(table)}
     </>
   );
 }
 
 // The sound is delayed until the hex burns on screen. The delay matches `--fire` in solitaire.css.
 const FIRE = SOUNDS.crash.map((note) => ({ ...note, at: note.at + 1.7 }));
+
+const endTurn = { name: moves.end_turn.name, art: moves.end_turn.art };
 
 // Both answers to a 7 share one form.
 const alarm = { name: words.robber, art: Robber, Form: PlainForm };
@@ -57,7 +59,12 @@ export default extend(classic, {
   prompts,
   sentences,
   moves: {
-    end_turn: { ...moves.end_turn, name: words.rollAgain, art: Dice },
+    end_turn: {
+      ...moves.end_turn,
+      name: words.rollAgain,
+      art: Dice,
+      lookNow: (table) => (holdsCard(table) ? endTurn : undefined),
+    },
     repel_robber: { ...alarm, button: "none", label: () => words.repel, warn: () => words.repelHelp },
     face_robber: {
       ...alarm,
@@ -83,6 +90,9 @@ export default extend(classic, {
     robber_rolled: () => ({ sound: SOUNDS.danger }),
     robber_departed: ({ destroyed }) => ({ sound: destroyed ? FIRE : undefined }),
   },
+  formerHexes: (event) =>
+    event.type === "robber_departed" && event.destroyed ? [{ at: event.hex, number: event.number }] : [],
+  guard: ({ type }) => type === "resign" && words.resignWarning,
   endings,
   hints,
 });

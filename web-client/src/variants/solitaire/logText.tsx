@@ -1,7 +1,7 @@
 /** Solitaire's prompts, log sentences, endings and hints. */
 import { Icon } from "../../art/Icon";
 import { Robber } from "../../art/pieces";
-import { cardLook, goodLook, terrainLook } from "../../table/model/looks";
+import { cardLook } from "../../table/model/looks";
 import { may } from "../../table/model/moves";
 import type { Table, Variant } from "../../table/model/types";
 import { Good, Named, place, promptFor, Rolled, who } from "../../table/text/phrases";
@@ -10,31 +10,24 @@ import { hints as classic } from "../classic/hints";
 import { Volcano } from "../classic/specialRules";
 import { RuinedHex } from "./art";
 import { Result } from "./Result";
-import { devastationOf, threatened } from "./raid";
+import { devastationOf, holdsCard, threatened } from "./raid";
 import { words } from "./wording";
 
 const { log, endings: ends } = words;
 
+function beforeRoll(table: Table) {
+  if (may(table, "play_")) return words.prompts.cardOrRoll;
+  return table.view.turn.number > 1 ? words.prompts.roll : words.prompts.before_roll;
+}
+
 export const prompts: Variant["prompts"] = {
   act: ({ seat, moment }, table) =>
-    promptFor(seat, table, words.prompts[moment === "before_roll" ? moment : "after_roll"]),
+    promptFor(seat, table, moment === "before_roll" ? beforeRoll(table) : words.prompts.after_roll(holdsCard(table))),
   free_picks: ({ seat, left }, table) => promptFor(seat, table, words.prompts.doubles(left)),
   robber_alarm: ({ seat }, table) => promptFor(seat, table, words.prompts.alarm),
   forfeiting_card: ({ seat }, table) => promptFor(seat, table, words.prompts.forfeit),
   chasing_robber: ({ seat }, table) => promptFor(seat, table, words.prompts.chase),
 };
-
-/** Names a hex by a number that it may since have lost. */
-function FormerHex({ hex, number, table }: { hex: string; number: number; table: Table }) {
-  const terrain = table.view.board.hexes.find(({ at }) => at === hex)?.terrain ?? "";
-  const { name, art } = goodLook(terrainLook(terrain, table).good ?? "", table);
-  return (
-    <span className="named">
-      {number} {name}
-      <Icon art={art} />
-    </span>
-  );
-}
 
 export const sentences: Variant["sentences"] = {
   turn_began: ({ number }) => <b className="new-turn">{words.turn(number)}</b>,
@@ -44,8 +37,8 @@ export const sentences: Variant["sentences"] = {
   card_forfeited: ({ seat, card }, table) => log.forfeited(who(seat), card && <Named look={cardLook(card, table)} />),
   robber_rolled: ({ dice, from, to }) =>
     (from === to ? log.stayed : log.went)(dice.first + dice.second, <Rolled dice={dice} />, place(to)),
-  robber_departed: ({ hex, number, die, destroyed }, table) => {
-    const left = <FormerHex hex={hex} number={number} table={table} />;
+  robber_departed: ({ hex, die, destroyed }) => {
+    const left = place(hex);
     const thrown = <Rolled dice={die} />;
     return destroyed ? log.destroyed(left, thrown, <Icon art={RuinedHex} />) : log.spared(left, thrown);
   },
@@ -60,6 +53,7 @@ export const endings: Variant["endings"] = {
     Body: Result,
   },
   wiped_out: { title: () => ends.wipedOut, text: () => ends.wipedOutText, art: Volcano, Body: Result },
+  stalemate: { title: () => ends.stalemate, text: () => ends.stalemateText, art: Robber, Body: Result },
   resigned: { title: () => ends.resigned, text: () => ends.resignedText, art: Robber, Body: Result },
 };
 

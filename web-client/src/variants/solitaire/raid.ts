@@ -1,4 +1,5 @@
 /** Reads the robber's raids from the view and the log. */
+import { total } from "../../protocol/counts";
 import type { Event } from "../../protocol/generated";
 import type { Table } from "../../table/model/types";
 
@@ -9,6 +10,11 @@ export function devastationOf({ view: { extra } }: Table): { destroyed: string[]
 /** The hex that the robber may destroy when he leaves it: any but the desert. */
 export function threatened({ view: { board } }: Table): string | undefined {
   return board.hexes.find(({ at, number }) => at === board.robber && number !== undefined)?.at;
+}
+
+/** A player who holds a card gets a moment to play it before the roll, so ending their turn does not roll. */
+export function holdsCard({ hand }: Table): boolean {
+  return total(hand?.cards) > 0;
 }
 
 const RAID_EVENTS = ["robber_repelled", "robber_rolled", "robber_moved", "robber_departed"];

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { Icon } from "../../art/Icon";
 import { City, Settlement } from "../../art/pieces";
+import { SendButton } from "../../table/actions/SendButton";
 import { CURRENT_SPOT } from "../../table/board/Spots";
 import { useActions, useDraft, useTable } from "../../table/model/context";
 import { paintOfSeat } from "../../table/model/queries";
@@ -8,10 +9,12 @@ import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { focusOn } from "../../ui/focus";
+import { showToast } from "../../ui/toasts";
 import { keyName, useShortcuts } from "../../ui/useShortcut";
+import { words as common } from "../../wording/table";
 import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
-import { aimedIn, unaimed } from "./salvo";
+import { aimedIn, nextShot, unaimed } from "./salvo";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 
@@ -58,53 +61,48 @@ function AimingFocus({ allAimed }: { allAimed: boolean }) {
 /** Gathers taps on lit hexes into a salvo, shows what it threatens, and launches it. */
 export function SalvoForm({ close }: { close(): void }) {
   const table = useTable();
-  const { play, start, setDraft, focus } = useActions();
+  const { play, setDraft, pending } = useActions();
   const draft = useDraft();
-  // Another move, such as a roll, ends the aiming.
-  useEffect(() => {
-    if (!focus) close();
-  }, [focus, close]);
-
   const shots = aimedIn(draft);
   const left = unaimed(draft, table);
-  const thermonuclearNext = draft.nextType === "launch_thermonuclear";
-  // Starting the same move type again unlights the hexes and closes this form.
-  const leave = () => (focus ? start(focus) : close());
+  const thermonuclearNext = nextShot(draft, table) === "thermonuclear";
+  const hasChoice = left.thermonuclear > 0 && left.nuclear + shots.length > 0;
+  const missiles = shots.filter(({ kind }) => kind === "nuclear").length;
+  const nothingAimed = shots.length === 0 && salvo.aimFirst;
 
   function launch() {
     const [first, ...more] = draft.moves;
-    if (!first) return;
-    leave();
+    if (!first || pending) return showToast(nothingAimed || common.stillSending);
+    close();
     play(first, ...more, { type: "end_salvo" });
   }
   useShortcuts({ [FIRE_KEY]: launch });
 
   return (
-    <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={leave}>
+    <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={close}>
       <AimingFocus allAimed={left.nuclear + left.thermonuclear === 0} />
       <p aria-live="polite">{shots.length > 0 ? <Threats shots={shots} /> : salvo.help}</p>
       <div className="row">
-        {left.thermonuclear > 0 && (
+        {hasChoice && (
           <Button
-            aria-label={salvo.aimThermonuclear}
             aria-pressed={thermonuclearNext}
             onClick={() => setDraft({ ...draft, nextType: thermonuclearNext ? undefined : "launch_thermonuclear" })}
           >
-            <Icon art={Thermonuclear} /> {salvo.aim}
+            <Icon art={Thermonuclear} /> {words.thermonuclear.name}
           </Button>
         )}
-        <Button disabled={shots.length === 0} onClick={() => setDraft({ ...draft, moves: draft.moves.slice(0, -1) })}>
+        <Button whyNot={nothingAimed} onClick={() => setDraft({ ...draft, moves: draft.moves.slice(0, -1) })}>
           {salvo.takeBack}
         </Button>
-        <Button
+        <SendButton
           tone="red"
-          disabled={shots.length === 0}
+          whyNot={nothingAimed}
           aria-keyshortcuts={keyName(FIRE_KEY)}
           title={keyName(FIRE_KEY)}
           onClick={launch}
         >
-          <Icon art={Missile} /> {salvo.launch(shots.length)}
-        </Button>
+          <Icon art={Missile} /> {salvo.launch(missiles, missiles < shots.length)}
+        </SendButton>
       </div>
     </Dialog>
   );

@@ -1,8 +1,6 @@
 /** The prompts, the log and the hints. */
 import type { ReactNode } from "react";
 import { type Art, Icon } from "../../art/Icon";
-import { hexesAt } from "../../board/geometry";
-import { useTable } from "../../table/model/context";
 import { may } from "../../table/model/moves";
 import type { Variant } from "../../table/model/types";
 import { Everyone, Named, place, promptFor, Rolled, who } from "../../table/text/phrases";
@@ -22,15 +20,6 @@ const terrorist = (form: keyof typeof words.terrorist) => (
 const aMissile = log.aMissile(<Named look={{ name: words.missile, art: Missile }} />);
 const theThermonuclear = log.theThermonuclear(<Named look={{ ...words.thermonuclear, art: Thermonuclear }} />);
 
-/** A place is named after its land, which may have sunk since. */
-function Site({ at }: { at: string }) {
-  const { hexes } = useTable().view.board;
-  const dry = hexes.some((hex) => hex.terrain !== "sea" && hexesAt(at).includes(hex.at));
-  return dry ? place(at) : words.sunken;
-}
-
-const site = (at: string) => <Site at={at} />;
-
 function headline(art: Art, text: ReactNode): ReactNode {
   return (
     <b>
@@ -47,16 +36,18 @@ export const prompts: Variant["prompts"] = {
     seat !== null && waiting.includes(seat)
       ? words.prompts.supplies
       : words.prompts.mustPick(<Everyone seats={waiting} />, waiting.length),
-  launching_salvo: ({ seat }, table) => promptFor(seat, table, words.prompts.launch),
-  answering_salvo: ({ seat, against }, table) => promptFor(seat, table, words.prompts.answer(who(against))),
+  launching_salvo: ({ seat }, table) => promptFor(seat, table, words.prompts.launch(may(table, "launch_"))),
+  answering_salvo: ({ seat, against }, table) =>
+    promptFor(seat, table, words.prompts.answer(who(against), may(table, "launch_"))),
   moving_terrorist: ({ seat }, table) => promptFor(seat, table, classic.prompts.rob(words.terrorist.inflected)),
   choosing_sabotage: ({ seat }, table) => promptFor(seat, table, words.prompts.sabotage),
-  resisting_sabotage: ({ attack }, table) => promptFor(attack.victim, table, words.prompts.resist(attack.target)),
+  resisting_sabotage: ({ attack }, table) =>
+    promptFor(attack.victim, table, words.prompts.resist(attack.target, may(table, "force_reroll"))),
   aiming_stolen_missile: ({ seat }, table) => promptFor(seat, table, words.prompts.aim),
 };
 
 export const sentences: Variant["sentences"] = {
-  robber_moved: ({ seat, hex }) => classic.log.moved(who(seat), <Named look={robber} />, site(hex)),
+  robber_moved: ({ seat, hex }) => classic.log.moved(who(seat), <Named look={robber} />, place(hex)),
   classic_game_won: ({ seat, points }) => log.classicWon(who(seat), points),
   armageddon_began: () => headline(Cloud, log.armageddon),
   point_cards_shown: ({ seat, count }) => log.shown(who(seat), count),
@@ -66,17 +57,14 @@ export const sentences: Variant["sentences"] = {
   missile_launched: ({ seat, hex, kind, against }) => {
     const weapon = kind === "thermonuclear" ? theThermonuclear : aMissile;
     return against === undefined
-      ? log.launched(who(seat), weapon, site(hex))
-      : log.answered(who(seat), who(against), weapon, site(hex));
+      ? log.launched(who(seat), weapon, place(hex))
+      : log.answered(who(seat), who(against), weapon, place(hex));
   },
   fire_held: ({ seat }) => log.heldFire(who(seat)),
-  missile_struck: ({ seat, hex, kind }) => say`${<Icon art={Cloud} />} ${log.struck(who(seat), kind, site(hex))}`,
+  missile_struck: ({ seat, hex, kind }) => say`${<Icon art={Cloud} />} ${log.struck(who(seat), kind, place(hex))}`,
   missile_fell_in_sea: ({ seat }) => log.fellInSea(who(seat)),
   blast_rolled: ({ seat, city, die, hit }) => say`${<Rolled dice={die} />} ${log.blast(who(seat), city, hit)}`,
-  road_lost: ({ seat, edge }) => classic.log.lostRoad(who(seat), site(edge)),
-  building_lost: ({ seat, corner }) => classic.log.lostBuilding(who(seat), site(corner)),
-  city_reduced: ({ seat, corner }) => classic.log.cityReduced(who(seat), site(corner)),
-  hex_cleaned_up: ({ seat, hex }) => log.cleanedUp(who(seat), site(hex)),
+  hex_cleaned_up: ({ seat, hex }) => log.cleanedUp(who(seat), place(hex)),
 
   coast_flooded: () => headline(Wave, log.flooded),
   wrath_awoke: () => headline(Thorn, log.wrathAwoke),
@@ -86,7 +74,7 @@ export const sentences: Variant["sentences"] = {
       {hexes.map((hex, index) => (
         <span key={hex}>
           {index > 0 ? common.and : " "}
-          {site(hex)}
+          {place(hex)}
         </span>
       ))}
     </>
@@ -96,7 +84,7 @@ export const sentences: Variant["sentences"] = {
     return log.lost(who(event.seat), kinds.map((kind) => log[kind](event[kind].length)).join(", "));
   },
 
-  terrorist_moved: ({ seat, hex }) => classic.log.moved(who(seat), terrorist("inflected"), site(hex)),
+  terrorist_moved: ({ seat, hex }) => classic.log.moved(who(seat), terrorist("inflected"), place(hex)),
   terrorist_removed: () => log.terroristGone(terrorist("name")),
   sabotage_forgone: ({ seat }) => log.noAttack(who(seat)),
   sabotage_rolled: ({ attack: { victim, target }, die, hit }) =>

@@ -105,16 +105,16 @@ function Hanging({ shot, among }: { shot: Flying; among: readonly Flying[] }) {
       <Transform x={(row.indexOf(shot) - (row.length - 1) / 2) * gap} y={-40}>
         <g className="hanging">
           <Rim>
-          <Transform turn={55} scale={1.8}>
-            <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
-            {thermonuclear ? (
-              <Transform turn={45} scale={1.15}>
-                <Thermonuclear />
-              </Transform>
-            ) : (
-              <Rocket paint={paint} />
-            )}
-          </Transform>
+            <Transform turn={55} scale={1.8}>
+              <path d="M-4.5-20Q0-40 4.5-20Z" fill="#ffb12e" stroke="#fff3c4" />
+              {thermonuclear ? (
+                <Transform turn={45} scale={1.15}>
+                  <Thermonuclear />
+                </Transform>
+              ) : (
+                <Rocket paint={paint} />
+              )}
+            </Transform>
           </Rim>
           <Transform x={thermonuclear ? 28 : 3} y={thermonuclear ? -20 : -2} scale={0.62}>
             <Crest paint={paint} />

@@ -5,7 +5,7 @@ import { Figure } from "../../board/Piece";
 import type { SabotageOdds } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
 import { isCity } from "../../table/model/queries";
-import type { Table, Variant } from "../../table/model/types";
+import type { Draft, Table, Variant } from "../../table/model/types";
 import { Cards, who } from "../../table/text/phrases";
 import { say } from "../../wording/say";
 import { robber } from "../classic/looks";
@@ -15,14 +15,15 @@ import { words as classicWords } from "../classic/wording";
 import { Bomb, Cloud, Flag, Missile, Terrorist, Thermonuclear } from "./art";
 import { BlastZone } from "./marks";
 import { SalvoForm, Threats } from "./SalvoForm";
-import { aimAt } from "./salvo";
+import { aimAt, nextShot } from "./salvo";
 import { warOf } from "./war";
 import { words } from "./wording";
 
-const { sabotage } = words;
+const { begun, sabotage } = words;
 
 const launch = {
   name: words.launch,
+  prompt: (table: Table, draft: Draft) => begun.salvo[nextShot(draft, table) ?? "aimed"],
   armed: true,
   Form: SalvoForm,
   place: ({ hex }: { hex: string }) => hex,
@@ -55,17 +56,19 @@ export const moves: Variant["moves"] = {
     art: Missile,
     button: "bar",
     asks: true,
+    prompt: () => begun.buyMissile,
     help: words.buyMissileHelp,
     label: (_, table) => say`${classicWords.buyFor} ${<Cards cards={pricesOf("missile", table)[0] ?? {}} />}`,
     prices: (table) => pricesOf("missile", table),
     left: ({ view }) => view.bank.missile ?? 0,
   },
   launch_missile: { ...launch, art: Missile, key: "f" },
-  launch_thermonuclear: { ...launch, art: Thermonuclear },
+  launch_thermonuclear: { ...launch, name: words.salvo.aimThermonuclear, art: Thermonuclear },
   end_salvo: { name: words.endSalvo, key: "E", art: Cloud, button: "main" },
   hold_fire: { name: words.holdFire, key: "E", art: Cross, button: "main" },
   clean_up_hex: {
     name: words.cleanUp,
+    prompt: () => begun.cleanUp,
     button: "none",
     armed: true,
     label: ({ hex }, table) => words.cleanUpFor(<Cards cards={cleanUpPrice(hex, table)} />),
@@ -86,6 +89,7 @@ export const moves: Variant["moves"] = {
     name: sabotage.steal,
     art: Bomb,
     asks: true,
+    prompt: () => begun.steal,
     help: sabotage.stealHelp,
     warn: oddsOn("missile"),
     label: ({ victim }) => sabotage.stealFrom(who(victim)),

@@ -27,14 +27,19 @@ export function unaimed(draft: Draft, table: Table): Record<"nuclear" | "thermon
   };
 }
 
+/** The kind of missile that the next tap aims. There is none when the tap would only move the last one. */
+export function nextShot(draft: Draft, table: Table): "nuclear" | "thermonuclear" | undefined {
+  const left = unaimed(draft, table);
+  const hasNoOther = launchesIn(draft).length === 0 && left.nuclear === 0;
+  if (left.thermonuclear > 0 && (draft.nextType === "launch_thermonuclear" || hasNoOther)) return "thermonuclear";
+  return left.nuclear > 0 ? "nuclear" : undefined;
+}
+
 /** Aims one more missile at a hex. When none is left, the last one is aimed there instead. */
 export function aimAt({ hex }: { hex: string }, draft: Draft, table: Table): Draft {
   const launches = launchesIn(draft);
-  const left = unaimed(draft, table);
-  const hasNoOther = launches.length === 0 && left.nuclear === 0;
-  if (left.thermonuclear > 0 && (draft.nextType === "launch_thermonuclear" || hasNoOther)) {
-    return { moves: [...launches, { type: "launch_thermonuclear", hex }] };
-  }
-  if (left.nuclear > 0) return { moves: [...launches, { type: "launch_missile", hex }] };
+  const next = nextShot(draft, table);
+  if (next)
+    return { moves: [...launches, { type: next === "nuclear" ? "launch_missile" : "launch_thermonuclear", hex }] };
   return { moves: [...launches.slice(0, -1), { type: launches.at(-1)?.type ?? "launch_missile", hex }] };
 }

@@ -1,10 +1,12 @@
-import { useState } from "react";
 import { Cross } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { City, Settlement, ShortRoad } from "../../art/pieces";
-import { plus, total } from "../../protocol/counts";
+import { covers, plus, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
+import { SendButton } from "../../table/actions/SendButton";
 import { Count, GoodCard } from "../../table/cards/Card";
+import { whyNotFromHand } from "../../table/cards/CardPicker";
+import { usePickedCards } from "../../table/cards/usePickedCards";
 import { useActions, useTable } from "../../table/model/context";
 import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
@@ -47,11 +49,10 @@ function Pieces() {
 function Cards({ owed }: { owed: number }) {
   const table = useTable();
   const { play } = useActions();
-  const [picked, setPicked] = useState<Counts>({});
   const moves = legalOf("pay_damage_card", table);
   const held: Counts = table.hand?.resources ?? {};
+  const [picked, setPicked] = usePickedCards("pay_damage_card", (cards) => covers(held, cards) && total(cards) <= owed);
   const count = total(picked);
-  if (count > owed) setPicked({});
 
   function pay() {
     const [first, ...more] = moves.flatMap((move) => Array.from({ length: picked[move.resource] ?? 0 }, () => move));
@@ -70,15 +71,15 @@ function Cards({ owed }: { owed: number }) {
           aria-description={common.soMany(picked[resource] ?? 0, held[resource] ?? 0)}
           aria-pressed={resource in picked}
           repeats
-          disabled={count === owed || picked[resource] === held[resource]}
+          whyNot={whyNotFromHand(resource, picked, table) || (count === owed && common.enoughPicked)}
           onClick={() => setPicked(plus(picked, resource, 1))}
         >
           <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
         </Button>
       ))}
-      <Button tone="green" disabled={count === 0} onClick={pay}>
+      <SendButton whyNot={count === 0 && words.pickFirst} onClick={pay}>
         {words.payCards(count)}
-      </Button>
+      </SendButton>
       {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}
     </div>
   );

@@ -3,7 +3,7 @@ import { Icon } from "../../art/Icon";
 import type { Outcome } from "../../protocol/types";
 import { may } from "../../table/model/moves";
 import type { Table, Variant } from "../../table/model/types";
-import { Good, place, promptFor, who } from "../../table/text/phrases";
+import { Good, place, promptFor, route, who } from "../../table/text/phrases";
 import { winnersOf } from "../../table/text/sentences";
 import { say } from "../../wording/say";
 import { Claws, Grave, Head } from "./art";
@@ -13,10 +13,15 @@ import { words } from "./wording";
 const { log } = words;
 const head = <Icon art={Head} />;
 
+function waysToPay(table: Table) {
+  if (!may(table, "pay_damage_card")) return "pieces";
+  return may(table, "demolish_") ? "either" : "cards";
+}
+
 export const prompts: Variant["prompts"] = {
   zombie_rising: ({ seat }, table) => promptFor(seat, table, words.prompts.raise),
   zombie_hunt: ({ seat }, table) => promptFor(seat, table, words.prompts.hunt),
-  pay_damage: ({ seat, owed }, table) => promptFor(seat, table, words.prompts.pay(owed)),
+  pay_damage: ({ seat, owed }, table) => promptFor(seat, table, words.prompts.pay(owed, waysToPay(table))),
 };
 
 export const sentences: Variant["sentences"] = {
@@ -38,7 +43,7 @@ export const sentences: Variant["sentences"] = {
     );
   },
   damage_card_paid: ({ seat, resource }) => log.paidCard(who(seat), <Good good={resource} />),
-  road_lost: ({ seat, edge }) => log.paidRoad(who(seat), place(edge)),
+  road_lost: ({ seat, edge }) => log.paidRoad(who(seat), route(edge)),
   building_lost: ({ seat, corner }) => log.paidBuilding(who(seat), place(corner)),
   city_reduced: ({ seat, corner }) => log.paidCity(who(seat), place(corner)),
   wiped_out: ({ seat }) => say`${log.wipedOut(who(seat))} ${<Icon art={Grave} />}`,

@@ -81,7 +81,13 @@ export const de: typeof en = {
   startOver: "Von vorn",
   makeOffer: "Anbieten",
   pickBoth: "Wähle, was du gibst und bekommst",
-  give: (good, rate) => `${good} zum Kurs ${rate}:1 geben`,
+  give: (good, rate) => `${good} zum Kurs ${rate} geben`,
+  belowRate: (good, rate) => `Dir fehlen die Karten, um ${good} zum Kurs ${rate} zu tauschen.`,
+  nothingToPayWith: "Dir fehlen die Karten für einen Tausch mit der Bank.",
+  onBothSides: "Du kannst nicht dieselbe Sorte geben und bekommen.",
+  bankLacks: (good) => `${good} ist in der Bank ausgegangen.`,
+  notOnOffer: (good) => `${good} kannst du hier nicht nehmen.`,
+  offerGone: "Dieses Angebot gilt nicht mehr, darum kannst du es nicht kontern.",
   get: (good) => `${good} nehmen`,
   inBank: (count) => `noch ${count}`,
   for: "für",
@@ -95,7 +101,21 @@ export const de: typeof en = {
   gold: "Goldfunde",
   holding: (stat, award) => `${stat} (${award})`,
 
+  begun: {
+    trade: "Handel: Wähle, was du gibst und bekommst",
+    counter: "Ändere die Karten und mach dein Gegenangebot",
+    road: "Tippe auf eine helle Kante für deine Straße",
+    settlement: "Tippe auf eine helle Ecke für deine Siedlung",
+    city: "Tippe auf die Siedlung, die zur Stadt wird",
+    card: "Eine Entwicklungskarte kaufen?",
+    plenty: "Wähle deine Karten aus der Bank",
+    monopoly: "Nenne einen Rohstoff für dein Monopol",
+  },
+
   prompts: {
+    answerOffer: (who) => say`Antworte auf das Angebot von ${who}`,
+    answerOffers: "Antworte auf die Angebote",
+    pickPartner: "Dein Angebot ist angenommen: Wähle, mit wem du tauschst",
     settle: (second) => [`Setze deine ${second ? "zweite " : ""}Siedlung auf eine helle Ecke`, "setzt eine Siedlung"],
     road: ["Lege eine Straße an deine Siedlung", "legt eine Straße"],
     before_roll: ["Du bist dran: Würfle!", "würfelt gleich"],
@@ -118,10 +138,10 @@ export const de: typeof en = {
     nothing: "Niemand bekommt etwas",
     got: (who, cards) => say`${who} bekommt ${cards}`,
     ranShort: (good) => say`Die Bank hat zu wenig ${good}`,
-    builtRoad: (who, place) => say`${who} baut eine Straße an ${place}`,
+    builtRoad: (who, route) => say`${who} baut eine Straße ${route}`,
     builtSettlement: (who, place) => say`${who} baut eine Siedlung an ${place}`,
     builtCity: (who, place) => say`${who} baut eine Stadt an ${place}`,
-    lostRoad: (who, place) => say`${who} verliert eine Straße an ${place}`,
+    lostRoad: (who, route) => say`${who} verliert eine Straße ${route}`,
     lostBuilding: (who, place) => say`${who} verliert ein Gebäude an ${place}`,
     cityReduced: (who, place) => say`Die Stadt von ${who} an ${place} wird zur Siedlung`,
     wipedOut: (who) => say`${who} hat keine Figur mehr und scheidet aus`,
@@ -152,6 +172,9 @@ export const de: typeof en = {
 
   endings: {
     points: (points, round) => `Zuerst bei ${points} Punkten, in Runde ${round}.`,
+    onOwnTurn: (points, round, rivals, count) =>
+      say`Gewonnen mit mindestens ${points} Punkten in Runde ${round}. Auch ${rivals} ${count === 1 ? "hatte" : "hatten"} genug, aber man gewinnt nur im eigenen Zug.`,
+    stalemate: "Niemand kann je wieder punkten, also gewinnt, wer die meisten Punkte hat.",
     nobodyLeft: "Alle sind ausgeschieden.",
     lastPlayer: "Alle anderen sind ausgeschieden.",
     abandoned: "Spiel abgebrochen",
@@ -175,6 +198,7 @@ export const de: typeof en = {
     goal: (points) => `Erreiche zuerst ${points} Siegpunkte, in deinem eigenen Zug.`,
     scoring:
       "Eine Siedlung zählt 1, eine Stadt 2. Die Längste Straße (ab fünf Stück) zählt 2, ebenso das Größte Heer (ab drei Rittern). Manche Entwicklungskarten zählen 1.",
+    stalemate: "Kann niemand je wieder punkten, endet die Partie, und die meisten Punkte gewinnen.",
     yourTurn: "Dein Zug",
     rolling:
       "Würfle. Jedes Feld mit dieser Zahl bringt jeder Siedlung daran eine Karte und jeder Stadt zwei. Die Punkte unter einer Zahl zeigen, wie wahrscheinlich sie ist. Danach handelst und baust du, so viel du willst.",

@@ -77,7 +77,13 @@ export const en = {
   startOver: "Start over",
   makeOffer: "Make the offer",
   pickBoth: "Pick what you give and what you get",
-  give: (good: string, rate: number) => `Give ${good} at ${rate}:1`,
+  give: (good: string, rate: string) => `Give ${good} at ${rate}`,
+  belowRate: (good: string, rate: string) => `You lack the cards to trade ${good} at ${rate}.`,
+  nothingToPayWith: "You lack the cards for any trade with the bank.",
+  onBothSides: "You can’t give and get the same kind of card.",
+  bankLacks: (good: string) => `The bank has no more ${good}.`,
+  notOnOffer: (good: string) => `You can’t take ${good} here.`,
+  offerGone: "That offer is no longer open, so you can’t counter it.",
   get: (good: string) => `Get ${good}`,
   inBank: (count: number) => `${count} left`,
   for: "for",
@@ -91,7 +97,21 @@ export const en = {
   gold: "Gold found",
   holding: (stat: string, award: string) => `${stat} (${award})`,
 
+  begun: {
+    trade: "Trade: pick what you give and what you get",
+    counter: "Change the terms, and make your counter-offer",
+    road: "Tap a lit edge for your road",
+    settlement: "Tap a lit corner for your settlement",
+    city: "Tap the settlement that becomes a city",
+    card: "Buy a development card?",
+    plenty: "Pick your cards from the bank",
+    monopoly: "Name a resource for your Monopoly",
+  },
+
   prompts: {
+    answerOffer: (who: Part) => say`Answer ${who}’s offer`,
+    answerOffers: "Answer the offers",
+    pickPartner: "Your offer is accepted: pick whom to trade with",
     settle: (second: boolean): Prompt => [
       `Place your ${second ? "second " : ""}settlement on a lit corner`,
       "is placing a settlement",
@@ -120,10 +140,10 @@ export const en = {
     nothing: "Nobody got anything",
     got: (who: Part, cards: Part) => say`${who} got ${cards}`,
     ranShort: (good: Part) => say`The bank ran short of ${good}`,
-    builtRoad: (who: Part, place: Part) => say`${who} built a road by ${place}`,
+    builtRoad: (who: Part, route: Part) => say`${who} built a road ${route}`,
     builtSettlement: (who: Part, place: Part) => say`${who} built a settlement on ${place}`,
     builtCity: (who: Part, place: Part) => say`${who} built a city on ${place}`,
-    lostRoad: (who: Part, place: Part) => say`${who} lost a road by ${place}`,
+    lostRoad: (who: Part, route: Part) => say`${who} lost a road ${route}`,
     lostBuilding: (who: Part, place: Part) => say`${who} lost a building on ${place}`,
     cityReduced: (who: Part, place: Part) => say`${who} had a city reduced to a settlement on ${place}`,
     wipedOut: (who: Part) => say`${who} has no piece left, and is out`,
@@ -155,6 +175,9 @@ export const en = {
 
   endings: {
     points: (points: number, round: number) => `First to ${points} points, in round ${round}.`,
+    onOwnTurn: (points: number, round: number, rivals: Part, _count: number) =>
+      say`Won with ${points} points or more in round ${round}. ${rivals} had enough too, but a player wins only on their own turn.`,
+    stalemate: "Nobody can ever score again, so the most points win.",
     nobodyLeft: "Every player is out of the game.",
     lastPlayer: "Everyone else is out of the game.",
     abandoned: "Game abandoned",
@@ -178,6 +201,7 @@ export const en = {
     goal: (points: number) => `Be the first to ${points} points, on your own turn.`,
     scoring:
       "A settlement is worth 1 and a city 2. The longest road of five or more is worth 2, and so is the largest army of three knights or more. Some development cards are worth 1.",
+    stalemate: "If nobody can ever score again, the game ends and the most points win.",
     yourTurn: "Your turn",
     rolling:
       "Roll the dice. Every hex with that number gives a card to each settlement beside it, and two to each city. The dots under a number show how likely it is. Then trade and build as much as you like.",

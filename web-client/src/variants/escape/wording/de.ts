@@ -13,7 +13,9 @@ export const de: typeof en = {
   buyCard: "Zieh die oberste Entwicklungskarte. In diesem Stapel stecken die Bibliothek und die Universität.",
 
   round: (round, last) => `Runde ${round}/${last}`,
-  dueIn: (rounds) => `in ${rounds}`,
+  dueIn: (rounds) => (rounds === 1 ? "nächste Runde" : `in ${rounds} Runden`),
+  endsIn: (rounds) => `nach ${rounds === 1 ? "dieser Runde" : `${rounds} Runden`}`,
+  dueAfter: (round, omens) => `Nach Runde ${round}: ${omens}`,
   dueAt: (round, omens) => `Runde ${round}: ${omens}`,
   strikesNext: (good) => say`bedroht ${good}`,
   threatens: (disaster, place) => `${disaster} bedroht ${place}`,
@@ -29,6 +31,15 @@ export const de: typeof en = {
   cityAtShip: "Stadt am Schiff",
   roadsJoined: "Straßen verbunden",
   notFound: "noch verborgen",
+  notPlayed: "nicht gespielt",
+  onlyYourCards: "Die Karten sind verdeckt: Gezählt sind nur deine.",
+  handsClosed: "Die Karten sind verdeckt.",
+  enoughFor: (who, good) => say`${who} hat genug ${good}.`,
+  needs: {
+    city: "Erst muss jemand eine Stadt am Schiff bauen.",
+    road: "Die eigenen Straßen müssen erst eine Stadt am Schiff erreichen.",
+    turn: "Eingeladen wird im eigenen Zug, nach dem Wurf.",
+  },
   connectedTo: (names) => `Verbunden mit ${names}`,
 
   startingCards: "Startkarten",
@@ -42,6 +53,8 @@ export const de: typeof en = {
   stockShip: "Raumschiff beladen",
   stock: (cards) => say`${cards} einladen`,
   resignWarning: "Wenn du aufgibst, endet das Spiel, und alle verlieren.",
+
+  begun: { give: "Wähle eine Karte und wer sie bekommt", stock: "Wähle den Laderaum, den du füllst" },
 
   prompts: {
     land: ["Lande: Setze eine Siedlung an die Küste", "landet"],

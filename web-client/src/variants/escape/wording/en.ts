@@ -1,4 +1,4 @@
-import { type Part, type Prompt, say } from "../../../wording/say";
+import { counted, type Part, type Prompt, say } from "../../../wording/say";
 
 export const en = {
   starship: "starship",
@@ -12,7 +12,9 @@ export const en = {
   buyCard: "Draw the top development card. The Library and the University are in this deck.",
 
   round: (round: number, last: number) => `Round ${round}/${last}`,
-  dueIn: (rounds: number) => `in ${rounds}`,
+  dueIn: (rounds: number) => (rounds === 1 ? "next round" : `in ${rounds} rounds`),
+  endsIn: (rounds: number) => `after ${rounds === 1 ? "this round" : counted(rounds, "round")}`,
+  dueAfter: (round: number, omens: string) => `After round ${round}: ${omens}`,
   dueAt: (round: number, omens: string) => `Round ${round}: ${omens}`,
   strikesNext: (good: Part) => say`strikes the next ${good}`,
   threatens: (disaster: string, place: string) => `${disaster} threatens ${place}`,
@@ -29,6 +31,15 @@ export const en = {
   cityAtShip: "City at the ship",
   roadsJoined: "Roads joined",
   notFound: "not found",
+  notPlayed: "not played",
+  onlyYourCards: "Hands are closed: these counts are yours alone.",
+  handsClosed: "Hands are closed.",
+  enoughFor: (who: Part, good: Part) => say`${who} has enough ${good}.`,
+  needs: {
+    city: "First someone must build a city at the ship.",
+    road: "Their roads must first reach a city at the ship.",
+    turn: "It can be stocked in their turn, after the roll.",
+  },
   connectedTo: (names: string) => `Connected to ${names}`,
 
   startingCards: "Starting cards",
@@ -43,6 +54,8 @@ export const en = {
   stockShip: "Stock the starship",
   stock: (cards: Part) => say`Stock ${cards}`,
   resignWarning: "If you resign, the game ends and everybody loses.",
+
+  begun: { give: "Pick a card to give, and who gets it", stock: "Pick the hold to fill" },
 
   prompts: {
     land: ["Land: place a settlement on the coast", "is landing"] as Prompt,

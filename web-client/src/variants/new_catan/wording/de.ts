@@ -83,7 +83,7 @@ export const de: typeof en = {
   blocks: (benefit) => say`Der Eindringling blockiert ${benefit}`,
   banish: "Verbannen",
   banishPirate: (pirate) => say`Den ${pirate} verbannen`,
-  movePirate: "Pirat versetzen",
+  movePirate: "Piraten versetzen",
   pay: (good) => say`${good} zahlen`,
   helpingHand: "Helfende Hand",
   takeFrom: (who, cards) => say`Eine Karte bei ${who} ziehen (${cards})`,
@@ -101,6 +101,20 @@ export const de: typeof en = {
   whom: "Wen",
   nameOne: "Wähle eine Person und einen Tausch. Hat sie die Karte, muss sie zustimmen.",
   lastTry: "Daneben. Du hast noch einen Versuch.",
+  missedAgain: "Wieder daneben. Die Überredung ist für diesen Zug aufgebraucht.",
+  noSwap: "Diesmal nicht",
+  nothingFor: "Dafür kann dir die Bank nichts geben.",
+
+  begun: {
+    freeSettlement: "Tippe auf eine helle Ecke für eine freie Siedlung",
+    convert: "Tippe auf die freie Siedlung, die du ausbaust",
+    banish: "Wähle den Piraten, den du verbannst",
+    movePirate: "Wähle die Karte, die du fürs Versetzen zahlst",
+    helpingHand: "Wähle, bei wem du eine Karte ziehst",
+    buyPoints: "Wähle, wie viele Punkte du kaufst",
+    persuade: "Überredung: Wähle eine Person und einen Tausch",
+    persuadeAgain: "Daneben! Frag nach einer anderen Karte",
+  },
 
   prompts: {
     pirate: ["Setze den Räuber auf ein Feld oder den Eindringling auf einen Außenposten", "versetzt einen Piraten"],

@@ -114,6 +114,20 @@ export const en = {
   whom: "Whom",
   nameOne: "Name a player and a swap. If they hold the card, they must agree.",
   lastTry: "They had none. You have one more try.",
+  missedAgain: "They had none of that either. Persuasion is used up for this turn.",
+  noSwap: "No swap this time",
+  nothingFor: "The bank has nothing to give for that.",
+
+  begun: {
+    freeSettlement: "Tap a lit corner for a free settlement",
+    convert: "Tap the free settlement to convert",
+    banish: "Pick the pirate to banish",
+    movePirate: "Pick the card that you pay to move a pirate",
+    helpingHand: "Pick whom to take a card from",
+    buyPoints: "Pick how many points to buy",
+    persuade: "Persuasion: name a player and a swap",
+    persuadeAgain: "A miss! Ask for another card",
+  },
 
   prompts: {
     pirate: ["Move the robber to a hex, or the infiltrator to an outpost", "is moving a pirate"] as Prompt,

@@ -20,8 +20,13 @@ export const de: typeof en = {
   repel: "Mit einem Ritter abwehren",
   repelHelp: "Der Ritter wird abgelegt, und sonst passiert nichts.",
   face: "Kommen lassen",
-  faceHelp: (overLimit) =>
-    `Du verlierst ${overLimit ? "die Hälfte deiner Rohstoffe und " : ""}eine Entwicklungskarte, und er zieht weiter.`,
+  faceHelp: (resources, card) => {
+    const lost = [resources && "die Hälfte deiner Rohstoffe", card && "eine Entwicklungskarte"]
+      .filter(Boolean)
+      .join(" und ");
+    return lost ? `Du verlierst ${lost}, und er zieht weiter.` : "Er zieht weiter.";
+  },
+  resignWarning: "Das Spiel endet hier, und die Insel gehört dem Räuber.",
   forfeit: "Karte abgeben",
   forfeitHelp: "Der Räuber nimmt dir eine Entwicklungskarte. Welche kannst du entbehren?",
   giveUp: (card) => say`${card} abgeben`,
@@ -34,7 +39,12 @@ export const de: typeof en = {
 
   prompts: {
     before_roll: ["Würfle, um zu beginnen", "würfelt gleich"],
-    after_roll: ["Baue und handle, oder würfle weiter", "baut und handelt"],
+    roll: ["Würfle", "würfelt gleich"],
+    cardOrRoll: ["Spiele eine Karte, oder würfle", "würfelt gleich"],
+    after_roll: (holdsCard) => [
+      `Baue und handle, oder ${holdsCard ? "beende deinen Zug" : "würfle weiter"}`,
+      "baut und handelt",
+    ],
     doubles: (left) => [
       `Ein Pasch! Wähle ${left > 1 ? `${left} Rohstoffe` : "einen Rohstoff"}`,
       "wählt einen freien Rohstoff",
@@ -60,6 +70,8 @@ export const de: typeof en = {
     laidWasteText: (limit) => `Der Räuber hat ${limit} Felder zerstört.`,
     wipedOut: "Unter Asche begraben",
     wipedOutText: "Der Vulkan hat die letzte Straße und das letzte Gebäude geholt.",
+    stalemate: "Keine Punkte mehr zu holen",
+    stalemateText: "Das Ziel ist nicht mehr zu erreichen.",
     resigned: "Die Insel ist verlassen",
     resignedText: "Der Räuber hat sie nun für sich.",
   },
@@ -91,6 +103,6 @@ export const de: typeof en = {
       "Für das verlassene Feld fällt ein Würfel. Bei 1 bis 4 ist es zerstört und bringt nie wieder Erträge.",
     ],
     ruins: "Die Wüste wird nie zerstört. Figuren und Häfen an einem zerstörten Feld bleiben.",
-    whenToPlay: "Spiele eine pro Zug, aber nicht in dem Zug, in dem du sie gekauft hast.",
+    whenToPlay: "Spiele eine pro Zug, vor oder nach dem Wurf, aber nicht in dem Zug, in dem du sie gekauft hast.",
   },
 };

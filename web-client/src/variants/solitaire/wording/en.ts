@@ -19,8 +19,11 @@ export const en = {
   repel: "Repel him with a knight",
   repelHelp: "The knight is discarded, and nothing else happens.",
   face: "Let him come",
-  faceHelp: (overLimit: boolean) =>
-    `You lose ${overLimit ? "half of your resources and " : ""}a development card, and he moves.`,
+  faceHelp: (resources: boolean, card: boolean) => {
+    const lost = [resources && "half of your resources", card && "a development card"].filter(Boolean).join(" and ");
+    return lost ? `You lose ${lost}, and he moves.` : "He moves.";
+  },
+  resignWarning: "The game ends here, and the island is left to the robber.",
   forfeit: "Lose a card",
   forfeitHelp: "The robber takes one of your development cards. Which can you spare?",
   giveUp: (card: Part) => say`Give up ${card}`,
@@ -33,7 +36,12 @@ export const en = {
 
   prompts: {
     before_roll: ["Roll the dice to begin", "is about to roll"] as Prompt,
-    after_roll: ["Build and trade, or roll again", "is building and trading"] as Prompt,
+    roll: ["Roll the dice", "is about to roll"] as Prompt,
+    cardOrRoll: ["Play a card, or roll", "is about to roll"] as Prompt,
+    after_roll: (holdsCard: boolean): Prompt => [
+      `Build and trade, or ${holdsCard ? "end your turn" : "roll again"}`,
+      "is building and trading",
+    ],
     doubles: (left: number): Prompt => [
       `Doubles! Pick ${left > 1 ? `${left} resources` : "a resource"}`,
       "is picking a free resource",
@@ -59,6 +67,8 @@ export const en = {
     laidWasteText: (limit: number) => `The robber has destroyed ${limit} hexes.`,
     wipedOut: "Buried in ash",
     wipedOutText: "The volcano took the last road and the last building.",
+    stalemate: "Nothing left to score",
+    stalemateText: "The target is out of reach.",
     resigned: "The island is abandoned",
     resignedText: "The robber has it to himself.",
   },
@@ -90,6 +100,6 @@ export const en = {
       "A die is rolled for the hex that he left. On 1 to 4 it is destroyed, and never produces again.",
     ],
     ruins: "The desert is never destroyed. Pieces and harbours beside a destroyed hex stay.",
-    whenToPlay: "Play one a turn, but not in the turn that you bought it.",
+    whenToPlay: "Play one a turn, before or after the roll, but not in the turn that you bought it.",
   },
 };

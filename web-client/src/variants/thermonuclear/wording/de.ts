@@ -22,7 +22,6 @@ export const de: typeof en = {
   },
   arsenal: (ready, cap) => `Raketen, ${ready} startklar, von höchstens ${cap}`,
 
-  sunken: "versunkenes Land",
   irradiated: (place) => `Verstrahlt: ${place}`,
   aboutFallout: "Verstrahlt: Das Feld bringt nichts, bis ein Ritter es säubert.",
   aboutTerrorist: "Neben dem Terroristen darf nichts gebaut werden.",
@@ -34,7 +33,7 @@ export const de: typeof en = {
   climate: (irradiated, wrath, flood) =>
     `Verstrahlte Felder: ${irradiated}. ${wrath === undefined ? "" : `Zorn der Natur bei ${wrath}. `}Flut bei ${flood}.`,
   wrath: "Zorn!",
-  leadBy: (lead) => `Ziel: ${lead} vorn`,
+  leadBy: (lead) => `Ziel: ${lead} Vorsprung`,
   declared: (who) => say`Sieg verkündet: ${who}`,
 
   supplies: "Vorräte",
@@ -54,10 +53,13 @@ export const de: typeof en = {
   salvo: {
     title: (left) => (left > 0 ? `Salve: noch ${missiles(left)}` : "Salve"),
     help: "Tippe für jede Rakete auf ein helles Feld. Noch sieht niemand dein Ziel.",
-    aim: "Zielen",
+    aimFirst: "Tippe zuerst auf ein helles Feld.",
     aimThermonuclear: "Mit der Wasserstoffbombe zielen",
-    takeBack: "Zurück",
-    launch: (count) => (count > 0 ? `${count} starten` : "Starten"),
+    takeBack: "Letzte entfernen",
+    launch: (count, thermonuclear) => {
+      const weapons = [count > 0 && missiles(count), thermonuclear && WEAPONS.thermonuclear].filter(Boolean);
+      return weapons.length > 0 ? `${weapons.join(" und ")} starten` : "Starten";
+    },
     launchAimed: "Gezielte Raketen starten",
     noRisk: "Kein Gebäude ist in Gefahr.",
     atRisk: "In Gefahr:",
@@ -82,6 +84,17 @@ export const de: typeof en = {
     strikeHere: "Hier einschlagen",
   },
 
+  begun: {
+    buyMissile: "Eine Rakete kaufen?",
+    cleanUp: "Tippe auf das Feld, das dein Ritter säubert",
+    steal: "Wähle, wessen Rakete du stiehlst",
+    salvo: {
+      nuclear: "Tippe auf ein helles Feld als Ziel einer Rakete",
+      thermonuclear: "Tippe auf ein helles Feld als Ziel der Wasserstoffbombe",
+      aimed: "Prüfe deine Ziele und starte",
+    },
+  },
+
   prompts: {
     civilize: ["Setze eine Straße oder Siedlung umsonst", "setzt eine Figur umsonst"],
     armageddon: [
@@ -90,11 +103,19 @@ export const de: typeof en = {
     ],
     supplies: "Uran ist entdeckt! Wähle zwei weitere Startkarten",
     mustPick: (who, players) => say`${who} ${players === 1 ? "muss" : "müssen"} zwei Karten wählen`,
-    launch: ["Starte weitere Raketen oder beende deine Salve", "startet Raketen"],
-    answer: (who) => [say`Schlage gegen ${who} zurück oder halte still`, say`darf gegen ${who} zurückschlagen`],
+    launch: (armed) => [
+      armed ? "Starte weitere Raketen oder beende deine Salve" : "Beende deine Salve",
+      "startet Raketen",
+    ],
+    answer: (who, armed) => [
+      armed
+        ? say`Schlage gegen ${who} zurück oder halte still`
+        : say`Keine Rakete ist bereit gegen ${who}: Halte still`,
+      say`darf gegen ${who} zurückschlagen`,
+    ],
     sabotage: ["Wähle ein Ziel für den Terroristen oder keins", "wählt das Ziel des Terroristen"],
-    resist: (target) => [
-      `Deine ${TARGETS[target]} ist getroffen! Ein Ritter erzwingt einen neuen Wurf`,
+    resist: (target, knight) => [
+      `Deine ${TARGETS[target]} ${target === "missile" ? "wird gestohlen" : "ist getroffen"}! ${knight ? "Setze einen Ritter ein oder nimm es hin" : "Kein Ritter ist bereit: Nimm es hin"}`,
       "darf einen neuen Wurf erzwingen",
     ],
     aim: ["Richte die gestohlene Rakete auf ein helles Feld", "zielt mit einer gestohlenen Rakete"],
@@ -125,7 +146,7 @@ export const de: typeof en = {
     terroristGone: (terrorist) => say`Der ${terrorist} ist fort, bis zur nächsten 7 oder zum nächsten Ritter`,
     noAttack: (who) => say`${who} verzichtet auf einen Anschlag`,
     attack: (victim, target, hit) =>
-      say`Der Anschlag auf die ${TARGETS[target]} von ${victim} ${hit ? "gelingt" : "scheitert"}`,
+      say`Der ${target === "missile" ? "Diebstahl der" : "Anschlag auf die"} ${TARGETS[target]} von ${victim} ${hit ? "gelingt" : "scheitert"}`,
     lapsed: (who) => say`${who} hat den Vorsprung verloren, und die Verkündung verfällt`,
     peaceKept: "Keine einzige Rakete ist gestartet. Gut gemacht, ihr alle",
   },

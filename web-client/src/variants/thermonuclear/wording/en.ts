@@ -21,7 +21,6 @@ export const en = {
   },
   arsenal: (ready: number, cap: number) => `Missiles, ${ready} ready, of at most ${cap}`,
 
-  sunken: "land that has sunk",
   irradiated: (place: string) => `Irradiated: ${place}`,
   aboutFallout: "Irradiated: it pays nothing until a knight cleans it up.",
   aboutTerrorist: "Nothing can be built beside the terrorist.",
@@ -33,7 +32,7 @@ export const en = {
   climate: (irradiated: number, wrath: number | undefined, flood: number) =>
     `Irradiated hexes: ${irradiated}. ${wrath === undefined ? "" : `Nature’s wrath at ${wrath}. `}Flood at ${flood}.`,
   wrath: "Wrath!",
-  leadBy: (lead: number) => `Lead by ${lead}`,
+  leadBy: (lead: number) => `Goal: lead by ${lead}`,
   declared: (who: Part) => say`${who} declared victory`,
 
   supplies: "Supplies",
@@ -53,10 +52,13 @@ export const en = {
   salvo: {
     title: (left: number) => (left > 0 ? `Salvo: ${counted(left, "missile")} left` : "Salvo"),
     help: "Tap a lit hex for each missile. Nobody sees your aim yet.",
-    aim: "Aim",
+    aimFirst: "Tap a lit hex first.",
     aimThermonuclear: "Aim the Thermonuclear Missile",
-    takeBack: "Undo",
-    launch: (count: number) => (count > 0 ? `Launch ${counted(count, "missile")}` : "Launch"),
+    takeBack: "Remove last",
+    launch: (missiles: number, thermonuclear: boolean) => {
+      const weapons = [missiles > 0 && counted(missiles, "missile"), thermonuclear && `the ${WEAPONS.thermonuclear}`];
+      return `Launch ${weapons.filter(Boolean).join(" and ")}`.trim();
+    },
     launchAimed: "Launch what you have aimed",
     noRisk: "No building is at risk.",
     atRisk: "At risk:",
@@ -81,6 +83,17 @@ export const en = {
     strikeHere: "Strike here",
   },
 
+  begun: {
+    buyMissile: "Buy a missile?",
+    cleanUp: "Tap the irradiated hex that your knight cleans up",
+    steal: "Pick whose missile to steal",
+    salvo: {
+      nuclear: "Tap a lit hex to aim a missile",
+      thermonuclear: "Tap a lit hex to aim the Thermonuclear Missile",
+      aimed: "Check your aim, and launch",
+    },
+  },
+
   prompts: {
     civilize: ["Place one free road or settlement", "is placing a free piece"] as Prompt,
     armageddon: [
@@ -89,11 +102,19 @@ export const en = {
     ] as Prompt,
     supplies: "Uranium is found! Pick two more cards to start with",
     mustPick: (who: Part, _players: number) => say`${who} must pick two cards`,
-    launch: ["Launch more, or end your salvo", "is launching missiles"] as Prompt,
-    answer: (who: Part): Prompt => [say`Answer ${who}’s salvo, or hold your fire`, say`may answer ${who}’s salvo`],
+    launch: (armed: boolean): Prompt => [
+      armed ? "Launch more, or end your salvo" : "End your salvo",
+      "is launching missiles",
+    ],
+    answer: (who: Part, armed: boolean): Prompt => [
+      armed
+        ? say`Answer ${who}’s salvo, or hold your fire`
+        : say`You have no missile ready for ${who}’s salvo: hold your fire`,
+      say`may answer ${who}’s salvo`,
+    ],
     sabotage: ["Pick one target for the terrorist, or none", "is picking the terrorist’s target"] as Prompt,
-    resist: (target: Sabotage["target"]): Prompt => [
-      `Your ${target} is hit! A knight would force a new roll`,
+    resist: (target: Sabotage["target"], knight: boolean): Prompt => [
+      `Your ${target} is ${target === "missile" ? "being stolen" : "hit"}! ${knight ? "Spend a knight on a new roll, or accept" : "You have no knight ready, so accept"}`,
       "may force a new roll",
     ],
     aim: ["Aim the stolen missile at a lit hex", "is aiming a stolen missile"] as Prompt,
@@ -125,7 +146,7 @@ export const en = {
     terroristGone: (terrorist: Part) => say`The ${terrorist} is gone, until the next 7 or knight`,
     noAttack: (who: Part) => say`${who} made no attack`,
     attack: (victim: Part, target: Sabotage["target"], hit: boolean) =>
-      say`The attack on ${victim}’s ${target} ${hit ? "succeeded" : "failed"}`,
+      say`The ${target === "missile" ? "theft of" : "attack on"} ${victim}’s ${target} ${hit ? "succeeded" : "failed"}`,
     lapsed: (who: Part) => say`${who} has lost the lead, and the declaration lapsed`,
     peaceKept: "Not one missile was launched. Well done, all of you",
   },

@@ -2,6 +2,7 @@ import { counted, say } from "../../../wording/say";
 import type { en } from "./en";
 
 const PIECES = { road: "Straße", settlement: "Siedlung", city: "Stadt" };
+const WAYS = { cards: "Karten", pieces: "hellen Figuren", either: "Karten oder hellen Figuren" };
 const hexes = (count: number) => counted(count, "Feld", "Felder");
 
 export const de: typeof en = {
@@ -28,6 +29,7 @@ export const de: typeof en = {
   pieceWorth: (piece, worth, spare) => `Eine ${PIECES[piece]} zahlt ${worth}; entbehrlich: ${spare}`,
   payCard: "Eine Karte zahlen",
   payCards: (cards) => (cards === 0 ? "Zahlen" : `${cards} zahlen`),
+  pickFirst: "Tippe erst auf die Karten, mit denen du zahlst.",
   putBack: "Karten zurücklegen",
   noCards: "Keine Karten mehr: Tippe auf eine helle Figur.",
   giveUp: "Opfern",
@@ -38,7 +40,7 @@ export const de: typeof en = {
   prompts: {
     raise: ["Wähle das Feld, auf dem ein Zombie erwacht", "weckt einen Zombie"],
     hunt: ["Wähle ein Feld, das dein Ritter säubert", "jagt Zombies"],
-    pay: (owed) => [`Angriff! Zahle ${owed} mit Karten oder hellen Figuren`, `schuldet den Zombies ${owed}`],
+    pay: (owed, ways) => [`Angriff! Zahle ${owed} mit ${WAYS[ways]}`, `schuldet den Zombies ${owed}`],
   },
 
   log: {
@@ -50,7 +52,7 @@ export const de: typeof en = {
     attackedInVain: "Die Zombies greifen an und treffen niemanden",
     hurt: (who, damage) => say`${who}: ${damage} Schaden`,
     paidCard: (who, good) => say`${who} opfert ${good}`,
-    paidRoad: (who, place) => say`${who} opfert eine Straße an ${place}`,
+    paidRoad: (who, route) => say`${who} opfert eine Straße ${route}`,
     paidBuilding: (who, place) => say`${who} opfert ein Gebäude an ${place}`,
     paidCity: (who, place) => say`${who} baut eine Stadt an ${place} zur Siedlung zurück`,
     wipedOut: (who) => say`${who} hat kein Gebäude mehr und scheidet aus`,
@@ -72,7 +74,7 @@ export const de: typeof en = {
   },
 
   rules: {
-    goal: (points) => `Erreiche ${points} Siegpunkte, oder behalte das letzte Gebäude der Insel.`,
+    goal: (points) => `Erreiche ${points} Siegpunkte in deinem eigenen Zug, oder behalte das letzte Gebäude der Insel.`,
     overrun:
       "Sobald auf jedem Feld mit Zahl ein Zombie steht, ist die Insel überrannt: Dann gewinnen die meisten Punkte, danach die meisten Rohstoffkarten. Du würfelst, handelst und baust wie im Grundspiel, aber ohne Räuber.",
     zombiesRise: "Zombies erwachen",

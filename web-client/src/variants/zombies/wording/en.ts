@@ -2,6 +2,7 @@ import type { ZombieOutlookExtra } from "../../../protocol/generated";
 import { counted, type Part, type Prompt, say } from "../../../wording/say";
 import type { Piece } from "../outlook";
 
+const WAYS = { cards: "cards", pieces: "lit pieces", either: "cards or lit pieces" };
 const hexes = (count: number) => counted(count, "hex", "hexes");
 
 export const en = {
@@ -28,6 +29,7 @@ export const en = {
   pieceWorth: (piece: Piece, worth: number, spare: number) => `A ${piece} pays ${worth}; ${spare} may go`,
   payCard: "Pay a card",
   payCards: (cards: number) => (cards === 0 ? "Pay" : `Pay ${cards}`),
+  pickFirst: "Tap the cards that you pay with first.",
   putBack: "Put the cards back",
   noCards: "No cards left: tap a lit piece.",
   giveUp: "Give up",
@@ -38,7 +40,10 @@ export const en = {
   prompts: {
     raise: ["Pick the hex where a zombie rises", "is raising a zombie"] as Prompt,
     hunt: ["Pick a hex for your knight to clear", "is hunting zombies"] as Prompt,
-    pay: (owed: number): Prompt => [`Attack! Pay ${owed} in cards or lit pieces`, `owes the zombies ${owed}`],
+    pay: (owed: number, ways: keyof typeof WAYS): Prompt => [
+      `Attack! Pay ${owed} in ${WAYS[ways]}`,
+      `owes the zombies ${owed}`,
+    ],
   },
 
   log: {
@@ -50,7 +55,7 @@ export const en = {
     attackedInVain: "The zombies attacked, and hurt nobody",
     hurt: (who: Part, damage: number) => say`${who} took ${damage} damage`,
     paidCard: (who: Part, good: Part) => say`${who} gave up ${good}`,
-    paidRoad: (who: Part, place: Part) => say`${who} gave up a road by ${place}`,
+    paidRoad: (who: Part, route: Part) => say`${who} gave up a road ${route}`,
     paidBuilding: (who: Part, place: Part) => say`${who} gave up a building on ${place}`,
     paidCity: (who: Part, place: Part) => say`${who} cut a city back to a settlement on ${place}`,
     wipedOut: (who: Part) => say`${who} has no building left, and is out`,
@@ -72,7 +77,7 @@ export const en = {
   },
 
   rules: {
-    goal: (points: number) => `Reach ${points} points, or be the last player with a building.`,
+    goal: (points: number) => `Reach ${points} points on your own turn, or be the last player with a building.`,
     overrun:
       "Once every numbered hex has a zombie the island is overrun: the most points win, and then the most resource cards. You roll, trade and build as in the classic game, but there is no robber.",
     zombiesRise: "Zombies rise",
