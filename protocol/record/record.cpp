@@ -72,6 +72,11 @@ void check_format(const Json& json) {
     throw BadInput(input_phrases.record_version, version, format_version);
 }
 
+int read_revision(const Json& json) {
+  const Json* revision = find_member(json, "rules", whole_record);
+  return revision != nullptr ? Reader{{}}.read<int>(*revision, "rules") : first_revision;
+}
+
 std::optional<RecordedSeed> read_seed(const Json& json) {
   const Json* hex = find_member(json, "seed", whole_record);
   if (hex == nullptr || !hex->is_string()) return std::nullopt;
@@ -130,9 +135,10 @@ Record read_record(std::string_view text) {
     record.players.push_back(player.name);
 
   const Json* options = find_member(json, "options", whole_record);
-  record.setup = read_setup(
-      reader.read<std::string>(member(json, "variant", whole_record), "variant"),
-      static_cast<int>(record.players.size()), options != nullptr ? options->dump() : "{}");
+  record.setup =
+      read_setup(reader.read<std::string>(member(json, "variant", whole_record), "variant"),
+                 static_cast<int>(record.players.size()),
+                 options != nullptr ? options->dump() : "{}", read_revision(json));
   record.board = read_board(record.setup, member(json, "board", whole_record));
   record.seed = read_seed(json);
 
@@ -167,8 +173,10 @@ std::string join_record(const RecordParts& parts) {
 
   ObjectWriter record;
   record.add("format", write({}, std::string{format_name}))
-      .add("version", write({}, format_version))
-      .add("variant", write({}, parts.variant))
+      .add("version", write({}, format_version));
+  // Records of the first revision stay as they were released, byte for byte.
+  if (parts.revision != first_revision) record.add("rules", write({}, parts.revision));
+  record.add("variant", write({}, parts.variant))
       .add("options", parts.options)
       .add("players", write({}, named));
   if (parts.seed) record.add("seed", write({}, parts.seed->hex));
@@ -182,7 +190,8 @@ std::string write_record(const Record& record) {
                     .options = write_options(record.setup),
                     .players = record.players,
                     .board = write(record.setup, record.board),
-                    .seed = record.seed};
+                    .seed = record.seed,
+                    .revision = record.setup.revision};
   parts.moves.reserve(record.moves.size());
   for (const RecordedMove& move : record.moves)
     parts.moves.push_back(write_recorded_move(record.setup, move));

@@ -45,6 +45,7 @@ struct RecordParts {
   std::string board;
   std::vector<std::string> moves;
   std::optional<RecordedSeed> seed;
+  int revision = first_revision;
 };
 
 std::string write_record(const Record& record);

@@ -52,6 +52,9 @@ struct InputPhrases {
 
   // The choice of a game and its options.
   Phrase unknown_game{"input.unknown_game", "There is no game {}. Pick one of {}."};
+  Phrase unknown_revision{
+      "input.unknown_revision",
+      "This game follows revision {} of the rules, and this hexhold knows revisions {} to {}."};
   Phrase game_for_one{"input.game_for_one", "{} is for one player."};
   Phrase game_for_several{"input.game_for_several", "{} is for {} to {} players."};
   Phrase unknown_option{"input.unknown_option", "{} has no option {}."};

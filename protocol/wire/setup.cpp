@@ -84,11 +84,15 @@ const Game& game_named(std::string_view variant) {
 
 }  // namespace
 
-Setup read_setup(std::string_view variant, std::optional<int> seats,
-                 std::string_view options_json) {
+Setup read_setup(std::string_view variant, std::optional<int> seats, std::string_view options_json,
+                 int revision) {
+  if (revision < first_revision || revision > newest_revision)
+    throw BadInput(input_phrases.unknown_revision, revision, first_revision, newest_revision);
+
   const Game& game = game_named(variant);
   const GameInfo& info = game.info();
   Setup setup{game, seats.value_or(info.usual_seats)};
+  setup.revision = revision;
   if (setup.seats < info.min_seats || setup.seats > info.max_seats)
     throw BadInput(info.max_seats == 1 ? Text{input_phrases.game_for_one, info.title}
                                        : Text{input_phrases.game_for_several, info.title,

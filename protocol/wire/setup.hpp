@@ -8,9 +8,10 @@
 
 namespace hexhold::protocol {
 
-/// Throws BadInput for an unknown game, a number of seats that it does not take, or an option
-/// that it does not offer. `seats` defaults to the game's usual number.
-Setup read_setup(std::string_view variant, std::optional<int> seats, std::string_view options_json);
+/// Throws BadInput for an unknown game, a number of seats that it does not take, an option that it
+/// does not offer, or an unknown revision. `seats` defaults to the game's usual number.
+Setup read_setup(std::string_view variant, std::optional<int> seats, std::string_view options_json,
+                 int revision = newest_revision);
 
 /// Sets one option from "KEY=VALUE". Throws BadInput.
 void set_option(Setup& setup, std::string_view assignment);

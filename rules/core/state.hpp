@@ -7,16 +7,18 @@
 #include "rules/core/board/island.hpp"
 #include "rules/core/chance.hpp"
 #include "rules/core/option.hpp"
+#include "rules/core/revision.hpp"
 #include "rules/core/step.hpp"
 
 namespace hexhold {
 
 class Game;
 
-/// Which game is played, by how many, under which house rules.
+/// Which game is played, by how many, under which revision of the rules and which house rules.
 struct Setup {
   const Game* game = nullptr;
   int seats = 0;
+  int revision = newest_revision;
   std::array<std::optional<std::uint8_t>, 12> values{};  ///< by slot
 
   Setup() = default;

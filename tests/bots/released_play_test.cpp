@@ -53,7 +53,7 @@ SeededRandom next_stream(Random& seeds) {
   return SeededRandom{(high << 32U) | seeds.next()};
 }
 
-/// Plays the game of `hexhold simulate --games 1` with this seed and these bots.
+/// Plays the game of the release's `hexhold simulate --games 1` with this seed and these bots.
 GameSummary play_seeded(const Game& game, const std::vector<bots::Level>& levels,
                         std::uint64_t seed) {
   constexpr int moves_between_ratings = 50;
@@ -63,7 +63,8 @@ GameSummary play_seeded(const Game& game, const std::vector<bots::Level>& levels
   SeededRandom thought = next_stream(seeds);
   SeededRandom rating = next_stream(seeds);
 
-  const Setup setup{game, static_cast<int>(levels.size())};
+  Setup setup{game, static_cast<int>(levels.size())};
+  setup.revision = first_revision;
   bots::LocalGame local{setup, game.deal(setup, luck)};
   const State& state = local.state();
   Digest positions;

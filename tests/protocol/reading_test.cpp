@@ -103,6 +103,34 @@ TEST_CASE("a broken record is refused with the place and the cause") {
   CHECK_THROWS_WITH(read_changed("/moves/0/corner", 5), Contains("moves[0].corner"));
 }
 
+TEST_CASE("G5 a record names its revision of the rules, and one that names none has the first") {
+  Json record = sample_record();
+  CHECK(record.at("rules") == 2);
+  CHECK(read_record(record.dump()).setup.revision == 2);
+
+  record.erase("rules");
+  const Record released = read_record(record.dump());
+  CHECK(released.setup.revision == 1);
+  CHECK(Json::parse(write_record(released)) == record);
+  CHECK(read_changed("/rules", 1).setup.revision == 1);
+}
+
+TEST_CASE("G5 a revision that this program does not know is refused") {
+  CHECK_THROWS_WITH(
+      read_changed("/rules", 3),
+      "This game follows revision 3 of the rules, and this hexhold knows revisions 1 to 2.");
+  CHECK_THROWS_WITH(read_changed("/rules", 0), Contains("revision 0"));
+  for (const Json& revision : {Json("2"), Json(1.5), Json(true)})
+    CHECK_THROWS_WITH(read_changed("/rules", revision), "rules must be a whole number.");
+}
+
+TEST_CASE("G5 a game resumes under the revision that it is stored with") {
+  const Scene game{classic::game(), {.seats = 2, .revision = 1}};
+  const std::string snapshot = write_snapshot(game.state);
+  CHECK(resume(read_setup("classic", 2, "{}", 1), snapshot, {}).setup.revision == 1);
+  CHECK(read_setup("classic", 2, "{}").revision == 2);
+}
+
 TEST_CASE("a record may be in UTF-16 of either byte order, with or without a mark") {
   const std::string ascii = sample_record().dump();
   std::u16string text{ascii.begin(), ascii.end()};

@@ -15,6 +15,7 @@ void quieten(Board& board) {
 
 Scene::Scene(const Game& game, const Staging& staging) {
   Setup setup{game, staging.seats != 0 ? staging.seats : game.info().usual_seats};
+  setup.revision = staging.revision;
   for (const auto& [option, value] : staging.options) setup.set(option, value);
 
   SeededRandom random{staging.seed};

@@ -26,6 +26,7 @@ struct Staging {
   /// with a 12, so that only what a test paints with `tile` produces.
   bool dealt = false;
   std::uint64_t seed = 1;
+  int revision = newest_revision;
 };
 
 /// A position that a test sets up and plays on. Cards come from the bank and the deck, and the

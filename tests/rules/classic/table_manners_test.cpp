@@ -71,7 +71,7 @@ TEST_CASE("C14 haggling") {
   }
 }
 
-TEST_CASE("G5 builds and bank trades can be taken back, and nothing with luck or an end") {
+TEST_CASE("builds and bank trades can be taken back, and nothing with luck or an end") {
   Scene game{classic::game(), {.options = {{options::points_to_win, 3}}}};
   game.settlement(red, "0,0,N").settlement(red, "0,0,S");
   game.hand(red, {.lumber = 1, .brick = 1, .wool = 5, .grain = 3, .ore = 3});
@@ -84,7 +84,7 @@ TEST_CASE("G5 builds and bank trades can be taken back, and nothing with luck or
   CHECK(game.ending() == "points");
 }
 
-TEST_CASE("G5 a placement in set-up can be taken back while it is still its maker's go") {
+TEST_CASE("a placement in set-up can be taken back while it is still its maker's go") {
   Scene game{classic::game(), {.seats = 2, .opening = true}};
   std::vector<bool> reversible;
   while (game.state.turn.number == 0) {
@@ -94,7 +94,7 @@ TEST_CASE("G5 a placement in set-up can be taken back while it is still its make
   CHECK(reversible == std::vector{true, false, true, true, true, false, true, false});
 }
 
-TEST_CASE("G4 an abandoned game has no winner, whatever it was waiting for") {
+TEST_CASE("an abandoned game has no winner, whatever it was waiting for") {
   Scene game{classic::game()};
   game.hand(blue, {.wool = 8}).roll(red, 3, 4);
   CHECK(game.listed<Abandon>(red).empty());

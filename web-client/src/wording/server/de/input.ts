@@ -41,6 +41,8 @@ export default {
   "input.move_with_seat_or_chance": "Lass seat und chance im Zug weg: Der Server ergänzt sie.",
 
   "input.unknown_game": "Das Spiel {} gibt es nicht. Wähle eines von {}.",
+  "input.unknown_revision":
+    "Diese Partie folgt Fassung {} der Regeln, und dieses hexhold kennt die Fassungen {} bis {}.",
   "input.game_for_one": "{} ist für eine Person.",
   "input.game_for_several": "{} ist für {} bis {} Personen.",
   "input.unknown_option": "{} hat keine Option {}.",
