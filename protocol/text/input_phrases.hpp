@@ -63,6 +63,9 @@ struct InputPhrases {
   Phrase option_not_a_flag{"input.option_not_a_flag", "The option {} must be true or false."};
   Phrase option_out_of_range{"input.option_out_of_range",
                              "The option {} must be a whole number from {} to {}."};
+  Phrase option_not_off_or_in_range{
+      "input.option_not_off_or_in_range",
+      "The option {} must be 0, for none, or a whole number from {} to {}."};
   Phrase option_not_a_choice{"input.option_not_a_choice", "The option {} must be one of {}."};
   Phrase option_without_value{"input.option_without_value", "Write the option {} as KEY=VALUE."};
 

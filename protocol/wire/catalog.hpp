@@ -27,9 +27,10 @@ struct OptionInfo {
   std::vector<ChoiceInfo> choices;
   int min_seats = 0;
   EncodedKey label_key, help_key;
+  std::optional<bool> can_be_off;  ///< a number may also be 0, which switches its rule off
 };
-HEXHOLD_DATA(OptionInfo,
-             (key, label, help, kind, default_, min, max, choices, min_seats, label_key, help_key))
+HEXHOLD_DATA(OptionInfo, (key, label, help, kind, default_, min, max, choices, min_seats, label_key,
+                          help_key, can_be_off))
 
 struct CatalogEntry {
   std::string id, title, designer;

@@ -27,8 +27,12 @@ int flag_value(const Option& option, const Json& json) {
 }
 
 int number_value(const Option& option, const Json& json) {
-  if (json.is_number_integer() && json >= option.min && json <= option.max) return json.get<int>();
-  throw BadInput(input_phrases.option_out_of_range, option.key, option.min, option.max);
+  const bool is_off = option.can_be_off && json == 0;
+  if (json.is_number_integer() && (is_off || (json >= option.min && json <= option.max)))
+    return json.get<int>();
+  throw BadInput(option.can_be_off ? input_phrases.option_not_off_or_in_range
+                                   : input_phrases.option_out_of_range,
+                 option.key, option.min, option.max);
 }
 
 int choice_value(const Option& option, const Json& json) {
@@ -67,6 +71,7 @@ OptionInfo describe_option(const Option& option) {
   if (option.kind == OptionKind::number) {
     info.min = option.min;
     info.max = option.max;
+    if (option.can_be_off) info.can_be_off = true;
   }
   for (const Choice& choice : option.choices)
     info.choices.push_back(
@@ -117,9 +122,11 @@ void set_option(Setup& setup, std::string_view assignment) {
 
 std::string write_options(const Setup& setup) {
   ObjectWriter object;
-  for (const Option& option : setup.game->info().options)
-    if (setup.seats >= option.min_seats)
+  for (const Option& option : setup.game->info().options) {
+    const bool is_off = option.can_be_off && setup[option] == 0;
+    if (setup.seats >= option.min_seats && !is_off)
       object.add(option.key, write_option_value(option, setup[option]));
+  }
   return object.finish();
 }
 

@@ -17,7 +17,8 @@ Setup read_setup(std::string_view variant, std::optional<int> seats, std::string
 void set_option(Setup& setup, std::string_view assignment);
 
 /// Writes every option that is offered to this many seats, even those at their standard values, so
-/// that a later change of a standard value leaves stored games as they were.
+/// that a later change of a standard value leaves stored games as they were. Only a number that is
+/// switched off is left out, as it is in the games from before that option.
 std::string write_options(const Setup& setup);
 
 /// Describes each game and its options, for the lobby's forms.

@@ -26,7 +26,8 @@ struct Option {
   Phrase help;
   OptionKind kind = OptionKind::flag;
   int standard = 0;
-  int min = 0, max = 1;  ///< of a number
+  int min = 0, max = 1;     ///< of a number
+  bool can_be_off = false;  ///< the number may also be 0, which switches the rule off
   std::span<const Choice> choices;
   int min_seats = 1;
 };
