@@ -69,10 +69,14 @@ void flood_if_due(Play& play) {
   if (war(state).irradiated.size() < flood_at(state.board)) return;
 
   const Climate climate = climate_of(state);
-  for (const Hex hex : climate.coast) state.board[hex] = {hex, Terrain::sea};
+  SunkenTiles sunken;
+  for (const Hex hex : climate.coast) {
+    const Tile tile = std::exchange(state.board[hex], {hex, Terrain::sea});
+    sunken.push_back({tile.terrain, tile.number});
+  }
   state.board.harbors.clear();
   war(play).irradiated = {};
-  play.emit(everyone, CoastFlooded{climate.coast});
+  play.emit(everyone, CoastFlooded{climate.coast, sunken});
 
   const Island& island = *state.island;
   const Hexes dry = state.board.land();

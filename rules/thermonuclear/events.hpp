@@ -75,10 +75,21 @@ struct HexCleanedUp {
 };
 HEXHOLD_EVENT(HexCleanedUp, (seat, hex))
 
+/// What a hex was before it sank.
+struct SunkenTile {
+  Terrain terrain{};
+  std::optional<std::uint8_t> number;
+};
+HEXHOLD_DATA(SunkenTile, (terrain, number))
+
+/// The large island's coast is the longest.
+using SunkenTiles = List<SunkenTile, 16>;
+
 struct CoastFlooded {
   Hexes hexes;
+  std::optional<SunkenTiles> tiles;  ///< in the order of `hexes`; an older hexhold stored none
 };
-HEXHOLD_EVENT(CoastFlooded, (hexes))
+HEXHOLD_EVENT(CoastFlooded, (hexes, tiles))
 
 /// Exactly half of the numbered hexes are now irradiated.
 struct WrathAwoke {};

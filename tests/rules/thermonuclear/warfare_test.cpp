@@ -252,6 +252,10 @@ TEST_CASE("T21 more than half irradiated sinks the coast, and heals the rest") {
   CHECK(game.state.buildings() == Corners{game.corner("0,-1,N")});
   CHECK(game[red].roads == Edges{game.edge("0,-1,N", "1,-2,S")});
   CHECK(game.seen<PiecesSweptAway>().size() == 3);
+  const SunkenTiles sunken = game.seen<CoastFlooded>().at(0).tiles.value();
+  CHECK(sunken.size() == 12);
+  CHECK(same(sunken.front(), SunkenTile{Terrain::pasture, 12}));
+  CHECK(std::ranges::count(sunken, Terrain::desert, &SunkenTile::terrain) == 1);
   CHECK(game.state.board.harbors.empty());
   CHECK_FALSE(game.state.board.robber);
   CHECK(game.war().irradiated.empty());
