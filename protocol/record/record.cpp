@@ -65,8 +65,8 @@ Board read_board(const Setup& setup, const Json& json) {
 }
 
 void check_format(const Json& json) {
-  if (member(json, "format", whole_record) != format_name)
-    throw BadInput(input_phrases.must_be, "format", excerpt(format_name));
+  const Json* format = find_member(json, "format", whole_record);
+  if (format == nullptr || *format != format_name) throw BadInput(input_phrases.not_a_record);
   const int version = Reader{{}}.read<int>(member(json, "version", whole_record), "version");
   if (version != format_version)
     throw BadInput(input_phrases.record_version, version, format_version);
@@ -102,9 +102,14 @@ std::string in_standard_case(const std::string& word) {
 /// of the record that an error should name, or empty for the whole.
 void standardize_case(Json& json, const std::string& where) {
   if (json.is_string()) json = in_standard_case(json);
-  if (json.is_array())
-    for (std::size_t i = 0; i < json.size(); ++i)
+  for (std::size_t i = 0; json.is_array() && i < json.size(); ++i) {
+    try {
       standardize_case(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
+    } catch (const BadInput& error) {
+      if (where == "moves") throw BadMove(i, error);
+      throw;
+    }
+  }
   if (!json.is_object()) return;
 
   Json standardized = Json::object();
@@ -151,6 +156,8 @@ Record read_record(std::string_view text) {
           read_recorded_move(record.setup, move, fmt::format("moves[{}]", record.moves.size())));
   } catch (const OutOfRange& error) {
     record.impossible_move = error.text();
+  } catch (const BadInput& error) {
+    throw BadMove(record.moves.size(), error);
   }
   return record;
 }

@@ -35,6 +35,18 @@ struct Record {
 
 inline constexpr std::size_t max_record_moves = 50'000;
 
+/// One of a record's moves cannot be read.
+class BadMove : public BadInput {
+ public:
+  BadMove(std::size_t index, const BadInput& cause) : BadInput{cause}, index_{index} {}
+
+  /// In `moves`, from 0.
+  std::size_t index() const { return index_; }
+
+ private:
+  std::size_t index_;
+};
+
 /// Reads UTF-8 text, with keys and words in any letter case. Throws BadInput.
 Record read_record(std::string_view text);
 

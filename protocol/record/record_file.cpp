@@ -14,6 +14,13 @@ namespace {
 using boost::locale::conv::utf_to_utf;
 using namespace std::string_view_literals;
 
+/// Whether a file begins as no JSON document does, in any of the encodings that are accepted.
+bool is_another_kind_of_file(std::string_view bytes) {
+  constexpr auto blanks_and_marks = " \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv;
+  const std::size_t first = bytes.find_first_not_of(blanks_and_marks);
+  return first != std::string_view::npos && bytes[first] != '{' && bytes[first] != '[';
+}
+
 /// The byte order of a file in UTF-16, or nothing for UTF-8. JSON begins with an ASCII character,
 /// so a file with no byte order mark gives itself away by a zero byte.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
@@ -49,6 +56,7 @@ Record read_record_file(std::string_view bytes) {
   if (bytes.size() > max_record_bytes || text.size() > max_record_bytes)
     throw BadInput(input_phrases.record_too_large);
   if (text.starts_with("PK\3\4")) throw BadInput(input_phrases.zip_file);
+  if (is_another_kind_of_file(text)) throw BadInput(input_phrases.not_a_record);
 
   if (const auto order = utf16_order(text)) text = to_utf8(code_units(text, *order));
   if (constexpr auto mark = "\xEF\xBB\xBF"sv; text.starts_with(mark)) text.erase(0, mark.size());

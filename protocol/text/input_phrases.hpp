@@ -71,6 +71,9 @@ struct InputPhrases {
 
   // Records and their files.
   Phrase empty_file{"input.empty_file", "The file is empty."};
+  Phrase not_a_record{
+      "input.not_a_record",
+      "This is not a game record. Use the .json file that hexhold offers when a game is over."};
   Phrase zip_file{"input.zip_file", "This is a ZIP file. Take the record out of it."};
   Phrase gzip_cut_off{"input.gzip_cut_off", "The gzipped file is cut off at byte {}."};
   Phrase gzip_damaged{"input.gzip_damaged", "The gzipped file is damaged at byte {}."};

@@ -142,13 +142,36 @@ TEST_CASE("a record may be in UTF-16 of either byte order, with or without a mar
 
 TEST_CASE("broken UTF-16 is refused with the place of its first fault") {
   const auto read_with = [](const std::u16string& ending) {
-    return read_record_file(utf16_bytes(u"\uFEFF\"\U0001F3B2" + ending, std::endian::little));
+    return read_record_file(utf16_bytes(u"\uFEFF[\U0001F3B2" + ending, std::endian::little));
   };
   const char* error = "This is not text in UTF-8 or UTF-16: see byte 8.";
   CHECK_THROWS_WITH(read_with({0xDC01, u'"'}), error);
   CHECK_THROWS_WITH(read_with({0xD83C, u'a', u'"'}), error);
   CHECK_THROWS_WITH(read_with({0xD83C}), error);
   CHECK_THROWS_WITH(read_with({0, u'"'}), error);
+}
+
+TEST_CASE("a file of another kind is no record, whatever is wrong with it as JSON") {
+  using namespace std::string_literals;
+  for (const std::string& file :
+       {"\x89PNG\r\n"s, "\xFF\xD8\xFF\xE0"s, "\0\0\0 ftypisom."s, "%PDF-1.7"s,
+        "\xEF\xBB\xBFseat,name\r\n"s, utf16_bytes(u"\uFEFFnotes", std::endian::little),
+        R"({"name":"a package"})"s, R"({"format":"hexhold-map"})"s})
+    CHECK_THROWS_WITH(read_record_file(file), Contains("This is not a game record."));
+}
+
+TEST_CASE("a move that cannot be read is known by its index") {
+  const auto index_of_bad = [](const Json& move) -> std::optional<std::size_t> {
+    try {
+      read_changed("/moves/1", move);
+    } catch (const BadMove& error) {
+      return error.index();
+    }
+    return std::nullopt;
+  };
+  CHECK(index_of_bad({{"type", "roll"}}) == 1U);
+  CHECK(index_of_bad({{"type", "roll"}, {"seat", 0}, {"SEAT", 1}}) == 1U);
+  CHECK_FALSE(index_of_bad({{"type", "roll"}, {"seat", 0}}));
 }
 
 TEST_CASE("a move to a place that does not exist is illegal, and the record still reads") {

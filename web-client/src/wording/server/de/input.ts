@@ -54,6 +54,7 @@ export default {
   "input.option_without_value": "Schreibe die Option {} als KEY=VALUE.",
 
   "input.empty_file": "Die Datei ist leer.",
+  "input.not_a_record": "Das ist kein Spielprotokoll. Nimm die .json-Datei, die hexhold am Ende einer Partie anbietet.",
   "input.zip_file": "Das ist eine ZIP-Datei. Entpacke zuerst das Protokoll.",
   "input.gzip_cut_off": "Die gzip-Datei ist abgeschnitten (bei Byte {}).",
   "input.gzip_damaged": "Die gzip-Datei ist beschädigt (bei Byte {}).",
