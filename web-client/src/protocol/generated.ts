@@ -268,6 +268,7 @@ export type PhraseKey =
   | "input.move_with_seat_or_chance"
   | "input.must_be"
   | "input.nested_too_deep"
+  | "input.not_a_record"
   | "input.not_an_object"
   | "input.not_unicode"
   | "input.not_utf8"
@@ -275,6 +276,7 @@ export type PhraseKey =
   | "input.option_needs_players"
   | "input.option_not_a_choice"
   | "input.option_not_a_flag"
+  | "input.option_not_off_or_in_range"
   | "input.option_out_of_range"
   | "input.option_without_value"
   | "input.out_of_range"
@@ -295,6 +297,7 @@ export type PhraseKey =
   | "input.unknown_message"
   | "input.unknown_option"
   | "input.unknown_place"
+  | "input.unknown_revision"
   | "input.unknown_type"
   | "input.unknown_word"
   | "input.utf16_cut_off"
@@ -1080,6 +1083,7 @@ export type CatalogEntry = {
   usual_seats: number;
 }
 export type OptionInfo = {
+  can_be_off?: boolean;
   choices: ChoiceInfo[];
   default: OptionValue;
   help: string;
@@ -2005,7 +2009,12 @@ export type HexCleanedUpEvent = {
 }
 export type CoastFloodedEvent = {
   hexes: Hex[];
+  tiles?: SunkenTile[];
   type: "coast_flooded";
+}
+export type SunkenTile = {
+  number?: number;
+  terrain: Terrain;
 }
 export type WrathAwokeEvent = {
   type: "wrath_awoke";
