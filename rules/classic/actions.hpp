@@ -71,6 +71,8 @@ void reduce_city(Play& play, Seat seat, Corner corner);
 inline constexpr Refusal roll_first{"roll_first", phrases.roll_first};
 /// Whether the turn has begun and its roll is still to come.
 bool awaits_roll(const State& state);
+/// Whether a turn and any extra building after it are over, and the next turn is about to begin.
+bool is_between_turns(const State& state);
 
 // Production: production.cpp.
 
@@ -166,8 +168,10 @@ Seats leaders(const State& state, int least, Measure measure) {
 Seats road_leaders(const State& state);
 Seats army_leaders(const State& state);
 
-// Leaving: classic.cpp.
+// The score and leaving: classic.cpp.
 
+/// Those of `seats` who have the most points, hidden ones included.
+Seats point_leaders(const State& state, Seats seats);
 /// Takes a seat out of the game as C19 says. Its pieces stay.
 void retire(Play& play, Seat seat);
 

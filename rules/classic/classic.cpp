@@ -26,6 +26,12 @@ Score Classic::score(const State& state, Seat seat) const {
           .other = player.gold};
 }
 
+Seats point_leaders(const State& state, Seats seats) {
+  return leaders(state, 0, [&](Seat seat) {
+    return seats.has(seat) ? state.game().score(state, seat).total() : -1;
+  });
+}
+
 std::optional<Outcome> Classic::outcome(const State& state) const {
   if (const auto seat = state.turn.active; seat && state.playing.has(*seat))
     if (score(state, *seat).total() >= state.setup[options::points_to_win])

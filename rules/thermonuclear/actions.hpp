@@ -75,5 +75,7 @@ void remove_terrorist_from(Play& play, Hexes hexes);
 int lead_to_win(const State& state);
 /// At the start of a turn: the declaration of the seat's last turn wins or lapses.
 void resolve_declaration(Play& play);
+/// At the start of a turn: counts it towards the round limit, if there is one.
+void count_turn(Play& play);
 
 }  // namespace hexhold::thermonuclear

@@ -42,7 +42,7 @@ const classic::Classic& game() {
                .max_seats = 6,
                .usual_seats = 4,
                .options = {continuation, options::discard_limit, options::dice, options::layout,
-                           extra_building()},
+                           extra_building(), round_limit},
                .own_words = {.good = "missile", .card = "thermonuclear_missile"},
                .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()}};

@@ -17,6 +17,10 @@ struct Phrases {
   Phrase continuation_label{"thermonuclear.continuation_label", "Continuation"};
   Phrase continuation_help{"thermonuclear.continuation_help",
                            "Play a whole classic game first, and then fight over what it built."};
+  Phrase round_limit_label{"thermonuclear.round_limit_label", "Round limit"};
+  Phrase round_limit_help{
+      "thermonuclear.round_limit_help",
+      "After this many rounds of war, the most points win among those who still have a building."};
 
   // Refusals.
   Phrase missile_cap{"thermonuclear.missile_cap",

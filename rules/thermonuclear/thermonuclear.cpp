@@ -16,6 +16,7 @@ Arsenal arsenal_of(const State& state, Seat seat) {
 
 void Thermonuclear::begin_turn(Play& play) const {
   std::ranges::fill(war(play).unready, Count{0});
+  count_turn(play);
   resolve_declaration(play);
   Classic::begin_turn(play);
 }
@@ -74,6 +75,7 @@ void Thermonuclear::annotate(const State& state, View& view) const {
                    .irradiable = irradiable(state),
                    .fallout_forecast = fallout_forecast(state)};
   for (const Seat seat : state.seats()) report.arsenals.push_back(arsenal_of(state, seat));
+  if (state.setup.has(round_limit)) report.rounds = WarRounds{now.round, state.setup[round_limit]};
   view.extra = report;
   if (in_classic_game(state)) return;
 

@@ -11,6 +11,15 @@ inline constexpr Option continuation{.key = "continuation",
                                      .label = phrases.continuation_label,
                                      .help = phrases.continuation_help};
 
+inline constexpr Option round_limit{.key = "round_limit",
+                                    .slot = classic::options::own_slot + 1,
+                                    .label = phrases.round_limit_label,
+                                    .help = phrases.round_limit_help,
+                                    .kind = OptionKind::number,
+                                    .min = 10,
+                                    .max = 100,
+                                    .can_be_off = true};
+
 /// Walt Destler's Thermonuclear Warfare. While a continuation's classic game runs, each hook
 /// hands over to the classic one.
 class Thermonuclear final : public classic::Classic {

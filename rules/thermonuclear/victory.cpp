@@ -1,7 +1,7 @@
 #include "rules/thermonuclear/actions.hpp"
 #include "rules/thermonuclear/phrases.hpp"
 
-// Points, declared victory and the endings that nobody wins: T5, T27 and T28.
+// Points and the endings: T5, T27, T28 and T32.
 namespace hexhold::thermonuclear {
 namespace {
 
@@ -12,6 +12,12 @@ bool has_winning_lead(const State& state, Seat seat) {
   const int most_for_rival = points(seat) - lead_to_win(state);
   return std::ranges::all_of(state.playing - seat,
                              [&](Seat rival) { return points(rival) <= most_for_rival; });
+}
+
+bool is_last_round_over(const State& state) {
+  const War& now = war(state);
+  return now.round > 0 && now.round == state.setup[round_limit] &&
+         !now.yet_to_move.meets(state.playing) && classic::is_between_turns(state);
 }
 
 }  // namespace
@@ -54,6 +60,18 @@ void resolve_declaration(Play& play) {
     play.emit(everyone, DeclarationLapsed{seat});
 }
 
+void count_turn(Play& play) {
+  const State& state = play.state();
+  if (!state.setup.has(round_limit) || !in_armageddon(state)) return;
+
+  War& now = war(play);
+  if (!now.yet_to_move.meets(state.playing)) {
+    ++now.round;
+    now.yet_to_move = state.playing;
+  }
+  now.yet_to_move.remove(state.turn.seat);
+}
+
 std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
   if (const auto culprit = war(state).final_culprit) {
     // The last land takes the last building with it, and the dolphins come first.
@@ -62,6 +80,9 @@ std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
   }
   if (const auto victor = war(state).victor) return Outcome{{*victor}, "declared_victory"};
   if (state.playing.size() == 1) return Outcome{state.playing, "last_player"};
+  if (is_last_round_over(state))
+    return Outcome{classic::point_leaders(state, state.built_on(state.island->corners())),
+                   "round_limit"};
   return std::nullopt;
 }
 

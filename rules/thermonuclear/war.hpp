@@ -55,9 +55,15 @@ struct War {
   Seats declared;
   std::optional<Seat> victor;
   std::optional<Culprit> final_culprit;  ///< set once the last building has fallen
+
+  // Kept only under a round limit (T32). A continuation's rounds need not begin with seat 0, so
+  // `Turn::round` does not count them.
+  Count round = 0;    ///< of Armageddon, from 1
+  Seats yet_to_move;  ///< those whose turn in this round has not begun
 };
-HEXHOLD_EXTRA(War, (era, terrorist_start, classic_winner, irradiated, unready, in_air,
-                    missile_launched, largest_arsenal, declared, victor, final_culprit))
+HEXHOLD_EXTRA(War,
+              (era, terrorist_start, classic_winner, irradiated, unready, in_air, missile_launched,
+               largest_arsenal, declared, victor, final_culprit, round, yet_to_move))
 HEXHOLD_FIELD_AS(War, final_culprit, "doom")
 
 struct Arsenal {
@@ -93,6 +99,12 @@ HEXHOLD_DATA(MissileTarget, (hex, blast, wide_blast))
 
 using MissileTargets = List<MissileTarget, max_hexes>;
 
+struct WarRounds {
+  int current = 0;  ///< 0 before Armageddon
+  int limit = 0;
+};
+HEXHOLD_DATA(WarRounds, (current, limit))
+
 /// The view's extra.
 struct WarReport {
   WarEra era{};
@@ -114,10 +126,13 @@ struct WarReport {
   std::optional<MissileTargets> targets;
   std::optional<Hexes> irradiable;        ///< the hexes that a strike leaves irradiated
   std::optional<Hexes> fallout_forecast;  ///< `irradiated`, once the missiles in the air land
+
+  std::optional<WarRounds> rounds;  ///< left out with no round limit
 };
-HEXHOLD_EXTRA(WarReport, (era, classic_winner, climate, arsenals, in_air, missile_launched,
-                          largest_arsenal, orphaned_roads, lead_to_win, declared, clean_ups,
-                          wide_missile, sabotage_odds, targets, irradiable, fallout_forecast))
+HEXHOLD_EXTRA(WarReport,
+              (era, classic_winner, climate, arsenals, in_air, missile_launched, largest_arsenal,
+               orphaned_roads, lead_to_win, declared, clean_ups, wide_missile, sabotage_odds,
+               targets, irradiable, fallout_forecast, rounds))
 
 inline const War& war(const State& state) { return state.extra.as<War>(); }
 inline War& war(Play& play) { return play.state().extra.as<War>(); }

@@ -30,8 +30,7 @@ bool is_overrun(const State& state) {
 }
 
 Seats best_survivors(const State& state) {
-  const Seats most_points = classic::leaders(
-      state, 0, [&](Seat seat) { return state.game().score(state, seat).total(); });
+  const Seats most_points = classic::point_leaders(state, state.playing);
   return classic::leaders(
       state, 0, [&](Seat seat) { return most_points.has(seat) ? state[seat].hand.cards() : -1; });
 }

@@ -88,6 +88,23 @@ TEST_CASE("an option that a game does not offer is refused, not ignored") {
   CHECK_THROWS_WITH(read_setup("chess", 2, "{}"), Contains("no game"));
 }
 
+TEST_CASE("T32 the round limit is off, or from 10 to 100") {
+  const auto written = [](const std::string& limit) {
+    return Json::parse(
+        write_options(read_setup("thermonuclear", 4, R"({"round_limit":)" + limit + "}")));
+  };
+  CHECK(written("10").at("round_limit") == 10);
+  CHECK(written("100").at("round_limit") == 100);
+  CHECK(written("0") == Json::parse(write_options(read_setup("thermonuclear", 4, "{}"))));
+  CHECK_FALSE(written("0").contains("round_limit"));
+
+  for (const char* limit : {"-1", "1", "9", "101", "0.0", "false"})
+    CHECK_THROWS_WITH(
+        written(limit),
+        "The option round_limit must be 0, for none, or a whole number from 10 to 100.");
+  CHECK_THROWS_WITH(read_setup("classic", 4, R"({"points_to_win":0})"), Contains("3 to 20"));
+}
+
 TEST_CASE("a broken record is refused with the place and the cause") {
   CHECK(read_changed("/comment", "unknown fields are ignored").moves.size() == 1);
   CHECK_THROWS_WITH(read_record("{\n  \"format\": ]"), Contains("line 2, column 13"));

@@ -23,6 +23,10 @@ std::optional<Refusal> moment_refusal(Moment moment, Moments allowed) {
   return Refusal{"already_rolled", phrases.already_rolled};
 }
 
+bool has_extra_building(const State& state) {
+  return state.setup.seats >= options::extra_building.min_seats;
+}
+
 void queue_extra_building(Play& play) {
   const State& state = play.state();
   auto others = play.seats_from_current();
@@ -68,12 +72,17 @@ void CloseTurn::run(Play& play) const {
   state.turn.card_played = false;
 
   const BeginTurn next{state.after(state.turn.seat)};
-  if (state.setup.seats < options::extra_building.min_seats) {
-    next.run(play);
-  } else {
+  if (has_extra_building(state)) {
     queue_extra_building(play);
     play.then(next);
+  } else {
+    next.run(play);
   }
+}
+
+bool is_between_turns(const State& state) {
+  const Step& next = state.steps.back();
+  return next.is<BeginTurn>() || (next.is<CloseTurn>() && !has_extra_building(state));
 }
 
 void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {

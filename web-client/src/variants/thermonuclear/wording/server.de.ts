@@ -10,6 +10,9 @@ export default {
   "thermonuclear.continuation_label": "Fortsetzung",
   "thermonuclear.continuation_help":
     "Spielt erst eine ganze klassische Partie und kämpft dann um das, was entstanden ist.",
+  "thermonuclear.round_limit_label": "Rundenlimit",
+  "thermonuclear.round_limit_help":
+    "Nach so vielen Kriegsrunden gewinnt, wer noch ein Gebäude und die meisten Punkte hat.",
 
   "thermonuclear.missile_cap": "Du darfst höchstens eine Rakete je Siedlung und zwei je Stadt haben.",
   "thermonuclear.missiles_sold_out": "Alle zwanzig Raketen sind vergeben.",
