@@ -59,7 +59,9 @@ class SolitaireTactics final : public Tactics {
     if (includes<classic::PlayKnight>(legal) && is_army_in_reach(state, seat) &&
         !is_last_hex_at_stake(state.board))
       return classic::PlayKnight{};
-    return Tactics::obvious_move(state, seat, legal);
+    // Classic's bots first drive the robber from their hex, which here would most likely ruin it.
+    if (includes<classic::Roll>(legal)) return classic::Roll{};
+    return std::nullopt;
   }
 };
 

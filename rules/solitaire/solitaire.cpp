@@ -17,6 +17,15 @@ Option smaller_discard_limit() {
   return option;
 }
 
+/// Ending a turn rolls for the next, unless the player might want to play a card first. Any card
+/// counts, for a spectator must not learn which it is (G1).
+bool waits_before_roll(const State& state) {
+  if (state.turn.number == 1) return true;
+  // Revision 1: a card could be played only after the roll.
+  if (state.setup.revision < 2) return false;
+  return state[state.turn.seat].cards.total() > 0;
+}
+
 Vocabulary vocabulary() {
   return classic::vocabulary()
       .add<RepelRobber, FaceRobber, ForfeitCard>()
@@ -37,9 +46,8 @@ void Solitaire::starting_cards(Play& play, Seat seat, Corner corner, bool /*seco
   classic::pay_starting_cards(play, seat, corner);
 }
 
-// Ending a turn rolls for the next, so only the first roll has to be asked for.
 void Solitaire::begin_turn(Play& play) const {
-  if (play.turn().number == 1) {
+  if (waits_before_roll(play.state())) {
     Classic::begin_turn(play);
     return;
   }

@@ -15,6 +15,9 @@ void close_classic_game(Play& play, Seat winner);
 
 /// The roads that lead to no building of their owner's (T7).
 Edges orphaned_roads(const State& state);
+/// Judges Longest Road as in classic, if a flood or nature's wrath has shortened its holder's road
+/// since `before` (T8).
+void judge_road_after_disaster(Play& play, const Players& before);
 
 // missiles.cpp.
 

@@ -83,4 +83,16 @@ std::optional<Seat> Thermonuclear::road_holder(const State& state, RoadChange ch
   return overtaken ? longest.front() : holder;
 }
 
+void judge_road_after_disaster(Play& play, const Players& before) {
+  State& state = play.state();
+  // Revision 1: the holder kept the award however the roads were lost.
+  if (state.setup.revision < 2) return;
+
+  const auto holder = state.longest_road;
+  if (!holder || state[*holder].road_length >= before[index(*holder)].road_length) return;
+  classic::move_award(
+      play, "longest_road", state.longest_road,
+      classic::rules(state).road_holder(state, {RoadChange::Cause::cut, {*holder}}));
+}
+
 }  // namespace hexhold::thermonuclear

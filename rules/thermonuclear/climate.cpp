@@ -33,6 +33,7 @@ void produce_in_wrath(Play& play, Hexes rolled) {
   play.emit(everyone, WrathStruck{settled});
   sweep_away(play, island.edges_of(settled), island.corners_of(settled));
   after_losses(play, before, Culprit::nature);
+  judge_road_after_disaster(play, before);
 }
 
 int count_numbered(const Board& board) {

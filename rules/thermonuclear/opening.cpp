@@ -20,6 +20,13 @@ bool is_fully_settled(const Player& player) {
   return player.settlements.size() == classic::full_supply.settlements;
 }
 
+/// Asked between rounds. A seat never regains room, so that is as good as after each placement.
+bool has_anyone_run_out_of_room(const State& state) {
+  // Revision 1: a seat was found to have no room only at its own go.
+  if (state.setup.revision < 2) return false;
+  return !std::ranges::all_of(state.playing, [&](Seat seat) { return can_place(state, seat); });
+}
+
 void drop_point_cards(Cards& pile) {
   for (const Card card : point_cards) pile.add(card, -pile[card]);
 }
@@ -92,7 +99,8 @@ void Civilization::run(Play& play) const {
   const State& state = play.state();
   const auto seat = static_cast<Seat>(placement % state.setup.seats);
   bool ending = last_round || std::ranges::any_of(state.players, is_fully_settled);
-  if (ending && seat == Seat{}) return;
+  const bool is_round_over = placement > 0 && seat == Seat{};
+  if (is_round_over && (ending || has_anyone_run_out_of_room(state))) return;
 
   if (state.playing.has(seat) && can_place(state, seat)) {
     play.turn().seat = seat;

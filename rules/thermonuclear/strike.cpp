@@ -109,6 +109,8 @@ void land(Play& play, const Warhead& warhead) {
   if (!was_wrathful && nature_is_wrathful(state)) play.emit(everyone, WrathAwoke{});
   after_losses(play, before,
                warhead.kind == MissileKind::stolen ? Culprit::terrorists : Culprit::aliens);
+  // A blast spares the roads, so only its flood can have shortened one.
+  judge_road_after_disaster(play, before);
 }
 
 void after_losses(Play& play, const Players& before, Culprit culprit) {

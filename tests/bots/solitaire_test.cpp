@@ -11,7 +11,13 @@ TEST_CASE("a solitaire bot keeps a knight for a seven, and repels with it") {
   Scene game = alone();
   game.settlement(red, "0,0,N").cards(red, {Card::knight}).roll_nothing(red);
   CHECK(choice(game, red) == EndTurn{});
-  CHECK(choice(game.play(red, EndTurn{}, {3, 4}), red) == RepelRobber{});
+  CHECK(choice(game.play(red, EndTurn{}).roll(red, 3, 4), red) == RepelRobber{});
+}
+
+TEST_CASE("a solitaire bot rolls, rather than chase the robber from its hex and ruin it") {
+  Scene game = alone();
+  game.settlement(red, "0,0,N").robber("0,0").cards(red, {Card::knight});
+  CHECK(choice(game, red) == Roll{});
 }
 
 TEST_CASE("a solitaire bot spares its point cards") {

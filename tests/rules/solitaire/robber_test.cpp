@@ -35,7 +35,10 @@ TEST_CASE("S5 that knight is neither in the army nor the turn's one card") {
 TEST_CASE("S5 a knight bought on the roll before can repel") {
   Scene game = alone();
   game.hand(red, {.wool = 1, .grain = 1, .ore = 1}).roll_nothing(red);
-  game.play(red, BuyCard{}, {Card::knight}).play(red, EndTurn{}, {3, 4}).play(red, RepelRobber{});
+  game.play(red, BuyCard{}, {Card::knight})
+      .play(red, EndTurn{})
+      .roll(red, 3, 4)
+      .play(red, RepelRobber{});
   CHECK(game[red].cards.total() == 0);
 }
 

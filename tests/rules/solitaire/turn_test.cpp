@@ -59,8 +59,26 @@ TEST_CASE("S2 Longest Road takes five roads, though nobody competes") {
   CHECK(game.points(red) == 2);
 }
 
-TEST_CASE("S2 a card that was bought can be played after the next roll") {
+TEST_CASE("S2 a card that was bought can be played before the next roll") {
   Scene game = alone();
+  game.hand(red, {.wool = 1, .grain = 1, .ore = 1}).cards(red, {Card::knight}).roll_nothing(red);
+  game.play(red, BuyCard{}, {Card::monopoly});
+  CHECK(game.refuses(red, PlayMonopoly{Good::ore}) == "fresh_card");
+
+  game.play(red, EndTurn{});
+  CHECK(game.refuses(red, EndTurn{}) == "roll_first");
+  game.play(red, PlayMonopoly{Good::ore}, {4}).roll_nothing(red);
+  CHECK(game.refuses(red, PlayKnight{}) == "one_card");
+}
+
+TEST_CASE("G1 in solitaire a point card holds up the roll like any other") {
+  Scene game = alone();
+  game.cards(red, {Card::chapel}).roll_nothing(red).play(red, EndTurn{});
+  CHECK(legal_moves(game.state, red) == Moves{Roll{}});
+}
+
+TEST_CASE("S2 in revision 1 a card that was bought can be played only after the next roll") {
+  Scene game = alone({.revision = 1});
   game.hand(red, {.wool = 1, .grain = 1, .ore = 1}).roll_nothing(red);
   game.play(red, BuyCard{}, {Card::knight});
   CHECK(game.refuses(red, PlayKnight{}) == "fresh_card");

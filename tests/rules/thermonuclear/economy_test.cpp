@@ -67,6 +67,25 @@ TEST_CASE("T2 a player with nowhere to place ends the phase, after the later sea
   CHECK(game.state.steps.back().is<TakingWarSupplies>());
 }
 
+TEST_CASE("T2 a player shut in after their own go makes that round the last") {
+  const auto shut_in_red = [](int revision) {
+    Front game{{.seats = 3, .revision = revision}};
+    game.homes().roads(blue, {"0,-3,S", "0,-2,N"}).roads(blue, {"1,-2,N", "1,-3,S"});
+    game.roads(orange, {"1,-2,S", "0,-1,N"});
+    civilize(game);
+    game.play(red, BuildRoad{game.edge("0,-2,N", "1,-3,S")});
+    game.play(blue, BuildRoad{game.edge("0,2,S", "-1,3,N")});
+    game.play(orange, BuildRoad{game.edge("0,-1,N", "1,-3,S")});
+    return game;
+  };
+  CHECK(shut_in_red(2).state.steps.back().is<TakingWarSupplies>());
+
+  Front released = shut_in_red(1);
+  released.play(blue, BuildRoad{released.edge("0,2,S", "0,3,N")});
+  released.play(orange, BuildRoad{released.edge("-2,-1,S", "-2,0,N")});
+  CHECK(released.state.steps.back().is<TakingWarSupplies>());
+}
+
 TEST_CASE("T2 a player who has resigned is passed over, and the phase goes on") {
   Front game{{.seats = 3}};
   civilize(game.homes());
@@ -188,6 +207,41 @@ TEST_CASE("T8 a settlement that cuts the holder's road has the award judged as i
   game.homes().roads(blue, {"-3,3,N", "-2,2,S", "-2,3,N", "-1,2,S", "-1,3,N", "0,2,S"});
   game.settlement(red, "-2,3,N");
   CHECK_FALSE(game.state.longest_road);
+}
+
+/// Blue holds Longest Road with five on the south coast, and red has five round the middle hex.
+Front rival_roads(int revision) {
+  Front game{{.revision = revision}};
+  game.homes().roads(blue, {"-3,3,N", "-2,2,S", "-2,3,N", "-1,2,S", "-1,3,N", "0,2,S"});
+  game.settlement(red, "0,0,N")
+      .roads(red, {"0,0,N", "1,-1,S", "0,1,N", "0,0,S", "-1,1,N", "0,-1,S"});
+  return game;
+}
+
+TEST_CASE("T8 nature's wrath on the holder's road has the award judged as in classic") {
+  for (const auto& [revision, holder] : {std::pair{1, blue}, {2, red}}) {
+    Front game = rival_roads(revision);
+    game.tile("0,2", Terrain::forest, 5).fallout(9).roll(red, 2, 3);
+    CHECK(game[blue].road_length == 4);
+    CHECK(game.state.longest_road == holder);
+  }
+}
+
+TEST_CASE("T8 a flood over the holder's road has the award judged as in classic") {
+  for (const auto& [revision, holder] : {std::pair{1, blue}, {2, red}}) {
+    Front game = rival_roads(revision);
+    game.fallout(9).hand(red, {.own = 1}).salvo(red, {"1,1"});
+    CHECK(game[blue].road_length == 0);
+    CHECK(game.state.longest_road == holder);
+  }
+}
+
+TEST_CASE("T8 a disaster that spares the holder's road moves no award") {
+  Front game = rival_roads(2);
+  game.terrorise("-1,2").play(red, SabotageRoad{game.edge("-2,3,N", "-1,2,S")}, {1});
+  game.tile("0,0", Terrain::forest, 5).fallout(9).play(red, EndTurn{}).roll(blue, 2, 3);
+  CHECK(game[red].roads.empty());
+  CHECK(game.state.longest_road == blue);
 }
 
 TEST_CASE("T9 a 7 brings discards, then uranium for all, then the terrorist") {
