@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bots/evaluation/sites.hpp"
+#include "bots/stalemate.hpp"
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::bots {
@@ -58,7 +59,8 @@ double progress_towards(const Goods& hand, const Goods& price) {
 }
 
 double Evaluator::value(const State& state, Seat seat) const {
-  if (state.outcome) return state.outcome->winners.has(seat) ? weight::win : -weight::win;
+  if (state.outcome && !has_lost_stalemate(state, seat))
+    return state.outcome->winners.has(seat) ? weight::win : -weight::win;
   if (!state.playing.has(seat)) return -weight::win;
 
   const Seats rivals = state.playing - seat;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "bots/stalemate.hpp"
+
 namespace hexhold::bots {
 namespace {
 
@@ -26,7 +28,8 @@ Chances predict_chances(const Strategy& strategy, const State& state) {
 }
 
 double predict_value(const Strategy& strategy, const State& state, Seat seat) {
-  if (state.outcome) return state.outcome->winners.has(seat) ? won_value : -won_value;
+  if (state.outcome && !has_lost_stalemate(state, seat))
+    return state.outcome->winners.has(seat) ? won_value : -won_value;
   if (!state.playing.has(seat)) return -won_value;
 
   const double value =

@@ -4,6 +4,7 @@
 #include "bots/network/prediction.hpp"
 #include "bots/search/beam_search.hpp"
 #include "bots/search/trader.hpp"
+#include "bots/stalemate.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
 
@@ -96,6 +97,9 @@ Move decide(std::span<const State> guesses, Seat seat, const Strategy& strategy,
   if (moves.empty()) return default_move(state, seat).value();
   if (skill.considers_one_in > 1) moves = random_subset(moves, skill.considers_one_in, random);
   const Move planned = best_move(moves, guesses, search);
+  if (planned.is<classic::EndTurn>())
+    if (const Moves last = moves_towards_stalemate(state, seat, legal); !last.empty())
+      return best_move(last, guesses, search);
 
   if (memory.offers_this_turn(seat) < skill.offers_per_turn && is_time_to_offer(legal, planned))
     return trader().propose(memory).value_or(planned);

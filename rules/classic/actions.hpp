@@ -106,6 +106,7 @@ Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes);
 
 // Development cards: cards.cpp.
 
+inline constexpr int year_of_plenty_cards = 2;
 inline constexpr Refusal no_such_card{"no_card", phrases.no_such_card};
 /// Why the seat can't play this card as its one card of the turn, if it can't.
 std::optional<Refusal> card_refusal(const State& state, Seat seat, Card card);
@@ -167,6 +168,17 @@ Seats leaders(const State& state, int least, Measure measure) {
 /// Those with the longest roads and the largest armies, if these are enough for the award.
 Seats road_leaders(const State& state);
 Seats army_leaders(const State& state);
+
+// The end of a game in which nobody can score (G4): stalemate.cpp.
+
+inline constexpr Word stalemate{"stalemate"};
+/// Whether the game is to end because nobody can ever score again.
+bool is_stalemate(const State& state);
+/// Whether it would be so, were it not for the next two.
+bool only_roads_and_knights_remain(const State& state);
+bool can_ever_build_road(const State& state, Seat seat);
+/// Whether the knights in a seat's hand would take Largest Army.
+bool holds_knights_for_army(const State& state, Seat seat);
 
 // The score and leaving: classic.cpp.
 

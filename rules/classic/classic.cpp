@@ -39,6 +39,7 @@ std::optional<Outcome> Classic::outcome(const State& state) const {
   if (state.playing.empty()) return Outcome{{}, "nobody_left"};
   if (state.setup.seats > 1 && state.playing == Seats{state.playing.front()})
     return Outcome{state.playing, "last_player"};
+  if (is_stalemate(state)) return Outcome{point_leaders(state, state.playing), stalemate};
   return std::nullopt;
 }
 

@@ -43,6 +43,8 @@ struct RoadChange {
 struct Parameters {
   bool robber_starts_on_board = true;
   bool has_longest_road = true;
+  /// False for a game that comes to an end whatever its players do, and so has no use for G4.
+  bool can_stall = true;
   /// How many resources of their choice the roller of doubles takes, before any house rule.
   int doubles_picks = 0;
   /// If this is set, players can't trade with each other, and it says why.
@@ -126,6 +128,10 @@ class Classic : public Game {
   void resign(Play& play, Seat seat) const override;
   Seats hand_viewers(const State& state, Seat seat) const override;
   void annotate(const State& state, View& view) const override;
+
+  // The stalemate of G4: stalemate.cpp.
+  /// Whether anything but a road or a knight could ever again add a point or take one away.
+  virtual bool points_can_change(const State& state) const;
 
   // invariants.cpp.
   Fault broken_invariant(const State& state) const override;

@@ -31,6 +31,7 @@ const classic::Classic& game() {
                .vocabulary = vocabulary()},
       {.robber_starts_on_board = false,
        .has_longest_road = false,
+       .can_stall = false,
        .player_trade_refusal = Refusal{"gifts_only", phrases.gifts_only}}};
   return escape;
 }

@@ -95,6 +95,8 @@ struct BuildAtShortDistance {
 };
 HEXHOLD_MOVE(BuildAtShortDistance, (corner, pay))
 
+/// Whether a seat has a free settlement to convert, or a site at short distance, whatever the cost.
+bool has_scientists_site(const State& state, Seat seat);
 void list_scientists_builds(const State& state, Seat seat, Moves& moves);
 
 // The Diplomats: see diplomats.cpp.

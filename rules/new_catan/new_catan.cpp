@@ -95,6 +95,20 @@ Score NewCatan::score(const State& state, Seat seat) const {
   return sum;
 }
 
+bool NewCatan::points_can_change(const State& state) const {
+  if (Classic::points_can_change(state)) return true;
+  if (colony(state).infiltrator) {
+    // It moves on at a later 7, so it keeps nobody from a corner for good.
+    State unblocked = state;
+    unblocked.extra.as<Colony>().infiltrator.reset();
+    return points_can_change(unblocked);
+  }
+  return std::ranges::any_of(state.playing, [&](Seat seat) {
+    return has_scientists_site(state, seat) || (owns(state, seat, Benefit::points_for_sale) &&
+                                                colony(state).points_sold < special_points);
+  });
+}
+
 void NewCatan::annotate(const State& state, View& view) const {
   Classic::annotate(state, view);
   view.extra = view_of_colony(state);

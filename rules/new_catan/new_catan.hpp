@@ -27,6 +27,7 @@ class NewCatan final : public classic::Classic {
   void bank_trades(const State& state, Seat seat, Moves& moves) const override;
   void after_step(Play& play) const override;
   Score score(const State& state, Seat seat) const override;
+  bool points_can_change(const State& state) const override;
   void annotate(const State& state, View& view) const override;
 
   // The pirates: pirates.cpp.

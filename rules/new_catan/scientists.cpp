@@ -84,6 +84,11 @@ Corners NewCatan::city_sites(const State& state, Seat seat) const {
          planet().neighbours_of(state[seat].cities);
 }
 
+bool has_scientists_site(const State& state, Seat seat) {
+  return convertible(state, seat).any() ||
+         (owns(state, seat, Benefit::short_distance) && short_distance_sites(state, seat).any());
+}
+
 void list_scientists_builds(const State& state, Seat seat, Moves& moves) {
   const Goods& hand = state[seat].hand;
   if (can_use(state, seat, Benefit::free_settlements) && hand.covers(free_settlement_price))

@@ -82,11 +82,21 @@ void Solitaire::monopoly(Play& play, Seat seat, Good resource) const {
 
 std::optional<Outcome> Solitaire::outcome(const State& state) const {
   if (destroyed_hexes(state.board).size() >= fatal_destruction) return Outcome{{}, "laid_waste"};
-  if (state.playing.any()) return Classic::outcome(state);
+  if (state.playing.any()) {
+    std::optional<Outcome> ending = Classic::outcome(state);
+    // With no rival to have more points than, only the target wins.
+    if (ending && ending->reason == classic::stalemate) ending->winners = {};
+    return ending;
+  }
 
   const bool wiped_out =
       state.turn.number > 0 && state.roads().empty() && state.buildings().empty();
   return wiped_out ? Outcome{{}, "wiped_out"} : Outcome{{}, "resigned"};
+}
+
+// The robber can take a point card (S7).
+bool Solitaire::points_can_change(const State& state) const {
+  return Classic::points_can_change(state) || state.players.front().cards.points() > 0;
 }
 
 void Solitaire::annotate(const State& state, View& view) const {

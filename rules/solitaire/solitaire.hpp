@@ -36,6 +36,7 @@ class Solitaire final : public classic::Classic {
   void knight(Play& play, Seat seat) const override;
   void monopoly(Play& play, Seat seat, Good resource) const override;
   std::optional<Outcome> outcome(const State& state) const override;
+  bool points_can_change(const State& state) const override;
   void annotate(const State& state, View& view) const override;
   Fault broken_invariant(const State& state) const override;
 };

@@ -75,6 +75,8 @@ void remove_terrorist_from(Play& play, Hexes hexes);
 
 // victory.cpp.
 
+/// Those still playing who have a building.
+Seats survivors(const State& state);
 int lead_to_win(const State& state);
 /// At the start of a turn: the declaration of the seat's last turn wins or lapses.
 void resolve_declaration(Play& play);

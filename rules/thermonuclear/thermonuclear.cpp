@@ -51,7 +51,7 @@ void Thermonuclear::after_step(Play& play) const {
 
   if (outcome(state)) {
     if (!war(state).missile_launched) play.emit(everyone, PeaceKept{});
-  } else if (in_classic_game(state)) {
+  } else if (in_classic_game(state) && !war(state).classic_winner) {
     if (const auto won = Classic::outcome(state)) close_classic_game(play, won->winners.front());
   }
 }

@@ -54,6 +54,7 @@ class Thermonuclear final : public classic::Classic {
   // victory.cpp.
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
+  bool points_can_change(const State& state) const override;
 
   // thermonuclear.cpp.
   void begin_turn(Play& play) const override;

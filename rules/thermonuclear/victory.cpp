@@ -22,6 +22,8 @@ bool is_last_round_over(const State& state) {
 
 }  // namespace
 
+Seats survivors(const State& state) { return state.built_on(state.island->corners()); }
+
 int lead_to_win(const State& state) {
   if (classic::uses_large_island(state.setup.seats)) return 2;
   return state.setup.seats == 4 ? 3 : 4;
@@ -81,9 +83,19 @@ std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
   if (const auto victor = war(state).victor) return Outcome{{*victor}, "declared_victory"};
   if (state.playing.size() == 1) return Outcome{state.playing, "last_player"};
   if (is_last_round_over(state))
-    return Outcome{classic::point_leaders(state, state.built_on(state.island->corners())),
-                   "round_limit"};
+    return Outcome{classic::point_leaders(state, survivors(state)), "round_limit"};
+  if (in_armageddon(state) && classic::is_stalemate(state))
+    return Outcome{classic::point_leaders(state, state.playing), classic::stalemate};
   return std::nullopt;
+}
+
+// Every 7 brings uranium, so missiles never run out. They can take any building, and their floods
+// any long road. The war stalls only among the buildings of players who have resigned.
+bool Thermonuclear::points_can_change(const State& state) const {
+  if (in_armageddon(state) && (survivors(state).any() || !war(state).in_air.empty() ||
+                               state.longest_road || classic::road_leaders(state).any()))
+    return true;
+  return Classic::points_can_change(state);
 }
 
 }  // namespace hexhold::thermonuclear

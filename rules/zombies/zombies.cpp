@@ -111,7 +111,7 @@ const Classic& game() {
                        .add<ZombieRose, ZombiesSpread, ZombiesKilled, EarlySevenIgnored,
                             ZombiesAttacked, DamageCardPaid>()
                        .add<Hordes, ZombieOutlook>()},
-      {.robber_starts_on_board = false}};
+      {.robber_starts_on_board = false, .can_stall = false}};
   return zombies;
 }
 

@@ -84,6 +84,16 @@ Scene& Scene::cards(Seat seat, std::initializer_list<Card> held) {
   return *this;
 }
 
+Scene& Scene::deck(std::initializer_list<Card> kept) {
+  state.removed += std::exchange(state.deck, {});
+  for (const Card card : kept) {
+    REQUIRE(state.removed[card] > 0);
+    state.removed.add(card, -1);
+    state.deck.add(card, 1);
+  }
+  return *this;
+}
+
 Scene& Scene::knights(Seat seat, int count) {
   state.deck.add(Card::knight, -count);
   state[seat].played.add(Card::knight, count);

@@ -50,6 +50,8 @@ class Scene {
   Scene& hand(Seat seat, const Goods& cards);
   /// Cards held since an earlier turn.
   Scene& cards(Seat seat, std::initializer_list<Card> held);
+  /// Takes all cards of the deck but `kept` out of the game.
+  Scene& deck(std::initializer_list<Card> kept);
   /// Knights played earlier. Largest Army is judged.
   Scene& knights(Seat seat, int count);
   /// Any other change: `change` is called with a Play.

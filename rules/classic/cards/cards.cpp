@@ -5,7 +5,6 @@ namespace hexhold::classic {
 namespace {
 
 constexpr int free_roads = 2;
-constexpr int plenty = 2;
 
 }  // namespace
 
@@ -44,8 +43,8 @@ void list_card_plays(const State& state, Seat seat, Moves& moves) {
     moves.emplace_back(PlayRoadBuilding{});
   if (can_play(state, seat, Card::year_of_plenty) &&
       !PlayYearOfPlenty::refusal_if_unlisted(state, seat))
-    list_each<PlayYearOfPlenty>(picks_from(state.bank, std::min(plenty, state.bank.cards())),
-                                moves);
+    list_each<PlayYearOfPlenty>(
+        picks_from(state.bank, std::min(year_of_plenty_cards, state.bank.cards())), moves);
   if (can_play(state, seat, Card::monopoly)) list_each<PlayMonopoly>(resources, moves);
 }
 

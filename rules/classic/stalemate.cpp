@@ -1,0 +1,98 @@
+#include "rules/classic/actions.hpp"
+
+// The end of a game in which nobody can ever score again (G4).
+namespace hexhold::classic {
+namespace {
+
+/// The hexes that pay someone when their number is rolled. The robber moves on, so he stops none.
+Hexes paying_hexes(const State& state) {
+  Corners built;
+  for (const Seat seat : state.playing) built |= state[seat].buildings();
+  return state.island->hexes_at(built) & state.board.numbered();
+}
+
+/// Only eruptions can leave a whole table with no way to earn another card.
+bool has_income(const State& state) {
+  return !state.setup.has(options::volcano) || doubles_picks(state) > 0 ||
+         paying_hexes(state).any();
+}
+
+/// Whether all that the players hold would make up `price`, if they traded with each other and with
+/// the bank.
+bool can_raise(const State& state, const Goods& price) {
+  Goods pool;
+  int free_picks = 0;
+  for (const Seat seat : state.playing) {
+    pool += state[seat].hand;
+    free_picks += year_of_plenty_cards * state[seat].cards[Card::year_of_plenty];
+  }
+
+  const Goods paid = pool.part_of(price);
+  for (const Good good : resources) {
+    int rate = bank_rate;
+    for (const Seat seat : state.playing)
+      rate = std::min(rate, rules(state).rates(state, seat)[good]);
+    free_picks += (pool[good] - paid[good]) / rate;
+  }
+  return paid.cards() + free_picks >= price.cards();
+}
+
+bool can_ever_pay(const State& state, Seat seat, Item item) {
+  return has_income(state) ||
+         std::ranges::any_of(rules(state).prices(state, seat, item),
+                             [&](const Goods& price) { return can_raise(state, price); });
+}
+
+bool is_deck_empty(const State& state) { return state.deck == Cards{}; }
+
+/// Whether a special rule is on, and has a hex to act on.
+bool can_strike(const State& state, const Option& rule, Terrain terrain) {
+  return state.setup.has(rule) && paying_hexes(state).meets(state.board.of(terrain));
+}
+
+}  // namespace
+
+bool Classic::points_can_change(const State& state) const {
+  // Cities are the quickest to check, and nearly always settle the question.
+  for (const Seat seat : state.playing)
+    if (city_sites(state, seat).any() && can_ever_pay(state, seat, Item::city)) return true;
+
+  for (const Seat seat : state.playing) {
+    if (!is_deck_empty(state) && can_ever_pay(state, seat, Item::card)) return true;
+    if (settlement_sites(state, seat).any() && can_ever_pay(state, seat, Item::settlement))
+      return true;
+  }
+  return can_strike(state, options::gold, Terrain::hills) ||
+         can_strike(state, options::volcano, Terrain::mountains);
+}
+
+bool only_roads_and_knights_remain(const State& state) {
+  // This runs after every step, and a card to buy is the cheapest proof that more remains.
+  if (!is_deck_empty(state) && has_income(state)) return false;
+  // Revision 1: such a game went on for ever.
+  if (state.setup.revision < 2) return false;
+  return state.turn.number > 0 && rules(state).parameters().can_stall &&
+         !rules(state).points_can_change(state);
+}
+
+bool can_ever_build_road(const State& state, Seat seat) {
+  return rules(state).road_sites(state, seat).any() &&
+         (state[seat].cards[Card::road_building] > 0 || can_ever_pay(state, seat, Item::road));
+}
+
+bool holds_knights_for_army(const State& state, Seat seat) {
+  const int held = state[seat].cards[Card::knight];
+  const int army = state[seat].knights() + held;
+  return held > 0 && army >= smallest_largest_army && state.largest_army != seat &&
+         std::ranges::all_of(state.playing - seat,
+                             [&](Seat rival) { return state[rival].knights() < army; });
+}
+
+bool is_stalemate(const State& state) {
+  return only_roads_and_knights_remain(state) &&
+         std::ranges::none_of(state.playing, [&](Seat seat) {
+           return holds_knights_for_army(state, seat) || can_ever_build_road(state, seat);
+         });
+}
+
+}  // namespace hexhold::classic
