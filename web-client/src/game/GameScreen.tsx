@@ -35,6 +35,8 @@ function callbacksFor({ code }: Room): TableCallbacks {
     explain: (type) => session.play.explain(type),
     point: (place) => session.send({ type: "point", place }),
     refuseOffers: (seat, refuse) => session.send({ type: "refuse_offers", seat, refuse }),
+    considerOffer: (offer) => session.send({ type: "consider_offer", offer }),
+    loadEarlierLog: () => session.play.loadEarlierLog(),
     downloadRecord: () => download(code, "json"),
   };
 }

@@ -47,6 +47,8 @@ export interface Game {
   view: View;
   legal: LegalMove[];
   log: LogEntry[];
+  /** How many moves came before the log's first, and have not been fetched. */
+  earlierMoves?: number;
   /** Whether this seat may take its last move back. */
   canUndo?: boolean;
   /** The `seq` at which this page caught up. Only later moves are animated. */

@@ -43,3 +43,17 @@ test("a move that is dropped because its turn has passed is not dropped in silen
   play.onState(stateIn(2));
   expect(toast()).toContain("moved on before your last move was confirmed");
 });
+
+test("earlier moves are put in front of the log, once", () => {
+  const entry = (seq: number) => ({ seq, events: [] });
+  play.onState(stateIn(1, { seq: 6, moves: 4, log: [entry(3), entry(6)] }));
+  play.loadEarlierLog();
+  expect(sent).toEqual([{ type: "read_log", before: 3 }]);
+  const answer = received("log", { before: 3, entries: [entry(1), { ...entry(2), timed_out: 0 }] });
+  play.onLog(answer);
+  play.onLog(answer);
+  expect(store.state.game).toMatchObject({
+    earlierMoves: 0,
+    log: [{ seq: 1 }, { timedOut: 0 }, { seq: 3 }, { seq: 6 }],
+  });
+});

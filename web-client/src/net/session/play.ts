@@ -1,6 +1,6 @@
 import type { Move } from "../../protocol/generated";
 import { applyPatch } from "../../protocol/patch";
-import type { Game, Received } from "../../protocol/types";
+import type { Game, LogEntry, Received } from "../../protocol/types";
 import { dismissToast, showToast } from "../../ui/toasts";
 import { words } from "../../wording/shell";
 import { words as table } from "../../wording/table";
@@ -13,8 +13,13 @@ function newRequestId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 }
 
-function gameFrom({ seq, seat, view, legal, log, can_undo = false }: Received<"state">): Game {
-  return { seq, seat, view, legal, log, canUndo: can_undo, joinedAt: seq };
+function logFrom(entries: Received<"state">["log"]): LogEntry[] {
+  return entries.map(({ seq, events, timed_out }) => ({ seq, events, timedOut: timed_out }));
+}
+
+function gameFrom({ seq, seat, view, legal, log, moves = seq, can_undo = false }: Received<"state">): Game {
+  const earlierMoves = moves - log.length;
+  return { seq, seat, view, legal, log: logFrom(log), earlierMoves, canUndo: can_undo, joinedAt: seq };
 }
 
 function gameAfter(game: Game, update: Received<"update">, sentHere: boolean): Game {
@@ -52,6 +57,20 @@ export class Play {
   explain(moveType: string) {
     if (this.store.state.room?.paused_by !== undefined) showToast(words.paused);
     else this.connection.send({ type: "explain", id: newRequestId(), move_type: moveType });
+  }
+
+  /** Asks for the moves before the first in the log. */
+  loadEarlierLog() {
+    const earlier = this.store.state.game?.earlierMoves;
+    if (earlier) this.connection.send({ type: "read_log", before: earlier + 1 });
+  }
+
+  onLog({ before, entries }: Received<"log">) {
+    const { game } = this.store.state;
+    // The page may have asked twice, or have joined again since.
+    if (game?.earlierMoves !== before - 1) return;
+    const log = [...logFrom(entries), ...game.log];
+    this.store.update({ game: { ...game, log, earlierMoves: game.earlierMoves - entries.length } });
   }
 
   onState(state: Received<"state">) {

@@ -83,6 +83,8 @@ export class Session {
         return this.play.onState(message);
       case "update":
         return this.play.onUpdate(message);
+      case "log":
+        return this.play.onLog(message);
       case "clock":
         return this.play.onClock(message);
       case "explanation":

@@ -8,6 +8,7 @@ import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { scoreLook } from "../model/looks";
 import { paintOfSeat } from "../model/queries";
+import { formerHolders } from "../model/seatHistory";
 import type { Table } from "../model/types";
 import { Named, Who } from "../text/phrases";
 
@@ -15,6 +16,23 @@ import { Named, Who } from "../text/phrases";
 function inScoreOrder(score: Counts, { variant }: Table): [string, number][] {
   const order = Object.keys({ ...variant.scores, ...variant.awards });
   return entriesOf(score).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+}
+
+/** Says that a seat left the game, and who held it before. */
+function SeatStory({ seat }: { seat: number }) {
+  const { view, room, log } = useTable();
+  // A seat can also be knocked out, and a resignation from long ago is no longer in the log.
+  const resigned = log.some(({ events }) => events.some((event) => event.type === "resigned" && event.seat === seat));
+  return (
+    <>
+      {view.players[seat]?.out && <span className="tag">{resigned ? words.resigned : words.out}</span>}
+      {formerHolders(room, seat).map(({ moves, name }) => (
+        <small key={`${moves} ${name}`} className="hint">
+          {words.tookOver(<bdi>{name}</bdi>, moves + 1)}
+        </small>
+      ))}
+    </>
+  );
 }
 
 export function Standings({ winners }: { winners: readonly number[] }) {
@@ -26,7 +44,9 @@ export function Standings({ winners }: { winners: readonly number[] }) {
     <ol className="standings" aria-label={words.results}>
       {rows.map(({ seat, won, points, score }) => (
         <li key={seat} className="standing" data-won={won} style={paintStyle(paintOfSeat(seat, table))}>
-          <Who seat={seat} />
+          <span className="standing-who">
+            <Who seat={seat} /> <SeatStory seat={seat} />
+          </span>
           <span className="standing-parts">
             {inScoreOrder(score, table).map(([part, worth]) => (
               <span key={part}>

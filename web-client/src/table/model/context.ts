@@ -16,6 +16,9 @@ export interface TableCallbacks {
   point(place: string): void;
   /** Starts or stops declining all of a seat's offers. */
   refuseOffers(seat: number, refuse: boolean): void;
+  /** Asks a bot to leave its offer standing while the player writes a counter-offer. */
+  considerOffer?(offer: number): void;
+  loadEarlierLog?(): void;
   downloadRecord(): void;
 }
 

@@ -1,35 +1,74 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
+import type { LogEntry } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/table";
-import { useTable } from "../model/context";
+import { TableContext, useActions, useTable } from "../model/context";
+import { seatsAt } from "../model/seatHistory";
 import type { Table } from "../model/types";
+import { seatEventsAfter, timedOutText } from "../text/SeatEventText";
 import { sentenceOf } from "../text/sentences";
 
 const MOVES_PER_PAGE = 40;
 const MOVES_ANNOUNCED = 8;
 
-function linesOf(table: Table, moves: number, after = -1) {
-  return table.log
-    .slice(-moves)
-    .filter(({ seq }) => seq > after)
-    .flatMap(({ seq, events }) =>
-      events.map((event, index) => ({ key: `${seq}.${index}`, type: event.type, text: sentenceOf(event, table) })),
-    )
-    .filter(({ text }) => text !== null);
+interface Line {
+  key: string;
+  type: string;
+  text: ReactNode;
+}
+
+function seatLines(table: Table, moves: number): Line[] {
+  return seatEventsAfter(table.room, moves).map((text, index) => ({
+    key: `seat ${moves}.${index}`,
+    type: "seat",
+    text,
+  }));
+}
+
+/** A move is told with the seats as they were held then, so that a deed keeps its doer's name. */
+function moveLines({ seq, events, timedOut }: LogEntry, number: number, table: Table): Line[] {
+  const seats = seatsAt(table.room, number);
+  const then = seats === table.room.seats ? table : { ...table, room: { ...table.room, seats } };
+  return [
+    ...(timedOut === undefined ? [] : [{ key: `${seq}.late`, type: "timed_out", text: timedOutText(timedOut) }]),
+    ...events.map((event, index) => ({ key: `${seq}.${index}`, type: event.type, text: sentenceOf(event, then) })),
+  ]
+    .filter(({ text }) => text !== null)
+    .map((line) => ({ ...line, text: <TableContext value={then}>{line.text}</TableContext> }));
+}
+
+/** The lines of the last so many moves, leaving out those up to the `seq` `after`. */
+function linesOf(table: Table, moves: number, after = -1): Line[] {
+  const { log, earlierMoves = 0 } = table;
+  const entries = log.slice(-moves).filter(({ seq }) => seq > after);
+  const before = earlierMoves + log.length - entries.length;
+  return [
+    ...seatLines(table, before),
+    ...entries.flatMap((entry, index) => {
+      const number = before + index + 1;
+      return [...moveLines(entry, number, table), ...seatLines(table, number)];
+    }),
+  ];
 }
 
 export function Log() {
   const table = useTable();
   const [moves, setMoves] = useState(MOVES_PER_PAGE);
+  const { loadEarlierLog } = useActions();
+  const whole = table.log.length <= moves && !table.earlierMoves;
+
+  function showEarlier() {
+    const more = Math.min(moves, table.log.length) + 3 * MOVES_PER_PAGE;
+    if (more > table.log.length) loadEarlierLog?.();
+    setMoves(more);
+  }
+
   // The outer box is laid out from the bottom up, which keeps it scrolled to the newest line.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <div className="log" role="log" aria-label={words.log} aria-live="off" tabIndex={0}>
       <div className="log-lines">
-        {table.log.length <= moves && <p className="hint">{words.logBegins}</p>}
-        {table.log.length > moves && (
-          <Button onClick={() => setMoves(moves + 3 * MOVES_PER_PAGE)}>{words.earlier}</Button>
-        )}
+        {whole ? <p className="hint">{words.logBegins}</p> : <Button onClick={showEarlier}>{words.earlier}</Button>}
         {linesOf(table, moves).map(({ key, type, text }) => (
           <p key={key} data-event={type}>
             {text}

@@ -48,7 +48,7 @@ function Reply({ inRow, art, label, ...rest }: ButtonProps & { inRow?: boolean; 
 
 function OfferCard({ offer, inRow }: { offer: Offer; inRow?: boolean }) {
   const table = useTable();
-  const { play, complete, explain, refuseOffers } = useActions();
+  const { play, complete, explain, refuseOffers, considerOffer } = useActions();
   const isThis = (move: LegalMove) => "offer" in move && move.offer === offer.number;
   const accept = legalOf("accept_trade", table).find(isThis);
   const decline = legalOf("decline_trade", table).find(isThis);
@@ -107,7 +107,17 @@ function OfferCard({ offer, inRow }: { offer: Offer; inRow?: boolean }) {
             onClick={() => (accept ? play(accept) : explain("accept_trade"))}
           />
         )}
-        {counter && <Reply {...reply} art={Swap} label={words.counter} onClick={() => complete(counter)} />}
+        {counter && (
+          <Reply
+            {...reply}
+            art={Swap}
+            label={words.counter}
+            onClick={() => {
+              considerOffer?.(offer.number);
+              complete(counter);
+            }}
+          />
+        )}
         {decline && <Reply {...reply} art={Cross} label={words.decline} onClick={() => play(decline)} />}
         {cancel && <Reply {...reply} art={Cross} label={words.withdraw} onClick={() => play(cancel)} />}
       </div>

@@ -29,7 +29,8 @@ function PlayerCard({ player, seat, openHands }: { player: Player; seat: number;
   const points = hand?.points ?? player.points;
   const hidden = points - player.points;
   const pointsLabel = hidden > 0 && !view.outcome ? words.hiddenPoints(points, hidden) : words.points(points);
-  const tag = (player.out && words.out) || (seat === table.seat && words.you);
+  const idle = occupant?.away && occupant.connected && !view.outcome;
+  const tag = (player.out && words.out) || (idle && words.idle) || (seat === table.seat && words.you);
   return (
     <li
       className="player paper"

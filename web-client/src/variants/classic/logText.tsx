@@ -119,5 +119,9 @@ export const endings: Variant["endings"] = {
   stalemate: { title: winnersOf, text: () => words.endings.stalemate },
   nobody_left: { title: winnersOf, text: () => words.endings.nobodyLeft },
   last_player: { title: winnersOf, text: () => words.endings.lastPlayer },
-  abandoned: { art: Hourglass, title: () => words.endings.abandoned, text: () => words.endings.votedToStop },
+  abandoned: {
+    art: Hourglass,
+    title: () => words.endings.abandoned,
+    text: (_, { room }) => words.endings.stoppedBy[room.stopped_by ?? "unknown"],
+  },
 };

@@ -178,7 +178,13 @@ export const de: typeof en = {
     nobodyLeft: "Alle sind ausgeschieden.",
     lastPlayer: "Alle anderen sind ausgeschieden.",
     abandoned: "Spiel abgebrochen",
-    votedToStop: "Der Tisch hat beschlossen, hier aufzuhören.",
+    stoppedBy: {
+      vote: "Der Tisch hat beschlossen, hier aufzuhören.",
+      admin: "Wer diesen Server betreibt, hat das Spiel geschlossen.",
+      desertion:
+        "Es spielte kein Mensch mehr mit, darum wurde das Spiel beendet. Für alle, die aufgegeben haben, zählt es als Niederlage.",
+      unknown: "Das Spiel wurde vor seinem Ende abgebrochen.",
+    },
   },
 
   hints: {

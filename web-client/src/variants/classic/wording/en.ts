@@ -181,7 +181,12 @@ export const en = {
     nobodyLeft: "Every player is out of the game.",
     lastPlayer: "Everyone else is out of the game.",
     abandoned: "Game abandoned",
-    votedToStop: "The table voted to stop here.",
+    stoppedBy: {
+      vote: "The table voted to stop here.",
+      admin: "Whoever runs this server closed the game.",
+      desertion: "No person was still playing, so the game was ended. It counts as a loss for those who resigned.",
+      unknown: "The game was stopped before its end.",
+    },
   },
 
   hints: {
