@@ -127,6 +127,7 @@ test("the war begins, and a salvo by keyboard leaves the island to the dolphins"
     await page.keyboard.press("Shift+F");
 
     await expect(page.getByRole("dialog", { name: "The dolphins win!" })).toBeVisible();
+    await expect(page.locator(".log")).toContainText("Ann’s missile struck 8 grain");
     await expectAccessible(page);
   });
 });

@@ -61,6 +61,7 @@ test("the log names a hex as it was, after it has sunk, burnt or collapsed", () 
   const strike = { type: "missile_struck", seat: 0, hex: "0,0", kind: "nuclear" };
   const flood = { type: "coast_flooded", hexes: ["0,0"] };
   const sea = [{ at: "0,0", terrain: "sea" }];
+  expect(logOf(thermonuclear, sea, strike, { ...flood, tiles: [FOREST] })[0]).toContain("struck 3 lumber");
   expect(logOf(thermonuclear, sea, strike, flood)[0]).toContain("struck land that has since sunk");
 
   const barren = [{ at: "0,0", terrain: "forest" }];

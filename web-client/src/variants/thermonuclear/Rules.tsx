@@ -8,7 +8,7 @@ const { rules } = words;
 
 export function Rules() {
   const table = useTable();
-  const { lead_to_win, climate } = warOf(table);
+  const { lead_to_win, climate, rounds } = warOf(table);
   if (isClassicGame(table)) {
     return (
       <>
@@ -22,7 +22,7 @@ export function Rules() {
   return (
     <>
       <p>
-        <b>{rules.goal(lead_to_win)}</b> {rules.scoring}
+        <b>{rules.goal(lead_to_win)}</b> {rules.scoring} {rounds && rules.roundLimit(rounds.limit)}
       </p>
       <h3>{rules.theOpening}</h3>
       <p>{rules.opening}</p>

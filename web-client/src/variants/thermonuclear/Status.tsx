@@ -32,7 +32,7 @@ function Meter() {
 
 export function Status() {
   const table = useTable();
-  const { era, declared, lead_to_win } = warOf(table);
+  const { era, declared, lead_to_win, rounds } = warOf(table);
   if (era === "classic_game") return <span className="war-chip">{words.classicFirst}</span>;
   if (era === "civilization") return <span className="war-chip">{words.peace}</span>;
   return (
@@ -42,6 +42,11 @@ export function Status() {
         <Icon art={Flag} />
         {declared.length > 0 ? <span>{words.declared(<Everyone seats={declared} />)}</span> : words.leadBy(lead_to_win)}
       </span>
+      {rounds && rounds.current > 0 && (
+        <span className="war-chip" data-alarm={rounds.current === rounds.limit}>
+          {words.round(rounds.current, rounds.limit)}
+        </span>
+      )}
     </>
   );
 }

@@ -85,5 +85,11 @@ export const endings: Variant["endings"] = {
     Star: Terrorist,
     Extra: Bomb,
   }),
+  round_limit: {
+    title: winnersOf,
+    text: (_, table) => ends.roundLimit(warOf(table).rounds?.limit ?? 0),
+    Body: Footnotes,
+  },
+  stalemate: { title: winnersOf, ...classic.stalemate, Body: Footnotes },
   last_player: { title: winnersOf, ...classic.last_player, Body: Footnotes },
 };

@@ -66,6 +66,8 @@ export default extend(classic, {
   prompts,
   sentences,
   effects,
+  formerHexes: (event) =>
+    event.type === "coast_flooded" ? event.hexes.map((at, index) => ({ at, ...event.tiles?.[index] })) : [],
   moves,
   formKeys: { [FIRE_KEY]: words.salvo.launchAimed },
   guard: ({ type }, { legal }) =>

@@ -33,6 +33,7 @@ export const de: typeof en = {
   climate: (irradiated, wrath, flood) =>
     `Verstrahlte Felder: ${irradiated}. ${wrath === undefined ? "" : `Zorn der Natur bei ${wrath}. `}Flut bei ${flood}.`,
   wrath: "Zorn!",
+  round: (round, limit) => `Runde ${round} von ${limit}`,
   leadBy: (lead) => `Ziel: ${lead} Vorsprung`,
   declared: (who) => say`Sieg verkündet: ${who}`,
 
@@ -155,6 +156,8 @@ export const de: typeof en = {
     classicWinner: (who) => say`${who} hat das Grundspiel davor gewonnen.`,
     peaceKept: "Keine einzige Rakete ist gestartet. Glückwunsch an euch alle!",
     declared: "Der Vorsprung wurde verkündet und hat eine ganze Runde gehalten.",
+    roundLimit: (limit) =>
+      `${limit} Kriegsrunden sind vorbei. Unter allen, die noch ein Gebäude haben, gewinnen die meisten Punkte.`,
     dolphins: { title: "Die Delfine gewinnen!", text: "Das letzte Land ist versunken. Jetzt gehört alles ihnen." },
     aliens: {
       title: "Die Außerirdischen gewinnen!",
@@ -184,6 +187,8 @@ export const de: typeof en = {
       `Liege ${lead} Punkte vor allen anderen, verkünde es, und halte den Vorsprung bis zum Beginn deines nächsten Zugs.`,
     scoring:
       "Eine Siedlung zählt 1, eine Stadt 2. Die Längste Straße, das Größte Heer und das Größte Arsenal (ab drei Raketen) zählen je 1. Verschwindet das letzte Gebäude oder das letzte Land, verliert ihr alle.",
+    roundLimit: (limit) =>
+      `Nach ${limit} Kriegsrunden endet die Partie. Unter allen mit einem Gebäude gewinnen die meisten Punkte.`,
     theOpening: "Die Eröffnung",
     opening:
       "Nach dem Aufbau setzt ihr reihum je eine Straße oder Siedlung umsonst, bis jemand fünf Siedlungen hat. Dann bekommen alle drei Uran und wählen zwei andere Karten. Von da an würfelt, handelt und baut ihr wie im Grundspiel.",

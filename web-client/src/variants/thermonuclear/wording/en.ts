@@ -32,6 +32,7 @@ export const en = {
   climate: (irradiated: number, wrath: number | undefined, flood: number) =>
     `Irradiated hexes: ${irradiated}. ${wrath === undefined ? "" : `Nature’s wrath at ${wrath}. `}Flood at ${flood}.`,
   wrath: "Wrath!",
+  round: (round: number, limit: number) => `Round ${round} of ${limit}`,
   leadBy: (lead: number) => `Goal: lead by ${lead}`,
   declared: (who: Part) => say`${who} declared victory`,
 
@@ -155,6 +156,8 @@ export const en = {
     classicWinner: (who: Part) => say`${who} won the classic game that came before.`,
     peaceKept: "Not one missile was launched. Congratulations to all of you!",
     declared: "The lead was declared, and it held for a whole round.",
+    roundLimit: (limit: number) =>
+      `${limit} rounds of war are over. Of those with a building left, the most points win.`,
     dolphins: { title: "The dolphins win!", text: "The last land has sunk. It is all theirs now." },
     aliens: { title: "The aliens win!", text: "A missile took the last building. Visitors clear the ruins away." },
     nature: { title: "Mother Nature wins!", text: "Her wrath took the last building. The forest is coming back." },
@@ -178,6 +181,8 @@ export const en = {
       `Lead every other player by ${lead} points, declare it, and still lead when your next turn begins.`,
     scoring:
       "A settlement is worth 1 and a city 2. The longest road, the largest army and the largest arsenal (three missiles or more) are worth 1 each. If the last building or the last land goes, you all lose.",
+    roundLimit: (limit: number) =>
+      `After ${limit} rounds of war the game ends. Of those with a building, the most points win.`,
     theOpening: "The opening",
     opening:
       "After set-up, take turns to place one free road or settlement, until someone has five settlements. Everyone then gets three uranium and picks two other cards. From there on you roll, trade and build as in the classic game.",
