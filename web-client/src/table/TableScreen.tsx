@@ -70,7 +70,7 @@ export function TableScreen({ table, game, pointers, pending, callbacks, slots }
           <div className="stage">
             <slots.Notices />
             <div className="status">{Status && <Status />}</div>
-            {!(crowded && Status) && <Hint />}
+            {!(crowded && Status) && !manyOffers && <Hint />}
             <Board tools={<UndoButton labelled={!compact} />} onAsk={setAsked}>
               <Pointers pointers={pointers} />
             </Board>
