@@ -1,10 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+file(GLOB command_line CONFIGURE_DEPENDS main.cpp flags/*.cpp)
+list(REMOVE_ITEM sources ${command_line})
 add_library(server STATIC ${sources})
 target_link_libraries(server
   PUBLIC bots protocol storage
   PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog
-          PkgConfig::sodium PkgConfig::uriparser)
+          PkgConfig::sodium PkgConfig::uriparser PkgConfig::utf8proc)
 compile_by_folder(server)
 merge_folders(play async identity rooms sessions)
 merge_folders(requests admin cli http review)
@@ -29,6 +30,7 @@ add_library(web_client STATIC ${embedded})
 add_dependencies(web_client embed_web_client)
 target_link_libraries(server PRIVATE web_client)
 
-add_executable(hexhold main.cpp)
+add_executable(hexhold ${command_line})
+compile_as_one_unit(hexhold)
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
 target_compile_options(hexhold PRIVATE $<$<CONFIG:Release>:-O1>)  # It only reads the command line.

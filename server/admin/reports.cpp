@@ -5,6 +5,7 @@
 #include "rules/catalog.hpp"
 #include "server/admin/metrics.hpp"
 #include "server/http/parameters.hpp"
+#include "server/identity/unicode.hpp"
 #include "server/rooms/room_message.hpp"
 #include "server/rooms/stored_values.hpp"
 #include "server/version.hpp"
@@ -21,7 +22,11 @@ constexpr int rows_per_page = 25;
 
 /// It asks for one row too many, to learn whether there is another page.
 storage::Search search_of(const HttpRequest& request) {
-  return {.text = request.parameter("search").value_or(""),
+  const std::string wanted = fold_for_search(request.parameter("search").value_or(""));
+  const auto contains_wanted = [wanted](std::string_view text) {
+    return fold_for_search(text).find(wanted) != std::string::npos;
+  };
+  return {.matches = contains_wanted,
           .before = find_number(request, "before", 1, INT64_MAX).value_or(INT64_MAX),
           .limit = rows_per_page + 1};
 }

@@ -14,4 +14,8 @@ std::string read_name(std::string_view typed, int max_characters) {
                                 .has_controls = phrases.name_has_controls});
 }
 
+std::string read_new_name(std::string_view typed, int max_characters, std::string_view current) {
+  return typed == current ? std::string{current} : read_name(typed, max_characters);
+}
+
 }  // namespace hexhold::server

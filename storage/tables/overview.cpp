@@ -26,14 +26,13 @@ std::vector<FoundRoom> find_rooms(Database& database, const Search& search) {
   std::vector<FoundRoom> rooms;
   Query row = database.query(
       "SELECT id, code, variant, started, moved_at IS NOT NULL, uploads.room IS NOT NULL,"
-      "  coalesce(moved_at, (SELECT finished_at FROM games WHERE room = id), changed_at)"
-      " FROM rooms LEFT JOIN standings ON standings.room = id LEFT JOIN uploads ON uploads.room = "
-      "id"
-      " WHERE id < ?2 AND (instr(code, upper(?1))"
-      "  OR EXISTS (SELECT 1 FROM seats WHERE room = id AND instr(upper(name), upper(?1))))"
-      " ORDER BY id DESC LIMIT ?3",
-      search.text, search.before, search.limit);
-  while (row.next())
+      "  coalesce(moved_at, (SELECT finished_at FROM games WHERE room = id), changed_at),"
+      "  code || '|' || (SELECT coalesce(group_concat(name, '|'), '') FROM seats WHERE room = id)"
+      " FROM rooms LEFT JOIN standings ON standings.room = id"
+      " LEFT JOIN uploads ON uploads.room = id WHERE id < ? ORDER BY id DESC",
+      search.before);
+  while (std::ssize(rooms) < search.limit && row.next()) {
+    if (!search.matches(row.text(7))) continue;
     rooms.push_back({.id = row.integer(0),
                      .code = row.text(1),
                      .variant = row.text(2),
@@ -42,6 +41,7 @@ std::vector<FoundRoom> find_rooms(Database& database, const Search& search) {
                      .is_upload = row.integer(5) != 0,
                      .changed_at = row.integer(6),
                      .seats = seats_of(database, row.integer(0))});
+  }
   return rooms;
 }
 
@@ -49,13 +49,15 @@ std::vector<FoundPlayer> find_players(Database& database, const Search& search) 
   std::vector<FoundPlayer> players;
   Query row = database.query(
       "SELECT id, name, created_at, (SELECT count(*) FROM seats WHERE player = id) FROM players"
-      " WHERE id < ?2 AND instr(upper(name), upper(?1)) ORDER BY id DESC LIMIT ?3",
-      search.text, search.before, search.limit);
-  while (row.next())
+      " WHERE id < ? ORDER BY id DESC",
+      search.before);
+  while (std::ssize(players) < search.limit && row.next()) {
+    if (!search.matches(row.text(1))) continue;
     players.push_back({.id = row.integer(0),
                        .name = row.text(1),
                        .created_at = row.integer(2),
                        .rooms = row.integer(3)});
+  }
   return players;
 }
 

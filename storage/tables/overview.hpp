@@ -4,7 +4,9 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <string_view>
 #include <vector>
 
@@ -20,9 +22,9 @@ Totals count_totals(Database& database);
 /// The lobbies and running games that have changed within this time.
 std::int64_t count_open_rooms(Database& database, std::chrono::seconds within);
 
-/// Asks for the newest `limit` rows below the id `before` that contain `text`, ignoring ASCII case.
+/// Asks for the newest `limit` rows below the id `before` with a name or a code that `matches`.
 struct Search {
-  std::string text;
+  std::function<bool(std::string_view)> matches;
   std::int64_t before = INT64_MAX;
   int limit = 0;
 };
