@@ -13,26 +13,32 @@ bool TokenBucket::has_token(Rate rate, Clock::time_point now) const {
 }
 
 void TokenBucket::take(Rate rate, Clock::time_point now) {
-  full_at_ = std::max(full_at_, now) + rate.interval;
+  // An empty bucket stays empty, and runs up no debt.
+  full_at_ = std::min(std::max(full_at_, now) + rate.interval, now + rate.burst * rate.interval);
 }
 
-bool RateLimiter::has_token(const std::string& address, Clock::time_point now) const {
-  const auto found = buckets_.find(address);
+bool RateLimiter::has_token(const std::string& key, Clock::time_point now) const {
+  const auto found = buckets_.find(key);
   return found == buckets_.end() || found->second.has_token(rate_, now);
 }
 
-void RateLimiter::take(const std::string& address, Clock::time_point now) {
+bool RateLimiter::is_full(const std::string& key, Clock::time_point now) const {
+  const auto found = buckets_.find(key);
+  return found == buckets_.end() || found->second.is_full(now);
+}
+
+void RateLimiter::take(const std::string& key, Clock::time_point now) {
   if (!enforced_) return;
   if (now >= next_sweep_) {
     std::erase_if(buckets_, [now](const auto& entry) { return entry.second.is_full(now); });
     next_sweep_ = now + 1min;
   }
-  buckets_[address].take(rate_, now);
+  buckets_[key].take(rate_, now);
 }
 
-bool RateLimiter::try_take(const std::string& address, Clock::time_point now) {
-  if (!has_token(address, now)) return false;
-  take(address, now);
+bool RateLimiter::try_take(const std::string& key, Clock::time_point now) {
+  if (!has_token(key, now)) return false;
+  take(key, now);
   return true;
 }
 
@@ -43,7 +49,10 @@ Limits::Limits(const Maximums& max, bool enforced)
       uploads{{.burst = 20, .interval = 1min}, enforced},
       max_{max},
       enforced_{enforced},
-      new_rooms_{{.burst = max.rooms_per_address, .interval = 1min}, enforced} {}
+      new_rooms_{{.burst = max.rooms_per_address, .interval = 1min}, enforced},
+      repeated_codes_{{.burst = max.wrong_codes, .interval = 5s}, enforced},
+      chat_by_player_{{.burst = 10, .interval = 2s}, enforced},
+      spectator_chat_by_address_{{.burst = 30, .interval = 2s}, enforced} {}
 
 std::shared_ptr<void> Limits::count_connection() {
   if (connections_ >= max_.connections) return nullptr;
@@ -68,6 +77,26 @@ bool Limits::try_message(TokenBucket& connection, Clock::time_point now) const {
 
 bool Limits::try_chat(TokenBucket& connection, Clock::time_point now) const {
   return try_take(connection, {.burst = 10, .interval = 2s}, now);
+}
+
+bool Limits::try_chat(std::int64_t player, const std::string& address, bool is_seated) {
+  const Clock::time_point now = Clock::now();
+  const std::string speaker = std::to_string(player);
+  if (!chat_by_player_.has_token(speaker, now)) return false;
+  if (!is_seated && !spectator_chat_by_address_.try_take(address, now)) return false;
+  chat_by_player_.take(speaker, now);
+  return true;
+}
+
+bool Limits::may_try_code(const std::string& address, const std::string& code) const {
+  const Clock::time_point now = Clock::now();
+  return wrong_codes.has_token(address, now) && repeated_codes_.has_token(address + code, now);
+}
+
+void Limits::count_wrong_code(const std::string& address, const std::string& code) {
+  const Clock::time_point now = Clock::now();
+  if (repeated_codes_.is_full(address + code, now)) wrong_codes.take(address, now);
+  repeated_codes_.take(address + code, now);
 }
 
 void Limits::count_new_room(const std::string& address) {

@@ -27,14 +27,15 @@ class TokenBucket {
   Clock::time_point full_at_;
 };
 
-/// A token bucket for each address.
+/// A token bucket for each key, such as an address.
 class RateLimiter {
  public:
   RateLimiter(Rate rate, bool enforced) : rate_{rate}, enforced_{enforced} {}
 
-  bool has_token(const std::string& address, Clock::time_point now) const;
-  void take(const std::string& address, Clock::time_point now);
-  bool try_take(const std::string& address, Clock::time_point now);
+  bool has_token(const std::string& key, Clock::time_point now) const;
+  bool is_full(const std::string& key, Clock::time_point now) const;
+  void take(const std::string& key, Clock::time_point now);
+  bool try_take(const std::string& key, Clock::time_point now);
 
  private:
   Rate rate_;
@@ -55,6 +56,14 @@ class Limits {
 
   bool try_message(TokenBucket& connection, Clock::time_point now) const;
   bool try_chat(TokenBucket& connection, Clock::time_point now) const;
+  /// Anyone can come back as a new player to watch, so an address's spectators also share a limit.
+  bool try_chat(std::int64_t player, const std::string& address, bool is_seated);
+
+  /// Whether an address may find out if there is a room with this code.
+  bool may_try_code(const std::string& address, const std::string& code) const;
+  /// A page that keeps asking for one lost room is not guessing. That uses up its tries at this
+  /// code, and only one of the address's.
+  void count_wrong_code(const std::string& address, const std::string& code);
 
   /// Throws `RefusalError` if the address or the server has opened too many.
   void count_new_room(const std::string& address);
@@ -75,6 +84,9 @@ class Limits {
   Maximums max_;
   bool enforced_;
   RateLimiter new_rooms_;
+  RateLimiter repeated_codes_;  ///< By address and code.
+  RateLimiter chat_by_player_;
+  RateLimiter spectator_chat_by_address_;
   int connections_ = 0;
   std::unordered_map<std::string, int> connections_by_address_;
 };

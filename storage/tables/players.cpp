@@ -28,6 +28,16 @@ void rename_player(Database& database, PlayerId player, std::string_view name) {
   database.run("UPDATE players SET name = ? WHERE id = ?", name, player);
 }
 
+bool is_own_room(Database& database, PlayerId player, std::string_view code) {
+  return database
+      .query(
+          "SELECT 1 FROM rooms WHERE code = ?2"
+          " AND (EXISTS (SELECT 1 FROM seats WHERE room = rooms.id AND player = ?1)"
+          "  OR EXISTS (SELECT 1 FROM uploads WHERE room = rooms.id AND player = ?1))",
+          player, code)
+      .next();
+}
+
 void put_device_key(Database& database, PlayerId player, Bytes key_hash,
                     std::chrono::seconds life) {
   database.run("REPLACE INTO device_keys (player, hash, expires_at) VALUES (?, ?, unixepoch() + ?)",

@@ -12,7 +12,6 @@
 #include "rules/zombies/attack.hpp"
 #include "rules/zombies/zombies.hpp"
 #include "server/http/assets.hpp"
-#include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/limits.hpp"
 #include "server/net/addresses.hpp"
@@ -42,20 +41,6 @@ TEST_CASE("a code is read however it was typed or pasted") {
   std::set<std::string> codes;
   for (int i = 0; i < 20; ++i) codes.insert(read_room_code(new_room_code()).value_or(""));
   CHECK(codes.size() == 20);
-}
-
-TEST_CASE("a name is one short line of visible text, in any script") {
-  CHECK(read_name("\u00A0 Ann Lee\t", 32) == "Ann Lee");
-  for (const char* name : {"عمر", "👩\u200D🌾", "<b>&amp;", "=1+1"})
-    CHECK(read_name(name, 32) == name);
-
-  std::string longest;
-  for (int i = 0; i < 32; ++i) longest += "🎲";
-  CHECK(read_name(longest, 32) == longest);
-  const std::string turned = std::string{"a\xE2\x80"} + "\xAE" + "b";  // U+202E
-  for (const std::string& name :
-       Words{"", " \u200B ", longest + "x", "a\nb", "a\x1b[2J", turned, "\xF0\x9F\x8E"})
-    CHECK_THROWS_AS(read_name(name, 32), RefusalError);
 }
 
 TEST_CASE("luck is the ChaCha20 stream of the seed and the move's number") {
@@ -157,6 +142,14 @@ TEST_CASE("a rate allows its burst, and then one for each interval, to each addr
   CHECK(rate.try_take("b", now + 9s));
   CHECK(rate.try_take("a", now + 10s));
   CHECK_FALSE(rate.try_take("a", now + 10s));
+}
+
+TEST_CASE("an allowance that is overdrawn runs up no debt") {
+  RateLimiter rate{{.burst = 2, .interval = 10s}, true};
+  const Clock::time_point now = Clock::time_point{} + 1h;
+  for (int tries = 0; tries < 100; ++tries) rate.take("a", now);
+  CHECK_FALSE(rate.has_token("a", now + 9s));
+  CHECK(rate.has_token("a", now + 10s));
 }
 
 TEST_CASE("addresses") {

@@ -40,6 +40,8 @@ export default {
   "server.not_over": "Spielt erst dieses Spiel zu Ende.",
   "server.game_over": "Das Spiel ist vorbei.",
   "server.paused": "Das Spiel ist pausiert. Setze es zuerst fort.",
+  "server.cannot_pause": "Nur wer noch mitspielt, kann das Spiel pausieren.",
+  "server.seat_given_away": "Dein Platz wurde vergeben, und der Gastgeber lässt keine Zuschauer zu.",
 
   "server.no_such_seat": "Diesen Platz gibt es nicht.",
   "server.no_such_level": "Einen Bot dieser Stärke gibt es nicht.",
