@@ -22,6 +22,8 @@ COPY --from=build /image /
 COPY --from=build --chown=10001:10001 /empty /data
 USER 10001:10001
 ENV PATH=/usr/bin HEXHOLD_DATA=/data SQLITE_TMPDIR=/data
+# Nobody outside can reach the container's own address.
+ENV HEXHOLD_NO_NETWORK_ADDRESSES=true
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["hexhold", "healthcheck"]

@@ -13,8 +13,10 @@ services:
       HEXHOLD_BIND: ""
       HEXHOLD_PORT: 8080
       HEXHOLD_DATA: /data
+      HEXHOLD_PUBLIC_URL: ${HEXHOLD_PUBLIC_URL:-${HTTPS_DOMAIN:+https://${HTTPS_DOMAIN}}}
       HEXHOLD_TRUSTED_PROXY: ${HEXHOLD_TRUSTED_PROXY:-10.213.47.2}
     ports:
+      # A published port is open whatever ufw says.
       # With a domain, other machines get in only through Caddy.
       - ${HEXHOLD_BIND:-${HTTPS_DOMAIN:+127.0.0.1}}:${HEXHOLD_PORT:-8080}:8080
     volumes:
@@ -34,6 +36,8 @@ services:
     ports:
       - 80:80
       - 443:443
+      # Caddy offers HTTP/3 to every browser.
+      - 443:443/udp
     volumes:
       - certificates:/data
     networks:

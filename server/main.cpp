@@ -1,8 +1,6 @@
-// The command line's flags. Only this file includes CLI11; the commands themselves are in cli/.
+// The command line. Only this file and flags/ include CLI11; the commands themselves are in cli/.
 
 #include <CLI/CLI.hpp>
-#include <algorithm>
-#include <cctype>
 #include <iostream>
 
 #include "protocol/record/record.hpp"
@@ -13,6 +11,9 @@
 #include "server/cli/serve.hpp"
 #include "server/cli/simulate.hpp"
 #include "server/cli/suggest.hpp"
+#include "server/flags/environment.hpp"
+#include "server/flags/serve_flags.hpp"
+#include "server/net/web_server.hpp"
 #include "server/version.hpp"
 
 namespace hexhold::server {
@@ -22,168 +23,10 @@ namespace {
 constexpr int failure = 1;
 constexpr int bad_usage = 2;
 
-/// Lets HEXHOLD_BOT_DELAY stand in for --bot-delay, and so on.
-void read_environment_too(CLI::App& command) {
-  for (CLI::Option* option : command.get_options()) {
-    if (option == command.get_help_ptr() || option->get_positional()) continue;
-    std::string name = option->get_lnames().front();
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) {
-      return letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
-    });
-    option->envname("HEXHOLD_" + name);
-  }
-}
-
-/// CLI::Range alone lets "nan" through.
-CLI::Validator number_from(double min, double max) {
-  const auto is_plain = [](const std::string& text) -> std::string {
-    return text.find_first_not_of("0123456789.") == std::string::npos ? "" : "Write it in digits";
-  };
-  return CLI::Range(min, max) & CLI::Validator{is_plain, ""};
-}
-
-/// Makes "catan" and "/catan/" into "/catan".
-std::string tidy_base_path(std::string& path) {
-  std::string tidy;
-  for (const std::string& part : CLI::detail::split(path, '/')) {
-    const auto is_plain = [](unsigned char letter) {
-      return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.' ||
-             letter == '~';
-    };
-    if (part.starts_with('.') || !std::ranges::all_of(part, is_plain))
-      return "Give a path such as /catan, of letters, digits and dashes";
-    if (!part.empty()) tidy += '/' + part;
-  }
-  path = tidy;
-  return "";
-}
-
-/// Unlike CLI11's own checks, it never repeats the secret in its message.
-CLI::Validator secret_of_at_least(std::size_t length) {
-  const auto check = [length](const std::string& secret) -> std::string {
-    if (secret.empty()) return "";
-    if (secret.size() < length || secret.size() > 256)
-      return "Choose one of " + std::to_string(length) + " to 256 characters";
-    return secret == CLI::detail::trim_copy(secret) ? "" : "It may not begin or end with a blank";
-  };
-  return CLI::Validator{check, ""};
-}
-
-template <class Options>
-void add_address(CLI::App& command, Options& options) {
-  command
-      .add_option("--port", options.port, "Port for the page and its socket; 0 picks a free one")
-      ->check(CLI::Range(0, 65535));
-  command.add_option("--bind", options.bind, "IP address to listen on, instead of all");
-}
-
-void add_access(CLI::App& serve, Settings& settings) {
-  serve.option_defaults()->group("Access");
-  serve.add_option("--password", settings.password, "Password that players need to connect")
-      ->check(secret_of_at_least(1));
-  serve
-      .add_option("--admin-token", settings.admin_token,
-                  "Secret for the admin page and the metrics, which are off without it")
-      ->check(secret_of_at_least(16));
-  serve.add_option("--base-path", settings.base_path, "Serve everything under this path")
-      ->transform(CLI::Validator{tidy_base_path, ""});
-  serve
-      .add_option("--trusted-proxy", settings.trusted_proxies,
-                  "Addresses or networks of proxies whose X-Forwarded-For header is trusted")
-      ->delimiter(',')
-      ->default_str("");
-  serve
-      .add_option("--allow-origin", settings.allowed_origins,
-                  "Origins of other sites whose pages may open the WebSocket")
-      ->delimiter(',')
-      ->default_str("");
-}
-
-void add_pace(CLI::App& serve, Settings& settings) {
-  serve.option_defaults()->group("Pace");
-  serve.add_option("--bot-delay", settings.bot_delay_ms, "Milliseconds before each move of a bot")
-      ->check(CLI::Range(0, 60'000));
-  serve
-      .add_option("--grace", settings.grace_seconds,
-                  "Seconds until a disconnected player can be replaced by a bot or as host")
-      ->check(number_from(0, 86'400));
-  serve
-      .add_option("--timer-scale", settings.timer_scale, "Multiplies the times of every turn timer")
-      ->check(number_from(0.0001, 1000));
-}
-
-void add_limits(CLI::App& serve, Settings& settings) {
-  serve.option_defaults()->group("Limits");
-  const auto add = [&serve](const char* flag, auto& value, int least, int most, const char* what) {
-    serve.add_option(flag, value, what)->check(CLI::Range(least, most));
-  };
-  constexpr int million = 1'000'000;
-
-  Maximums& max = settings.max;
-  add("--max-message-bytes", max.message.bytes, 1024, million,
-      "Largest WebSocket message, in bytes");
-  add("--max-message-depth", max.message.depth, 5, 64, "Deepest nesting of a message's JSON");
-  add("--max-messages-per-second", max.messages_per_second, 1, million,
-      "Messages that one connection may send each second");
-  add("--max-connections", max.connections, 1, million, "Open connections in total");
-  add("--max-connections-per-address", max.connections_per_address, 1, million,
-      "Open connections from one address");
-  add("--max-rooms", max.rooms, 1, million,
-      "Lobbies and running games that have changed in the last day");
-  add("--max-rooms-per-address", max.rooms_per_address, 1, million,
-      "Rooms that one address may open at once; after that, one a minute");
-  add("--max-wrong-codes", max.wrong_codes, 1, million,
-      "Wrong room codes that one address may try at once; after that, one every 5 s");
-  add("--max-wrong-passwords", max.wrong_passwords, 1, million,
-      "Wrong passwords that one address may try at once; after that, one every 30 s");
-  add("--max-name-length", max.name_length, 1, 64, "Longest player name, in characters");
-  add("--max-chat-length", max.chat_length, 1, 1000, "Longest line of chat, in characters");
-  add("--max-chat-lines", max.chat_lines, 1, 1000, "Lines of chat that each room keeps");
-  add("--max-moves", max.moves, 1, protocol::max_record_moves, "Moves in one game or upload");
-  add("--max-queued-bytes", max.queued_bytes, 65'536, 1000 * million,
-      "Unread bytes after which a slow client is disconnected");
-  serve
-      .add_option("--request-timeout", max.request_seconds,
-                  "Seconds that a client has to send an HTTP request")
-      ->check(number_from(0.1, 3600));
-  serve
-      .add_option("--idle-timeout", max.idle_seconds,
-                  "Seconds after which a silent WebSocket is closed; it is pinged halfway")
-      ->check(number_from(0.1, 3600));
-  serve.add_flag("--no-rate-limits", settings.no_rate_limits,
-                 "Lift the limits on rates and on counts by address, for load tests");
-}
-
-CLI::App& add_serve(CLI::App& app, Settings& settings) {
-  CLI::App& serve = *app.add_subcommand("serve", "Run the server");
-  add_address(serve, settings);
-  serve.add_option("--data", settings.data, "Folder for the database");
-  serve
-      .add_option("--daily-backups", settings.daily_backups,
-                  "Number of daily backups to keep in the data folder; 0 makes none")
-      ->check(CLI::Range(0, 1000));
-  serve.add_option("--lobby-days", settings.lobby_days, "Days until an unused lobby is deleted")
-      ->check(CLI::Range(1, 3650));
-  serve.add_option("--log-level", settings.log_level, "How much to log")
-      ->check(CLI::IsMember({"debug", "info", "warn", "error", "off"}));
-  serve.add_option("--log-format", settings.log_format, "How to write the log")
-      ->check(CLI::IsMember({"text", "json"}));
-  add_access(serve, settings);
-  add_pace(serve, settings);
-  add_limits(serve, settings);
-  read_environment_too(serve);
-
-  serve.callback([&settings] {
-    if (!settings.password.empty() && settings.password == settings.admin_token)
-      throw CLI::ValidationError{"--admin-token", "Choose one that is not the players' password"};
-  });
-  return serve;
-}
-
 CLI::App& add_healthcheck(CLI::App& app, HealthcheckOptions& options) {
   CLI::App& command =
       *app.add_subcommand("healthcheck", "Check that the server on this machine can store a move");
-  add_address(command, options);
+  add_address(command, options.port, options.bind);
   read_environment_too(command);
   return command;
 }
@@ -293,6 +136,9 @@ int run_command(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return hexhold::server::run_command(argc, argv);
+  } catch (const hexhold::server::ForbiddenPortError& error) {
+    std::cerr << "hexhold: " << error.what() << '\n';
+    return hexhold::server::bad_usage;
   } catch (const std::exception& error) {
     std::cerr << "hexhold: " << error.what() << '\n';
     return hexhold::server::failure;

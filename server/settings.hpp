@@ -23,6 +23,9 @@ struct Maximums {
   int chat_length = 300;
   int chat_lines = 200;
   int moves = 50'000;
+  int jobs = 32;
+  std::size_t upload_bytes = 50'000'000;
+  std::size_t all_upload_bytes = 2'000'000'000;
   std::size_t queued_bytes = std::size_t{1024} * 1024;
   double request_seconds = 20;
   double idle_seconds = 40;
@@ -33,7 +36,9 @@ struct Settings {
   std::uint16_t port = 8080;
   std::string bind;  ///< Empty for every address.
   std::string data = "data";
-  std::string base_path;  ///< Empty, or like "/catan".
+  std::string base_path;   ///< Empty, or like "/catan".
+  std::string public_url;  ///< Empty, or like "https://example.org/catan".
+  bool no_network_addresses = false;
   std::vector<std::string> trusted_proxies;
   std::vector<std::string> allowed_origins;
   std::string password;

@@ -62,7 +62,8 @@ struct ServerPhrases {
   Phrase not_over{"server.not_over", "Finish this game first."};
   Phrase game_over{"server.game_over", "The game is over."};
   Phrase paused{"server.paused", "The game is paused. Resume it first."};
-  Phrase cannot_pause{"server.cannot_pause", "Only those who are still playing can pause the game."};
+  Phrase cannot_pause{"server.cannot_pause",
+                      "Only those who are still playing can pause the game."};
   Phrase seat_given_away{"server.seat_given_away",
                          "Your seat was given to someone else, and the host allows no spectators."};
 

@@ -42,10 +42,47 @@ ConnectionLimits connection_limits(const Maximums& max) {
           .idle_time = from_seconds(max.idle_seconds)};
 }
 
-void print_addresses(const std::string& local, const std::vector<std::string>& network) {
+std::vector<std::string> urls_on_network(const Settings& settings, std::uint16_t port) {
+  if (settings.no_network_addresses || !settings.public_url.empty()) return {};
+  std::vector<std::string> urls = network_urls(settings.bind, port);
+  for (std::string& url : urls) url += settings.base_path;
+  return urls;
+}
+
+void announce_start(const Settings& settings, const std::string& local,
+                    const std::vector<std::string>& network) {
+  const char* const access =
+      settings.password.empty()
+          ? "There is no password: anyone who reaches it can play. HEXHOLD_PASSWORD sets one."
+          : "Players need the password, or an invitation link.";
+  // Whatever collects JSON lines should get nothing else.
+  if (settings.log_format == "json") {
+    spdlog::info("hexhold is running at {}", local);
+    if (!settings.public_url.empty()) spdlog::info("Links lead to {}", settings.public_url);
+    spdlog::info("{}", access);
+    return;
+  }
+
   std::string text = fmt::format("hexhold is running.\n  On this computer:  {}\n", local);
   for (const std::string& url : network) text += fmt::format("  On your network:   {}\n", url);
-  std::cout << text << "Press Ctrl+C to stop. Every game is kept.\n" << std::flush;
+  if (!settings.public_url.empty())
+    text += fmt::format("  For your friends:  {}\n", settings.public_url);
+  else if (network.empty())
+    text += "  For your friends:  set HEXHOLD_PUBLIC_URL to the address that they can open\n";
+  std::cout << text << access << "\nPress Ctrl+C to stop. Every game is kept.\n" << std::flush;
+}
+
+/// Scripts can do with fewer connections, so this is no reason to refuse the settings.
+void warn_of_few_connections(const Settings& settings) {
+  static constexpr int per_browser = 7;  // Six for the page's files, and the WebSocket.
+  const auto check = [](const char* flag, int allowed) {
+    if (allowed < per_browser)
+      spdlog::warn("With {} {} the page may not load: a browser opens up to {} connections", flag,
+                   allowed, per_browser);
+  };
+  check("--max-connections", settings.max.connections);
+  if (!settings.no_rate_limits)
+    check("--max-connections-per-address", settings.max.connections_per_address);
 }
 
 }  // namespace
@@ -61,15 +98,10 @@ int run(const Settings& settings) {
   WebServer web{services.loop, middleware, settings.bind, settings.port,
                 connection_limits(settings.max)};
 
-  const std::string local = local_url(settings.bind, web.port()) + settings.base_path;
-  std::vector<std::string> network = network_urls(settings.bind, web.port());
-  for (std::string& url : network) url += settings.base_path;
+  const std::vector<std::string> network = urls_on_network(settings, web.port());
   routes.start(network);
-  // Whatever collects JSON lines should get nothing else.
-  if (settings.log_format == "json")
-    spdlog::info("hexhold is running at {}", local);
-  else
-    print_addresses(local, network);
+  warn_of_few_connections(settings);
+  announce_start(settings, local_url(settings.bind, web.port()) + settings.base_path, network);
 
   services.loop.on_stop_signal([&] {
     exit_in_any_case_after(4);

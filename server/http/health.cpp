@@ -29,7 +29,10 @@ Continuation<HttpResponse> Health::get() {
   const auto on_failure = [this](const std::string& reason) {
     if (!std::exchange(is_failing_, true))
       spdlog::error("The database cannot be written: {}", reason);
-    return plain_response(Status::unavailable, "Moves cannot be stored.");
+    HttpResponse response = plain_response(Status::unavailable, "Moves cannot be stored.");
+    // By this a page tells a server that runs from a proxy's 503 for one that does not.
+    response.headers.emplace_back("Hexhold-Health", "failing");
+    return response;
   };
   return OnWriter{write, on_failure};
 }

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "server/http/responses.hpp"
+
 namespace hexhold::server {
 
 namespace {
@@ -21,12 +23,6 @@ std::shared_ptr<Held> holding_slot(const std::shared_ptr<Held>& held,
   return {std::make_shared<std::pair<HttpHandler::ConnectionSlot, HttpHandler::ConnectionSlot>>(
               held, slot),
           held.get()};
-}
-
-HttpResponse redirect_to(const std::string& path) {
-  HttpResponse response = plain_response(Status::found, "hexhold is at " + path);
-  response.headers.emplace_back("Location", path);
-  return response;
 }
 
 }  // namespace
@@ -86,12 +82,10 @@ std::optional<HttpResponse> Middleware::strip_proxy(HttpRequest& request) {
   request.peer.address = rate_limit_key(proxies_.visitor_of(request));
 
   const std::string& base = services_.settings.base_path;
-  if (request.path.starts_with(base + '/'))
-    request.path.erase(0, base.size());
-  else if (request.path == base || request.path == "/")
-    return redirect_to(base + '/');
-  else if (request.path != "/healthz")
-    return no_such_page();
+  if (request.path == "/healthz") return std::nullopt;
+  if (!request.path.starts_with(base + '/'))
+    return request.path == base || request.path == "/" ? redirect_to(base + '/') : no_such_page();
+  request.path.erase(0, base.size());
   return std::nullopt;
 }
 

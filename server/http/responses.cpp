@@ -18,6 +18,7 @@ Status status_for(std::string_view code) {
   if (code == "rules_changed") return Status::conflict;
   if (code == "rate_limited" || code == "server_full") return Status::too_many_requests;
   if (code == "server_fault") return Status::internal_error;
+  if (code == "cancelled") return Status::unavailable;
   return Status::forbidden;
 }
 
@@ -50,6 +51,12 @@ HttpResponse refusal_response(const RefusalError& refusal) {
 }
 
 HttpResponse no_such_page() { return plain_response(Status::not_found, "There is no such page."); }
+
+HttpResponse redirect_to(const std::string& path) {
+  HttpResponse response = plain_response(Status::found, "hexhold is at " + path);
+  response.headers.emplace_back("Location", path);
+  return response;
+}
 
 std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served) {
   const bool is_get = served == "GET";

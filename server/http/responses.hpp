@@ -21,6 +21,7 @@ void run_route(Dispatcher& dispatcher, Continuation<HttpResponse> route, Respond
 /// The refusal's English as plain text, under the status that goes with its code.
 HttpResponse refusal_response(const RefusalError& refusal);
 HttpResponse no_such_page();
+HttpResponse redirect_to(const std::string& path);
 /// The answer to a request with another method than `served`, if it has one. HEAD counts as GET.
 std::optional<HttpResponse> refuse_method(const HttpRequest& request, const std::string& served);
 

@@ -15,6 +15,20 @@ bool is_for_review(std::string_view path) {
   return path.starts_with("/api/") && !AdminRoutes::serves(path);
 }
 
+HttpResponse ask_for_upgrade() {
+  HttpResponse response =
+      plain_response(Status::upgrade_required, "This is a WebSocket's address.");
+  response.headers.emplace_back("Upgrade", "websocket");
+  response.headers.emplace_back("Connection", "upgrade");
+  return response;
+}
+
+/// A proxy on this machine is a loopback peer too, but its visitors are elsewhere.
+bool is_from_this_machine(const HttpRequest& request) {
+  return request.peer.is_loopback && is_loopback_host(request.header("Host")) &&
+         request.header("X-Forwarded-For").empty() && request.header("Forwarded").empty();
+}
+
 }  // namespace
 
 void Routes::start(std::vector<std::string> network_urls) {
@@ -36,7 +50,9 @@ void Routes::handle(HttpRequest request, const Respond& respond) {
   else if (request.path == "/healthz")
     run_route(services_.dispatcher, health_.get(), respond);
   else if (request.path == "/ws")
-    respond(plain_response(Status::upgrade_required, "This is a WebSocket's address."));
+    respond(ask_for_upgrade());
+  else if (request.path == "/admin/" && !services_.settings.admin_token.empty())
+    respond(redirect_to("../admin"));  // The page's own addresses are relative to that.
   else
     respond(serve_asset(embedded_assets(), request));
 }
@@ -50,12 +66,14 @@ HttpHandler::Upgrade Routes::upgrade(const HttpRequest& request) {
                           "Pages of other sites may not connect. Behind a proxy, pass the Host "
                           "header on, or name the site with --allow-origin.");
 
-  // A proxy on this machine is a loopback peer too, and its visitors are not told our addresses.
-  const bool is_local = request.peer.is_loopback && is_loopback_host(host) &&
-                        request.header("X-Forwarded-For").empty() &&
-                        request.header("Forwarded").empty();
-  return std::make_shared<Session>(services_, rooms_, request.peer.address,
-                                   is_local ? network_urls_ : std::span<const std::string>{});
+  return std::make_shared<Session>(services_, rooms_, request.peer.address, link_urls_for(request));
+}
+
+std::span<const std::string> Routes::link_urls_for(const HttpRequest& request) const {
+  const std::string& public_url = services_.settings.public_url;
+  if (!public_url.empty()) return {&public_url, 1};
+  // Any other page is at an address that others can open, and need not learn this machine's.
+  return is_from_this_machine(request) ? network_urls_ : std::span<const std::string>{};
 }
 
 }  // namespace hexhold::server

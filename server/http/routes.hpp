@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ class Routes {
   HttpHandler::Upgrade upgrade(const HttpRequest& request);
 
  private:
+  /// What the links that this client makes for other people should begin with.
+  std::span<const std::string> link_urls_for(const HttpRequest& request) const;
+
   Services& services_;
   RoomRegistry rooms_{services_};
   Health health_;

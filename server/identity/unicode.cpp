@@ -97,8 +97,8 @@ std::string trimmed(CodePoints points) {
 }
 
 std::string folded(std::string_view text, int more_options) {
-  constexpr int nfkc_casefold = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                UTF8PROC_IGNORE | UTF8PROC_STABLE;
+  constexpr int nfkc_casefold =
+      UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STABLE;
   const std::string line = clean_line(text);
   utf8proc_uint8_t* mapped = nullptr;
   const utf8proc_ssize_t size =

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/asio/ip/address.hpp>
 #include <memory>
 
 namespace hexhold::server {
@@ -65,6 +66,12 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
 }
 
 }  // namespace
+
+bool is_bind_address(std::string_view bind) {
+  boost::system::error_code error;
+  boost::asio::ip::make_address(own_address(bind), error);
+  return !error;
+}
 
 std::string own_address(std::string_view bind) {
   return is_everywhere(bind) || bind == "localhost" ? "127.0.0.1" : std::string{bind};

@@ -8,6 +8,9 @@
 
 namespace hexhold::server {
 
+/// Whether it is an IP address, `localhost`, or empty for every address.
+bool is_bind_address(std::string_view bind);
+
 /// The address at which this machine reaches a server bound to `bind`.
 std::string own_address(std::string_view bind);
 

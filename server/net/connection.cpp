@@ -6,13 +6,16 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
-#include <list>
 #include <optional>
+#include <stop_token>
 #include <utility>
+
+#include "server/net/send_queue.hpp"
 
 namespace hexhold::server {
 
@@ -39,6 +42,20 @@ void close_quietly(TcpSocket& socket) {
   if (socket.close(error)) spdlog::debug("Closing a socket: {}", error.message());
 }
 
+void complete_handshake(websocket::response_type& response) {
+  response.set(http::field::date, http_date(std::time(nullptr)));
+  if (response.result() != http::status::upgrade_required) return;
+  response.set(http::field::upgrade, "websocket");
+  response.set(http::field::connection, "upgrade");
+}
+
+/// A client that takes this server for a proxy puts the scheme and the host before the path.
+std::string_view from_root(std::string_view target) {
+  if (!target.starts_with("http://") && !target.starts_with("https://")) return target;
+  const std::size_t root = target.find('/', target.find("//") + 2);
+  return root == std::string_view::npos ? "/" : target.substr(root);
+}
+
 class WebSocket final : public Connection,
                         public Socket,
                         public std::enable_shared_from_this<WebSocket> {
@@ -54,6 +71,7 @@ class WebSocket final : public Connection,
         .idle_timeout = owner_.limits.idle_time,
         .keep_alive_pings = true,
     });
+    stream_.set_option(websocket::stream_base::decorator{&complete_handshake});
     stream_.read_message_max(skipped_message_bytes);
     stream_.auto_fragment(false);
     stream_.async_accept(
@@ -62,11 +80,10 @@ class WebSocket final : public Connection,
 
   void send(std::string text) override {
     if (phase_ != Phase::open) return;
-    queued_bytes_ += text.size();
-    queue_.push_back(std::move(text));
+    queue_.push(std::move(text));
     if (queue_.size() == 1) {
       write();
-    } else if (queued_bytes_ > owner_.limits.queued_bytes) {
+    } else if (queue_.exceeds(owner_.limits.queued_bytes)) {
       spdlog::info("Dropped a connection that does not read its messages");
       abort();
     }
@@ -74,6 +91,7 @@ class WebSocket final : public Connection,
 
   void read_next() override {
     if (phase_ != Phase::open) return;
+    queue_.end_answer();
     stream_.async_read_some(asio::buffer(chunk_),
                             bind_front_handler(&WebSocket::on_read, shared_from_this()));
   }
@@ -116,10 +134,12 @@ class WebSocket final : public Connection,
 
     const std::size_t space = owner_.limits.message_bytes + 1 - message_.size();
     message_.append(chunk_.data(), std::min(size, space));
-    if (stream_.is_message_done())
-      handler_->on_message(std::exchange(message_, {}), stream_.got_text());
-    else
+    if (!stream_.is_message_done()) {
       read_next();
+      return;
+    }
+    queue_.begin_answer();
+    handler_->on_message(std::exchange(message_, {}), stream_.got_text());
   }
 
   // One write at a time, and the close last: Beast loses messages otherwise.
@@ -135,8 +155,7 @@ class WebSocket final : public Connection,
   void on_write(error_code error, std::size_t /*size*/) {
     if (error) abort();
     if (phase_ == Phase::closed) return;
-    queued_bytes_ -= queue_.front().size();
-    queue_.pop_front();
+    queue_.pop();
     write();
   }
 
@@ -147,8 +166,7 @@ class WebSocket final : public Connection,
   Phase phase_ = Phase::opening;
   std::array<char, 512> chunk_{};
   std::string message_;
-  std::list<std::string> queue_;
-  std::size_t queued_bytes_ = 0;
+  SendQueue queue_;
 };
 
 class HttpConnection final : public Connection,
@@ -178,6 +196,7 @@ class HttpConnection final : public Connection,
 
   void abort() override {
     const auto self = shared_from_this();
+    hung_up_.request_stop();
     deadline_.cancel();
     close_quietly(socket_);
     owner_.release(*this);
@@ -203,6 +222,22 @@ class HttpConnection final : public Connection,
     }
     parser.body_limit(limit);
     allow_time_for(parser.content_length().value_or(limit));
+    const Request& request = parser.get();
+    if (request.version() >= 11 && beast::iequals(request[http::field::expect], "100-continue"))
+      ask_for_body(parser);
+    else
+      read_body(parser);
+  }
+
+  void ask_for_body(Parser& parser) {
+    static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(socket_, asio::buffer(go_on),
+                      [self = shared_from_this(), &parser](error_code error, std::size_t) {
+                        error ? self->abort() : self->read_body(parser);
+                      });
+  }
+
+  void read_body(Parser& parser) {
     http::async_read(socket_, buffer_, parser,
                      [self = shared_from_this(), &parser](error_code failure, std::size_t) {
                        self->on_body(parser.get(), failure);
@@ -212,7 +247,7 @@ class HttpConnection final : public Connection,
   void on_body(Request& request, error_code error) {
     if (!check_read(request, error)) return;
     deadline_.cancel();  // The client is not to blame for the time that the answer takes.
-    keep_alive_ = request.keep_alive();
+    keep_alive_ = request.version() >= 11 && request.keep_alive();
     route(request);
   }
 
@@ -233,7 +268,7 @@ class HttpConnection final : public Connection,
   }
 
   HttpRequest without_body(const Request& request) const {
-    const std::string_view target = request.target();
+    const std::string_view target = from_root(request.target());
     const std::string_view path = target.substr(0, target.find('?'));
     HttpRequest plain{.peer = peer_,
                       .method = request.method_string(),
@@ -248,8 +283,11 @@ class HttpConnection final : public Connection,
     HttpRequest plain = without_body(request);
     if (!websocket::is_upgrade(request)) {
       plain.body = std::move(request.body());
+      plain.hung_up = hung_up_.get_token();
+      is_awaiting_answer_ = true;
       owner_.http_handler.handle(std::move(plain),
                                  bind_front_handler(&HttpConnection::respond, shared_from_this()));
+      if (is_awaiting_answer_) watch_for_hang_up();
       return;
     }
     HttpHandler::Upgrade upgrade = owner_.http_handler.upgrade(plain);
@@ -262,16 +300,27 @@ class HttpConnection final : public Connection,
     abort();
   }
 
+  // It leaves the socket open, because a client that has only stopped sending still reads.
+  void watch_for_hang_up() {
+    socket_.async_receive(asio::buffer(peeked_), TcpSocket::message_peek,
+                          [self = shared_from_this()](error_code error, std::size_t) {
+                            if (error && error != asio::error::operation_aborted)
+                              self->hung_up_.request_stop();
+                          });
+  }
+
   void respond(HttpResponse response) {
     if (!socket_.is_open()) return;
+    if (std::exchange(is_awaiting_answer_, false)) socket_.cancel();
     response_ = std::move(response);
     const std::string_view bytes = response_.bytes();
 
     outgoing_ = {};
     outgoing_.result(static_cast<unsigned>(response_.status));
-    outgoing_.keep_alive(keep_alive_);
+    outgoing_.set(http::field::date, http_date(std::time(nullptr)));
     outgoing_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response_.headers) outgoing_.set(name, value);
+    outgoing_.keep_alive(keep_alive_);
     if (response_.status != Status::not_modified && response_.status != Status::no_content)
       outgoing_.content_length(bytes.size());
     if (!head_only_) outgoing_.body() = {bytes.data(), bytes.size()};
@@ -312,6 +361,9 @@ class HttpConnection final : public Connection,
   std::optional<Parser> parser_;
   HttpResponse response_;
   http::response<http::span_body<const char>> outgoing_;
+  std::stop_source hung_up_;
+  std::array<char, 1> peeked_{};
+  bool is_awaiting_answer_ = false;
   bool keep_alive_ = false;
   bool head_only_ = false;
 };

@@ -1,5 +1,6 @@
 #include "server/net/http.hpp"
 
+#include <fmt/chrono.h>
 #include <uriparser/Uri.h>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -53,6 +54,10 @@ HttpResponse plain_response(Status status, std::string_view sentence) {
       .headers = {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}},
       .body = std::string{sentence} + '\n',
   };
+}
+
+std::string http_date(std::time_t time) {
+  return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(time));
 }
 
 }  // namespace hexhold::server

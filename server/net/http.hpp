@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,6 +26,7 @@ struct HttpRequest {
   std::string query;
   std::vector<std::pair<std::string, std::string>> headers;
   std::string body;
+  std::stop_token hung_up;  ///< Is stopped if the client goes away before it has its answer.
 
   /// The header's value, or an empty string. Names match in any letter case.
   std::string_view header(std::string_view name) const;
@@ -67,5 +70,8 @@ using Respond = std::function<void(HttpResponse)>;
 
 /// One sentence as plain text, never cached.
 HttpResponse plain_response(Status status, std::string_view sentence);
+
+/// A time as the `Date` header has it.
+std::string http_date(std::time_t time);
 
 }  // namespace hexhold::server

@@ -1,7 +1,5 @@
 #include "server/net/proxies.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/predicate.hpp>
@@ -10,7 +8,6 @@
 #include <boost/asio/ip/network_v6.hpp>
 #include <charconv>
 #include <optional>
-#include <stdexcept>
 
 namespace hexhold::server {
 
@@ -52,6 +49,10 @@ std::vector<std::string> hops_of(const HttpRequest& request) {
   return boost::split(hops, all, boost::is_any_of(", \t"), boost::token_compress_on);
 }
 
+std::optional<ip::address_v6> address_of(std::string_view network) {
+  return parse(network.substr(0, network.find('/')));
+}
+
 /// An IPv4 prefix is returned as the length of its IPv6-mapped form.
 std::optional<unsigned short> prefix_length_of(std::string_view network) {
   const std::size_t slash = network.find('/');
@@ -65,16 +66,14 @@ std::optional<unsigned short> prefix_length_of(std::string_view network) {
 
 }  // namespace
 
+bool Proxies::is_network(std::string_view text) {
+  return address_of(text) && prefix_length_of(text);
+}
+
 Proxies::Proxies(std::span<const std::string> networks) {
   for (const std::string& network : networks) {
-    const auto address = parse(network.substr(0, network.find('/')));
-    const auto length = prefix_length_of(network);
-    if (!address || !length)
-      throw std::runtime_error{
-          fmt::format("'{}' is no address or network. Give --trusted-proxy one such as 127.0.0.1 "
-                      "or 10.0.0.0/8.",
-                      network)};
-    networks_.push_back({network_of(*address, *length).to_bytes(), *length});
+    const unsigned short length = prefix_length_of(network).value();
+    networks_.push_back({network_of(address_of(network).value(), length).to_bytes(), length});
   }
 }
 

@@ -13,7 +13,10 @@ namespace hexhold::server {
 /// The trusted proxies, whose `X-Forwarded-For` header is believed.
 class Proxies {
  public:
-  /// Addresses, or networks such as 10.0.0.0/8. Throws a sentence for the user.
+  /// Whether it is an address, or a network such as 10.0.0.0/8.
+  static bool is_network(std::string_view text);
+
+  /// Each must pass `is_network`.
   explicit Proxies(std::span<const std::string> networks);
 
   bool has(std::string_view address) const;

@@ -38,13 +38,7 @@ error_code try_listen(Acceptor& acceptor, const ip::tcp::endpoint& where) {
 }
 
 ip::address parse_address(const std::string& text) {
-  if (text == "localhost") return ip::address_v4::loopback();
-  error_code error;
-  auto address = ip::make_address(text, error);
-  if (error)
-    throw std::runtime_error{
-        fmt::format("'{}' is not an IP address. Give --bind one such as 127.0.0.1.", text)};
-  return address;
+  return text == "localhost" ? ip::address_v4::loopback() : ip::make_address(text);
 }
 
 void listen(Acceptor& acceptor, const std::string& bind, std::uint16_t port) {
@@ -57,6 +51,9 @@ void listen(Acceptor& acceptor, const std::string& bind, std::uint16_t port) {
   if (error == asio::error::address_in_use)
     throw std::runtime_error{
         fmt::format("Port {} is already in use. Choose another with --port.", port)};
+  if (error == asio::error::access_denied)
+    throw ForbiddenPortError{fmt::format(
+        "This user may not listen on port {}. Choose one above 1023 with --port.", port)};
   if (error)
     throw std::runtime_error{fmt::format("Cannot listen on port {} of {}: {}.", port,
                                          everywhere ? "this machine" : bind, error.message())};
@@ -129,9 +126,9 @@ class WebServer::Listener final : public ConnectionOwner {
       }
       socket.non_blocking(true);
       const std::string refusal = fmt::format(
-          "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: "
-          "text/plain\r\n\r\n{}\n",
-          too_many_connections);
+          "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nDate: {}\r\n"
+          "Content-Type: text/plain\r\n\r\n{}\n",
+          http_date(std::time(nullptr)), too_many_connections);
       socket.write_some(asio::buffer(refusal));
     } catch (const boost::system::system_error& failure) {
       spdlog::debug("A peer left before it was answered: {}", failure.what());

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -74,11 +75,18 @@ class HttpHandler {
 
 struct ConnectionLimits {
   std::size_t message_bytes = 0;
+  /// How much a peer may leave unread, besides the largest answer that it is being sent.
   std::size_t queued_bytes = 0;
   /// The time allowed for sending a request's headers. A body adds time by its size.
   Clock::duration request_time{};
   /// A silent socket is pinged after half of this, and closed after all.
   Clock::duration idle_time{};
+};
+
+/// Unlike a port that is busy, one that this user may not open is a bad setting.
+class ForbiddenPortError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 /// HTTP and WebSockets on one port. The only part of the program that sees Beast.

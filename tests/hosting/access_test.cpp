@@ -90,9 +90,31 @@ TEST_CASE("under a base path everything is there, and nothing elsewhere") {
     CAPTURE(page.first);
     CHECK(fetch(server.port(), page.first).status == page.second);
   }
+  CHECK(fetch(server.port(), "/games/catan/admin/").headers.at("Location") == "../admin");
   CHECK(WebSocket{server.port()}.status() == 404);
   CHECK(Guest{server, {}, "/games/catan/ws"}.ask(hello_with(""), "welcome").at("name") == "Ann");
   CHECK(run_hexhold({"healthcheck", "--port", std::to_string(server.port())}).exit_code == 0);
+}
+
+TEST_CASE("the public address goes to every client, and its pages may connect") {
+  const Server server{{"--base-path", "/catan"},
+                      {.environment = {"HEXHOLD_PUBLIC_URL=https://games.example.test/"}}};
+  CHECK(contains(server.process().out(), "For your friends:  https://games.example.test/catan\n"));
+  Guest behind_proxy{server,
+                     {{"Origin", "https://games.example.test"}, {"X-Forwarded-For", "192.0.2.1"}},
+                     "/catan/ws"};
+  CHECK(behind_proxy.ask(hello_with(""), "welcome").at("addresses") ==
+        Json::array({"https://games.example.test/catan"}));
+}
+
+TEST_CASE("the start says who can get in, and what may keep them out") {
+  const Server open{{"--max-connections-per-address", "3"}};
+  CHECK(contains(open.process().out(), "There is no password"));
+  CHECK(contains(open.process().out(), "set HEXHOLD_PUBLIC_URL"));
+  CHECK(contains(open.log(), "With --max-connections-per-address 3 the page may not load"));
+  const Server locked{{"--password", "wool"}};
+  CHECK(contains(locked.process().out(), "Players need the password"));
+  CHECK(locked.log().empty());
 }
 
 TEST_CASE("every answer tells the browser to load nothing from elsewhere") {
@@ -139,6 +161,7 @@ TEST_CASE("the health check fails with no server, and with a full disk") {
   const Launch same_port{.environment = {"HEXHOLD_PORT=" + std::to_string(server.port())}};
   server.set_disk_full(true);
   CHECK(contains(run_hexhold({"healthcheck"}, same_port).err, "503"));
+  CHECK(fetch(server.port(), "/healthz").headers.contains("Hexhold-Health"));
   server.set_disk_full(false);
   CHECK(run_hexhold({"healthcheck"}, same_port).exit_code == 0);
   server.kill();
@@ -164,30 +187,36 @@ TEST_CASE("a JSON log is one object a line, and nothing else is printed") {
     by_level[entry.at("level")] += entry.at("message");
   }
   CHECK(contains(by_level["info"], "running at http://127.0.0.1:"));
+  CHECK(contains(by_level["info"], "There is no password"));
   CHECK(contains(by_level["error"], data.string()));
 }
 
 TEST_CASE("a bad setting gets one line that names it, and repeats no secret") {
-  const std::vector<Words> cases{{"HEXHOLD_ADMIN_TOKEN=hush", "--admin-token"},
-                                 {"HEXHOLD_PASSWORD=hush ", "--password"},
-                                 {"HEXHOLD_PASSWORD=hush-hush-hush-hush",
-                                  "HEXHOLD_ADMIN_TOKEN=hush-hush-hush-hush", "--admin-token"},
-                                 {"HEXHOLD_BASE_PATH=/a/../b", "--base-path"},
-                                 {"HEXHOLD_BASE_PATH=https://example.org/catan", "--base-path"},
-                                 {"HEXHOLD_TRUSTED_PROXY=nginx", "--trusted-proxy"},
-                                 {"HEXHOLD_TRUSTED_PROXY=10.0.0.0/33", "--trusted-proxy"},
-                                 {"HEXHOLD_LOG_FORMAT=xml", "--log-format"},
-                                 {"HEXHOLD_DAILY_BACKUPS=yes", "--daily-backups"},
-                                 {"HEXHOLD_MAX_ROOMS=0", "--max-rooms"},
-                                 {"HEXHOLD_MAX_MESSAGE_BYTES=-1", "--max-message-bytes"},
-                                 {"HEXHOLD_IDLE_TIMEOUT=nan", "--idle-timeout"}};
+  const std::vector<Words> cases{
+      {"HEXHOLD_ADMIN_TOKEN=hush", "--admin-token"},
+      {"HEXHOLD_PASSWORD=hush ", "--password"},
+      {"HEXHOLD_PASSWORD=hush-hush-hush-hush", "HEXHOLD_ADMIN_TOKEN=hush-hush-hush-hush",
+       "--admin-token"},
+      {"HEXHOLD_BASE_PATH=/a/../b", "--base-path"},
+      {"HEXHOLD_BASE_PATH=https://example.org/catan", "--base-path"},
+      {"HEXHOLD_TRUSTED_PROXY=nginx", "--trusted-proxy"},
+      {"HEXHOLD_TRUSTED_PROXY=10.0.0.0/33", "--trusted-proxy"},
+      {"HEXHOLD_PASSWORD=hush\xE9", "HEXHOLD_PASSWORD"},
+      {"HEXHOLD_PUBLIC_URL=catan.example.org", "--public-url"},
+      {"HEXHOLD_PUBLIC_URL=https://a.test/play", "HEXHOLD_BASE_PATH=/catan", "--public-url"},
+      {"HEXHOLD_NO_RATE_LIMITS=perhaps", "--no-rate-limits"},
+      {"HEXHOLD_LOG_FORMAT=xml", "--log-format"},
+      {"HEXHOLD_DAILY_BACKUPS=yes", "--daily-backups"},
+      {"HEXHOLD_MAX_ROOMS=0", "--max-rooms"},
+      {"HEXHOLD_MAX_MESSAGE_BYTES=-1", "--max-message-bytes"},
+      {"HEXHOLD_IDLE_TIMEOUT=nan", "--idle-timeout"}};
   const TempFolder data;
   for (const Words& bad : cases) {
     CAPTURE(bad.front());
     const Finished run =
         run_hexhold({"serve", "--bind", "127.0.0.1", "--port", "0", "--data", data.path()},
                     {.environment = {bad.begin(), bad.end() - 1}});
-    CHECK(run.exit_code != 0);
+    CHECK(run.exit_code == 2);
     CHECK(contains(run.err, bad.back()));
     CHECK(run.err.find('\n') == run.err.size() - 1);
     CHECK_FALSE(contains(run.err, "hush"));

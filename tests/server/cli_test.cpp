@@ -46,11 +46,22 @@ TEST_CASE("a server that cannot start says why in one line") {
   check_one_line(serve("0", running.data().path()), 1, "Another hexhold");
   check_one_line(serve("0", folder / "file/data"), 1, "Cannot write to the data folder");
   check_one_line(serve("70000", folder.path()), 2, "--port");
-  check_one_line(run_hexhold({"serve", "--bind", "here", "--data", folder.path()}), 1,
+  check_one_line(run_hexhold({"serve", "--bind", "here", "--data", folder.path()}), 2,
                  "not an IP address");
   check_one_line(run_hexhold({"serve", "--bind", "127.0.0.1", "--data", folder.path()},
                              {.environment = {"HEXHOLD_BOT_DELAY=soon"}}),
                  2, "--bot-delay");
+}
+
+TEST_CASE("a bad variable stops only its own command, and a flag wins over it") {
+  const Server server{{"--bot-delay", "0"}, {.environment = {"HEXHOLD_BOT_DELAY=soon"}}};
+  const TempFolder folder;
+  const Launch bad{.environment = {"HEXHOLD_PASSWORD=wool ", "HEXHOLD_PORT=none",
+                                   "HEXHOLD_DATA=" + server.data().path().string()}};
+  CHECK(run_hexhold({"backup", folder / "copy.db"}, bad).exit_code == 0);
+  CHECK(run_hexhold({"schema"}, bad).exit_code == 0);
+  CHECK(run_hexhold({"serve", "--help"}, bad).exit_code == 0);
+  check_one_line(run_hexhold({"healthcheck"}, bad), 2, "HEXHOLD_PORT");
 }
 
 TEST_CASE("settings come from the environment too, and a signal stops the server politely") {

@@ -27,7 +27,11 @@ TEST_CASE("whatever else is asked for is refused") {
     CHECK(fetch(server.port(), path).status == 404);
   }
   CHECK(fetch(server.port(), "/", {}, "POST").status == 405);
-  CHECK(fetch(server.port(), "/ws").status == 426);
+  const Page plain_request = fetch(server.port(), "/ws");
+  CHECK(plain_request.status == 426);
+  CHECK(plain_request.headers.at("Upgrade") == "websocket");
+  CHECK(plain_request.headers.at("Connection") == "upgrade");
+  CHECK(fetch(server.port(), "/admin/").status == 404);
   CHECK(WebSocket{server.port(), {}, "/other"}.status() != 101);
 }
 
@@ -40,6 +44,36 @@ TEST_CASE("a request that is broken or too large gets an answer") {
   CHECK(status_line("GET / HTTP/1.1\r\nCookie: " + std::string(40'000, 'x') + "\r\n\r\n") ==
         "HTTP/1.1 431");
   CHECK(status_line("POST / HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n") == "HTTP/1.1 413");
+}
+
+TEST_CASE("a client that asks before it sends a body is told to go on, or refused at once") {
+  const Server server;
+  const auto ask = [&](const std::string& length, const std::string& body) {
+    return exchange_bytes(server.port(),
+                          "POST /api/uploads HTTP/1.1\r\nExpect: 100-Continue\r\n"
+                          "Connection: close\r\nContent-Length: " +
+                              length + "\r\n\r\n" + body);
+  };
+  CHECK(ask("2", "{}").starts_with("HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 401"));
+  CHECK(ask("999999999", "").starts_with("HTTP/1.1 413"));
+}
+
+TEST_CASE("every answer is dated, whatever form its request had") {
+  const Server server;
+  const std::map<std::string, std::string> statuses{
+      {"GET /healthz HTTP/1.0\r\nConnection: keep-alive", "200"},
+      {"GET http://a.test/healthz HTTP/1.1\r\nConnection: close", "200"},
+      {"nonsense", "400"},
+      {"GET /ws HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+       "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 8",
+       "426"}};
+  for (const auto& request : statuses) {
+    const std::string answer = exchange_bytes(server.port(), request.first + "\r\n\r\n");
+    CAPTURE(answer);
+    CHECK(answer.starts_with("HTTP/1.1 " + request.second));
+    CHECK(contains(answer, "\r\nDate: "));
+    CHECK(contains(answer, "\r\nUpgrade: websocket") == (request.second == "426"));
+  }
 }
 
 TEST_CASE("a connection serves one request after another") {

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "server/net/proxies.hpp"
+#include "server/net/public_url.hpp"
 
 namespace hexhold::server {
 namespace {
@@ -40,6 +41,27 @@ TEST_CASE("a query may have unescaped text, empty parts and repeated names") {
   CHECK(request.parameter("b") == "one\r\ntwo");
   CHECK_FALSE(request.parameter("flag"));
   CHECK_FALSE(HttpRequest{}.parameter("a"));
+}
+
+TEST_CASE("a public address is written as a browser would write it") {
+  const auto tidy = [](const char* text) {
+    const auto url = read_public_url(text);
+    return url ? url->origin + " " + url->path : "refused";
+  };
+  CHECK(tidy("HTTPS://Catan.Example.org:443/") == "https://catan.example.org ");
+  CHECK(tidy("http://192.168.1.5:8080/Games//catan/") == "http://192.168.1.5:8080 /Games/catan");
+  CHECK(tidy("http://[FD00::1]:443") == "http://[fd00::1]:443 ");
+  for (const char* bad :
+       {"", "catan.example.org", "192.168.1.5:8080", "ftp://a.test", "javascript:alert(1)",
+        "http://", "http://a.test:0", "http://a.test:65536", "http://ann:wool@a.test",
+        "http://a.test/?a", "http://a.test/#/", "http://a.test/a b"}) {
+    CAPTURE(bad);
+    CHECK(tidy(bad) == "refused");
+  }
+}
+
+TEST_CASE("a date is written as HTTP has it") {
+  CHECK(http_date(784'111'777) == "Sun, 06 Nov 1994 08:49:37 GMT");
 }
 
 }  // namespace

@@ -51,10 +51,27 @@ TEST_CASE("what comes unseen with a pasted name is dropped") {
 }
 
 TEST_CASE("a name that shows nothing, or is not one line of text, is refused") {
-  for (const std::string& name :
-       Texts{"", " \u200B ", "\u00AD", "\uFE0F", "\u034F", "\u115F\u1160", "\uFFA0", "\u180E",
-             "\u2062", "\U000E0020", "\u17B4", "\U0001D173", "\uFFF9", "\u2065", " \u200D\u200D",
-             "a\nb", "a\u2028b", "a\x07", "a\x1b[2J", "a" + turn_around + "b", "\xF0\x9F\x8E"}) {
+  for (const std::string& name : Texts{"",
+                                       " \u200B ",
+                                       "\u00AD",
+                                       "\uFE0F",
+                                       "\u034F",
+                                       "\u115F\u1160",
+                                       "\uFFA0",
+                                       "\u180E",
+                                       "\u2062",
+                                       "\U000E0020",
+                                       "\u17B4",
+                                       "\U0001D173",
+                                       "\uFFF9",
+                                       "\u2065",
+                                       " \u200D\u200D",
+                                       "a\nb",
+                                       "a\u2028b",
+                                       "a\x07",
+                                       "a\x1b[2J",
+                                       "a" + turn_around + "b",
+                                       "\xF0\x9F\x8E"}) {
     CAPTURE(name);
     CHECK_THROWS_AS(read_name(name, 32), RefusalError);
   }

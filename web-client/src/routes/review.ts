@@ -10,7 +10,7 @@ export interface GameAddress {
   seat?: number;
 }
 
-const GAME = /^#\/game\/([a-z0-9]+)(?:\/(\d+))?\/?(?:\?seat=(\d))?/i;
+const GAME = /^#\/game\/([a-z0-9]+)(?:\/(\d+))?\/?(?:\?seat=(\d+))?/i;
 
 function numberIn(digits: string | undefined): number | undefined {
   return digits === undefined ? undefined : Number(digits);
