@@ -18,15 +18,17 @@ class Room;
 struct Client {
   ConnectionId id{};
   std::string address;
-  /// Where other machines can reach this server. Only a client on the same machine is told.
-  std::span<const std::string> network_urls;
+  /// What its links for other people begin with. If there is none, it uses its own address.
+  std::span<const std::string> link_urls;
   Socket* socket = nullptr;    ///< Null once it has closed.
-  storage::Player player;      ///< Set by `hello`.
+  storage::Player player;      ///< Set by `hello`. A provisional one has a name, but no id.
   std::shared_ptr<Room> room;  ///< A room stays in memory for as long as a client is in it.
   TokenBucket message_rate;
   TokenBucket chat_rate;
+  bool has_said_hello = false;
 
-  bool has_said_hello() const { return player.id != 0; }
+  /// Whether it has only looked around so far, so that no player has been stored for it.
+  bool is_provisional() const { return player.id == 0; }
   void send(const protocol::ServerMessage& message) const;
   void leave_room();
 };

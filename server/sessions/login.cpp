@@ -1,93 +1,139 @@
 #include "server/sessions/login.hpp"
 
 #include <chrono>
+#include <memory>
 #include <optional>
+#include <set>
 
 #include "bots/bot.hpp"
 #include "protocol/wire/setup.hpp"
 #include "server/identity/name.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/rooms/room.hpp"
 #include "server/sessions/errors.hpp"
 
 namespace hexhold::server {
 
+using protocol::in::Hello;
 using storage::Database;
 
 namespace {
 
 constexpr std::chrono::seconds device_key_lifetime{600};
 
-Done welcome(const Services& services, const Client& client, const std::string& token) {
+Done welcome(const Services& services, Client& client, const std::string& token) {
   static const std::vector<protocol::CatalogEntry> games = protocol::describe_catalog();
   const Maximums& max = services.settings.max;
   protocol::out::Welcome message{
       .token = token,
       .name = client.player.name,
       .games = games,
-      .addresses = {client.network_urls.begin(), client.network_urls.end()},
+      .addresses = {client.link_urls.begin(), client.link_urls.end()},
       .limits = {.name_length = max.name_length, .chat_length = max.chat_length},
       .pass = services.password.pass()};
+  if (!client.is_provisional()) message.player = client.player.id;
   for (const bots::Level level : bots::levels()) message.levels.emplace_back(bots::name_of(level));
+  client.has_said_hello = true;
   client.send(message);
   return {};
 }
 
-/// Makes a token, and welcomes the player for whom `store_token(database, hash)` has stored it.
-template <class StoreToken>
-Continuation<Done> issue_token(Services& services, Client& client, const StoreToken& store_token) {
+using StoreToken = std::function<std::optional<storage::Player>(Database&, const Secret& hash)>;
+using WithToken = std::function<Continuation<Done>(const std::string& token)>;
+
+/// Makes a token. The client becomes the player for whom `store_token` has stored its hash.
+Continuation<Done> issue_token(Services& services, Client& client, const StoreToken& store_token,
+                               const WithToken& then) {
   if (!services.limits.new_players.try_take(client.address, Clock::now()))
     throw RefusalError{"rate_limited", phrases.too_many_new_players};
 
-  return OnWriter{[&services, &client, store_token, token = new_token()](Database& database) {
+  return OnWriter{[&client, store_token, then, token = new_token()](Database& database) {
     const std::optional<storage::Player> player = store_token(database, hash_token(token));
-    return OnLoop{[&services, &client, token, player] {
+    return OnLoop{[&client, then, token, player] {
       if (!player) throw RefusalError{"bad_key", phrases.stale_device_key};
       client.player = *player;
-      return welcome(services, client, token);
+      return then(token);
     }};
   }};
 }
 
-Continuation<Done> log_in_as_new(Services& services, Client& client,
-                                 const std::optional<std::string>& name) {
-  if (!name) throw RefusalError{"bad_name", phrases.unknown_player};
-  return issue_token(services, client, [name](Database& database, const Secret& token_hash) {
-    return storage::add_player(database, token_hash, *name);
-  });
+StoreToken for_new_player(const std::string& name) {
+  return [name](Database& database, const Secret& token_hash) {
+    return storage::add_player(database, token_hash, name);
+  };
+}
+
+WithToken then_welcome(const Services& services, Client& client) {
+  return
+      [&services, &client](const std::string& token) { return welcome(services, client, token); };
+}
+
+Continuation<Done> log_in_as_new(Services& services, Client& client, const Hello& hello) {
+  if (!hello.name) throw RefusalError{"bad_name", phrases.unknown_player};
+  const std::string name = read_name(*hello.name, services.settings.max.name_length);
+  if (!hello.provisional.value_or(false))
+    return issue_token(services, client, for_new_player(name), then_welcome(services, client));
+
+  client.player.name = name;
+  return welcome(services, client, "");
 }
 
 Continuation<Done> log_in_by_key(Services& services, Client& client, const std::string& key) {
-  return issue_token(services, client, [key](Database& database, const Secret& token_hash) {
+  const auto redeem = [key](Database& database, const Secret& token_hash) {
     return storage::redeem_device_key(database, hash_token(key), token_hash);
-  });
+  };
+  return issue_token(services, client, redeem, then_welcome(services, client));
 }
 
-Continuation<Done> log_in_by_token(Services& services, Client& client, const std::string& token,
-                                   const std::optional<std::string>& name) {
-  return OnReader{[&services, &client, token, name](Database& database) {
-    const std::optional<storage::Player> player = storage::find_player(database, hash_token(token));
-    return OnLoop{[&services, &client, token, name, player] {
-      if (!player) return log_in_as_new(services, client, name);
+Continuation<Done> log_in_by_token(Services& services, Client& client, const Hello& hello) {
+  return OnReader{[&services, &client, hello](Database& database) {
+    const auto player = storage::find_player(database, hash_token(*hello.token));
+    return OnLoop{[&services, &client, hello, player] {
+      if (!player) return log_in_as_new(services, client, hello);
+      const std::string name = read_new_name(hello.name.value_or(player->name),
+                                             services.settings.max.name_length, player->name);
       client.player = *player;
-      return store_name(services, client, name.value_or(player->name),
-                        [&services, &client, token] { return welcome(services, client, token); });
+      return store_name(services, client, name, [&services, &client, token = *hello.token] {
+        return welcome(services, client, token);
+      });
     }};
   }};
+}
+
+/// Another tab that kept the old name would write it back at its next `join`.
+void rename_other_connections(Services& services, const Client& client) {
+  std::set<std::shared_ptr<Room>> rooms;
+  for (Client* other : services.clients.of_player(client.player.id)) {
+    other->player = client.player;
+    if (other->room && other->room != client.room) rooms.insert(other->room);
+  }
+  // The sender is a copy, because any of these connections may close before a room is ready. If a
+  // room fails to store the name, it does so when the player next joins.
+  const auto sender = std::make_shared<Client>(Client{.player = client.player});
+  // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): any order will do
+  for (const std::shared_ptr<Room>& room : rooms)
+    services.dispatcher.run<Done>(room->receive(*sender, protocol::in::Rename{client.player.name}),
+                                  [sender](const Try<Done>& /*outcome*/) {});
 }
 
 }  // namespace
 
-Continuation<Done> log_in(Services& services, Client& client, const protocol::in::Hello& hello) {
+Continuation<Done> log_in(Services& services, Client& client, const Hello& hello) {
   if (hello.protocol != protocol::version)
     throw RefusalError{"bad_protocol", {phrases.wrong_protocol, protocol::version}};
-  if (client.has_said_hello()) throw RefusalError{"hello_again", phrases.hello_again};
+  if (client.has_said_hello) throw RefusalError{"hello_again", phrases.hello_again};
   services.password.require(hello.password.value_or(""), client.address);
   if (hello.key) return log_in_by_key(services, client, *hello.key);
+  return hello.token ? log_in_by_token(services, client, hello)
+                     : log_in_as_new(services, client, hello);
+}
 
-  std::optional<std::string> name;
-  if (hello.name) name = read_name(*hello.name, services.settings.max.name_length);
-  return hello.token ? log_in_by_token(services, client, *hello.token, name)
-                     : log_in_as_new(services, client, name);
+Continuation<Done> register_player(Services& services, Client& client, const NextStep& then) {
+  const auto send_token = [&client, then](const std::string& token) {
+    client.send(protocol::out::Registered{token, client.player.id});
+    return then();
+  };
+  return issue_token(services, client, for_new_player(client.player.name), send_token);
 }
 
 Continuation<Done> make_device_key(Client& client) {
@@ -101,13 +147,15 @@ Continuation<Done> make_device_key(Client& client) {
 }
 
 Continuation<Done> store_name(Services& services, Client& client, const std::string& name,
-                              const std::function<Continuation<Done>()>& then) {
+                              const NextStep& then) {
   if (name == client.player.name) return then();
 
-  const auto store = [&client, player = client.player.id, name, then](Database& database) {
+  const auto store = [&services, &client, player = client.player.id, name,
+                      then](Database& database) {
     storage::rename_player(database, player, name);
-    return OnLoop{[&client, name, then] {
+    return OnLoop{[&services, &client, name, then] {
       client.player.name = name;
+      rename_other_connections(services, client);
       return then();
     }};
   };

@@ -14,12 +14,18 @@ namespace hexhold::server {
 /// shows, or else a new player.
 Continuation<Done> log_in(Services& services, Client& client, const protocol::in::Hello& hello);
 
+using NextStep = std::function<Continuation<Done>()>;
+
+/// Stores a provisional client's player, sends it its token, and goes on with `then`.
+Continuation<Done> register_player(Services& services, Client& client, const NextStep& then);
+
 /// Answers with a key by which another device can log in once as the same player.
 Continuation<Done> make_device_key(Client& client);
 
-/// Stores the player's new name, and goes on with `then`. If the name cannot be stored, the client
-/// is told so and `then` runs all the same: that is no reason to keep a player from their game.
+/// Stores the player's new name, gives it to their other connections, and goes on with `then`. If
+/// the name cannot be stored, the client is told so and `then` runs all the same: that is no reason
+/// to keep a player from their game.
 Continuation<Done> store_name(Services& services, Client& client, const std::string& name,
-                              const std::function<Continuation<Done>()>& then);
+                              const NextStep& then);
 
 }  // namespace hexhold::server

@@ -36,17 +36,27 @@ bool needs_hello(const protocol::ClientMessage& message) {
   return !std::holds_alternative<in::Hello>(message) && !std::holds_alternative<in::Ping>(message);
 }
 
+bool needs_player(const protocol::ClientMessage& message) {
+  return std::holds_alternative<in::Create>(message) || std::holds_alternative<in::Join>(message) ||
+         std::holds_alternative<in::MakeDeviceKey>(message);
+}
+
 }  // namespace
 
 Session::Session(Services& services, RoomRegistry& rooms, std::string address,
-                 std::span<const std::string> network_urls)
+                 std::span<const std::string> link_urls)
     : services_{services},
       rooms_{rooms},
-      client_{.address = std::move(address), .network_urls = network_urls} {}
+      client_{.address = std::move(address), .link_urls = link_urls},
+      hello_deadline_{services.loop} {}
 
 void Session::on_open(Socket& socket) {
   client_.socket = &socket;
   services_.clients.add(client_);
+  // Answering pings alone must not keep a place. The extra second is for the way there and back.
+  hello_deadline_.start(from_seconds(services_.settings.max.request_seconds + 1), [this] {
+    if (!client_.has_said_hello && client_.socket != nullptr) client_.socket->close();
+  });
   socket.read_next();
 }
 
@@ -74,9 +84,16 @@ Continuation<Done> Session::parse_and_handle(std::string_view bytes, bool is_tex
     send_error(client_, std::get<protocol::out::Error>(parsed), services_.counters);
     return Done{};
   }
-  if (needs_hello(*message) && !client_.has_said_hello())
+  if (needs_hello(*message) && !client_.has_said_hello)
     throw RefusalError{"hello_first", phrases.hello_first};
-  return std::visit([this](auto& kind) { return handle(std::move(kind)); }, *message);
+  if (needs_player(*message) && client_.is_provisional())
+    return register_player(services_, client_,
+                           [this, later = *message] { return dispatch(later); });
+  return dispatch(std::move(*message));
+}
+
+Continuation<Done> Session::dispatch(protocol::ClientMessage message) {
+  return std::visit([this](auto& kind) { return handle(std::move(kind)); }, message);
 }
 
 void Session::finish_message(Try<Done> outcome) {
@@ -103,7 +120,12 @@ Continuation<Done> Session::handle(const in::MakeDeviceKey& /*make_key*/) {
 }
 
 Continuation<Done> Session::handle(const in::Rename& rename) {
-  const std::string name = read_name(rename.name, services_.settings.max.name_length);
+  const std::string name =
+      read_new_name(rename.name, services_.settings.max.name_length, client_.player.name);
+  if (client_.is_provisional()) {
+    client_.player.name = name;
+    return register_player(services_, client_, [] { return Done{}; });
+  }
   return store_name(services_, client_, name, [this, rename]() -> Continuation<Done> {
     if (!client_.room) return Done{};
     return client_.room->receive(client_, rename);
@@ -141,9 +163,14 @@ Continuation<Done> Session::handle(const in::Create& create) {
 Continuation<Done> Session::handle(const in::Join& join) {
   const std::optional<std::string> code = read_room_code(join.room);
   if (!code) throw no_such_room();
-  if (!services_.limits.wrong_codes.has_token(client_.address, Clock::now()))
-    throw too_many_wrong_codes();
-  return rooms_.open(*code)->receive(client_, join);
+  OnLoop enter{[this, join, code] { return rooms_.open(*code)->receive(client_, join); }};
+  if (services_.limits.may_try_code(client_.address, *code)) return enter;
+
+  // Whatever others at this address have tried, nobody is kept from their own seat.
+  return OnReader{[enter, code, player = client_.player.id](Database& database) {
+    if (!storage::is_own_room(database, player, *code)) throw too_many_wrong_codes();
+    return enter;
+  }};
 }
 
 Continuation<Done> Session::handle(const in::Leave& leave) {

@@ -19,9 +19,9 @@ namespace hexhold::server {
 /// order and lets their steps borrow `client_`.
 class Session final : public SocketHandler, public std::enable_shared_from_this<Session> {
  public:
-  /// `network_urls` go into the welcome, and must outlive the session.
+  /// `link_urls` go into the welcome, and must outlive the session.
   Session(Services& services, RoomRegistry& rooms, std::string address,
-          std::span<const std::string> network_urls);
+          std::span<const std::string> link_urls);
 
   void on_open(Socket& socket) override;
   void on_message(std::string_view bytes, bool is_text) override;
@@ -29,6 +29,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
 
  private:
   Continuation<Done> parse_and_handle(std::string_view bytes, bool is_text);
+  Continuation<Done> dispatch(protocol::ClientMessage message);
   void finish_message(Try<Done> outcome);
 
   Continuation<Done> handle(const protocol::in::Ping& ping);
@@ -45,6 +46,7 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   Services& services_;
   RoomRegistry& rooms_;
   Client client_;
+  Timer hello_deadline_;
   std::optional<std::string> message_id_;  ///< The current message's `id`, which an error repeats.
 };
 
