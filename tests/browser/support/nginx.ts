@@ -1,26 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
+import { freePort } from "./freePort";
 import type { Server } from "./server";
 import { until } from "./until";
 
 const SHIPPED = readFileSync(new URL("../../../deploy/nginx.conf", import.meta.url), "utf8");
 
-/** The timeout is short, so that a test can wait for longer than it. */
-export const PROXY_TIMEOUT_SECONDS = 6;
-
-/** nginx cannot be told to pick a port, so the system is asked for one just before it starts. */
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
+/** The timeout is shorter than the time between a page's own pings, so that only the server's keep a socket open. */
+export const PROXY_TIMEOUT_SECONDS = 4;
 
 /** Replaces a line of the shipped configuration, and fails if that line is no longer there. */
 function replaced(text: string, [old, fresh]: readonly [string | RegExp, string]): string {
@@ -46,6 +37,8 @@ export class Nginx {
     this.port ||= await freePort();
     const changes = [
       ["listen 80;", `listen 127.0.0.1:${this.port};`],
+      // A test machine may have no IPv6.
+      ["listen [::]:80;", ""],
       ["location / {", `location ${new URL(this.server.url).pathname} {`],
       ["127.0.0.1:8080;", `127.0.0.1:${this.server.port};`],
       ...(leaveOut ? [[leaveOut, ""] as const] : []),
