@@ -121,10 +121,11 @@ test("a private link makes another device the same player, once, and every tab c
   await expect(phone.button("Continue here")).toBeEnabled();
   await expectAccessible(phone.page);
   await phone.button("Continue here").tap();
-  await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
-  await myGames(phone).tap();
+  await expect(phone.page).toHaveURL(room);
+  // This browser is Ann already, so the link asks nothing.
   const tab = await person("Ann's second tab", ann);
-  await tab.page.goto(room);
+  await tab.page.goto(link);
+  await expect(tab.page).toHaveURL(room);
 
   const screens = [phone, tab, ann];
   for (const screen of screens) {
@@ -149,7 +150,7 @@ test("a name that is changed on one device is taken over by the other", async ({
   const phone = await person("Annie", PHONE);
   await phone.page.goto(await ann.page.getByLabel("Private link").inputValue());
   await phone.button("Continue here").tap();
-  await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
+  await expect(namesOnSeats(phone)).toHaveText(["Ann"]);
   await ann.closeClient();
   await phone.host();
 

@@ -3,12 +3,13 @@ import { readStored } from "./browser/storage";
 import { GameScreen } from "./game/GameScreen";
 import { BlockedScreen, ErasedScreen, PasswordScreen } from "./home/accessScreens";
 import { Home } from "./home/Home";
-import { DeviceLinkScreen, InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
+import { InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
 import { LatecomerScreen } from "./lobby/LatecomerScreen";
 import { Lobby } from "./lobby/Lobby";
 import { session, useSession } from "./net/useSession";
 import { gameInHash, isReviewHash } from "./routes/review";
-import { deviceKeyInHash, roomInHash, useHash } from "./routes/rooms";
+import { deviceLinkInHash, roomInHash, useHash } from "./routes/rooms";
+import { DeviceLinkScreen } from "./share/DeviceLinkScreen";
 import { Calls } from "./social/Calls";
 import { isShutOut } from "./social/roles";
 import { Waiting } from "./ui/CenteredScreen";
@@ -28,9 +29,9 @@ function RoomScreen({ code }: { code: string }) {
 
 export function App() {
   const hash = useHash();
-  const { connection, barrier, room } = useSession();
+  const { connection, stalled = false, barrier, room } = useSession();
   const code = roomInHash(hash);
-  const deviceKey = deviceKeyInHash(hash);
+  const deviceLink = deviceLinkInHash(hash);
   // A game for one needs no name.
   const named = readStored("name") !== undefined || code === readStored("alone");
   // A player who reviews their running game stays in its room.
@@ -45,7 +46,7 @@ export function App() {
     if (connection === "blocked") return <BlockedScreen />;
     if (barrier?.type === "password") return <PasswordScreen refusal={barrier.refusal} />;
     if (isReviewHash(hash)) return <ReviewPages />;
-    if (deviceKey) return <DeviceLinkScreen deviceKey={deviceKey} />;
+    if (deviceLink) return <DeviceLinkScreen link={deviceLink} />;
     if (!code) return <Home />;
     return named ? <RoomScreen code={code} /> : <InvitationScreen code={code} />;
   }
@@ -54,7 +55,7 @@ export function App() {
     <>
       <Suspense fallback={<Waiting />}>{screen()}</Suspense>
       <Calls />
-      <Notices lost={connection === "lost" && barrier?.type !== "erased"} />
+      <Notices lost={(connection === "lost" || stalled) && barrier?.type !== "erased"} />
     </>
   );
 }

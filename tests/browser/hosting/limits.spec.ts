@@ -1,12 +1,14 @@
 import { expect, GERMAN, test } from "../support/fixtures";
 import { hoard } from "../support/strategy";
 
-test.use({ serve: { "max-name-length": 5, "max-chat-length": 8, "max-rooms": 1, "max-moves": 1 } });
+test.use({ serve: { "max-name-length": 3, "max-chat-length": 8, "max-rooms": 1, "max-moves": 1 } });
 
 test("fields stop at the host's limits, and a full server and a long game are explained", async ({ person }) => {
   const ann = await person("Ann");
   await ann.page.goto("./");
-  await expect(ann.page.getByLabel("Your name")).toHaveAttribute("maxlength", "5");
+  await expect(ann.page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
+  await ann.page.getByLabel("Your name").fill("🇩🇪🎲Zoë");
+  await expect(ann.page.getByLabel("Your name")).toHaveValue("🇩🇪🎲Z");
   await ann.startWith([], { seats: 2 });
   await ann.page.getByLabel("Message").pressSequentially("Good luck, all");
   await ann.page.keyboard.press("Enter");

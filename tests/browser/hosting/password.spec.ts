@@ -49,7 +49,8 @@ test("the password is typed once, and every link lets its holder in without it",
     const phone = await person("Ann's phone", PHONE);
     await phone.page.goto(await ann.page.getByLabel("Private link").inputValue());
     await phone.button("Continue here").tap();
-    await expect(phone.page.getByLabel("Your name")).toHaveValue("Ann");
+    await phone.atTable();
+    expect(phone.wire.seat).toBe(ann.wire.seat);
     await ann.page.reload();
   });
 
@@ -90,4 +91,20 @@ test("a new password stops old links, and players type it and are back at their 
   await ann.closeClient();
   await ann.page.goto(oldLink);
   await expect(ann.page.locator(".board .piece")).toHaveCount(1);
+});
+
+test.describe("with little time to say hello", () => {
+  test.use({ serve: { password: PASSWORD, "request-timeout": 2 } });
+
+  test("the gate stays as it is when the server closes its socket", async ({ person }) => {
+    const ann = await person("Ann");
+    await ann.page.goto("./");
+    await typePassword(ann, "a guess");
+    await expect(ann.page.getByRole("alert")).toContainText("not this server's password");
+    await ann.page.waitForEvent("websocket");
+    expect(await ann.page.getByText("Reconnecting").count()).toBe(0);
+    await expect(ann.page.getByRole("alert")).toContainText("not this server's password");
+    await typePassword(ann, PASSWORD);
+    await expect(ann.page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
+  });
 });

@@ -32,3 +32,8 @@ export function writeStored(key: Key, value: string | undefined) {
     fallback.set(key, value);
   }
 }
+
+/** Calls `handle` whenever another tab changes a value. */
+export function onStoredElsewhere(key: Key, handle: () => void) {
+  window.addEventListener("storage", (event) => event.key === `hexhold.${key}` && handle());
+}

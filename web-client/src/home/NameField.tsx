@@ -1,4 +1,5 @@
 import type { Ref } from "react";
+import { cutToLength } from "../browser/text";
 import { useSession } from "../net/useSession";
 import { words } from "../wording/shell";
 
@@ -12,10 +13,9 @@ export function NameField(props: { name: string; onChange(name: string): void; r
         className="field"
         dir="auto"
         value={props.name}
-        maxLength={welcome?.limits.name_length}
         placeholder={words.namePlaceholder}
         autoComplete="nickname"
-        onChange={(event) => props.onChange(event.target.value)}
+        onChange={(event) => props.onChange(cutToLength(event.target.value, welcome?.limits.name_length))}
       />
     </label>
   );

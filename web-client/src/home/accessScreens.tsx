@@ -6,6 +6,7 @@ import { roomHash } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { CenteredScreen } from "../ui/CenteredScreen";
 import { SecretForm } from "../ui/SecretForm";
+import { words as access } from "../wording/access";
 import { words } from "../wording/shell";
 
 export function PasswordScreen({ refusal }: { refusal?: string }) {
@@ -40,7 +41,9 @@ export function BlockedScreen() {
 
 export function ErasedScreen({ reason }: { reason: string }) {
   function startAfresh() {
-    location.replace(roomHash(undefined));
+    session.login.startAfresh();
+    // A link that has just brought the player here still holds. A room that they were in is no longer theirs.
+    if (session.state.welcome) location.replace(roomHash(undefined));
     location.reload();
   }
 
@@ -48,6 +51,7 @@ export function ErasedScreen({ reason }: { reason: string }) {
     <CenteredScreen>
       <div className="paper centered-card">
         <p role="alert">{reason}</p>
+        <p className="hint">{access.keptForBackup}</p>
         <Button tone="gold" onClick={startAfresh}>
           {words.startAfresh}
         </Button>

@@ -1,7 +1,6 @@
 /** The screens that a link can lead to before the player is in a room. */
 import { useEffect, useRef, useState } from "react";
-import { readStored } from "../browser/storage";
-import { session, useSession } from "../net/useSession";
+import { session } from "../net/useSession";
 import { roomHash } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { CenteredScreen } from "../ui/CenteredScreen";
@@ -33,32 +32,6 @@ export function InvitationScreen({ code }: { code: string }) {
       </form>
       <div className="corner-tools">
         <SettingsButton />
-      </div>
-    </CenteredScreen>
-  );
-}
-
-/** Asks before using a device link, because the link works only once and replaces this browser's player. */
-export function DeviceLinkScreen({ deviceKey }: { deviceKey: string }) {
-  const busy = useSession().connection !== "online";
-  const name = readStored("name");
-  return (
-    <CenteredScreen>
-      <div className="paper centered-card">
-        <h2>{words.linkDevice}</h2>
-        <p>{words.linkDeviceHelp}</p>
-        {name && <p className="error-text">{words.linkDeviceReplaces(<bdi>{name}</bdi>)}</p>}
-        <Button
-          tone="gold"
-          className="button big"
-          disabled={busy}
-          onClick={() => session.login.linkDevice(deviceKey, () => location.replace(roomHash(undefined)))}
-        >
-          {words.linkDeviceHere}
-        </Button>
-        <a className="button" href={roomHash(undefined)}>
-          {words.home}
-        </a>
       </div>
     </CenteredScreen>
   );

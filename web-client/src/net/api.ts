@@ -1,16 +1,45 @@
 /** The player's HTTP requests. `docs/review.md` describes the routes. */
 
+import { useMemo } from "react";
 import { fileNameOf } from "../browser/fileNames";
 import type { Created } from "../protocol/generated";
 import { showToast } from "../ui/toasts";
-import { httpRequest, jsonOf, type Query, queryOf, type Send, saveAs } from "./http";
-import { session } from "./useSession";
+import { words } from "../wording/shell";
+import { type Fetched, httpRequest, jsonOf, type Query, queryOf, type Send, saveAs, useFetch } from "./http";
+import { session, useSession } from "./useSession";
 
-export const asPlayer: Send = (path, init) => {
-  const { token, pass } = session.state.welcome ?? {};
-  const headers = { Authorization: `Bearer ${token}`, ...(pass && { "Hexhold-Password": pass }) };
-  return httpRequest(path, { ...init, headers });
-};
+function sendWith({ token, pass }: { token?: string; pass?: string } = {}): Send {
+  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(pass && { "Hexhold-Password": pass }) };
+  return (path, init) => httpRequest(path, { ...init, headers });
+}
+
+export const asPlayer: Send = (path, init) => sendWith(session.state.welcome)(path, init);
+
+/** Fetches something of the player's own, and again if the player changes. A provisional player has only `nothing`. */
+export function useOwn<Data>(path: string, nothing: Data): Fetched<Data> {
+  const { token, pass } = useSession().welcome ?? {};
+  const send = useMemo(() => sendWith({ token, pass }), [token, pass]);
+  const fetched = useFetch<Data>(send, token ? path : undefined);
+  return token ? fetched : { data: nothing, current: true, refetch: fetched.refetch };
+}
+
+/** Has the server store a provisional player, which any `rename` does. */
+async function register() {
+  const { connection, welcome } = session.state;
+  if (welcome?.token) return;
+  if (!welcome || connection !== "online") throw new Error(words.offline);
+  const subscriptions: (() => void)[] = [];
+  await new Promise((resolve, reject) => {
+    subscriptions.push(
+      session.on("registered", resolve),
+      session.on("error", ({ message }) => reject(new Error(message))),
+      session.store.subscribe(() => session.state.connection === "online" || reject(new Error(words.offline))),
+    );
+    session.send({ type: "rename", name: welcome.name });
+  }).finally(() => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+  });
+}
 
 export function gamePath(code: string, part: string, query: Query = {}): string {
   return `api/games/${code}/${part}${queryOf(query)}`;
@@ -18,6 +47,7 @@ export function gamePath(code: string, part: string, query: Query = {}): string 
 
 /** Posts to a route that makes a game, and returns the game's code. */
 export async function createGame(path: string, body?: Blob): Promise<string> {
+  await register();
   const { code } = await jsonOf<Created>(await asPlayer(path, { method: "POST", body }));
   return code;
 }

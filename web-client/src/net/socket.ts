@@ -1,8 +1,7 @@
 import type { ClientMessage, ServerMessage } from "../protocol/generated";
+import { askHealth } from "./health";
+import { Watchdog } from "./watchdog";
 
-const PING_EVERY_MS = 15_000;
-const ANSWER_WITHIN_MS = 8_000;
-const ANSWER_ON_WAKING_MS = 3_000;
 const LONGEST_RETRY_MS = 4_000;
 /** It takes three, because one socket may fail just before the server comes up and another may fail by chance. */
 const FAILURES_UNTIL_BLOCKED = 3;
@@ -10,6 +9,8 @@ const FAILURES_UNTIL_BLOCKED = 3;
 export interface SocketListener {
   onOpen(): void;
   onMessage(message: ServerMessage): void;
+  /** The socket is `stalled` while an answer is overdue. It may still recover. */
+  onStall(stalled: boolean): void;
   onClose(): void;
   /** Is called soon after `onClose`. The socket is `blocked` if it keeps failing while plain requests get through. */
   onDiagnosis(blocked: boolean): void;
@@ -21,15 +22,12 @@ export interface Socket {
   send(message: ClientMessage): void;
   /** Closes the socket and opens a new one at once. */
   restart(): void;
+  /** The server soon closes a socket that it has not welcomed. After this call, that is not taken for a failure. */
+  expectClose(): void;
 }
 
 function socketAddress(): string {
   return new URL("ws", location.href).href.replace(/^http/, "ws");
-}
-
-async function isServerUp(): Promise<boolean> {
-  const response = await fetch("healthz", { cache: "no-store" }).catch(() => undefined);
-  return response?.ok === true;
 }
 
 /** Opens a WebSocket that reconnects by itself. A message that is sent while it is down is dropped. */
@@ -37,83 +35,86 @@ export function openSocket(listener: SocketListener): Socket {
   let socket: WebSocket | undefined;
   let failures = 0;
   let failuresWhileUp = 0;
-  let retry: number | undefined;
-  let watchdog: number | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let attempt = 0;
+  const watchdog = new Watchdog({
+    ping: () => transmit({ type: "ping" }),
+    onStall: listener.onStall,
+    onDead: onFailure,
+  });
 
-  function send(message: ClientMessage) {
+  function transmit(message: ClientMessage) {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
-  function expectAnswer(withinMs = ANSWER_WITHIN_MS) {
-    watchdog ??= window.setTimeout(onFailure, withinMs);
+  function send(message: ClientMessage) {
+    transmit(message);
+    watchdog.sent();
   }
 
-  function stopExpecting() {
-    clearTimeout(watchdog);
-    watchdog = undefined;
-  }
-
-  function connect() {
+  /** Ends the socket and any attempt at one. */
+  function close() {
+    attempt++;
     clearTimeout(retry);
+    watchdog.stop();
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = undefined;
+  }
+
+  function restart() {
+    close();
     socket = new WebSocket(socketAddress());
     socket.onopen = () => {
-      stopExpecting();
+      watchdog.heard();
       listener.onOpen();
     };
     socket.onclose = onFailure;
     socket.onmessage = ({ data }) => {
       failures = failuresWhileUp = 0;
-      stopExpecting();
+      watchdog.heard();
       listener.onMessage(JSON.parse(data));
     };
-    expectAnswer();
+    watchdog.opening();
   }
 
-  function close() {
-    if (!socket) return;
-    socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
-    socket = undefined;
-    stopExpecting();
-  }
-
-  function restart() {
-    close();
-    connect();
+  function expectClose() {
+    if (socket) socket.onclose = restart;
   }
 
   function onFailure() {
     close();
     listener.onClose();
-    // The random factor keeps all clients from reconnecting at the same moment after a restart.
-    retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
-    diagnose();
+    retryLater();
   }
 
-  async function diagnose() {
-    const failuresBefore = failures;
-    const up = await isServerUp();
-    if (failures !== failuresBefore) return;
-    failuresWhileUp = up ? failuresWhileUp + 1 : 0;
+  // The random factor keeps all clients from reconnecting at the same moment after a restart.
+  function retryLater() {
+    retry = setTimeout(reconnect, Math.min(LONGEST_RETRY_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  }
+
+  // Firefox delays each socket that follows a failed one, by up to a minute. So none is tried while the server is down.
+  async function reconnect() {
+    close();
+    const thisAttempt = attempt;
+    const health = await askHealth();
+    if (attempt !== thisAttempt) return;
+    failuresWhileUp = health === "up" ? failuresWhileUp + 1 : 0;
     listener.onDiagnosis(failuresWhileUp >= FAILURES_UNTIL_BLOCKED);
-  }
-
-  // A locked phone loses its socket without a `close` event. Only an unanswered ping reveals that.
-  function check(withinMs?: number) {
-    if (!socket) return connect();
-    send({ type: "ping" });
-    expectAnswer(withinMs);
+    if (health === "down") retryLater();
+    else restart();
   }
 
   function wake() {
-    check(ANSWER_ON_WAKING_MS);
+    if (socket) watchdog.woke();
+    else reconnect();
     listener.onWake();
   }
 
-  window.setInterval(() => check(), PING_EVERY_MS);
   window.addEventListener("online", wake);
   window.addEventListener("pageshow", ({ persisted }) => persisted && wake());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
-  connect();
-  return { send, restart };
+  restart();
+  return { send, restart, expectClose };
 }

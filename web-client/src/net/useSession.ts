@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { writeStored } from "../browser/storage";
+import { onStoredElsewhere, writeStored } from "../browser/storage";
 import type { ServerMessage } from "../protocol/generated";
 import type { GameInfo, Received } from "../protocol/types";
 import { goTo, splitPass } from "../routes/rooms";
@@ -23,6 +23,8 @@ function takePassFromAddress() {
 
 takePassFromAddress();
 window.addEventListener("hashchange", takePassFromAddress);
+// All of a browser's tabs are one player.
+onStoredElsewhere("token", () => session.login.logInAgain());
 
 export function useSession(): SessionState {
   return useStore(session.store);

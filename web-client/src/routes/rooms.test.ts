@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, deviceHash, deviceKeyInHash, linkForOthers, roomInHash, splitPass } from "./rooms";
+import { codeIn, deviceHash, deviceLinkInHash, isLocalLink, linkForOthers, roomInHash, splitPass } from "./rooms";
 
 test.each(["abcd ef", " ABC-DEF ", "http://192.168.1.4:8080/#/room/abcdef"])("%j names the room ABCDEF", (text) => {
   expect(codeIn(text)).toBe("ABCDEF");
@@ -15,9 +15,22 @@ test("a link that a chat app has decorated still names its room", () => {
   );
 });
 
-test("a private link carries its key", () => {
-  const hash = deviceHash("a-B_9");
-  expect([deviceKeyInHash(hash), roomInHash(hash)]).toEqual(["a-B_9", undefined]);
+test.each([{ key: "a-B_9", player: 12, room: "2BCD" }, { key: "7", player: 3 }, { key: "k" }])(
+  "a private link carries %j",
+  (link) => {
+    const hash = deviceHash(link);
+    expect([deviceLinkInHash(`${hash}?pass=x`), roomInHash(hash)]).toEqual([link, undefined]);
+  },
+);
+
+test("a private link may have only a key", () => {
+  expect(deviceLinkInHash("#/device/a-B_9")).toEqual({ key: "a-B_9" });
+});
+
+test("a link to this computer is told from one that others can open", () => {
+  const local = ["localhost:8080", "a.localhost", "127.0.0.1", "127.8.0.2:80", "0.0.0.0:8080", "[::1]:8080"];
+  const others = ["192.168.1.5:8080", "localhost.example.org", "127.example.org", "mylocalhost", "[fd00::1]"];
+  expect([...local, ...others].filter((host) => isLocalLink(`http://${host}/#/room/A`))).toEqual(local);
 });
 
 test("a link keeps a sub-path, and prefers an address that friends can open", () => {
@@ -26,6 +39,9 @@ test("a link keeps a sub-path, and prefers an address that friends can open", ()
   );
   expect(linkForOthers("#/room/ABC", "http://localhost:8080/", { addresses: ["http://10.0.0.2:8080"] })).toBe(
     "http://10.0.0.2:8080/#/room/ABC",
+  );
+  expect(linkForOthers("#/room/ABC", "http://localhost:8080/", { addresses: ["https://example.org/play"] })).toBe(
+    "https://example.org/play/#/room/ABC",
   );
 });
 

@@ -15,22 +15,36 @@ export function roomHash(code: string | undefined): string {
   return code ? `#/room/${code}` : "#/";
 }
 
-/** The device link with which another device becomes the same player. */
-export function deviceHash(key: string): string {
-  return `#/device/${key}`;
+/** The link with which another device becomes the same player. */
+export interface DeviceLink {
+  key: string;
+  /** The player's id, by which a device sees that it is that player already. */
+  player?: number;
+  /** The room that the link was made in, and leads to. */
+  room?: string;
 }
 
-export function deviceKeyInHash(hash: string): string | undefined {
-  return /^#\/device\/([\w-]+)/.exec(hash)?.[1];
+export function deviceHash({ key, player = 0, room }: DeviceLink): string {
+  return `#/device/${key}/${player}${room ? `/${room}` : ""}`;
+}
+
+export function deviceLinkInHash(hash: string): DeviceLink | undefined {
+  const [, key, player, room] = /^#\/device\/([\w-]+)(?:\/(\d+))?(?:\/(\w+))?/.exec(hash) ?? [];
+  return key === undefined ? undefined : { key, player: Number(player) || undefined, room };
 }
 
 /**
- * A link that works for someone else. Other devices cannot open `localhost`, so the server names addresses that they
- * can. The pass spares them the password; it goes in the hash, which no proxy sees or logs.
+ * A link that works for someone else. Other devices may not reach this page's address, so the server's come first.
+ * The pass spares them the password; it goes in the hash, which no proxy sees or logs.
  */
 export function linkForOthers(hash: string, page: string, { addresses, pass }: Pick<Welcome, "addresses" | "pass">) {
   const access = pass ? `${hash.includes("?") ? "&" : "?"}pass=${pass}` : "";
-  return new URL(hash + access, addresses[0] ?? page).href;
+  return new URL(hash + access, addresses[0] ? `${addresses[0]}/` : page).href;
+}
+
+/** Whether a link leads each device that opens it to that device itself. */
+export function isLocalLink(link: string): boolean {
+  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
 }
 
 /** Takes the pass off the end of a hash, along with whatever a chat app has added after it. */

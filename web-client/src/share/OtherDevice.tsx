@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { Icon } from "../art/Icon";
-import { session, useMessage } from "../net/useSession";
+import { session, useMessage, useSession } from "../net/useSession";
 import type { Received } from "../protocol/types";
 import { deviceHash } from "../routes/rooms";
 import { Phone } from "../social/art";
@@ -11,6 +11,7 @@ import { ShareLink } from "./ShareLink";
 
 /** A button that makes the device link, and shows it for as long as it is good. */
 export function OtherDevice() {
+  const { welcome, room } = useSession();
   const [made, setMade] = useState<Received<"device_key">>();
   useMessage("device_key", setMade);
 
@@ -27,7 +28,10 @@ export function OtherDevice() {
       </Button>
       {made && (
         <Dialog title={words.otherDevice} onClose={() => setMade(undefined)}>
-          <ShareLink hash={deviceHash(made.key)} label={words.deviceLink}>
+          <ShareLink
+            hash={deviceHash({ key: made.key, player: welcome?.player, room: room?.code })}
+            label={words.deviceLink}
+          >
             {words.deviceHelp(Math.round(made.seconds / 60))}
           </ShareLink>
         </Dialog>

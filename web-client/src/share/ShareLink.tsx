@@ -5,9 +5,10 @@ import { Copy, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { copyField } from "../browser/clipboard";
 import { useSession } from "../net/useSession";
-import { linkForOthers } from "../routes/rooms";
+import { isLocalLink, linkForOthers } from "../routes/rooms";
 import { Button } from "../ui/Button";
 import { showToast } from "../ui/toasts";
+import { words as access } from "../wording/access";
 import { words } from "../wording/shell";
 
 /** Black on white in both themes, as cameras expect. */
@@ -51,6 +52,11 @@ export function ShareLink({ hash, label, children }: { hash: string; label: stri
           <Icon art={copied ? Tick : Copy} /> {copied ? words.copied : words.copy}
         </Button>
       </div>
+      {isLocalLink(link) && (
+        <p className="hint" role="note">
+          <strong className="error-text">{access.localLink}</strong> {access.localLinkHelp}
+        </p>
+      )}
       {welcome?.pass && <p className="hint">{words.linkLetsIn}</p>}
     </div>
   );

@@ -1,16 +1,20 @@
 import { readStored, writeStored } from "../../browser/storage";
+import { cutToLength } from "../../browser/text";
 import type { Sent, Welcome } from "../../protocol/types";
 import { words } from "../../wording/shell";
+import { Tokens } from "./tokens";
 
 const PROTOCOL = 1;
 
 /** What this browser sends in `hello`: who the player is, and the password or pass that admits them. */
 export class Credentials {
+  readonly tokens = new Tokens();
   /** The key from a device link. It takes the place of the token. */
   deviceKey?: string;
   /** The password itself is never stored, only the pass that the server gives for it. */
   typedPassword?: string;
-  private lastTried?: string;
+  private guestName = words.guest;
+  private lastHello?: Sent<"hello">;
 
   /**
    * The password or pass to try next. A link's pass may be stale, so it replaces the stored one only once it has
@@ -25,23 +29,26 @@ export class Credentials {
     return readStored("name.unsent") && readStored("name");
   }
 
-  /** A returning player gives no name: they may have changed it on another device. */
+  /**
+   * A returning player gives no name: they may have changed it on another device. A new one is provisional, so that the
+   * server stores nothing about someone who only looks around.
+   */
   hello(): Sent<"hello"> {
-    const token = readStored("token");
-    const player = token ? { token } : { name: readStored("name") ?? words.guest };
-    this.lastTried = this.password;
-    return {
+    const token = this.tokens.next;
+    const player = token ? { token } : { name: readStored("name") ?? this.guestName, provisional: true };
+    this.lastHello = {
       type: "hello",
       protocol: PROTOCOL,
       ...(this.deviceKey ? { key: this.deviceKey } : player),
-      password: this.lastTried,
+      password: this.password,
     };
+    return this.lastHello;
   }
 
   acceptWelcome({ token, name, pass }: Welcome) {
+    if (token) this.tokens.accept(token, name);
     if (this.deviceKey || name === readStored("name")) this.markNameSent();
     if (this.deviceKey || (readStored("name") && !this.unsentName)) writeStored("name", name);
-    writeStored("token", token);
     writeStored("pass", pass);
     writeStored("pass.linked", undefined);
     this.deviceKey = this.typedPassword = undefined;
@@ -60,7 +67,7 @@ export class Credentials {
    * Forgets the refused password, because the server counts wrong tries. Returns where it came from, if there was one.
    */
   dropRefusedPassword(): "typed" | "stored" | undefined {
-    const refused = this.lastTried;
+    const refused = this.lastHello?.password;
     if (refused === undefined) return undefined;
     for (const key of ["pass.linked", "pass"] as const) if (readStored(key) === refused) writeStored(key, undefined);
     if (this.typedPassword !== refused) return "stored";
@@ -68,21 +75,23 @@ export class Credentials {
     return "typed";
   }
 
-  /**
-   * Handles `bad_name`, which refuses the token if one was sent and otherwise the name. Forgets it, and returns which
-   * it was.
-   */
-  dropRefusedPlayer(): "token" | "name" | undefined {
-    const refused = (["token", "name"] as const).find(readStored);
-    if (refused) writeStored(refused, undefined);
-    return refused;
+  /** Handles `bad_name`, which refuses the token if one was sent and otherwise the name. Returns which it was. */
+  dropRefusedPlayer(): "token" | "name" | "guest" | undefined {
+    const { token, name } = this.lastHello ?? {};
+    if (token) {
+      this.tokens.refuse(token);
+      return "token";
+    }
+    if (name === readStored("name")) {
+      this.forgetName();
+      return "name";
+    }
+    // The host may allow only very short names.
+    this.guestName = cutToLength(words.guest, 1);
+    return name === this.guestName ? undefined : "guest";
   }
 
   forgetName() {
     writeStored("name", undefined);
-  }
-
-  forgetPlayer() {
-    for (const key of ["token", "name", "name.unsent", "alone"] as const) writeStored(key, undefined);
   }
 }

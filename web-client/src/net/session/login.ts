@@ -1,6 +1,7 @@
 import { readStored } from "../../browser/storage";
 import type { Received, Welcome } from "../../protocol/types";
 import { showToast } from "../../ui/toasts";
+import { words as access } from "../../wording/access";
 import { words } from "../../wording/shell";
 import type { Socket } from "../socket";
 import { Credentials } from "./credentials";
@@ -12,6 +13,7 @@ const RETRY_HELLO_MS = 5_000;
 export class Login {
   private readonly credentials = new Credentials();
   private onDeviceLinked?: () => void;
+  private awaitsRename = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -22,16 +24,26 @@ export class Login {
   rename(name: string) {
     if (name === readStored("name")) return;
     this.credentials.rename(name);
-    if (this.store.state.connection === "online") this.socket.send({ type: "rename", name });
+    if (this.store.state.connection === "online") this.sendName(name);
     this.announceName();
   }
 
-  /** Becomes the player who made a device link. A socket may say hello only once, so this opens a new one. */
+  /** Becomes the player who made a device link. */
   linkDevice(key: string, onLinked: () => void) {
     this.credentials.deviceKey = key;
     this.onDeviceLinked = onLinked;
+    this.logInAgain();
+  }
+
+  /** A socket may say hello only once, so this opens a new one. */
+  logInAgain() {
     this.store.update({ connection: "connecting" });
     this.socket.restart();
+  }
+
+  /** Gives up the player whom the server no longer knows. */
+  startAfresh() {
+    this.credentials.tokens.retire();
   }
 
   /** Tries again with a typed password or, if there is none, with the pass that a link has just brought. */
@@ -42,19 +54,29 @@ export class Login {
     this.socket.restart();
   }
 
+  /** Greets the server on a new socket. */
   sendHello() {
-    clearTimeout(this.retryTimer);
-    // A hello would create a new player before the erased one has read what happened.
-    if (this.store.state.barrier?.type !== "erased") this.socket.send(this.credentials.hello());
+    this.awaitsRename = false;
+    this.credentials.tokens.forgetRefusals();
+    this.tryHello();
   }
 
   onWelcome(welcome: Welcome) {
+    clearTimeout(this.retryTimer);
     this.credentials.acceptWelcome(welcome);
     this.store.update({ connection: "online", barrier: undefined, welcome });
     this.onDeviceLinked?.();
     this.onDeviceLinked = undefined;
     const name = this.credentials.unsentName;
-    if (name) this.socket.send({ type: "rename", name });
+    if (name) this.sendName(name);
+  }
+
+  /** The server has stored the player who was provisional. */
+  onRegistered({ token, player }: Received<"registered">) {
+    const { welcome } = this.store.state;
+    if (!welcome) return;
+    this.credentials.tokens.accept(token, welcome.name);
+    this.store.update({ welcome: { ...welcome, token, player } });
   }
 
   onHelloRefused({ code, message }: Received<"error">) {
@@ -62,19 +84,22 @@ export class Login {
     if (code === "bad_key") {
       this.credentials.deviceKey = this.onDeviceLinked = undefined;
       showToast(message);
-      return this.sendHello();
+      return this.tryHello();
     }
     const dropped = code === "bad_name" && this.credentials.dropRefusedPlayer();
+    if (dropped === "token" && this.credentials.tokens.allRefused) return this.onErased(access.unknownPlayer);
     if (dropped === "name") showToast(message);
-    if (dropped) return this.sendHello();
+    if (dropped) return this.tryHello();
     // What remains is temporary, such as too many tries or a full disk.
     if (this.store.state.barrier?.type === "password") this.askForPassword(message);
     else showToast(message);
-    this.retryTimer = setTimeout(() => this.sendHello(), RETRY_HELLO_MS);
+    this.retryTimer = setTimeout(() => this.tryHello(), RETRY_HELLO_MS);
   }
 
+  /** A name that still counted as unsent would later overwrite one that was chosen on another device. */
   onNameAccepted() {
-    this.credentials.markNameSent();
+    if (this.awaitsRename) this.credentials.markNameSent();
+    this.awaitsRename = false;
   }
 
   onNameRefused(message: string) {
@@ -83,16 +108,29 @@ export class Login {
     showToast(message);
   }
 
+  /** The token stays until the player has read this, and each new socket tries it again. */
   onErased(reason: string) {
-    this.credentials.forgetPlayer();
+    if (this.store.state.barrier?.type === "erased") return;
     this.store.update({ ...NO_ROOM, barrier: { type: "erased", reason } });
+  }
+
+  private tryHello() {
+    clearTimeout(this.retryTimer);
+    this.socket.send(this.credentials.hello());
+  }
+
+  private sendName(name: string) {
+    this.awaitsRename = true;
+    this.socket.send({ type: "rename", name });
   }
 
   private onPasswordRefused(message: string) {
     const source = this.credentials.dropRefusedPassword();
-    if (this.credentials.password !== undefined) return this.sendHello();
+    if (this.credentials.password !== undefined) return this.tryHello();
     this.store.update({ connection: "connecting" });
-    this.askForPassword(source === "typed" ? message : source && words.stalePass);
+    this.socket.expectClose();
+    if (source) this.askForPassword(source === "typed" ? message : words.stalePass);
+    else if (this.store.state.barrier?.type !== "password") this.askForPassword(undefined);
   }
 
   private askForPassword(refusal: string | undefined) {

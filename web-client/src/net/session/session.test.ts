@@ -36,13 +36,18 @@ afterEach(() => vi.useRealTimers());
 beforeEach(() => {
   vi.stubGlobal("crypto", webcrypto); // Node 18 has no such global.
   vi.useFakeTimers();
-  for (const key of ["token", "name", "name.unsent", "pass", "pass.linked"] as const) writeStored(key, undefined);
+  for (const key of ["token", "tokens.retired", "name", "name.unsent", "pass", "pass.linked"] as const)
+    writeStored(key, undefined);
   dismissToast();
   sent = [];
   shown = [];
   const socket = (listener: SocketListener) => {
     server = listener;
-    return { send: (message: ClientMessage) => void sent.push(message), restart: () => listener.onOpen() };
+    return {
+      send: (message: ClientMessage) => void sent.push(message),
+      restart: () => listener.onOpen(),
+      expectClose() {},
+    };
   };
   session = new Session(socket, (code) => shown.push(code));
   session.navigation.enter("ABC");
@@ -98,14 +103,68 @@ test("a room that cannot be joined says why", () => {
   expect(session.state).toMatchObject({ room: undefined, joinError: "There is no such room." });
 });
 
-test("a token that the server does not know gives way to a name, and a refused name to another", () => {
+test("a new player is provisional, and has no token until the server has stored them", () => {
+  writeStored("token", undefined);
+  reconnect();
+  expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "Guest", provisional: true });
+  welcome({ token: "" });
+  expect(readStored("token")).toBeUndefined();
+  say({ type: "registered", token: "mine", player: 7 });
+  expect([readStored("token"), session.state.welcome]).toMatchObject(["mine", { token: "mine", player: 7 }]);
+});
+
+test("a refused name gives way to a guest's, and that to one short enough for any server", () => {
   session.login.rename("\u0007");
+  writeStored("token", undefined);
+  reconnect();
+  expect(lastHello()?.name).toBe("\u0007");
+  refuse("bad_name", "Pick another name.");
+  expect([lastHello()?.name, toast()]).toEqual(["Guest", "Pick another name."]);
+  refuse("bad_name");
+  expect(lastHello()?.name).toBe("G");
+});
+
+test("a player whom the server does not know is told so, and gets in once it does", () => {
+  reconnect();
+  sent = [];
+  refuse("bad_name");
+  expect(session.state.barrier).toEqual({ type: "erased", reason: expect.stringContaining("no longer knows you") });
+  expect(sent).toEqual([]);
+  reconnect();
+  expect(lastHello()?.token).toBe("secret");
+  welcome();
+  expect(session.state.barrier).toBeUndefined();
+});
+
+test("a token that was given up is tried again when the next one fails, and brings its name back", () => {
+  session.login.rename("Ann");
+  session.login.startAfresh();
+  expect([readStored("token"), readStored("name")]).toEqual([undefined, undefined]);
   reconnect();
   refuse("bad_name");
-  expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "\u0007" });
-  refuse("bad_name", "Pick another name.");
-  expect(lastHello()).toEqual({ type: "hello", protocol: 1, name: "Guest" });
-  expect(toast()).toBe("Pick another name.");
+  expect([lastHello()?.provisional, session.state.barrier]).toEqual([true, undefined]);
+  welcome({ token: "second" });
+
+  reconnect();
+  expect(lastHello()?.token).toBe("second");
+  refuse("bad_name");
+  expect(lastHello()?.token).toBe("secret");
+  welcome({ name: "Ann" });
+  expect([readStored("token"), readStored("name"), session.state.barrier]).toEqual(["secret", "Ann", undefined]);
+
+  reconnect();
+  refuse("bad_name");
+  welcome({ token: lastHello()?.token, name: "Guest" });
+  expect([readStored("token"), readStored("name")]).toEqual(["second", undefined]);
+});
+
+test("a name that the server has taken is not sent again over one from another device", () => {
+  session.login.rename("Ann");
+  say({ type: "pong" });
+  reconnect();
+  sent = [];
+  welcome({ name: "Annie" });
+  expect([sent, readStored("name")]).toEqual([[{ type: "join", room: "ABC" }], "Annie"]);
 });
 
 test("a reconnect takes over a name that was chosen on another device", () => {
@@ -260,17 +319,13 @@ test("a hello that came too soon is sent again later, with the same pass", () =>
   expect(sent).toMatchObject([{ type: "hello", password: "OURS" }]);
 });
 
-test("an erased player is forgotten, and nobody returns in their place", () => {
-  session.login.rename("Ann");
+test("an erased player keeps being told why, and nobody returns in their place", () => {
   refuse("erased", "Gone.");
   sent = [];
   reconnect();
-  expect(sent).toEqual([]);
-  expect([session.state.barrier, readStored("token"), readStored("name")]).toEqual([
-    { type: "erased", reason: "Gone." },
-    undefined,
-    undefined,
-  ]);
+  refuse("bad_name");
+  expect(sent).toEqual([{ type: "hello", protocol: 1, token: "secret" }]);
+  expect(session.state.barrier).toEqual({ type: "erased", reason: "Gone." });
 });
 
 test("a full server is explained, and a room can be asked for again", () => {

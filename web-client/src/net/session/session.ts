@@ -26,6 +26,7 @@ export class Session {
     const socket = openSocket({
       onOpen: () => this.login.sendHello(),
       onMessage: (message) => this.receive(translateMessage(message)),
+      onStall: (stalled) => this.store.update({ stalled }),
       onClose: () => this.onClose(),
       onDiagnosis: (blocked) => this.onDiagnosis(blocked),
       onWake: () => this.navigation.onWake(),
@@ -73,6 +74,10 @@ export class Session {
       case "welcome":
         this.login.onWelcome(message);
         return this.navigation.onWelcome();
+      case "registered":
+        return this.login.onRegistered(message);
+      case "pong":
+        return this.login.onNameAccepted();
       case "room":
         // The server does not confirm a rename, but it has handled one once it answers a later request.
         if (this.navigation.waiting) this.login.onNameAccepted();

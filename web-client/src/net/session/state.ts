@@ -5,7 +5,7 @@ import type { Store } from "../../store";
 export type Barrier =
   /** The server wants its password. `refusal` says why the last try failed. */
   | { type: "password"; refusal?: string }
-  /** The admin has erased this player. */
+  /** The admin has erased this player, or the server runs on a database that does not have them. */
   | { type: "erased"; reason: string };
 
 /** A request that changes the game. */
@@ -18,6 +18,8 @@ export interface SessionState {
    * answers plain requests but no WebSocket gets through.
    */
   connection: "connecting" | "online" | "lost" | "blocked";
+  /** Whether the server's answer is overdue, although the socket has not failed yet. */
+  stalled?: boolean;
   barrier?: Barrier;
   welcome?: Welcome;
   room?: Room;

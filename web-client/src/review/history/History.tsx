@@ -2,8 +2,8 @@ import "./history.css";
 import { Suspense } from "react";
 import { Back, Forward } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { asPlayer } from "../../net/api";
-import { queryOf, useFetch } from "../../net/http";
+import { useOwn } from "../../net/api";
+import { queryOf } from "../../net/http";
 import { useSession } from "../../net/useSession";
 import type { HistoryPage, Results } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";
@@ -90,10 +90,8 @@ function Pager({ filter, next }: { filter: Filter; next?: number }) {
 
 function Games({ filter }: { filter: Filter }) {
   const { game, friend, pages } = filter;
-  const fetched = useFetch<HistoryPage>(
-    asPlayer,
-    `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`,
-  );
+  const path = `api/history${queryOf({ game, with: friend, before: pages.at(-1) })}`;
+  const fetched = useOwn<HistoryPage>(path, { games: [] });
   useRecheck(fetched.refetch);
   const page = fetched.data;
   if (!page?.games.length) {
@@ -124,7 +122,7 @@ function Games({ filter }: { filter: Filter }) {
 
 export function History({ hash }: { hash: string }) {
   const filter = filterInHash(hash);
-  const results = useFetch<Results>(asPlayer, "api/results");
+  const results = useOwn<Results>("api/results", { friends: [], games: [] });
   useRecheck(results.refetch);
   return (
     <main className="sea history">

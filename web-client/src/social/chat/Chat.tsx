@@ -2,6 +2,7 @@ import "./chat.css";
 import { type FormEvent, useEffect, useRef, useState } from "react";
 import { Arrow } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
+import { cutToLength } from "../../browser/text";
 import { session, useMessage, useSession } from "../../net/useSession";
 import type { Reaction } from "../../protocol/types";
 import { Button, IconButton } from "../../ui/Button";
@@ -78,11 +79,10 @@ export function Chat({ slim = false }: { slim?: boolean }) {
           dir="auto"
           aria-label={words.message}
           placeholder={words.messagePlaceholder}
-          maxLength={welcome?.limits.chat_length}
           autoComplete="off"
           enterKeyHint="send"
           value={draft}
-          onChange={(event) => setDraft(event.target.value)}
+          onChange={(event) => setDraft(cutToLength(event.target.value, welcome?.limits.chat_length))}
         />
         {slim && !draft ? (
           <IconButton
