@@ -43,13 +43,13 @@ bool RateLimiter::try_take(const std::string& key, Clock::time_point now) {
 }
 
 Limits::Limits(const Maximums& max, bool enforced)
-    : wrong_codes{{.burst = max.wrong_codes, .interval = 5s}, enforced},
-      new_players{{.burst = max.connections_per_address, .interval = 10s}, enforced},
+    : new_players{{.burst = max.connections_per_address, .interval = 10s}, enforced},
       review_requests{{.burst = 300, .interval = 50ms}, enforced},
       uploads{{.burst = 20, .interval = 1min}, enforced},
       max_{max},
       enforced_{enforced},
       new_rooms_{{.burst = max.rooms_per_address, .interval = 1min}, enforced},
+      wrong_codes_{{.burst = max.wrong_codes, .interval = 5s}, enforced},
       repeated_codes_{{.burst = max.wrong_codes, .interval = 5s}, enforced},
       chat_by_player_{{.burst = 10, .interval = 2s}, enforced},
       spectator_chat_by_address_{{.burst = 30, .interval = 2s}, enforced} {}
@@ -70,13 +70,12 @@ std::shared_ptr<void> Limits::count_connection_from(const std::string& address) 
 }
 
 bool Limits::try_message(TokenBucket& connection, Clock::time_point now) const {
+  if (!enforced_) return true;
   const int per_second = max_.messages_per_second;
-  return try_take(connection,
-                  {.burst = 6 * per_second, .interval = Clock::duration{1s} / per_second}, now);
-}
-
-bool Limits::try_chat(TokenBucket& connection, Clock::time_point now) const {
-  return try_take(connection, {.burst = 10, .interval = 2s}, now);
+  const Rate rate{.burst = 6 * per_second, .interval = Clock::duration{1s} / per_second};
+  if (!connection.has_token(rate, now)) return false;
+  connection.take(rate, now);
+  return true;
 }
 
 bool Limits::try_chat(std::int64_t player, const std::string& address, bool is_seated) {
@@ -90,12 +89,12 @@ bool Limits::try_chat(std::int64_t player, const std::string& address, bool is_s
 
 bool Limits::may_try_code(const std::string& address, const std::string& code) const {
   const Clock::time_point now = Clock::now();
-  return wrong_codes.has_token(address, now) && repeated_codes_.has_token(address + code, now);
+  return wrong_codes_.has_token(address, now) && repeated_codes_.has_token(address + code, now);
 }
 
 void Limits::count_wrong_code(const std::string& address, const std::string& code) {
   const Clock::time_point now = Clock::now();
-  if (repeated_codes_.is_full(address + code, now)) wrong_codes.take(address, now);
+  if (repeated_codes_.is_full(address + code, now)) wrong_codes_.take(address, now);
   repeated_codes_.take(address + code, now);
 }
 
@@ -108,13 +107,6 @@ void Limits::count_new_room(const std::string& address) {
 
 RateLimiter Limits::wrong_passwords() const {
   return {{.burst = max_.wrong_passwords, .interval = 30s}, enforced_};
-}
-
-bool Limits::try_take(TokenBucket& bucket, Rate rate, Clock::time_point now) const {
-  if (!enforced_) return true;
-  if (!bucket.has_token(rate, now)) return false;
-  bucket.take(rate, now);
-  return true;
 }
 
 }  // namespace hexhold::server

@@ -44,7 +44,7 @@ class RateLimiter {
   Clock::time_point next_sweep_;
 };
 
-/// How much a connection, an address and everyone together may ask for.
+/// How much a connection, a player, an address and everyone together may ask for.
 class Limits {
  public:
   /// Unless `enforced`, only the server-wide totals apply: no rate and no count by address.
@@ -55,7 +55,6 @@ class Limits {
   std::shared_ptr<void> count_connection_from(const std::string& address);
 
   bool try_message(TokenBucket& connection, Clock::time_point now) const;
-  bool try_chat(TokenBucket& connection, Clock::time_point now) const;
   /// Anyone can come back as a new player to watch, so an address's spectators also share a limit.
   bool try_chat(std::int64_t player, const std::string& address, bool is_seated);
 
@@ -71,7 +70,6 @@ class Limits {
   /// A new limiter of wrong guesses. The password and the admin token each have their own.
   RateLimiter wrong_passwords() const;
 
-  RateLimiter wrong_codes;
   RateLimiter new_players;
   RateLimiter review_requests;
   RateLimiter uploads;
@@ -79,11 +77,10 @@ class Limits {
   std::int64_t open_rooms = 0;
 
  private:
-  bool try_take(TokenBucket& bucket, Rate rate, Clock::time_point now) const;
-
   Maximums max_;
   bool enforced_;
   RateLimiter new_rooms_;
+  RateLimiter wrong_codes_;
   RateLimiter repeated_codes_;  ///< By address and code.
   RateLimiter chat_by_player_;
   RateLimiter spectator_chat_by_address_;

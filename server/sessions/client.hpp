@@ -24,7 +24,6 @@ struct Client {
   storage::Player player;      ///< Set by `hello`. A provisional one has a name, but no id.
   std::shared_ptr<Room> room;  ///< A room stays in memory for as long as a client is in it.
   TokenBucket message_rate;
-  TokenBucket chat_rate;
   bool has_said_hello = false;
 
   /// Whether it has only looked around so far, so that no player has been stored for it.

@@ -35,7 +35,7 @@ export class Tab {
       const found = await find();
       if (found) return found;
     }
-    throw new Error(`Timed out waiting for ${what}. The page says:\n${await this.run(() => document.body.innerText)}`);
+    throw new Error(`Timed out waiting for ${what}. The page says:\n${await this.run(() => document.body.textContent)}`);
   }
 
   find(selector: string, text = /(?:)/) {
