@@ -33,7 +33,11 @@ export type ClientMessage =
   | VoteAbandonMessage
   | RematchMessage
   | SayMessage
-  | ReactMessage;
+  | ReactMessage
+  | AskStillHereMessage
+  | StillHereMessage
+  | ConsiderOfferMessage
+  | ReadLogMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
 export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple";
@@ -134,7 +138,9 @@ export type ServerMessage =
   | RoomListMessage
   | DeviceKeyMessage
   | ChatMessage
-  | ClockMessage;
+  | ClockMessage
+  | LogMessage
+  | RegisteredMessage;
 export type PhraseKey =
   | "classic.already_rolled"
   | "classic.bad_bank_trade"
@@ -338,6 +344,13 @@ export type PhraseKey =
   | "new_catan.summary_2"
   | "new_catan.summary_3"
   | "new_catan.title"
+  | "review.branch_too_late"
+  | "review.cancelled"
+  | "review.no_space_for_upload"
+  | "review.not_own_upload"
+  | "review.too_many_jobs"
+  | "review.unreadable_move"
+  | "review.uploads_full"
   | "server.allowed"
   | "server.already_gone"
   | "server.already_seated"
@@ -348,6 +361,7 @@ export type PhraseKey =
   | "server.binary_message"
   | "server.board_not_from_seed"
   | "server.branch_after_end"
+  | "server.cannot_pause"
   | "server.cannot_read_games"
   | "server.cannot_read_room"
   | "server.cannot_save"
@@ -395,6 +409,7 @@ export type PhraseKey =
   | "server.position_fixed"
   | "server.room_full"
   | "server.rules_changed"
+  | "server.seat_given_away"
   | "server.seat_taken"
   | "server.seats_free"
   | "server.seats_taken"
@@ -449,6 +464,8 @@ export type PhraseKey =
   | "thermonuclear.pick_first"
   | "thermonuclear.place_first"
   | "thermonuclear.resist_first"
+  | "thermonuclear.round_limit_help"
+  | "thermonuclear.round_limit_label"
   | "thermonuclear.salvo_first"
   | "thermonuclear.summary_1"
   | "thermonuclear.summary_2"
@@ -557,8 +574,10 @@ export type Step =
   | AimingStolenMissileStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
 export type SabotageTarget = "road" | "settlement" | "city" | "missile";
+export type SeatEventKind = "bot_stepped_in" | "player_returned" | "taken_over" | "played_on";
 export type SeatKind = "empty" | "person" | "bot";
 export type RoomStatus = "lobby" | "playing" | "finished";
+export type StoppedBy = "vote" | "admin" | "desertion";
 export type OpenMove = OpenDiscardMove | OpenOfferTradeMove | OpenInviteOffersMove | OpenCounterTradeMove;
 export type Legal = (Move | OpenMove)[];
 export type Event =
@@ -653,7 +672,7 @@ export type TransferCause = "yield" | "payment" | "grant" | "trade" | "theft" | 
 export type Transfers = GoodsTransfer[];
 export type Arguments = (string | Text)[];
 export type LeftReason = "no_spectators" | "closed";
-export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created;
+export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created | GameHeading;
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
 export type AnalysisStatus = "working" | "done" | "impossible";
 export type SwingCause = "luck" | "decision";
@@ -664,6 +683,7 @@ export type HelloMessage = {
   name?: string;
   password?: string;
   protocol: number;
+  provisional?: boolean;
   token?: string;
   type: "hello";
 }
@@ -683,8 +703,10 @@ export type Options = {
 export type JoinMessage = {
   room: string;
   type: "join";
+  wait_for_seat?: boolean;
 }
 export type LeaveMessage = {
+  keep_seat?: boolean;
   type: "leave";
 }
 export type ConfigureMessage = {
@@ -1060,6 +1082,21 @@ export type ReactMessage = {
   reaction: Reaction;
   type: "react";
 }
+export type AskStillHereMessage = {
+  seat: Seat;
+  type: "ask_still_here";
+}
+export type StillHereMessage = {
+  type: "still_here";
+}
+export type ConsiderOfferMessage = {
+  offer: number;
+  type: "consider_offer";
+}
+export type ReadLogMessage = {
+  before: number;
+  type: "read_log";
+}
 export type WelcomeMessage = {
   addresses: string[];
   games: CatalogEntry[];
@@ -1067,6 +1104,7 @@ export type WelcomeMessage = {
   limits: TextLimits;
   name: string;
   pass?: string;
+  player?: number;
   token: string;
   type: "welcome";
 }
@@ -1108,20 +1146,26 @@ export type TextLimits = {
 export type RoomMessage = {
   abandon_votes: Seat[];
   code: string;
+  erased_chat?: number[];
   host: Seat | null;
   inherited_moves?: number;
+  lost_seat?: Seat;
   options: Options;
   paused_by?: Seat;
+  paused_by_name?: string;
   preview?: View;
   refusing: Seat[];
   rematch?: string;
+  rematch_started?: boolean;
   removed: boolean;
   seat: Seat | null;
+  seat_history?: SeatEvent[];
   seats: SeatInfo[];
   seed?: string;
   seed_hash: string;
   settings: RoomSettings;
   status: RoomStatus;
+  stopped_by?: StoppedBy;
   type: "room";
   variant: string;
   watcher?: number;
@@ -1258,10 +1302,12 @@ export type WarExtra = {
   irradiated: Hex[];
   largest_arsenal?: Seat;
   missile_launched: boolean;
+  round: number;
   terrorist_start?: Hex;
   type: "war";
   unready: number[];
   victor?: Seat;
+  yet_to_move: Seat[];
 }
 export type Warhead = {
   hex: Hex;
@@ -1283,6 +1329,7 @@ export type WarReportExtra = {
   lead_to_win: number;
   missile_launched: boolean;
   orphaned_roads: Edge[];
+  rounds?: WarRounds;
   sabotage_odds: SabotageOdds;
   targets?: MissileTarget[];
   type: "war_report";
@@ -1302,6 +1349,10 @@ export type Climate = {
   flood_at: number;
   irradiated: Hex[];
   wrath_at?: number;
+}
+export type WarRounds = {
+  current: number;
+  limit: number;
 }
 export type SabotageOdds = {
   building: number;
@@ -1587,7 +1638,16 @@ export type Yield = {
   settlement: Goods;
   terrain: Terrain;
 }
+export type SeatEvent = {
+  kind: SeatEventKind;
+  level?: string;
+  moves: number;
+  name: string;
+  seat: Seat;
+  successor?: string;
+}
 export type SeatInfo = {
+  asked?: boolean;
   away: boolean;
   color: Color;
   connected: boolean;
@@ -1641,6 +1701,7 @@ export type OpenCounterTradeMove = {
 export type LogEntry = {
   events: Events;
   seq: number;
+  timed_out?: Seat;
 }
 export type TurnBeganEvent = {
   number: number;
@@ -2141,6 +2202,7 @@ export type DeviceKeyMessage = {
 }
 export type ChatMessage = {
   lines: ChatLine[];
+  replaces?: boolean;
   type: "chat";
 }
 export type ChatLine = {
@@ -2162,6 +2224,16 @@ export type TimeLeft = {
   ms: number;
   seat: Seat;
 }
+export type LogMessage = {
+  before: number;
+  entries: LogEntry[];
+  type: "log";
+}
+export type RegisteredMessage = {
+  player: number;
+  token: string;
+  type: "registered";
+}
 export type HistoryPage = {
   games: PastGame[];
   next?: number;
@@ -2177,7 +2249,9 @@ export type GameHeading = {
   options: Options;
   players: PastPlayer[];
   seat?: Seat;
+  seat_history?: SeatEvent[];
   started_at: number;
+  stopped_by?: StoppedBy;
   uploaded: boolean;
   variant: string;
 }
@@ -2213,6 +2287,7 @@ export type ReplayMove = {
   events: Events;
   patch: Patch;
   seat: Seat;
+  timed_out?: boolean;
   transfers?: Transfers;
 }
 export type Statistics = {
@@ -2250,6 +2325,7 @@ export type Swing = {
   cause: SwingCause;
   change: number;
   move: number;
+  played: Move;
   seat: Seat;
 }
 export type Advice = {

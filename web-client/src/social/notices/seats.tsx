@@ -5,6 +5,7 @@ import type { Game, Room } from "../../protocol/types";
 import { formerHolders } from "../../table/model/seatHistory";
 import { Button } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
+import { words as history } from "../../wording/seatHistory";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/social";
 import { Names } from "../Names";
@@ -77,7 +78,7 @@ function newsOf(room: Room, movesAtArrival: number): ReactNode {
   // Whoever a bot plays for has a notice of their own, which stays.
   if (event.kind === "bot_stepped_in" && event.seat === room.seat) return undefined;
   if (event.kind === "player_returned" && event.seat === room.seat) return words.botPlayedForYou;
-  return words.seatEvents[event.kind](<bdi>{event.name}</bdi>, <bdi>{event.successor}</bdi>);
+  return history.seatEvents[event.kind](<bdi>{event.name}</bdi>, <bdi>{event.successor}</bdi>);
 }
 
 /** Tells everyone for a moment what has happened to a seat, and tells whoever lost theirs until they have read it. */

@@ -1,7 +1,7 @@
 /** The log's lines about what happened to a seat, as opposed to in the game. */
 import type { ReactNode } from "react";
 import type { SeatEvent } from "../../protocol/generated";
-import { words } from "../../wording/social";
+import { words } from "../../wording/seatHistory";
 import type { SeatedRoom } from "../model/seatHistory";
 import { who } from "./phrases";
 

@@ -52,13 +52,6 @@ export const de: typeof en = {
   botPlaysForYou: "Ein Bot spielt für dich.",
   stillHere: "Bin da",
   botPlayedForYou: "Während du weg warst, hat ein Bot für dich gespielt. Seine Züge stehen im Verlauf.",
-  seatEvents: {
-    bot_stepped_in: (name) => say`Ein Bot springt für ${name} ein.`,
-    player_returned: (name) => say`${name} ist zurück und löst den Bot ab.`,
-    taken_over: (name, successor) => say`${successor} übernimmt für ${name}.`,
-  },
-  fork: "Ab hier wird die Partie neu gespielt.",
-  ranOutOfTime: (name) => say`Für ${name} ist die Zeit abgelaufen.`,
   lostSeat: (successor) => say`Während du weg warst, hat der Gastgeber deinen Platz an ${successor} vergeben.`,
   giveSeatTitle: "Diesen Platz vergeben?",
   giveSeatHelp: (name, occupant) =>

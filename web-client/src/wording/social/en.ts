@@ -51,13 +51,6 @@ export const en = {
   botPlaysForYou: "A bot is playing for you.",
   stillHere: "I’m here",
   botPlayedForYou: "A bot played for you while you were away. The log shows what it did.",
-  seatEvents: {
-    bot_stepped_in: (name: Part) => say`A bot steps in for ${name}.`,
-    player_returned: (name: Part) => say`${name} is back, and the bot steps out.`,
-    taken_over: (name: Part, successor: Part) => say`${successor} takes over from ${name}.`,
-  },
-  fork: "From here on the game is played anew.",
-  ranOutOfTime: (name: Part) => say`${name} ran out of time.`,
   lostSeat: (successor: Part) => say`While you were away, the host gave your seat to ${successor}.`,
   giveSeatTitle: "Give this seat away?",
   giveSeatHelp: (name: Part, occupant: Part) =>
