@@ -1,5 +1,7 @@
 #include "storage/tables/removal.hpp"
 
+#include <fmt/core.h>
+
 #include "storage/tables/history.hpp"
 
 namespace hexhold::storage {
@@ -47,6 +49,16 @@ void vacate_seats(Database& database, PlayerId player, const Replacement& replac
       player);
 }
 
+/// When SQLite moves a row to another page it can leave a copy behind, which deleting the row does
+/// not overwrite. So the tables that repeat players' names are written afresh.
+void rewrite_names(Database& database) {
+  for (const std::string_view table : {"chat", "seats", "seat_history"})
+    database.run_script(
+        fmt::format("CREATE TEMP TABLE kept AS SELECT * FROM {0}; DELETE FROM {0};"
+                    " INSERT INTO {0} SELECT * FROM kept; DROP TABLE kept",
+                    table));
+}
+
 }  // namespace
 
 std::optional<AffectedRooms> delete_room(Database& database, const std::string& code) {
@@ -89,6 +101,7 @@ std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
   database.run("DELETE FROM chat WHERE player = ?", player);
   database.run("DELETE FROM shelves WHERE friend = ?", player);
   database.run("DELETE FROM players WHERE id = ?", player);
+  rewrite_names(database);
   database.empty_log_after_commit();
   return affected;
 }
