@@ -1,4 +1,5 @@
 import { pick, plainClicks } from "./support/clicks";
+import { fastForward } from "./support/fastForward";
 import { expect, PHONE, test } from "./support/fixtures";
 import { STAGED, stageFor } from "./support/stage";
 import { hoard, playUntil } from "./support/strategy";
@@ -137,4 +138,20 @@ test("the confirming button stays by its spot when the screen turns", async ({ p
   await expect.poll(apart).toBeLessThan(90);
   await ann.button("Build settlement").tap();
   await expect(ann.page.getByRole("status", { name: "What happens now" })).toContainText("Place a road");
+});
+
+test("after a reload in a long game, the log pages back to its very first move", async ({ person }) => {
+  const ann = await person("Ann");
+  const bob = await person("Bob");
+  await ann.startWith([bob]);
+  await fastForward([ann, bob], hoard, ({ wire }) => wire.seq > 210);
+  const log = ann.page.getByRole("log");
+  const begins = log.getByText("The game begins");
+  // The log shows 40 moves at first, and each tap adds 120.
+  for (let taps = 0; taps < 2; taps++) {
+    await expect(begins).toHaveCount(0);
+    await ann.button("Show earlier moves").click();
+  }
+  await expect(begins).toBeAttached();
+  await expect(log.locator("[data-event]").first()).toContainText("Ann built a settlement");
 });
