@@ -131,3 +131,26 @@ test("the war begins, and a salvo by keyboard leaves the island to the dolphins"
     await expectAccessible(page);
   });
 });
+
+test("a round limit is counted on screen and ends the war, and a salvo names its weapons", async ({
+  person,
+  server,
+}) => {
+  const ann = await person("Ann", PHONE);
+  const { page } = ann;
+  await ann.startWith([], { ...GAME, options: { ...STAGED, round_limit: 10 } });
+  const armed = { cities: ["0,0,N"], hand: { missile: 1 }, cards: { thermonuclear_missile: 1 } };
+  const players = [armed, { settlements: ["0,1,N"] }, { settlements: ["-1,1,N"] }];
+  await stageFor(server, ann)({ players, rolled: true, extra: { ...AT_WAR, round: 10, yet_to_move: [] } });
+  await expect(page.getByText("Round 10 of 10")).toBeVisible();
+
+  await ann.button("Launch").click();
+  await page.locator('[data-place="0,1"]').click();
+  await ann.button(/^Thermo.?nuclear Missile$/, page.getByRole("dialog")).click();
+  await page.locator('[data-place="-1,0"]').click();
+  await expect(ann.button("Launch 1 missile and the Thermonuclear Missile")).toBeInViewport({ ratio: 1 });
+  await ann.button("Close").click();
+
+  await ann.play({ type: "end_turn" });
+  await expect(page.getByRole("dialog", { name: "You win!" })).toContainText("10 rounds of war are over");
+});
