@@ -79,9 +79,15 @@ bool is_control(CodePoint point) {
                    UTF8PROC_BIDI_CLASS_RLO);
 }
 
+/// Browsers hide these already, but utf8proc knows only code points that have been given a meaning.
+bool is_reserved_as_invisible(CodePoint point) {
+  return point == 0x2065 || (0xFFF0 <= point && point <= 0xFFF8) ||
+         (0xE0000 <= point && point <= 0xE0FFF);
+}
+
 bool is_invisible(CodePoint point) {
   const utf8proc_property_t& property = *utf8proc_get_property(point);
-  return property.ignorable != 0 || point == blank_braille ||
+  return property.ignorable != 0 || point == blank_braille || is_reserved_as_invisible(point) ||
          is_one_of(utf8proc_category(point), UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_CF) ||
          is_one_of(property.bidi_class, UTF8PROC_BIDI_CLASS_WS, UTF8PROC_BIDI_CLASS_S,
                    UTF8PROC_BIDI_CLASS_B);
