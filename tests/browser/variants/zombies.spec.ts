@@ -82,7 +82,12 @@ test("zombies rise, are hunted and attack, a player is knocked out, and the isla
 
   await test.step("the last clear hex falls, and the fuller hand breaks the tie", async () => {
     const extra = hordes((hex) => Number(hex !== "0,1"));
-    await stage({ players: [{ cities: ["0,1,N"], hand: { ore: 5 } }, ...RIVALS], tiles, extra, roll: 5 });
+    // A game with no person left in it does not outlast a restart, so this scene needs a new one.
+    await ann.startWith([], { game: "Zombies", seats: 3, options: STAGED });
+    await stageFor(
+      server,
+      ann,
+    )({ players: [{ cities: ["0,1,N"], hand: { ore: 5 } }, ...RIVALS], tiles, extra, roll: 5 });
     await ann.play({ type: "roll" });
     await ann.play({ type: "add_zombie", hex: "0,1" });
 

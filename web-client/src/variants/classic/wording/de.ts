@@ -182,7 +182,7 @@ export const de: typeof en = {
       vote: "Der Tisch hat beschlossen, hier aufzuhören.",
       admin: "Wer diesen Server betreibt, hat das Spiel geschlossen.",
       desertion:
-        "Es spielte kein Mensch mehr mit, darum wurde das Spiel beendet. Für alle, die aufgegeben haben, zählt es als Niederlage.",
+        "Es spielte kein Mensch mehr mit, darum wurde das Spiel beendet. Für alle, die ausgeschieden waren, zählt es als Niederlage.",
       unknown: "Das Spiel wurde vor seinem Ende abgebrochen.",
     },
   },

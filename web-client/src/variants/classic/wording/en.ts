@@ -184,7 +184,7 @@ export const en = {
     stoppedBy: {
       vote: "The table voted to stop here.",
       admin: "Whoever runs this server closed the game.",
-      desertion: "No person was still playing, so the game was ended. It counts as a loss for those who resigned.",
+      desertion: "No person was still playing, so the game was ended. It counts as a loss for those who were out.",
       unknown: "The game was stopped before its end.",
     },
   },
