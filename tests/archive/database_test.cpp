@@ -49,6 +49,12 @@ void check_record_plays(const std::string& record, const Json& last_view) {
   CHECK(contains(replay.out, R"(seat 0 "Ann": )" + points.dump() + " points"));
 }
 
+/// A game keeps the revision of the rules that it started under.
+void check_revision(const Server& server, const Json& game, std::size_t format) {
+  const Json record = Reviewer{server}.get(route(game.at("code"), "record"));
+  CHECK(record.value("rules", 1) == (format == first_released_format ? 1 : 2));
+}
+
 void check_finished(const Server& server, const Json& game) {
   const std::string code = game.at("code");
   const Json& first = game.at("seats").at(0);
@@ -94,7 +100,13 @@ TEST_CASE("the games in a database of each released format can be reviewed and r
         INFO(kind, " ", game.at("variant"));
         check_replays(server, game);
         (kind == "finished" ? check_finished : check_resumes)(server, game);
+        check_revision(server, game, format);
       }
+    }
+    if (format > first_released_format) {
+      const Json& game = manifest.at("taken_over");
+      const Json replay = Reviewer{server}.get(route(game.at("code"), "replay"));
+      CHECK(replay.at("game").at("seat_history") == game.at("seat_history"));
     }
   }
 }

@@ -33,6 +33,20 @@ Json running_game(const Server& server, const std::string& variant) {
   }
 }
 
+/// A latecomer has taken over from a bot.
+Json game_with_seat_history(const Server& server) {
+  Table table{server, {"Ann"}, {"normal"}};
+  table.start().play(20);
+  Guest& bo = table.guests.emplace_back(server, "Bo");
+  bo.join(table.code);
+  bo.order("ask_seat", {{"seat", 1}});
+  table[0].order("answer_seat", {{"watcher", bo.room.at("watcher")}, {"agree", true}});
+  bo.expect("state");
+  table.play(20);
+  bring_to_end(table);
+  return {{"code", table.code}, {"seat_history", bo.room.at("seat_history")}};
+}
+
 TEST_CASE("make the archive") {
   const std::size_t format = storage::migrations().size();
   REQUIRE_FALSE(std::filesystem::exists(database_archive(format, ".db.gz")));
@@ -43,6 +57,7 @@ TEST_CASE("make the archive") {
     manifest["finished"].push_back(finished_game(server, variant));
     manifest["running"].push_back(running_game(server, variant));
   }
+  manifest["taken_over"] = game_with_seat_history(server);
   const std::filesystem::path copy = server.data() / "copy.db";
   tamper(server, "VACUUM INTO '" + copy.string() + "'");
   write_gzipped(database_archive(format, ".db.gz"), read_file(copy));
