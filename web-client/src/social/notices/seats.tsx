@@ -84,7 +84,7 @@ function newsOf(room: Room, movesAtArrival: number): ReactNode {
 /** Tells everyone for a moment what has happened to a seat, and tells whoever lost theirs until they have read it. */
 export function SeatNews({ room, game }: { room: Room; game: Game }) {
   const count = room.seat_history?.length ?? 0;
-  const [movesAtArrival] = useState(game.moves ?? 0);
+  const [movesAtArrival] = useState((game.earlierMoves ?? 0) + game.log.length);
   const [told, setTold] = useState(0);
   const [hasRead, setHasRead] = useState(false);
   useEffect(() => {
