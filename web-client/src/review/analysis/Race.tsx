@@ -137,10 +137,13 @@ export function Swings({ analysis, advise }: { analysis: Analysis; advise(): voi
               </Icon>
               <span className="swing-story">
                 <span className="hint">{words.swingAt(words.causes[cause], move)}</span>{" "}
-                <span>{cause === "decision" ? <Choice number={move} move={played} /> : <MoveText position={move} brief />}</span>
+                <span>
+                  {cause === "decision" ? <Choice number={move} move={played} /> : <MoveText position={move} brief />}
+                </span>
               </span>
               <span className="swing-change" data-gain={change > 0}>
-                <TableContext value={tableAt(move)}>{isTeam(analysis) ? words.team : <Who seat={seat} />}</TableContext> <b>{words.percentChange(change / CERTAIN)}</b>
+                <TableContext value={tableAt(move)}>{isTeam(analysis) ? words.team : <Who seat={seat} />}</TableContext>{" "}
+                <b>{words.percentChange(change / CERTAIN)}</b>
               </span>
             </button>
           </li>

@@ -43,7 +43,10 @@ function addYields(harvests: readonly Harvest[], { yields }: PastRoll): readonly
   }));
 }
 
-function addTransfer(flows: readonly Flow[], transfer: Omit<LedgerEntry, "channel"> & { channel: Column }): readonly Flow[] {
+function addTransfer(
+  flows: readonly Flow[],
+  transfer: Omit<LedgerEntry, "channel"> & { channel: Column },
+): readonly Flow[] {
   const { channel } = transfer;
   const add = (flow: Flow, way: keyof Flow) => ({
     ...flow[way],

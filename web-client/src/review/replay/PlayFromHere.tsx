@@ -27,8 +27,8 @@ export function PlayFromHere() {
       nameField.current?.focus();
       throw new Error(shell.nameFirst);
     }
-    if (needsName) session.login.rename(name.trim());
     const code = await createGame(gamePath(room.code, "branch", { position, seat }));
+    if (needsName) session.login.rename(name.trim());
     if (alone) writeStored("alone", code);
     goTo(code);
   }

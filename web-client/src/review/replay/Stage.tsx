@@ -13,7 +13,11 @@ import { usePosition } from "./reviewed";
 function Caption() {
   const table = useTable();
   const { outcome } = table.view;
-  return outcome && !whyStopped(table) ? endingOf(outcome, table).title(outcome, table) : <MoveText position={table.seq} brief />;
+  return outcome && !whyStopped(table) ? (
+    endingOf(outcome, table).title(outcome, table)
+  ) : (
+    <MoveText position={table.seq} brief />
+  );
 }
 
 /** The board with its caption, and for a finished game the bot's opinion. */
@@ -40,7 +44,14 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
         <Pointers pointers={pointers} />
         {advice && <AdviceMark advice={advice} />}
       </Board>
-      {toggleAdvice && <AdviceStrip on={advising} toggle={toggleAdvice} advice={advice} excuse={stopped ? words.nobodysMove : fetched.error} />}
+      {toggleAdvice && (
+        <AdviceStrip
+          on={advising}
+          toggle={toggleAdvice}
+          advice={advice}
+          excuse={stopped ? words.nobodysMove : fetched.error}
+        />
+      )}
     </div>
   );
 }

@@ -47,7 +47,8 @@ export const en = {
   playFromHere: "Play from here",
   playFromHereHelp: (move: number) =>
     `A new room opens with the game as it stood ${move > 0 ? `after move ${move}` : "at the start"}, and with fresh luck.`,
-  pickSeat: "Pick your seat, then fill the others with friends or bots. Friends who played here get their own seats back.",
+  pickSeat:
+    "Pick your seat, then fill the others with friends or bots. Friends who played here get their own seats back.",
   countsForNothing: "A win does not count towards your best.",
   playAs: (who: Part) => say`Play as ${who}`,
   nothingLeftToPlay: "The game is over at this point. Go back to an earlier move to play on from there.",
