@@ -43,10 +43,10 @@ test("a browser that visits a fresh install has its history back once the backup
     }
     await expectAccessible(bob.page);
     await ann.button("Start as a new player").click();
-    await expect(ann.page.getByRole("heading", { name: "Past games" })).toBeVisible();
+    await expect(ann.page.getByText("Nothing here yet")).toBeVisible();
     await ann.host();
     await ann.page.goto("./#/history");
-    await expect(ann.page.locator(".history-list .pending")).toBeVisible();
+    await expect(ann.page.getByText("Nothing here yet")).toBeVisible();
   });
 
   await test.step("both pages find their game by themselves", async () => {
@@ -86,7 +86,7 @@ test("looking around makes no player, and two tabs that then play are one", asyn
   await new Review(bob).expectMove(10);
   const tab = await person("Bob", bob);
   await tab.page.goto("./#/history");
-  await expect(tab.page.locator(".history-list .pending")).toContainText("Nothing here yet");
+  await expect(tab.page.getByText("Nothing here yet")).toBeVisible();
   expect(await playersOf(server)).toHaveLength(1);
 
   const [link] = await Promise.all([bob.host(), tab.page.waitForEvent("websocket")]);
