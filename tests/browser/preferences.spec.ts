@@ -143,7 +143,8 @@ test("the first load is under 300 KB, has nothing of the admin's, and a variant 
   const bodies: Promise<string>[] = [];
   ann.page.on("response", (response) => {
     responses.push(response);
-    if (response.url().endsWith(".js")) bodies.push(response.text());
+    // A script that is checked again and found unchanged has no body the second time.
+    if (response.url().endsWith(".js") && response.status() !== 304) bodies.push(response.text());
   });
   const EVENTS = ["zombie_rose", "robber_departed", "horseman_rode", "infiltrator_moved", "missile_struck"];
   const variantsFetched = async () => {
