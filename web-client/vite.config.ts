@@ -11,7 +11,7 @@ export default defineConfig({
   plugins: [react()],
   build: {
     // The oldest browsers that work. README.md names them, and public/old-browser.js tells older ones.
-    target: ["safari16.2", "ios16.2", "chrome111", "edge111", "firefox125"],
+    target: ["safari15.4", "ios15.4", "chrome108", "edge108", "firefox125"],
     // Nothing is inlined as a data: address, so a strict Content-Security-Policy holds.
     assetsInlineLimit: 0,
     rollupOptions: { input: ["index.html", "admin.html"].map((page) => fileURLToPath(new URL(page, import.meta.url))) },

@@ -5,20 +5,20 @@
     window.CSS &&
     window.Intl &&
     Intl.Segmenter &&
-    [].toSorted &&
-    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    [].findLast &&
+    CSS.supports("height", "100dvh") &&
     CSS.supports("selector(:has(a))");
   if (isNewEnough) return;
 
   var words = /^de\b/i.test(navigator.language)
     ? {
         title: "Dieser Browser ist zu alt für hexhold",
-        help: "Aktualisiere ihn, oder öffne den Link auf einem anderen Gerät. Nötig ist mindestens Safari oder iOS 16.2, Chrome oder Edge 111 oder Firefox 125.",
+        help: "Aktualisiere ihn, oder öffne den Link auf einem anderen Gerät. Nötig ist mindestens Safari oder iOS 15.4, Chrome oder Edge 108 oder Firefox 125.",
         anyway: "Trotzdem versuchen"
       }
     : {
         title: "This browser is too old for hexhold",
-        help: "Update it, or open the link on another device. It takes at least Safari or iOS 16.2, Chrome or Edge 111, or Firefox 125.",
+        help: "Update it, or open the link on another device. It takes at least Safari or iOS 15.4, Chrome or Edge 108, or Firefox 125.",
         anyway: "Try anyway"
       };
 

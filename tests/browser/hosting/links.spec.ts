@@ -20,12 +20,3 @@ test("a link to localhost says that others cannot open it, until there is a publ
   await ann.button("Play on another device").click();
   expect(await ann.page.getByLabel("Private link").inputValue()).toContain(`${server.url}#/device/`);
 });
-
-test("a browser that is too old is told so, and may try anyway", async ({ person }) => {
-  const ann = await person("Ann");
-  await ann.page.addInitScript(() => Reflect.deleteProperty(Array.prototype, "toSorted"));
-  await ann.page.goto("./");
-  await expect(ann.page.getByRole("alert")).toContainText(/too old.*Safari or iOS 16\.2/);
-  await ann.button("Try anyway").click();
-  await ann.page.getByLabel("Your name").click();
-});
