@@ -95,13 +95,27 @@ TEST_CASE_FIXTURE(Tables, "a room comes back as it was last stored") {
   room.settings = {.timer = "fast", .undo = false, .spectators = false};
   room.removed = {ann};
   room.paused_by = 0;
+  add_room(database, {.code = "NEXT"});
   room.rematch = "NEXT";
+  room.revision = 2;
+  room.history = {{.moves = 7, .seat = 1, .kind = "taken_over", .holder = {ann, "easy", "Ann"}}};
+  room.history_at_pause = 1;
+  room.stopped_by = "vote";
   room.seats[1].refusing = 0b101;
   room.seats[2].votes_to_abandon = true;
   room.seats.erase(room.seats.begin());
   update_room(database, room);
   CHECK(find_room(database, "CODE") == room);
   CHECK_FALSE(find_room(database, "OTHER"));
+}
+
+TEST_CASE_FIXTURE(Tables, "a stale copy of a room undoes nothing that the admin has done") {
+  Room stale = room;
+  stale.rematch = "DELETED";
+  room.stopped_by = "admin";
+  update_room(database, room);
+  update_room(database, stale);
+  CHECK(find_room(database, "CODE") == room);
 }
 
 TEST_CASE_FIXTURE(Tables, "a code is never given twice") { CHECK_FALSE(add_room(database, room)); }
