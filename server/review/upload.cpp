@@ -32,15 +32,20 @@ void match_colors_to_names(storage::Room& room) {
   }
 }
 
+void clean_names(std::vector<std::string>& names) {
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (names[seat].size() > max_recorded_name_bytes)
+      throw protocol::BadInput(phrases.upload_name_too_long, seat, max_recorded_name_bytes);
+    names[seat] = uploaded_name(names[seat], seat);
+  }
+}
+
 storage::Room room_for(const protocol::Record& record) {
   storage::Room room;
   seating::configure(room, record.setup);
   room.revision = record.setup.revision;
-  for (std::size_t seat = 0; seat < room.seats.size(); ++seat) {
-    if (record.players[seat].size() > max_recorded_name_bytes)
-      throw protocol::BadInput(phrases.upload_name_too_long, seat, max_recorded_name_bytes);
-    room.seats[seat].name = uploaded_name(record.players[seat], seat);
-  }
+  for (std::size_t seat = 0; seat < room.seats.size(); ++seat)
+    room.seats[seat].name = record.players[seat];
   match_colors_to_names(room);
   return room;
 }
@@ -96,11 +101,11 @@ std::string uploaded_name(std::string_view recorded, std::size_t seat) {
 
 UploadedGame prepare_upload(std::string_view file, int max_moves, const std::stop_token& stop) {
   try {
-    const protocol::Record record = protocol::read_record_file(file);
+    protocol::Record record = protocol::read_record_file(file);
     if (std::ssize(record.moves) > max_moves)
       throw protocol::BadInput(phrases.upload_too_long, max_moves);
-    storage::Room room = room_for(record);
-    return {std::move(room), play_through(record, stop)};
+    clean_names(record.players);
+    return {room_for(record), play_through(record, stop)};
   } catch (const protocol::BadMove& error) {
     throw RefusalError{"bad_request",
                        {protocol::review_phrases.unreadable_move, error.index() + 1, error.text()}};

@@ -84,6 +84,7 @@ TEST_CASE_FIXTURE(Studio, "an upload's names are cleaned, and one that is a colo
   const Json heading = reviewer.get(route(code, "heading"));
   CHECK(field_of_players(heading, "name") == Words{"Ann", "#2", "White"});
   CHECK(field_of_players(heading, "color") == Words{"red", "blue", "white"});
+  CHECK(reviewer.upload(reviewer.get(route(code, "record"))) == code);
 
   tamper(server, "UPDATE seats SET name = 'Ann' || char(27) WHERE seat = 0");
   CHECK(reviewer.get(route(code, "heading")) == heading);

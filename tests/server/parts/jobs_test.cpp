@@ -133,9 +133,12 @@ TEST_CASE_FIXTURE(OneJobServer,
   const std::string long_game = store_game(1000);
   const std::string short_game = store_game(12);
   run_until([&] { return ask(analyses, long_game)["percent"] > 0; });
-  CHECK(ask(analyses, short_game)["percent"] == 0);
+  CHECK(ask(analyses, short_game)["status"] == "working");
 
   services.jobs.cancel_about(long_game);
+  wait_for_jobs();
+  CHECK(ask(analyses, short_game) == nlohmann::json::parse(R"(
+    {"status": "working", "percent": 0, "team": false, "chances": [], "swings": []})"));
   run_until([&] { return ask(analyses, short_game)["status"] == "done"; });
   wait_for_jobs();
   const nlohmann::json resumed = ask(analyses, long_game);

@@ -29,6 +29,9 @@ export function seriesBySeat<Row>(
   }));
 }
 
+/** The seats' lines are drawn over any other. */
+const isSeats = ({ owner }: Series) => typeof owner === "number";
+
 /** Each line carries its player's crest this often, so that colour is not the only cue. */
 const CRESTS_PER_LINE = 3;
 
@@ -43,7 +46,7 @@ const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
   );
   return (
     <>
-      {series.map(({ paint, values }) => {
+      {[...series.filter((line) => !isSeats(line)), ...series.filter(isSeats)].map(({ paint, values }) => {
         const path = stepPath(values, scale);
         return (
           <g key={paint.fill} className="chart-line">
@@ -97,7 +100,7 @@ export function LineChart({ series, ticks, name = String, children, ...chart }: 
       </TimeChart>
       <ul className="chart-legend">
         {series.map(({ owner, paint, values }) => (
-          <li key={paint.fill} className="who">
+          <li key={paint.fill} className="who" data-wide={typeof owner === "string"}>
             <Icon>
               <Crest paint={paint} />
             </Icon>
