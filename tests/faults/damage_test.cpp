@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(Wreck, "a damaged game of the past is reported, and the histor
     play_on();
   }
   CHECK(contains(server.log(), "damaged"));
-  CHECK(reviewer.get(route(sound, "record")).at("moves") == record.at("moves"));
+  CHECK(reviewer.get(route(sound, "record")).at("moves") == idle_game(20).at("moves"));
 }
 
 }  // namespace
