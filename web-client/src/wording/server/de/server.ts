@@ -73,10 +73,10 @@ export default {
   "server.opens_when_over": "Das ist erst offen, wenn das Spiel vorbei ist.",
   "server.rules_changed": "Die Regeln haben sich seit diesem Spiel geändert, deshalb lässt es sich nur noch ansehen.",
   "server.branch_after_end": "Dort ist das Spiel schon vorbei. Wähle einen früheren Zug.",
-  "server.upload_too_long": "Dieser Server speichert Spiele mit bis zu {} Zügen.",
+  "server.upload_too_long": "Dieser Server speichert Spiele mit bis zu {} Schritten.",
   "server.upload_name_too_long": "players[{}].name darf höchstens {} Bytes lang sein.",
   "server.board_not_from_seed": "Die Insel stammt nicht aus dem Seed des Protokolls.",
-  "server.illegal_recorded_move": "Zug {} ist nicht erlaubt: {}",
+  "server.illegal_recorded_move": "Schritt {} ist nicht erlaubt: {}",
   "server.luck_not_from_seed": "Sein Zufall stammt nicht aus dem Seed des Protokolls",
 
   "server.wrong_admin_token": "Das ist nicht das Admin-Token dieses Servers.",
