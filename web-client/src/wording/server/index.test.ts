@@ -15,7 +15,7 @@ test("an HTTP refusal is translated from its header, and else shown as it came",
   const message = "This server keeps games of up to 5 moves.";
   const header = JSON.stringify({ key: "server.upload_too_long", args: ["5"], message });
   expect(translateRefusal(new Headers({ "Hexhold-Text": header }), `${message}\n`)).toBe(
-    "Dieser Server speichert Spiele mit bis zu 5 Zügen.",
+    "Dieser Server speichert Spiele mit bis zu 5 Schritten.",
   );
   expect(translateRefusal(new Headers(), `${message}\n`)).toBe(message);
 });
