@@ -44,7 +44,8 @@ Table::Table(const Settings& settings, storage::Room room, std::unique_ptr<Match
 Change Table::decide(const Sender& sender, const RoomRequest& message) const {
   Change change =
       std::visit([&](const auto& kind) { return server::decide(*this, sender, kind); }, message);
-  if (!change.departure) add_activity(*this, sender, change);
+  // A new name may come from another device, while the page at this table is still idle.
+  if (!change.departure && !change.renamed) add_activity(*this, sender, change);
   return change;
 }
 

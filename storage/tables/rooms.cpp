@@ -1,10 +1,14 @@
 #include "storage/tables/rooms.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace hexhold::storage {
 
 namespace {
+
+/// A person for whom a bot stands in counts as still playing for this long after the last move.
+constexpr std::chrono::seconds time_to_return = std::chrono::days{7};
 
 SeatBits seat_bits(std::int64_t stored) { return {static_cast<std::uint64_t>(stored)}; }
 
@@ -150,7 +154,9 @@ std::vector<std::string> find_deserted_games(Database& database) {
   std::vector<std::string> codes;
   Query row = database.query(
       "SELECT code FROM standings JOIN rooms ON id = standings.room WHERE NOT EXISTS"
-      " (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL AND (playing >> seat) & 1)");
+      " (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL AND (playing >> seat) & 1"
+      "  AND (bot IS NULL OR moved_at > unixepoch() - ?))",
+      time_to_return.count());
   while (row.next()) codes.push_back(row.text(0));
   return codes;
 }

@@ -205,6 +205,21 @@ TEST_CASE_FIXTURE(Tables, "an old lobby expires unless it is in use, and an old 
   }
 }
 
+TEST_CASE_FIXTURE(Tables, "a game is deserted once its last person has had a stand-in for a week") {
+  add_game(database, room.id, {.snapshot = "state 0", .seat_status = {.playing = 0b011}});
+  const auto let_days_pass = [&](int days) {
+    database.run("UPDATE standings SET moved_at = moved_at - ? * 86400", days);
+    return find_deserted_games(database);
+  };
+  SUBCASE("a person may take any time") { CHECK(let_days_pass(100).empty()); }
+  SUBCASE("a stand-in may not") {
+    room.seats[0].bot = "normal";
+    update_room(database, room);
+    CHECK(let_days_pass(6).empty());
+    CHECK(let_days_pass(2) == std::vector{room.code});
+  }
+}
+
 TEST_CASE_FIXTURE(Tables, "only the last move can be undone, back to one that stands") {
   start(0);
   for (const Move& made : {undoable_move(1), move(2), undoable_move(3), undoable_move(4)})

@@ -60,6 +60,11 @@ TEST_CASE_FIXTURE(Started, "a player who is asked has the grace period to say th
     wait(1s);
     CHECK(room_for(bob)["seats"][0]["away"] == true);
   }
+  SUBCASE("a new name from another device is no answer") {
+    send({ann.connection, {ann.player.id, "Annie"}}, in::Rename{});
+    wait(1s);
+    CHECK(room_for(bob)["seats"][0]["away"] == true);
+  }
   SUBCASE("any move is an answer") {
     send(ann, usual_move("first"));
     wait(1h);
