@@ -103,6 +103,6 @@ export const de: typeof en = {
       "Für das verlassene Feld fällt ein Würfel. Bei 1 bis 4 ist es zerstört und bringt nie wieder Erträge.",
     ],
     ruins: "Die Wüste wird nie zerstört. Figuren und Häfen an einem zerstörten Feld bleiben.",
-    whenToPlay: "Spiele eine pro Zug, vor oder nach dem Wurf, aber nicht in dem Zug, in dem du sie gekauft hast.",
+    whenToPlay: "Spiele eine pro Zug, aber nicht in dem Zug, in dem du sie gekauft hast.",
   },
 };

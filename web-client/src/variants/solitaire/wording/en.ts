@@ -100,6 +100,6 @@ export const en = {
       "A die is rolled for the hex that he left. On 1 to 4 it is destroyed, and never produces again.",
     ],
     ruins: "The desert is never destroyed. Pieces and harbours beside a destroyed hex stay.",
-    whenToPlay: "Play one a turn, before or after the roll, but not in the turn that you bought it.",
+    whenToPlay: "Play one a turn, but not in the turn that you bought it.",
   },
 };
