@@ -10,4 +10,4 @@ list(FILTER sources INCLUDE REGEX "/rules/(core|reflect)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP classic)
 target_compile_options(rules PRIVATE
   $<$<CONFIG:Release>:-O3>
-  "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-finline-limit=1000;--param=inline-unit-growth=500>")
+  "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-finline-limit=5000;--param=inline-unit-growth=500;--param=large-function-growth=2000>")

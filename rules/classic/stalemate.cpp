@@ -43,7 +43,19 @@ bool can_ever_pay(const State& state, Seat seat, Item item) {
                              [&](const Goods& price) { return can_raise(state, price); });
 }
 
-bool is_deck_empty(const State& state) { return state.deck == Cards{}; }
+/// Quicker than adding up the deck, since the first count is mostly enough.
+bool is_deck_empty(const State& state) {
+  return std::ranges::all_of(state.deck.counts, [](Count count) { return count == 0; });
+}
+
+/// From a Road Building card that is in hand, or is being played.
+bool has_free_road(const State& state, Seat seat) {
+  return state[seat].cards[Card::road_building] > 0 ||
+         std::ranges::any_of(state.steps, [&](const Step& step) {
+           const auto* roads = step.get_if<FreeRoads>();
+           return roads != nullptr && roads->seat == seat && roads->left > 0;
+         });
+}
 
 /// Whether a special rule is on, and has a hex to act on.
 bool can_strike(const State& state, const Option& rule, Terrain terrain) {
@@ -77,7 +89,7 @@ bool only_roads_and_knights_remain(const State& state) {
 
 bool can_ever_build_road(const State& state, Seat seat) {
   return rules(state).road_sites(state, seat).any() &&
-         (state[seat].cards[Card::road_building] > 0 || can_ever_pay(state, seat, Item::road));
+         (can_ever_pay(state, seat, Item::road) || has_free_road(state, seat));
 }
 
 bool holds_knights_for_army(const State& state, Seat seat) {
@@ -89,6 +101,8 @@ bool holds_knights_for_army(const State& state, Seat seat) {
 }
 
 bool is_stalemate(const State& state) {
+  // Between turns nothing can change, except at a table with extra building.
+  if (!state.turn.active && state.setup.seats < options::extra_building.min_seats) return false;
   return only_roads_and_knights_remain(state) &&
          std::ranges::none_of(state.playing, [&](Seat seat) {
            return holds_knights_for_army(state, seat) || can_ever_build_road(state, seat);

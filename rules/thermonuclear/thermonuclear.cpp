@@ -48,9 +48,10 @@ void Thermonuclear::after_step(Play& play) const {
   const State& state = play.state();
   if (in_armageddon(state)) review_arsenals(play);
   Classic::after_step(play);
+  if (war(state).missile_launched) return;
 
   if (outcome(state)) {
-    if (!war(state).missile_launched) play.emit(everyone, PeaceKept{});
+    play.emit(everyone, PeaceKept{});
   } else if (in_classic_game(state) && !war(state).classic_winner) {
     if (const auto won = Classic::outcome(state)) close_classic_game(play, won->winners.front());
   }

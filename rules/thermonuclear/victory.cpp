@@ -10,8 +10,9 @@ constexpr int award_points = 1;
 bool has_winning_lead(const State& state, Seat seat) {
   const auto points = [&](Seat of) { return state.game().score(state, of).shown(); };
   const int most_for_rival = points(seat) - lead_to_win(state);
-  return std::ranges::all_of(state.playing - seat,
-                             [&](Seat rival) { return points(rival) <= most_for_rival; });
+  return most_for_rival >= 0 && std::ranges::all_of(state.playing - seat, [&](Seat rival) {
+           return points(rival) <= most_for_rival;
+         });
 }
 
 bool is_last_round_over(const State& state) {

@@ -115,6 +115,14 @@ TEST_CASE("G4 once volcanoes have taken every building, only the cards in hand c
   CHECK(ending_with({}, {}, 1) == "");
 }
 
+TEST_CASE("G4 a table with no income waits for the roads of a Road Building card") {
+  Scene game{classic::game(), {.seats = 2, .options = {{options::volcano, 1}}}};
+  game.roads(red, {"0,0,N", "1,-1,S"}).cards(red, {Card::road_building});
+  game.play(red, PlayRoadBuilding{}).play(red, BuildRoad{game.edge("1,-1,S", "0,1,N")});
+  CHECK(game.ending() == "");
+  CHECK(game.play(red, BuildRoad{game.edge("0,1,N", "0,0,S")}).ending() == "stalemate");
+}
+
 TEST_CASE("G4 in New Catan the aliens' benefits and the infiltrator's corner count too") {
   using new_catan::Benefit;
   Planet game{{.seats = 3}};

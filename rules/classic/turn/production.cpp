@@ -39,7 +39,8 @@ void Classic::produce(Play& play, Dice dice) const {
   roll_for_volcanoes(play, hexes);
   pay_out(play, harvest_of(state, hexes));
   roll_for_gold(play, hexes);
-  if (dice.doubles()) play.then(FreePicks{state.turn.seat, doubles_picks(state)});
+  if (dice.doubles() && doubles_picks(state) > 0)
+    play.then(FreePicks{state.turn.seat, doubles_picks(state)});
 }
 
 Hexes Classic::producing(const State& state, int number) const {

@@ -40,7 +40,7 @@ void call_for_discards(Play& play) {
   for (const Seat seat : state.playing)
     if (const auto limit = rules(state).discard_limit(state, seat))
       if (state[seat].hand.cards() > *limit) owing.add(seat);
-  play.then(Discarding{owing});
+  if (owing.any()) play.then(Discarding{owing});
 }
 
 void Discarding::list(const State& state, Seat mover, Moves& moves) const {

@@ -34,7 +34,7 @@ TEST_CASE("C11 a point card counts at once and stays hidden") {
 
 TEST_CASE("C11 an empty deck sells nothing") {
   Scene game{classic::game()};
-  game.state.removed = std::exchange(game.state.deck, {});
+  game.settlement(red, "0,0,N").deck({});
   CHECK(game.hand(red, card_price).roll_nothing(red).refuses(red, BuyCard{}) == "deck_empty");
 }
 

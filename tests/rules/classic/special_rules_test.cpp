@@ -40,6 +40,7 @@ TEST_CASE("O1 a volcano is quiet on 2 to 6") {
 
 TEST_CASE("O1 no die is rolled for mountains that do not yield") {
   Scene game = with(options::volcano, mountains);
+  game.settlement(white, "2,0,S");
   SUBCASE("with only a road") { game.roads(red, {"0,0,N", "1,-1,S"}); }
   SUBCASE("under the robber") { game.city(red, "0,0,N").robber("0,0"); }
   SUBCASE("for a player who has left") { game.city(blue, "0,0,N").play(blue, Resign{}); }

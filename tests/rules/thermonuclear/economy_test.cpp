@@ -221,7 +221,7 @@ Front rival_roads(int revision) {
 TEST_CASE("T8 nature's wrath on the holder's road has the award judged as in classic") {
   for (const auto& [revision, holder] : {std::pair{1, blue}, {2, red}}) {
     Front game = rival_roads(revision);
-    game.tile("0,2", Terrain::forest, 5).fallout(9).roll(red, 2, 3);
+    game.fallout(9).tile("0,2", Terrain::forest, 5).roll(red, 2, 3);
     CHECK(game[blue].road_length == 4);
     CHECK(game.state.longest_road == holder);
   }
@@ -230,7 +230,8 @@ TEST_CASE("T8 nature's wrath on the holder's road has the award judged as in cla
 TEST_CASE("T8 a flood over the holder's road has the award judged as in classic") {
   for (const auto& [revision, holder] : {std::pair{1, blue}, {2, red}}) {
     Front game = rival_roads(revision);
-    game.fallout(9).hand(red, {.own = 1}).salvo(red, {"1,1"});
+    game.fallout(9).hand(red, {.own = 1});
+    game.salvo(red, {"1,1"});
     CHECK(game[blue].road_length == 0);
     CHECK(game.state.longest_road == holder);
   }
@@ -239,7 +240,7 @@ TEST_CASE("T8 a flood over the holder's road has the award judged as in classic"
 TEST_CASE("T8 a disaster that spares the holder's road moves no award") {
   Front game = rival_roads(2);
   game.terrorise("-1,2").play(red, SabotageRoad{game.edge("-2,3,N", "-1,2,S")}, {1});
-  game.tile("0,0", Terrain::forest, 5).fallout(9).play(red, EndTurn{}).roll(blue, 2, 3);
+  game.fallout(9).tile("0,0", Terrain::forest, 5).play(red, EndTurn{}).roll(blue, 2, 3);
   CHECK(game[red].roads.empty());
   CHECK(game.state.longest_road == blue);
 }
