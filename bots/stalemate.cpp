@@ -1,17 +1,9 @@
 #include "bots/stalemate.hpp"
 
+#include "bots/saving.hpp"
 #include "rules/classic/actions.hpp"
 
 namespace hexhold::bots {
-namespace {
-
-bool helps_to_pay_for_road(const State& state, Seat seat, const classic::TradeBank& trade) {
-  const Goods& hand = state[seat].hand;
-  const Goods& price = classic::rules(state).prices(state, seat, classic::Item::road).front();
-  return (hand - trade.give + trade.get).part_of(price).cards() > hand.part_of(price).cards();
-}
-
-}  // namespace
 
 bool has_lost_stalemate(const State& state, Seat seat) {
   return state.outcome && state.outcome->reason == classic::stalemate &&
@@ -24,9 +16,8 @@ Moves moves_towards_stalemate(const State& state, Seat seat, const Moves& legal)
   Moves moves = legal;
   std::erase_if(moves, [&](const Move& move) {
     if (move.is<classic::PlayKnight>()) return !classic::holds_knights_for_army(state, seat);
-    if (const auto* trade = move.get_if<classic::TradeBank>())
-      return !classic::can_ever_build_road(state, seat) ||
-             !helps_to_pay_for_road(state, seat, *trade);
+    if (helps_to_pay(state, seat, move, classic::Item::road))
+      return !classic::can_ever_build_road(state, seat);
     return !classic::is_one_of<classic::BuildRoad, classic::PlayRoadBuilding>(*move.type());
   });
   return moves;

@@ -1,5 +1,6 @@
 #include "bots/thermonuclear/evaluator.hpp"
 
+#include "bots/thermonuclear/aftermath.hpp"
 #include "rules/thermonuclear/actions.hpp"
 
 namespace hexhold::bots::thermonuclear_bot {
@@ -11,6 +12,7 @@ namespace weight {
 constexpr double missile_in_hand = 0.15;  // a hand that could pay for one
 constexpr double irradiated = 0.1;  // the share left of a hex, which a knight or a flood may heal
 constexpr double declared_lead = 1.5;  // each point that a rival must lose before it fails to win
+constexpr double no_way_to_win = 3;
 }  // namespace weight
 
 }  // namespace
@@ -26,6 +28,7 @@ double ThermonuclearEvaluator::value(const State& state, Seat seat) const {
   double sum = Evaluator::value(state, seat);
   for (const Seat rival : (war(state).declared & state.playing) - seat)
     sum -= weight::declared_lead * std::max(0, winning_margin(state, rival) + 1);
+  if (in_armageddon(state) && !can_still_win(state, seat)) sum -= weight::no_way_to_win;
   return sum;
 }
 

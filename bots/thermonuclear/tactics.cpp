@@ -1,5 +1,6 @@
 #include "bots/thermonuclear/tactics.hpp"
 
+#include "bots/thermonuclear/aftermath.hpp"
 #include "bots/thermonuclear/attack_estimator.hpp"
 #include "bots/thermonuclear/evaluator.hpp"
 #include "rules/core/engine.hpp"
@@ -11,8 +12,6 @@ using namespace thermonuclear;
 
 /// A weapon is used only for a clear gain, since a better use may turn up.
 constexpr double min_gain_to_attack = 0.05;
-/// By this round nobody is likely to win, and any ending is better than none.
-constexpr int stalled_round = 45;
 
 template <class Gain>
 Move best_by(const Moves& moves, Gain gain) {
@@ -85,9 +84,8 @@ std::optional<Move> ThermonuclearTactics::obvious_move(const State& state, Seat 
   // A bot rolls before it launches, because the roll may bring a better use for the turn.
   if (includes<classic::Roll>(legal)) return classic::Roll{};
 
-  // A seat with no building can never win, and levelling the others would only make all lose.
-  const bool gives_up = state[seat].buildings().empty() && state.turn.round < stalled_round;
-  return gives_up ? default_move(state, seat) : std::nullopt;
+  if (const auto move = bystander_move(state, seat, legal)) return move;
+  return rebuilding_move(state, seat, legal);
 }
 
 bool ThermonuclearTactics::is_delayed(const State& state, const Move& move) const {

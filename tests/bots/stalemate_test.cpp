@@ -16,9 +16,7 @@ TEST_CASE("a bot makes the last upgrade, although it then loses") {
 TEST_CASE("a bot uses up the road that keeps a finished game going") {
   Scene game = shut_in_classic();
   const Edge dead_end = open_dead_end(game);
-  game.city(red, red_home).roads(red, {"0,0,N", "1,-1,S"});
-  for (const Edge edge : rules(game.state).road_sites(game.state, red) - dead_end)
-    game.set([&](Play& play) { place_road(play, orange, edge); });
+  game.city(red, red_home);
   game.knights(blue, 3).deck({}).hand(red, {.lumber = 1, .wool = 4}).roll_nothing(red);
 
   const Move trade = TradeBank{{.wool = 4}, {.brick = 1}};

@@ -50,5 +50,40 @@ TEST_CASE("a thermonuclear bot cleans up its best hex") {
   CHECK(choice(game, red) == Move{CleanUpHex{game.hex("0,-2")}});
 }
 
+/// Red has no building and a missile, and has rolled. Blue's settlement is the last on the island.
+Front ruined_red(const Staging& staging = {}) {
+  Front game{staging};
+  game.settlement(blue, "0,0,N").hand(red, {.own = 1}).roll_nothing(red);
+  return game;
+}
+
+TEST_CASE("a thermonuclear bot with no building spares a seat that can still win, however late") {
+  CHECK(choice(ruined_red({.round = 200}), red) == classic::EndTurn{});
+}
+
+TEST_CASE("a thermonuclear bot with no building ends a war that nobody can win, however early") {
+  Front game = ruined_red();
+  CHECK(choice(game.only({"0,0"}), red) == game.missile_at("0,0"));
+}
+
+TEST_CASE("a thermonuclear bot with no building leaves the ending to the round limit") {
+  Front game = ruined_red({.options = {{round_limit, 30}}});
+  CHECK(choice(game.only({"0,0"}), red) == classic::EndTurn{});
+}
+
+TEST_CASE("a thermonuclear bot with no building hands back uranium that the bank lacks") {
+  Front game = ruined_red();
+  game.hand(red, {.ore = 6}).hand(orange, {.ore = 6}).hand(white, {.ore = 6});
+  CHECK(choice(game, red).as<classic::TradeBank>().give == Goods{.ore = 4});
+}
+
+TEST_CASE("the last thermonuclear bot with a building trades its one resource towards a city") {
+  Front game;
+  game.settlement(red, "0,0,N").hand(red, {.wool = 4}).roll_nothing(red);
+  const Move trade = choice(game, red);
+  CHECK(trade == classic::TradeBank{{.wool = 4}, {.grain = 1}});
+  CHECK(choice(game.hand(red, {.grain = 3, .ore = 1}), red).is<classic::BuildCity>());
+}
+
 }  // namespace
 }  // namespace hexhold::test
