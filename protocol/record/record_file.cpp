@@ -14,8 +14,10 @@ namespace {
 using boost::locale::conv::utf_to_utf;
 using namespace std::string_view_literals;
 
-/// Whether a file begins as no JSON document does, in any of the encodings that are accepted.
+/// Whether a file begins as no JSON document does, in any of the encodings that are accepted. A
+/// record with stray text above it is better served by the JSON's own error, which has a place.
 bool is_another_kind_of_file(std::string_view bytes) {
+  if (bytes.find("hexhold-record") != std::string_view::npos) return false;
   constexpr auto blanks_and_marks = " \t\r\n\0\xEF\xBB\xBF\xFE\xFF"sv;
   const std::size_t first = bytes.find_first_not_of(blanks_and_marks);
   return first != std::string_view::npos && bytes[first] != '{' && bytes[first] != '[';

@@ -175,6 +175,8 @@ TEST_CASE("a file of another kind is no record, whatever is wrong with it as JSO
         "\xEF\xBB\xBFseat,name\r\n"s, utf16_bytes(u"\uFEFFnotes", std::endian::little),
         R"({"name":"a package"})"s, R"({"format":"hexhold-map"})"s})
     CHECK_THROWS_WITH(read_record_file(file), Contains("This is not a game record."));
+  CHECK_THROWS_WITH(read_record_file("// mine\n" + sample_record().dump()),
+                    Contains("line 1, column 1"));
 }
 
 TEST_CASE("a move that cannot be read is known by its index") {
