@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include <array>
-#include <cstdlib>
 #include <future>
 #include <mutex>
 #include <string>
@@ -171,10 +170,10 @@ struct LongRead {
 TEST_CASE("what is erased leaves the database's files, once no reader needs it") {
   const TempFolder folder;
   Store store{folder.path(), run_at_once};
-  // Another process reads the files, because closing one would drop this process's locks on it.
   const auto is_on_disk = [&] {
-    const std::string search = "grep -rq Quentin '" + folder.path().string() + "'";
-    return std::system(search.c_str()) == 0;  // NOLINT(concurrency-mt-unsafe)
+    const std::string bytes =
+        test::read_file(folder / "hexhold.db") + test::read_file(folder / "hexhold.db-wal");
+    return bytes.find("Quentin") != std::string::npos;
   };
   const auto erase = [](Database& database) {
     database.run("DELETE FROM notes");

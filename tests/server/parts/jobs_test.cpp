@@ -25,8 +25,8 @@ struct OneJobServer {
 
   void run_until(const std::function<bool()>& condition) {
     while (!condition()) {
+      std::this_thread::sleep_for(std::chrono::milliseconds{1});
       services.loop.drain();
-      std::this_thread::yield();
     }
   }
 
