@@ -163,14 +163,23 @@ Continuation<Done> Session::handle(const in::Create& create) {
 Continuation<Done> Session::handle(const in::Join& join) {
   const std::optional<std::string> code = read_room_code(join.room);
   if (!code) throw no_such_room();
-  OnLoop enter{[this, join, code] { return rooms_.open(*code)->receive(client_, join); }};
-  if (services_.limits.may_try_code(client_.address, *code)) return enter;
 
-  // Whatever others at this address have tried, nobody is kept from their own seat.
-  return OnReader{[enter, code, player = client_.player.id](Database& database) {
-    if (!storage::is_own_room(database, player, *code)) throw too_many_wrong_codes();
-    return enter;
-  }};
+  // The allowance is checked and charged in one step, after the look-up. Otherwise many sockets
+  // could all guess on its last token.
+  const auto enter = [this, join, code = *code](bool is_own, bool exists) {
+    Limits& limits = services_.limits;
+    if (!is_own && !limits.may_try_code(client_.address, code)) throw too_many_wrong_codes();
+    if (exists) return rooms_.open(code)->receive(client_, join);
+    limits.count_wrong_code(client_.address, code);
+    throw no_such_room();
+  };
+  const auto look_up = [enter, code = *code, player = client_.player.id](Database& database) {
+    const bool is_own = storage::is_own_room(database, player, code);
+    const bool exists = is_own || storage::find_room(database, code).has_value();
+    return OnLoop{[enter, is_own, exists] { return enter(is_own, exists); }};
+  };
+  // The room itself reports that it cannot be read.
+  return OnReader{look_up, [enter](const std::string& /*reason*/) { return enter(false, true); }};
 }
 
 Continuation<Done> Session::handle(const in::Leave& leave) {

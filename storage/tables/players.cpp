@@ -33,6 +33,7 @@ bool is_own_room(Database& database, PlayerId player, std::string_view code) {
       .query(
           "SELECT 1 FROM rooms WHERE code = ?2"
           " AND (EXISTS (SELECT 1 FROM seats WHERE room = rooms.id AND player = ?1)"
+          "  OR EXISTS (SELECT 1 FROM seat_history WHERE room = rooms.id AND player = ?1)"
           "  OR EXISTS (SELECT 1 FROM uploads WHERE room = rooms.id AND player = ?1))",
           player, code)
       .next();

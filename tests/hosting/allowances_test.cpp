@@ -33,6 +33,20 @@ TEST_CASE("guesses from an address keep nobody there from their own game") {
         200);
 }
 
+TEST_CASE("guesses that come all at once are not all answered") {
+  const Server server{{"--max-wrong-codes", "1"}};
+  const std::string letters = "CFHJKLMPQRTWXY";
+  std::list<Guest> guessers;
+  while (guessers.size() < letters.size()) guessers.emplace_back(server, "Cy");
+  for (std::size_t next = 0; const Guest& guesser : guessers)
+    guesser.send(join_message("CCCCCCC" + letters.substr(next++, 1)));
+  int answered = 0;
+  for (Guest& guesser : guessers)
+    answered += guesser.expect("error").at("code") == "no_room" ? 1 : 0;
+  CHECK(answered >= 1);
+  CHECK(answered <= 2);  // A slow machine may see one refill.
+}
+
 TEST_CASE("a mistyped path, or one lost room that is asked for again and again, is no guessing") {
   const Server server{{"--max-wrong-codes", "3"}};
   Table table{server, {"Ann"}, {"easy"}};

@@ -42,9 +42,11 @@ TEST_CASE("a name keeps its spelling") {
 }
 
 TEST_CASE("what comes unseen with a pasted name is dropped") {
+  const std::string from_contacts = embed + "Ann Lee" + end_embed;
+  const std::string from_chat = isolate + "Ann" + end_isolate + " Lee";
   for (const std::string& pasted :
        Texts{"\u00A0 Ann Lee\t", "\uFEFFAnn Lee\r\n", "\u200EAnn Lee\u200F", "\u3164Ann Lee\u2800",
-             embed + "Ann Lee" + end_embed, isolate + "Ann" + end_isolate + " Lee"}) {
+             from_contacts, from_chat}) {
     CAPTURE(pasted);
     CHECK(read_name(pasted, 7) == "Ann Lee");
   }
