@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { expectAccessible } from "../support/axe";
 import { expect, PHONE, test } from "../support/fixtures";
-import { type GameRecord, offerFile, Review } from "../support/review";
+import { firstMoves, type GameRecord, offerFile, Review, simulated, upload } from "../support/review";
 import { PROGRAM } from "../support/server";
 import { build, hoard, playOn, playUntil } from "../support/strategy";
 
@@ -161,4 +161,20 @@ test("a stranger plays on under a name, and the review marks the fork and who st
   await expect(review.section("Points").locator(".chart-fork")).toHaveText("Played on");
   await review.goTo(SET_UP);
   await expect(review.section("Points").locator(".chart-legend")).toContainText("Bob");
+});
+
+test("Solitaire plays on at once, with no name, and a win from there is no best", async ({ person }) => {
+  const ann = await person("Ann");
+  const record = simulated("--variant", "solitaire", "--bots", "normal", "--seed", "3");
+  const winningMove = record.moves.at(-1);
+  if (!winningMove) throw new Error("The game has no moves.");
+  const { seat, ...move } = winningMove;
+  await upload(ann, firstMoves(record, record.moves.length - 1));
+  await ann.button("Play from here").click();
+  await ann.button(/^Play as /).click();
+  await ann.atTable();
+  await ann.play(move);
+  expect(ann.view.outcome?.winners).toEqual([seat]);
+  await expect(ann.page.locator(".solo-result dd").nth(1)).toHaveText("–");
+  expect(await ann.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("best")))).toEqual([]);
 });

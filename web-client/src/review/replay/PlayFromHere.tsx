@@ -29,7 +29,11 @@ export function PlayFromHere() {
     }
     const code = await createGame(gamePath(room.code, "branch", { position, seat }));
     if (needsName) session.login.rename(name.trim());
-    if (alone) writeStored("alone", code);
+    if (alone) {
+      // A game for one needs no name, and has nobody to wait for.
+      writeStored("alone", code);
+      session.navigation.enter(code, "start");
+    }
     goTo(code);
   }
 
