@@ -66,6 +66,17 @@ bool is_time_to_offer(const Moves& legal, const Move& planned) {
          includes<classic::OpenOfferTrade>(legal);
 }
 
+/// The network learnt from games to the usual target. In a longer one it sees no gain in anything
+/// once a seat has that many points, or the deck is empty, and would pass for ever.
+bool is_beyond_training(const State& state) {
+  const Option& target = classic::options::points_to_win;
+  const auto is_past_target = [&](Seat seat) {
+    return state.game().score(state, seat).shown() >= target.standard;
+  };
+  return state.setup[target] > target.standard &&
+         (state.deck.total() == 0 || std::ranges::any_of(state.playing, is_past_target));
+}
+
 }  // namespace
 
 Move guess_and_decide(const State& state, Seat seat, const Strategy& strategy, const Skill& skill,
@@ -80,6 +91,9 @@ Move guess_and_decide(const State& state, Seat seat, const Strategy& strategy, c
 Move decide(std::span<const State> guesses, Seat seat, const Strategy& strategy, const Skill& skill,
             const Memory& memory, Random& random) {
   const State& state = guesses.front();
+  if (skill.uses_network && is_beyond_training(state))
+    return decide(guesses, seat, strategy, strategy.normal, memory, random);
+
   const ValueFunction value_of = value_function(strategy, skill, seat);
   const auto trader = [&] { return Trader{*strategy.evaluator, value_of, state, seat}; };
 

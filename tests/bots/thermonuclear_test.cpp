@@ -50,29 +50,28 @@ TEST_CASE("a thermonuclear bot cleans up its best hex") {
   CHECK(choice(game, red) == Move{CleanUpHex{game.hex("0,-2")}});
 }
 
-/// Red has no building and a missile, and has rolled. Blue's settlement is the last on the island.
-Front ruined_red(const Staging& staging = {}) {
-  Front game{staging};
-  game.settlement(blue, "0,0,N").hand(red, {.own = 1}).roll_nothing(red);
-  return game;
+/// What red, who has no building, does with the terrorist beside the island's last settlement.
+Move attack_of_ruined_red(Front game) {
+  game.settlement(blue, "0,0,N");
+  return choice(game.terrorise("0,0"), red);
 }
 
 TEST_CASE("a thermonuclear bot with no building spares a seat that can still win, however late") {
-  CHECK(choice(ruined_red({.round = 200}), red) == classic::EndTurn{});
+  CHECK(attack_of_ruined_red(Front{{.round = 200}}).is<ForgoSabotage>());
 }
 
 TEST_CASE("a thermonuclear bot with no building ends a war that nobody can win, however early") {
-  Front game = ruined_red();
-  CHECK(choice(game.only({"0,0"}), red) == game.missile_at("0,0"));
+  CHECK(attack_of_ruined_red(Front{}.only({"0,0"})).is<SabotageBuilding>());
 }
 
 TEST_CASE("a thermonuclear bot with no building leaves the ending to the round limit") {
-  Front game = ruined_red({.options = {{round_limit, 30}}});
-  CHECK(choice(game.only({"0,0"}), red) == classic::EndTurn{});
+  Front game{{.options = {{round_limit, 30}}}};
+  CHECK(attack_of_ruined_red(game.only({"0,0"})).is<ForgoSabotage>());
 }
 
 TEST_CASE("a thermonuclear bot with no building hands back uranium that the bank lacks") {
-  Front game = ruined_red();
+  Front game;
+  game.settlement(blue, "0,0,N").roll_nothing(red);
   game.hand(red, {.ore = 6}).hand(orange, {.ore = 6}).hand(white, {.ore = 6});
   CHECK(choice(game, red).as<classic::TradeBank>().give == Goods{.ore = 4});
 }
