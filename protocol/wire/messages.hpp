@@ -352,6 +352,7 @@ struct Room {
   std::optional<int> inherited_moves;  ///< if it plays on from a position of another game
   std::optional<std::vector<SeatEvent>> seat_history;  ///< left out while it is empty
   std::optional<std::string> paused_by_name;           ///< that seat may have changed hands since
+  std::optional<int> rules;  ///< their revision, once the game has started
   std::optional<StoppedBy> stopped_by;
   std::optional<bool> rematch_started;
   std::optional<std::vector<std::int64_t>> erased_chat;  ///< the numbers of lines to drop
@@ -365,7 +366,7 @@ struct Room {
 HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
                        seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
                        inherited_moves, watcher, removed, refusing, seat_history, paused_by_name,
-                       stopped_by, rematch_started, erased_chat, lost_seat))
+                       rules, stopped_by, rematch_started, erased_chat, lost_seat))
 
 struct RoomList {
   std::vector<ListedRoom> rooms;

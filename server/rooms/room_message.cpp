@@ -47,6 +47,7 @@ protocol::out::Room room_message(const Table& table) {
   }
   if (match == nullptr) return message;
 
+  message.rules = room.revision;
   message.seed = match->revealed_seed();
   message.status =
       match->is_over() ? protocol::RoomStatus::finished : protocol::RoomStatus::playing;

@@ -21,7 +21,7 @@ Player add_player(Database& database, Bytes token_hash, std::string_view name);
 std::optional<Player> find_player(Database& database, Bytes token_hash);
 void rename_player(Database& database, PlayerId player, std::string_view name);
 
-/// Whether the player has a seat in the room with this code, or has uploaded its game.
+/// Whether the player has or had a seat in the room with this code, or has uploaded its game.
 bool is_own_room(Database& database, PlayerId player, std::string_view code);
 
 /// Stores a one-time key by which another device can log in. It replaces the player's last one.

@@ -50,9 +50,9 @@ void check_record_plays(const std::string& record, const Json& last_view) {
 }
 
 /// A game keeps the revision of the rules that it started under.
-void check_revision(const Server& server, const Json& game, std::size_t format) {
+void check_revision(const Server& server, const Json& game, int revision) {
   const Json record = Reviewer{server}.get(route(game.at("code"), "record"));
-  CHECK(record.value("rules", 1) == (format == first_released_format ? 1 : 2));
+  CHECK(record.value("rules", 1) == revision);
 }
 
 void check_finished(const Server& server, const Json& game) {
@@ -66,14 +66,14 @@ void check_finished(const Server& server, const Json& game) {
   check_record_plays(reviewer.page(route(code, "record")).body, first.at("view"));
 }
 
-void check_resumes(const Server& server, const Json& game) {
+void check_resumes(const Server& server, const Json& game, int revision) {
   Table table = table_for(server, game.at("variant"));
   table.code = game.at("code");
   for (std::size_t seat = 0; Guest & guest : table.guests) {
     const Json& player = game.at("seats").at(seat++);
     guest.token = player.at("token");
     guest.reconnect(server);
-    guest.join(table.code);
+    CHECK(guest.join(table.code).at("rules") == revision);
     // A later version may add to a view, but must keep all that was in it.
     for (const Json& change : Json::diff(player.at("view"), guest.view))
       CHECK_MESSAGE(change.at("op") == "add", change);
@@ -91,6 +91,7 @@ TEST_CASE("the games in a database of each released format can be reviewed and r
   for (auto format = first_released_format; format <= storage::migrations().size(); ++format) {
     CAPTURE(format);
     const Json manifest = Json::parse(unpacked(format, ".json.gz"));
+    const int revision = format == first_released_format ? 1 : 2;
     Server server;
     restore(server, unpacked(format, ".db.gz"));
 
@@ -99,8 +100,11 @@ TEST_CASE("the games in a database of each released format can be reviewed and r
       for (const Json& game : manifest.at(kind)) {
         INFO(kind, " ", game.at("variant"));
         check_replays(server, game);
-        (kind == "finished" ? check_finished : check_resumes)(server, game);
-        check_revision(server, game, format);
+        if (kind == "finished")
+          check_finished(server, game);
+        else
+          check_resumes(server, game, revision);
+        check_revision(server, game, revision);
       }
     }
     if (format > first_released_format) {

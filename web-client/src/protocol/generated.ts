@@ -1158,6 +1158,7 @@ export type RoomMessage = {
   rematch?: string;
   rematch_started?: boolean;
   removed: boolean;
+  rules?: number;
   seat: Seat | null;
   seat_history?: SeatEvent[];
   seats: SeatInfo[];

@@ -11,6 +11,11 @@ export function isRefused(seat: number, { room }: Table): boolean {
   return room.refusing?.includes(seat) ?? false;
 }
 
+/** Whether the game is played under the first revision of the rules, which some texts must allow for. */
+export function isFirstRevision({ room }: Table): boolean {
+  return room.rules === 1;
+}
+
 export function nameOf(seat: number, { room }: Table): string {
   return room.seats[seat]?.name ?? "";
 }

@@ -13,7 +13,9 @@ import type { Sound } from "../../sound/sounds";
 /** All that is known about the game on screen. */
 export interface Table extends Game {
   room: Pick<Room, "code" | "variant" | "options" | "seats"> &
-    Partial<Pick<Room, "refusing" | "seed" | "seed_hash" | "inherited_moves" | "seat_history" | "stopped_by">>;
+    Partial<
+      Pick<Room, "refusing" | "seed" | "seed_hash" | "inherited_moves" | "seat_history" | "stopped_by" | "rules">
+    >;
   variant: Variant;
   /** The player's own seat and hand. A spectator has neither. */
   me?: Player;

@@ -1,4 +1,5 @@
 import { useTable } from "../../table/model/context";
+import { isFirstRevision } from "../../table/model/queries";
 import { Cards, Named } from "../../table/text/phrases";
 import { humanize } from "../../wording/shell";
 import { SpecialRules } from "./specialRules";
@@ -50,11 +51,12 @@ export function CardList({ when = rules.whenToPlay }) {
 }
 
 export function Rules() {
-  const { view } = useTable();
+  const table = useTable();
+  const { view } = table;
   return (
     <>
       <p>
-        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring} {rules.stalemate}
+        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring} {!isFirstRevision(table) && rules.stalemate}
       </p>
       <h3>{rules.yourTurn}</h3>
       <p>{rules.rolling}</p>

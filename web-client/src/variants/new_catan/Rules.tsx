@@ -1,5 +1,6 @@
 import { Icon } from "../../art/Icon";
 import { useTable } from "../../table/model/context";
+import { isFirstRevision } from "../../table/model/queries";
 import { Named } from "../../table/text/phrases";
 import { CardList, Costs } from "../classic/Rules";
 import { words as classic } from "../classic/wording";
@@ -9,11 +10,13 @@ import { words } from "./wording";
 const { rules } = words;
 
 export function Rules() {
-  const { view, me } = useTable();
+  const table = useTable();
+  const { view, me } = table;
   return (
     <>
       <p>
-        <b>{classic.rules.goal(view.points_to_win ?? 0)}</b> {rules.planet} {classic.rules.stalemate}
+        <b>{classic.rules.goal(view.points_to_win ?? 0)}</b> {rules.planet}{" "}
+        {!isFirstRevision(table) && classic.rules.stalemate}
       </p>
       <h3>{words.panel}</h3>
       <p>{rules.benefits}</p>

@@ -1,6 +1,7 @@
 /** Reads the robber's raids from the view and the log. */
 import { total } from "../../protocol/counts";
 import type { Event } from "../../protocol/generated";
+import { isFirstRevision } from "../../table/model/queries";
 import type { Table } from "../../table/model/types";
 
 export function devastationOf({ view: { extra } }: Table): { destroyed: string[]; limit: number } {
@@ -13,8 +14,9 @@ export function threatened({ view: { board } }: Table): string | undefined {
 }
 
 /** A player who holds a card gets a moment to play it before the roll, so ending their turn does not roll. */
-export function holdsCard({ hand }: Table): boolean {
-  return total(hand?.cards) > 0;
+export function holdsCard(table: Table): boolean {
+  // Revision 1 gave no such moment.
+  return total(table.hand?.cards) > 0 && !isFirstRevision(table);
 }
 
 const RAID_EVENTS = ["robber_repelled", "robber_rolled", "robber_moved", "robber_departed"];
