@@ -35,7 +35,9 @@ export class Tab {
       const found = await find();
       if (found) return found;
     }
-    throw new Error(`Timed out waiting for ${what}. The page says:\n${await this.run(() => document.body.textContent)}`);
+    throw new Error(
+      `Timed out waiting for ${what}. The page says:\n${await this.run(() => document.body.textContent)}`,
+    );
   }
 
   find(selector: string, text = /(?:)/) {
