@@ -9,8 +9,8 @@ CPP_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*
 SHELL_FILES = $(shell git grep --untracked -lE '^.(!/.*[/ ]| shellcheck shell=)(ba)?sh( |$$)' -- ':!*.md')
 
 .NOTPARALLEL:
-.PHONY: all run package test test-programs test-client bench sanitize lint lint-quick tidy format generate clean
-.PHONY: needs-build needs-package needs-test needs-bench needs-lint
+.PHONY: all run package test test-programs test-client test-webkit bench sanitize lint lint-quick tidy format generate clean
+.PHONY: needs-build needs-package needs-test needs-webkit needs-bench needs-lint
 
 all: needs-build web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=OFF $(CMAKE_FLAGS)
@@ -25,7 +25,11 @@ package: needs-package all
 
 test: test-client test-programs
 	@scripts/stage "C++ tests" ctest --preset release -j $(JOBS)
-	@scripts/stage "browser tests" npm run test:browser
+	@scripts/stage "browser tests" npm run test:browser -- --grep-invert @WebKit
+
+# WebKit's driver is not steady enough on a busy machine for CI.
+test-webkit: needs-webkit all
+	npm run test:browser -- --grep @WebKit
 
 test-client: needs-test node_modules/.package-lock.json
 	@scripts/stage "client's unit tests" npm test
@@ -94,7 +98,7 @@ generate: all
 clean:
 	rm -rf build web-client/dist
 
-needs-build needs-package needs-test needs-bench needs-lint needs-fuzz:
+needs-build needs-package needs-test needs-webkit needs-bench needs-lint needs-fuzz:
 	@deploy/setup $(@:needs-%=%)
 
 node_modules/.package-lock.json: package-lock.json

@@ -70,7 +70,7 @@ test.beforeEach(() => {
 test.afterEach(() => launcher.dispose());
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`${name} plays from the home page to the review`, async ({ server }) => {
+  test(`${name} plays from the home page to the review`, { tag: `@${name}` }, async ({ server }) => {
     const tab = new Tab(await start(launcher));
 
     await test.step("the lobby", async () => {

@@ -2,6 +2,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { WAIT_LIMIT_MS } from "../support/until";
 import type { Driver } from "./driver";
 
+/** The page ignores a second click on one spot for a moment, and the browser counts it as a double click. */
+const SECOND_CLICK = { ms: 900, pixels: 30 };
+
 /** Runs in the page. Finds the middle of the first element that can be used and whose label or text matches. */
 function middleOf(selector: string, pattern: string): { x: number; y: number } | undefined {
   const element = [...document.querySelectorAll(selector)].find(
@@ -17,6 +20,8 @@ function middleOf(selector: string, pattern: string): { x: number; y: number } |
 
 /** A page in a browser that speaks WebDriver. It is used with a real mouse and keyboard. */
 export class Tab {
+  private lastClick = { x: 0, y: 0 };
+
   constructor(private readonly driver: Driver) {}
 
   async open(url: string) {
@@ -54,13 +59,15 @@ export class Tab {
     });
   }
 
-  /** The mouse moves off afterwards, since a second click on one spot may be ignored as a slip. */
+  /** Like a person, it takes a moment before it clicks the same spot again. */
   async click(selector: string, text?: RegExp) {
+    const { x, y } = await this.see(selector, text);
+    if (Math.hypot(x - this.lastClick.x, y - this.lastClick.y) < SECOND_CLICK.pixels) await pause(SECOND_CLICK.ms);
+    this.lastClick = await this.see(selector, text);
     const actions = [
-      { type: "pointerMove", duration: 0, ...(await this.see(selector, text)) },
+      { type: "pointerMove", duration: 0, ...this.lastClick },
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
-      { type: "pointerMove", duration: 0, x: 1, y: 1 },
     ];
     await this.driver("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
