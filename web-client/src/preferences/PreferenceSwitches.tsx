@@ -3,8 +3,16 @@ import { Muted, Speaker } from "../art/glyphs";
 import { allowNotifications, canNotify } from "../browser/notifications";
 import { IconButton } from "../ui/Button";
 import { Switch } from "../ui/Switch";
+import { words as switches } from "../wording/switches";
 import { words } from "../wording/table";
-import { preferences, setPreferences, THEMES, usePreferences } from "./preferences";
+import {
+  AUTO_DECLINE_SECONDS,
+  AUTO_ROLL_SECONDS,
+  preferences,
+  setPreferences,
+  THEMES,
+  usePreferences,
+} from "./preferences";
 import { forgetHints } from "./seenHints";
 
 function NotificationSwitch() {
@@ -26,6 +34,33 @@ function NotificationSwitch() {
       on={canNotify && notifications && Notification.permission === "granted"}
       onChange={change}
     />
+  );
+}
+
+/** The switches that save taps. */
+function PlaySwitches() {
+  const { confirmBuilds, autoRoll, autoDecline } = usePreferences();
+  return (
+    <>
+      <Switch
+        label={switches.confirmBuilds}
+        note={switches.confirmBuildsNote}
+        on={confirmBuilds}
+        onChange={(on) => setPreferences({ confirmBuilds: on })}
+      />
+      <Switch
+        label={switches.autoRoll}
+        note={switches.autoRollNote(AUTO_ROLL_SECONDS)}
+        on={autoRoll}
+        onChange={(on) => setPreferences({ autoRoll: on })}
+      />
+      <Switch
+        label={switches.autoDecline}
+        note={switches.autoDeclineNote(AUTO_DECLINE_SECONDS)}
+        on={autoDecline}
+        onChange={(on) => setPreferences({ autoDecline: on })}
+      />
+    </>
   );
 }
 
@@ -56,6 +91,7 @@ export function PreferenceSwitches() {
       </label>
       <Switch label={words.sound} on={sound} onChange={(on) => setPreferences({ sound: on })} />
       <NotificationSwitch />
+      <PlaySwitches />
       <Switch label={words.hints} on={hints} onChange={switchHints} />
       <Switch label={words.shortcuts} on={shortcuts} onChange={(on) => setPreferences({ shortcuts: on })} />
     </div>

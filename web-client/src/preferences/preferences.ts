@@ -7,6 +7,10 @@ const STORAGE_KEY = "feel.preferences";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
+/** How long `autoRoll` and `autoDecline` wait. Each is the same for everyone, so that it tells nothing of a hand. */
+export const AUTO_ROLL_SECONDS = 3;
+export const AUTO_DECLINE_SECONDS = 6;
+
 export interface Preferences {
   theme: (typeof THEMES)[number];
   sound: boolean;
@@ -14,6 +18,10 @@ export interface Preferences {
   hints: boolean;
   /** Single-letter keys get in the way of speech input. */
   shortcuts: boolean;
+  /** When this is off, a tap on a spot builds at once, wherever an undo can take that back. */
+  confirmBuilds: boolean;
+  autoRoll: boolean;
+  autoDecline: boolean;
 }
 
 function load(): Preferences {
@@ -24,6 +32,9 @@ function load(): Preferences {
     notifications: stored.notifications === true,
     hints: stored.hints !== false,
     shortcuts: stored.shortcuts !== false,
+    confirmBuilds: stored.confirmBuilds !== false,
+    autoRoll: stored.autoRoll === true,
+    autoDecline: stored.autoDecline === true,
   };
 }
 
