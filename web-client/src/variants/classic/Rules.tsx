@@ -2,10 +2,8 @@ import { useTable } from "../../table/model/context";
 import { isFirstRevision } from "../../table/model/queries";
 import { Cards, Named } from "../../table/text/phrases";
 import { humanize } from "../../wording/shell";
-import { SpecialRules } from "./specialRules";
+import { rules } from "./rules/wording";
 import { words } from "./wording";
-
-const { rules } = words;
 
 /** Lists the player's current prices, as the server states them. `items` names what a variant adds to the list. */
 export function Costs({ items }: { items?: Record<string, string> }) {
@@ -48,6 +46,19 @@ export function CardList({ when = rules.whenToPlay }) {
       ))}
     </>
   );
+}
+
+/** The rules of those options that are on. */
+export function SpecialRules() {
+  const { options } = useTable().room;
+  return Object.entries(rules.special)
+    .filter(([key]) => options[key])
+    .map(([key, { title, text }]) => (
+      <section key={key}>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </section>
+    ));
 }
 
 export function Rules() {

@@ -1,4 +1,4 @@
-/** The volcano, gold and technology options: their art, their marks on the board, and their rules. */
+/** The volcano, gold and technology options: their art, and their marks on the board. */
 import "./specialRules.css";
 import type { ReactNode } from "react";
 import { DieFace } from "../../art/Die";
@@ -134,17 +134,4 @@ export function SpecialRuleMarks() {
       })}
     </>
   );
-}
-
-/** The rules of those options that are on. */
-export function SpecialRules() {
-  const { options } = useTable().room;
-  return Object.entries(words.rules.special)
-    .filter(([key]) => options[key])
-    .map(([key, { title, text }]) => (
-      <section key={key}>
-        <h3>{title}</h3>
-        <p>{text}</p>
-      </section>
-    ));
 }

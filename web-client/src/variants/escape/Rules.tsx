@@ -1,11 +1,10 @@
 import { useTable } from "../../table/model/context";
 import { Good, Named, Rolled } from "../../table/text/phrases";
 import { CardList, Costs } from "../classic/Rules";
-import { words as classic } from "../classic/wording";
+import { rules as classicRules } from "../classic/rules/wording";
 import { DISASTERS, escapeOf, horseman } from "./looks";
+import { rules } from "./rules/wording";
 import { words } from "./wording";
-
-const { rules } = words;
 
 export function Rules() {
   const table = useTable();
@@ -15,7 +14,7 @@ export function Rules() {
       <p>
         <b>{rules.together}</b> {rules.goal(game.last_round)}
       </p>
-      <h3>{classic.rules.yourTurn}</h3>
+      <h3>{classicRules.yourTurn}</h3>
       <p>{rules.rolling}</p>
       <Costs />
       <h3>{rules.teamwork}</h3>
@@ -24,7 +23,7 @@ export function Rules() {
       <p>{rules.stocking(game.hold_size)}</p>
       <h3>{words.theHorseman}</h3>
       <p>{rules.ride(game.harbors_fail, game.collapse_rounds.join(", "))}</p>
-      <h3>{classic.rules.aSeven}</h3>
+      <h3>{classicRules.aSeven}</h3>
       <p>{rules.seven(table.view.players[0]?.discard_limit ?? 0)}</p>
       {Object.entries(DISASTERS).map(([good, look], index) => (
         <p key={good} className="rules-row">

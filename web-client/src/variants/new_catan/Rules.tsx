@@ -3,11 +3,11 @@ import { useTable } from "../../table/model/context";
 import { isFirstRevision } from "../../table/model/queries";
 import { Named } from "../../table/text/phrases";
 import { CardList, Costs } from "../classic/Rules";
+import { rules as classicRules } from "../classic/rules/wording";
 import { words as classic } from "../classic/wording";
 import { benefits, folks } from "./benefits";
+import { rules } from "./rules/wording";
 import { words } from "./wording";
-
-const { rules } = words;
 
 export function Rules() {
   const table = useTable();
@@ -15,8 +15,8 @@ export function Rules() {
   return (
     <>
       <p>
-        <b>{classic.rules.goal(view.points_to_win ?? 0)}</b> {rules.planet}{" "}
-        {!isFirstRevision(table) && classic.rules.stalemate}
+        <b>{classicRules.goal(view.points_to_win ?? 0)}</b> {rules.planet}{" "}
+        {!isFirstRevision(table) && classicRules.stalemate}
       </p>
       <h3>{words.panel}</h3>
       <p>{rules.benefits}</p>

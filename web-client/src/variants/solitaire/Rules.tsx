@@ -1,11 +1,8 @@
 import { useTable } from "../../table/model/context";
-import { CardList, Costs } from "../classic/Rules";
-import { SpecialRules } from "../classic/specialRules";
-import { words as classic } from "../classic/wording";
+import { CardList, Costs, SpecialRules } from "../classic/Rules";
+import { rules as classicRules } from "../classic/rules/wording";
 import { devastationOf } from "./raid";
-import { words } from "./wording";
-
-const { rules } = words;
+import { rules } from "./rules/wording";
 
 export function Rules() {
   const table = useTable();
@@ -18,7 +15,7 @@ export function Rules() {
       <h3>{rules.everyRoll}</h3>
       <p>{rules.rolling}</p>
       <Costs />
-      <h3>{classic.rules.aSeven}</h3>
+      <h3>{classicRules.aSeven}</h3>
       <p>{rules.repelling}</p>
       <ol className="raid-steps">
         {rules.raid(players[0]?.discard_limit ?? 0).map((step) => (

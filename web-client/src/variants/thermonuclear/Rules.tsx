@@ -1,10 +1,9 @@
 import { useTable } from "../../table/model/context";
 import { CardList, Rules as ClassicRules, Costs } from "../classic/Rules";
-import { words as classic } from "../classic/wording";
+import { rules as classicRules } from "../classic/rules/wording";
+import { rules } from "./rules/wording";
 import { isClassicGame, warOf } from "./war";
 import { words } from "./wording";
-
-const { rules } = words;
 
 export function Rules() {
   const table = useTable();
@@ -35,7 +34,7 @@ export function Rules() {
       <p>
         <b>{rules.theWrath}</b> {rules.wrath} <b>{rules.theFlood}</b> {rules.flood(climate.flood_at)}
       </p>
-      <h3>{classic.rules.aSeven}</h3>
+      <h3>{classicRules.aSeven}</h3>
       <p>{rules.seven(table.view.players[0]?.discard_limit ?? 0)}</p>
       <CardList />
     </>

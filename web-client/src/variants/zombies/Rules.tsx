@@ -1,9 +1,7 @@
 import { useTable } from "../../table/model/context";
 import { CardList, Costs } from "../classic/Rules";
 import { outlookOf } from "./outlook";
-import { words } from "./wording";
-
-const { rules } = words;
+import { rules } from "./rules/wording";
 
 export function Rules() {
   const table = useTable();

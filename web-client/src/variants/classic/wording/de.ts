@@ -199,36 +199,4 @@ export const de: typeof en = {
     card: "Tippe auf eine Entwicklungskarte in deiner Hand, um sie zu spielen.",
     offer: "Annehmen ist noch kein Tausch: Wer anbietet, wählt den Partner.",
   },
-
-  rules: {
-    goal: (points) => `Erreiche zuerst ${points} Siegpunkte, in deinem eigenen Zug.`,
-    scoring:
-      "Eine Siedlung zählt 1, eine Stadt 2. Die Längste Straße (ab fünf Stück) zählt 2, ebenso das Größte Heer (ab drei Rittern). Manche Entwicklungskarten zählen 1.",
-    stalemate: "Kann niemand je wieder punkten, endet die Partie, und die meisten Punkte gewinnen.",
-    yourTurn: "Dein Zug",
-    rolling:
-      "Würfle. Jedes Feld mit dieser Zahl bringt jeder Siedlung daran eine Karte und jeder Stadt zwei. Die Punkte unter einer Zahl zeigen, wie wahrscheinlich sie ist. Danach handelst und baust du, so viel du willst.",
-    building:
-      "Zum Bauen tippst du auf eine helle Stelle und bestätigst. Straßen schließen an deine Figuren an. Eine Siedlung braucht eine Straße und freie Nachbarecken. Eine Stadt ersetzt eine Siedlung.",
-    costs: "Kosten",
-    items: { road: "Straße", settlement: "Siedlung", city: "Stadt", card: "Entwicklungskarte" },
-    or: " oder ",
-    trading:
-      "Nach dem Wurf dürfen alle mit der Person handeln, die am Zug ist. Die Bank gibt für vier gleiche Karten eine beliebige. Mit einem Gebäude am Hafen reichen drei, oder zwei von dem Rohstoff auf seinem Segel.",
-    aSeven: "Eine Sieben",
-    seven: (limit) =>
-      `Wer mehr als ${limit} Karten hat, gibt die Hälfte ab. Wer gewürfelt hat, versetzt den Räuber, der ein Feld lahmlegt, und stiehlt dort jemandem eine Karte.`,
-    whenToPlay: "Spiele eine pro Zug, vor oder nach deinem Wurf, aber nicht in dem Zug, in dem du sie gekauft hast.",
-    special: {
-      volcano: {
-        title: "Vulkane",
-        text: "Bringt ein Gebirge mit einem Gebäude daran Erträge, wird ein Würfel geworfen. Bei einer 1 bricht es aus: Straßen und Siedlungen ringsum gehen verloren, Städte werden zu Siedlungen. Wer die letzte Figur verliert, scheidet aus.",
-      },
-      gold: {
-        title: "Gold",
-        text: "Bringt ein Hügel mit einem Gebäude daran Erträge, wird ein Würfel geworfen. Bei einer 6 findet Gold, wer gewürfelt hat: ein Punkt, der bleibt.",
-      },
-      technology: { title: "Technik", text: "Ein Pasch bringt dir einen zusätzlichen Rohstoff deiner Wahl." },
-    },
-  },
 };

@@ -1,4 +1,3 @@
-import type { ZombieOutlookExtra } from "../../../protocol/generated";
 import { counted, type Part, type Prompt, say } from "../../../wording/say";
 import type { Piece } from "../outlook";
 
@@ -74,20 +73,5 @@ export const en = {
     hunt: "Clear a big horde beside your own buildings: it is what a 7 costs you.",
     pay: "Pay in any mix. Cards are easier to replace than pieces.",
     danger: "Claw marks show what a 7 would hurt. Keep some cards to pay with.",
-  },
-
-  rules: {
-    goal: (points: number) => `Reach ${points} points on your own turn, or be the last player with a building.`,
-    overrun:
-      "Once every numbered hex has a zombie the island is overrun: the most points win, and then the most resource cards. You roll, trade and build as in the classic game, but there is no robber.",
-    zombiesRise: "Zombies rise",
-    rising:
-      "After each roll but a 7, the roller puts a zombie on a hex with that number. The hex still produces. A hex holds three: a fourth instead puts one on every neighbour that has room.",
-    zombiesAttack: "Zombies attack",
-    attack:
-      "From round 3, a 7 is an attack; before that it is rolled again. A settlement takes 1 damage from each hex beside it with two or three zombies. A city takes 1 from each with three. Claw marks show the buildings in danger.",
-    discard: (limit: number) => `First, whoever holds more than ${limit} cards discards half.`,
-    paying: ({ card, road, settlement, city }: ZombieOutlookExtra["worth"]) =>
-      `Pay in any mix: a resource card pays ${card}, a road ${road}, a settlement ${settlement}, and a city ${city}, becoming a settlement. You get no change. Each road that you keep must still lead to a building of yours. With no building you are out, and can stay to watch.`,
   },
 };

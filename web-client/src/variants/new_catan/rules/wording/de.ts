@@ -1,0 +1,15 @@
+import type { en } from "./en";
+
+export const de: typeof en = {
+  planet:
+    "Du würfelst, handelst, baust und punktest wie im Grundspiel, auf einem Planeten mit einem öden See, ohne Häfen und mit vier Außenposten fremder Völker.",
+  benefits:
+    "Eine Siedlung oder Stadt auf der Ecke eines Außenpostens bringt dir den Vorteil, dessen Plättchen dort liegt, sobald dieser Zug vorbei ist. Nutze Vorteile in deinem Zug nach dem Wurf, so oft du willst, wenn nichts anderes dabeisteht. Die des Grünen Volks, Immunität und der Hilfsfonds wirken in jedem Zug.",
+  gaps: "Lücken",
+  crossing:
+    "An jeder der sechs Spitzen der Insel ist ein Stück Küste zweigeteilt. Hinüber braucht es zwei Straßen, und an beiden Enden darf ein Gebäude stehen.",
+  trading: "Die Bank gibt eine Karte für drei gleiche und eine beliebige vierte.",
+  twoPirates: "Zwei Piraten",
+  seven: (limit) =>
+    `Bei einer 7 gibt die Hälfte ab, wer über der eigenen Grenze liegt (${limit} Karten). Bei einer 7 oder einem Ritter versetzt du einen Piraten und stiehlst dort jemandem eine Karte. Der Räuber legt ein Feld lahm. Der Eindringling zieht auf die Ecke eines Außenpostens und blockiert dort den Vorteil und neue Siedlungen. Standen beide auf dem Spielfeld, geht der, den du nicht versetzt hast.`,
+};
