@@ -3,8 +3,9 @@ import "./parts.css";
 import "./forms.css";
 import { type ComponentType, useState } from "react";
 import type { GameInfo, Pointer } from "../protocol/types";
+import { Button } from "../ui/Button";
 import { useCompact } from "../ui/useMedia";
-import { Tray } from "./actions/ActionBar";
+import { words } from "../wording/table";
 import { ActionsProvider } from "./actions/ActionsProvider";
 import { Keyboard } from "./actions/Keyboard";
 import { UndoButton } from "./actions/UndoButton";
@@ -13,17 +14,17 @@ import { Board } from "./board/Board";
 import { Pointers } from "./board/Pointers";
 import { Flights } from "./cards/Flights";
 import { Ending } from "./ending/Ending";
-import { Menu } from "./menu/Menu";
+import { Menu, type MenuPage } from "./menu/Menu";
 import type { Pending, TableCallbacks } from "./model/context";
 import { TableContext } from "./model/context";
-import { offersInSight, ROOM_FOR_OFFERS } from "./model/offers";
 import type { Table } from "./model/types";
 import { Dock } from "./panels/Dock";
-import { Hint } from "./panels/Hint";
 import { Announcer, Log, Ticker } from "./panels/Log";
-import { OfferRows, Offers } from "./panels/Offers";
+import { Offers } from "./panels/Offers";
 import { BankStock, Players } from "./panels/Players";
 import { Prompt } from "./panels/Prompt";
+import { SeaButtons } from "./panels/SeaButtons";
+import { Strip } from "./panels/Strip";
 import { TopBar } from "./panels/TopBar";
 
 /** The parts of the screen that belong to the room and not to the game. The table only gives each its place. */
@@ -53,10 +54,8 @@ export function TableScreen({ table, game, pointers, pending, callbacks, slots }
   const compact = useCompact();
   const { Status, Panel } = variant;
   const [asked, setAsked] = useState<string>();
-  const offers = offersInSight(table).length;
-  const manyOffers = offers > (compact ? 1 : ROOM_FOR_OFFERS);
-  // On a phone an offer takes height from the board, so less urgent parts are hidden.
-  const crowded = compact && offers > 0;
+  const [page, setPage] = useState<MenuPage>();
+  const openLog = () => setPage("log");
   useAlerts(table);
 
   return (
@@ -64,27 +63,29 @@ export function TableScreen({ table, game, pointers, pending, callbacks, slots }
       <main className="table sea" style={variant.theme} data-seq={seq}>
         <ActionsProvider callbacks={callbacks} pending={pending}>
           <TopBar compact={compact} prompt={<Prompt asked={asked} />} clock={<slots.Clock />}>
-            {compact && <slots.ChatButton />}
-            <Menu compact={compact} game={game} MoreItems={slots.MenuItems} />
+            <Menu compact={compact} game={game} page={page} open={setPage} MoreItems={slots.MenuItems} />
           </TopBar>
+          {Status && (
+            <div className="status">
+              <Status />
+            </div>
+          )}
           <div className="stage">
-            <slots.Notices />
-            <div className="status">{Status && <Status />}</div>
-            {!(crowded && Status) && !manyOffers && <Hint />}
             <Board tools={<UndoButton labelled={!compact} />} onAsk={setAsked}>
               <Pointers pointers={pointers} />
             </Board>
-            {manyOffers ? <OfferRows /> : compact && <Offers />}
-            <Tray />
-            {compact && !crowded && <Ticker />}
+            {compact && <SeaButtons openLog={openLog} chat={<slots.ChatButton />} />}
           </div>
-          <Dock />
+          <Strip notices={<slots.Notices />}>{compact && <Ticker onTap={openLog} />}</Strip>
+          <Dock offers={compact && <Offers />} />
           <aside className="side">
             <Players />
-            {!compact && (
+            {compact ? (
+              <Button className="players-button" aria-label={words.morePlayers} onClick={() => setPage("players")} />
+            ) : (
               <>
                 <BankStock />
-                {!manyOffers && <Offers />}
+                <Offers />
                 {Panel && (
                   // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
                   <section className="side-panel paper" aria-label={Panel.name} tabIndex={0}>

@@ -7,9 +7,12 @@ import { isFocusLost } from "./focus";
 
 interface DialogProps {
   title: ReactNode;
-  onClose(): void;
+  /** Left out for a sheet that stays for as long as the game asks for it. */
+  onClose?(): void;
   /** A sheet sits at the bottom and leaves the table visible and usable. Any other dialog is modal. */
   sheet?: boolean;
+  /** The sheet takes the place of the hand and the buttons, and shows no title: the prompt names it. */
+  docked?: boolean;
   /** Controls beside the title. */
   tools?: ReactNode;
   /** Set this when the dialog has only text, so that the keyboard can scroll it. */
@@ -22,7 +25,7 @@ export function isModalOpen(): boolean {
   return document.querySelector("dialog[open]:not([data-sheet])") !== null;
 }
 
-export function Dialog({ title, onClose, sheet, tools, prose, className = "", children }: DialogProps) {
+export function Dialog({ title, onClose, sheet, docked, tools, prose, className = "", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const [opener] = useState(document.activeElement);
@@ -48,7 +51,7 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
   // Only a modal dialog closes on Escape by itself, and the focus may have left a sheet.
   useEffect(() => {
     if (!sheet) return;
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !isModalOpen() && onClose();
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !isModalOpen() && onClose?.();
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, [sheet, onClose]);
@@ -61,14 +64,17 @@ export function Dialog({ title, onClose, sheet, tools, prose, className = "", ch
       tabIndex={-1}
       className={`dialog paper ${className}`}
       data-sheet={sheet}
+      data-docked={docked}
       aria-labelledby={heading}
       // React also bubbles the `close` event of a dialog that was opened from this one.
-      onClose={({ target }) => target === dialog.current && onClose()}
+      onClose={({ target }) => target === dialog.current && onClose?.()}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} className={docked ? "visually-hidden" : undefined}>
+          {title}
+        </h2>
         {tools}
-        <IconButton art={Cross} label={words.close} onClick={onClose} />
+        {onClose && <IconButton art={Cross} label={words.close} onClick={onClose} />}
       </header>
       <div className="dialog-body" tabIndex={prose ? 0 : undefined}>
         {children}

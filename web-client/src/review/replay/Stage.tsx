@@ -39,7 +39,11 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
         </p>
         <LastRoll />
       </div>
-      <div className="status">{Status && <Status />}</div>
+      {Status && (
+        <div className="status">
+          <Status />
+        </div>
+      )}
       <Board>
         <Pointers pointers={pointers} />
         {advice && <AdviceMark advice={advice} />}

@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/social";
 import { REACTIONS, Smile, Speech } from "../art";
 import { ChatLines } from "./ChatLines";
+import { ChatPreview } from "./ChatPreview";
 import { lastRead, markRead } from "./unread";
 
 function Reactions({ onPick }: { onPick(): void }) {
@@ -125,6 +126,7 @@ export function ChatButton() {
       >
         <Icon art={Speech} />
       </Button>
+      {!open && <ChatPreview />}
       {open && (
         <Dialog className="chat-dialog" title={words.chat} onClose={() => setOpen(false)}>
           <Chat />

@@ -21,5 +21,9 @@ export function ChatPreview() {
     return () => clearTimeout(timer);
   }, [line]);
 
-  return <div className="chat-preview">{line && <Line key={line.number} line={line} />}</div>;
+  return (
+    <div className="chat-preview" aria-live="polite">
+      {line && <Line key={line.number} line={line} />}
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** A line above the board, with its buttons as children. */
+/** A line at the foot of the board, with its buttons as children. */
 export function Notice({ text, children }: { text: ReactNode; children?: ReactNode }) {
   return (
     <div className="table-notice paper">

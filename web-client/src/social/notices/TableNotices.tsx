@@ -2,9 +2,7 @@
 import { session, useSession } from "../../net/useSession";
 import type { Game, Room } from "../../protocol/types";
 import { Button } from "../../ui/Button";
-import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/social";
-import { ChatPreview } from "../chat/ChatPreview";
 import { Names } from "../Names";
 import { isStillIn, missingVotes } from "../roles";
 import { AreYouHere, HoldUp } from "./attendance";
@@ -49,7 +47,6 @@ function Vote({ room, game }: { room: Room; game: Game }) {
 
 export function TableNotices() {
   const { room, game } = useSession();
-  const compact = useCompact();
   useRoomToasts(room);
   if (!room) return null;
   return (
@@ -65,7 +62,6 @@ export function TableNotices() {
           <Latecomer room={room} game={game} />
         </>
       )}
-      {game && compact && <ChatPreview />}
     </div>
   );
 }

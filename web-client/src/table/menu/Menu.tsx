@@ -1,6 +1,6 @@
 import "./menu.css";
-import { type ComponentType, useState } from "react";
-import { Library } from "../../art/cards";
+import type { ComponentType } from "react";
+import { Bank, Library } from "../../art/cards";
 import { Ban, Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { LanguageSwitch } from "../../preferences/LanguageSwitch";
@@ -20,7 +20,7 @@ import { useActions, useTable } from "../model/context";
 import type { Table } from "../model/types";
 import { Log } from "../panels/Log";
 import { OfferSwitches } from "../panels/Offers";
-import { BankStock } from "../panels/Players";
+import { BankStock, Players } from "../panels/Players";
 import { DiceChart } from "./DiceChart";
 import { FairDicePage } from "./FairDicePage";
 import { RulesPage } from "./RulesPage";
@@ -28,6 +28,16 @@ import { RulesPage } from "./RulesPage";
 function DicePage() {
   // The view's list begins at the sum 2, and the chart's at 0.
   return <DiceChart counts={[0, 0, ...useTable().view.rolls]} />;
+}
+
+/** A phone's table shows the players in brief, and the bank not at all. */
+function PlayersPage() {
+  return (
+    <>
+      <Players />
+      <BankStock />
+    </>
+  );
 }
 
 function SettingsPage() {
@@ -48,6 +58,7 @@ interface Page {
 
 const PAGES = {
   log: { title: words.log, art: Lines, Body: Log },
+  players: { title: words.morePlayers, art: Bank, Body: PlayersPage, prose: true },
   dice: { title: words.dice.title, art: Bars, Body: DicePage, prose: true },
   rules: { title: words.rules, art: Library, Body: RulesPage, prose: true },
   keys: { title: words.keys.title, art: Keys, Body: KeysPage, prose: true },
@@ -55,6 +66,9 @@ const PAGES = {
   fairness: { title: fairness.title, art: Tick, Body: FairDicePage, prose: true },
   offers: { title: words.offers, art: Swap, Body: OfferSwitches },
 } satisfies Record<string, Page>;
+
+type PageName = keyof typeof PAGES;
+export type MenuPage = PageName | "menu" | "resign";
 
 /** Promises a game to watch only if one will be left. */
 function resignWarning({ seat, view, room }: Table): string {
@@ -82,35 +96,33 @@ function Resignation({ close }: { close(): void }) {
 interface MenuProps {
   compact: boolean;
   game: GameInfo | undefined;
+  page: MenuPage | undefined;
+  open(page: MenuPage | undefined): void;
   /** More items. They are given the function that closes the menu. */
   MoreItems: ComponentType<{ close(): void }>;
 }
 
-/** Leads to the rules, the settings and the home page. On a phone it also holds what the side column would. */
-export function Menu({ compact, game, MoreItems }: MenuProps) {
-  const { variant, me, view, room } = useTable();
-  const [open, setOpen] = useState<Page | "menu" | "panel" | "resign">();
-  const close = () => setOpen(undefined);
-  const { Panel } = variant;
+/** Leads to the rules, the settings and the home page. */
+export function Menu({ compact, game, page, open, MoreItems }: MenuProps) {
+  const { me, view, room } = useTable();
+  const close = () => open(undefined);
   const playing = me && !me.out && !view.outcome;
-  const pages = Object.values(PAGES).filter((page) => page !== PAGES.offers || (playing && view.players.length > 1));
-  useShortcuts({ [KEYS.list]: () => setOpen(PAGES.keys), [KEYS.log]: () => setOpen(PAGES.log) });
+  const leftOut = [!compact && "players", !(playing && view.players.length > 1) && "offers"];
+  const listed = (Object.keys(PAGES) as PageName[]).filter((name) => !leftOut.includes(name));
+  const shown: Page | undefined = page && page !== "menu" && page !== "resign" ? PAGES[page] : undefined;
+  useShortcuts({ [KEYS.list]: () => open("keys"), [KEYS.log]: () => open("log") });
 
   return (
     <>
-      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => setOpen(PAGES.rules)} />}
-      {compact && Panel && (
-        <IconButton tone="glass" art={Panel.art} label={Panel.name} onClick={() => setOpen("panel")} />
-      )}
-      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => setOpen("menu")} />
+      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => open("rules")} />}
+      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => open("menu")} />
 
-      {open === "menu" && (
+      {page === "menu" && (
         <Dialog title={words.menu} onClose={close}>
-          {compact && <BankStock />}
           <div className="menu-items">
-            {pages.map((page) => (
-              <Button key={page.title} onClick={() => setOpen(page)}>
-                <Icon art={page.art} /> {page.title}
+            {listed.map((name) => (
+              <Button key={name} onClick={() => open(name)}>
+                <Icon art={PAGES[name].art} /> {PAGES[name].title}
               </Button>
             ))}
             <a className="button" href={gameHash(room.code)}>
@@ -118,7 +130,7 @@ export function Menu({ compact, game, MoreItems }: MenuProps) {
             </a>
             <MoreItems close={close} />
             {playing && (
-              <Button onClick={() => setOpen("resign")}>
+              <Button onClick={() => open("resign")}>
                 <Icon art={Ban} /> {words.resign}
               </Button>
             )}
@@ -128,17 +140,12 @@ export function Menu({ compact, game, MoreItems }: MenuProps) {
           </a>
         </Dialog>
       )}
-      {typeof open === "object" && (
-        <Dialog title={open.title} prose={open.prose} onClose={close}>
-          <open.Body game={game} />
+      {shown && (
+        <Dialog title={shown.title} prose={shown.prose} onClose={close}>
+          <shown.Body game={game} />
         </Dialog>
       )}
-      {open === "panel" && Panel && (
-        <Dialog sheet prose title={Panel.name} onClose={close}>
-          <Panel.Body />
-        </Dialog>
-      )}
-      {open === "resign" && <Resignation close={close} />}
+      {page === "resign" && <Resignation close={close} />}
     </>
   );
 }

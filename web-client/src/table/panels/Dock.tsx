@@ -1,5 +1,5 @@
 import "./dock.css";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Icon } from "../../art/Icon";
 import { entriesOf } from "../../protocol/counts";
 import type { Counts, Hand } from "../../protocol/types";
@@ -97,7 +97,8 @@ function HeldCards({ hand }: { hand: Hand }) {
   );
 }
 
-export function Dock() {
+/** The hand and the buttons. On a phone the `offers` lie over the buttons. */
+export function Dock({ offers }: { offers: ReactNode }) {
   const { hand, me, view } = useTable();
   if (view.outcome) return null;
   return (
@@ -110,6 +111,7 @@ export function Dock() {
       ) : (
         <p className="watching paper">{words.watching}</p>
       )}
+      {offers && <div className="dock-offers">{offers}</div>}
     </div>
   );
 }

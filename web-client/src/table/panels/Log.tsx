@@ -92,10 +92,10 @@ export function Announcer() {
 }
 
 /** Shows the log's newest line, on a screen that has no room for the log. */
-export function Ticker() {
+export function Ticker({ onTap }: { onTap(): void }) {
   const line = linesOf(useTable(), 4).at(-1);
   return (
-    <p className="ticker" aria-hidden>
+    <p className="ticker" aria-hidden onClick={onTap}>
       {line && <span key={line.key}>{line.text}</span>}
     </p>
   );

@@ -1,4 +1,5 @@
 import "./players.css";
+import "./playerTiles.css";
 import { DevelopmentCard, Star } from "../../art/cards";
 import { Ban, Bot, Offline } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
@@ -8,6 +9,7 @@ import type { Counts, Player } from "../../protocol/types";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
+import { nextSeat } from "../model/nextSeat";
 import { isRefused, nameOf, paintOfSeat } from "../model/queries";
 import type { Stat } from "../model/types";
 import { SeatCrest } from "../text/phrases";
@@ -21,7 +23,15 @@ export function StatChip({ name, art, value, flag }: Stat) {
   );
 }
 
-function PlayerCard({ player, seat, openHands }: { player: Player; seat: number; openHands: boolean }) {
+interface PlayerCardProps {
+  player: Player;
+  seat: number;
+  /** The next turn is this player's. */
+  next: boolean;
+  openHands: boolean;
+}
+
+function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
   const table = useTable();
   const { view, variant } = table;
   const occupant = table.room.seats[seat];
@@ -30,13 +40,15 @@ function PlayerCard({ player, seat, openHands }: { player: Player; seat: number;
   const hidden = points - player.points;
   const pointsLabel = hidden > 0 && !view.outcome ? words.hiddenPoints(points, hidden) : words.points(points);
   const idle = occupant?.away && occupant.connected && !view.outcome;
-  const tag = (player.out && words.out) || (idle && words.idle) || (seat === table.seat && words.you);
+  const mine = seat === table.seat;
+  const tags = [mine && words.you, (player.out && words.out) || (idle && words.idle) || (next && words.next)];
   return (
     <li
       className="player paper"
       style={paintStyle(paintOfSeat(seat, table))}
       aria-label={nameOf(seat, table)}
       aria-current={view.waiting.includes(seat)}
+      data-mine={mine}
       data-out={player.out}
       data-anchor={seat}
     >
@@ -45,14 +57,18 @@ function PlayerCard({ player, seat, openHands }: { player: Player; seat: number;
       </span>
       <span className="player-name">
         <bdi>{nameOf(seat, table)}</bdi>
-        {(occupant?.kind === "bot" || occupant?.stand_in) && <Icon art={Bot} label={words.bot} />}
+        {(occupant?.kind === "bot" || occupant?.stand_in) && (
+          <span className="player-bot" data-stand-in={occupant.stand_in}>
+            <Icon art={Bot} label={words.bot} />
+          </span>
+        )}
         {occupant?.kind === "person" && !occupant.connected && (
           <span className="player-offline" title={words.disconnected}>
             <Icon art={Offline} label={words.disconnected} />
           </span>
         )}
         {isRefused(seat, table) && <Icon art={Ban} label={words.refused} />}
-        {tag && <span className="tag">{tag}</span>}
+        {tags.some(Boolean) && <span className="tag">{tags.filter(Boolean).join(" · ")}</span>}
       </span>
       {variant.scored && (
         <span className="player-points" role="img" aria-label={pointsLabel} title={pointsLabel}>
@@ -83,11 +99,13 @@ function PlayerCard({ player, seat, openHands }: { player: Player; seat: number;
 
 /** With `openHands` the cards are still shown once the game is over. */
 export function Players({ openHands = false }: { openHands?: boolean }) {
-  const { players } = useTable().view;
+  const { view } = useTable();
+  const { players } = view;
+  const next = nextSeat(view);
   return (
     <ol className="players" aria-label={words.players} data-count={players.length}>
       {[...players.entries()].map(([seat, player]) => (
-        <PlayerCard key={seat} player={player} seat={seat} openHands={openHands} />
+        <PlayerCard key={seat} player={player} seat={seat} next={seat === next} openHands={openHands} />
       ))}
     </ol>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Die } from "../../art/Die";
 import { Logo } from "../../art/Logo";
 import { MuteButton } from "../../preferences/PreferenceSwitches";
-import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { latestEffect } from "../model/effects";
@@ -35,16 +34,13 @@ interface TopBarProps {
 }
 
 export function TopBar({ compact, prompt, clock, children }: TopBarProps) {
-  // A very small screen leaves the mute button out. The settings have the same switch.
-  const narrow = useMedia("(max-width: 374px), (max-height: 520px)");
-
   return (
     <header className="table-top">
       {!compact && <Logo />}
       {prompt}
       <LastRoll />
       {clock}
-      {!narrow && <MuteButton />}
+      {!compact && <MuteButton />}
       {children}
     </header>
   );

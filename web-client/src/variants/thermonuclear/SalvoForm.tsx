@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { Undo } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { City, Settlement } from "../../art/pieces";
 import { SendButton } from "../../table/actions/SendButton";
@@ -6,7 +7,7 @@ import { CURRENT_SPOT } from "../../table/board/Spots";
 import { useActions, useDraft, useTable } from "../../table/model/context";
 import { paintOfSeat } from "../../table/model/queries";
 import { Who } from "../../table/text/phrases";
-import { Button } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { focusOn } from "../../ui/focus";
 import { showToast } from "../../ui/toasts";
@@ -79,21 +80,26 @@ export function SalvoForm({ close }: { close(): void }) {
   useShortcuts({ [FIRE_KEY]: launch });
 
   return (
-    <Dialog sheet className="salvo" title={salvo.title(left.nuclear)} onClose={close}>
+    <Dialog sheet docked className="salvo" title={salvo.title(left.nuclear)} onClose={close}>
       <AimingFocus allAimed={left.nuclear + left.thermonuclear === 0} />
-      <p aria-live="polite">{shots.length > 0 ? <Threats shots={shots} /> : salvo.help}</p>
+      <p aria-live="polite">
+        <b>{salvo.title(left.nuclear)}.</b> {shots.length > 0 ? <Threats shots={shots} /> : salvo.help}
+      </p>
       <div className="row">
         {hasChoice && (
-          <Button
+          <IconButton
+            art={Thermonuclear}
+            label={words.thermonuclear.name}
             aria-pressed={thermonuclearNext}
             onClick={() => setDraft({ ...draft, nextType: thermonuclearNext ? undefined : "launch_thermonuclear" })}
-          >
-            <Icon art={Thermonuclear} /> {words.thermonuclear.name}
-          </Button>
+          />
         )}
-        <Button whyNot={nothingAimed} onClick={() => setDraft({ ...draft, moves: draft.moves.slice(0, -1) })}>
-          {salvo.takeBack}
-        </Button>
+        <IconButton
+          art={Undo}
+          label={salvo.takeBack}
+          whyNot={nothingAimed}
+          onClick={() => setDraft({ ...draft, moves: draft.moves.slice(0, -1) })}
+        />
         <SendButton
           tone="red"
           whyNot={nothingAimed}

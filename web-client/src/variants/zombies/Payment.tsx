@@ -12,6 +12,7 @@ import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
 import { isCity } from "../../table/model/queries";
 import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
 import { inMyColor } from "../classic/moves";
 import { Claws } from "./art";
@@ -62,38 +63,47 @@ function Cards({ owed }: { owed: number }) {
 
   if (total(held) === 0) return <p className="hint">{words.noCards}</p>;
   return (
-    <div className="payment-cards">
-      {moves.map(({ resource }) => (
-        <Button
-          key={resource}
-          className="picker-card"
-          aria-label={common.add(goodLook(resource, table).name)}
-          aria-description={common.soMany(picked[resource] ?? 0, held[resource] ?? 0)}
-          aria-pressed={resource in picked}
-          repeats
-          whyNot={whyNotFromHand(resource, picked, table) || (count === owed && common.enoughPicked)}
-          onClick={() => setPicked(plus(picked, resource, 1))}
-        >
-          <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
-        </Button>
-      ))}
-      <SendButton whyNot={count === 0 && words.pickFirst} onClick={pay}>
-        {words.payCards(count)}
-      </SendButton>
-      {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}
-    </div>
+    <>
+      <div className="payment-cards">
+        {moves.map(({ resource }) => (
+          <Button
+            key={resource}
+            className="picker-card"
+            aria-label={common.add(goodLook(resource, table).name)}
+            aria-description={common.soMany(picked[resource] ?? 0, held[resource] ?? 0)}
+            aria-pressed={resource in picked}
+            repeats
+            whyNot={whyNotFromHand(resource, picked, table) || (count === owed && common.enoughPicked)}
+            onClick={() => setPicked(plus(picked, resource, 1))}
+          >
+            <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
+            <span className="hint" aria-hidden>
+              {common.held(held[resource] ?? 0)}
+            </span>
+          </Button>
+        ))}
+      </div>
+      <div className="row payment-send">
+        <SendButton className="button grow" whyNot={count === 0 && words.pickFirst} onClick={pay}>
+          {words.payCards(count)}
+        </SendButton>
+        {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}
+      </div>
+    </>
   );
 }
 
-/** The panel sits above the board and does not cover it, because pieces are given up on the board. */
+/** The sheet leaves the board free, because pieces are given up there. */
 export function Payment({ owed }: { owed: number }) {
   return (
-    <section className="payment paper" aria-label={words.payment}>
-      <h2>
-        <Icon art={Claws} /> {words.owed(owed)}
-      </h2>
-      <Pieces />
+    <Dialog sheet docked className="payment" title={words.payment}>
+      <div className="payment-due">
+        <h3>
+          <Icon art={Claws} /> {words.owed(owed)}
+        </h3>
+        <Pieces />
+      </div>
       <Cards owed={owed} />
-    </section>
+    </Dialog>
   );
 }

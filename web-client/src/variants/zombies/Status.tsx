@@ -49,5 +49,10 @@ export function SevenCosts({ seat }: { seat: number }) {
 export function Status() {
   const { view, seat } = useTable();
   const paying = view.step?.type === "pay_damage" && view.step.seat === seat ? view.step : undefined;
-  return paying ? <Payment owed={paying.owed} /> : <Outbreak />;
+  return (
+    <>
+      <Outbreak />
+      {paying && <Payment owed={paying.owed} />}
+    </>
+  );
 }

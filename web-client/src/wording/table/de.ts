@@ -57,7 +57,9 @@ export const de: typeof en = {
   nothingToUndo: "Es gibt nichts zurückzunehmen.",
 
   players: "Spieler",
+  morePlayers: "Spieler und Bank",
   you: "du",
+  next: "danach",
   bot: "Bot",
   out: "raus",
   idle: "abwesend",

@@ -55,7 +55,9 @@ export const en = {
   nothingToUndo: "There is nothing to take back.",
 
   players: "Players",
+  morePlayers: "Players and bank",
   you: "you",
+  next: "next",
   bot: "bot",
   out: "out",
   idle: "away",

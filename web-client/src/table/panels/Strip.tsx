@@ -1,0 +1,27 @@
+import "./strip.css";
+import type { ReactNode } from "react";
+import { Tray } from "../actions/ActionBar";
+import { News } from "../news/News";
+import { Hint } from "./Hint";
+
+interface StripProps {
+  /** The room's notices, which go on top. */
+  notices: ReactNode;
+  /** Shown while there is nothing else to tell. */
+  children: ReactNode;
+}
+
+/** The band between the board and the hand. It holds everything that comes and goes, so that the board need not move. */
+export function Strip({ notices, children }: StripProps) {
+  return (
+    <div className="strip">
+      <div className="messages">
+        {notices}
+        <News />
+        <Hint />
+        {children}
+      </div>
+      <Tray />
+    </div>
+  );
+}
