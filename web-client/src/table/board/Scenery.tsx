@@ -14,6 +14,8 @@ import { nameOf, paintOfSeat } from "../model/queries";
 import type { Table, Variant } from "../model/types";
 import { harborInWords, harborRate, placeInWords } from "../text/phrases";
 
+const OUTLINE = hexPath();
+
 type LandProps = Pick<View["board"], "hexes" | "harbors"> & { rates: View["harbor_rates"]; variant: Variant };
 
 // The land is memoised, because it is most of the drawing and hardly ever changes.
@@ -83,7 +85,7 @@ export function Scenery() {
       {hexes.map((hex) => (
         // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
         <g key={hex.at} role="img" aria-label={hexInWords(hex.at, pieces, table)}>
-          <circle transform={at(hex.at)} r="1" fill="none" stroke="none" data-anchor={hex.at} />
+          <path transform={at(hex.at)} d={OUTLINE} fill="none" stroke="none" data-anchor={hex.at} data-hex={hex.at} />
           {glow?.glow?.includes(hex.at) && hex.terrain !== "sea" && (
             <path key={glow.seq} className="glow" transform={at(hex.at)} d={hexPath(89)} />
           )}
