@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/message_parts.hpp"
 
 namespace hexhold::protocol {
 

@@ -7,9 +7,10 @@
 #include "protocol/json/reader.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/admin.hpp"
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "protocol/wire/review.hpp"
 #include "protocol/wire/review_phrases.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "protocol/wire/server_phrases.hpp"
 #include "rules/catalog.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/json/bad_input.hpp"
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "protocol/wire/transition.hpp"
 
 namespace hexhold::protocol {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "protocol/json/bad_input.hpp"
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/catalog.hpp"
 
 namespace hexhold::protocol {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/presence/presence.hpp"
 #include "storage/tables/chat.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "server/net/loop.hpp"
 #include "server/rooms/change.hpp"
 

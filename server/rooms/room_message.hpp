@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "server/rooms/table.hpp"
 
 namespace hexhold::server {

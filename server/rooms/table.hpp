@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "server/rooms/change.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/match/turn_clock.hpp"

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "server/limits.hpp"
 #include "server/net/web_server.hpp"
 #include "server/rooms/presence/presence.hpp"

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "server/services.hpp"
 
 namespace hexhold::server {

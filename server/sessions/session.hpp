@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "server/net/web_server.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/table.hpp"

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "protocol/wire/client_messages.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"

@@ -3,6 +3,7 @@
 
 #include "protocol/journal/journal.hpp"
 #include "protocol/record/record_file.hpp"
+#include "protocol/wire/client_messages.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "protocol/wire/setup.hpp"
 #include "tests/support/scene.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/message_parts.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::server::seating {

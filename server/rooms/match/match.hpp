@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bots/memory.hpp"
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "rules/core/view.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/match/move_ids.hpp"

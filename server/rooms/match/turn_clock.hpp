@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "server/net/loop.hpp"
 
 namespace hexhold::server {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/server_messages.hpp"
 #include "storage/tables/chat.hpp"
 
 namespace hexhold::server {

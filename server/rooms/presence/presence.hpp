@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/message_parts.hpp"
 #include "rules/core/play.hpp"
 #include "storage/tables/rooms.hpp"
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/message_parts.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {

@@ -1,10 +1,9 @@
-#include "protocol/wire/messages.hpp"
+#include "protocol/wire/client_messages.hpp"
 
 #include <boost/mp11/algorithm.hpp>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
-#include "protocol/json/writer.hpp"
 #include "protocol/text/input_phrases.hpp"
 
 namespace hexhold::protocol {
@@ -46,10 +45,6 @@ std::variant<ClientMessage, out::Error> parse_client_message(std::string_view te
   } catch (const BadInput& error) {
     return make_error("bad_message", error.text(), id);
   }
-}
-
-std::string encode(const ServerMessage& message) {
-  return std::visit([](const auto& one) { return write({}, one); }, message);
 }
 
 }  // namespace hexhold::protocol
