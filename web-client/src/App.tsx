@@ -6,6 +6,7 @@ import { Home } from "./home/Home";
 import { InvitationScreen, JoinErrorScreen } from "./home/joinScreens";
 import { LatecomerScreen } from "./lobby/LatecomerScreen";
 import { Lobby } from "./lobby/Lobby";
+import { ownRooms } from "./net/session/plans";
 import { session, useSession } from "./net/useSession";
 import { gameInHash, isReviewHash } from "./routes/review";
 import { deviceLinkInHash, roomInHash, useHash } from "./routes/rooms";
@@ -32,8 +33,8 @@ export function App() {
   const { connection, stalled = false, barrier, room } = useSession();
   const code = roomInHash(hash);
   const deviceLink = deviceLinkInHash(hash);
-  // A game for one needs no name.
-  const named = readStored("name") !== undefined || code === readStored("alone");
+  // A game alone or against bots needs no name.
+  const named = readStored("name") !== undefined || ownRooms().includes(code ?? "");
   // A player who reviews their running game stays in its room.
   const lookingBack = room && room.code === gameInHash(hash) ? room.code : undefined;
   const wanted = lookingBack ?? (named ? code : undefined);

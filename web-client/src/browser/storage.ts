@@ -1,8 +1,5 @@
-/**
- * The keys in `localStorage`, after their prefix. `alone` holds the code of the last game for one that was started
- * here.
- */
-type Key = "token" | "pass" | "name" | "alone" | "language" | `${string}.${string}`;
+/** The keys in `localStorage`, after their prefix. `alone` holds the codes of the rooms that need no name. */
+type Key = "token" | "pass" | "name" | "alone" | "plan" | "language" | `${string}.${string}`;
 
 // If the browser refuses storage, values are kept here for as long as the page stays open.
 const fallback = new Map<Key, string | undefined>();

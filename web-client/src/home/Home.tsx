@@ -39,7 +39,7 @@ export function Home() {
 
   function playAlone(variant: string, options: Options) {
     if (name.trim()) session.login.rename(name.trim());
-    session.navigation.create(variant, 1, options);
+    session.navigation.startGame({ variant, seats: 1, options });
   }
 
   return (
@@ -102,7 +102,13 @@ export function Home() {
                 tone="gold"
                 aria-label={words.playGame(game.title)}
                 onClick={() =>
-                  withName(() => session.navigation.create(game.id, game.usual_seats, preselected(game.id)))
+                  withName(() =>
+                    session.navigation.openLobby({
+                      variant: game.id,
+                      seats: game.usual_seats,
+                      options: preselected(game.id),
+                    }),
+                  )
                 }
               >
                 {words.play} <Icon art={Arrow} />

@@ -1,29 +1,32 @@
-import { writeStored } from "../../browser/storage";
-import type { Options, Received, Room } from "../../protocol/types";
+import type { GamePlan, LobbyPlan } from "../../protocol/plans";
+import type { Received, Room } from "../../protocol/types";
+import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/shell";
 import { dropErasedLines } from "./chat";
 import type { Connection } from "./connection";
+import { dropPlan, type Plan, planFor, requestsFor, storePlan } from "./plans";
 import { NO_ROOM, type SessionStore } from "./state";
 
 /** These errors put a player out of a room even when they are already in it. */
 const EVICTING_ERRORS = ["no_room", "no_spectators"];
 
-/** What to do as soon as the room allows it: start a game for one, or follow the table to its rematch. */
-type Intent = "start" | "rematch";
-
 type Phase =
   | { type: "outside" }
   /** The page has asked for a new room, and does not know its code yet. */
-  | { type: "creating" }
+  | { type: "creating"; plan: Plan; onCreated?(code: string): void }
   /** The page waits for the room's state, either for the first time or to catch up. */
-  | { type: "joining"; code: string; intent?: Intent; asLatecomer?: boolean }
-  | { type: "inside"; code: string; intent?: Intent }
+  | { type: "joining"; code: string; asLatecomer?: boolean }
+  /** The page has asked for the game to start. It shows the lobby only if that is refused. */
+  | { type: "starting"; code: string; lobby: Room }
+  | { type: "inside"; code: string }
   /** The server refused the player, or sent them away. The page tries again after a reconnect. */
   | { type: "refused"; code: string };
 
 /** Keeps the page in the room that the address bar names, across reconnects. */
 export class Navigation {
   private phase: Phase = { type: "outside" };
+  /** The player has asked for a rematch, and follows the table there once its room is known. */
+  private wantsRematch = false;
 
   /** `showRoom` puts a room into the address bar. */
   constructor(
@@ -42,12 +45,14 @@ export class Navigation {
   }
 
   /** Leaves the current room, if there is one, and joins the given one, if there is one. */
-  enter(code: string | undefined, intent?: Intent) {
+  enter(code: string | undefined, intent?: "start") {
     if (code === this.code) return;
+    if (code && intent) storePlan(code, { start: true });
+    this.wantsRematch = false;
     // Going to another page, as by the browser's Back button, gives up no seat in a lobby.
     const keep = this.store.state.room?.status === "lobby" ? { keep_seat: true } : {};
     if (this.code) this.connection.sendIfOnline({ type: "leave", ...keep });
-    this.phase = code ? { type: "joining", code, intent } : { type: "outside" };
+    this.phase = code ? { type: "joining", code } : { type: "outside" };
     this.store.update(NO_ROOM);
     this.rejoin();
   }
@@ -59,19 +64,21 @@ export class Navigation {
     this.store.update(NO_ROOM);
   }
 
-  create(variant: string, seats: number, options?: Options) {
-    if (this.phase.type !== "outside") return;
-    if (this.connection.online) this.phase = { type: "creating" };
-    this.connection.send({ type: "create", variant, seats, options });
+  /** Opens a lobby, with the player as its host. */
+  openLobby({ settings, ...setup }: LobbyPlan) {
+    this.create(setup, { settings, start: false });
+  }
+
+  /** Starts a game without a lobby, and with bots in the other seats. `onCreated` gets the code before the page does. */
+  startGame({ settings, level, ...setup }: GamePlan, onCreated?: (code: string) => void) {
+    this.create(setup, { settings, level, start: true }, onCreated);
   }
 
   /** Goes on to this table's next game. The first player to ask opens its room. */
   rematch() {
     const code = this.store.state.room?.rematch;
     if (code) return this.showRoom(code);
-    if (this.phase.type === "joining" || this.phase.type === "inside") {
-      this.phase = { ...this.phase, intent: "rematch" };
-    }
+    this.wantsRematch = true;
     this.connection.send({ type: "rematch" });
   }
 
@@ -84,7 +91,10 @@ export class Navigation {
 
   onWelcome() {
     // The answer to `create` was lost with the old socket.
-    if (this.phase.type === "creating") this.phase = { type: "outside" };
+    if (this.phase.type === "creating") {
+      this.stopCreating();
+      showToast(words.notCreated);
+    }
     this.rejoin();
   }
 
@@ -94,23 +104,20 @@ export class Navigation {
   }
 
   onRoom(room: Room) {
-    const { code, seats, rematch } = room;
-    if (this.phase.type === "creating") {
-      this.phase = { type: "joining", code, intent: this.showNewRoom(code, seats.length) };
-    }
+    const { code, rematch } = room;
+    if (this.phase.type === "creating") this.onCreated(code, this.phase);
     if (code !== this.code) return;
-    const intent = "intent" in this.phase ? this.phase.intent : undefined;
-    if (intent === "start" && room.status === "lobby") {
-      this.phase = { type: "joining", code };
-      return this.connection.send({ type: "start" });
+    if (this.followPlan(room)) {
+      this.phase = { type: "starting", code, lobby: room };
+      return;
     }
     const before = this.store.state.room;
-    this.phase = { type: "inside", code, intent };
+    this.phase = { type: "inside", code };
     this.store.update({ room, joinError: undefined });
     dropErasedLines(this.store);
     // A latecomer who may now watch has yet to be sent the game.
     if (room.seat === null && before?.settings.spectators === false && room.settings.spectators) this.rejoin();
-    if (intent === "rematch" && rematch) this.enter(rematch, this.showNewRoom(rematch, seats.length));
+    if (this.wantsRematch && rematch) this.enterRematch(rematch, room);
   }
 
   onLeft({ reason }: Received<"left">) {
@@ -119,7 +126,11 @@ export class Navigation {
 
   /** Takes an error as the answer to an unanswered `create` or `join`. Returns whether a screen shows the error. */
   onError({ code, message }: Received<"error">): boolean {
-    if (this.phase.type === "creating") this.phase = { type: "outside" };
+    if (this.phase.type === "creating") this.stopCreating();
+    if (this.phase.type === "starting") {
+      dropPlan(this.phase.code);
+      this.onRoom(this.phase.lobby);
+    }
     if (this.phase.type !== "joining") return false;
     if (code === "no_spectators" && !this.phase.asLatecomer) {
       this.phase = { ...this.phase, asLatecomer: true };
@@ -132,12 +143,42 @@ export class Navigation {
     return fatal;
   }
 
-  /** Shows a room that this page has opened. A game for one has nobody to wait for, so it is to start at once. */
-  private showNewRoom(code: string, seats: number): Intent | undefined {
-    const alone = seats === 1;
-    if (alone) writeStored("alone", code);
+  private create(setup: Omit<LobbyPlan, "settings">, plan: Plan, onCreated?: (code: string) => void) {
+    if (this.phase.type !== "outside") return;
+    this.connection.send({ type: "create", ...setup });
+    if (!this.connection.online) return;
+    this.phase = { type: "creating", plan, onCreated };
+    this.store.update({ creating: true });
+  }
+
+  private stopCreating() {
+    this.phase = { type: "outside" };
+    this.store.update({ creating: undefined });
+  }
+
+  private onCreated(code: string, { plan, onCreated }: Extract<Phase, { type: "creating" }>) {
+    this.phase = { type: "joining", code };
+    storePlan(code, plan);
+    onCreated?.(code);
     this.showRoom(code);
-    return alone ? "start" : undefined;
+    this.store.update({ creating: undefined });
+  }
+
+  /** An order of play that the host set was for the last game only. A game for one has nobody to wait for. */
+  private enterRematch(code: string, { seats }: Room) {
+    storePlan(code, seats.length === 1 ? { start: true } : { start: false });
+    this.showRoom(code);
+    this.enter(code);
+  }
+
+  /** Sends what the room's plan still asks for, once on each socket. Returns whether the game is about to start. */
+  private followPlan(room: Room): boolean {
+    const plan = room.status === "lobby" && room.seat === room.host ? planFor(room.code) : undefined;
+    if (plan && this.phase.type === "joining") {
+      for (const request of requestsFor(plan, room)) this.connection.send(request);
+    }
+    if (!plan?.start) dropPlan(room.code);
+    return plan?.start ?? false;
   }
 
   private shutOut(joinError: string) {

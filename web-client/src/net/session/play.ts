@@ -8,6 +8,13 @@ import type { Connection } from "./connection";
 import type { Navigation } from "./navigation";
 import type { Action, SessionStore } from "./state";
 
+/** Begins the id of a move that one of the player's switches made. */
+const AUTOMATIC = "auto-";
+
+export function isAutomatic(id: string | undefined): boolean {
+  return id?.startsWith(AUTOMATIC) ?? false;
+}
+
 /** Returns an id that is unique across reloads and tabs. `crypto.randomUUID` is missing on plain http. */
 function newRequestId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
@@ -47,6 +54,11 @@ export class Play {
   move(move: Move, ...more: Move[]) {
     const id = newRequestId();
     this.act(more.length === 0 ? { type: "move", id, move } : { type: "move_batch", id, moves: [move, ...more] });
+  }
+
+  /** Sends a move that a switch made. It holds up no other move, and may fail: another tab may have been quicker. */
+  moveAutomatically(move: Move) {
+    if (!this.navigation.waiting) this.connection.sendIfOnline({ type: "move", id: AUTOMATIC + newRequestId(), move });
   }
 
   undo() {

@@ -36,7 +36,7 @@ afterEach(() => vi.useRealTimers());
 beforeEach(() => {
   vi.stubGlobal("crypto", webcrypto); // Node 18 has no such global.
   vi.useFakeTimers();
-  for (const key of ["token", "tokens.retired", "name", "name.unsent", "pass", "pass.linked"] as const)
+  for (const key of ["token", "tokens.retired", "name", "name.unsent", "pass", "pass.linked", "alone", "plan"] as const)
     writeStored(key, undefined);
   dismissToast();
   sent = [];
@@ -195,7 +195,7 @@ test("a name that was chosen offline is sent before the room is entered", () => 
 
 test("a game for one starts at once, and its lobby is never shown", () => {
   session.navigation.enter(undefined);
-  session.navigation.create("patience", 1, { gold: true });
+  session.navigation.startGame({ variant: "patience", seats: 1, options: { gold: true } });
   expect(sent.at(-1)).toEqual({ type: "create", variant: "patience", seats: 1, options: { gold: true } });
 
   say({ type: "room", code: "ONE", status: "lobby", seats: [{}] });
@@ -204,6 +204,40 @@ test("a game for one starts at once, and its lobby is never shown", () => {
 
   say({ type: "room", code: "ONE", status: "playing", seats: [{}] });
   expect(session.state.room?.status).toBe("playing");
+});
+
+const AGAINST_BOTS = { variant: "classic", seats: 3, settings: { undo: false }, level: "hard" };
+const sentTypes = () => sent.map(({ type }) => type);
+const lobbyOf = (...kinds: string[]) => ({
+  type: "room",
+  code: "BOTS",
+  status: "lobby",
+  seats: kinds.map((kind) => ({ kind })),
+});
+
+test("a game against bots is set up once, and from where it had got to after a lost connection", () => {
+  session.navigation.enter(undefined);
+  sent = [];
+  session.navigation.startGame(AGAINST_BOTS);
+  session.navigation.startGame(AGAINST_BOTS);
+  say(lobbyOf("person", "empty", "empty"));
+  say(lobbyOf("person", "bot", "empty"));
+  expect(sentTypes()).toEqual(["create", "change_settings", "add_bot", "add_bot", "start"]);
+
+  reconnect();
+  sent = [];
+  welcome();
+  say(lobbyOf("person", "bot", "empty"));
+  expect(sentTypes()).toEqual(["join", "change_settings", "add_bot", "start"]);
+  expect(session.state.room).toBeUndefined();
+});
+
+test("a game that the server will not start shows its lobby, and says why", () => {
+  session.navigation.enter(undefined);
+  session.navigation.startGame(AGAINST_BOTS);
+  say(lobbyOf("person", "empty", "empty"));
+  refuse("bad_message", "There is no such bot.");
+  expect([session.state.room?.status, toast()]).toEqual(["lobby", "There is no such bot."]);
 });
 
 test("a move from an earlier turn is not sent again", () => {
@@ -330,10 +364,10 @@ test("an erased player keeps being told why, and nobody returns in their place",
 
 test("a full server is explained, and a room can be asked for again", () => {
   session.navigation.enter(undefined);
-  session.navigation.create("classic", 4);
+  session.navigation.openLobby({ variant: "classic", seats: 4 });
   refuse("server_full", "The server is full.");
   expect(toast()).toBe("The server is full.");
-  session.navigation.create("classic", 4);
+  session.navigation.openLobby({ variant: "classic", seats: 4 });
   expect(sent.filter(({ type }) => type === "create")).toHaveLength(2);
 });
 
@@ -359,12 +393,12 @@ test("a request for a rematch outlasts a reconnect, and a rematch for one starts
 test("a room is asked for once, and again if the answer was lost with the socket", () => {
   const creates = () => sent.filter(({ type }) => type === "create");
   session.navigation.enter(undefined);
-  session.navigation.create("classic", 4);
-  session.navigation.create("classic", 4);
+  session.navigation.openLobby({ variant: "classic", seats: 4 });
+  session.navigation.openLobby({ variant: "classic", seats: 4 });
   expect(creates()).toHaveLength(1);
   reconnect();
   welcome();
-  session.navigation.create("classic", 4);
+  session.navigation.openLobby({ variant: "classic", seats: 4 });
   expect(creates()).toHaveLength(2);
 });
 

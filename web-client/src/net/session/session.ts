@@ -8,7 +8,7 @@ import { addChatLines, addPointer } from "./chat";
 import { Connection } from "./connection";
 import { Login } from "./login";
 import { Navigation } from "./navigation";
-import { Play } from "./play";
+import { isAutomatic, Play } from "./play";
 import type { SessionState } from "./state";
 
 /** The page's conversation with the server. It passes each message to the part whose job it is. */
@@ -110,6 +110,8 @@ export class Session {
     this.play.onError(error);
     // A move that was sent again had already been made.
     if (code === "duplicate") return;
+    // Nobody tapped for this move, so nobody needs to hear that it came too late.
+    if (isAutomatic(id)) return;
     // The page has left a room that it never got into.
     if (code === "not_in_room" && id === undefined) return;
     if (code === "bad_name") return this.login.onNameRefused(message);

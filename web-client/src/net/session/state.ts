@@ -22,6 +22,8 @@ export interface SessionState {
   stalled?: boolean;
   barrier?: Barrier;
   welcome?: Welcome;
+  /** The page has asked for a new room, and waits for it. */
+  creating?: boolean;
   room?: Room;
   /** Why the room in the address bar cannot be entered. */
   joinError?: string;
@@ -39,6 +41,7 @@ export type SessionStore = Store<SessionState>;
 
 /** The update that forgets everything about the current room. */
 export const NO_ROOM = {
+  creating: undefined,
   room: undefined,
   joinError: undefined,
   game: undefined,

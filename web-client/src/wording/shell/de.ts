@@ -14,6 +14,7 @@ export const de: typeof en = {
   connecting: "Wir setzen die Segel …",
   reconnecting: "Verbindung verloren. Wir verbinden neu …",
   offline: "Du bist offline. Versuch es wieder, sobald die Verbindung steht.",
+  notCreated: "Die Verbindung ist abgerissen, bevor dein Spiel bereit war. Versuch es noch einmal.",
   loading: "Wird geladen…",
   tryAgain: "Noch einmal versuchen",
   unreachable: "Der Server ist nicht erreichbar. Prüf deine Verbindung und versuch es noch einmal.",

@@ -13,6 +13,7 @@ export const en = {
   connecting: "Setting sail…",
   reconnecting: "Connection lost. Reconnecting…",
   offline: "You are offline. Try again once the connection is back.",
+  notCreated: "The connection was lost before your game was set up. Try again.",
   loading: "Loading…",
   tryAgain: "Try again",
   unreachable: "The server cannot be reached. Check your connection and try again.",
