@@ -1,15 +1,23 @@
-/** Finds the variants' folders. Each is fetched only when it is shown. */
+/** Finds the variants' folders. Only their `setup.ts` is in the first load; the rest is fetched when it is shown. */
 import { type ComponentType, lazy } from "react";
 import type { Variant } from "../table/model/types";
 import classic from "./classic";
 import ClassicPicture from "./classic/picture";
+import type { VariantSetup } from "./variantSetup";
 
 const variantFiles = import.meta.glob<Variant>(["./*/index.{ts,tsx}", "!./classic/*"], { import: "default" });
 const pictureFiles = import.meta.glob<{ default: ComponentType }>(["./*/picture.tsx", "!./classic/*"]);
+const rulesFiles = import.meta.glob<ComponentType>("./*/Rules.tsx", { import: "Rules" });
+const setupFiles = import.meta.glob<VariantSetup>("./*/setup.ts", { import: "default", eager: true });
 
-const folderOf = (file: string) => file.split("/")[1];
-const loaders = new Map(Object.entries(variantFiles).map(([file, load]) => [folderOf(file), load]));
-const pictures = new Map(Object.entries(pictureFiles).map(([file, load]) => [folderOf(file), lazy(load)]));
+function byFolder<File, Value>(files: Record<string, File>, make: (file: File) => Value) {
+  return new Map(Object.entries(files).map(([path, file]) => [path.split("/")[1], make(file)]));
+}
+
+const loaders = byFolder(variantFiles, (load) => load);
+const pictures = byFolder(pictureFiles, (load) => lazy(load));
+const rules = byFolder(rulesFiles, (load) => lazy(async () => ({ default: await load() })));
+const setups = byFolder(setupFiles, (setup) => setup);
 const loading = new Map<string, Promise<Variant>>();
 
 /** A game with no folder is drawn as classic, and its own moves get plain buttons. */
@@ -21,4 +29,13 @@ export function loadVariant(id: string): Promise<Variant> {
 
 export function pictureOf(id: string): ComponentType {
   return pictures.get(id) ?? ClassicPicture;
+}
+
+/** The component needs a table, which may be one that has not begun. */
+export function rulesOf(id: string): ComponentType | undefined {
+  return rules.get(id);
+}
+
+export function setupOf(id: string): VariantSetup {
+  return setups.get(id) ?? {};
 }

@@ -1,31 +1,32 @@
-import { optionsOffered } from "../../protocol/catalog";
+import { Suspense } from "react";
+import { optionsOffered, optionValueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
-import { words as shell } from "../../wording/shell";
-import { words } from "../../wording/table";
+import { rulesOf } from "../../variants/registry";
+import { words } from "../../wording/shell";
 import { useTable } from "../model/context";
 
 /** `game` is the game's entry in the server's catalog. */
 export function RulesPage({ game }: { game: GameInfo | undefined }) {
-  const { variant, room } = useTable();
-
-  const options = game ? optionsOffered(game, room.seats.length) : [];
+  const { room, view } = useTable();
+  const Rules = rulesOf(room.variant);
+  const options = game ? optionsOffered(game, view.players.length) : [];
   return (
-    <div className="rules">
-      <variant.Rules />
-      <h3>{words.houseRules}</h3>
-      {options.map(({ key, label, choices, default: standard }) => {
-        const value = room.options[key] ?? standard;
-        const flag = value ? words.on : words.off;
-        return (
-          <p key={key} className="rules-row">
-            {label}
-            <b>
-              {typeof value === "boolean" ? flag : (choices.find((choice) => choice.key === value)?.label ?? value)}
-            </b>
+    <Suspense fallback={<p className="pending hint">{words.loading}</p>}>
+      <div className="rules">
+        {Rules && <Rules />}
+        <h3>{words.houseRules}</h3>
+        {options.map((option) => (
+          <p key={option.key} className="rules-row">
+            <span>
+              {option.label}
+              <br />
+              <small className="hint">{option.help}</small>
+            </span>
+            <b>{optionValueInWords(option, room.options[option.key] ?? option.default)}</b>
           </p>
-        );
-      })}
-      {game?.designer && <p className="hint">{`${game.title}, ${shell.designedBy(game.designer)}.`}</p>}
-    </div>
+        ))}
+        {game?.designer && <p className="hint">{`${game.title}, ${words.designedBy(game.designer)}.`}</p>}
+      </div>
+    </Suspense>
   );
 }

@@ -1,0 +1,3 @@
+import type { VariantSetup } from "../variantSetup";
+
+export default { preselected: { round_limit: 30 } } satisfies VariantSetup;
