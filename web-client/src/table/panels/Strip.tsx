@@ -1,5 +1,6 @@
 import "./strip.css";
 import type { ReactNode } from "react";
+import { Guide } from "../../guide/Guide";
 import { Tray } from "../actions/ActionBar";
 import { News } from "../news/News";
 import { Hint } from "./Hint";
@@ -18,7 +19,7 @@ export function Strip({ notices, children }: StripProps) {
       <div className="messages">
         {notices}
         <News />
-        <Hint />
+        <Guide otherwise={<Hint />} />
         {children}
       </div>
       <Tray />

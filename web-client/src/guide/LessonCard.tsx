@@ -1,0 +1,79 @@
+import "./guide.css";
+import { useEffect, useMemo, useState } from "react";
+import { Arrow, Cross } from "../art/glyphs";
+import { markSeen } from "../preferences/seenHints";
+import { roomHash } from "../routes/rooms";
+import { useActions, useTable } from "../table/model/context";
+import { placeInWords } from "../table/text/phrases";
+import { Button, IconButton } from "../ui/Button";
+import { Confirmation } from "../ui/Confirmation";
+import { chooseLesson } from "./lesson";
+import { Pointer } from "./Pointer";
+import { endGuide, markRead, markSet, useProgress } from "./progress";
+import { words } from "./wording";
+
+/** The hint that each lesson makes needless. */
+const HINTS: Record<string, string | undefined> = {
+  settle: "settle",
+  settleAgain: "settleAgain",
+  road: "road",
+  roll: "roll",
+  buildRoad: "build",
+  bank: "trade",
+  offer: "offer",
+  knight: "card",
+  robber: "robber",
+  seven: "tooMany",
+};
+
+function LeaveButton() {
+  const [asking, setAsking] = useState(false);
+  const { title, text, yes, no } = words.leave;
+  return (
+    <>
+      <IconButton art={Cross} label={title} data-quiet onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirmation title={title} yes={yes} no={no} onConfirm={endGuide} onClose={() => setAsking(false)}>
+          <p>{text}</p>
+        </Confirmation>
+      )}
+    </>
+  );
+}
+
+/** The current lesson's sentence, its buttons and its pointer. */
+export default function LessonCard() {
+  const table = useTable();
+  const progress = useProgress();
+  const { pending } = useActions();
+  const { id, kind, text, targets, place } = useMemo(() => chooseLesson(table, progress), [table, progress]);
+  const turn = table.view.turn.number;
+
+  useEffect(() => {
+    if (kind === "task") markSet(id, turn);
+    const hint = HINTS[id];
+    if (hint) markSeen(hint);
+  }, [id, kind, turn]);
+
+  return (
+    <section className="guide paper" aria-label={words.guide} data-lesson={id} data-kind={kind}>
+      {kind !== "closing" && <LeaveButton />}
+      <p aria-live="polite" aria-atomic>
+        {text}
+        {place && <span className="visually-hidden"> {words.suggested(placeInWords(place, table))}</span>}
+      </p>
+      {kind === "read" && <IconButton tone="gold" art={Arrow} label={words.next} onClick={() => markRead(id)} />}
+      {kind === "closing" && (
+        <>
+          <a className="button" href={roomHash(undefined)} onClick={endGuide}>
+            {words.newGame}
+          </a>
+          <Button tone="gold" onClick={endGuide}>
+            {words.playOn}
+          </Button>
+        </>
+      )}
+      {targets && !pending && <Pointer key={id} targets={targets} tap={kind === "task"} />}
+    </section>
+  );
+}
