@@ -84,9 +84,11 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
         {variant.Badges && <variant.Badges seat={seat} />}
         {hand && seat !== table.seat && (openHands || !view.outcome) && (
           <span className="player-hand">
-            {entriesOf(hand.resources).map(([good, count]) => (
-              <StatChip key={good} {...goodLook(good, table)} value={count} />
-            ))}
+            <span className="player-goods">
+              {entriesOf(hand.resources).map(([good, count]) => (
+                <StatChip key={good} {...goodLook(good, table)} value={count} />
+              ))}
+            </span>
             {entriesOf(hand.cards).map(([card, count]) => (
               <StatChip key={card} {...cardLook(card, table)} value={count} />
             ))}

@@ -8,6 +8,7 @@ import { cardLook, goodLook, resourcesOf } from "../../table/model/looks";
 import { nameOf, roundOf } from "../../table/model/queries";
 import type { Look, Table } from "../../table/model/types";
 import { Everyone, Good, Named, SeatCrest, Who } from "../../table/text/phrases";
+import { useCompact } from "../../ui/useMedia";
 import { Horseman, Link, Starship } from "./art";
 import { areHandsOpen, cargoesOf, richest } from "./holds";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";
@@ -17,6 +18,8 @@ export function Clock() {
   const table = useTable();
   const game = escapeOf(table);
   const round = roundOf(table);
+  // A phone's line has no room for the omens' names beside a disaster.
+  const brief = useCompact() && game.disaster !== undefined;
   const next = Math.min(
     ...[game.harbors_fail, ...game.collapse_rounds, game.last_round + 1].filter((due) => due > round),
   );
@@ -27,9 +30,9 @@ export function Clock() {
         <b>{words.round(round, game.last_round)}</b>
         {!table.view.outcome && (
           <>
-            {omensOf(next, game).map(({ name, art }) => (
-              <Named key={name} look={{ name, art }} />
-            ))}
+            {omensOf(next, game).map(({ name, art }) =>
+              brief ? <Icon key={name} art={art} label={name} /> : <Named key={name} look={{ name, art }} />,
+            )}
             <span>{next > game.last_round ? words.endsIn(next - round) : words.dueIn(next - round)}</span>
           </>
         )}
@@ -139,14 +142,13 @@ function matesOf(seat: number, table: Table): number[] {
 export function Connections({ seat }: { seat: number }) {
   const table = useTable();
   const mates = matesOf(seat, table);
+  const compact = useCompact();
   if (mates.length === 0) return null;
   const label = words.connectedTo(mates.map((mate) => nameOf(mate, table)).join(", "));
   return (
     <span className="stat links" role="img" aria-label={label} title={label}>
       <Icon art={Link} />
-      {mates.map((mate) => (
-        <SeatCrest named key={mate} seat={mate} />
-      ))}
+      {compact ? mates.length : mates.map((mate) => <SeatCrest named key={mate} seat={mate} />)}
     </span>
   );
 }

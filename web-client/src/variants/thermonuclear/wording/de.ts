@@ -33,7 +33,7 @@ export const de: typeof en = {
   climate: (irradiated, wrath, flood) =>
     `Verstrahlte Felder: ${irradiated}. ${wrath === undefined ? "" : `Zorn der Natur bei ${wrath}. `}Flut bei ${flood}.`,
   wrath: "Zorn!",
-  round: (round, limit) => `Runde ${round} von ${limit}`,
+  round: (round, limit) => `Runde ${round}/${limit}`,
   leadBy: (lead) => `Ziel: ${lead} Vorsprung`,
   declared: (who) => say`Sieg verkündet: ${who}`,
 

@@ -32,7 +32,7 @@ export const en = {
   climate: (irradiated: number, wrath: number | undefined, flood: number) =>
     `Irradiated hexes: ${irradiated}. ${wrath === undefined ? "" : `Nature’s wrath at ${wrath}. `}Flood at ${flood}.`,
   wrath: "Wrath!",
-  round: (round: number, limit: number) => `Round ${round} of ${limit}`,
+  round: (round: number, limit: number) => `Round ${round}/${limit}`,
   leadBy: (lead: number) => `Goal: lead by ${lead}`,
   declared: (who: Part) => say`${who} declared victory`,
 
