@@ -31,9 +31,11 @@ function NextHint() {
   return (
     <div className="first-hint paper" role="note" aria-label={words.hint}>
       <Icon art={Bulb} />
-      <p aria-live="polite">{text}</p>
+      <div className="hint-text">
+        <p aria-live="polite">{text}</p>
+        <IconButton art={Cross} label={words.gotIt} onClick={() => setSeen([...seen, shown])} />
+      </div>
       <Button onClick={() => setPreferences({ hints: false })}>{words.hintsOff}</Button>
-      <IconButton art={Cross} label={words.gotIt} onClick={() => setSeen([...seen, shown])} />
     </div>
   );
 }

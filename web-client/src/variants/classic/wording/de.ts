@@ -188,13 +188,13 @@ export const de: typeof en = {
   },
 
   hints: {
-    settle: "Eine Ecke verdient an den Feldern ringsum. Je mehr Punkte unter einer Zahl, desto öfter.",
-    settleAgain: "Diese Siedlung bringt sofort eine Karte je Feld. Such Rohstoffe, die dir noch fehlen.",
-    road: "Richte deine Straße auf eine freie Ecke. Zwischen Siedlungen liegen mindestens zwei Straßen.",
+    settle: "Eine Ecke erntet ringsum. Mehr Tupfen unter der Zahl heißt mehr Karten.",
+    settleAgain: "Diese Siedlung erntet sofort. Such Rohstoffe, die dir noch fehlen.",
+    road: "Ziele auf eine freie Ecke. Siedlungen halten zwei Straßen Abstand.",
     roll: "Der Wurf bringt allen Karten, die ein Gebäude an dieser Zahl haben.",
     build: "Du kannst bauen: Tippe auf eine helle Stelle und bestätige.",
-    trade: "Dir fehlt eine Karte? Handle mit den anderen oder der Bank. Graue Knöpfe sagen dir, warum sie grau sind.",
-    robber: "Wo der Räuber steht, gibt es keine Erträge. Wähle ein gutes Feld, das nicht deins ist.",
+    trade: "Dir fehlt eine Karte? Tippe auf eine in deiner Hand, um sie zu tauschen.",
+    robber: "Der Räuber sperrt ein Feld. Wähle ein gutes, das nicht deins ist.",
     tooMany: (limit) => `Bei mehr als ${limit} Karten kostet dich eine 7 die Hälfte.`,
     card: "Tippe auf eine Entwicklungskarte in deiner Hand, um sie zu spielen.",
     offer: "Annehmen ist noch kein Tausch: Wer anbietet, wählt den Partner.",

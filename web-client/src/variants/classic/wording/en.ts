@@ -190,12 +190,12 @@ export const en = {
   },
 
   hints: {
-    settle: "A corner earns from the hexes it touches. More dots under a number mean more cards.",
-    settleAgain: "This settlement pays at once: one card from each hex. Look for resources that you lack.",
+    settle: "A corner earns from its hexes. More dots under a number mean more cards.",
+    settleAgain: "This settlement pays at once, a card a hex. Look for resources that you lack.",
     road: "Point your road at a free corner. Settlements must be two roads apart.",
     roll: "The dice pay everyone who has a building beside that number.",
     build: "You can afford something: tap a lit spot, then confirm.",
-    trade: "Short of a card? Trade with the others, or with the bank. Tap a grey button to learn why it is grey.",
+    trade: "Short of a card? Tap one in your hand to trade it, with players or the bank.",
     robber: "The robber stops a hex from producing. Pick a good one that is not yours.",
     tooMany: (limit: number) => `With more than ${limit} cards, a 7 costs you half of them.`,
     card: "Tap a development card in your hand to play it.",

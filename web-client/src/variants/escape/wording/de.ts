@@ -92,11 +92,11 @@ export const de: typeof en = {
   },
 
   hints: {
-    land: "Ihr gewinnt nur gemeinsam. Lande nah am Raumschiff, an Rohstoffen, die euch fehlen.",
-    road: "Führe deine Straßen ins Land: Die Siedlung an ihrem Ende bringt deine Startkarten.",
-    plan: "Baue zu den anderen und zum Raumschiff. Mit der Nadel zeigst du ihnen eine Stelle.",
+    land: "Ihr gewinnt nur gemeinsam. Lande nah am Schiff, an dem, was euch fehlt.",
+    road: "Baue ins Land: Die Siedlung am Ende bringt deine Startkarten.",
+    plan: "Baue zu den anderen und zum Schiff. Die Nadel zeigt ihnen eine Stelle.",
     give: "Ihr seid verbunden! Du darfst pro Zug bis zu drei Karten weitergeben.",
-    stock: "Du hast genug für einen Laderaum. Belade das Raumschiff, bevor eine 7 dir die Hälfte nimmt.",
-    disaster: "Die Katastrophe verdirbt einen Ertrag der markierten Felder, dann ist sie vorbei.",
+    stock: "Du kannst einen Laderaum füllen. Tu es, bevor eine 7 die Hälfte nimmt.",
+    disaster: "Die Katastrophe verdirbt einen Ertrag der markierten Felder, nur einen.",
   },
 };

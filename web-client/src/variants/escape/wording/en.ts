@@ -93,11 +93,11 @@ export const en = {
   },
 
   hints: {
-    land: "You win or lose together. Land within reach of the starship, on resources that the others lack.",
+    land: "You win or lose together. Land near the starship, on what the others lack.",
     road: "Lead your roads inland: the settlement at their end gives your starting cards.",
-    plan: "Build roads towards your team-mates and the starship. The pin on the board shows them a spot.",
-    give: "You are connected! Give up to three cards a turn to whoever can use them best.",
-    stock: "You hold enough to fill a hold. Stock the starship before a 7 takes half of it.",
+    plan: "Build towards your team and the starship. The pin shows them a spot.",
+    give: "You are connected! Give up to three cards a turn to whoever needs them.",
+    stock: "You can fill a hold. Stock the starship before a 7 takes half your cards.",
     disaster: "The disaster spoils one harvest of the marked hexes, and then it is over.",
   },
 };

@@ -136,10 +136,10 @@ export const de: typeof en = {
   },
 
   hints: {
-    outposts: "Ecken am Außenposten bringen Vorteile. Tippe auf ein Plättchen, um mehr zu erfahren.",
-    pirate: "Wähle ein Feld für den Räuber oder eine Ecke am Außenposten, deren Vorteil der Eindringling blockiert.",
+    outposts: "Ecken am Außenposten bringen Vorteile. Tippe auf ein Plättchen.",
+    pirate: "Der Räuber sperrt ein Feld, der Eindringling den Vorteil einer Ecke.",
     waiting: "Dein neuer Vorteil wirkt, sobald dieser Zug vorbei ist.",
-    trade: "Häfen gibt es hier nicht. Die Bank nimmt drei gleiche Karten und eine beliebige vierte.",
+    trade: "Häfen gibt es nicht. Die Bank will drei gleiche Karten und eine beliebige.",
   },
 
   rules: {

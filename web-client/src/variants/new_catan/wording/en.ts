@@ -151,8 +151,8 @@ export const en = {
   },
 
   hints: {
-    outposts: "A corner at an outpost touches less land, but brings its benefit. Tap a token to see what it does.",
-    pirate: "Pick a hex for the robber, or an outpost corner for the infiltrator, which blocks the benefit there.",
+    outposts: "An outpost’s corner has less land, but a benefit. Tap a token to read it.",
+    pirate: "Put the robber on a hex, or the infiltrator on an outpost to block a benefit.",
     waiting: "Your new benefit starts to work once this turn is over.",
     trade: "There are no harbours here. The bank takes three alike and any fourth card.",
   },

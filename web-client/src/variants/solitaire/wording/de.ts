@@ -81,10 +81,10 @@ export const de: typeof en = {
   hexesLost: "Zerstört",
 
   hints: {
-    settle: "Beide Siedlungen bringen sofort Karten. Zahlen mit vielen Punkten fallen öfter.",
-    roll: "Jeder Wurf ist ein Zug, und jede 7 bewegt den Räuber. Gewinne in möglichst wenigen Zügen.",
-    trade: "Dir fehlt eine Karte? Die Bank gibt eine für vier gleiche. Oder würfle einfach weiter.",
-    chase: "Schick ihn dorthin, wo er dich am wenigsten kostet. Nur die Wüste kann er nicht zerstören.",
-    threat: "Das rot umrandete Feld kann er zerstören, wenn er es verlässt. Ein ungespielter Ritter hält ihn auf.",
+    settle: "Beide Siedlungen ernten sofort. Zahlen mit vielen Tupfen fallen öfter.",
+    roll: "Jeder Wurf ist ein Zug, jede 7 ruft den Räuber. Gewinne in wenigen Zügen.",
+    trade: "Dir fehlt eine Karte? Tippe auf eine von vier gleichen, oder würfle weiter.",
+    chase: "Schick ihn hin, wo er wenig schadet. Nur die Wüste zerstört er nie.",
+    threat: "Geht er, kann er das rote Feld zerstören. Ein ungespielter Ritter hält ihn auf.",
   },
 };

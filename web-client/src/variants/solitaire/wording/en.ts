@@ -78,10 +78,10 @@ export const en = {
   hexesLost: "Hexes lost",
 
   hints: {
-    settle: "Both of your settlements pay at once, a card from each hex. More dots under a number mean more cards.",
-    roll: "Every roll is a turn, and every 7 moves the robber. Win in as few turns as you can.",
-    trade: "Short of a card? The bank takes four alike for one. Or just roll again.",
-    chase: "Send him where he costs you least. The desert is the only hex that he cannot destroy.",
-    threat: "The red ring marks the hex that he may destroy when he leaves. An unplayed knight can keep him still.",
+    settle: "Both settlements pay at once. More dots under a number mean more cards.",
+    roll: "Every roll is a turn, and every 7 moves the robber. Win in few turns.",
+    trade: "Short of a card? Tap one of four alike to trade with the bank, or roll again.",
+    chase: "Send him where he costs you least. Only the desert cannot be destroyed.",
+    threat: "He may destroy the ringed hex as he leaves. An unplayed knight can stop him.",
   },
 };

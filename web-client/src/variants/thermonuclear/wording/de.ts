@@ -171,11 +171,11 @@ export const de: typeof en = {
   },
 
   hints: {
-    civilize: "Breite dich aus, solange es nichts kostet: Der Frieden endet, sobald jemand fünf Siedlungen hat.",
-    declare: "Dein Vorsprung reicht. Verkünde ihn jetzt und halte ihn bis zu deinem nächsten Zug, dann gewinnst du.",
-    answer: "Noch ist nichts eingeschlagen. Du darfst an den Gebäuden des Angreifers zurückschlagen, er aber auch.",
-    launch: "Ein Einschlag legt ein Feld lahm und trifft alle Gebäude daran. Rechne mit einer Antwort.",
-    buyMissile: "Eine Rakete kostet drei Uran. Wer eine hat, kann zurückschlagen, und das hält die anderen höflich.",
-    terrorist: "Neben dem Terroristen baut niemand, und du darfst dort einen Anschlag versuchen.",
+    civilize: "Breite dich gratis aus: Der Frieden endet, wenn jemand fünf Siedlungen hat.",
+    declare: "Dein Vorsprung reicht. Verkünde ihn und halte ihn bis zum nächsten Zug.",
+    answer: "Noch ist nichts eingeschlagen. Du darfst zurückschlagen, er aber auch.",
+    launch: "Ein Einschlag trifft das Feld und alle Gebäude daran. Rechne mit Antwort.",
+    buyMissile: "Eine Rakete kostet drei Uran. Wer eine hat, kann zurückschlagen.",
+    terrorist: "Am Terroristen baut niemand. Du darfst dort einen Anschlag versuchen.",
   },
 };

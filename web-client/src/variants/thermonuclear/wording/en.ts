@@ -166,10 +166,10 @@ export const en = {
 
   hints: {
     civilize: "Spread out while it is free: the peace ends once someone has five settlements.",
-    declare: "You lead by enough. Declare it now, and keep the lead until your next turn to win.",
-    answer: "Nothing has landed yet. You may strike back beside the launcher’s buildings, but they can answer too.",
+    declare: "You lead by enough. Declare it, and keep the lead until your next turn.",
+    answer: "Nothing has landed yet. You may strike back, but they can answer too.",
     launch: "A strike stops a hex and hits every building round it. Expect an answer.",
-    buyMissile: "A missile costs three uranium. Holding one lets you answer a strike, which keeps others polite.",
+    buyMissile: "A missile costs three uranium. Holding one lets you answer a strike.",
     terrorist: "Nobody can build beside the terrorist, and you may try one attack there.",
   },
 };

@@ -67,8 +67,8 @@ export const de: typeof en = {
   },
 
   hints: {
-    raise: "Zwei Zombies auf einem Feld bedrohen Siedlungen, drei auch Städte. Wecke sie fern von deinen.",
-    hunt: "Besiege eine große Horde an deinen Gebäuden: Sie macht die 7 für dich teuer.",
+    raise: "Zwei Zombies bedrohen Siedlungen, drei Städte. Wecke sie fern von dir.",
+    hunt: "Besiege eine große Horde an deinen Gebäuden: Sie macht die 7 teuer.",
     pay: "Mische, wie du willst. Karten sind leichter zu ersetzen als Figuren.",
     danger: "Kratzspuren zeigen, was eine 7 träfe. Behalte Karten zum Zahlen.",
   },

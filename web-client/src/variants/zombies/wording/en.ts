@@ -69,7 +69,7 @@ export const en = {
   },
 
   hints: {
-    raise: "Two zombies on a hex endanger its settlements, and three its cities. Raise them away from yours.",
+    raise: "Two zombies threaten settlements, three cities. Raise them away from yours.",
     hunt: "Clear a big horde beside your own buildings: it is what a 7 costs you.",
     pay: "Pay in any mix. Cards are easier to replace than pieces.",
     danger: "Claw marks show what a 7 would hurt. Keep some cards to pay with.",
