@@ -14,6 +14,7 @@ export function extend(base: Variant, changes: Partial<Variant>): Variant {
     prompts: { ...base.prompts, ...changes.prompts },
     sentences: { ...base.sentences, ...changes.sentences },
     effects: { ...base.effects, ...changes.effects },
+    headlines: { ...base.headlines, ...changes.headlines },
     moves: { ...base.moves, ...changes.moves },
     endings: { ...base.endings, ...changes.endings },
     // The variant's own hints come first, and replace the base's hints of the same name.

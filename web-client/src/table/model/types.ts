@@ -14,7 +14,10 @@ import type { Sound } from "../../sound/sounds";
 export interface Table extends Game {
   room: Pick<Room, "code" | "variant" | "options" | "seats"> &
     Partial<
-      Pick<Room, "refusing" | "seed" | "seed_hash" | "inherited_moves" | "seat_history" | "stopped_by" | "rules">
+      Pick<
+        Room,
+        "refusing" | "seed" | "seed_hash" | "inherited_moves" | "seat_history" | "stopped_by" | "rules" | "settings"
+      >
     >;
   variant: Variant;
   /** The player's own seat and hand. A spectator has neither. */
@@ -59,6 +62,8 @@ export interface Draft {
   moves: readonly Move[];
   /** The type of move that the next tap should add. At first it is the type whose button opened the form. */
   nextType?: string;
+  /** The card in the hand whose tap opened the form. */
+  good?: string;
 }
 
 export interface FormProps<M = LegalMove> {
@@ -84,8 +89,14 @@ export interface MoveLook<M = LegalMove> {
   label?(move: M, table: Table): ReactNode;
   /** Says what one move will do, above that button. */
   warn?(move: M, table: Table): ReactNode;
-  /** Its button asks before it plays, even when there is only one move to choose. A spot always asks. */
+  /** Its button asks before it plays, even when there is only one move to choose. */
   asks?: boolean;
+  /** Whether the server will let the player take this move back. Its spot may then play it without asking. */
+  undoable?(move: M, table: Table): boolean;
+  /** Whether a tap on a card in the hand opens its form. The first legal type gets the tap; if none is, the last says why. */
+  fromHand?(table: Table): boolean;
+  /** The switch "Roll by itself" makes this move. */
+  automatic?: boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
   /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft at once. */
@@ -131,6 +142,19 @@ export interface Effect {
   /** The hexes that glow until the next roll. */
   glow?: readonly string[];
   sound?: Sound;
+}
+
+/** An event that is worth telling on the table, and not only in the log. */
+export interface Headline {
+  art: Art;
+  /** By default it is the event's sentence in the log. */
+  text?: ReactNode;
+  /** The biggest headline of a move is told first, and a bigger one stays longer. */
+  size: "small" | "big" | "huge";
+  /** What it means for the player. A `loss` is told before other news, along with what the move cost them. */
+  tone?: "loss" | "gain";
+  /** Whether the game has moved past it, as when a missile that was launched has landed. It is then withdrawn. */
+  outdated?(table: Table): boolean;
 }
 
 export interface Ending {
@@ -192,6 +216,14 @@ export interface Variant {
   /** For each event, its line in the log. An event whose sentence is null is left out. */
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
+  /** The events that are news. `events` are all those of that move. The table finds the player's losses by itself. */
+  headlines: {
+    [Type in Event["type"]]?: (
+      event: Of<Event, Type>,
+      table: Table,
+      events: readonly Event[],
+    ) => Headline | false | undefined;
+  };
   /** The hexes that an event changed, as they were before. The log names a place as it was at the time. */
   formerHexes?(event: Event): readonly (Pick<Hex, "at"> & Partial<Hex>)[];
   /** How one of a move's transfers is animated. `events` are all the events of that move. */

@@ -44,13 +44,18 @@ export function promptFor(seat: number, table: Table, [mine, theirs]: readonly [
   return seat === table.seat ? mine : say`${who(seat)} ${theirs}`;
 }
 
-export function Everyone({ seats }: { seats: readonly number[] }) {
-  return seats.map((seat, index) => (
-    <Fragment key={seat}>
-      {index > 0 && (index === seats.length - 1 ? words.and : ", ")}
-      <Who seat={seat} />
+/** Joins parts as in "A, B and C". */
+export function Listed({ parts }: { parts: readonly ReactNode[] }) {
+  return [...parts.entries()].map(([index, part]) => (
+    <Fragment key={index}>
+      {index > 0 && (index === parts.length - 1 ? words.and : ", ")}
+      {part}
     </Fragment>
   ));
+}
+
+export function Everyone({ seats }: { seats: readonly number[] }) {
+  return <Listed parts={seats.map(who)} />;
 }
 
 /** An icon and its name. */

@@ -6,6 +6,7 @@ import { awardLook } from "../../table/model/looks";
 import type { Stat, Table, Variant } from "../../table/model/types";
 import { effects } from "./effects";
 import { flights } from "./flights";
+import { headlines } from "./headlines";
 import { hints } from "./hints";
 import { endings, prompts, sentences } from "./logText";
 import { awards, cards, goods, robber, terrains } from "./looks";
@@ -49,7 +50,7 @@ const classic: Variant = {
   },
   scored: true,
   robber,
-  margin: 48,
+  margin: 42,
   UnderPieces: SpecialRuleMarks,
   Piece: PlacedPiece,
   idle: ({ at }, { view }) => at === view.board.robber,
@@ -57,6 +58,7 @@ const classic: Variant = {
   Rules,
   prompts,
   sentences,
+  headlines,
   effects,
   flights,
   moves,

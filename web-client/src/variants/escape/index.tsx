@@ -10,6 +10,7 @@ import { extend } from "../extend";
 import { Gift, Starship } from "./art";
 import { effects, flights } from "./effects";
 import { GiveForm } from "./GiveForm";
+import { headlines } from "./headlines";
 import { cargoesOf } from "./holds";
 import { endings, hints, prompts, sentences } from "./logText";
 import { cards, escapeOf, starship } from "./looks";
@@ -39,7 +40,7 @@ export default extend(classic, {
   // The game is lost as the round after the last begins.
   round: (view) => Math.min(view.turn.round, escapeOf({ view }).last_round),
   pointing: true,
-  margin: 178,
+  margin: 108,
   Backdrop: Route,
   UnderPieces: Marks,
   OverPieces: Rider,
@@ -53,6 +54,7 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
+  headlines,
   endings,
   guard: ({ type }) => type === "resign" && words.resignWarning,
   effects,
@@ -66,7 +68,15 @@ export default extend(classic, {
     build_road: { ...moves.build_road, Preview: RoadPreview },
     buy_card: { ...moves.buy_card, help: words.buyCard },
     take_starting_cards: { name: words.startingCards, label: () => words.takeFromHere },
-    give_card: { name: words.give, prompt: () => words.begun.give, art: Gift, key: "g", button: "bar", Form: GiveForm },
+    give_card: {
+      name: words.give,
+      prompt: () => words.begun.give,
+      art: Gift,
+      key: "g",
+      button: "bar",
+      Form: GiveForm,
+      fromHand: () => true,
+    },
     stock_ship: {
       name: words.stockShip,
       art: Starship,

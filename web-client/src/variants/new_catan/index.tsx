@@ -6,6 +6,7 @@ import { GreenFolk, lake } from "./art";
 import { benefits } from "./benefits";
 import { benefitAt, colonyOf } from "./colony";
 import { effects } from "./effects";
+import { headlines } from "./headlines";
 import { hints, prompts, sentences } from "./logText";
 import { Gaps, InfiltratorOnBoard, Piece } from "./Marks";
 import { moves } from "./moves";
@@ -44,7 +45,7 @@ export default extend(classic, {
     other: { ...words.specialPoints, art: PointsForSale },
   },
   bankRate: (rate) => (rate === PLAIN_RATE ? { short: "(3+1):1", help: words.rules.trading } : undefined),
-  margin: 132,
+  margin: 108,
   Backdrop: Outposts,
   UnderPieces: Coast,
   OverPieces: InfiltratorOnBoard,
@@ -59,6 +60,7 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
+  headlines,
   effects,
   moves,
   hints,

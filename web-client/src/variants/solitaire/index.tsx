@@ -12,6 +12,7 @@ import { awards, cards } from "../classic/looks";
 import { moves } from "../classic/moves";
 import { extend } from "../extend";
 import { MoonlitRobber } from "./art";
+import { headlines } from "./headlines";
 import { endings, hints, prompts, sentences } from "./logText";
 import { Marks } from "./Marks";
 import { RobberPanel, RuinMeter } from "./panels";
@@ -58,6 +59,7 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
+  headlines,
   moves: {
     end_turn: {
       ...moves.end_turn,

@@ -1,6 +1,7 @@
 import "./war.css";
 import { Robber } from "../../art/pieces";
 import { useTable } from "../../table/model/context";
+import { may } from "../../table/model/moves";
 import type { Stat, Table } from "../../table/model/types";
 import classic from "../classic";
 import { cards, goods } from "../classic/looks";
@@ -9,6 +10,7 @@ import { extend } from "../extend";
 import { Arsenal, Missile, Terrorist, Thermonuclear, Uranium } from "./art";
 import { effects } from "./effects";
 import { endings } from "./endings";
+import { headlines } from "./headlines";
 import { hints, prompts, sentences } from "./logText";
 import { mountains, theme } from "./looks";
 import { Fallout, Sky, SunkenLand, WarPiece } from "./marks";
@@ -65,13 +67,13 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
+  headlines,
   effects,
   formerHexes: (event) =>
     event.type === "coast_flooded" ? event.hexes.map((at, index) => ({ at, ...event.tiles?.[index] })) : [],
   moves,
   formKeys: { [FIRE_KEY]: words.salvo.launchAimed },
-  guard: ({ type }, { legal }) =>
-    type === "end_turn" && legal.some((move) => move.type === "declare_victory") && words.undeclared,
+  guard: ({ type }, table) => type === "end_turn" && may(table, "declare_victory") && words.undeclared,
   hints,
   endings,
 });

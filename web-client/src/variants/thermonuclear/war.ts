@@ -50,3 +50,8 @@ export function falloutAfter(shots: readonly Warhead[], view: View): number {
   const hexes = [...forecast, ...struckBy(shots)];
   return irradiable.filter((hex) => hexes.includes(hex)).length;
 }
+
+/** Whether the coast sinks once the missiles in the air and these `shots` have landed. */
+export function floodsAfter(shots: readonly Warhead[], view: View): boolean {
+  return falloutAfter(shots, view) >= warOf({ view }).climate.flood_at;
+}

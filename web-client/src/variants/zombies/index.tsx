@@ -6,6 +6,7 @@ import { extend } from "../extend";
 import { Graveyard } from "./art";
 import { effects } from "./effects";
 import { Hordes, Threats } from "./Hordes";
+import { headlines } from "./headlines";
 import { endings, hints, prompts, sentences } from "./logText";
 import { guard, moves } from "./moves";
 import { hordeOn } from "./outlook";
@@ -37,6 +38,7 @@ export default extend(classic, {
   Rules,
   prompts,
   sentences,
+  headlines,
   effects,
   moves,
   guard,
