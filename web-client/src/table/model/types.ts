@@ -209,7 +209,6 @@ export interface Variant {
   Badges?: ComponentType<{ seat: number }>;
   /** The counts that are shown on a player's card. */
   stats(seat: number, table: Table): readonly Stat[];
-  Rules: ComponentType;
 
   /** For each step, one sentence that says who must act and what they must do. */
   prompts: { [Type in Step["type"]]?: (step: Of<Step, Type>, table: Table) => ReactNode };

@@ -11,7 +11,6 @@ import { hints } from "./hints";
 import { endings, prompts, sentences } from "./logText";
 import { awards, cards, goods, robber, terrains } from "./looks";
 import { moves } from "./moves";
-import { Rules } from "./Rules";
 import { Nugget, SpecialRuleMarks } from "./specialRules";
 import { words } from "./wording";
 
@@ -55,7 +54,6 @@ const classic: Variant = {
   Piece: PlacedPiece,
   idle: ({ at }, { view }) => at === view.board.robber,
   stats,
-  Rules,
   prompts,
   sentences,
   headlines,

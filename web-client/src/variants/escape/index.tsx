@@ -5,6 +5,7 @@ import { isMyMove } from "../../table/model/queries";
 import { Cards } from "../../table/text/phrases";
 import classic from "../classic";
 import { moves, PiecePreview } from "../classic/moves";
+import { undoable } from "../classic/undoable";
 import { words as classicWords } from "../classic/wording";
 import { extend } from "../extend";
 import { Gift, Starship } from "./art";
@@ -17,7 +18,6 @@ import { cards, escapeOf, starship } from "./looks";
 import { describe, Marks } from "./Marks";
 import { Checklist, Clock, Connections } from "./panels";
 import { Rider, Route } from "./Ride";
-import { Rules } from "./Rules";
 import { words } from "./wording";
 
 /** A landing's last road shows the settlement that comes with it. */
@@ -51,7 +51,6 @@ export default extend(classic, {
   // Only the two counts of cards are kept, because knights and road length earn nothing here.
   stats: (seat, table) => classic.stats(seat, table).slice(0, 2),
   Badges: Connections,
-  Rules,
   prompts,
   sentences,
   headlines,
@@ -65,7 +64,18 @@ export default extend(classic, {
   flights,
   hints,
   moves: {
-    build_road: { ...moves.build_road, Preview: RoadPreview },
+    build_road: {
+      ...moves.build_road,
+      Preview: RoadPreview,
+      undoable: (move, table) => {
+        const { step } = table.view;
+        return step?.type === "landing_road" ? !step.last : undoable.road(move, table);
+      },
+    },
+    build_settlement: {
+      ...moves.build_settlement,
+      undoable: (move, table) => table.view.step?.type === "land_on_coast" || undoable.settlement(move, table),
+    },
     buy_card: { ...moves.buy_card, help: words.buyCard },
     take_starting_cards: { name: words.startingCards, label: () => words.takeFromHere },
     give_card: {

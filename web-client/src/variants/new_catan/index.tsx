@@ -12,7 +12,6 @@ import { Gaps, InfiltratorOnBoard, Piece } from "./Marks";
 import { moves } from "./moves";
 import { Outposts } from "./Outposts";
 import { BenefitsPanel, BoughtPoints } from "./Panel";
-import { Rules } from "./Rules";
 import { Tokens } from "./Tokens";
 import { PointsForSale } from "./tokenArt";
 import { words } from "./wording";
@@ -44,7 +43,7 @@ export default extend(classic, {
     ...(classic.scores.settlements && { settlements: { ...classic.scores.settlements, rule: words.settlementPoints } }),
     other: { ...words.specialPoints, art: PointsForSale },
   },
-  bankRate: (rate) => (rate === PLAIN_RATE ? { short: "(3+1):1", help: words.rules.trading } : undefined),
+  bankRate: (rate) => (rate === PLAIN_RATE ? { short: "(3+1):1", help: words.plainRate } : undefined),
   margin: 108,
   Backdrop: Outposts,
   UnderPieces: Coast,
@@ -57,7 +56,6 @@ export default extend(classic, {
   },
   Panel: { name: words.panel, art: GreenFolk, Body: BenefitsPanel },
   Badges: BoughtPoints,
-  Rules,
   prompts,
   sentences,
   headlines,

@@ -16,7 +16,6 @@ import { headlines } from "./headlines";
 import { endings, hints, prompts, sentences } from "./logText";
 import { Marks } from "./Marks";
 import { RobberPanel, RuinMeter } from "./panels";
-import { Rules } from "./Rules";
 import { devastationOf, holdsCard, threatened } from "./raid";
 import { words } from "./wording";
 
@@ -56,7 +55,6 @@ export default extend(classic, {
   describe: (place, table) => (devastationOf(table).destroyed.includes(place) ? words.destroyedHelp : undefined),
   Status: RuinMeter,
   Panel: { name: words.robber, art: MoonlitRobber, Body: RobberPanel },
-  Rules,
   prompts,
   sentences,
   headlines,

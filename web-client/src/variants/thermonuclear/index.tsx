@@ -15,7 +15,6 @@ import { hints, prompts, sentences } from "./logText";
 import { mountains, theme } from "./looks";
 import { Fallout, Sky, SunkenLand, WarPiece } from "./marks";
 import { moves } from "./moves";
-import { Rules } from "./Rules";
 import { FIRE_KEY } from "./SalvoForm";
 import { Status } from "./Status";
 import { isClassicGame, warOf } from "./war";
@@ -64,7 +63,6 @@ export default extend(classic, {
 
   Status,
   stats: (seat, table) => [...classic.stats(seat, table), ...arsenalOf(seat, table)],
-  Rules,
   prompts,
   sentences,
   headlines,

@@ -10,7 +10,6 @@ import { headlines } from "./headlines";
 import { endings, hints, prompts, sentences } from "./logText";
 import { guard, moves } from "./moves";
 import { hordeOn } from "./outlook";
-import { Rules } from "./Rules";
 import { SevenCosts, Status } from "./Status";
 import { words } from "./wording";
 
@@ -35,7 +34,6 @@ export default extend(classic, {
   },
   Status,
   Badges: SevenCosts,
-  Rules,
   prompts,
   sentences,
   headlines,

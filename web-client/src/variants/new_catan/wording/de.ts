@@ -142,7 +142,5 @@ export const de: typeof en = {
     trade: "Häfen gibt es nicht. Die Bank will drei gleiche Karten und eine beliebige.",
   },
 
-  rules: {
-    trading: "Die Bank gibt eine Karte für drei gleiche und eine beliebige vierte.",
-  },
+  plainRate: "Die Bank gibt eine Karte für drei gleiche und eine beliebige vierte.",
 };

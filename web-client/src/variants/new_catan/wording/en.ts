@@ -157,7 +157,5 @@ export const en = {
     trade: "There are no harbours here. The bank takes three alike and any fourth card.",
   },
 
-  rules: {
-    trading: "The bank gives one card for three alike plus any fourth.",
-  },
+  plainRate: "The bank gives one card for three alike plus any fourth.",
 };
