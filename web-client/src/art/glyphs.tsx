@@ -14,6 +14,7 @@ export const Dots = glyph("M-13 0h.5M0 0h.5M13 0h.5");
 export const Menu = glyph("M-15-12H15M-15 0H15M-15 12H15");
 export const Lines = glyph("M-16-12h.1M-6-12H16M-16 0h.1M-6 0H16M-16 12h.1M-6 12H8");
 export const Fit = glyph("M-16-6V-16H-6M6-16H16V-6M16 6V16H6M-6 16H-16V6");
+export const Magnifier = glyph("M-18-4a14 14 0 1 0 28 0a14 14 0 1 0-28 0M7 7 18 18M-9-4H1M-4-9V1");
 export const Pin = glyph("M0 20Q-14 3-14-6a14 14 0 0 1 28 0Q14 3 0 20ZM0-6h.1");
 export const Copy = glyph("M-5-5H16V17H-5ZM-15 7V-16H7");
 export const Bot = glyph("M-16-8H16V16H-16ZM0-8V-18M-6 2V5M6 2V5");

@@ -9,8 +9,11 @@ interface HarborProps {
   label: string;
 }
 
-/** Returns the position of a harbour's boat, and the radius that it needs. */
-export function berthOf(edge: string, land: readonly string[]): Point & { radius: number } {
+/** How far a boat reaches from its berth. */
+const BOAT = { side: 41, up: 47, down: 41 };
+
+/** Returns the position of a harbour's boat. */
+export function berthOf(edge: string, land: readonly string[]): Point {
   const sea = hexesAt(edge).find((hex) => !land.includes(hex)) ?? edge;
   // In a bay it lies further out, to clear the second shore.
   const shores = new Set(
@@ -18,7 +21,15 @@ export function berthOf(edge: string, land: readonly string[]): Point & { radius
       .flatMap(hexesAt)
       .filter((hex) => land.includes(hex)),
   );
-  return { ...between(pointOf(edge), pointOf(sea), shores.size > 1 ? 0.96 : 0.8), radius: 54 };
+  return between(pointOf(edge), pointOf(sea), shores.size > 1 ? 0.96 : 0.76);
+}
+
+/** Two opposite corners of the rectangle that a boat takes up. */
+export function boatAt({ x, y }: Point): Point[] {
+  return [
+    { x: x - BOAT.side, y: y - BOAT.up },
+    { x: x + BOAT.side, y: y + BOAT.down },
+  ];
 }
 
 /** A boat with the good on its sail and the rate on its hull, and a pier to each of its two corners. */
@@ -34,13 +45,13 @@ export function Harbor({ edge, berth, Good, rate, label }: HarborProps) {
       <path d={piers} strokeWidth="17" strokeLinecap="butt" stroke="#5c3a1e" />
       <path d={piers} strokeWidth="12" strokeLinecap="butt" stroke="#d6a05e" strokeDasharray="7 2" />
       <g transform={at(berth)} strokeWidth="2.6">
-        <path d="M0 10V-50l15 4-15 5" fill="#dc3f30" />
-        <path d="M-26-39H26Q33-16 27 8H-27Q-21-16-26-39Z" fill="#fffaf0" />
-        <Transform x={2} y={-15.5} scale={0.88}>
+        <path d="M0 10V-45" strokeWidth="4" />
+        <path d="M-28-41H28Q35-17 29 7H-29Q-23-17-28-41Z" fill="#fffaf0" />
+        <Transform x={2} y={-17} scale={0.94}>
           <Good />
         </Transform>
-        <path d="M-39 9H39Q35 39 20 39H-20Q-35 39-39 9Z" fill="#7d4a26" />
-        <text y="33">{rate}</text>
+        <path d="M-39 8H39Q37 39 23 39H-23Q-37 39-39 8Z" fill="#7d4a26" />
+        <text y="34.5">{rate}</text>
       </g>
     </g>
   );

@@ -14,7 +14,7 @@ test("every corner of a hex touches it, one radius from its middle", () => {
 });
 
 test.each(["1,-2,NE", "1,-2,NW", "1,-2,W"])("both ends of %s touch both of its hexes", (edge) => {
-  for (const end of endsOf(edge)) expect(hexesAt(end)).toEqual(expect.arrayContaining(hexesAt(edge)));
+  for (const end of endsOf(edge)) expect(hexesAt(end)).toEqual(expect.arrayContaining([...hexesAt(edge)]));
   expect(lineOf(edge).length).toBeCloseTo(100);
 });
 

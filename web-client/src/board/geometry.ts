@@ -5,15 +5,19 @@ export interface Point {
   y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+export interface Box extends Point, Size {}
 
 export type PlaceKind = "hex" | "corner" | "edge";
 
 /** From the middle of a hex to a corner, which is also the length of an edge. */
 const HEX_RADIUS = 100;
+/** From flat side to flat side. */
+export const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
 
 type Offset = readonly [q: number, r: number];
 
@@ -31,6 +35,16 @@ function parse(place: string): { q: number; r: number; side: string } {
   return { q: Number(q), r: Number(r), side };
 }
 
+/** Remembers a function's answers. A large map asks about each of its places many times in one render. */
+function cached<Answer>(compute: (place: string) => Answer): (place: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (place) => {
+    const answer = answers.get(place) ?? compute(place);
+    answers.set(place, answer);
+    return answer;
+  };
+}
+
 export function kindOf(place: string): PlaceKind {
   const { side } = parse(place);
   if (side === "") return "hex";
@@ -38,10 +52,10 @@ export function kindOf(place: string): PlaceKind {
 }
 
 /** The hexes that a place touches, sea included. */
-export function hexesAt(place: string): string[] {
+export const hexesAt = cached((place): readonly string[] => {
   const { q, r, side } = parse(place);
   return (TOUCHES[side] ?? [[0, 0]]).map(([dq, dr]) => `${q + dq},${r + dr}`);
-}
+});
 
 /** The six corners of a hex, clockwise from the top. */
 export function cornersOf(hex: string): string[] {
@@ -74,7 +88,7 @@ export function endsOf(edge: string): [string, string] {
 
 function hexCentre(hex: string): Point {
   const { q, r } = parse(hex);
-  return { x: HEX_RADIUS * Math.sqrt(3) * (q + r / 2), y: HEX_RADIUS * 1.5 * r };
+  return { x: HEX_WIDTH * (q + r / 2), y: HEX_RADIUS * 1.5 * r };
 }
 
 export function middleOf(points: readonly Point[]): Point {
@@ -83,9 +97,9 @@ export function middleOf(points: readonly Point[]): Point {
 }
 
 /** The middle of any place. */
-export function pointOf(place: string): Point {
-  return middleOf(place.includes("/") ? endsOf(place).map(pointOf) : hexesAt(place).map(hexCentre));
-}
+export const pointOf: (place: string) => Readonly<Point> = cached((place) =>
+  middleOf(place.includes("/") ? endsOf(place).map(pointOf) : hexesAt(place).map(hexCentre)),
+);
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -117,10 +131,10 @@ export function hexPath(radius = HEX_RADIUS, centre: Point = { x: 0, y: 0 }): st
   return `M${corners.join("L")}Z`;
 }
 
-/** The smallest box that holds every circle. */
-export function boxAround(circles: readonly (Point & { radius: number })[]): Box {
+/** The smallest box that holds all these points and circles. */
+export function boxAround(circles: readonly (Point & { radius?: number })[]): Box {
   const reach = (axis: keyof Point) =>
-    circles.flatMap(({ radius, [axis]: middle }) => [middle - radius, middle + radius]);
+    circles.flatMap(({ radius = 0, [axis]: middle }) => [middle - radius, middle + radius]);
   const [xs, ys] = [reach("x"), reach("y")];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };

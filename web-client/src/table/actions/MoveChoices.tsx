@@ -1,9 +1,34 @@
 import { Fragment } from "react";
+import { Star } from "../../art/cards";
+import { ResourceCards } from "../../art/goods";
+import { Icon } from "../../art/Icon";
 import type { Move } from "../../protocol/generated";
+import { words as board } from "../../wording/board";
+import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { lookOf } from "../model/moves";
 import { Fields } from "../text/phrases";
 import { SendButton } from "./SendButton";
+
+/** The points and cards of a player whom a move would rob. */
+function VictimCounts({ seat }: { seat: number }) {
+  const { view, variant } = useTable();
+  const { points = 0, resource_cards: cards = 0 } = view.players[seat] ?? {};
+  return (
+    <span className="victim-counts">
+      {variant.scored && (
+        <span role="img" aria-label={words.points(points)}>
+          <Icon art={Star} />
+          {points}
+        </span>
+      )}
+      <span role="img" aria-label={board.cards(cards)}>
+        <Icon art={ResourceCards} />
+        {cards}
+      </span>
+    </span>
+  );
+}
 
 /** One confirming button for each move. */
 export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): void }) {
@@ -30,6 +55,7 @@ export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): v
               </>
             )}
           </span>
+          {"victim" in move && move.victim !== undefined && <VictimCounts seat={move.victim} />}
         </SendButton>
       </Fragment>
     );

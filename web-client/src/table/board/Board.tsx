@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { Fit, Pin } from "../../art/glyphs";
-import { cornersOf, edgesOf, nearest, type Point } from "../../board/geometry";
-import { useGestures } from "../../board/useGestures";
+import "./controls.css";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { Pin } from "../../art/glyphs";
+import { cornersOf, edgesOf, nearest, pointOf } from "../../board/geometry";
+import { type Tap, Viewport } from "../../board/Viewport";
 import type { Move } from "../../protocol/generated";
 import { IconButton } from "../../ui/Button";
 import { focusOn } from "../../ui/focus";
@@ -10,11 +11,18 @@ import { words } from "../../wording/table";
 import { useActions, useDraft, useTable } from "../model/context";
 import { lookOf, spotsOf } from "../model/moves";
 import { ConfirmBubble } from "./ConfirmBubble";
-import { islandBox, Scenery } from "./Scenery";
+import { Scenery } from "./Scenery";
 import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
+import { useBuildAtOnce } from "./useBuildAtOnce";
+import { useCamera } from "./useCamera";
+import { FitButton, SpotsOutOfSight } from "./ViewButtons";
 
 /** A tap this many pixels or board units from a spot, whichever is more, snaps to it. */
 const SNAP = { pixels: 30, units: 45 };
+
+const everyPlaceOf = (hexes: readonly string[]) => [
+  ...new Set([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)]),
+];
 
 /** Draws a move that is not made yet. */
 function Ghost({ move }: { move: Move }) {
@@ -42,16 +50,16 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   const { variant, view } = table;
   const { focus, setDraft, point, pending } = useActions();
   const draft = useDraft();
-  const svg = useRef<SVGSVGElement>(null);
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
   const hexes = view.board.hexes.map(({ at }) => at);
-  const everywhere = [...new Set([...hexes, ...hexes.flatMap(cornersOf), ...hexes.flatMap(edgesOf)])];
-  const box = islandBox(view, variant);
-  // Keeping the same element stops React from rendering it again on each pan or selection.
+  // Keeping the same element stops React from rendering it again on each selection.
   const scenery = useMemo(() => <Scenery />, []);
 
   const spots = spotsOf(table, focus);
+  const lit = [...spots.keys()];
+  const camera = useCamera(lit);
+  const buildAtOnce = useBuildAtOnce();
   const chosen = selected ? spots.get(selected) : undefined;
   if (selected && !chosen) setSelected(undefined);
 
@@ -62,11 +70,13 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   const asked = pointing ? words.pointHint : chosen && words.confirmSpot;
   useEffect(() => onAsk?.(asked), [onAsk, asked]);
 
-  function select(place: string | undefined) {
-    const [move] = (place && spots.get(place)) || [];
+  /** An `unsteady` tap may not have been meant, so it always asks. */
+  function select(place: string | undefined, unsteady = false) {
+    const moves = (place && spots.get(place)) || [];
+    const [move] = moves;
     const gather = move && lookOf(move.type, variant).gather;
     if (gather) setDraft(gather(move, draft, table));
-    else setSelected(place);
+    else setSelected(!unsteady && buildAtOnce(moves) ? undefined : place);
   }
 
   function deselect() {
@@ -84,11 +94,11 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     setPointing(!pointing);
   }
 
-  function tap(tapped: Point, unitsPerPixel: number) {
+  function tap({ point: tapped, unitsPerPixel, unsteady }: Tap) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
-    if (pointing) return pointAt(nearest(everywhere, tapped, reach));
-    const spot = nearest([...spots.keys()], tapped, reach);
-    select(spot);
+    if (pointing) return pointAt(nearest(everyPlaceOf(hexes), tapped, reach));
+    const spot = nearest(lit, tapped, reach);
+    select(spot, unsteady);
     if (spot) return;
     const description = [hexes.flatMap(cornersOf), hexes]
       .map((places) => nearest(places, tapped, reach))
@@ -97,39 +107,41 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     if (description) showToast(description);
   }
 
-  const { viewBox, moved, reset, handlers } = useGestures(box, tap);
+  const reveal = (place: string) => camera.control.reveal(pointOf(place));
   const ghosts = [...(pending?.moves ?? []), ...(chosen?.slice(0, 1) ?? [])];
 
   return (
     <div className="stage-board" data-anchor="board">
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
-      <svg
-        ref={svg}
-        className="board inked"
-        viewBox={`${viewBox.x} ${viewBox.y} ${viewBox.width} ${viewBox.height}`}
-        role="group"
-        aria-label={words.board}
-        {...handlers}
-      >
+      <Viewport control={camera.control} label={words.board} onTap={tap}>
         {scenery}
         {pointing ? (
-          <Spots unlit places={everywhere} namesAt={() => [words.pointHere]} select={pointAt} onKeyboardFocus={reset} />
+          <Spots
+            unlit
+            places={everyPlaceOf(hexes)}
+            namesAt={() => [words.pointHere]}
+            select={pointAt}
+            onKeyboardFocus={reveal}
+          />
         ) : (
           <Spots
-            places={[...spots.keys()]}
+            places={lit}
             namesAt={(place) => [...new Set(spots.get(place)?.map(({ type }) => lookOf(type, variant).name))]}
             selected={selected}
             select={select}
-            onKeyboardFocus={reset}
+            onKeyboardFocus={reveal}
           />
         )}
         {[...ghosts.entries()].map(([order, move]) => (
           <Ghost key={order} move={move} />
         ))}
         {children}
-      </svg>
-      {variant.pointing && table.me && !view.outcome && (
-        <div className="board-point">
+      </Viewport>
+      {selected && chosen && (
+        <ConfirmBubble key={selected} control={camera.control} place={selected} moves={chosen} close={deselect} />
+      )}
+      <div className="board-tools">
+        {tools}
+        {variant.pointing && table.me && !view.outcome && (
           <IconButton
             tone={pointing ? "gold" : "glass"}
             art={Pin}
@@ -137,13 +149,10 @@ export function Board({ children, tools, onAsk }: BoardProps) {
             aria-pressed={pointing}
             onClick={togglePointing}
           />
-        </div>
-      )}
-      {chosen && <ConfirmBubble key={selected} board={svg} moves={chosen} close={deselect} />}
-      <div className="board-tools">
-        {moved && <IconButton tone="glass" art={Fit} label={words.wholeBoard} onClick={reset} />}
-        {tools}
+        )}
       </div>
+      <FitButton {...camera} />
+      {!pointing && <SpotsOutOfSight {...camera} />}
       <p className="board-keys" aria-hidden>
         {words.spotKeys}
       </p>

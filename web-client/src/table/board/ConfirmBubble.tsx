@@ -1,38 +1,59 @@
-import { type RefObject, useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { Cross } from "../../art/glyphs";
+import { placeBeside } from "../../board/beside";
+import type { CameraControl } from "../../board/CameraControl";
+import { scaleOf, toPixel } from "../../board/camera";
+import { type Box, boxAround, cornersOf, endsOf, kindOf, pointOf } from "../../board/geometry";
 import type { Move } from "../../protocol/generated";
+import { useStore } from "../../store";
 import { IconButton } from "../../ui/Button";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { MoveChoices } from "../actions/MoveChoices";
 
-const GAP = 6;
+/** The pixels between the bubble and the spot, or the screen's edge. */
+const GAP = 5;
 
-/** Confirms the moves at the selected spot. It sits above the spot, or below it where there is no room. */
-export function ConfirmBubble(props: {
-  board: RefObject<SVGSVGElement | null>;
+/** What must stay in sight while a place is decided, as circles on the board. For a hex it is the buildings round it. */
+function extentOf(place: string) {
+  const circles = (places: string[], radius: number) => places.map((each) => ({ ...pointOf(each), radius }));
+  if (kindOf(place) === "hex") return circles(cornersOf(place), 44);
+  return kindOf(place) === "edge" ? [...circles(endsOf(place), 12), ...circles([place], 34)] : circles([place], 52);
+}
+
+/** The screen without its notch. */
+function usableScreen(): Box {
+  const style = getComputedStyle(document.documentElement);
+  const inset = (side: string) => Math.max(GAP, Number.parseFloat(style.getPropertyValue(`--safe-${side}`)) || 0);
+  const [x, y] = [inset("left"), inset("top")];
+  return { x, y, width: innerWidth - x - inset("right"), height: innerHeight - y - inset("bottom") };
+}
+
+interface ConfirmBubbleProps {
+  control: CameraControl;
+  place: string;
   moves: readonly Move[];
   close(): void;
-}) {
+}
+
+/** Confirms the moves at the selected spot. It lies beside the spot, outside the board if need be. */
+export function ConfirmBubble({ control, place, moves, close }: ConfirmBubbleProps) {
   const bubble = useRef<HTMLFieldSetElement>(null);
+  const { camera, ...frame } = useStore(control);
 
-  function follow() {
-    const board = props.board.current?.getBoundingClientRect();
-    const spot = props.board.current?.querySelector(".spot[aria-pressed=true]")?.getBoundingClientRect();
-    if (!board || !spot || !bubble.current) return;
-    const { offsetWidth: width, offsetHeight: height, style } = bubble.current;
-    const within = (value: number, room: number) => `${Math.round(Math.max(GAP, Math.min(room - GAP, value)))}px`;
-    const above = spot.top - board.top - height - 2 * GAP;
-    style.left = within(spot.left - board.left + (spot.width - width) / 2, board.width - width);
-    style.top = within(above >= GAP ? above : spot.bottom - board.top + 2 * GAP, board.height - height);
-  }
-
-  // Panning renders this component again, but resizing the board does not, so that needs an observer.
   useLayoutEffect(() => {
-    follow();
-    const observer = new ResizeObserver(follow);
-    if (bubble.current?.parentElement) observer.observe(bubble.current.parentElement);
-    return () => observer.disconnect();
+    const board = bubble.current?.parentElement?.getBoundingClientRect();
+    if (!bubble.current || !board) return;
+    const { offsetWidth: width, offsetHeight: height, style } = bubble.current;
+    const spot = boxAround(
+      extentOf(place).map((circle) => {
+        const { x, y } = toPixel(circle, camera, frame);
+        return { x: board.x + x, y: board.y + y, radius: circle.radius * scaleOf(camera, frame) + GAP };
+      }),
+    );
+    const { x, y } = placeBeside(spot, { width, height }, board, usableScreen());
+    style.left = `${Math.round(x)}px`;
+    style.top = `${Math.round(y)}px`;
   });
 
   useLayoutEffect(() => bubble.current?.querySelector("button")?.focus({ preventScroll: true }), []);
@@ -42,12 +63,12 @@ export function ConfirmBubble(props: {
       ref={bubble}
       className="bubble paper"
       aria-label={words.confirm}
-      onKeyDown={({ key }) => key === "Escape" && props.close()}
+      onKeyDown={({ key }) => key === "Escape" && close()}
     >
       <div className="bubble-choices">
-        <MoveChoices moves={props.moves} done={props.close} />
+        <MoveChoices moves={moves} done={close} />
       </div>
-      <IconButton art={Cross} label={shell.cancel} onClick={props.close} />
+      <IconButton art={Cross} label={shell.cancel} onClick={close} />
     </fieldset>
   );
 }

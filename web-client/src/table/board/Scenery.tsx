@@ -2,7 +2,7 @@
 import { memo } from "react";
 import { AnyGood } from "../../art/goods";
 import { at, type Box, boxAround, cornersOf, hexesAt, hexPath, kindOf, pointOf } from "../../board/geometry";
-import { berthOf, Harbor } from "../../board/Harbor";
+import { berthOf, boatAt, Harbor } from "../../board/Harbor";
 import { NumberToken, Shore, Tile } from "../../board/Island";
 import { Figure, type PieceKind } from "../../board/Piece";
 import type { View } from "../../protocol/generated";
@@ -43,11 +43,11 @@ const Land = memo(function Land({ hexes, harbors, rates, variant }: LandProps) {
 });
 
 /** Returns the rectangle that holds the island and its harbours. */
-export function islandBox({ board }: View, variant: Variant): Box {
+export function islandBox({ board }: Pick<View, "board">, variant: Variant): Box {
   const hexes = board.hexes.map((hex) => hex.at);
   return boxAround([
     ...hexes.flatMap(cornersOf).map((corner) => ({ ...pointOf(corner), radius: variant.margin })),
-    ...board.harbors.map(({ edge }) => berthOf(edge, hexes)),
+    ...board.harbors.flatMap(({ edge }) => boatAt(berthOf(edge, hexes))),
   ]);
 }
 

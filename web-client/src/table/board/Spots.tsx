@@ -57,7 +57,7 @@ interface SpotsProps {
   select(place: string): void;
   /** Only the spot that has the focus is drawn. */
   unlit?: boolean;
-  onKeyboardFocus(): void;
+  onKeyboardFocus(place: string): void;
 }
 
 /** Draws the lit places. Its handlers serve keyboards and screen readers, because the board handles taps itself. */
@@ -94,7 +94,7 @@ export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocu
           onKeyDown={(event) => press(event, place)}
           onFocus={({ currentTarget }) => {
             setVisited(place);
-            if (currentTarget.matches(":focus-visible")) onKeyboardFocus();
+            if (currentTarget.matches(":focus-visible")) onKeyboardFocus(place);
           }}
           // A screen reader clicks without a pointer.
           onClick={({ detail }) => detail === 0 && select(place)}

@@ -1,22 +1,33 @@
 /** The Horseman's route round the sea, and the events that await him on it. */
+import "./ride.css";
 import { Transform } from "../../art/Icon";
-import { at, type Point, pointOf } from "../../board/geometry";
+import { at, between, cornersOf, distance, hexesAt, type Point, pointOf } from "../../board/geometry";
 import { useTable } from "../../table/model/context";
 import { Horseman } from "./art";
 import { escapeOf, omensOf } from "./looks";
 import { words } from "./wording";
 
 const SEA_RING = 3;
-/** The route runs a little outside the centres of the sea hexes, clear of the harbours. */
-const SPREAD = { x: 1.1, y: 1.18 };
+/** The distance from a stop to the corner of the coast that it lies off. */
+const OFFSHORE = 70;
 
 const span = Array.from({ length: 2 * SEA_RING + 1 }, (_, index) => index - SEA_RING);
+const bearing = (hex: string) => Math.atan2(pointOf(hex).y, pointOf(hex).x);
 
 /** The sea hexes, clockwise. */
-const STOPS = span
+const RING = span
   .flatMap((q) => span.filter((r) => Math.max(...[q, r, q + r].map(Math.abs)) === SEA_RING).map((r) => `${q},${r}`))
-  .map((hex) => ({ hex, x: pointOf(hex).x * SPREAD.x, y: pointOf(hex).y * SPREAD.y }))
-  .sort((a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x));
+  .sort((a, b) => bearing(a) - bearing(b));
+
+/** A harbour may lie in the middle of a sea hex, so its stop is on its border with the next, close to the coast. */
+const STOPS = RING.map((hex, index) => {
+  const next = RING[(index + 1) % RING.length] ?? hex;
+  const border = cornersOf(hex)
+    .filter((corner) => hexesAt(corner).includes(next))
+    .map(pointOf);
+  const [coast, sea] = border.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y)) as [Point, Point];
+  return { hex, ...between(coast, sea, OFFSHORE / distance(coast, sea)) };
+});
 
 const ROUTE = `M${STOPS.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
@@ -31,34 +42,29 @@ function Stop({ round, point }: { round: number; point: Point }) {
   if (omens.length === 0) {
     return (
       <g className="ride-stop" aria-hidden transform={at(point)}>
-        <circle r="19" />
-        <text y="8">{round}</text>
+        <circle r="22" />
+        <text y="10">{round}</text>
       </g>
     );
   }
-  // Where the route runs down the side of the screen, there is room only above and below a stop.
-  const [across, down] = Math.abs(point.y) < 1 ? [0, 1] : [1, 0];
   // The end comes after the last round, so its stop has no number.
   const numbered = round <= game.last_round;
-  const offset = (index: number) => 50 * (index - (omens.length + Number(!numbered)) / 2);
-  const end = offset(numbered ? 0 : 1);
-  const ends = `M${across * end} ${down * end}L${across * -end} ${down * -end}`;
   const names = omens.map(({ name }) => name).join(", ");
   return (
     <g className="ride-omen" transform={at(point)}>
       <title>{numbered ? words.dueAt(round, names) : words.dueAfter(game.last_round, names)}</title>
-      <path d={ends} className="ride-omen-rim" />
-      <path d={ends} className="ride-omen-face" />
-      {numbered && (
-        <text x={across * offset(0)} y={down * offset(0) + 12}>
-          {round}
-        </text>
-      )}
+      <circle r="36" />
       {omens.map((omen, index) => (
-        <Transform key={omen.name} x={across * offset(index + 1)} y={down * offset(index + 1)} scale={1.02}>
+        <Transform
+          key={omen.name}
+          x={30 * (index - (omens.length - 1) / 2)}
+          y={numbered ? -11 : 0}
+          scale={(numbered ? 0.8 : 1.1) - 0.15 * (omens.length - 1)}
+        >
           <omen.art />
         </Transform>
       ))}
+      {numbered && <text y="29">{round}</text>}
     </g>
   );
 }
@@ -85,9 +91,9 @@ export function Rider() {
   return (
     <g className="figure" style={{ transform: `translate(${x}px, ${y}px)` }} data-horseman={horseman}>
       <title>{words.theHorseman}</title>
-      <circle className="ride-halo" r="47" />
+      <circle className="ride-halo" r="36" />
       <g transform={`scale(${facing} 1)`}>
-        <Transform scale={1.75}>
+        <Transform scale={1.45}>
           <Horseman />
         </Transform>
       </g>

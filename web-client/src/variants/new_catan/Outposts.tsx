@@ -9,7 +9,7 @@ import { colonyOf } from "./colony";
 import { words } from "./wording";
 
 // These shapes are drawn for the north side, from its middle corner. The island hides their lower edge.
-const DECK = "M-168 4-208-66-190-108H190L208-66 168 4 0 90Z";
+const DECK = "M-168 4-204-58-188-96H188L204-58 168 4 0 90Z";
 const WILDS = "M-168 4-188-40-150-66-104-58-60-82 4-66 62-84 112-60 156-68 188-38 168 4 0 90Z";
 const STARS = "M-520-330h.1M-400-490h.1M420-470h.1M520-380h.1M470-490h.1M-500 400h.1M-430 480h.1M410 490h.1M530 350h.1";
 
@@ -32,10 +32,10 @@ function Outpost({ side, folk }: { side: number; folk: Folk }) {
         <path d={DECK} fill={folk.color} stroke={folk.color} strokeWidth="20" />
         <path d={DECK} fill={folk.shade} stroke={folk.shade} strokeWidth="8" />
       </g>
-      <Upright side={side} x={-87} out={92} scale={1.35}>
+      <Upright side={side} x={-87} out={76} scale={1.3}>
         <folk.art />
       </Upright>
-      <Upright side={side} x={87} out={92} scale={1.3}>
+      <Upright side={side} x={87} out={76} scale={1.3}>
         <Saucer color={folk.color} />
       </Upright>
     </g>

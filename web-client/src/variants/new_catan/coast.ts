@@ -32,6 +32,6 @@ export function sideOf(corner: string): number {
 /** A token lies straight out to sea from its corner, clear of a city there. */
 export function tokenPoint(corner: string): Point {
   const { x, y } = pointOf(corner);
-  const out = turned({ x: 0, y: -76 }, sideOf(corner));
+  const out = turned({ x: 0, y: -70 }, sideOf(corner));
   return { x: x + out.x, y: y + out.y };
 }

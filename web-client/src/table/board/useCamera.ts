@@ -1,0 +1,53 @@
+import { useEffectEvent, useLayoutEffect, useMemo, useSyncExternalStore } from "react";
+import { contains } from "../../board/beside";
+import { CameraControl } from "../../board/CameraControl";
+import { isReadableWhole } from "../../board/framing";
+import { middleOf, type Point, pointOf } from "../../board/geometry";
+import { useActions, useTable } from "../model/context";
+import type { Table } from "../model/types";
+import { islandBox, piecesOf } from "./Scenery";
+
+/** An island of up to this many hexes is drawn to be played whole, on any screen. */
+const SMALL_ISLAND = 19;
+
+/** The board's camera, and the places that it looks for. */
+export interface BoardCamera {
+  control: CameraControl;
+  /** Whether the map is too large to read whole, so that the view goes to the lit spots. */
+  follows: boolean;
+  /** The lit spots. */
+  points: readonly Point[];
+  /** Of spots that do not fit into one view, those nearest to this point are shown. */
+  home: Point;
+}
+
+function useControl({ view: { board }, variant, room }: Table): CameraControl {
+  const island = useMemo(() => islandBox({ board }, variant), [board, variant]);
+  const control = useMemo(() => new CameraControl(island), [room.code]);
+  // The box never shrinks, so the board holds still when its harbours are lost.
+  useLayoutEffect(() => {
+    if (!contains(control.state.island, island)) control.update({ island });
+  }, [control, island]);
+  return control;
+}
+
+export function useCamera(spots: readonly string[]): BoardCamera {
+  const table = useTable();
+  const { view } = table;
+  const { focus, openForm } = useActions();
+  const control = useControl(table);
+  const screen = useSyncExternalStore(control.subscribe, () => control.state.screen);
+  const follows = view.board.hexes.length > SMALL_ISLAND && screen.width > 0 && !isReadableWhole(control.state);
+  const points = spots.map(pointOf);
+  const mine = piecesOf(view).flatMap(({ seat, place }) => (seat === table.seat ? [pointOf(place)] : []));
+  const home = middleOf(mine.length > 0 ? mine : view.board.hexes.map(({ at }) => pointOf(at)));
+
+  const follow = useEffectEvent(() => {
+    if (!follows || !openForm) control.follow(follows ? points : [], home);
+  });
+  // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.
+  const cue = JSON.stringify([view.step, mine.length, openForm ? null : focus, table.paused, screen]);
+  useLayoutEffect(() => follow(), [cue]);
+
+  return { control, follows, points, home };
+}

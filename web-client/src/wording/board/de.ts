@@ -1,0 +1,10 @@
+import { counted } from "../say";
+import type { en } from "./en";
+
+const SIDES = { top: "oben", right: "rechts", bottom: "unten", left: "links" };
+
+export const de: typeof en = {
+  toSpots: "Zu den hellen Stellen",
+  spotsBeyond: (count, side) => `${counted(count, "weitere helle Stelle", "weitere helle Stellen")} ${SIDES[side]}`,
+  cards: (count) => counted(count, "Karte", "Karten"),
+};

@@ -1,0 +1,10 @@
+import type { Side } from "../../board/framing";
+import { counted } from "../say";
+
+const SIDES = { top: "above", right: "to the right", bottom: "below", left: "to the left" };
+
+export const en = {
+  toSpots: "Go to the lit spots",
+  spotsBeyond: (count: number, side: Side) => `${counted(count, "more lit spot")} ${SIDES[side]}`,
+  cards: (count: number) => counted(count, "card"),
+};
