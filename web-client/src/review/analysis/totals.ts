@@ -4,7 +4,7 @@ import { total } from "../../protocol/counts";
 import type { Channel, Transfer as LedgerEntry, PastRoll, Statistics } from "../../protocol/generated";
 import { runningTotals } from "../charts/paths";
 
-const WAYS_TO_ROLL = 36;
+export const WAYS_TO_ROLL = 36;
 
 /** A seat's production, counted in resource cards. */
 export interface Harvest {

@@ -1,8 +1,8 @@
 import "./analysis.css";
-import { useEffect, useEffectEvent, useMemo } from "react";
+import { useMemo } from "react";
 import { asPlayer, gamePath } from "../../net/api";
-import { type Fetched, useFetch } from "../../net/http";
-import type { Analysis, Statistics } from "../../protocol/generated";
+import { useFetch } from "../../net/http";
+import type { Statistics } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
 import { useReviewed } from "../replay/reviewed";
@@ -11,19 +11,7 @@ import { CardFlows } from "./CardFlows";
 import { Luck } from "./Luck";
 import { Buildings, Chances, Points, Swings } from "./Race";
 import { totalsOf } from "./totals";
-
-const POLL_MS = 600;
-
-function useAnalysis(path: string | undefined): Fetched<Analysis> {
-  const fetched = useFetch<Analysis>(asPlayer, path);
-  const refetch = useEffectEvent(fetched.refetch);
-  useEffect(() => {
-    if (fetched.data?.status !== "working") return;
-    const timer = setTimeout(() => refetch(), POLL_MS);
-    return () => clearTimeout(timer);
-  }, [fetched.data]);
-  return fetched;
-}
+import { useAnalysis } from "./useAnalysis";
 
 /** The tabs of charts. A running game has none, since they would give away hands. */
 export function useAnalysisTabs(advise: () => void): Tab[] {

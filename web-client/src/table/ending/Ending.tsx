@@ -15,8 +15,15 @@ import { useActions, useTable } from "../model/context";
 import { endingOf } from "../text/sentences";
 import { ScoreRules, Standings } from "./Standings";
 
+interface EndingProps {
+  outcome: Outcome;
+  /** The talking points, and the summary to share. */
+  summary?: ReactNode;
+  rematch: ReactNode;
+}
+
 /** Shows who won and how the points add up. The player can close it to look at the board. */
-export function Ending({ outcome, rematch }: { outcome: Outcome; rematch: ReactNode }) {
+export function Ending({ outcome, summary, rematch }: EndingProps) {
   const table = useTable();
   const { downloadRecord } = useActions();
   const [open, setOpen] = useState(true);
@@ -41,9 +48,14 @@ export function Ending({ outcome, rematch }: { outcome: Outcome; rematch: ReactN
       }
     >
       {text && <p className="ending-text">{text(outcome, table)}</p>}
-      {Body && <Body />}
-      {table.variant.scored && <Standings winners={outcome.winners} />}
-      {table.variant.scored && <ScoreRules />}
+      <div className="ending-columns">
+        <div className="ending-result">
+          {Body && <Body />}
+          {table.variant.scored && <Standings winners={outcome.winners} />}
+        </div>
+        <div className="ending-summary">{summary}</div>
+        {table.variant.scored && <ScoreRules />}
+      </div>
       <details className="ending-fairness">
         <summary>{fairness.title}</summary>
         <FairDicePage />

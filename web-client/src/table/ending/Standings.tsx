@@ -35,24 +35,33 @@ function SeatStory({ seat }: { seat: number }) {
   );
 }
 
-export function Standings({ winners }: { winners: readonly number[] }) {
-  const table = useTable();
-  const rows = table.view.hands
+/** The seats in the order of the result: the winners first, and then by points. */
+export function standingsOf(winners: readonly number[], { view }: Table) {
+  return view.hands
     .map((hand, seat) => ({ seat, won: winners.includes(seat), points: hand?.points ?? 0, score: { ...hand?.score } }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
+}
+
+export function Standings({ winners }: { winners: readonly number[] }) {
+  const table = useTable();
   return (
     <ol className="standings" aria-label={words.results}>
-      {rows.map(({ seat, won, points, score }) => (
+      {standingsOf(winners, table).map(({ seat, won, points, score }) => (
         <li key={seat} className="standing" data-won={won} style={paintStyle(paintOfSeat(seat, table))}>
           <span className="standing-who">
             <Who seat={seat} /> <SeatStory seat={seat} />
           </span>
           <span className="standing-parts">
-            {inScoreOrder(score, table).map(([part, worth]) => (
-              <span key={part}>
-                <Named look={scoreLook(part, table)} /> <b>{worth}</b>
-              </span>
-            ))}
+            {inScoreOrder(score, table).map(([part, worth]) => {
+              const { name, art } = scoreLook(part, table);
+              return (
+                <span key={part} className="named" title={name}>
+                  <Icon art={art} />
+                  <span className="visually-hidden">{name} </span>
+                  <b>{worth}</b>
+                </span>
+              );
+            })}
           </span>
           <span className="standing-total" role="img" aria-label={words.points(points)}>
             <Icon art={won ? Trophy : Star} />
@@ -64,13 +73,11 @@ export function Standings({ winners }: { winners: readonly number[] }) {
   );
 }
 
-/** What earns each kind of point that someone has. */
+/** What earns each kind of point that someone has. It is also the key to the icons in the standings. */
 export function ScoreRules() {
   const table = useTable();
   const scored = sumOf(table.view.hands.map((hand) => ({ ...hand?.score })));
-  const looks = inScoreOrder(scored, table)
-    .map(([part]) => scoreLook(part, table))
-    .filter(({ rule }) => rule);
+  const looks = inScoreOrder(scored, table).map(([part]) => scoreLook(part, table));
   if (looks.length === 0) return null;
   return (
     <section className="score-rules" aria-label={words.howPointsAddUp}>
@@ -78,7 +85,8 @@ export function ScoreRules() {
       {looks.map((look) => (
         <p key={look.name}>
           <b>
-            <Named look={look} />:
+            <Named look={look} />
+            {look.rule && ":"}
           </b>{" "}
           {look.rule}
         </p>
