@@ -1,9 +1,12 @@
+import type { ReactNode } from "react";
 import { useTable } from "../../table/model/context";
 import { isFirstRevision } from "../../table/model/queries";
 import { Cards, Named } from "../../table/text/phrases";
 import { humanize } from "../../wording/shell";
 import { rules } from "./rules/wording";
 import { words } from "./wording";
+
+const BIG_TABLE = 5;
 
 /** Lists the player's current prices, as the server states them. `items` names what a variant adds to the list. */
 export function Costs({ items }: { items?: Record<string, string> }) {
@@ -61,24 +64,86 @@ export function SpecialRules() {
     ));
 }
 
+/** `children` say what follows the placing, where a variant differs. */
+export function SetUp({ children = rules.firstCards }: { children?: ReactNode }) {
+  return (
+    <>
+      <h3>{rules.setUp}</h3>
+      <p>
+        {rules.placing} {children}
+      </p>
+    </>
+  );
+}
+
+export function Turn() {
+  return (
+    <>
+      <h3>{rules.yourTurn}</h3>
+      <p>{rules.rolling}</p>
+      <p>{rules.shortage}</p>
+    </>
+  );
+}
+
+export function Building({ text = rules.building }) {
+  return (
+    <>
+      <h3>{rules.howToBuild}</h3>
+      <p>
+        {text} {rules.pieces}
+      </p>
+    </>
+  );
+}
+
+export function Trading({ withPlayers = true, bank = rules.bankTrading }) {
+  return (
+    <>
+      <h3>{words.trade}</h3>
+      <p>
+        {withPlayers && rules.playerTrading} {bank}
+      </p>
+    </>
+  );
+}
+
+/** At a large table this is the house rule that is in force, and at a small one only a mention. */
+export function BigTable() {
+  const { room, view } = useTable();
+  const isBig = view.players.length >= BIG_TABLE;
+  return (
+    <>
+      <h3>{rules.bigTable}</h3>
+      <p>
+        {rules.largerIsland}{" "}
+        {isBig ? rules.extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
+      </p>
+    </>
+  );
+}
+
 export function Rules() {
   const table = useTable();
   const { view } = table;
   return (
     <>
       <p>
-        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring} {!isFirstRevision(table) && rules.stalemate}
+        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring}
       </p>
-      <h3>{rules.yourTurn}</h3>
-      <p>{rules.rolling}</p>
-      <p>{rules.building}</p>
+      <p>
+        {rules.awards} {!isFirstRevision(table) && rules.stalemate}
+      </p>
+      <SetUp />
+      <Turn />
+      <Building />
       <Costs />
-      <h3>{words.trade}</h3>
-      <p>{rules.trading}</p>
+      <Trading />
       <h3>{rules.aSeven}</h3>
       <p>{rules.seven(view.players[0]?.discard_limit ?? 0)}</p>
       <SpecialRules />
       <CardList />
+      <BigTable />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useTable } from "../../table/model/context";
 import { Good, Named, Rolled } from "../../table/text/phrases";
-import { CardList, Costs } from "../classic/Rules";
+import { Building, CardList, Costs, Trading } from "../classic/Rules";
 import { rules as classicRules } from "../classic/rules/wording";
 import { DISASTERS, escapeOf, horseman } from "./looks";
 import { rules } from "./rules/wording";
@@ -14,9 +14,15 @@ export function Rules() {
       <p>
         <b>{rules.together}</b> {rules.goal(game.last_round)}
       </p>
+      <h3>{classicRules.setUp}</h3>
+      <p>
+        {rules.placing} {rules.firstCards}
+      </p>
       <h3>{classicRules.yourTurn}</h3>
       <p>{rules.rolling}</p>
+      <Building text={rules.building} />
       <Costs />
+      <Trading withPlayers={false} />
       <h3>{rules.teamwork}</h3>
       <p>{rules.giving}</p>
       <h3>{rules.theStarship}</h3>

@@ -2,9 +2,8 @@ import { Icon } from "../../art/Icon";
 import { useTable } from "../../table/model/context";
 import { isFirstRevision } from "../../table/model/queries";
 import { Named } from "../../table/text/phrases";
-import { CardList, Costs } from "../classic/Rules";
+import { Building, CardList, Costs, SetUp, Trading, Turn } from "../classic/Rules";
 import { rules as classicRules } from "../classic/rules/wording";
-import { words as classic } from "../classic/wording";
 import { benefits, folks } from "./benefits";
 import { rules } from "./rules/wording";
 import { words } from "./wording";
@@ -15,16 +14,20 @@ export function Rules() {
   return (
     <>
       <p>
-        <b>{classicRules.goal(view.points_to_win ?? 0)}</b> {rules.planet}{" "}
+        <b>{classicRules.goal(view.points_to_win ?? 0)}</b> {classicRules.scoring}{" "}
         {!isFirstRevision(table) && classicRules.stalemate}
       </p>
+      <SetUp />
+      <p>{rules.planet}</p>
+      <Turn />
       <h3>{words.panel}</h3>
       <p>{rules.benefits}</p>
+      <Building />
+      <p>{rules.twinCities}</p>
       <h3>{rules.gaps}</h3>
       <p>{rules.crossing}</p>
       <Costs items={words.items} />
-      <h3>{classic.trade}</h3>
-      <p>{rules.trading}</p>
+      <Trading bank={rules.trading} />
       <h3>{rules.twoPirates}</h3>
       <p>{rules.seven((me ?? view.players[0])?.discard_limit ?? 0)}</p>
       {Object.values(folks).map((folk) => (

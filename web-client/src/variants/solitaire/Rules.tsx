@@ -1,5 +1,5 @@
 import { useTable } from "../../table/model/context";
-import { CardList, Costs, SpecialRules } from "../classic/Rules";
+import { Building, CardList, Costs, SpecialRules, Trading } from "../classic/Rules";
 import { rules as classicRules } from "../classic/rules/wording";
 import { devastationOf } from "./raid";
 import { rules } from "./rules/wording";
@@ -12,9 +12,13 @@ export function Rules() {
       <p>
         <b>{rules.goal(points_to_win, devastationOf(table).limit)}</b> {rules.scoring}
       </p>
+      <h3>{classicRules.setUp}</h3>
+      <p>{rules.placing}</p>
       <h3>{rules.everyRoll}</h3>
       <p>{rules.rolling}</p>
+      <Building text={rules.building} />
       <Costs />
+      <Trading withPlayers={false} />
       <h3>{classicRules.aSeven}</h3>
       <p>{rules.repelling}</p>
       <ol className="raid-steps">

@@ -1,5 +1,6 @@
 import { useTable } from "../../table/model/context";
-import { CardList, Costs } from "../classic/Rules";
+import { Building, CardList, Costs, SetUp, Trading, Turn } from "../classic/Rules";
+import { rules as classicRules } from "../classic/rules/wording";
 import { outlookOf } from "./outlook";
 import { rules } from "./rules/wording";
 
@@ -11,6 +12,11 @@ export function Rules() {
       <p>
         <b>{rules.goal(table.view.points_to_win ?? 0)}</b> {rules.overrun}
       </p>
+      <p>{classicRules.scoring}</p>
+      <SetUp>
+        {classicRules.firstCards} {rules.noZombiesYet}
+      </SetUp>
+      <Turn />
       <h3>{rules.zombiesRise}</h3>
       <p>{rules.rising}</p>
       <h3>{rules.zombiesAttack}</h3>
@@ -18,7 +24,9 @@ export function Rules() {
         {rules.attack} {limit !== undefined && rules.discard(limit)}
       </p>
       <p>{rules.paying(outlookOf(table).worth)}</p>
+      <Building />
       <Costs />
+      <Trading />
       <CardList />
     </>
   );

@@ -3,7 +3,13 @@ import type { en } from "./en";
 export const de: typeof en = {
   together: "Alle gewinnen gemeinsam, oder niemand.",
   goal: (last) =>
-    `Beladet das Raumschiff bis zum Ende von Runde ${last} mit allen fünf Rohstoffen, und spielt die Bibliothek und die Universität. Sie sind zwei der neun Entwicklungskarten.`,
+    `Beladet das Raumschiff bis zum Ende von Runde ${last} mit allen fünf Rohstoffen, und spielt die Bibliothek und die Universität. Sie sind zwei der neun Entwicklungskarten; die drei anderen Punktkarten bewirken nichts.`,
+  placing:
+    "Reihum setzt ihr je vier Figuren umsonst: eine Siedlung an der Küste, von dort zwei Straßen hintereinander und an deren Ende eine zweite Siedlung. Beide Siedlungen müssen mindestens vier Kanten von denen der anderen entfernt sein, zu viert drei.",
+  firstCards:
+    "Die im Landesinneren bringt dir eine Karte für jedes angrenzende Feld. Liegen beide an der Küste, wählst du.",
+  building:
+    "Zum Bauen tippst du auf eine helle Stelle und bestätigst. Straßen schließen an jede Figur an, die mit deinen verbunden ist, und kein Gebäude versperrt sie. Eine Siedlung braucht eine Straße und freie Nachbarecken. Eine Stadt ersetzt eine eigene Siedlung.",
   rolling:
     "Würfle. Jedes Feld mit dieser Zahl bringt jeder Siedlung daran eine Karte und jeder Stadt zwei. Danach baust du, gibst Karten und handelst mit der Bank. Es gibt keine Punkte und keinen Räuber.",
   teamwork: "Zusammenarbeit",
@@ -13,7 +19,7 @@ export const de: typeof en = {
   stocking: (size) =>
     `Jemand muss eine Stadt daran bauen. Wessen Straßen zu dieser Stadt führen, darf nach dem Wurf einen Laderaum füllen: mit ${size} Karten eines Rohstoffs auf einmal.`,
   ride: (harbors, collapses) =>
-    `Zu Beginn jeder Runde reitet er einen Schritt. In Runde ${harbors} schließen die Häfen. In den Runden ${collapses} bestimmen die Würfel eine Zahl, die kollabiert und nie wieder Erträge bringt.`,
+    `Zu Beginn jeder Runde reitet er einen Schritt, und seine Schritte zählen die Runden. In Runde ${harbors} schließen die Häfen. In den Runden ${collapses} bestimmen die Würfel eine Zahl, die kollabiert und nie wieder Erträge bringt.`,
   seven: (limit) =>
     `Wer mehr als ${limit} Karten hat, gibt die Hälfte ab. Dann bestimmt ein Würfel eine Katastrophe, die jede andere ersetzt. Das nächste Feld dieses Rohstoffs, dessen Zahl fällt, bringt nichts, und die Katastrophe ist vorbei.`,
   extraStep: "reitet einen Schritt mehr",

@@ -2,7 +2,8 @@ import type { en } from "./en";
 
 export const de: typeof en = {
   planet:
-    "Du würfelst, handelst, baust und punktest wie im Grundspiel, auf einem Planeten mit einem öden See, ohne Häfen und mit vier Außenposten fremder Völker.",
+    "Der Planet hat einen öden See, keine Häfen und an der Küste vier Außenposten fremder Völker. Die fünf Vorteile eines Außenpostens werden zufällig auf seine fünf Ecken verteilt. Beide Piraten stehen anfangs nicht auf dem Spielfeld.",
+  twinCities: "Zwei deiner Städte dürfen nie auf benachbarten Ecken stehen, auch wenn dort zwei Gebäude erlaubt sind.",
   benefits:
     "Eine Siedlung oder Stadt auf der Ecke eines Außenpostens bringt dir den Vorteil, dessen Plättchen dort liegt, sobald dieser Zug vorbei ist. Nutze Vorteile in deinem Zug nach dem Wurf, so oft du willst, wenn nichts anderes dabeisteht. Die des Grünen Volks, Immunität und der Hilfsfonds wirken in jedem Zug.",
   gaps: "Lücken",

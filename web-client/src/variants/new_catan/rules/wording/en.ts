@@ -1,6 +1,7 @@
 export const en = {
   planet:
-    "You roll, trade, build and score as in the classic game, on a planet with a barren lake, no harbours, and four alien outposts.",
+    "The planet has a barren lake, no harbours, and four alien outposts along its coast. Each outpost’s five benefits are dealt at random to its five corners. Both pirates start off the board.",
+  twinCities: "No two of your cities may stand on neighbouring corners, even where two buildings may.",
   benefits:
     "A settlement or city on an outpost corner gives you the benefit whose token lies there, once that turn is over. Use benefits on your own turn after the roll, as often as you like unless they say otherwise. The Green Folk’s, Immunity and the Relief Fund work on everyone’s turn.",
   gaps: "Gaps",
