@@ -150,14 +150,4 @@ std::optional<SavedGame> find_game(Database& database, RoomId room) {
   return game;
 }
 
-std::optional<FinishedGame> find_finished_game(Database& database, RoomId room) {
-  Query row =
-      database.query("SELECT board FROM games WHERE room = ? AND finished_at IS NOT NULL", room);
-  if (!row.next()) return std::nullopt;
-
-  FinishedGame game{.board = row.text(0)};
-  for (LoggedMove& move : read_moves(database, room)) game.moves.push_back(std::move(move.move));
-  return game;
-}
-
 }  // namespace hexhold::storage

@@ -86,12 +86,4 @@ struct SavedGame {
 /// Nothing if the room's game has not started. Throws if its log has a gap.
 std::optional<SavedGame> find_game(Database& database, RoomId room);
 
-struct FinishedGame {
-  std::string board;
-  std::vector<std::string> moves;
-};
-
-/// Nothing until the game is over, so that no caller can give a running game's secrets away.
-std::optional<FinishedGame> find_finished_game(Database& database, RoomId room);
-
 }  // namespace hexhold::storage

@@ -257,16 +257,11 @@ TEST_CASE_FIXTURE(Tables, "a game with a part missing is reported, not resumed")
   CHECK_THROWS_WITH(find_game(database, room.id), "the stored game is damaged");
 }
 
-TEST_CASE_FIXTURE(Tables, "only a finished game gives its moves") {
+TEST_CASE_FIXTURE(Tables, "a game's last move stores its ending and its winners") {
   start(1);
-  CHECK_FALSE(find_finished_game(database, room.id));
-
   Move last = snapshot_move(2);
   last.outcome = {.winners = {1}, .reason = "points"};
   add_move(database, room.id, last);
-  const FinishedGame game = present(find_finished_game(database, room.id));
-  CHECK(game.board == "board");
-  CHECK(game.moves == Lines{"move 1", "move 2"});
   CHECK(database
             .query("SELECT 1 FROM games JOIN winners USING (room)"
                    " WHERE ending = 'points' AND seat = 1")
