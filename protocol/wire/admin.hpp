@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/text/encoding.hpp"
 #include "protocol/wire/message_parts.hpp"
 
 namespace hexhold::protocol {

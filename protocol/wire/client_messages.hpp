@@ -49,6 +49,18 @@ struct Join {
 };
 HEXHOLD_MESSAGE(Join, (room, wait_for_seat))
 
+struct ReadInvitation {
+  std::string room;
+};
+HEXHOLD_MESSAGE(ReadInvitation, (room))
+
+struct ReadPreview {
+  std::string variant;
+  std::optional<int> seats;
+  std::optional<EncodedOptions> options;
+};
+HEXHOLD_MESSAGE(ReadPreview, (variant, seats, options))
+
 struct Leave {
   std::optional<bool> keep_seat;  ///< give up neither a lobby's seat nor the host's role
 };
@@ -95,8 +107,11 @@ HEXHOLD_MESSAGE(MakeHost, (seat))
 struct ChangeSettings {
   std::optional<TimerSpeed> timer;
   std::optional<bool> undo, spectators;
+  std::optional<BotPace> bot_pace;
+  std::optional<bool> auto_pass, hide_bank, draw_order;
 };
-HEXHOLD_MESSAGE(ChangeSettings, (timer, undo, spectators))
+HEXHOLD_MESSAGE(ChangeSettings,
+                (timer, undo, spectators, bot_pace, auto_pass, hide_bank, draw_order))
 
 struct Start {};
 HEXHOLD_MESSAGE(Start, ())
@@ -123,6 +138,11 @@ struct RefuseOffers {
   bool refuse = false;
 };
 HEXHOLD_MESSAGE(RefuseOffers, (seat, refuse))
+
+struct SkipBuilding {
+  bool skip = false;
+};
+HEXHOLD_MESSAGE(SkipBuilding, (skip))
 
 struct Pause {
   bool paused = false;
@@ -204,7 +224,8 @@ using ClientMessage =
                  in::MakeHost, in::ChangeSettings, in::MoveBatch, in::Undo, in::RefuseOffers,
                  in::Pause, in::HandToBot, in::AskSeat, in::AnswerSeat, in::VoteAbandon,
                  in::Rematch, in::Say, in::React, in::AskStillHere, in::StillHere,
-                 in::ConsiderOffer, in::ReadLog>;
+                 in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation,
+                 in::ReadPreview>;
 
 /// Checks size, depth, types and ranges. The error is ready to send.
 std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,

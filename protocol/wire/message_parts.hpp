@@ -22,6 +22,9 @@ HEXHOLD_ENUM(Color, red, blue, orange, white, green, purple)
 enum class TimerSpeed : std::uint8_t { off, slow, normal, fast };
 HEXHOLD_ENUM(TimerSpeed, off, slow, normal, fast)
 
+enum class BotPace : std::uint8_t { slow, normal, fast, fastest };
+HEXHOLD_ENUM(BotPace, slow, normal, fast, fastest)
+
 enum class Reaction : std::uint8_t { thumbs_up, laugh, wow, sad, angry, well_played };
 HEXHOLD_ENUM(Reaction, thumbs_up, laugh, wow, sad, angry, well_played)
 
@@ -70,8 +73,20 @@ struct RoomSettings {
   TimerSpeed timer{};
   bool undo = true;
   bool spectators = true;
+  BotPace bot_pace = BotPace::normal;
+  bool auto_pass = false;   ///< in the special building phase, for whoever has too few cards
+  bool hide_bank = false;   ///< clients do not show how many of each resource the bank holds
+  bool draw_order = false;  ///< `start` shuffles the seats
 };
-HEXHOLD_DATA(RoomSettings, (timer, undo, spectators))
+HEXHOLD_DATA(RoomSettings, (timer, undo, spectators, bot_pace, auto_pass, hide_bank, draw_order))
+
+/// The times that one speed of the timer gives.
+struct TimerInfo {
+  TimerSpeed speed{};
+  int turn_seconds = 0;
+  int decision_seconds = 0;  ///< the least for anything new, such as a discard
+};
+HEXHOLD_DATA(TimerInfo, (speed, turn_seconds, decision_seconds))
 
 enum class RoomStatus : std::uint8_t { lobby, playing, finished };
 HEXHOLD_ENUM(RoomStatus, lobby, playing, finished)
@@ -88,6 +103,13 @@ struct ListedSeat {
   Color color{};
 };
 HEXHOLD_DATA(ListedSeat, (name, color))
+
+struct InvitationSeat {
+  SeatKind kind{};
+  std::string name;  ///< empty for an empty seat
+  Color color{};
+};
+HEXHOLD_DATA(InvitationSeat, (kind, name, color))
 
 struct ListedRoom {
   std::string code, variant;

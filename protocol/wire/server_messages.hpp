@@ -21,8 +21,9 @@ struct Welcome {
   TextLimits limits;
   std::optional<std::string> pass;  ///< stands in for the server's password, if it has one
   std::optional<std::int64_t> player;
+  std::vector<TimerInfo> timers;
 };
-HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses, limits, pass, player))
+HEXHOLD_MESSAGE(Welcome, (token, name, games, levels, addresses, limits, pass, player, timers))
 
 /// A provisional player has been stored.
 struct Registered {
@@ -56,14 +57,32 @@ struct Room {
 
   // These fields differ between receivers.
   std::optional<std::int64_t> watcher;
-  bool removed = false;           ///< the host removed them, so they must ask for a seat
-  Seats refusing;                 ///< whose offers the server declines for them
-  std::optional<Seat> lost_seat;  ///< they held it, until the host gave it to someone else
+  bool removed = false;                   ///< the host removed them, so they must ask for a seat
+  Seats refusing;                         ///< whose offers the server declines for them
+  std::optional<Seat> lost_seat;          ///< they held it, until the host gave it to someone else
+  std::optional<bool> skipping_building;  ///< the server passes for them until their turn
 };
-HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
-                       seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
-                       inherited_moves, watcher, removed, refusing, seat_history, paused_by_name,
-                       rules, stopped_by, rematch_started, erased_chat, lost_seat))
+HEXHOLD_MESSAGE(Room,
+                (code, variant, options, status, host, seat, seats, settings, preview, seed_hash,
+                 seed, paused_by, abandon_votes, rematch, watchers, inherited_moves, watcher,
+                 removed, refusing, seat_history, paused_by_name, rules, stopped_by,
+                 rematch_started, erased_chat, lost_seat, skipping_building))
+
+/// A room, as someone who has its code sees it before they join.
+struct Invitation {
+  std::string code, variant;
+  RoomStatus status{};
+  std::optional<std::string> host;  ///< their name
+  std::vector<InvitationSeat> seats;
+  bool spectators = false;
+};
+HEXHOLD_MESSAGE(Invitation, (code, variant, status, host, seats, spectators))
+
+struct Preview {
+  std::string variant;
+  Encoded<ViewTag> view;  ///< a spectator's, of the game as it would start
+};
+HEXHOLD_MESSAGE(Preview, (variant, view))
 
 struct RoomList {
   std::vector<ListedRoom> rooms;
@@ -124,9 +143,10 @@ struct Update {
   std::optional<Seat> undone;                      ///< set if the update is this seat's undo
   std::optional<Seat> timed_out;                   ///< the timer made this move for that seat
   std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
+  std::optional<bool> pass_follows;  ///< the server passes at once for the seat that is waited for
 };
 HEXHOLD_MESSAGE(Update, (seq, ack, events, patch, legal, default_, outcome, can_undo, moves, undone,
-                         timed_out, transfers))
+                         timed_out, transfers, pass_follows))
 
 struct Pointed {
   Seat seat{};
@@ -147,7 +167,7 @@ HEXHOLD_MESSAGE(Pong, ())
 using ServerMessage =
     std::variant<out::Welcome, out::Room, out::State, out::Update, out::Explanation, out::Pointed,
                  out::Error, out::Left, out::Pong, out::RoomList, out::DeviceKey, out::Chat,
-                 out::Clock, out::Log, out::Registered>;
+                 out::Clock, out::Log, out::Registered, out::Invitation, out::Preview>;
 
 std::string encode(const ServerMessage& message);
 

@@ -73,6 +73,8 @@ inline constexpr Refusal roll_first{"roll_first", phrases.roll_first};
 bool awaits_roll(const State& state);
 /// Whether a turn and any extra building after it are over, and the next turn is about to begin.
 bool is_between_turns(const State& state);
+/// The seat that the game waits for at this moment of a turn, if that is where the game stands.
+std::optional<Seat> acting_at(const State& state, Moment moment);
 
 // Production: production.cpp.
 

@@ -110,6 +110,8 @@ class Classic : public Game {
   virtual Corners open_corners(const State& state) const;
   /// What follows from a new road, besides its length.
   virtual void road_placed(Play& play, Seat seat) const;
+  /// Whether `seat` might buy anything in the special building phase, by what all can see (G1).
+  virtual bool might_buy(const State& state, Seat seat) const;
 
   // Trade: trade.cpp.
   virtual Goods rates(const State& state, Seat seat) const;

@@ -13,7 +13,7 @@ Vocabulary vocabulary() {
            InviteOffers, OpenInviteOffers, CounterTrade, OpenCounterTrade, PickResource, Resign,
            Abandon>()
       .add<Opening, PlaceSettlement, PlaceRoad, BeginTurn, Act, ThrowDice, CloseTurn, Discarding,
-           Robbing, FreeRoads, FreePicks>()
+           Robbing, FreeRoads, FreePicks, HeadStart>()
       .add<TurnBegan, Rolled, Produced, RoadBuilt, SettlementBuilt, CityBuilt, Paid, Took,
            Discarded, RobberMoved, Stole, CardBought, CardPlayed, Monopolised, BankTraded, Offered,
            OfferAnswered, OfferWithdrawn, Traded, AwardMoved, Resigned, GameOver>()
@@ -27,19 +27,19 @@ std::vector<Phrase> all_phrases(std::vector<Phrase> own) {
 }
 
 const Classic& game() {
-  static const Classic classic{
-      GameInfo{.id = "classic",
-               .title = phrases.title,
-               .designer = "Klaus Teuber",
-               .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
-               .min_seats = 2,
-               .max_seats = 6,
-               .usual_seats = 4,
-               .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
-                           options::dice, options::layout, options::extra_building,
-                           options::volcano, options::gold, options::technology},
-               .phrases = all_phrases(),
-               .vocabulary = vocabulary()}};
+  static const Classic classic{GameInfo{
+      .id = "classic",
+      .title = phrases.title,
+      .designer = "Klaus Teuber",
+      .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
+      .min_seats = 2,
+      .max_seats = 6,
+      .usual_seats = 4,
+      .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
+                  options::dice, options::layout, options::extra_building, options::volcano,
+                  options::gold, options::technology, options::head_start},
+      .phrases = all_phrases(),
+      .vocabulary = vocabulary()}};
   return classic;
 }
 

@@ -2,6 +2,16 @@
 #include "rules/core/engine.hpp"
 
 namespace hexhold::classic {
+namespace {
+
+void deal_knights(State& state) {
+  for (Player& player : state.players) {
+    state.deck.add(Card::knight, -1);
+    player.cards.add(Card::knight, 1);
+  }
+}
+
+}  // namespace
 
 Stock Classic::stock(const State& state) const {
   const bool large = uses_large_island(state.setup.seats);
@@ -17,6 +27,7 @@ void Classic::begin_game(Play& play) const {
   const Stock contents = stock(play.state());
   play.state().bank = contents.bank;
   play.state().deck = contents.deck;
+  if (play.state().setup.has(options::head_start)) deal_knights(play.state());
   queue_opening(play);
 }
 
@@ -78,6 +89,12 @@ void PlaceRoad::list(const State& state, Seat /*mover*/, Moves& moves) const {
 
 void PlaceRoad::perform(Play& play, Seat mover, const Move& move) const {
   place_road(play, mover, move.as<BuildRoad>().edge);
+}
+
+void HeadStart::run(Play& play) const {
+  const State& state = play.state();
+  const auto count = static_cast<Count>(state.setup[options::head_start]);
+  if (state.playing.has(seat)) take_from_bank(play, seat, Goods::of_each_resource(count));
 }
 
 }  // namespace hexhold::classic

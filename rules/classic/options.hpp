@@ -77,7 +77,16 @@ inline constexpr Option technology{.key = "technology",
                                    .label = phrases.technology_label,
                                    .help = phrases.technology_help};
 
+inline constexpr Option head_start{.key = "head_start",
+                                   .slot = 9,
+                                   .label = phrases.head_start_label,
+                                   .help = phrases.head_start_help,
+                                   .kind = OptionKind::number,
+                                   .min = 1,
+                                   .max = 5,
+                                   .can_be_off = true};
+
 /// The first slot that is free for a variant's own options.
-inline constexpr std::uint8_t own_slot = technology.slot + 1;
+inline constexpr std::uint8_t own_slot = head_start.slot + 1;
 
 }  // namespace hexhold::classic::options

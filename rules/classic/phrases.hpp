@@ -39,6 +39,10 @@ struct Phrases {
   Phrase extra_building_help{
       "classic.extra_building_help",
       "A chance to build between your turns, so that a big table keeps moving."};
+  Phrase head_start_label{"classic.head_start_label", "Head start"};
+  Phrase head_start_help{"classic.head_start_help",
+                         "Everyone begins with a knight, and takes this many of each resource "
+                         "after their first roll."};
   Phrase volcano_label{"classic.volcano_label", "Volcanoes"};
   Phrase volcano_help{
       "classic.volcano_help",

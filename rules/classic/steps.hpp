@@ -41,6 +41,14 @@ struct PlaceRoad {
 };
 HEXHOLD_STEP(PlaceRoad, (seat, from))
 
+/// The cards of the house rule. They follow the first roll, so that a 7 does not take half of them.
+struct HeadStart {
+  Seat seat{};
+
+  void run(Play& play) const;
+};
+HEXHOLD_STEP(HeadStart, (seat))
+
 // The turn: see turn.cpp.
 
 /// Starts the turn of `seat`, or of the next seat that is still playing.

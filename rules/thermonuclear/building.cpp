@@ -37,6 +37,11 @@ const Prices& Thermonuclear::prices(const State& state, Seat seat, Item item) co
   return item == Item::settlement ? settlement_price : city_price;
 }
 
+bool Thermonuclear::might_buy(const State& state, Seat seat) const {
+  return Classic::might_buy(state, seat) ||
+         (!in_classic_game(state) && state[seat].hand.cards() >= missile_price.cards());
+}
+
 Edges orphaned_roads(const State& state) {
   Edges orphans = state.roads();
   for (const Seat seat : state.seats()) orphans -= supplied_roads(state, seat);

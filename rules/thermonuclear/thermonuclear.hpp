@@ -39,6 +39,7 @@ class Thermonuclear final : public classic::Classic {
   Corners city_sites(const State& state, Seat seat) const override;
   Corners open_corners(const State& state) const override;
   std::optional<Seat> road_holder(const State& state, classic::RoadChange change) const override;
+  bool might_buy(const State& state, Seat seat) const override;
 
   // missiles.cpp.
   void exchange(Play& play, const Offer& offer, Seat partner) const override;

@@ -42,7 +42,9 @@ void add_access(CLI::App& serve, Settings& settings) {
 
 void add_pace(CLI::App& serve, Settings& settings) {
   serve.option_defaults()->group("Pace");
-  serve.add_option("--bot-delay", settings.bot_delay_ms, "Milliseconds before each move of a bot")
+  serve
+      .add_option("--bot-delay", settings.bot_delay_ms,
+                  "Milliseconds before each move of a bot, at the normal pace")
       ->check(CLI::Range(0, 60'000));
   serve
       .add_option("--grace", settings.grace_seconds,

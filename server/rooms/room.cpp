@@ -22,6 +22,12 @@ Done refuse_unreadable_room(const std::string& reason) {
   throw RefusalError{"storage_failed", phrases.cannot_read_room};
 }
 
+/// Whether a message names its room, and so may come from outside it.
+bool comes_with_code(const RoomRequest& message) {
+  return std::holds_alternative<in::Join>(message) ||
+         std::holds_alternative<in::ReadInvitation>(message);
+}
+
 }  // namespace
 
 Room::Room(Services& services, const RoomRegistry& rooms, std::string code)
@@ -35,23 +41,23 @@ Continuation<Done> Room::with_lock(Work work) {
 Continuation<Done> Room::receive(Client& client, RoomRequest message) {
   return with_lock([this, &client, message = std::move(message)] {
     if (table_) return decide_and_commit(client, message);
-    if (const auto* join = std::get_if<in::Join>(&message)) return load_and_join(client, *join);
+    if (comes_with_code(message)) return load_and_decide(client, message);
     throw not_in_room();  // The room was closed while the message waited.
   });
 }
 
-Continuation<Done> Room::load_and_join(Client& client, const in::Join& join) {
-  const auto load = [self = shared_from_this(), &client, join](Database& database) {
+Continuation<Done> Room::load_and_decide(Client& client, const RoomRequest& message) {
+  const auto load = [self = shared_from_this(), &client, message](Database& database) {
     const std::shared_ptr<Table> table =
         read_table(database, self->services_.settings, self->code_);
-    return OnLoop{[self, &client, join, table] {
+    return OnLoop{[self, &client, message, table] {
       self->table_ = table;
       if (!self->table_) {
         self->services_.limits.count_wrong_code(client.address, self->code_);
         throw no_such_room();
       }
       spdlog::debug("Room {} is in memory", self->table_->stored_room().id);
-      return self->decide_and_commit(client, join);
+      return self->decide_and_commit(client, message);
     }};
   };
   return OnReader{load, refuse_unreadable_room};

@@ -21,7 +21,7 @@ class RoomRegistry;
 /// A room is owned by its clients and its unfinished requests, and leaves memory with the last.
 class Room : public std::enable_shared_from_this<Room> {
  public:
-  /// The first `join` reads the table from the database.
+  /// The first `join` or `read_invitation` reads the table from the database.
   Room(Services& services, const RoomRegistry& rooms, std::string code);
 
   /// Handles a message once all earlier ones in this room are finished.
@@ -40,7 +40,7 @@ class Room : public std::enable_shared_from_this<Room> {
   using Work = std::function<Continuation<Done>()>;
 
   Continuation<Done> with_lock(Work work);
-  Continuation<Done> load_and_join(Client& client, const in::Join& join);
+  Continuation<Done> load_and_decide(Client& client, const RoomRequest& message);
   Continuation<Done> decide_and_commit(Client& client, const RoomRequest& message);
   Continuation<Done> commit(Change decided);
   void publish(Change change);

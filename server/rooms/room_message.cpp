@@ -6,6 +6,20 @@
 
 namespace hexhold::server {
 
+namespace {
+
+protocol::RoomSettings describe_settings(const storage::RoomSettings& settings) {
+  return {.timer = from_word<protocol::TimerSpeed>(settings.timer),
+          .undo = settings.undo,
+          .spectators = settings.spectators,
+          .bot_pace = from_word<protocol::BotPace>(settings.bot_pace),
+          .auto_pass = settings.auto_pass,
+          .hide_bank = settings.hide_bank,
+          .draw_order = settings.draw_order};
+}
+
+}  // namespace
+
 protocol::SeatKind kind_of(const storage::Seat& seat) {
   if (seat.bot && !seat.player) return protocol::SeatKind::bot;
   // A person's seat has a name but no player in an upload, and after its player was erased.
@@ -19,11 +33,9 @@ protocol::out::Room room_message(const Table& table) {
       .code = room.code,
       .variant = room.variant,
       .options = {room.options},
-      .status = protocol::RoomStatus::lobby,
+      .status = table.status(),
       .host = seating::seat_of(room, room.host),
-      .settings = {.timer = from_word<protocol::TimerSpeed>(room.settings.timer),
-                   .undo = room.settings.undo,
-                   .spectators = room.settings.spectators},
+      .settings = describe_settings(room.settings),
       .preview = table.preview(),
       .seed_hash = match != nullptr ? match->seed_hash() : hash_seed(room.seed),
       .rematch = room.rematch,
@@ -49,8 +61,6 @@ protocol::out::Room room_message(const Table& table) {
 
   message.rules = room.revision;
   message.seed = match->revealed_seed();
-  message.status =
-      match->is_over() ? protocol::RoomStatus::finished : protocol::RoomStatus::playing;
   if (match->is_over()) return message;
 
   if (room.paused_by) {
@@ -68,10 +78,24 @@ protocol::out::Room personalized(protocol::out::Room message, const storage::Roo
   message.removed = room.removed.contains(receiver.id);
   if (seat) {
     message.refusing = from_bits(room.seats[index(*seat)].refusing);
+    if (room.seats[index(*seat)].skips_building) message.skipping_building = true;
   } else {
     message.watcher = receiver.id;
     message.lost_seat = lost_seat_of(room, receiver.id);
   }
+  return message;
+}
+
+protocol::out::Invitation invitation_message(const Table& table) {
+  const storage::Room& room = table.stored_room();
+  protocol::out::Invitation message{.code = room.code,
+                                    .variant = room.variant,
+                                    .status = table.status(),
+                                    .spectators = room.settings.spectators};
+  if (const Viewer host = seating::seat_of(room, room.host))
+    message.host = room.seats[index(*host)].name;
+  for (const storage::Seat& seat : room.seats)
+    message.seats.push_back({kind_of(seat), seat.name, from_word<protocol::Color>(seat.color)});
   return message;
 }
 

@@ -14,4 +14,6 @@ protocol::out::Room room_message(const Table& table);
 protocol::out::Room personalized(protocol::out::Room message, const storage::Room& room,
                                  const storage::Player& receiver);
 
+protocol::out::Invitation invitation_message(const Table& table);
+
 }  // namespace hexhold::server

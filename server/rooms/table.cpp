@@ -6,6 +6,7 @@
 #include "protocol/record/record.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/lobby/decide_lobby.hpp"
+#include "server/rooms/lobby/preview.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/match/automatic_moves.hpp"
 #include "server/rooms/match/decide_controls.hpp"
@@ -18,10 +19,6 @@
 namespace hexhold::server {
 
 namespace {
-
-protocol::Encoded<protocol::ViewTag> preview_of(const storage::Room& lobby) {
-  return Match{lobby}.state_for(std::nullopt).view;
-}
 
 bool deals_same_game(const storage::Room& a, const storage::Room& b) {
   return a.seed == b.seed && a.variant == b.variant && a.options == b.options &&
@@ -45,7 +42,9 @@ Change Table::decide(const Sender& sender, const RoomRequest& message) const {
   Change change =
       std::visit([&](const auto& kind) { return server::decide(*this, sender, kind); }, message);
   // A new name may come from another device, while the page at this table is still idle.
-  if (!change.departure && !change.renamed) add_activity(*this, sender, change);
+  const bool is_at_table =
+      !change.departure && !change.renamed && !std::holds_alternative<in::ReadInvitation>(message);
+  if (is_at_table) add_activity(*this, sender, change);
   return change;
 }
 
@@ -243,9 +242,16 @@ void Table::run_clock(Clock::time_point now, Outbox& outbox) {
 
 // Questions.
 
+protocol::RoomStatus Table::status() const {
+  using enum protocol::RoomStatus;
+  if (is_lobby()) return lobby;
+  return is_over() ? finished : playing;
+}
+
 bool Table::is_too_long() const {
-  // A last batch and everyone's resignation must still fit into a record that can be uploaded.
-  constexpr int ceiling = protocol::max_record_moves - protocol::max_batch_moves - max_seats;
+  // A last batch, and a pass and a resignation for each seat, must still fit into a record that can
+  // be uploaded.
+  constexpr int ceiling = protocol::max_record_moves - protocol::max_batch_moves - (2 * max_seats);
   return match_ && match_->seq() >= std::min(settings_->max.moves, ceiling);
 }
 

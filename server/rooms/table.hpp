@@ -28,7 +28,7 @@ using RoomRequest =
                  in::MoveBatch, in::Undo, in::Explain, in::Pause, in::RefuseOffers, in::VoteAbandon,
                  in::Join, in::Leave, in::Rename, in::MakeHost, in::HandToBot, in::AskSeat,
                  in::AnswerSeat, in::Say, in::React, in::Point, in::AskStillHere, in::StillHere,
-                 in::ConsiderOffer, in::ReadLog>;
+                 in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation>;
 
 /// Who sent a message, and when.
 struct Sender {
@@ -85,6 +85,7 @@ class Table {
   /// The newest offer that a person has begun to counter, or -1.
   int considered_offer() const { return considered_offer_; }
 
+  protocol::RoomStatus status() const;
   bool is_lobby() const { return !match_; }
   bool is_running() const { return match_ && !match_->is_over(); }
   bool is_over() const { return match_ && match_->is_over(); }

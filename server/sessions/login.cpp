@@ -30,7 +30,8 @@ Done welcome(const Services& services, Client& client, const std::string& token)
       .games = games,
       .addresses = {client.link_urls.begin(), client.link_urls.end()},
       .limits = {.name_length = max.name_length, .chat_length = max.chat_length},
-      .pass = services.password.pass()};
+      .pass = services.password.pass(),
+      .timers = describe_timers(services.settings.timer_scale)};
   if (!client.is_provisional()) message.player = client.player.id;
   for (const bots::Level level : bots::levels()) message.levels.emplace_back(bots::name_of(level));
   client.has_said_hello = true;

@@ -8,6 +8,7 @@
 #include "server/identity/name.hpp"
 #include "server/identity/room_code.hpp"
 #include "server/rooms/lobby/new_room.hpp"
+#include "server/rooms/lobby/preview.hpp"
 #include "server/rooms/lobby/room_list.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/room.hpp"
@@ -39,6 +40,13 @@ bool needs_hello(const protocol::ClientMessage& message) {
 bool needs_player(const protocol::ClientMessage& message) {
   return std::holds_alternative<in::Create>(message) || std::holds_alternative<in::Join>(message) ||
          std::holds_alternative<in::MakeDeviceKey>(message);
+}
+
+storage::Room lobby_for(std::string_view variant, std::optional<int> seats,
+                        const std::optional<protocol::EncodedOptions>& options) {
+  storage::Room room;
+  seating::configure(room, protocol::read_setup(variant, seats, options ? options->json : "{}"));
+  return room;
 }
 
 }  // namespace
@@ -147,9 +155,7 @@ Continuation<Done> Session::handle(const in::ListRooms& /*list_rooms*/) {
 }
 
 Continuation<Done> Session::handle(const in::Create& create) {
-  storage::Room room;
-  seating::configure(room, protocol::read_setup(create.variant, create.seats,
-                                                create.options ? create.options->json : "{}"));
+  storage::Room room = lobby_for(create.variant, create.seats, create.options);
   seating::take_free_seat(room, client_.player);
   services_.limits.count_new_room(client_.address);
 
@@ -160,16 +166,28 @@ Continuation<Done> Session::handle(const in::Create& create) {
   }};
 }
 
-Continuation<Done> Session::handle(const in::Join& join) {
-  const std::optional<std::string> code = read_room_code(join.room);
+Continuation<Done> Session::handle(const in::ReadPreview& read) {
+  const storage::Room lobby = lobby_for(read.variant, read.seats, read.options);
+  client_.send(protocol::out::Preview{lobby.variant, preview_of(lobby)});
+  return Done{};
+}
+
+Continuation<Done> Session::handle(const in::Join& join) { return send_to_room(join.room, join); }
+
+Continuation<Done> Session::handle(const in::ReadInvitation& read) {
+  return send_to_room(read.room, read);
+}
+
+Continuation<Done> Session::send_to_room(std::string_view typed_code, const RoomRequest& message) {
+  const std::optional<std::string> code = read_room_code(typed_code);
   if (!code) throw no_such_room();
 
   // The allowance is checked and charged in one step, after the look-up. Otherwise many sockets
   // could all guess on its last token.
-  const auto enter = [this, join, code = *code](bool is_own, bool exists) {
+  const auto enter = [this, message, code = *code](bool is_own, bool exists) {
     Limits& limits = services_.limits;
     if (!is_own && !limits.may_try_code(client_.address, code)) throw too_many_wrong_codes();
-    if (exists) return rooms_.open(code)->receive(client_, join);
+    if (exists) return rooms_.open(code)->receive(client_, message);
     limits.count_wrong_code(client_.address, code);
     throw no_such_room();
   };

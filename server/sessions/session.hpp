@@ -38,10 +38,15 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   Continuation<Done> handle(const protocol::in::Rename& rename);
   Continuation<Done> handle(const protocol::in::ListRooms& list_rooms);
   Continuation<Done> handle(const protocol::in::Create& create);
+  Continuation<Done> handle(const protocol::in::ReadPreview& read);
   Continuation<Done> handle(const protocol::in::Join& join);
+  Continuation<Done> handle(const protocol::in::ReadInvitation& read);
   Continuation<Done> handle(const protocol::in::Leave& leave);
   /// Every other message, a move among them.
   Continuation<Done> handle(RoomRequest message);
+
+  /// Passes a message to the room that it names. A wrong code counts against the client's address.
+  Continuation<Done> send_to_room(std::string_view typed_code, const RoomRequest& message);
 
   Services& services_;
   RoomRegistry& rooms_;

@@ -16,10 +16,10 @@ void put_people(Database& database, RoomId id, const Room& room) {
   database.run("DELETE FROM seats WHERE room = ?", id);
   for (int index = 0; const Seat& seat : room.seats)
     database.run(
-        "INSERT INTO seats (room, seat, player, bot, name, color, refusing, votes_to_abandon)"
-        " VALUES (?,?,?,?,?,?,?,?)",
+        "INSERT INTO seats (room, seat, player, bot, name, color, refusing, votes_to_abandon,"
+        "  skips_building) VALUES (?,?,?,?,?,?,?,?,?)",
         id, index++, seat.player, seat.bot, seat.name, seat.color, as_integer(seat.refusing),
-        seat.votes_to_abandon);
+        seat.votes_to_abandon, seat.skips_building);
 
   database.run("DELETE FROM removed_players WHERE room = ?", id);
   for (const PlayerId player : room.removed)
@@ -38,14 +38,17 @@ void put_history(Database& database, RoomId id, const Room& room) {
 // The admin may have deleted the rematch or stopped the game since `room` was read. Neither is
 // undone by writing it back.
 void put_room(Database& database, RoomId id, const Room& room) {
+  const RoomSettings& settings = room.settings;
   database.run(
       "UPDATE rooms SET variant = ?, options = ?, revision = ?, host = ?, seed = ?, timer = ?,"
-      " undo = ?, spectators = ?, paused_by = ?, history_at_pause = ?,"
+      " undo = ?, spectators = ?, bot_pace = ?, auto_pass = ?, hide_bank = ?, draw_order = ?,"
+      " paused_by = ?, history_at_pause = ?,"
       " rematch = (SELECT code FROM rooms WHERE code = ?), stopped_by = coalesce(stopped_by, ?),"
       " changed_at = unixepoch() WHERE id = ?",
-      room.variant, room.options, room.revision, room.host, Bytes{room.seed}, room.settings.timer,
-      room.settings.undo, room.settings.spectators, room.paused_by, room.history_at_pause,
-      room.rematch, room.stopped_by, id);
+      room.variant, room.options, room.revision, room.host, Bytes{room.seed}, settings.timer,
+      settings.undo, settings.spectators, settings.bot_pace, settings.auto_pass, settings.hide_bank,
+      settings.draw_order, room.paused_by, room.history_at_pause, room.rematch, room.stopped_by,
+      id);
   put_people(database, id, room);
   put_history(database, id, room);
 }
@@ -99,7 +102,8 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
   Query row = database.query(
       "SELECT id, variant, options, host, timer, undo, spectators, rematch, paused_by, seed,"
       "  revision, history_at_pause, stopped_by,"
-      "  EXISTS (SELECT 1 FROM rooms AS next WHERE next.code = rooms.rematch AND next.started)"
+      "  EXISTS (SELECT 1 FROM rooms AS next WHERE next.code = rooms.rematch AND next.started),"
+      "  bot_pace, auto_pass, hide_bank, draw_order"
       " FROM rooms WHERE code = ?",
       code);
   if (!row.next()) return std::nullopt;
@@ -112,7 +116,11 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
             .seats = seats_of(database, row.integer(0)),
             .settings = {.timer = row.text(4),
                          .undo = row.integer(5) != 0,
-                         .spectators = row.integer(6) != 0},
+                         .spectators = row.integer(6) != 0,
+                         .bot_pace = row.text(14),
+                         .auto_pass = row.integer(15) != 0,
+                         .hide_bank = row.integer(16) != 0,
+                         .draw_order = row.integer(17) != 0},
             .removed = removed_from(database, row.integer(0)),
             .rematch = row.optional_text(7),
             .branch = branch_of(database, row.integer(0)),
@@ -131,7 +139,7 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
 std::vector<Seat> seats_of(Database& database, RoomId room) {
   std::vector<Seat> seats;
   Query row = database.query(
-      "SELECT player, bot, name, color, refusing, votes_to_abandon FROM seats"
+      "SELECT player, bot, name, color, refusing, votes_to_abandon, skips_building FROM seats"
       " WHERE room = ? ORDER BY seat",
       room);
   while (row.next())
@@ -140,7 +148,8 @@ std::vector<Seat> seats_of(Database& database, RoomId room) {
                      .name = row.text(2),
                      .color = row.text(3),
                      .refusing = seat_bits(row.integer(4)),
-                     .votes_to_abandon = row.integer(5) != 0});
+                     .votes_to_abandon = row.integer(5) != 0,
+                     .skips_building = row.integer(6) != 0});
   return seats;
 }
 

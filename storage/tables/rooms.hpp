@@ -30,6 +30,7 @@ struct Seat {
   std::string color;
   SeatBits refusing;  ///< Whose offers are declined for this seat.
   bool votes_to_abandon = false;
+  bool skips_building = false;  ///< In the special building phase, until its own turn begins.
 
   bool has_stand_in() const { return player && bot; }
   bool is_free() const { return !player && !bot; }
@@ -59,6 +60,10 @@ struct RoomSettings {
   std::string timer = "off";
   bool undo = true;
   bool spectators = true;
+  std::string bot_pace = "normal";
+  bool auto_pass = false;
+  bool hide_bank = false;
+  bool draw_order = false;
 
   bool operator==(const RoomSettings&) const = default;
 };

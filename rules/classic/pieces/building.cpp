@@ -56,6 +56,18 @@ Corners Classic::city_sites(const State& state, Seat seat) const {
 
 void Classic::road_placed(Play& /*play*/, Seat /*seat*/) const {}
 
+bool Classic::might_buy(const State& state, Seat seat) const {
+  const auto might_pay = [&](Item item) {
+    return std::ranges::any_of(prices(state, seat, item), [&](const Goods& price) {
+      return state[seat].hand.cards() >= price.cards();
+    });
+  };
+  return (might_pay(Item::road) && road_sites(state, seat).any()) ||
+         (might_pay(Item::settlement) && settlement_sites(state, seat).any()) ||
+         (might_pay(Item::city) && city_sites(state, seat).any()) ||
+         (might_pay(Item::card) && state.deck.total() > 0);
+}
+
 Supply supply_of(const Player& player) {
   return {full_supply.roads - player.roads.size(),
           full_supply.settlements - player.settlements.size(),

@@ -62,6 +62,8 @@ void BeginTurn::run(Play& play) const {
 
 void Classic::begin_turn(Play& play) const {
   play.then(Act{play.turn().seat, Moment::before_roll});
+  if (play.turn().round == 1 && play.state().setup.has(options::head_start))
+    play.then(HeadStart{play.turn().seat});
   play.then(Act{play.turn().seat, Moment::after_roll});
 }
 
@@ -83,6 +85,11 @@ void CloseTurn::run(Play& play) const {
 bool is_between_turns(const State& state) {
   const Step& next = state.steps.back();
   return next.is<BeginTurn>() || (next.is<CloseTurn>() && !has_extra_building(state));
+}
+
+std::optional<Seat> acting_at(const State& state, Moment moment) {
+  const Act* act = state.outcome ? nullptr : state.steps.back().get_if<Act>();
+  return act != nullptr && act->moment == moment ? std::optional{act->seat} : std::nullopt;
 }
 
 void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const {

@@ -30,6 +30,9 @@ void require_no_branch(const storage::Room& room) {
   if (room.branch) throw RefusalError{"position_fixed", phrases.position_fixed};
 }
 
+// Not from the room's own seed, which is for the island and the game's luck alone.
+void shuffle_seats(storage::Room& room) { SeedStream{random_secret(), 0}.shuffle(room.seats); }
+
 }  // namespace
 
 Change decide(const Table& table, const Sender& sender, const in::Configure& configure) {
@@ -69,7 +72,7 @@ Change decide(const Table& table, const Sender& sender, const in::OrderSeats& or
 
 Change decide(const Table& table, const Sender& sender, const in::ShuffleSeats& /*shuffle*/) {
   storage::Room room = lobby_to_edit(table, sender);
-  SeedStream{random_secret(), 0}.shuffle(room.seats);
+  shuffle_seats(room);
   return edit_and_announce(table, std::move(room));
 }
 
@@ -80,7 +83,7 @@ Change decide(const Table& table, const Sender& sender, const in::Redeal& /*rede
   return edit_and_announce(table, std::move(room));
 }
 
-// The timer and the spectators may change during a game too. Undo may not.
+// All but undo may change during a game too.
 Change decide(const Table& table, const Sender& sender, const in::ChangeSettings& change) {
   require_host(table, sender);
   storage::Room room = table.stored_room();
@@ -90,18 +93,25 @@ Change decide(const Table& table, const Sender& sender, const in::ChangeSettings
   if (change.timer) settings.timer = stored_word(*change.timer);
   settings.undo = change.undo.value_or(settings.undo);
   settings.spectators = change.spectators.value_or(settings.spectators);
+  if (change.bot_pace) settings.bot_pace = stored_word(*change.bot_pace);
+  settings.auto_pass = change.auto_pass.value_or(settings.auto_pass);
+  settings.hide_bank = change.hide_bank.value_or(settings.hide_bank);
+  settings.draw_order = change.draw_order.value_or(settings.draw_order);
   return edit_and_announce(table, std::move(room));
 }
 
 Change decide(const Table& table, const Sender& sender, const in::Start& /*start*/) {
-  require_host(table, sender);
-  require_lobby(table);
-  if (std::ranges::any_of(table.stored_room().seats, &storage::Seat::is_free))
+  storage::Room room = lobby_to_edit(table, sender);
+  if (std::ranges::any_of(room.seats, &storage::Seat::is_free))
     throw RefusalError{"seats_free", phrases.seats_free};
+  // In a branch the seats have their pieces already, and people have chosen whose to play.
+  if (room.settings.draw_order && !room.branch) shuffle_seats(room);
 
-  Change change{.new_match = std::make_unique<Match>(table.stored_room()), .announces_room = true};
+  Change change = edit_and_announce(table, room);
+  change.new_match = std::make_unique<Match>(room);
   for (const Member& member : table.presence().members())
-    change.send_state(member.connection, table.seat_of(member.player), *change.new_match);
+    change.send_state(member.connection, seating::seat_of(room, member.player.id),
+                      *change.new_match);
   return change;
 }
 

@@ -37,6 +37,14 @@ std::optional<SeatMove> automatic_decline(const storage::Room& room, const State
   return std::nullopt;
 }
 
+/// Most passes are made together with the move before them. This one is due because something else
+/// has changed: a setting, a player's wish to skip, or the end of a pause.
+std::optional<SeatMove> automatic_pass(const storage::Room& room, const Match& match) {
+  const std::optional<Seat> seat = automatic_passes(room).due(match.state(), match.undoer());
+  if (!seat) return std::nullopt;
+  return SeatMove{.seat = *seat, .move = classic::EndTurn{}};
+}
+
 std::optional<SeatMove> timed_out_move(const TurnClock& clock, const State& state,
                                        Clock::time_point now) {
   const std::optional<Seat> seat = clock.expired(now);
@@ -81,6 +89,7 @@ std::optional<SeatMove> due_move(const Table& table, Clock::time_point now) {
   const State& state = table.match()->state();
   if (auto move = leftover_offer(table.stored_room(), *table.match())) return move;
   if (auto move = automatic_decline(table.stored_room(), state)) return move;
+  if (auto move = automatic_pass(table.stored_room(), *table.match())) return move;
   return table.clock() ? timed_out_move(*table.clock(), state, now) : std::nullopt;
 }
 

@@ -15,7 +15,8 @@ std::optional<protocol::StoppedBy> due_stop(const Table& table);
 Change decide_stop(const Table& table, protocol::StoppedBy cause);
 
 /// The move that the server owes on someone's behalf, if any. It declines an offer for a player who
-/// refuses its maker, withdraws one that a bot left behind, and moves for whoever's time is up.
+/// refuses its maker, withdraws one that a bot left behind, passes in the special building phase,
+/// and moves for whoever's time is up.
 std::optional<SeatMove> due_move(const Table& table, Clock::time_point now);
 
 }  // namespace hexhold::server

@@ -6,10 +6,12 @@
 #include <utility>
 
 #include "bots/bot.hpp"
+#include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/match/seed_stream.hpp"
 #include "server/rooms/presence/decide_attendance.hpp"
+#include "server/rooms/stored_values.hpp"
 
 namespace hexhold::server {
 
@@ -17,10 +19,32 @@ namespace {
 
 constexpr std::chrono::seconds time_to_answer{10};
 constexpr std::chrono::seconds time_to_counter{45};
-/// A bot answers an offer this many times sooner than it moves, since several may have to answer.
-constexpr int answer_speedup = 3;
+/// Answers and passes come this many times sooner than other moves, since several come in a row.
+constexpr int run_speedup = 3;
+
+std::chrono::milliseconds at_pace(std::chrono::milliseconds normal, protocol::BotPace pace) {
+  switch (pace) {
+    case protocol::BotPace::slow: return normal * 2;
+    case protocol::BotPace::fast: return normal / 2;
+    case protocol::BotPace::fastest: return normal / 4;
+    case protocol::BotPace::normal: break;
+  }
+  return normal;
+}
 
 }  // namespace
+
+std::chrono::milliseconds pause_before_move(const Table& table, Seat bot) {
+  const Match& match = *table.match();
+  const auto pause = at_pace(std::chrono::milliseconds{table.settings().bot_delay_ms},
+                             from_word<protocol::BotPace>(table.stored_room().settings.bot_pace));
+  // Most bots pass between turns. One that has built instead leaves time to see that.
+  const bool is_likely_to_pass =
+      match.last_mover() != bot && (classic::acting_at(match.state(), Moment::special_phase) ||
+                                    classic::acting_at(match.state(), Moment::paired));
+  const bool is_answering = bots::unanswered_offer(match.state(), bot) != nullptr;
+  return is_answering || is_likely_to_pass ? pause / run_speedup : pause;
+}
 
 int offer_to_wait_for(const State& state, Seat bot, Seats people) {
   int newest = -1;
@@ -84,11 +108,10 @@ void BotDriver::schedule(Clock::duration min_delay) {
   const std::optional<Seat> seat = bots::next_to_move(state, seats_);
   if (!seat) return;
 
-  std::chrono::milliseconds usual{services_.settings.bot_delay_ms};
-  if (bots::unanswered_offer(state, *seat) != nullptr) usual /= answer_speedup;
+  const std::chrono::milliseconds usual = pause_before_move(table_, *seat);
   Clock::duration delay = std::max<Clock::duration>(usual, min_delay);
   const int offer = offer_to_wait_for(state, *seat, attentive_seats(table_));
-  if (usual.count() > 0 && offer >= 0) {
+  if (services_.settings.bot_delay_ms > 0 && offer >= 0) {
     const Clock::time_point now = Clock::now();
     delay = std::max(delay, offer_deadline_.of(offer, table_.considered_offer(), now) - now);
   }

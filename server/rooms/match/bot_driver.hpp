@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,6 +9,10 @@
 #include "server/services.hpp"
 
 namespace hexhold::server {
+
+/// How long a bot waits before it thinks, so that people can follow the game. Only what all can see
+/// has a say in it (G1).
+std::chrono::milliseconds pause_before_move(const Table& table, Seat bot);
 
 /// The number of the newest offer that one of these `people` should get time for before `bot` plays
 /// on, or -1. That is their offer which the bot has accepted, or the bot's own offer which one of

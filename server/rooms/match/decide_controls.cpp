@@ -36,6 +36,13 @@ Change decide(const Table& table, const Sender& sender, const in::RefuseOffers& 
   return edit_and_announce(table, std::move(room));
 }
 
+Change decide(const Table& table, const Sender& sender, const in::SkipBuilding& skip) {
+  require_running_game(table);
+  storage::Room room = table.stored_room();
+  seating::at(room, require_seat(table, sender)).skips_building = skip.skip;
+  return edit_and_announce(table, std::move(room));
+}
+
 // The offer may have gone while the message was on its way, which is no error.
 Change decide(const Table& table, const Sender& sender, const in::ConsiderOffer& consider) {
   const State& state = require_running_game(table);

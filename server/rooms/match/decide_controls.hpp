@@ -8,6 +8,7 @@ namespace hexhold::server {
 
 Change decide(const Table& table, const Sender& sender, const protocol::in::Pause& pause);
 Change decide(const Table& table, const Sender& sender, const protocol::in::RefuseOffers& refuse);
+Change decide(const Table& table, const Sender& sender, const protocol::in::SkipBuilding& skip);
 Change decide(const Table& table, const Sender& sender, const protocol::in::VoteAbandon& vote);
 Change decide(const Table& table, const Sender& sender,
               const protocol::in::ConsiderOffer& consider);

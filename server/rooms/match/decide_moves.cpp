@@ -40,6 +40,17 @@ void add_updates(Messages& messages, const Table& table, const UpdatesByViewer& 
   }
 }
 
+/// A player who skips the special building phase does so until their own turn begins.
+void end_skipping(const Table& table, Change& change) {
+  const Turn& turn = change.moves.back().state.turn;
+  if (turn.number == table.match()->state().turn.number ||
+      !table.stored_room().seats[index(turn.seat)].skips_building)
+    return;
+  change.room = table.stored_room();
+  change.room->seats[index(turn.seat)].skips_building = false;
+  change.announces_room = true;
+}
+
 /// A batch is made whole or not at all, and its last move carries its id.
 Change decide_batch(const Table& table, const Sender& sender,
                     std::span<const protocol::EncodedMove> batch,
@@ -70,8 +81,10 @@ Change decide(const Table& table, const Sender& sender, const in::MoveBatch& bat
 
 Change decide_moves(const Table& table, std::span<const SeatMove> moves,
                     std::optional<ConnectionId> mover) {
-  Change change{.moves =
-                    table.match()->prepare(moves, table.presence().viewers(table.stored_room()))};
+  const storage::Room& room = table.stored_room();
+  const AutomaticPasses passes = table.is_halted() ? AutomaticPasses{} : automatic_passes(room);
+  Change change{.moves = table.match()->prepare(moves, table.presence().viewers(room), passes)};
+  end_skipping(table, change);
   for (const PreparedMove& move : change.moves)
     add_updates(change.messages, table, move.updates, mover, move.stored.id);
   return change;

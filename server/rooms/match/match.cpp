@@ -6,6 +6,7 @@
 #include "protocol/journal/journal.hpp"
 #include "protocol/json/bad_input.hpp"
 #include "protocol/wire/seat_messages.hpp"
+#include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refusal.hpp"
 #include "server/rooms/lobby/seating.hpp"
@@ -108,7 +109,8 @@ protocol::out::State Match::state_for(Viewer viewer) const {
 }
 
 std::vector<PreparedMove> Match::prepare(std::span<const SeatMove> moves,
-                                         const std::set<Viewer>& viewers) const {
+                                         const std::set<Viewer>& viewers,
+                                         const AutomaticPasses& passes) const {
   std::vector<PreparedMove> prepared;
   int number = moves_;
   for (const SeatMove& move : moves) {
@@ -118,15 +120,21 @@ std::vector<PreparedMove> Match::prepare(std::span<const SeatMove> moves,
       throw RefusalError{"bad_message", phrases.bad_batch};
     const State& before = prepared.empty() ? state_ : prepared.back().state;
     ++number;
-    const bool snapshot_is_due =
-        &move == &moves.back() && number - moves_at_snapshot_ >= moves_between_snapshots;
-    prepared.push_back(prepare_one(before, number, snapshot_is_due, move, viewers));
+    const bool is_last = &move == &moves.back();
+    const bool snapshot_is_due = is_last && number - moves_at_snapshot_ >= moves_between_snapshots;
+    prepared.push_back(prepare_one(before, number, snapshot_is_due, move, viewers,
+                                   is_last ? passes : AutomaticPasses{}));
+  }
+  while (const std::optional<Seat> seat = prepared.back().passes_next) {
+    const SeatMove pass{.seat = *seat, .move = classic::EndTurn{}};
+    prepared.push_back(prepare_one(prepared.back().state, ++number, false, pass, viewers, passes));
   }
   return prepared;
 }
 
 PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_is_due,
-                                const SeatMove& move, const std::set<Viewer>& viewers) const {
+                                const SeatMove& move, const std::set<Viewer>& viewers,
+                                const AutomaticPasses& passes) const {
   PreparedMove next{.state = before};
   SeedStream random{seed_, static_cast<std::uint64_t>(number)};
   Chance chance{random};
@@ -138,11 +146,13 @@ PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_i
   const bool is_reversible =
       can_take_back(before, next.state, move.seat, move.move, chance.draws(), next.events);
   const Viewer undoer = move.may_undo && is_reversible ? Viewer{move.seat} : std::nullopt;
+  next.passes_next = passes.due(next.state, undoer);
 
   const protocol::Transition transition{before, next.state, next.events};
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, update_number(number, undos_), viewer);
     if (move.timed_out) update.timed_out = move.seat;
+    if (next.passes_next) update.pass_follows = true;
     next.updates.emplace(
         viewer, protocol::write_update(with_undo(std::move(update), number, viewer, undoer)));
   }
@@ -177,6 +187,7 @@ void Match::apply(const PreparedMove& move) {
   state_ = move.state;
   memory_.note(move.events);
   moves_ = stored.number;
+  last_mover_ = static_cast<Seat>(stored.seat);
   if (stored.is_snapshot) moves_at_snapshot_ = moves_;
   if (stored.id) move_ids_.add(stored.seat, *stored.id);
 }

@@ -12,6 +12,7 @@
 #include "rules/core/view.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/rooms/match/move_ids.hpp"
+#include "server/rooms/match/passes.hpp"
 #include "storage/tables/games.hpp"
 
 namespace hexhold::server {
@@ -33,7 +34,8 @@ struct PreparedMove {
   State state;  ///< The position after the move.
   AddressedEvents events;
   bool drew_luck = false;
-  bool may_reveal = false;  ///< Its result could tell its maker something new.
+  bool may_reveal = false;          ///< Its result could tell its maker something new.
+  std::optional<Seat> passes_next;  ///< The seat for which the server must now pass.
   storage::Move stored;
   UpdatesByViewer updates;
 };
@@ -66,6 +68,10 @@ class Match {
   int seq() const { return update_number(moves_, undos_); }
   bool is_over() const { return state_.outcome.has_value(); }
   bool has_made(Seat seat, std::string_view move_id) const;
+  /// The seat that may undo, after `taken_back` further undos.
+  std::optional<Seat> undoer(std::size_t taken_back = 0) const;
+  /// Who made the last move, if it was made since the game was read.
+  std::optional<Seat> last_mover() const { return last_mover_; }
 
   /// Lets the bots of a resumed game count the cards that its last moves showed.
   void count_cards(std::span<const storage::LoggedMove> moves);
@@ -79,9 +85,11 @@ class Match {
   /// The `state` message, without its `log`.
   protocol::out::State state_for(Viewer viewer) const;
 
-  /// Makes the moves on a copy of the position. Throws RefusalError if any is illegal.
+  /// Makes the moves on a copy of the position, and then the `passes` that they lead to. Throws
+  /// RefusalError if any is illegal.
   std::vector<PreparedMove> prepare(std::span<const SeatMove> moves,
-                                    const std::set<Viewer>& viewers) const;
+                                    const std::set<Viewer>& viewers,
+                                    const AutomaticPasses& passes = {}) const;
   void apply(const PreparedMove& move);
 
   /// Throws `RefusalError` unless `seat` can take the last move back.
@@ -98,9 +106,8 @@ class Match {
   };
 
   PreparedMove prepare_one(const State& before, int number, bool snapshot_is_due,
-                           const SeatMove& move, const std::set<Viewer>& viewers) const;
-  /// The seat that may undo, after `taken_back` further undos.
-  std::optional<Seat> undoer(std::size_t taken_back = 0) const;
+                           const SeatMove& move, const std::set<Viewer>& viewers,
+                           const AutomaticPasses& passes) const;
 
   Secret seed_;
   std::string seed_hash_ = hash_seed(seed_);
@@ -109,6 +116,7 @@ class Match {
   int moves_ = 0;
   int moves_at_snapshot_ = moves_;
   int undos_ = 0;
+  std::optional<Seat> last_mover_;
   MoveIds move_ids_;
   std::vector<UndoPoint> undo_points_;
 };

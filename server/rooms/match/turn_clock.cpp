@@ -12,6 +12,10 @@ int whole_ms(Clock::duration time) {
   return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(time).count());
 }
 
+int whole_seconds(Clock::duration time) {
+  return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
+}
+
 const StepType* awaited_step(const State& state) {
   return state.outcome ? nullptr : state.steps.back().type();
 }
@@ -29,6 +33,16 @@ std::optional<TimeLimits> time_limits_for(protocol::TimerSpeed speed, double sca
     case protocol::TimerSpeed::off: break;
   }
   return std::nullopt;
+}
+
+std::vector<protocol::TimerInfo> describe_timers(double scale) {
+  using enum protocol::TimerSpeed;
+  std::vector<protocol::TimerInfo> timers;
+  for (const protocol::TimerSpeed speed : {slow, normal, fast}) {
+    const TimeLimits limits = time_limits_for(speed, scale).value();
+    timers.push_back({speed, whole_seconds(limits.turn), whole_seconds(limits.decision)});
+  }
+  return timers;
 }
 
 TurnClock::TurnClock(TimeLimits limits, const State& state) : limits_{limits} {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "protocol/wire/server_messages.hpp"
 #include "server/net/loop.hpp"
@@ -16,6 +17,8 @@ struct TimeLimits {
 
 /// Nothing for `off`.
 std::optional<TimeLimits> time_limits_for(protocol::TimerSpeed speed, double scale);
+/// The limits of each speed but `off`, for a lobby to show.
+std::vector<protocol::TimerInfo> describe_timers(double scale);
 
 /// Each seat's time left in the current turn. Only progress in the game adds time, so nobody can
 /// stall by making offers or undoing moves. It is not stored: a restart resets the turn's time.

@@ -8,6 +8,7 @@
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/presence/decide_attendance.hpp"
 #include "server/rooms/presence/seat_history.hpp"
+#include "server/rooms/room_message.hpp"
 
 namespace hexhold::server {
 
@@ -18,6 +19,11 @@ namespace {
 void require_available(const Table& table, Seat seat) {
   if (index(seat) >= max_seats || !table.available_seats().has(seat))
     throw RefusalError{"seat_taken", phrases.seat_taken};
+}
+
+RefusalError shut_out(const storage::Room& room, storage::PlayerId player) {
+  return RefusalError{"no_spectators",
+                      lost_seat_of(room, player) ? phrases.seat_given_away : phrases.no_spectators};
 }
 
 }  // namespace
@@ -32,14 +38,23 @@ Change decide(const Table& table, const Sender& sender, const in::Join& join) {
   if (!viewer && !room.settings.spectators) {
     if (join.wait_for_seat.value_or(false) && table.available_seats().any())
       return {.arrival = member, .arrives_as_latecomer = true};
-    throw RefusalError{"no_spectators", lost_seat_of(room, sender.player.id)
-                                            ? phrases.seat_given_away
-                                            : phrases.no_spectators};
+    throw shut_out(room, sender.player.id);
   }
 
   Change change = edit_room(table, std::move(room));
   change.arrival = member;
   if (!table.is_lobby()) change.send_state(sender.connection, viewer, *table.match());
+  return change;
+}
+
+// It answers only those who could join, if only to ask for a seat, and so read all this in `room`.
+Change decide(const Table& table, const Sender& sender, const in::ReadInvitation& /*read*/) {
+  const storage::Room& room = table.stored_room();
+  if (!room.settings.spectators && !table.seat_of(sender.player) && table.available_seats().empty())
+    throw shut_out(room, sender.player.id);
+
+  Change change;
+  change.messages.add(sender.connection, invitation_message(table));
   return change;
 }
 

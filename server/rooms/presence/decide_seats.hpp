@@ -7,6 +7,7 @@
 namespace hexhold::server {
 
 Change decide(const Table& table, const Sender& sender, const protocol::in::Join& join);
+Change decide(const Table& table, const Sender& sender, const protocol::in::ReadInvitation& read);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Leave& leave);
 Change decide(const Table& table, const Sender& sender, const protocol::in::Rename& rename);
 Change decide(const Table& table, const Sender& sender, const protocol::in::AskSeat& ask);

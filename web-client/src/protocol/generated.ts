@@ -37,7 +37,10 @@ export type ClientMessage =
   | AskStillHereMessage
   | StillHereMessage
   | ConsiderOfferMessage
-  | ReadLogMessage;
+  | ReadLogMessage
+  | SkipBuildingMessage
+  | ReadInvitationMessage
+  | ReadPreviewMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
 export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple";
@@ -123,6 +126,7 @@ export type Card =
   | "great_hall"
   | "thermonuclear_missile";
 export type Pirate = "robber" | "infiltrator";
+export type BotPace = "slow" | "normal" | "fast" | "fastest";
 export type TimerSpeed = "off" | "slow" | "normal" | "fast";
 export type Reaction = "thumbs_up" | "laugh" | "wow" | "sad" | "angry" | "well_played";
 export type ServerMessage =
@@ -140,7 +144,9 @@ export type ServerMessage =
   | ChatMessage
   | ClockMessage
   | LogMessage
-  | RegisteredMessage;
+  | RegisteredMessage
+  | InvitationMessage
+  | PreviewMessage;
 export type PhraseKey =
   | "classic.already_rolled"
   | "classic.bad_bank_trade"
@@ -179,6 +185,8 @@ export type PhraseKey =
   | "classic.gold_help"
   | "classic.gold_label"
   | "classic.harbor_inland"
+  | "classic.head_start_help"
+  | "classic.head_start_label"
   | "classic.hex_needs_number"
   | "classic.hex_not_once"
   | "classic.hex_takes_no_number"
@@ -543,6 +551,7 @@ export type Step =
   | RobbingStep
   | FreeRoadsStep
   | FreePicksStep
+  | HeadStartStep
   | ZombieRisingStep
   | ZombieHuntStep
   | ZombieAttackStep
@@ -1031,6 +1040,10 @@ export type MakeHostMessage = {
   type: "make_host";
 }
 export type ChangeSettingsMessage = {
+  auto_pass?: boolean;
+  bot_pace?: BotPace;
+  draw_order?: boolean;
+  hide_bank?: boolean;
   spectators?: boolean;
   timer?: TimerSpeed;
   type: "change_settings";
@@ -1097,6 +1110,20 @@ export type ReadLogMessage = {
   before: number;
   type: "read_log";
 }
+export type SkipBuildingMessage = {
+  skip: boolean;
+  type: "skip_building";
+}
+export type ReadInvitationMessage = {
+  room: string;
+  type: "read_invitation";
+}
+export type ReadPreviewMessage = {
+  options?: Options;
+  seats?: number;
+  type: "read_preview";
+  variant: string;
+}
 export type WelcomeMessage = {
   addresses: string[];
   games: CatalogEntry[];
@@ -1105,6 +1132,7 @@ export type WelcomeMessage = {
   name: string;
   pass?: string;
   player?: number;
+  timers: TimerInfo[];
   token: string;
   type: "welcome";
 }
@@ -1143,6 +1171,11 @@ export type TextLimits = {
   chat_length: number;
   name_length: number;
 }
+export type TimerInfo = {
+  decision_seconds: number;
+  speed: TimerSpeed;
+  turn_seconds: number;
+}
 export type RoomMessage = {
   abandon_votes: Seat[];
   code: string;
@@ -1165,6 +1198,7 @@ export type RoomMessage = {
   seed?: string;
   seed_hash: string;
   settings: RoomSettings;
+  skipping_building?: boolean;
   status: RoomStatus;
   stopped_by?: StoppedBy;
   type: "room";
@@ -1497,6 +1531,10 @@ export type FreePicksStep = {
   seat: Seat;
   type: "free_picks";
 }
+export type HeadStartStep = {
+  seat: Seat;
+  type: "head_start";
+}
 export type ZombieRisingStep = {
   seat: Seat;
   sites: Hex[];
@@ -1658,6 +1696,10 @@ export type SeatInfo = {
   stand_in: boolean;
 }
 export type RoomSettings = {
+  auto_pass: boolean;
+  bot_pace: BotPace;
+  draw_order: boolean;
+  hide_bank: boolean;
   spectators: boolean;
   timer: TimerSpeed;
   undo: boolean;
@@ -2134,6 +2176,7 @@ export type UpdateMessage = {
   legal: Legal;
   moves?: number;
   outcome?: Outcome;
+  pass_follows?: boolean;
   patch: Patch;
   seq: number;
   timed_out?: Seat;
@@ -2234,6 +2277,25 @@ export type RegisteredMessage = {
   player: number;
   token: string;
   type: "registered";
+}
+export type InvitationMessage = {
+  code: string;
+  host?: string;
+  seats: InvitationSeat[];
+  spectators: boolean;
+  status: RoomStatus;
+  type: "invitation";
+  variant: string;
+}
+export type InvitationSeat = {
+  color: Color;
+  kind: SeatKind;
+  name: string;
+}
+export type PreviewMessage = {
+  type: "preview";
+  variant: string;
+  view: View;
 }
 export type HistoryPage = {
   games: PastGame[];
