@@ -1,95 +1,109 @@
+import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize, SIZES } from "./support/layout";
-import { SLOW_BOTS, STAGED, stageFor } from "./support/stage";
-import { hoard, playUntil } from "./support/strategy";
+import { type Scene, SLOW_BOTS, STAGED, stageFor } from "./support/stage";
 
-for (const seats of [4, 6]) {
-  test(`a table of ${seats} fits every screen, with an offer open and in German too`, async ({ person }) => {
-    const ann = await person("Annabel Featherstone");
-    await ann.startWith([], { seats });
-    await expectTidyAtEverySize(ann.page);
+test.use({ serve: SLOW_BOTS });
 
-    const mayOffer = () => ann.may("end_turn") && ann.may("offer_trade") && Object.keys(ann.hand).length > 0;
-    await playUntil([ann], hoard, mayOffer);
-    const [give = ""] = Object.keys(ann.hand);
-    await ann.play({ type: "offer_trade", give: { [give]: 1 }, get: { [give === "ore" ? "wool" : "ore"]: 2 } });
-    await expectTidyAtEverySize(ann.page);
+/** The longest and widest name that there can be. */
+const WIDE_NAME = "W".repeat(32);
+const UPRIGHT = SIZES.findIndex(({ width }) => width === 390);
+const CORNERS = ["0,0,N", "0,0,S", "2,-1,N", "-2,1,N", "1,1,N", "-1,-1,N"];
 
-    await ann.pickFromMenu("Settings");
-    await ann.page.getByLabel("Language").selectOption("Deutsch");
-    await expect(ann.button("Zurückziehen")).toBeVisible();
-    await expectTidyAtEverySize(ann.page);
+function midGame(seats: number, more?: Partial<Scene>): Scene {
+  const mine = { hand: { wool: 9, ore: 3 }, cards: { knight: 1 } };
+  const players = CORNERS.slice(0, seats).map((corner, seat) => ({
+    settlements: [corner],
+    ...(seat === 0 ? mine : { hand: { grain: 2 } }),
+  }));
+  return { players, rolled: true, ...more };
+}
+
+const OFFER = { number: 0, maker: 1, to: [0], give: { grain: 2 }, get: { wool: 1 }, accepted: [], declined: [] };
+
+const TABLES = [
+  { seats: 4, hexWidth: 58 },
+  { seats: 6, hexWidth: 40 },
+  { game: "Zombies", seats: 4, hexWidth: 58 },
+  { game: "New Catan", seats: 4, hexWidth: 50 },
+  { game: "Thermonuclear Warfare", seats: 4, hexWidth: 58, extra: { era: "armageddon", terrorist_start: undefined } },
+  { game: "Escape", seats: 4, hexWidth: 50 },
+];
+
+for (const { game, seats, hexWidth, extra } of TABLES) {
+  test(`${game ?? "classic"} for ${seats} fits every screen, and its board holds still`, async ({ person, server }) => {
+    const ann = await person(WIDE_NAME, PHONE);
+    const { page } = ann;
+    await ann.startWith([], { game, seats, options: STAGED });
+    const stage = stageFor(server, ann);
+    await stage(midGame(seats, { extra }));
+
+    await expect(page.getByRole("note", { name: "Hint" })).toBeVisible();
+    const places = await expectTidyAtEverySize(page);
+    expect(places[UPRIGHT]?.width).toBeGreaterThanOrEqual(hexWidth);
+
+    await ann.button("Trade").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(page.getByRole("note", { name: "Hint" })).toBeHidden();
+    expect(await expectTidyAtEverySize(page)).toEqual(places);
+
+    await stage(midGame(seats, { extra, offers: [OFFER] }));
+    await expect(ann.button("Accept")).toBeVisible();
+    expect(await expectTidyAtEverySize(page)).toEqual(places);
   });
 }
 
-test("home and lobby never scroll sideways, and the lobby opens at its top", async ({ person }) => {
-  const ann = await person("Ann");
-  const fitsEverywhere = async () => {
-    for (const size of SIZES) {
-      await ann.page.setViewportSize(size);
-      expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
-    }
-  };
-  await ann.page.goto("./");
-  await expect(ann.page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
-  await fitsEverywhere();
-  await ann.host({ game: "Zombies" });
-  await expect(ann.page.getByRole("heading", { name: "Invite your friends" })).toBeInViewport();
-  await ann.host({ seats: 6 });
-  await ann.addBots(2);
-  await fitsEverywhere();
+test("a phone shows who I am, who is next and the goal, with the rest one tap away", async ({ person, server }) => {
+  const ann = await person("Ann", PHONE);
+  const { page } = ann;
+  await ann.startWith([], { seats: 4, options: STAGED });
+  const scene = midGame(4);
+  await stageFor(server, ann)({ ...scene, players: scene.players.map((held, seat) => ({ ...held, out: seat === 1 })) });
+  const tiles = page.getByRole("list", { name: "Players" }).getByRole("listitem");
+  await expect(tiles.nth(0).getByText("you", { exact: true })).toBeVisible();
+  await expect(tiles.nth(0).getByText("/10")).toBeVisible();
+  await expect(tiles.nth(2).getByText("next")).toBeVisible();
+  await expectAccessible(page);
+
+  await ann.button("Players and bank").tap();
+  await expect(page.getByRole("dialog").getByRole("img", { name: "wool: 10" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await ann.play({ type: "end_turn" });
+  await expect(tiles.nth(3).getByText("next")).toBeVisible();
+  await ann.button("Game log").click();
+  await expect(page.getByRole("log")).toContainText("’s turn");
 });
 
-test.describe("on a phone", () => {
-  test.use({ serve: SLOW_BOTS });
+test("German, a timer and a notice fit too, and move nothing", async ({ person, server }) => {
+  const ann = await person("Ann", PHONE);
+  const { page } = ann;
+  await ann.host({ game: "Thermonuclear Warfare", seats: 4, options: { ...STAGED, timer: "slow" } });
+  await ann.addBots(3);
+  await ann.start();
+  await stageFor(server, ann)(midGame(4, { extra: { era: "armageddon", terrorist_start: undefined } }));
+  await ann.pickFromMenu("Settings");
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await expect(ann.button("Zug beenden")).toBeVisible();
+  const places = await expectTidyAtEverySize(page);
 
-  test("five counter-offers are in sight at once, upright and on its side", async ({ person, server }) => {
-    const ann = await person("Ann", PHONE);
-    const { page } = ann;
-    await ann.startWith([], { seats: 6, options: STAGED });
-    const rivals = [1, 2, 3, 4, 5];
-    const counter = { to: [0], give: { ore: 1 }, get: { wool: 2 }, accepted: [], counters: 0, declined: [] };
-    const offers = [
-      { number: 0, maker: 0, to: rivals, give: { wool: 1 }, get: { ore: 1 }, accepted: [], declined: rivals },
-      ...rivals.map((maker) => ({ ...counter, number: maker, maker })),
-    ];
-    const players = [{ hand: { wool: 2 } }, ...rivals.map(() => ({ hand: { ore: 1 } }))];
-    await stageFor(server, ann)({ players, offers, rolled: true });
+  await ann.button("Pause").click();
+  await expect(page.locator(".table-notice")).toBeVisible();
+  expect(await expectTidyAtEverySize(page)).toEqual(places);
+});
 
-    await expect(page.getByRole("img", { name: /made a counter-offer$/ })).toHaveCount(5);
-    for (const size of [
-      { width: 390, height: 664 },
-      { width: 844, height: 340 },
-    ]) {
-      await page.setViewportSize(size);
-      await expect(ann.button("Accept")).toHaveCount(5);
-      for (const accept of await ann.button("Accept").all()) await expect(accept).toBeInViewport({ ratio: 1 });
-    }
-    await ann.button("Hide the offers").tap();
-    await ann.button("Show 6 offers").click();
-    await ann.play({ type: "accept_trade", offer: 5 });
-    expect(ann.hand).toEqual({ ore: 1 });
-  });
+test("the log's last line is shown whole, however long", async ({ person, server }) => {
+  const ann = await person(WIDE_NAME, PHONE);
+  await ann.startWith([], { seats: 6, options: STAGED });
+  const players = CORNERS.map((corner) => ({ cities: [corner] }));
+  const tiles = Object.fromEntries(ann.view.board.hexes.map(({ at, number }) => [at, number ? { number: 5 } : {}]));
+  await stageFor(server, ann)({ players, tiles, roll: 5 });
+  await ann.pickFromMenu("Settings");
+  await ann.page.getByLabel("Hints for beginners").click();
+  await ann.page.keyboard.press("Escape");
 
-  test("a long sentence is shown whole, and a hint gives way to an offer", async ({ person, server }) => {
-    const ann = await person("Annabel Featherstone");
-    const bob = await person("Bartholomew Higgins", PHONE);
-    await ann.startWith([bob], { game: "Thermonuclear Warfare", seats: 4, options: STAGED });
-    const stage = stageFor(server, ann, bob);
-    const players = ["0,0,N", "0,0,S", "1,0,S", "1,-1,N"].map((corner) => ({ cities: [corner], hand: { wool: 1 } }));
-    const tiles = Object.fromEntries(ann.view.board.hexes.map(({ at, number }) => [at, number ? { number: 5 } : {}]));
-    await stage({ players, tiles, roll: 5, extra: { era: "armageddon", terrorist_start: undefined } });
-    const heightOf = async (part: string) => (await bob.page.locator(part).boundingBox())?.height ?? Number.NaN;
-
-    await ann.play({ type: "roll" });
-    await bob.atTable();
-    expect(await heightOf(".ticker > span")).toBeGreaterThan(await heightOf(".ticker"));
-    await expect(bob.page.locator(".ticker > span")).toBeInViewport({ ratio: 1 });
-
-    await ann.play({ type: "offer_trade", give: { lumber: 1 }, get: { wool: 1 } });
-    await expect(bob.button("Accept")).toBeVisible();
-    await expect(bob.page.locator(".status")).toBeVisible();
-    await expect(bob.page.getByRole("note", { name: "Hint" })).toBeHidden();
-    expect(await heightOf(".stage-board")).toBeGreaterThan(300);
-  });
+  await ann.play({ type: "roll" });
+  const clauses = ann.page.locator(".ticker .clause");
+  await expect(clauses).toHaveCount(6);
+  for (const clause of await clauses.all()) await expect(clause).toBeInViewport({ ratio: 1 });
 });

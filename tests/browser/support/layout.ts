@@ -1,40 +1,60 @@
 import { expect, type Page } from "@playwright/test";
 
+/** A desktop, a tablet, and what a phone's browser leaves of its screen: upright, on a small phone, and on its side. */
 export const SIZES = [
-  { width: 1440, height: 900 },
+  { width: 1440, height: 800 },
   { width: 1024, height: 768 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
+  { width: 390, height: 664 },
+  { width: 360, height: 600 },
+  { width: 844, height: 340 },
 ];
 
 /** Lists what is wrong with the table's layout. It runs in the page. */
 function layoutErrors(): string[] {
   const errors: string[] = [];
-  const all = (selector: string) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const all = (selector: string, within: ParentNode = document) =>
+    [...within.querySelectorAll(selector)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
   const name = (part: Element) => part.getAttribute("aria-label") ?? part.className;
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) errors.push("the page scrolls");
 
   const parts = all(
-    ".table-top > *, .table-notice, .chat-panel, .status, .stage-board, .ticker, .offers, .player, .bank, .side-panel, .side-log, .hand, .action",
+    ".table-top > *, .status > *, .stage-board, .tray > *, .side .offers, .player, .bank, .side-panel, .side-log, .chat-panel, .hand, .action",
   ).map((part) => ({ part, box: part.getBoundingClientRect() }));
+  const overlap = (one: DOMRect, other: DOMRect) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
   for (const [index, { part, box }] of parts.entries()) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       errors.push(`${name(part)} leaves the screen`);
     }
     for (const other of parts.slice(index + 1)) {
-      const wide = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-      const high = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (wide > 1 && high > 1) errors.push(`${name(part)} overlaps ${name(other.part)}`);
+      if (overlap(box, other.box)) errors.push(`${name(part)} overlaps ${name(other.part)}`);
     }
   }
 
-  for (const part of all(".prompt, .player, .hand, .action, .offer, .table-notice, .chat-lines")) {
+  const drawn = all(".board [data-hex], .spot-mark").map((shape) => shape.getBoundingClientRect());
+  const board = document.querySelector(".stage-board")?.getBoundingClientRect();
+  const magnified = board && drawn.some((box) => !overlap(box, board));
+  for (const part of magnified ? [] : all("[data-docked], .offer, .messages > *")) {
+    const box = part.getBoundingClientRect();
+    if (drawn.some((shape) => overlap(shape, box))) errors.push(`${name(part)} covers the island`);
+  }
+
+  for (const part of all(".prompt, .player, .hand, .action, .offer, .table-notice, .chat-lines, [data-docked] > div")) {
     if (part.scrollWidth > part.clientWidth + 1) errors.push(`${name(part)} spills over`);
   }
-  for (const button of all("button, a.button")) {
+  for (const part of all(".prompt, [data-docked] > div")) {
+    if (part.scrollHeight > part.clientHeight + 1) errors.push(`${name(part)} is too tall`);
+  }
+
+  const labels = new Set<string | null>();
+  for (const button of all("button, a.button", document.querySelector("dialog:modal") ?? document)) {
     const { width, height } = button.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) errors.push(`${name(button)} is only ${width} by ${height}`);
+    const label = button.getAttribute("aria-label") ?? button.textContent;
+    if (Math.min(width, height) < 43.5) errors.push(`${label} is only ${width} by ${height}`);
+    if (labels.has(label)) errors.push(`two buttons say ${label}`);
+    labels.add(label);
   }
 
   for (const shape of document.querySelectorAll("svg *")) {
@@ -47,12 +67,18 @@ function layoutErrors(): string[] {
   return errors;
 }
 
-/** Checks at each size that nothing scrolls or overlaps, no button is too small, and the board is the largest part. */
+/**
+ * Checks at each size that nothing scrolls or overlaps, that buttons are large enough and differ, and that the board is
+ * the largest part. Returns where the middle hex was at each size, which tells whether the board has moved.
+ */
 export async function expectTidyAtEverySize(page: Page) {
   const before = page.viewportSize();
+  const places = [];
   for (const size of SIZES) {
     await page.setViewportSize(size);
     await expect.poll(() => page.evaluate(layoutErrors), { message: `at ${size.width}×${size.height}` }).toEqual([]);
+    places.push(await page.locator('.board [data-hex="0,0"]').boundingBox());
   }
   if (before) await page.setViewportSize(before);
+  return places;
 }

@@ -142,13 +142,15 @@ test("a round limit is counted on screen and ends the war, and a salvo names its
   const armed = { cities: ["0,0,N"], hand: { missile: 1 }, cards: { thermonuclear_missile: 1 } };
   const players = [armed, { settlements: ["0,1,N"] }, { settlements: ["-1,1,N"] }];
   await stageFor(server, ann)({ players, rolled: true, extra: { ...AT_WAR, round: 10, yet_to_move: [] } });
-  await expect(page.getByText("Round 10 of 10")).toBeVisible();
+  await expect(page.getByText("Round 10/10")).toBeVisible();
 
+  const places = await expectTidyAtEverySize(page);
   await ann.button("Launch").click();
   await page.locator('[data-place="0,1"]').click();
   await ann.button(/^Thermo.?nuclear Missile$/, page.getByRole("dialog")).click();
   await page.locator('[data-place="-1,0"]').click();
   await expect(ann.button("Launch 1 missile and the Thermonuclear Missile")).toBeInViewport({ ratio: 1 });
+  expect(await expectTidyAtEverySize(page)).toEqual(places);
   await ann.button("Close").click();
 
   await ann.play({ type: "end_turn" });

@@ -45,14 +45,15 @@ test("zombies rise, are hunted and attack, a player is knocked out, and the isla
   });
 
   await test.step("an attack is paid in cards and pieces, across a reload", async () => {
-    const panel = page.getByRole("region", { name: "Pay for the attack" });
+    const panel = page.getByRole("dialog", { name: "Pay for the attack" });
     const doomed = { ...home, settlements: ["0,1,N", "1,0,S", "0,0,N"], hand: { wool: 2, ore: 1 } };
     const extra = hordes((hex) => (["-2,0", "-1,-1", "-2,-1", "2,-2"].includes(hex) ? 0 : 2));
     await stage({ players: [doomed, ...RIVALS], tiles, extra, roll: 7 });
+    const places = await expectTidyAtEverySize(page);
     await ann.play({ type: "roll" });
     await page.reload();
     await expect(panel).toContainText("9 to pay");
-    await expectTidyAtEverySize(page);
+    expect(await expectTidyAtEverySize(page)).toEqual(places);
     await expectAccessible(page);
 
     await pick(panel, { wool: 1, ore: 1 });
