@@ -3,6 +3,7 @@ import { download } from "../net/api";
 import type { SessionState } from "../net/session/state";
 import { session, useGameInfo, useMessage, useSession } from "../net/useSession";
 import type { Game, Room } from "../protocol/types";
+import { Summary } from "../review/summary/Summary";
 import { ChatButton, ChatPanel, Clock, Rematch, TableMenuItems, TableNotices } from "../social";
 import type { Pending, TableCallbacks } from "../table/model/context";
 import { nameOf } from "../table/model/queries";
@@ -12,7 +13,15 @@ import { showToast } from "../ui/toasts";
 import { loadVariant } from "../variants/registry";
 import { words } from "../wording/table";
 
-const SLOTS: TableSlots = { Clock, Notices: TableNotices, ChatPanel, ChatButton, MenuItems: TableMenuItems, Rematch };
+const SLOTS: TableSlots = {
+  Clock,
+  Notices: TableNotices,
+  ChatPanel,
+  ChatButton,
+  MenuItems: TableMenuItems,
+  Rematch,
+  Summary,
+};
 
 function tableOf(room: Room, game: Game, variant: Variant): Table {
   const { seat, view } = game;

@@ -2,7 +2,7 @@ import "./table.css";
 import "./parts.css";
 import "./forms.css";
 import { type ComponentType, useState } from "react";
-import type { GameInfo, Pointer } from "../protocol/types";
+import type { GameInfo, Outcome, Pointer } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { useCompact } from "../ui/useMedia";
 import { words } from "../wording/table";
@@ -36,6 +36,8 @@ export interface TableSlots {
   ChatButton: ComponentType;
   MenuItems: ComponentType<{ close(): void }>;
   Rematch: ComponentType;
+  /** The end screen's talking points. */
+  Summary: ComponentType<{ outcome: Outcome }>;
 }
 
 interface TableScreenProps {
@@ -103,7 +105,13 @@ export function TableScreen({ table, game, pointers, pending, callbacks, slots }
           <Flights />
           <Announcer />
           <Keyboard />
-          {view.outcome && <Ending outcome={view.outcome} rematch={<slots.Rematch />} />}
+          {view.outcome && (
+            <Ending
+              outcome={view.outcome}
+              summary={<slots.Summary outcome={view.outcome} />}
+              rematch={<slots.Rematch />}
+            />
+          )}
         </ActionsProvider>
       </main>
     </TableContext>

@@ -116,11 +116,12 @@ export function Players({ openHands = false }: { openHands?: boolean }) {
 export function BankStock() {
   const table = useTable();
   const stock: Counts = table.view.bank;
+  const hidden = table.room.settings?.hide_bank && !table.view.outcome;
   return (
     <section className="bank paper" aria-label={words.bank} data-anchor="bank">
       <b>{words.bank}</b>
       {resourcesOf(table).map((good) => (
-        <StatChip key={good} {...goodLook(good, table)} value={stock[good] ?? 0} />
+        <StatChip key={good} {...goodLook(good, table)} value={hidden ? "?" : (stock[good] ?? 0)} />
       ))}
       <StatChip name={words.deck} art={DevelopmentCard} value={table.view.deck} />
     </section>
