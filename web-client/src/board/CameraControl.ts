@@ -1,7 +1,7 @@
 import { Store } from "../store";
 import { type Camera, cameraBetween, type Frame, isWhole, panAndZoom, WHOLE_BOARD } from "./camera";
 import { framing, revealing, sideBeyond } from "./framing";
-import type { Box, Point } from "./geometry";
+import { type Box, contains, type Point } from "./geometry";
 
 const GLIDE_MS = 400;
 
@@ -30,6 +30,11 @@ export class CameraControl extends Store<CameraState> {
   /** Where the camera will come to rest. */
   private get goal(): Camera {
     return this.glide?.goal ?? this.state.camera;
+  }
+
+  /** Makes room for an island that has grown. The box never shrinks, so the board holds still when harbours are lost. */
+  include(island: Box) {
+    if (!contains(this.state.island, island)) this.update({ island });
   }
 
   /** Follows a drag, a pinch or the wheel. The points are pixels of the picture. */

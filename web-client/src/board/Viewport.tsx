@@ -1,7 +1,7 @@
-import { type MouseEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type FocusEvent, type MouseEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "../store";
 import type { CameraControl } from "./CameraControl";
-import { isWhole, viewBoxOf } from "./camera";
+import { isWhole, scaleOf, viewBoxOf } from "./camera";
 import { distance, middleOf, type Point } from "./geometry";
 
 /** A finger that strays further than this, in pixels, is dragging and not tapping. */
@@ -20,6 +20,10 @@ export interface Tap {
 function pixelOf({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): Point {
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
+}
+
+function onBoard(svg: SVGSVGElement, x: number, y: number): Point {
+  return new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()?.inverse());
 }
 
 function spread([first, second]: Point[]): number {
@@ -61,10 +65,9 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
     onPointerUp(event: PointerEvent<SVGSVGElement>) {
       // A quick flick may end before any move is reported.
       move(event);
-      const toBoard = event.currentTarget.getScreenCTM()?.inverse();
-      if (!lift(event) || gesture.dragging || !toBoard) return;
-      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
-      onTap({ point, unitsPerPixel: toBoard.a, unsteady: gesture.unsteady });
+      if (!lift(event) || gesture.dragging) return;
+      const point = onBoard(event.currentTarget, event.clientX, event.clientY);
+      onTap({ point, unitsPerPixel: 1 / scaleOf(control.state.camera, control.state), unsteady: gesture.unsteady });
     },
     onPointerCancel: lift,
   };
@@ -84,6 +87,13 @@ export function Viewport({ control, label, onTap, children }: ViewportProps) {
   const { camera, island } = useStore(control);
   const { x, y, width, height } = viewBoxOf(camera, island);
   const gestures = useGestures(control, onTap);
+
+  function revealFocus({ target, currentTarget }: FocusEvent<SVGSVGElement>) {
+    // React also passes on the events of a dialog that something on the board has opened.
+    if (!currentTarget.contains(target) || !target.matches(":focus-visible")) return;
+    const focused = target.getBoundingClientRect();
+    control.reveal(onBoard(currentTarget, focused.x + focused.width / 2, focused.y + focused.height / 2));
+  }
 
   useLayoutEffect(() => {
     // The picture fills its parent. Safari does not report the size of an SVG itself.
@@ -110,6 +120,7 @@ export function Viewport({ control, label, onTap, children }: ViewportProps) {
       aria-label={label}
       data-whole={isWhole(camera)}
       onWheel={(event) => control.drag(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / 600))}
+      onFocus={revealFocus}
       {...gestures}
     >
       {children}

@@ -1,20 +1,5 @@
 import { clamp } from "./camera";
-import type { Box, Point, Size } from "./geometry";
-
-export function contains(outer: Box, inner: Box): boolean {
-  return (
-    inner.x >= outer.x &&
-    inner.y >= outer.y &&
-    inner.x + inner.width <= outer.x + outer.width &&
-    inner.y + inner.height <= outer.y + outer.height
-  );
-}
-
-function sharedArea(a: Box, b: Box): number {
-  const along = (axis: keyof Point, side: keyof Size) =>
-    Math.max(0, Math.min(a[axis] + a[side], b[axis] + b[side]) - Math.max(a[axis], b[axis]));
-  return along("x", "width") * along("y", "height");
-}
+import { type Box, type Point, type Size, sharedArea } from "./geometry";
 
 /**
  * Places a box of this size on the screen, next to the spot. It lies above the spot if the board has room there.

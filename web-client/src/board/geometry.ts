@@ -140,6 +140,21 @@ export function boxAround(circles: readonly (Point & { radius?: number })[]): Bo
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+export function contains(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function sharedArea(a: Box, b: Box): number {
+  const along = (axis: keyof Point, side: keyof Size) =>
+    Math.max(0, Math.min(a[axis] + a[side], b[axis] + b[side]) - Math.max(a[axis], b[axis]));
+  return along("x", "width") * along("y", "height");
+}
+
 /** The place closest to a point, if any is within reach. */
 export function nearest(places: readonly string[], point: Point, reach: number): string | undefined {
   return places

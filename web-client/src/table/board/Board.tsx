@@ -1,7 +1,7 @@
 import "./controls.css";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Pin } from "../../art/glyphs";
-import { cornersOf, edgesOf, nearest, pointOf } from "../../board/geometry";
+import { cornersOf, edgesOf, nearest } from "../../board/geometry";
 import { type Tap, Viewport } from "../../board/Viewport";
 import type { Move } from "../../protocol/generated";
 import { IconButton } from "../../ui/Button";
@@ -107,7 +107,6 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     if (description) showToast(description);
   }
 
-  const reveal = (place: string) => camera.control.reveal(pointOf(place));
   const ghosts = [...(pending?.moves ?? []), ...(chosen?.slice(0, 1) ?? [])];
 
   return (
@@ -115,20 +114,13 @@ export function Board({ children, tools, onAsk }: BoardProps) {
       <Viewport control={camera.control} label={words.board} onTap={tap}>
         {scenery}
         {pointing ? (
-          <Spots
-            unlit
-            places={everyPlaceOf(hexes)}
-            namesAt={() => [words.pointHere]}
-            select={pointAt}
-            onKeyboardFocus={reveal}
-          />
+          <Spots unlit places={everyPlaceOf(hexes)} namesAt={() => [words.pointHere]} select={pointAt} />
         ) : (
           <Spots
             places={lit}
             namesAt={(place) => [...new Set(spots.get(place)?.map(({ type }) => lookOf(type, variant).name))]}
             selected={selected}
             select={select}
-            onKeyboardFocus={reveal}
           />
         )}
         {[...ghosts.entries()].map(([order, move]) => (

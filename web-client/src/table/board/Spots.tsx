@@ -28,7 +28,11 @@ function Ring({ children }: { children: ReactNode }) {
 function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
   const kind = kindOf(place);
   if (kind === "hex" || selected || occupied) {
-    return <Ring>{kind === "hex" ? <path d={hexPath(84)} /> : <circle r={kind === "corner" ? 37 : 28} />}</Ring>;
+    return (
+      <Ring>
+        {kind === "hex" ? <path className="spot-hex" d={hexPath(84)} /> : <circle r={kind === "corner" ? 37 : 28} />}
+      </Ring>
+    );
   }
   // The mark is round on an edge too, because a long one would look like a road.
   const radius = kind === "corner" ? 16 : 13;
@@ -57,11 +61,10 @@ interface SpotsProps {
   select(place: string): void;
   /** Only the spot that has the focus is drawn. */
   unlit?: boolean;
-  onKeyboardFocus(place: string): void;
 }
 
 /** Draws the lit places. Its handlers serve keyboards and screen readers, because the board handles taps itself. */
-export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocus }: SpotsProps) {
+export function Spots({ places, namesAt, selected, select, unlit }: SpotsProps) {
   const table = useTable();
   const [visited, setVisited] = useState("0,0");
   const ordered = inReadingOrder(places);
@@ -92,10 +95,7 @@ export function Spots({ places, namesAt, selected, select, unlit, onKeyboardFocu
           aria-pressed={place === selected}
           data-place={place}
           onKeyDown={(event) => press(event, place)}
-          onFocus={({ currentTarget }) => {
-            setVisited(place);
-            if (currentTarget.matches(":focus-visible")) onKeyboardFocus(place);
-          }}
+          onFocus={() => setVisited(place)}
           // A screen reader clicks without a pointer.
           onClick={({ detail }) => detail === 0 && select(place)}
         >

@@ -1,5 +1,4 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useSyncExternalStore } from "react";
-import { contains } from "../../board/beside";
 import { CameraControl } from "../../board/CameraControl";
 import { isReadableWhole } from "../../board/framing";
 import { middleOf, type Point, pointOf } from "../../board/geometry";
@@ -24,10 +23,7 @@ export interface BoardCamera {
 function useControl({ view: { board }, variant, room }: Table): CameraControl {
   const island = useMemo(() => islandBox({ board }, variant), [board, variant]);
   const control = useMemo(() => new CameraControl(island), [room.code]);
-  // The box never shrinks, so the board holds still when its harbours are lost.
-  useLayoutEffect(() => {
-    if (!contains(control.state.island, island)) control.update({ island });
-  }, [control, island]);
+  useLayoutEffect(() => control.include(island), [control, island]);
   return control;
 }
 

@@ -32,10 +32,10 @@ function Outpost({ side, folk }: { side: number; folk: Folk }) {
         <path d={DECK} fill={folk.color} stroke={folk.color} strokeWidth="20" />
         <path d={DECK} fill={folk.shade} stroke={folk.shade} strokeWidth="8" />
       </g>
-      <Upright side={side} x={-87} out={76} scale={1.3}>
+      <Upright side={side} x={-87} out={83} scale={1.15}>
         <folk.art />
       </Upright>
-      <Upright side={side} x={87} out={76} scale={1.3}>
+      <Upright side={side} x={87} out={83} scale={1.15}>
         <Saucer color={folk.color} />
       </Upright>
     </g>
@@ -67,10 +67,10 @@ export function Outposts() {
   return (
     <>
       <path d={STARS} stroke="#fff" strokeOpacity=".7" strokeWidth="6" />
-      <Transform x={-478} y={-430} scale={2.4}>
+      <Transform x={-305} y={-486} scale={1.5}>
         <RingedWorld />
       </Transform>
-      <circle cx="478" cy="432" r="22" fill="#bdeef0" stroke="#bdeef0" strokeOpacity=".25" strokeWidth="14" />
+      <circle cx="305" cy="482" r="16" fill="#bdeef0" stroke="#bdeef0" strokeOpacity=".25" strokeWidth="14" />
       {SIDES.map((side) => {
         const token = tokens.find(({ corner }) => sideOf(corner) === side);
         if (!token) return <Frontier key={side} side={side} />;
