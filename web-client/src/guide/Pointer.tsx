@@ -37,7 +37,7 @@ export function Pointer({ targets, tap }: { targets: Targets; tap: boolean }) {
   // It looks again in every frame, because forms open and the board pans without this component being rendered.
   useEffect(() => {
     let frame = requestAnimationFrame(function follow() {
-      const target = firstInSight([...targets, CLOSE_SHEET]);
+      const target = firstInSight(tap ? [...targets, CLOSE_SHEET] : targets);
       if (ring.current) {
         ring.current.hidden = !target;
         if (target) surround(target, ring.current);
@@ -45,7 +45,7 @@ export function Pointer({ targets, tap }: { targets: Targets; tap: boolean }) {
       frame = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(frame);
-  }, [targets]);
+  }, [targets, tap]);
 
   return createPortal(<div ref={ring} className="guide-pointer" data-tap={tap} hidden />, document.body);
 }

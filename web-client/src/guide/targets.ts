@@ -37,10 +37,10 @@ export const taps = {
   trade: (type: "trade_bank" | "offer_trade", give: string, get: string) => [
     inSheet(button(type)),
     `dialog:not(:has([data-want]:not([data-count="0"]))) [data-want="${get}"]`,
-    inSheet(`[data-give="${give}"]`),
+    inSheet(`[data-give="${give}"][data-count="0"]`),
     `.hand [data-good="${give}"]`,
   ],
 } as const;
 
 /** What to tap when a sheet that the lesson has no use for hides its target. */
-export const CLOSE_SHEET = "dialog[data-sheet] [data-close]";
+export const CLOSE_SHEET = "dialog[data-sheet] > header > button:last-child";
