@@ -16,7 +16,15 @@ export interface Table extends Game {
     Partial<
       Pick<
         Room,
-        "refusing" | "seed" | "seed_hash" | "inherited_moves" | "seat_history" | "stopped_by" | "rules" | "settings"
+        | "refusing"
+        | "seed"
+        | "seed_hash"
+        | "inherited_moves"
+        | "seat_history"
+        | "stopped_by"
+        | "rules"
+        | "settings"
+        | "skipping_building"
       >
     >;
   variant: Variant;
