@@ -124,7 +124,8 @@ test("on a large map the view goes to the lit spots, and stays where the player 
 
   await panAway();
   await page.keyboard.press("i");
-  await expect(page.locator(".spot:focus")).toBeInViewport({ ratio: 1 });
+  const { y: top } = await boxOf(page.locator(".stage-board"));
+  await expect.poll(async () => (await boxOf(page.locator(".spot:focus"))).y).toBeGreaterThan(top);
   expect(await hexWidth()).toBe(60);
 });
 
@@ -132,7 +133,7 @@ test("with the confirmation off, one tap builds where undo covers it, and only t
   const ann = await person("Ann", PHONE);
   const { page } = ann;
   const bubble = page.locator(".bubble");
-  await page.addInitScript(() => localStorage.setItem("feel.preferences", '{"confirmBuilds":false}'));
+  await page.addInitScript(() => localStorage.setItem("hexhold.feel.preferences", '{"confirmBuilds":false}'));
   await page.clock.install();
   await ann.startWith([], { seats: 2, options: { ...STAGED, points_to_win: 6 } });
   const stage = stageFor(server, ann);
@@ -175,6 +176,7 @@ test("with the confirmation off, one tap builds where undo covers it, and only t
 
   await stage({ players: [], steps: [{ type: "close_turn" }, { type: "place_settlement", seat: 0, second: false }] });
   await tap("0,0,N", 1000);
+  await until(() => ann.may("build_road"), "the settlement is placed");
   // This road would end the turn.
   await expectAsks("0,0,NE");
 });

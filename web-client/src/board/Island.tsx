@@ -16,6 +16,9 @@ export interface TerrainLook {
 /** Where a figure or a mark can stand on a hex without covering its number. */
 export const BESIDE_NUMBER = { left: { x: -56, y: 14 }, right: { x: 56, y: 14 } };
 
+/** Where a number's token lies on its hex. */
+export const NUMBER = { y: 29, radius: 35 };
+
 const TILE = hexPath(89);
 const GROUND = "M-77-6Q-40-20 0-10T77-12V44.5L0 89-77 44.5Z";
 
@@ -49,8 +52,8 @@ export function NumberToken({ hex, number, idle }: { hex: string; number: number
   const dots = Array.from({ length: ways }, (_, index) => `M${(index - (ways - 1) / 2) * 8.5} 50h.1`);
   return (
     <g transform={at(hex)} className="token" data-hot={ways === 5} data-idle={idle}>
-      <circle cy="33" r="35" className="token-shadow" />
-      <circle cy="29" r="35" className="token-face" />
+      <circle cy={NUMBER.y + 4} r={NUMBER.radius} className="token-shadow" />
+      <circle cy={NUMBER.y} r={NUMBER.radius} className="token-face" />
       <text y="40">{number}</text>
       <path d={dots.join("")} className="token-dots" />
     </g>

@@ -3,7 +3,8 @@ import { Cross } from "../../art/glyphs";
 import { placeBeside } from "../../board/beside";
 import type { CameraControl } from "../../board/CameraControl";
 import { scaleOf, toPixel } from "../../board/camera";
-import { type Box, boxAround, cornersOf, endsOf, kindOf, pointOf } from "../../board/geometry";
+import { type Box, boxAround, cornersOf, endsOf, hexesAt, kindOf, pointOf } from "../../board/geometry";
+import { NUMBER } from "../../board/Island";
 import type { Move } from "../../protocol/generated";
 import { useStore } from "../../store";
 import { IconButton } from "../../ui/Button";
@@ -14,11 +15,19 @@ import { MoveChoices } from "../actions/MoveChoices";
 /** The pixels between the bubble and the spot, or the screen's edge. */
 const GAP = 5;
 
-/** What must stay in sight while a place is decided, as circles on the board. For a hex it is the buildings round it. */
+/** What must stay in sight while a place is decided: a hex's buildings, an edge's ends, or a corner's numbers. */
 function extentOf(place: string) {
   const circles = (places: string[], radius: number) => places.map((each) => ({ ...pointOf(each), radius }));
-  if (kindOf(place) === "hex") return circles(cornersOf(place), 44);
-  return kindOf(place) === "edge" ? [...circles(endsOf(place), 12), ...circles([place], 34)] : circles([place], 52);
+  switch (kindOf(place)) {
+    case "hex":
+      return circles(cornersOf(place), 44);
+    case "edge":
+      return [...circles([place], 34), ...circles(endsOf(place), 12)];
+    case "corner": {
+      const numbers = hexesAt(place).map(pointOf);
+      return [...circles([place], 52), ...numbers.map(({ x, y }) => ({ ...NUMBER, x, y: y + NUMBER.y }))];
+    }
+  }
 }
 
 /** The screen without its notch. */

@@ -13,6 +13,8 @@ export const CURRENT_SPOT = '.spot[tabindex="0"]';
 
 export const spotAt = (place: string) => `[data-place="${place}"]`;
 
+const RING_RADIUS = { hex: 69, corner: 37, edge: 28 };
+
 const reachOf = (place: string) => (kindOf(place) === "hex" ? 70 : 24);
 
 /** The shape is drawn twice, because the first copy is the ring's dark edge. */
@@ -27,10 +29,17 @@ function Ring({ children }: { children: ReactNode }) {
 
 function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
   const kind = kindOf(place);
-  if (kind === "hex" || selected || occupied) {
+  if (selected || occupied) {
     return (
       <Ring>
-        {kind === "hex" ? <path className="spot-hex" d={hexPath(84)} /> : <circle r={kind === "corner" ? 37 : 28} />}
+        <circle r={RING_RADIUS[kind]} />
+      </Ring>
+    );
+  }
+  if (kind === "hex") {
+    return (
+      <Ring>
+        <path className="spot-hex" d={hexPath(84)} />
       </Ring>
     );
   }
