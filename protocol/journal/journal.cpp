@@ -80,8 +80,8 @@ AddressedEvents read_events(const Setup& setup, std::string_view stored_events) 
   });
 }
 
-Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer) {
-  return reading_stored([&] { return StoredEvents{stored_events}.seen_by(viewer).events; });
+SeenEvents events_for(std::string_view stored_events, Viewer viewer) {
+  return reading_stored([&] { return StoredEvents{stored_events}.seen_by(viewer); });
 }
 
 }  // namespace hexhold::protocol

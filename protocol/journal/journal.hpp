@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "protocol/journal/stored_events.hpp"
 #include "protocol/json/bad_input.hpp"
 #include "protocol/json/encoded.hpp"
 #include "protocol/wire/transition.hpp"
@@ -40,7 +41,7 @@ State resume(const Setup& setup, std::string_view snapshot,
 /// readers, it throws if the rules no longer have one of the events.
 AddressedEvents read_events(const Setup& setup, std::string_view stored_events);
 
-/// A stored entry's events as `viewer` was sent them.
-Encoded<EventsTag> events_for(std::string_view stored_events, Viewer viewer);
+/// A stored entry's events and transfers, as `viewer` was sent them.
+SeenEvents events_for(std::string_view stored_events, Viewer viewer);
 
 }  // namespace hexhold::protocol

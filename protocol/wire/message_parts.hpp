@@ -94,9 +94,10 @@ HEXHOLD_ENUM(RoomStatus, lobby, playing, finished)
 struct LogEntry {
   std::int64_t seq = 0;
   Encoded<EventsTag> events;
-  std::optional<Seat> timed_out;  ///< the timer made this move for that seat
+  std::optional<Seat> timed_out;                   ///< the timer made this move for that seat
+  std::optional<Encoded<TransfersTag>> transfers;  ///< left out if no goods moved
 };
-HEXHOLD_DATA(LogEntry, (seq, events, timed_out))
+HEXHOLD_DATA(LogEntry, (seq, events, timed_out, transfers))
 
 struct ListedSeat {
   std::string name;  ///< empty for an empty seat

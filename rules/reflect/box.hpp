@@ -104,6 +104,6 @@ using Event = Box<Family::event, PlainType, 64>;
 /// A game's own part of the board or the state. All of it is public.
 using Extra = Box<Family::extra, PlainType, 256>;
 /// A game's own part of the view. It can be larger, because views are copied far less often.
-using ViewExtra = Box<Family::extra, PlainType, 640>;
+using ViewExtra = Box<Family::extra, PlainType, 768>;
 
 }  // namespace hexhold

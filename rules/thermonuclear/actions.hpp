@@ -63,6 +63,12 @@ void list_clean_ups(const State& state, Seat seat, Moves& moves);
 
 Climate climate_of(const State& state);
 bool nature_is_wrathful(const State& state);
+/// The places that the next flood would leave with no land beside them.
+struct FloodZone {
+  Corners corners;
+  Edges edges;
+};
+FloodZone flood_zone(const State& state);
 void flood_if_due(Play& play);
 
 // terrorist.cpp.

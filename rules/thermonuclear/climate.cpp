@@ -65,11 +65,20 @@ bool nature_is_wrathful(const State& state) {
   return irradiated.any() && wrath_at(state.board) == irradiated.size();
 }
 
+FloodZone flood_zone(const State& state) {
+  const Island& island = *state.island;
+  const Hexes coast = island.shore_of(state.board.land());
+  const Hexes inland = state.board.land() - coast;
+  return {island.corners_of(coast) - island.corners_of(inland),
+          island.edges_of(coast) - island.edges_of(inland)};
+}
+
 void flood_if_due(Play& play) {
   State& state = play.state();
   if (war(state).irradiated.size() < flood_at(state.board)) return;
 
   const Climate climate = climate_of(state);
+  const FloodZone zone = flood_zone(state);
   SunkenTiles sunken;
   for (const Hex hex : climate.coast) {
     const Tile tile = std::exchange(state.board[hex], {hex, Terrain::sea});
@@ -79,10 +88,7 @@ void flood_if_due(Play& play) {
   war(play).irradiated = {};
   play.emit(everyone, CoastFlooded{climate.coast, sunken});
 
-  const Island& island = *state.island;
-  const Hexes dry = state.board.land();
-  sweep_away(play, island.edges() - island.edges_of(dry),
-             island.corners() - island.corners_of(dry));
+  sweep_away(play, zone.edges, zone.corners);
   remove_terrorist_from(play, climate.coast);
 }
 

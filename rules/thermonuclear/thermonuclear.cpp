@@ -60,6 +60,7 @@ void Thermonuclear::after_step(Play& play) const {
 void Thermonuclear::annotate(const State& state, View& view) const {
   Classic::annotate(state, view);
   const War& now = war(state);
+  const FloodZone flood = flood_zone(state);
   WarReport report{.era = now.era,
                    .classic_winner = now.classic_winner,
                    .climate = climate_of(state),
@@ -74,7 +75,9 @@ void Thermonuclear::annotate(const State& state, View& view) const {
                    .sabotage_odds = sabotage_odds,
                    .targets = missile_targets(state),
                    .irradiable = irradiable(state),
-                   .fallout_forecast = fallout_forecast(state)};
+                   .fallout_forecast = fallout_forecast(state),
+                   .flood_corners = flood.corners,
+                   .flood_edges = flood.edges};
   for (const Seat seat : state.seats()) report.arsenals.push_back(arsenal_of(state, seat));
   if (state.setup.has(round_limit)) report.rounds = WarRounds{now.round, state.setup[round_limit]};
   view.extra = report;

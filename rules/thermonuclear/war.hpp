@@ -126,13 +126,15 @@ struct WarReport {
   std::optional<MissileTargets> targets;
   std::optional<Hexes> irradiable;        ///< the hexes that a strike leaves irradiated
   std::optional<Hexes> fallout_forecast;  ///< `irradiated`, once the missiles in the air land
+  std::optional<Corners> flood_corners;   ///< those that the next flood would leave with no land
+  std::optional<Edges> flood_edges;
 
   std::optional<WarRounds> rounds;  ///< left out with no round limit
 };
 HEXHOLD_EXTRA(WarReport,
               (era, classic_winner, climate, arsenals, in_air, missile_launched, largest_arsenal,
                orphaned_roads, lead_to_win, declared, clean_ups, wide_missile, sabotage_odds,
-               targets, irradiable, fallout_forecast, rounds))
+               targets, irradiable, fallout_forecast, rounds, flood_corners, flood_edges))
 
 inline const War& war(const State& state) { return state.extra.as<War>(); }
 inline War& war(Play& play) { return play.state().extra.as<War>(); }

@@ -34,8 +34,10 @@ class LogPage {
   std::vector<protocol::LogEntry> seen_by(Viewer viewer) const {
     std::vector<protocol::LogEntry> entries;
     for (const storage::LoggedMove& move : moves_) {
+      auto [events, transfers] = protocol::events_for(move.events, viewer);
       entries.push_back({.seq = update_number(move.number, move.undos_before),
-                         .events = protocol::events_for(move.events, viewer)});
+                         .events = std::move(events),
+                         .transfers = std::move(transfers)});
       if (time_outs_.contains(move.number)) entries.back().timed_out = static_cast<Seat>(move.seat);
     }
     return entries;

@@ -216,7 +216,9 @@ TEST_CASE("a patch turns one view into the next, and stored events keep their au
     for (const auto& [path, value] : patch.items()) view[Json::json_pointer{path}] = value;
     CHECK(view == Json::parse(state_for(game.state, 1, viewer).view.json));
 
-    CHECK(Json::parse(events_for(stored, viewer).json) == Json::parse(update.events.json));
+    const auto [events, transfers] = events_for(stored, viewer);
+    CHECK(Json::parse(events.json) == Json::parse(update.events.json));
+    CHECK(Json::parse(transfers.value().json) == Json::parse(update.transfers.value().json));
     const bool involved = viewer == red || viewer == blue;
     CHECK((update.events.json.find(R"("ore")") != std::string::npos) == involved);
   }

@@ -264,6 +264,19 @@ TEST_CASE("T21 more than half irradiated sinks the coast, and heals the rest") {
   CHECK_FALSE(game.offers(red, BuildRoad{game.edge("1,-3,S", "0,-1,N")}));
 }
 
+TEST_CASE("T21 the view names the places that the next flood would sweep") {
+  Front game;
+  const auto report = [&] { return game.view(std::nullopt).extra.as<WarReport>(); };
+  CHECK(report().flood_corners.value().size() == 54 - 24);
+  CHECK(report().flood_edges.value().size() == 72 - 30);
+  CHECK_FALSE(report().flood_corners.value().has(game.corner("0,-1,N")));
+
+  game.war().irradiated = game.state.board.numbered();
+  game.set(flood_if_due);
+  CHECK(report().flood_corners.value().size() == 24 - 6);
+  CHECK(report().flood_corners.value().has(game.corner("0,-1,N")));
+}
+
 TEST_CASE("T21 each island sinks ring by ring") {
   for (const auto& [seats, sizes] : {std::pair{4, std::array{7, 1, 0}}, {6, {14, 4, 0}}}) {
     Front game{{.seats = seats}};

@@ -1358,6 +1358,8 @@ export type WarReportExtra = {
   declared: Seat[];
   era: WarEra;
   fallout_forecast?: Hex[];
+  flood_corners?: Corner[];
+  flood_edges?: Edge[];
   in_air: Warhead[];
   irradiable?: Hex[];
   largest_arsenal?: Seat;
@@ -1745,6 +1747,7 @@ export type LogEntry = {
   events: Events;
   seq: number;
   timed_out?: Seat;
+  transfers?: Transfers;
 }
 export type TurnBeganEvent = {
   number: number;
