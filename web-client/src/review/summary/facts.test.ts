@@ -44,13 +44,10 @@ test("thefts add up by thief and victim, those of a Monopoly too", () => {
   expect(feudOf({ transfers: [discard] })).toBeUndefined();
 });
 
-test("the turning point is the biggest swing up or down, and the last move only for want of another", () => {
-  const point = (...swings: [move: number, change: number][]) =>
-    turningPointOf({
-      chances: Array(11).fill([]),
-      swings: swings.map(([move, change]) => ({ move, change }) as Swing),
-    });
-  expect(point([2, 100], [5, -200], [10, 500])?.move).toBe(5);
-  expect(point([10, 500])?.move).toBe(10);
+test("the turning point is the biggest swing up or down, but rather not the end of a turn or of the game", () => {
+  const swing = (move: number, change: number, type = "roll") => ({ move, change, played: { type } }) as Swing;
+  const point = (...swings: Swing[]) => turningPointOf({ chances: Array(11).fill([]), swings })?.move;
+  expect(point(swing(2, 100), swing(5, -200), swing(7, 300, "end_turn"), swing(10, 500))).toBe(5);
+  expect(point(swing(10, 500))).toBe(10);
   expect(point()).toBeUndefined();
 });

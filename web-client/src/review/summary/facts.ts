@@ -63,8 +63,11 @@ export function feudOf({ transfers }: Pick<Statistics, "transfers">) {
   return worst && { ...worst, all: [...pairs.values()].reduce((sum, { cards }) => sum + cards, 0) };
 }
 
-/** The biggest swing. The game's last move, which only ends it, counts if there is no other. */
+/**
+ * The biggest swing that makes a story. The last move only ends the game, and the end of a turn mostly moves the
+ * estimate because another seat rolls next, so those count only if there is no other.
+ */
 export function turningPointOf({ swings, chances }: Pick<Analysis, "swings" | "chances">): Swing | undefined {
-  const earlier = swings.filter(({ move }) => move < chances.length - 1);
-  return best(earlier.length > 0 ? earlier : swings, ({ change }) => Math.abs(change));
+  const telling = swings.filter(({ move, played }) => move < chances.length - 1 && played.type !== "end_turn");
+  return best(telling.length > 0 ? telling : swings, ({ change }) => Math.abs(change));
 }

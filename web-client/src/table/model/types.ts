@@ -42,6 +42,8 @@ export interface Look {
 export interface GoodLook extends Look {
   /** The colour of the card's face. */
   color: string;
+  /** The name after a count of two or more, where that differs. */
+  plural?: string;
   /**
    * Marks a good that is not a resource card. Players may trade it, but it is not in the hand, discarded or traded with
    * the bank.

@@ -7,7 +7,7 @@ import { useTable } from "../model/context";
 import { awardLook, goodLook } from "../model/looks";
 import { paintOfSeat } from "../model/queries";
 import type { Table } from "../model/types";
-import { Listed, Named } from "../text/phrases";
+import { cardsInWords, Listed, Named } from "../text/phrases";
 import { type Losses, PIECES } from "./losses";
 
 const SHAPES = { cities: City, settlements: Settlement, roads: ShortRoad };
@@ -32,10 +32,9 @@ export function LossText({ losses: { pieces, goods, awards, points } }: { losses
   const table = useTable();
   const parts = [
     ...piecesInWords(pieces, table),
-    ...entriesOf(goods).map(([good, count]) => {
-      const { name, art } = goodLook(good, table);
-      return <Named key={good} look={{ name: words.goods(count, name), art }} />;
-    }),
+    ...entriesOf(goods).map(([good, count]) => (
+      <Named key={good} look={{ ...goodLook(good, table), name: cardsInWords({ [good]: count }, table) }} />
+    )),
     ...awards.map((award) => words.award(<Named look={awardLook(award, table)} />)),
   ];
   return (

@@ -4,9 +4,8 @@ import { Cross, Minus } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/news";
-import { TableContext, useTable } from "../model/context";
-import { tableAtEvent } from "../model/formerBoard";
-import { sentenceOf } from "../text/sentences";
+import { useTable } from "../model/context";
+import { HeadlineText } from "./HeadlineText";
 import { LossText } from "./LossText";
 import { hasLosses, type Losses } from "./losses";
 import { leadOf, lossesOf, type Story, secondsToRead } from "./queue";
@@ -14,12 +13,6 @@ import { isLoss, type Report } from "./reports";
 import { useNews } from "./useNews";
 import { useReadingTime } from "./useReadingTime";
 import { WholeStory } from "./WholeStory";
-
-function HeadlineText({ report: { headline, table } }: { report: Report }) {
-  if (!headline) return null;
-  const { event, text = sentenceOf(event, table) } = headline;
-  return <TableContext value={tableAtEvent(event, table)}>{text}</TableContext>;
-}
 
 /** An award that the headline is about need not be named again. */
 function lossesBeside({ headline }: Report, losses: Losses): Losses {

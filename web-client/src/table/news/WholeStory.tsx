@@ -3,10 +3,11 @@ import { words } from "../../wording/news";
 import { TableContext } from "../model/context";
 import { timedOutText } from "../text/SeatEventText";
 import { sentenceOf } from "../text/sentences";
+import { HeadlineText } from "./HeadlineText";
 import { LossText } from "./LossText";
 import { hasLosses } from "./losses";
-import { lossesOf, type Story } from "./queue";
-import type { Report } from "./reports";
+import { leadOf, lossesOf, type Story } from "./queue";
+import { isLoss, type Report } from "./reports";
 
 function MoveLines({ report: { entry, table } }: { report: Report }) {
   const sentences = entry.events.filter(({ type }) => type !== "turn_began").map((event) => sentenceOf(event, table));
@@ -20,17 +21,19 @@ function MoveLines({ report: { entry, table } }: { report: Report }) {
   );
 }
 
-/** The player's losses, and every line that the log has about a story's moves. */
+/** A story's headline and losses, and every line that the log has about its moves. */
 export function WholeStory({ story, onClose }: { story: Story; onClose(): void }) {
+  const lead = leadOf(story);
   const losses = lossesOf(story);
   const moves = story.filter(({ entry }, index) => entry !== story[index - 1]?.entry);
   return (
     <Dialog prose className="story" title={words.wholeStory} onClose={onClose}>
-      {hasLosses(losses) && (
-        <p className="story-losses">
-          <LossText losses={losses} />
-        </p>
-      )}
+      <p className="story-lead" data-tone={isLoss(lead) ? "loss" : undefined}>
+        <b>
+          <HeadlineText report={lead} />
+        </b>
+        {hasLosses(losses) && <LossText losses={losses} />}
+      </p>
       {moves.map((report) => (
         <MoveLines key={report.key} report={report} />
       ))}

@@ -8,7 +8,7 @@ import { entriesOf, oneByOne } from "../../protocol/counts";
 import type { Dice, HarborRates, HarborTrade } from "../../protocol/generated";
 import { OLDER_HARBOR_RATES } from "../../protocol/olderViews";
 import type { Counts } from "../../protocol/types";
-import { say } from "../../wording/say";
+import { counted, say } from "../../wording/say";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { goodLook, terrainLook } from "../model/looks";
@@ -73,7 +73,10 @@ export function Good({ good }: { good: string }) {
 
 export function cardsInWords(cards: Counts, table: Table): string {
   return entriesOf(cards)
-    .map(([good, count]) => `${count} ${goodLook(good, table).name}`)
+    .map(([good, count]) => {
+      const { name, plural = name } = goodLook(good, table);
+      return counted(count, name, plural);
+    })
     .join(", ");
 }
 

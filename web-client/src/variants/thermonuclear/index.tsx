@@ -19,6 +19,7 @@ import { FIRE_KEY } from "./SalvoForm";
 import { Status } from "./Status";
 import { isClassicGame, warOf } from "./war";
 import { words } from "./wording";
+import { words as news } from "./wording/news";
 
 function RobberOrTerrorist() {
   return isClassicGame(useTable()) ? <Robber /> : <Terrorist />;
@@ -39,7 +40,7 @@ export default extend(classic, {
   terrains: { mountains },
   goods: {
     ore: { ...goods.ore, name: words.uranium, art: Uranium },
-    missile: { name: words.missile, color: "#f0b93a", art: Missile, faceUp: true },
+    missile: { name: words.missile, plural: news.missiles, color: "#f0b93a", art: Missile, faceUp: true },
   },
   cards: {
     knight: { ...cards.knight, help: words.knight, moves: ["play_knight", "clean_up_hex"] },

@@ -13,7 +13,6 @@ export const de: typeof en = {
     settlements: (count) => counted(count, "Siedlung", "Siedlungen"),
     roads: (count) => counted(count, "Straße", "Straßen"),
   },
-  goods: (count, good) => `${count}× ${good}`,
   award: (award) => say`den Titel ${award}`,
   points: (before, after) => `${before} → ${counted(after, "Punkt", "Punkte")}`,
 };

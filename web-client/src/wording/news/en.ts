@@ -12,7 +12,6 @@ export const en = {
     settlements: (count: number) => counted(count, "settlement"),
     roads: (count: number) => counted(count, "road"),
   },
-  goods: (count: number, good: string) => `${count}× ${good}`,
   award: (award: Part) => award,
   points: (before: number, after: number) => `${before} → ${counted(after, "point")}`,
 };

@@ -2,6 +2,7 @@ import { say } from "../../../../wording/say";
 import type { en } from "./en";
 
 export const de: typeof en = {
+  missiles: "Raketen",
   strikes: (hexes) => `Raketen treffen ${hexes} Felder`,
   hit: (strike, owners) => say`${strike} und Gebäude von ${owners}`,
   missed: (strike) => say`${strike}, aber kein Gebäude`,

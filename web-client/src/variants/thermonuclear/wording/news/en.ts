@@ -1,6 +1,7 @@
 import { type Part, say } from "../../../../wording/say";
 
 export const en = {
+  missiles: "missiles",
   strikes: (hexes: number) => `Missiles struck ${hexes} hexes`,
   hit: (strike: Part, owners: Part) => say`${strike} and hit ${owners}`,
   missed: (strike: Part) => say`${strike} but hit no building`,
