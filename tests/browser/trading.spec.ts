@@ -1,6 +1,6 @@
 import { entriesOf, total } from "../../web-client/src/protocol/counts";
 import { expectAccessible } from "./support/axe";
-import { pick } from "./support/clicks";
+import { pickTerms } from "./support/clicks";
 import { fastForward } from "./support/fastForward";
 import { expect, PHONE, test } from "./support/fixtures";
 import type { Player } from "./support/player";
@@ -34,22 +34,23 @@ test("an offer goes to some only, and is countered from a phone", async ({ perso
   const before = ann.hand;
 
   await ann.button("Trade").click();
-  await pick(pickerOf(ann, "You give"), { [mine]: 1 });
-  await pick(pickerOf(ann, "You get"), { [theirs]: 1 });
+  await pickTerms(ann, { [mine]: 1 }, { [theirs]: 1 });
+  await expectAccessible(ann.page);
+  await ann.button("To All").click();
   await ann.button("Cy", pickerOf(ann, "Offer to")).click();
   await expectAccessible(ann.page);
-  await ann.button("Make the offer").click();
+  await ann.button("Offer").click();
   await expect(offersOf(cy)).toBeVisible();
   await expect(offersOf(cy).getByRole("button")).toHaveCount(0);
 
   await bob.button("Counter").tap();
-  await bob.button(`Add ${mine}`, pickerOf(bob, "You get")).tap();
+  await bob.button(`Get ${mine}`).tap();
   await expectAccessible(bob.page);
-  await bob.button("Make the counter-offer").tap();
+  await bob.button("Counter-offer to Ann").tap();
 
   const counter = ann.page.getByRole("listitem", { name: "Offer by Bob" });
   await expect(counter).toContainText("Bob counters");
-  await ann.button("Accept", counter).dblclick();
+  await ann.button(/^Accept: /, counter).dblclick();
   await expect(offersOf(ann)).toHaveCount(0);
   expect(held(ann, mine)).toBe((before[mine] ?? 0) - 2);
   expect(held(ann, theirs)).toBe((before[theirs] ?? 0) + 1);
@@ -61,14 +62,14 @@ test("asking for offers, an offer that cannot be paid, and refusing a player", a
   await ann.play({ type: "offer_trade", give: { [mine]: held(ann, mine) }, get: { [theirs]: 2 } });
 
   await ann.button("Trade").click();
-  await pick(pickerOf(ann, "You give"), { [mine]: 1 });
-  await ann.button("Ask: what do you offer?").click();
+  await pickTerms(ann, { [mine]: 1 }, {});
+  await ann.button("Ask for offers").click();
   const invitation = offersOf(bob).filter({ hasText: "What do you offer?" });
-  await expect(invitation.getByRole("button", { name: /^(Accept|Counter)$/ })).toHaveText(["Counter"]);
-  await bob.button("Counter", invitation).click();
-  await pick(pickerOf(bob, "You give"), { [theirs]: 1 });
-  await bob.button("Make the counter-offer").click();
-  await ann.button("Accept").click();
+  await expect(invitation.getByRole("button", { name: /^(Accept|Counter):/ })).toHaveText(["Counter"]);
+  await bob.button(/^Counter: /, invitation).click();
+  await pickTerms(bob, { [theirs]: 1 }, {});
+  await bob.button("Counter-offer to Ann").click();
+  await ann.button(/^Accept: /).click();
 
   // That trade took a card which Ann's first offer needed.
   await expect(bob.page.getByRole("log")).toContainText("Ann’s offer was withdrawn");
@@ -89,7 +90,7 @@ test("asking for offers, an offer that cannot be paid, and refusing a player", a
   await expect(bob.page.getByRole("checkbox", { name: "Offers from Ann" })).toBeChecked();
   await bob.page.keyboard.press("Escape");
   await ann.play(offer);
-  await expect(bob.button("Decline")).toHaveCount(1);
+  await expect(bob.button(/^Decline/)).toHaveCount(1);
 });
 
 test("two bank trades go in one tap, and come back one by one", async ({ person }) => {
@@ -106,15 +107,10 @@ test("two bank trades go in one tap, and come back one by one", async ({ person 
   const { sent } = ann.wire;
 
   await ann.button("Trade").tap();
-  await ann.button("Bank").tap();
-  await ann.button(new RegExp(`^Give ${first} `)).tap();
-  await ann.button(`Get ${get}`).tap();
-  await ann.button("More: add another trade").tap();
-  await ann.button(new RegExp(`^Give ${second} `)).tap();
-  await ann.button(`Get ${get}`).tap();
+  await pickTerms(ann, { [first ?? ""]: 1, [second ?? ""]: 1 }, { [get]: 2 });
   await expectAccessible(ann.page);
   expect(ann.wire.sent).toBe(sent);
-  await ann.button(new RegExp(`^Trade .* for 2 ${get}$`)).tap();
+  await ann.button(new RegExp(`^Bank: .* for 2 ${get}$`)).tap();
   await until(() => held(ann, get) === (before[get] ?? 0) + 2, "both trades are made");
 
   const trades = bob.page.getByRole("log").getByText("gave the bank");

@@ -17,8 +17,21 @@ export type Clicks = {
   [Type in Move["type"]]?: (player: Clicker, move: Extract<Move, { type: Type }>) => Promise<void>;
 };
 
+/** On a phone the offers lie over the buttons, and must be folded away first. */
+async function reachButtons({ page }: Clicker) {
+  const fold = page.getByRole("button", { name: "Hide the offers" });
+  if (await fold.isVisible()) await fold.click();
+}
+
+async function tapAction(player: Clicker, name: string) {
+  await reachButtons(player);
+  await player.button(name).click();
+}
+
 /** Taps a move type's button, going through the development card that plays it if need be. */
-export async function begin({ page }: Clicker, type: string) {
+export async function begin(player: Clicker, type: string) {
+  const { page } = player;
+  await reachButtons(player);
   const button = page.locator(`[data-move="${type}"]`);
   if ((await button.count()) === 0) await page.locator(`[data-plays~="${type}"]`).first().click();
   await button.first().click();
@@ -56,15 +69,33 @@ export async function pick(picker: Locator, cards: Counts, names: Record<string,
 }
 
 const dialogOf = ({ page }: Clicker) => page.getByRole("dialog");
-const onlyGood = (cards: Counts) => Object.keys(cards)[0];
 
-function offerOf(player: Clicker, number: number): Locator {
-  return player.page.locator(`[data-offer="${number}"]`);
+/** Taps cards in the trade sheet, one by one. */
+export async function pickTerms(player: Clicker, give: Counts, get: Counts) {
+  for (const { name } of oneByOne(give)) await dialogOf(player).locator(`[data-give="${name}"]`).click();
+  for (const { name } of oneByOne(get)) await dialogOf(player).locator(`[data-want="${name}"]`).click();
+}
+
+async function trade(player: Clicker, { type, give, get }: { type: string; give: Counts; get: Counts }) {
+  await tapAction(player, "Trade");
+  await pickTerms(player, give, get);
+  await dialogOf(player).locator(`[data-move="${type}"]`).click();
+}
+
+/** Taps a button of an offer, after unfolding the offers and opening its tile if need be. */
+async function answer({ page }: Clicker, move: { type: string; offer: number; with?: number }) {
+  const unfold = page.getByRole("button", { name: /^Show (the offer|\d+ offers)$/ });
+  if (await unfold.isVisible()) await unfold.click();
+  const offer = page.locator(`[data-offer="${move.offer}"]`);
+  const button = offer.locator(move.with === undefined ? `[data-move="${move.type}"]` : `[data-with="${move.with}"]`);
+  const tile = offer.getByRole("button", { name: /^Open: / });
+  if ((await tile.isVisible()) && !(await button.isVisible())) await tile.click();
+  await button.click();
 }
 
 export const classicClicks: Clicks = {
-  roll: (player) => player.button("Roll").click(),
-  end_turn: (player) => player.button("End turn").click(),
+  roll: (player) => tapAction(player, "Roll"),
+  end_turn: (player) => tapAction(player, "End turn"),
 
   async discard(player, { cards }) {
     await pick(dialogOf(player), cards);
@@ -77,28 +108,12 @@ export const classicClicks: Clicks = {
     await player.button("Take these cards").click();
   },
 
-  async trade_bank(player, { give, get }) {
-    await player.button("Trade").click();
-    if (player.view.players.length > 1) await player.button("Bank", dialogOf(player)).click();
-    await player.button(new RegExp(`^Give ${onlyGood(give)} `)).click();
-    await player.button(`Get ${onlyGood(get)}`).click();
-    await player.button(/^Trade /, dialogOf(player)).click();
-    // Trading the last cards away may close the form by itself.
-    await player.page.keyboard.press("Escape");
-  },
-  async offer_trade(player, { give, get }) {
-    await player.button("Trade").click();
-    await pick(player.page.getByRole("group", { name: "You give" }), give);
-    await pick(player.page.getByRole("group", { name: "You get" }), get);
-    await player.button("Make the offer").click();
-  },
-  accept_trade: (player, { offer }) => player.button("Accept", offerOf(player, offer)).click(),
-  decline_trade: (player, { offer }) => player.button("Decline", offerOf(player, offer)).click(),
-  cancel_trade: (player, { offer }) => player.button("Withdraw", offerOf(player, offer)).click(),
-  async confirm_trade(player, move) {
-    const name = await player.page.locator(".player").nth(move.with).getAttribute("aria-label");
-    await player.button(`Trade with ${name}`, offerOf(player, move.offer)).click();
-  },
+  trade_bank: trade,
+  offer_trade: trade,
+  accept_trade: answer,
+  decline_trade: answer,
+  cancel_trade: answer,
+  confirm_trade: answer,
 
   async resign(player) {
     await player.button("Menu").click();

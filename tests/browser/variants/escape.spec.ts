@@ -72,7 +72,7 @@ test("one person plays Escape with bots, from the landing to lift-off", async ({
     await page.keyboard.press("g");
     await ann.button("Give wool").press("Enter");
     await expectAccessible(page);
-    await ann.button(/^One wool to /).press("Enter");
+    await page.getByRole("dialog").locator("[data-choice]").first().press("Enter");
     await expect(log).toContainText("Ann gave");
     await page.keyboard.press("Escape");
   });

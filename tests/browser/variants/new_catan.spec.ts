@@ -12,7 +12,7 @@ import { until } from "../support/until";
 async function swap(player: Clicker, { give, get }: { give: string; get: string }) {
   await player.button(`Give ${give}`).click();
   await player.button(`Get ${get}`).click();
-  await player.button(/^Swap /).click();
+  await player.button("Swap").click();
 }
 
 const clicks: Clicks = {
@@ -85,7 +85,7 @@ test("a player uses each of the alien benefits that has a move, and buys the win
     await expectTidyAtEverySize(page);
     await ann.play({ type: "take_helping_hand", victim: 1 });
     await ann.play({ type: "persuade", opponent: 1, give: "wool", get: "brick" });
-    await expect(page.getByRole("dialog", { name: "Persuasion" })).toContainText("one more try");
+    await expect(page.getByRole("status", { name: "What happens now" })).toContainText("one more try");
     await swap(ann, { give: "wool", get: "ore" });
     await expect(log).toContainText("Ann persuaded");
     expect(ann.hand).toEqual({ wool: 1, ore: 2 });
@@ -100,11 +100,11 @@ test("a player uses each of the alien benefits that has a move, and buys the win
     await holding(["anti_pirate"], { hand: { wool: 3, ore: 1 } }, { rolled: true, robber: "1,0" });
     await ann.play({ type: "banish_pirate", pirate: "robber" });
     await expect(log).toContainText("Ann banished the robber");
-    await ann.button("Trade").click();
-    await ann.button("Bank").click();
-    await expect(ann.button("Give wool at (3+1):1")).toBeEnabled();
-    await ann.button("Close").click();
-    await ann.play({ type: "trade_bank", give: { wool: 3, ore: 1 }, get: { brick: 1 } });
+    await ann.button("3 wool").click();
+    await expect(ann.button("Give wool")).toHaveAccessibleDescription(/\(3\+1\):1/);
+    await ann.button("Get brick").click();
+    await ann.button("Bank: 3 wool, 1 ore for 1 brick").click();
+    await expect(log).toContainText("Ann gave the bank");
     expect(ann.hand).toEqual({ brick: 1 });
   });
 

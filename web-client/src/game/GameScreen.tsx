@@ -40,11 +40,13 @@ function pendingOf({ pending, connection }: SessionState): Pending | undefined {
 function callbacksFor({ code }: Room): TableCallbacks {
   return {
     send: (move, ...more) => session.play.move(move, ...more),
+    sendAutomatically: (move) => session.play.moveAutomatically(move),
     undo: () => session.play.undo(),
     explain: (type) => session.play.explain(type),
     point: (place) => session.send({ type: "point", place }),
     refuseOffers: (seat, refuse) => session.send({ type: "refuse_offers", seat, refuse }),
     considerOffer: (offer) => session.send({ type: "consider_offer", offer }),
+    skipBuilding: (skip) => session.send({ type: "skip_building", skip }),
     loadEarlierLog: () => session.play.loadEarlierLog(),
     downloadRecord: () => download(code, "json"),
   };

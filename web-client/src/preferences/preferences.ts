@@ -9,7 +9,7 @@ export const THEMES = ["system", "light", "dark"] as const;
 
 /** How long `autoRoll` and `autoDecline` wait. Each is the same for everyone, so that it tells nothing of a hand. */
 export const AUTO_ROLL_SECONDS = 3;
-export const AUTO_DECLINE_SECONDS = 6;
+export const AUTO_DECLINE_SECONDS = 5;
 
 export interface Preferences {
   theme: (typeof THEMES)[number];

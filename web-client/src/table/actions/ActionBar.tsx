@@ -4,6 +4,7 @@ import { keyName } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { buttonsOf, leadsTo, lookOf, movesBehind } from "../model/moves";
+import { StripControls } from "../switches/StripControls";
 import { Cards, cardsInWords } from "../text/phrases";
 
 function Action({ type, main }: { type: string; main?: boolean }) {
@@ -75,6 +76,7 @@ export function Tray() {
           </Button>
         );
       })}
+      <StripControls />
     </fieldset>
   );
 }

@@ -4,6 +4,7 @@ import type { LegalMove } from "../../protocol/types";
 import { Confirmation } from "../../ui/Confirmation";
 import { useSecondTapGuard } from "../../ui/secondTap";
 import { showToast } from "../../ui/toasts";
+import { words as switchWords } from "../../wording/switches";
 import { words } from "../../wording/table";
 import {
   ActionsContext,
@@ -15,6 +16,9 @@ import {
 } from "../model/context";
 import { isComplete, leadsTo, lookOf, movesBehind, placeOf } from "../model/moves";
 import type { Draft, Table } from "../model/types";
+import { OfferFolding } from "../offers/folding";
+import { AutoDecline } from "../switches/AutoDecline";
+import { hasJustMoved } from "../switches/countdowns";
 import { PlainForm } from "./PlainForm";
 import { whyClosed } from "./whyClosed";
 
@@ -22,12 +26,13 @@ import { whyClosed } from "./whyClosed";
 interface OpenForm {
   type: string;
   only?: LegalMove;
+  good?: string;
   /** The draft is kept here, so that it is discarded when the form closes. */
   draft?: Draft;
 }
 
 function draftOf(form: OpenForm | undefined): Draft {
-  return form ? (form.draft ?? { moves: [], nextType: form.type }) : EMPTY_DRAFT;
+  return form ? (form.draft ?? { moves: [], nextType: form.type, good: form.good }) : EMPTY_DRAFT;
 }
 
 function movesOf({ type, only }: OpenForm, table: Table): LegalMove[] {
@@ -78,10 +83,12 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     else callbacks.send(move);
   }
 
-  function start(type: string) {
+  function start(type: string, good?: string) {
     const moves = movesBehind(type, table);
     const [first] = moves;
     if (!first) return callbacks.explain(type);
+    // A switch's move may have just put this button under a finger that was aiming at another.
+    if (look(type).button === "main" && hasJustMoved()) return showToast(switchWords.justMoved);
     if (form) {
       // A tap must never throw away what a form has gathered.
       const draft = draftOf(form);
@@ -98,7 +105,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
       return play(first);
     }
     setFocus(onBoard > 0 && focus !== type ? type : undefined);
-    setForm(needsForm ? { type } : undefined);
+    setForm(needsForm ? { type, good } : undefined);
   }
 
   function complete(move: LegalMove) {
@@ -133,10 +140,14 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
       }}
     >
       <DraftContext value={draftOf(form)}>
-        {children}
-        {formMoves.length > 0 && (
-          <Form key={JSON.stringify([form?.type, form?.only])} moves={formMoves} close={closeForm} />
-        )}
+        <AutoDecline>
+          <OfferFolding>
+            {children}
+            {formMoves.length > 0 && (
+              <Form key={JSON.stringify([form?.type, form?.only])} moves={formMoves} close={closeForm} />
+            )}
+          </OfferFolding>
+        </AutoDecline>
       </DraftContext>
       {warning && (
         <Confirmation

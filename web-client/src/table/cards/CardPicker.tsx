@@ -1,24 +1,21 @@
-import { Minus } from "../../art/glyphs";
 import { plus } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
-import { Button, IconButton } from "../../ui/Button";
+import { words as formWords } from "../../wording/forms";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { goodLook, resourcesOf } from "../model/looks";
 import type { Table } from "../model/types";
-import { cardsInWords } from "../text/phrases";
-import { Count, GoodCard } from "./Card";
+import { CardButton, CardRow } from "./CardRow";
 
 interface CardPickerProps {
+  /** Names the row of the picked cards. */
   label: string;
+  /** Whether the cards are given from the hand, or taken into it. */
+  side: "give" | "get";
   value: Counts;
   onChange(value: Counts): void;
   /** Why no more of a good can be added, if so. */
   whyNot(good: string): string | false;
-  /** Shown under each good. */
-  held?: Counts;
-  /** The goods to choose from. The default is the resources. */
-  goods?: readonly string[];
 }
 
 /** Why the hand cannot give one more of a good than is `picked`, if so. */
@@ -29,45 +26,44 @@ export function whyNotFromHand(good: string, picked: Counts, table: Table): stri
   return (picked[good] ?? 0) >= held[good] && words.haveNoMore(name);
 }
 
-/** A row of cards: a tap takes one more, and the button under it puts one back. */
-export function CardPicker({ label, value, onChange, whyNot, held, goods }: CardPickerProps) {
+/** Two rows of a `card-form`: a tap in the first picks a card, and a tap in the second puts it back. */
+export function CardPicker({ label, side, value, onChange, whyNot }: CardPickerProps) {
   const table = useTable();
+  const held: Counts = table.hand?.resources ?? {};
+  const sign = side === "give" ? -1 : 1;
+  const goods = resourcesOf(table).map((good) => ({
+    good,
+    name: goodLook(good, table).name,
+    picked: value[good] ?? 0,
+  }));
   return (
-    <fieldset className="picker" aria-label={label}>
-      <h3>{label}</h3>
-      <span className="visually-hidden" aria-live="polite">
-        {cardsInWords(value, table)}
-      </span>
-      <div className="picker-row">
-        {(goods ?? resourcesOf(table)).map((good) => {
-          const { name } = goodLook(good, table);
-          const picked = value[good] ?? 0;
-          const refusal = whyNot(good);
-          return (
-            <div key={good} className="picker-good" data-picked={picked > 0}>
-              <Button
-                className="picker-card"
-                aria-label={words.add(name)}
-                aria-description={held && words.held(held[good] ?? 0)}
-                repeats
-                whyNot={refusal}
-                onClick={() => onChange(plus(value, good, 1))}
-              >
-                <GoodCard good={good} empty={picked === 0 && refusal !== false}>
-                  {picked > 0 && <Count>{picked}</Count>}
-                </GoodCard>
-              </Button>
-              {held && <span className="hint">{words.held(held[good] ?? 0)}</span>}
-              <IconButton
-                art={Minus}
-                label={words.putBack(name)}
-                repeats
-                onClick={() => onChange(plus(value, good, -1))}
-              />
-            </div>
-          );
-        })}
-      </div>
-    </fieldset>
+    <>
+      <CardRow label={side === "give" ? formWords.youKeep : formWords.toTake} place="hand">
+        {goods.map(({ good, name, picked }) => (
+          <CardButton
+            key={good}
+            good={good}
+            {...{ [side === "give" ? "data-give" : "data-want"]: good }}
+            data-count={picked}
+            aria-label={words.add(name)}
+            held={(held[good] ?? 0) + sign * picked}
+            whyNot={whyNot(good)}
+            onClick={() => onChange(plus(value, good, 1))}
+          />
+        ))}
+      </CardRow>
+      <CardRow label={label} place="above" tone={side} cards={value}>
+        {goods.map(({ good, name, picked }) => (
+          <CardButton
+            key={good}
+            good={good}
+            aria-label={words.putBack(name)}
+            picked={sign * picked}
+            whyNot={picked === 0 && formWords.nonePicked(name)}
+            onClick={() => onChange(plus(value, good, -1))}
+          />
+        ))}
+      </CardRow>
+    </>
   );
 }

@@ -4,10 +4,11 @@ import { entriesOf } from "../../protocol/counts";
 import type { Counts, Hand as Held } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { words as formWords } from "../../wording/forms";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
-import { lookOf } from "../model/moves";
+import { handTypes, lookOf, movesBehind } from "../model/moves";
 import { cardsInWords } from "../text/phrases";
 import { Count, GoodCard } from "./Card";
 
@@ -19,30 +20,54 @@ function CardDialog({ card, close }: { card: string; close(): void }) {
   const isLegal = (type: string) => table.legal.some((move) => move.type === type);
   const fresh: Counts = table.hand?.fresh ?? {};
   return (
-    <Dialog sheet title={name} onClose={close}>
-      <div className="row card-help">
+    <Dialog sheet docked title={name} className="card-form" onClose={close}>
+      <div className="form-text card-help" data-alone>
         <span className="card development">
           <Icon art={art} />
         </span>
         <p>
-          {help} {moves.length > 0 && fresh[card] && words.boughtThisTurn(fresh[card])}
+          <b>{name}.</b> {help} {moves.length > 0 && fresh[card] && words.boughtThisTurn(fresh[card])}
         </p>
       </div>
-      {moves.map((type) => (
-        <Button
-          key={type}
-          tone="green"
-          data-move={type}
-          greyed={!isLegal(type)}
-          onClick={() => {
-            close();
-            (isLegal(type) ? start : explain)(type);
-          }}
-        >
-          {lookOf(type, table.variant).name}
-        </Button>
-      ))}
+      <div className="form-buttons">
+        {moves.map((type) => (
+          <Button
+            key={type}
+            tone="green"
+            data-move={type}
+            greyed={!isLegal(type)}
+            onClick={() => {
+              close();
+              (isLegal(type) ? start : explain)(type);
+            }}
+          >
+            {lookOf(type, table.variant).name}
+          </Button>
+        ))}
+      </div>
     </Dialog>
+  );
+}
+
+/** A tap begins a trade with the card, or says why there can be none now. */
+function HeldGood({ good, count }: { good: string; count: number }) {
+  const table = useTable();
+  const { start } = useActions();
+  const types = handTypes(table);
+  const type = types.find((candidate) => movesBehind(candidate, table).length > 0) ?? types.at(-1);
+  return (
+    <Button
+      className="hand-good"
+      aria-label={`${count} ${goodLook(good, table).name}`}
+      aria-description={formWords.tradeHint}
+      data-good={good}
+      data-anchor={good}
+      onClick={() => type && start(type, good)}
+    >
+      <GoodCard good={good} empty={count === 0}>
+        {count > 0 && <Count>{count}</Count>}
+      </GoodCard>
+    </Button>
   );
 }
 
@@ -50,6 +75,8 @@ export function Hand({ hand }: { hand: Held }) {
   const table = useTable();
   const [shown, setShown] = useState<string>();
   const resources: Counts = hand.resources;
+  // A form that opens by itself needs the dialog's place.
+  if (useActions().openForm && shown) setShown(undefined);
   return (
     <section
       className="hand paper"
@@ -58,16 +85,9 @@ export function Hand({ hand }: { hand: Held }) {
       tabIndex={-1}
     >
       <div className="hand-goods">
-        {resourcesOf(table).map((good) => {
-          const count = resources[good] ?? 0;
-          return (
-            <span key={good} role="img" aria-label={`${count} ${goodLook(good, table).name}`} data-anchor={good}>
-              <GoodCard good={good} empty={count === 0}>
-                {count > 0 && <Count>{count}</Count>}
-              </GoodCard>
-            </span>
-          );
-        })}
+        {resourcesOf(table).map((good) => (
+          <HeldGood key={good} good={good} count={resources[good] ?? 0} />
+        ))}
       </div>
       <div className="hand-cards">
         {entriesOf(hand.cards).map(([card, count]) => {

@@ -2,12 +2,18 @@ import { useState } from "react";
 import { readStoredJson, writeStored } from "../../browser/storage";
 import type { Counts } from "../../protocol/types";
 import { useTable } from "../model/context";
+import type { Table } from "../model/types";
 
-const KEY = "table.picked";
+const occasionOf = ({ room, seat, view }: Table) => `${room.code} ${seat} ${view.turn.number}`;
 
-function storedFor(occasion: string): Counts {
-  const stored = readStoredJson(KEY);
-  const cards = stored.occasion === occasion ? Object.entries(stored.cards ?? {}) : [];
+/** Stores some picked cards under a name, until the turn ends. */
+export function keepCards(name: string, cards: Counts, table: Table) {
+  writeStored(`table.picked.${name}`, JSON.stringify({ occasion: occasionOf(table), cards }));
+}
+
+export function keptCards(name: string, table: Table): Counts {
+  const stored = readStoredJson(`table.picked.${name}`);
+  const cards = stored.occasion === occasionOf(table) ? Object.entries(stored.cards ?? {}) : [];
   return Object.fromEntries(cards.filter(([, count]) => Number.isInteger(count) && count > 0));
 }
 
@@ -16,12 +22,11 @@ function storedFor(occasion: string): Counts {
  * Picks that no longer `fit` are dropped.
  */
 export function usePickedCards(type: string, fit: (cards: Counts) => boolean) {
-  const { room, seat, view } = useTable();
-  const occasion = `${room.code} ${seat} ${view.turn.number} ${type}`;
-  const [cards, setCards] = useState(() => storedFor(occasion));
+  const table = useTable();
+  const [cards, setCards] = useState(() => keptCards(type, table));
 
   function pick(cards: Counts) {
-    writeStored(KEY, JSON.stringify({ occasion, cards }));
+    keepCards(type, cards, table);
     setCards(cards);
   }
   const picked: Counts = fit(cards) ? cards : {};

@@ -8,6 +8,8 @@ import type { Draft, Table } from "./types";
 export interface TableCallbacks {
   /** Sends moves without asking the player again. Of several, all are made or none. */
   send(move: Move, ...more: Move[]): void;
+  /** Sends a move that a switch made. It holds up no other move, and fails in silence. */
+  sendAutomatically?(move: Move): void;
   /** Takes the player's last move back. */
   undo(): void;
   /** Shows the server's reason why no move of a type is legal. */
@@ -18,6 +20,8 @@ export interface TableCallbacks {
   refuseOffers(seat: number, refuse: boolean): void;
   /** Asks a bot to leave its offer standing while the player writes a counter-offer. */
   considerOffer?(offer: number): void;
+  /** Starts or stops passing in the special building phase, until the player's own turn. */
+  skipBuilding?(skip: boolean): void;
   loadEarlierLog?(): void;
   downloadRecord(): void;
 }
@@ -33,8 +37,11 @@ export interface Pending {
 export interface Actions extends TableCallbacks {
   /** Like `send`, but for a single move the player must first accept any warning from the variant's `guard`. */
   play(move: Move, ...more: Move[]): void;
-  /** Does what a tap on a move type's button does: plays it, lights its spots, opens its form, or says why not. */
-  start(type: string): void;
+  /**
+   * Does what a tap on a move type's button does: plays it, lights its spots, opens its form, or says why not. The form
+   * finds `good` in its draft.
+   */
+  start(type: string, good?: string): void;
   /** Opens the form that completes one open move. */
   complete(move: LegalMove): void;
   /** Replaces the open form's draft. */

@@ -52,6 +52,11 @@ export function movesBehind(type: string, { legal, variant }: Table): LegalMove[
   return legal.filter((move) => leadsTo(type, move.type, variant));
 }
 
+/** The move types that a tap on a card in the hand may begin. */
+export function handTypes(table: Table): string[] {
+  return Object.keys(table.variant.moves).filter((type) => lookOf(type, table.variant).fromHand?.(table));
+}
+
 export interface Buttons {
   bar: string[];
   main?: string;

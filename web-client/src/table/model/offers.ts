@@ -1,9 +1,10 @@
 /** Which offers a player is shown, and how each was answered. */
-import type { Offer } from "../../protocol/types";
+import type { LegalMove, Offer } from "../../protocol/types";
+import { legalOf } from "./moves";
 import { isRefused } from "./queries";
 import type { Table } from "./types";
 
-/** More offers than this do not fit beside the board as cards. */
+/** More offers than this do not fit as rows. */
 export const ROOM_FOR_OFFERS = 2;
 
 export type Answer = "accepted" | "countered" | "declined" | "thinking";
@@ -17,6 +18,24 @@ export function answerOf(offer: Offer, seat: number, { view }: Table): Answer {
 
 export function awaitsMyAnswer({ to, accepted, declined }: Offer, { seat }: Table): boolean {
   return seat !== null && to.includes(seat) && !accepted.includes(seat) && !declined.includes(seat);
+}
+
+/** Whether everyone has declined an offer, and no counter-offer to it is left to answer. */
+export function isTurnedDown(offer: Offer, table: Table): boolean {
+  const counters = table.view.offers.filter(({ counters }) => counters === offer.number);
+  return [offer, ...counters].every(({ to, declined }) => to.every((seat) => declined.includes(seat)));
+}
+
+/** What the player may do about an offer. */
+export function movesOn({ number }: Offer, table: Table) {
+  const isOnIt = (move: LegalMove) => "offer" in move && move.offer === number;
+  return {
+    accept: legalOf("accept_trade", table).find(isOnIt),
+    decline: legalOf("decline_trade", table).find(isOnIt),
+    counter: legalOf("counter_trade", table).find(isOnIt),
+    cancel: legalOf("cancel_trade", table).find(isOnIt),
+    confirms: legalOf("confirm_trade", table).filter(isOnIt),
+  };
 }
 
 /** When there are many offers, a counter-offer is shown only to its maker and to whoever has yet to answer it. */

@@ -30,23 +30,19 @@ export function PlentyForm({ moves, close }: FormProps<Move & { cards: Counts }>
   }
 
   return (
-    <Dialog sheet title={lookOf(type, table.variant).name} onClose={close}>
-      <CardPicker
-        label={words.pickFromBank}
-        value={cards}
-        onChange={setCards}
-        held={table.hand?.resources}
-        whyNot={whyNot}
-      />
-      <SendButton
-        whyNot={!chosen && common.pickMore(total(moves[0]?.cards) - total(cards))}
-        onClick={() => {
-          if (chosen) play(chosen);
-          close();
-        }}
-      >
-        {words.take}
-      </SendButton>
+    <Dialog sheet docked className="card-form" title={lookOf(type, table.variant).name} onClose={close}>
+      <CardPicker label={words.youGet} side="get" value={cards} onChange={setCards} whyNot={whyNot} />
+      <div className="form-buttons">
+        <SendButton
+          whyNot={!chosen && common.pickMore(total(moves[0]?.cards) - total(cards))}
+          onClick={() => {
+            if (chosen) play(chosen);
+            close();
+          }}
+        >
+          {words.take}
+        </SendButton>
+      </div>
     </Dialog>
   );
 }

@@ -11,10 +11,11 @@ import { paintOfSeat } from "../../table/model/queries";
 import type { Table, Variant } from "../../table/model/types";
 import { Cards, Good, Who } from "../../table/text/phrases";
 import { cards } from "./looks";
-import { CounterForm } from "./offerForms";
 import { PickForm } from "./PickForm";
 import { PlentyForm } from "./PlentyForm";
-import { TradeForm } from "./TradeForm";
+import { CounterSheet } from "./trade/CounterSheet";
+import { TradeSheet } from "./trade/TradeSheet";
+import { undoable } from "./undoable";
 import { words } from "./wording";
 
 /** Returns the art of a piece in the player's own colour. */
@@ -47,14 +48,14 @@ const trade = {
   art: Trade,
   button: "bar",
   key: "t",
-  Form: TradeForm,
+  Form: TradeSheet,
 } as const;
 const onOffer = { name: words.trade, button: "none" } as const;
 
 // The order is that of the action bar.
 export const moves = {
-  trade_bank: trade,
-  offer_trade: trade,
+  trade_bank: { ...trade, fromHand: () => true },
+  offer_trade: { ...trade, fromHand: ({ view }) => view.players.length > 1 },
   invite_offers: trade,
   build_road: {
     name: words.road,
@@ -63,6 +64,7 @@ export const moves = {
     button: "bar",
     prompt: () => begun.road,
     label: () => words.buildRoad,
+    undoable: undoable.road,
     Preview: ({ move }) => <PiecePreview kind="road" place={move.edge} />,
     prices: (table) => pricesOf("road", table),
     left: ({ me }) => me?.supply.roads,
@@ -74,6 +76,7 @@ export const moves = {
     button: "bar",
     prompt: () => begun.settlement,
     label: () => words.buildSettlement,
+    undoable: undoable.settlement,
     Preview: ({ move }) => <PiecePreview kind="settlement" place={move.corner} />,
     prices: (table) => pricesOf("settlement", table),
     left: ({ me }) => me?.supply.settlements,
@@ -85,6 +88,7 @@ export const moves = {
     button: "bar",
     prompt: () => begun.city,
     label: () => words.buildCity,
+    undoable: undoable.city,
     Preview: ({ move }) => <PiecePreview kind="city" place={move.corner} />,
     prices: (table) => pricesOf("city", table),
     left: ({ me }) => me?.supply.cities,
@@ -105,16 +109,16 @@ export const moves = {
     prices: (table) => pricesOf("card", table),
     left: ({ view }) => view.deck,
   },
-  roll: { name: words.roll, art: Dice, key: "d", button: "main" },
+  roll: { name: words.roll, art: Dice, key: "d", button: "main", automatic: true },
   end_turn: { name: words.endTurn, art: Hourglass, key: "E", button: "main" },
-  discard: { name: words.discard, help: words.discardHelp, art: ResourceCards, button: "main", urgent: true },
+  discard: { name: words.discard, art: ResourceCards, button: "main", urgent: true },
   pick_resource: { name: words.freeResource, art: ResourceCards, button: "main", urgent: true, Form: PickForm },
   move_robber: {
     name: words.moveRobber,
-    label: ({ victim }, { view, variant }) =>
+    label: ({ victim }, { variant }) =>
       victim === undefined
         ? words.moveHere(variant.robber.inflected ?? variant.robber.name)
-        : words.rob(<Who seat={victim} />, view.players[victim]?.resource_cards ?? 0),
+        : words.rob(<Who seat={victim} />),
     Preview: RobberPreview,
   },
   play_knight: { name: words.play(cards.knight.name), button: "none" },
@@ -131,7 +135,7 @@ export const moves = {
     button: "none",
     label: ({ resource }) => words.takeAll(<Good good={resource} />),
   },
-  counter_trade: { ...onOffer, prompt: () => begun.counter, whyClosed: () => words.offerGone, Form: CounterForm },
+  counter_trade: { ...onOffer, prompt: () => begun.counter, whyClosed: () => words.offerGone, Form: CounterSheet },
   accept_trade: onOffer,
   decline_trade: onOffer,
   cancel_trade: onOffer,

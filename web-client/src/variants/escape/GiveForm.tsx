@@ -1,13 +1,13 @@
 import { useState } from "react";
 import type { Counts } from "../../protocol/types";
 import { SendButton } from "../../table/actions/SendButton";
-import { useActions, useTable } from "../../table/model/context";
-import { goodLook } from "../../table/model/looks";
+import { CardButton, CardRow } from "../../table/cards/CardRow";
+import { useActions, useDraft, useTable } from "../../table/model/context";
+import { goodLook, resourcesOf } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
-import { Good, who } from "../../table/text/phrases";
+import { Who } from "../../table/text/phrases";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
-import { GoodPicker } from "../classic/GoodPicker";
 import { escapeOf } from "./looks";
 import { words } from "./wording";
 
@@ -15,38 +15,53 @@ import { words } from "./wording";
 export function GiveForm({ close }: { close(): void }) {
   const table = useTable();
   const { play } = useActions();
-  const [picked, setPicked] = useState<string>();
+  const [picked, setPicked] = useState(useDraft().good);
   const gifts = legalOf("give_card", table);
   const held: Counts = table.hand?.resources ?? {};
   const choices = gifts.filter(({ resource }) => resource === picked);
+  const title = words.giveCards(escapeOf(table).gifts_left);
   return (
-    <Dialog sheet title={words.giveCards(escapeOf(table).gifts_left)} onClose={close}>
-      <GoodPicker
-        label={words.yourCards}
-        chosen={choices.length > 0 ? picked : undefined}
-        choose={setPicked}
-        whyNot={(good) =>
-          gifts.every(({ resource }) => resource !== good) && common.haveNone(goodLook(good, table).name)
-        }
-        name={(good) => words.giveGood(goodLook(good, table).name)}
-        note={(good) => common.held(held[good] ?? 0)}
-      />
-      {choices.map((gift) => {
-        const theirs: Counts | undefined = table.view.hands[gift.to]?.resources;
-        return (
-          <SendButton
-            key={gift.to}
-            className="button choice"
-            data-choice={JSON.stringify(gift)}
-            onClick={() => play(gift)}
-          >
-            <span>
-              {words.gift(<Good good={gift.resource} />, who(gift.to), theirs && (theirs[gift.resource] ?? 0))}
-            </span>
-          </SendButton>
-        );
-      })}
-      {choices.length === 0 && <p className="hint">{words.pickGift}</p>}
+    <Dialog sheet docked title={title} className="card-form" onClose={close}>
+      <p className="form-text">
+        <b>{title}</b>
+        <br />
+        {choices.length > 0 ? words.pickReceiver : words.pickGift}
+      </p>
+      <CardRow label={words.yourCards} place="hand" tone="give">
+        {resourcesOf(table).map((good) => {
+          const { name } = goodLook(good, table);
+          const possible = gifts.some(({ resource }) => resource === good);
+          const chosen = possible && good === picked;
+          return (
+            <CardButton
+              key={good}
+              good={good}
+              aria-label={words.giveGood(name)}
+              aria-pressed={chosen}
+              picked={chosen ? -1 : 0}
+              held={held[good] ?? 0}
+              whyNot={!possible && common.haveNone(name)}
+              onClick={() => setPicked(good)}
+            />
+          );
+        })}
+      </CardRow>
+      <div className="form-buttons">
+        {choices.map((gift) => {
+          const theirs: Counts | undefined = table.view.hands[gift.to]?.resources;
+          return (
+            <SendButton
+              key={gift.to}
+              className="button seat-button"
+              data-choice={JSON.stringify(gift)}
+              aria-description={words.giveGood(goodLook(gift.resource, table).name)}
+              onClick={() => play(gift)}
+            >
+              <Who seat={gift.to} /> {theirs && <small>{words.has(theirs[gift.resource] ?? 0)}</small>}
+            </SendButton>
+          );
+        })}
+      </div>
     </Dialog>
   );
 }

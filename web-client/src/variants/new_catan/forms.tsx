@@ -1,17 +1,18 @@
 /** The two swaps of one card for one: the Relief Fund's and Persuasion's. */
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
 import { SendButton } from "../../table/actions/SendButton";
+import { CardButton, CardRow } from "../../table/cards/CardRow";
 import { useActions, useTable } from "../../table/model/context";
-import { goodLook } from "../../table/model/looks";
+import { goodLook, resourcesOf } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
 import type { FormProps } from "../../table/model/types";
-import { Good, Who } from "../../table/text/phrases";
+import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
-import { GoodPicker } from "../classic/GoodPicker";
+import { stockNote } from "../classic/stockNote";
 import { words as classic } from "../classic/wording";
 import { benefits } from "./benefits";
 import { colonyOf } from "./colony";
@@ -22,10 +23,12 @@ type Swap = Extract<Move, { type: "take_relief" | "persuade" }>;
 interface SwapPickerProps {
   moves: readonly Swap[];
   /** Goes under each card that can be asked for. */
-  note(good: string): string;
+  note?(good: string): string | undefined;
+  /** Buttons that go beside the one that swaps. */
+  children: ReactNode;
 }
 
-function SwapPicker({ moves, note }: SwapPickerProps) {
+function SwapPicker({ moves, note, children }: SwapPickerProps) {
   const table = useTable();
   const held: Counts = table.hand?.resources ?? {};
   const { play } = useActions();
@@ -33,40 +36,57 @@ function SwapPicker({ moves, note }: SwapPickerProps) {
   const [get, setGet] = useState<string>();
   const giving = moves.filter((move) => give === undefined || move.give === give);
   const chosen = moves.find((move) => move.give === give && move.get === get);
+  const wanted = get === give ? undefined : get;
+  const nameOf = (good: string) => goodLook(good, table).name;
 
   function whyNotGet(good: string) {
     if (giving.some((move) => move.get === good)) return false;
-    return giving.every((move) => move.give === good)
-      ? classic.onBothSides
-      : classic.bankLacks(goodLook(good, table).name);
+    return giving.every((move) => move.give === good) ? classic.onBothSides : classic.bankLacks(nameOf(good));
   }
 
   return (
     <>
-      <div className="stack two-up">
-        <GoodPicker
-          label={classic.youGive}
-          chosen={give}
-          choose={setGive}
-          whyNot={(good) =>
-            moves.every((move) => move.give !== good) &&
-            (held[good] ? words.nothingFor : common.haveNone(goodLook(good, table).name))
-          }
-          name={(good) => words.give(goodLook(good, table).name)}
-          note={(good) => common.held(held[good] ?? 0)}
-        />
-        <GoodPicker
-          label={classic.youGet}
-          chosen={get === give ? undefined : get}
-          choose={setGet}
-          whyNot={whyNotGet}
-          name={(good) => classic.get(goodLook(good, table).name)}
-          note={note}
-        />
+      <CardRow label={classic.youGive} place="hand" tone="give">
+        {resourcesOf(table).map((good) => (
+          <CardButton
+            key={good}
+            good={good}
+            aria-label={classic.give(nameOf(good))}
+            aria-pressed={good === give}
+            picked={good === give ? -1 : 0}
+            held={held[good] ?? 0}
+            whyNot={
+              moves.every((move) => move.give !== good) &&
+              (held[good] ? words.nothingFor : common.haveNone(nameOf(good)))
+            }
+            onClick={() => setGive(good)}
+          />
+        ))}
+      </CardRow>
+      <CardRow label={classic.youGet} place="above" tone="get">
+        {resourcesOf(table).map((good) => (
+          <CardButton
+            key={good}
+            good={good}
+            aria-label={classic.get(nameOf(good))}
+            aria-pressed={good === wanted}
+            picked={good === wanted ? 1 : 0}
+            note={note?.(good)}
+            whyNot={whyNotGet(good)}
+            onClick={() => setGet(good)}
+          />
+        ))}
+      </CardRow>
+      <div className="form-buttons">
+        {children}
+        <SendButton
+          className="button whole-line"
+          whyNot={!chosen && classic.pickBoth}
+          onClick={() => chosen && play(chosen)}
+        >
+          {words.swap}
+        </SendButton>
       </div>
-      <SendButton whyNot={!chosen && classic.pickBoth} onClick={() => chosen && play(chosen)}>
-        {chosen ? <span>{words.swap(<Good good={chosen.give} />, <Good good={chosen.get} />)}</span> : classic.pickBoth}
-      </SendButton>
     </>
   );
 }
@@ -74,19 +94,16 @@ function SwapPicker({ moves, note }: SwapPickerProps) {
 export function ReliefForm({ moves, close }: FormProps<Swap>) {
   const table = useTable();
   const { play } = useActions();
-  const stock: Counts = table.view.bank;
   const passes = [...legalOf("pass_relief", table), ...legalOf("set_relief_passing", table)];
   return (
-    <Dialog sheet title={benefits.relief_fund.name} onClose={close}>
-      <p>{words.nothingRolled}</p>
-      <SwapPicker moves={moves} note={(good) => classic.inBank(stock[good] ?? 0)} />
-      <div className="swap-row">
+    <Dialog sheet docked title={benefits.relief_fund.name} className="card-form" onClose={close}>
+      <SwapPicker moves={moves} note={(good) => stockNote(good, table)}>
         {passes.map((move) => (
           <Button key={move.type} onClick={() => play(move)}>
             {move.type === "pass_relief" ? words.noSwap : words.alwaysPass}
           </Button>
         ))}
-      </div>
+      </SwapPicker>
     </Dialog>
   );
 }
@@ -99,16 +116,20 @@ export function PersuasionForm({ moves, close }: FormProps<Extract<Swap, { type:
   const opponent = opponents.find((seat) => seat === picked) ?? opponents[0];
   const { misses } = colonyOf(table).persuasion;
   return (
-    <Dialog sheet title={benefits.persuasion.name} onClose={close}>
-      <p aria-live="polite">{misses > 0 ? words.lastTry : words.nameOne}</p>
-      <fieldset className="swap-row" aria-label={words.whom}>
+    <Dialog sheet docked title={benefits.persuasion.name} className="card-form" onClose={close}>
+      <SwapPicker key={misses} moves={moves.filter((move) => move.opponent === opponent)}>
         {opponents.map((seat) => (
-          <Button key={seat} data-opponent={seat} aria-pressed={seat === opponent} onClick={() => setPicked(seat)}>
-            <Who seat={seat} /> ({table.view.players[seat]?.resource_cards})
+          <Button
+            key={seat}
+            className="button seat-button"
+            data-opponent={seat}
+            aria-pressed={seat === opponent}
+            onClick={() => setPicked(seat)}
+          >
+            <Who seat={seat} /> <small>{words.holds(table.view.players[seat]?.resource_cards ?? 0)}</small>
           </Button>
         ))}
-      </fieldset>
-      <SwapPicker key={misses} moves={moves.filter((move) => move.opponent === opponent)} note={() => ""} />
+      </SwapPicker>
     </Dialog>
   );
 }

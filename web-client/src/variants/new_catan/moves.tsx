@@ -6,6 +6,7 @@ import { paintOfSeat } from "../../table/model/queries";
 import type { Table, Variant } from "../../table/model/types";
 import { Cards, Good, who } from "../../table/text/phrases";
 import { moves as classic, PiecePreview, pricesOf } from "../classic/moves";
+import { undoable } from "../classic/undoable";
 import { words as classicWords } from "../classic/wording";
 import { BenefitName } from "./Benefit";
 import { benefits } from "./benefits";
@@ -78,26 +79,27 @@ export const moves: Variant["moves"] = {
   build_free_settlement: {
     name: words.items.free_settlement,
     label: (_, table) => priced(words.items.free_settlement, "free_settlement", table),
+    undoable: undoable.settlement,
     Preview: TentPreview,
   },
   convert_free_settlement: {
     name: words.convert,
     label: (_, table) => priced(words.makeSettlement, "settlement", table),
     warn: gain,
+    undoable: undoable.settlement,
     Preview: HousePreview,
   },
   build_at_short_distance: {
     name: benefits.short_distance.name,
     label: ({ pay }) => words.settleClose(<Good good={pay} />),
     warn: gain,
+    undoable: undoable.settlement,
     Preview: HousePreview,
   },
   move_infiltrator: {
     name: words.moveInfiltrator,
-    label: ({ victim }, { view }) =>
-      victim === undefined
-        ? classicWords.moveHere(words.infiltrator)
-        : classicWords.rob(who(victim), view.players[victim]?.resource_cards ?? 0),
+    label: ({ victim }) =>
+      victim === undefined ? classicWords.moveHere(words.infiltrator) : classicWords.rob(who(victim)),
     warn: ({ corner }, table) => {
       const token = benefitAt(corner, table);
       return token && words.blocks(<BenefitName benefit={token.benefit} />);
@@ -126,7 +128,7 @@ export const moves: Variant["moves"] = {
     art: helping_hand.art,
     help: helping_hand.help,
     asks: true,
-    label: ({ victim }, { view }) => words.takeFrom(who(victim), view.players[victim]?.resource_cards ?? 0),
+    label: ({ victim }) => words.takeFrom(who(victim)),
   },
   buy_special_points: {
     name: words.buyPoints,

@@ -1,17 +1,13 @@
-import { Cross } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
 import { City, Settlement, ShortRoad } from "../../art/pieces";
-import { covers, plus, total } from "../../protocol/counts";
+import { covers, total } from "../../protocol/counts";
 import type { Counts } from "../../protocol/types";
 import { SendButton } from "../../table/actions/SendButton";
-import { Count, GoodCard } from "../../table/cards/Card";
-import { whyNotFromHand } from "../../table/cards/CardPicker";
+import { CardPicker, whyNotFromHand } from "../../table/cards/CardPicker";
 import { usePickedCards } from "../../table/cards/usePickedCards";
 import { useActions, useTable } from "../../table/model/context";
-import { goodLook } from "../../table/model/looks";
 import { legalOf } from "../../table/model/moves";
 import { isCity } from "../../table/model/queries";
-import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
 import { inMyColor } from "../classic/moves";
@@ -46,8 +42,8 @@ function Pieces() {
   );
 }
 
-/** Cards are picked together and confirmed once. */
-function Cards({ owed }: { owed: number }) {
+/** Cards are picked together and confirmed once. The sheet leaves the board free, because pieces are given up there. */
+export function Payment({ owed }: { owed: number }) {
   const table = useTable();
   const { play } = useActions();
   const moves = legalOf("pay_damage_card", table);
@@ -61,49 +57,32 @@ function Cards({ owed }: { owed: number }) {
     setPicked({});
   }
 
-  if (total(held) === 0) return <p className="hint">{words.noCards}</p>;
   return (
-    <>
-      <div className="payment-cards">
-        {moves.map(({ resource }) => (
-          <Button
-            key={resource}
-            className="picker-card"
-            aria-label={common.add(goodLook(resource, table).name)}
-            aria-description={common.soMany(picked[resource] ?? 0, held[resource] ?? 0)}
-            aria-pressed={resource in picked}
-            repeats
-            whyNot={whyNotFromHand(resource, picked, table) || (count === owed && common.enoughPicked)}
-            onClick={() => setPicked(plus(picked, resource, 1))}
-          >
-            <GoodCard good={resource}>{picked[resource] && <Count>{picked[resource]}</Count>}</GoodCard>
-            <span className="hint" aria-hidden>
-              {common.held(held[resource] ?? 0)}
-            </span>
-          </Button>
-        ))}
-      </div>
-      <div className="row payment-send">
-        <SendButton className="button grow" whyNot={count === 0 && words.pickFirst} onClick={pay}>
-          {words.payCards(count)}
-        </SendButton>
-        {count > 0 && <IconButton art={Cross} label={words.putBack} onClick={() => setPicked({})} />}
-      </div>
-    </>
-  );
-}
-
-/** The sheet leaves the board free, because pieces are given up there. */
-export function Payment({ owed }: { owed: number }) {
-  return (
-    <Dialog sheet docked className="payment" title={words.payment}>
-      <div className="payment-due">
-        <h3>
-          <Icon art={Claws} /> {words.owed(owed)}
-        </h3>
+    <Dialog sheet docked className="card-form payment" title={words.payment}>
+      {total(held) > 0 ? (
+        <CardPicker
+          label={words.owed(owed)}
+          side="give"
+          value={picked}
+          onChange={setPicked}
+          whyNot={(good) => whyNotFromHand(good, picked, table) || (count === owed && common.enoughPicked)}
+        />
+      ) : (
+        <p className="form-text" data-alone>
+          <b>
+            <Icon art={Claws} /> {words.owed(owed)}.
+          </b>{" "}
+          {words.noCards}
+        </p>
+      )}
+      <div className="form-buttons">
         <Pieces />
+        {total(held) > 0 && (
+          <SendButton className="button whole-line" whyNot={count === 0 && words.pickFirst} onClick={pay}>
+            {words.payCards(count)}
+          </SendButton>
+        )}
       </div>
-      <Cards owed={owed} />
     </Dialog>
   );
 }

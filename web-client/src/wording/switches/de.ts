@@ -9,4 +9,9 @@ export const de: typeof en = {
   autoDecline: "Unbezahlbare Angebote ablehnen",
   autoDeclineNote: (seconds) =>
     `Damit das nichts verrät, geht jedes Nein von dir ${seconds} Sekunden nach dem Angebot hinaus, auch für ein Angebot, das du nicht anrührst.`,
+  rollingIn: (seconds) => `Wurf in ${seconds}`,
+  tapToStop: "Tippen stoppt",
+  justMoved: "Ein Schalter hat eben für dich gezogen, darum galt das nicht. Tippe noch einmal, wenn du es so meinst.",
+  skipBuilding: "Bis zu meinem Zug passen",
+  skippingBuilding: "Ich passe bis zu meinem Zug",
 };

@@ -7,4 +7,9 @@ export const en = {
   autoDecline: "Decline offers that I can’t pay",
   autoDeclineNote: (seconds: number) =>
     `So that this gives nothing away, every “no” of yours is sent ${seconds} seconds after the offer, and so is one for an offer that you leave untouched.`,
+  rollingIn: (seconds: number) => `Rolling in ${seconds}`,
+  tapToStop: "Tap to stop",
+  justMoved: "A switch has just moved for you, so that tap was ignored. Do it again if you meant it.",
+  skipBuilding: "Pass until my turn",
+  skippingBuilding: "Passing until my turn",
 };

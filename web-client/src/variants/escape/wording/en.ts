@@ -48,8 +48,8 @@ export const en = {
   giveCards: (left: number) => `Give cards (${left} left)`,
   yourCards: "Your cards",
   giveGood: (good: string) => `Give ${good}`,
-  gift: (good: Part, to: Part, held: number | undefined) =>
-    say`One ${good} to ${to}${held !== undefined && `, who has ${held}`}`,
+  has: (held: number) => `has ${held}`,
+  pickReceiver: "Tap who gets it.",
   pickGift: "Pick a card, and then who gets it.",
   stockShip: "Stock the starship",
   stock: (cards: Part) => say`Stock ${cards}`,

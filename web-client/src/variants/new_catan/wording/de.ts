@@ -1,4 +1,4 @@
-import { say } from "../../../wording/say";
+import { counted, say } from "../../../wording/say";
 import type { en } from "./en";
 
 export const de: typeof en = {
@@ -86,7 +86,7 @@ export const de: typeof en = {
   movePirate: "Piraten versetzen",
   pay: (good) => say`${good} zahlen`,
   helpingHand: "Helfende Hand",
-  takeFrom: (who, cards) => say`Eine Karte bei ${who} ziehen (${cards})`,
+  takeFrom: (who) => say`Eine Karte bei ${who} ziehen`,
   buyPoints: "Punkte kaufen",
   onePoint: "Ein Punkt",
   twoPoints: "Zwei Punkte",
@@ -94,13 +94,9 @@ export const de: typeof en = {
   passByItself: "Beim Hilfsfonds immer passen",
   alwaysPass: "Immer passen",
   pass: "Passen",
-  nothingRolled: "Dieser Wurf bringt dir nichts. Du darfst eine Karte mit der Bank tauschen.",
-  give: (good) => `${good} geben`,
-  swap: (give, get) => say`${give} gegen ${get} tauschen`,
   persuade: "Überreden",
-  whom: "Wen",
-  nameOne: "Wähle eine Person und einen Tausch. Hat sie die Karte, muss sie zustimmen.",
-  lastTry: "Daneben. Du hast noch einen Versuch.",
+  swap: "Tauschen",
+  holds: (cards) => counted(cards, "Karte", "Karten"),
   missedAgain: "Wieder daneben. Die Überredung ist für diesen Zug aufgebraucht.",
   noSwap: "Diesmal nicht",
   nothingFor: "Dafür kann dir die Bank nichts geben.",
@@ -113,7 +109,7 @@ export const de: typeof en = {
     helpingHand: "Wähle, bei wem du eine Karte ziehst",
     buyPoints: "Wähle, wie viele Punkte du kaufst",
     persuade: "Überredung: Wähle eine Person und einen Tausch",
-    persuadeAgain: "Daneben! Frag nach einer anderen Karte",
+    persuadeAgain: "Daneben! Du hast noch einen Versuch",
   },
 
   prompts: {

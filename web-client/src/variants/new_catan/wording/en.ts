@@ -1,5 +1,5 @@
 import type { BenefitStatus } from "../../../protocol/generated";
-import { type Part, type Prompt, say } from "../../../wording/say";
+import { counted, type Part, type Prompt, say } from "../../../wording/say";
 import { capitalize } from "../../../wording/shell";
 
 export const en = {
@@ -99,7 +99,7 @@ export const en = {
   movePirate: "Move a pirate",
   pay: (good: Part) => say`Pay ${good}`,
   helpingHand: "Helping Hand",
-  takeFrom: (who: Part, cards: number) => say`Take a card from ${who} (${cards})`,
+  takeFrom: (who: Part) => say`Take a card from ${who}`,
   buyPoints: "Buy points",
   onePoint: "One point",
   twoPoints: "Two points",
@@ -107,13 +107,9 @@ export const en = {
   passByItself: "Let the Relief Fund pass by itself",
   alwaysPass: "Always pass",
   pass: "Pass",
-  nothingRolled: "That roll gave you nothing. You may swap one card with the bank.",
-  give: (good: string) => `Give ${good}`,
-  swap: (give: Part, get: Part) => say`Swap ${give} for ${get}`,
   persuade: "Persuade",
-  whom: "Whom",
-  nameOne: "Name a player and a swap. If they hold the card, they must agree.",
-  lastTry: "They had none. You have one more try.",
+  swap: "Swap",
+  holds: (cards: number) => counted(cards, "card"),
   missedAgain: "They had none of that either. Persuasion is used up for this turn.",
   noSwap: "No swap this time",
   nothingFor: "The bank has nothing to give for that.",
@@ -126,7 +122,7 @@ export const en = {
     helpingHand: "Pick whom to take a card from",
     buyPoints: "Pick how many points to buy",
     persuade: "Persuasion: name a player and a swap",
-    persuadeAgain: "A miss! Ask for another card",
+    persuadeAgain: "They had none. You have one more try",
   },
 
   prompts: {

@@ -30,7 +30,6 @@ export const de: typeof en = {
   payCard: "Eine Karte zahlen",
   payCards: (cards) => (cards === 0 ? "Zahlen" : `${cards} zahlen`),
   pickFirst: "Tippe erst auf die Karten, mit denen du zahlst.",
-  putBack: "Karten zurücklegen",
   noCards: "Keine Karten mehr: Tippe auf eine helle Figur.",
   giveUp: "Opfern",
   giveUpPiece: (piece, worth) => `Diese ${PIECES[piece]} opfern (zahlt ${worth})`,

@@ -29,7 +29,6 @@ export const en = {
   payCard: "Pay a card",
   payCards: (cards: number) => (cards === 0 ? "Pay" : `Pay ${cards}`),
   pickFirst: "Tap the cards that you pay with first.",
-  putBack: "Put the cards back",
   noCards: "No cards left: tap a lit piece.",
   giveUp: "Give up",
   giveUpPiece: (piece: Piece, worth: number) => `Give up this ${piece} (pays ${worth})`,
