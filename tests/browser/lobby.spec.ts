@@ -31,26 +31,17 @@ test("on plain http the invitation is copied, and works when pasted on the home 
   await bob.button("Join").click();
   await expect(bob.page.locator("[data-setting=points_to_win]").getByRole("status")).toHaveText("12");
 
+  await bob.button("Change my name or colour").click();
   await bob.button("Purple").click();
   await expect(ann.seatOf("Bob").getByRole("img", { name: "Purple" })).toBeVisible();
-});
-
-test("a wrong code is explained, with a way home", async ({ person }) => {
-  const ann = await person("Ann");
-  await ann.page.goto("./#/room/ZZZZZZ");
-  await ann.page.getByLabel("Your name").fill("Ann");
-  await expectAccessible(ann.page);
-  await ann.button("Join").click();
-  await expect(ann.page.getByRole("alert")).toContainText(/code/i);
-  await expectAccessible(ann.page);
-  await ann.page.getByRole("link", { name: "Back to the home page" }).click();
-  await expect(ann.page.getByLabel("Your name")).toHaveValue("Ann");
+  await expect(bob.button("Purple")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the host arranges the table, deals the island again and hands over", async ({ person }) => {
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
-  await bob.follow(await ann.host({ seats: 2, options: { layout: "random" } }));
+  await bob.follow(await ann.openLobby());
+  await ann.choose({ seats: 2, layout: "random" });
 
   await test.step("someone who is removed stays out until the host agrees", async () => {
     await ann.button("Remove Bob").click();
@@ -63,7 +54,9 @@ test("the host arranges the table, deals the island again and hands over", async
   });
 
   await test.step("the order of the seats", async () => {
+    await expect(bob.page.getByText("The order is drawn at the start.")).toBeVisible();
     await ann.button("Move Bob up").click();
+    await expect(bob.page.getByText("You play from the top seat down.")).toBeVisible();
     await expect(namesOnSeats(bob)).toHaveText(["Bob", "Ann"]);
     await expect(async () => {
       await ann.button("Shuffle the seats").click();
@@ -156,11 +149,11 @@ test("a name that is changed on one device is taken over by the other", async ({
 
   await ann.page.goto("./");
   await expect(ann.page.getByLabel("Your name")).toHaveValue("Annie");
-  await ann.button("Play Classic").click();
+  await ann.button("Play Classic with friends").click();
   await expect(namesOnSeats(ann)).toHaveText(["Annie"]);
 });
 
-test("a rematch keeps the people, the bots and the options", async ({ person }) => {
+test("a rematch keeps the people, the bots and the options, and draws a new order", async ({ person }) => {
   const ann = await person("Ann");
   const bob = await person("Bob", PHONE);
   await ann.startWith([bob], { seats: 3, options: { points_to_win: 8, undo: false } });
@@ -171,11 +164,11 @@ test("a rematch keeps the people, the bots and the options", async ({ person }) 
   await bob.page.reload();
   await ann.button("Rematch").click();
   await bob.button("Join the rematch").tap();
-  for (const player of [ann, bob]) {
-    await expect(namesOnSeats(player)).toHaveText(names);
-    await expect(player.page.getByRole("status", { name: "Points to win" })).toHaveText("8");
-    await expect(player.page.getByRole("checkbox", { name: "Undo" })).not.toBeChecked();
-  }
+  for (const player of [ann, bob]) await expect(namesOnSeats(player)).toHaveText(names);
+  await expect(bob.page.getByText("The order is drawn at the start.")).toBeVisible();
+  await expect(ann.page.getByRole("status", { name: "Points to win" })).toHaveText("8");
+  await expect(ann.page.getByRole("checkbox", { name: "Undo" })).not.toBeChecked();
+  await expect(bob.page.locator("summary")).toContainText(["Undo: off", "Points to win: 8"]);
   await ann.start();
   await bob.atTable();
   expect(bob.view.points_to_win).toBe(8);
@@ -188,7 +181,7 @@ test("the keyboard alone leads from the home page to a game", async ({ person })
   await ann.page.goto("./");
   await reach(ann.page.getByLabel("Your name"));
   await keyboard.type("Ann");
-  await press(ann.button("Play Classic"));
+  await press(ann.button("Play Classic with friends"));
   await press(ann.button("Seats: fewer"));
   await expect(ann.page.locator(".seat")).toHaveCount(3);
   for (const seated of [2, 3]) {
@@ -210,7 +203,8 @@ test("a German browser gets German, the server's sentences too, and can switch",
   await jan.page.goto("./");
   await expect(jan.page.locator("html")).toHaveAttribute("lang", "de");
   await jan.page.getByLabel("Dein Name").fill("Jan");
-  await jan.button("Klassisch spielen").tap();
+  await jan.button("Klassisch mit Freunden spielen").tap();
+  await jan.page.getByText("Die üblichen Regeln").tap();
   await expect(jan.page.getByText("Punkte zum Sieg")).toBeVisible();
   await jan.expectToast("Besetze zuerst jeden Platz", () => jan.button("Spiel starten").press("Enter"));
 

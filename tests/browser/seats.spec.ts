@@ -2,6 +2,7 @@ import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
 import { expectTidyAtEverySize } from "./support/layout";
 import { hoard, playUntil } from "./support/strategy";
+import { annAndBob } from "./support/tables";
 import { until } from "./support/until";
 
 test.use({ serve: { grace: 1, "timer-scale": 0.02 } });
@@ -61,7 +62,7 @@ test("namesakes are told apart, and Back keeps a lobby's seat and host", async (
   const other = await person("Ann", PHONE);
   await other.follow(await ann.host({ seats: 2 }));
   await expect(ann.page.locator(".seat-name")).toHaveText(["Ann", "Ann (2)"]);
-  await other.button("Change my name").tap();
+  await other.button("Change my name or colour").tap();
   await other.page.getByLabel("Your name").fill("Annie");
   await other.button("Save").tap();
   await expect(ann.page.locator(".seat-name")).toHaveText(["Ann", "Annie"]);
@@ -74,14 +75,12 @@ test("namesakes are told apart, and Back keeps a lobby's seat and host", async (
 });
 
 test("a friend on the end screen is called when the rematch starts", async ({ person }) => {
-  const ann = await person("Ann");
-  const bob = await person("Bob", PHONE);
-  await ann.startWith([bob]);
+  const { ann, bob } = await annAndBob(person);
   await ann.play({ type: "resign" });
   await bob.expectToast("A rematch is being set up.", () => ann.button("Rematch").click());
   await ann.button("Start the game").click();
 
   const call = bob.page.getByRole("dialog", { name: "The rematch has started" });
   await call.getByRole("link", { name: "Join the rematch" }).tap();
-  await until(() => ann.wire.room?.seats[1]?.connected === true, "Bob is at the new table");
+  await until(() => ann.wire.room?.seats.every(({ connected }) => connected) === true, "Bob is at the new table");
 });

@@ -76,10 +76,12 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     await test.step("the lobby", async () => {
       await tab.open(`http://127.0.0.1:${server.port}/`);
       await tab.run(collectFaults);
-      await tab.see("button", /^Play Classic$/);
+      await tab.see("button", /^Play Classic with friends$/);
       await tab.click("input[autocomplete=nickname]");
       await tab.type("Ann");
-      await tab.click("button", /^Play Classic$/);
+      await tab.click("button", /^Play Classic with friends$/);
+      await tab.click(".setting-row input:checked");
+      await tab.see(".setting-row", /from the top seat down/);
       await stepTo(tab, "seats", 2);
       await stepTo(tab, "points_to_win", 4);
       await tab.click("button", /^Add a bot$/);

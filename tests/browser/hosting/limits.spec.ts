@@ -22,7 +22,7 @@ test("fields stop at the host's limits, and a full server and a long game are ex
   const jan = await person("Jan", GERMAN);
   await jan.page.goto("./");
   await jan.page.getByLabel("Dein Name").fill("Jan");
-  await jan.expectToast("Server ist voll", () => jan.button("Klassisch spielen").click());
+  await jan.expectToast("Server ist voll", () => jan.button("Klassisch mit Freunden spielen").click());
 });
 
 test("the page runs no script but its own, and a test that met one would fail", async ({ person }) => {

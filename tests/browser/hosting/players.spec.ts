@@ -6,6 +6,7 @@ import { expect, GERMAN, PHONE, test } from "../support/fixtures";
 import type { Player } from "../support/player";
 import { firstMoves, Review, simulated, upload } from "../support/review";
 import { PROGRAM, type Server } from "../support/server";
+import { annAndBob } from "../support/tables";
 
 const ADMIN_TOKEN = "a-token-of-16-or-more";
 
@@ -26,9 +27,7 @@ test("a browser that visits a fresh install has its history back once the backup
   person,
   server,
 }) => {
-  const ann = await person("Ann");
-  const bob = await person("Bob", PHONE);
-  await ann.startWith([bob]);
+  const { ann, bob } = await annAndBob(person);
   await bob.play({ type: "resign" });
   const backup = execFileSync(PROGRAM, ["backup", "--data", server.data, "-"]);
   for (const player of [ann, bob]) await player.closeClient();
@@ -63,7 +62,7 @@ test("a player who was erased while away is told, and can still follow an invita
   const jan = await person("Jan", { ...PHONE, ...GERMAN });
   await jan.page.goto("./");
   await jan.page.getByLabel("Dein Name").fill("Jan");
-  await jan.button("Klassisch spielen").tap();
+  await jan.button("Klassisch mit Freunden spielen").tap();
   await expect(jan.page).toHaveURL(/#\/room\//);
   await jan.closeClient();
   const [stored] = await playersOf(server);
@@ -72,7 +71,7 @@ test("a player who was erased while away is told, and can still follow an invita
   await jan.page.goto(await (await person("Ann")).host());
   await expect(jan.page.getByRole("alert")).toContainText("Dieser Server kennt dich nicht mehr");
   await jan.button("Neu anfangen").tap();
-  await expect(jan.page.getByText("Du bist zu einem Spiel eingeladen")).toBeVisible();
+  await expect(jan.page.getByText("Ann lädt dich ein: Klassisch")).toBeVisible();
   await expect(jan.page.getByLabel("Dein Name")).toHaveValue("");
 });
 

@@ -54,7 +54,12 @@ export class Player {
 
   /** Whether the game waits for this player. */
   get due(): boolean {
-    return this.view.waiting.some((seat) => seat === this.wire.seat);
+    return !this.wire.passFollows && this.view.waiting.some((seat) => seat === this.wire.seat);
+  }
+
+  /** The host's switch in the lobby. */
+  get orderIsDrawn(): Locator {
+    return this.page.getByRole("checkbox", { name: "Draw the order of play" });
   }
 
   /** The browser logs each refused request as an error, which would fail the test. */
@@ -70,14 +75,19 @@ export class Player {
     return within.getByRole("button", { name, exact: true });
   }
 
-  /** Goes from the home page to a new lobby, and returns the invitation link. */
-  async host({ game, seats, options = {} }: TableSetup = {}): Promise<string> {
+  /** Goes from the home page to a new lobby, which is left as it comes. Returns the invitation link. */
+  async openLobby(game?: string): Promise<string> {
     await this.page.goto("./");
     await this.page.getByLabel("Your name").fill(this.name);
-    await this.button(game ? `Play ${game}` : /^Play /)
-      .first()
-      .click();
-    const link = await this.page.getByLabel("Invitation link").inputValue();
+    await this.button(game ? `Play ${game} with friends` : "Play with friends").click();
+    await expect(this.orderIsDrawn).toBeChecked();
+    return this.page.getByLabel("Invitation link").inputValue();
+  }
+
+  /** Opens a lobby whose players will play in the order of their seats. Returns the invitation link. */
+  async host({ game, seats, options = {} }: TableSetup = {}): Promise<string> {
+    const link = await this.openLobby(game);
+    await this.switchTo(this.orderIsDrawn, false);
     if (seats) await this.stepTo(this.page.locator("[data-setting=seats]"), seats);
     await this.choose(options);
     return link;
@@ -94,10 +104,13 @@ export class Player {
     return link;
   }
 
-  /** Fills in the form of house rules. */
+  /** Fills in house rules and the table's settings. On a phone it unfolds them first. */
   async choose(options: NonNullable<TableSetup["options"]>) {
     for (const [key, value] of Object.entries(options)) {
       const row = this.page.locator(`[data-setting=${key}]`);
+      await row.waitFor({ state: "attached" });
+      const folded = this.page.locator("details:not([open])", { has: row }).locator("summary");
+      if (await folded.isVisible()) await folded.click();
       if (typeof value === "number") await this.stepTo(row, value);
       else if (typeof value === "boolean") await this.switchTo(row.getByRole("checkbox"), value);
       else await row.getByRole("combobox").selectOption(value);

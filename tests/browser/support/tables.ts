@@ -1,4 +1,6 @@
 /** Tables that tests start from. */
+import type { BrowserContextOptions } from "@playwright/test";
+import { PHONE } from "./fixtures";
 import type { Player } from "./player";
 import { nextDue } from "./strategy";
 
@@ -8,4 +10,11 @@ export async function againstOneBot(player: Player) {
   await nextDue([player]);
   await player.atTable();
   return link;
+}
+
+/** Ann at a desktop and Bob on a phone, in a game that has just begun. */
+export async function annAndBob(person: (name: string, device?: BrowserContextOptions) => Promise<Player>) {
+  const [ann, bob] = [await person("Ann"), await person("Bob", PHONE)];
+  await ann.startWith([bob]);
+  return { ann, bob };
 }

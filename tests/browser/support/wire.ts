@@ -17,6 +17,8 @@ export class Wire {
   legal: LegalMove[] = [];
   view?: View;
   room?: Room;
+  /** The server is about to pass for the seat that the view waits for. */
+  passFollows = false;
   /** How many moves the page has sent, and how many the server has acknowledged. */
   sent = 0;
   acknowledged = 0;
@@ -58,6 +60,7 @@ export class Wire {
     } else {
       return;
     }
+    this.passFollows = message.type === "update" && message.pass_follows === true;
     this.seq = message.seq;
     this.legal = message.legal;
   }

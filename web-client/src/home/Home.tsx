@@ -1,14 +1,21 @@
 import "./home.css";
 import { useRef, useState } from "react";
-import { Arrow } from "../art/glyphs";
+import { Bot, Bulb } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { readStored } from "../browser/storage";
-import { preselected } from "../lobby/setup";
+import { beginGuide } from "../guide/progress";
+import { GUIDED_GAME } from "../guide/start";
+import { RulesButton } from "../lobby/RulesButton";
+import { rememberedLevel, rememberedLobby } from "../lobby/remembered";
+import { optionsFor } from "../lobby/setup";
 import { session, useSession } from "../net/useSession";
-import type { Options } from "../protocol/types";
+import type { GamePlan } from "../protocol/plans";
+import type { GameInfo, Welcome } from "../protocol/types";
 import { HISTORY_HASH } from "../routes/review";
 import { codeIn, goTo } from "../routes/rooms";
+import { People } from "../social/art";
+import { USUAL_SETTINGS } from "../social/settings";
 import { Button } from "../ui/Button";
 import { showToast } from "../ui/toasts";
 import { Showcase } from "../variants/classic/Showcase";
@@ -19,13 +26,54 @@ import { NameField } from "./NameField";
 import { PlayAlone } from "./PlayAlone";
 import { SettingsButton } from "./SettingsButton";
 
+/** The game's usual table and rules. Nobody is chatting, so the bots can be brisk. */
+function againstBots(game: GameInfo, welcome: Welcome): GamePlan {
+  return {
+    variant: game.id,
+    seats: game.usual_seats,
+    options: optionsFor(game, game.usual_seats),
+    settings: { ...USUAL_SETTINGS, bot_pace: "fast" },
+    level: rememberedLevel(game, welcome),
+  };
+}
+
+function CodeForm({ onJoin }: { onJoin(code: string): void }) {
+  const [text, setText] = useState("");
+  return (
+    <form
+      className="entry-row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onJoin(codeIn(text));
+      }}
+    >
+      <label className="labelled">
+        {words.codeLabel}
+        <input
+          className="field"
+          value={text}
+          placeholder={words.codePlaceholder}
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </label>
+      <Button type="submit" disabled={!codeIn(text)}>
+        {words.join}
+      </Button>
+    </form>
+  );
+}
+
 export function Home() {
-  const { welcome } = useSession();
+  const { welcome, creating } = useSession();
   const [typed, setName] = useState<string>();
   // The welcome may bring a name that was chosen on another device.
   const name = typed ?? readStored("name") ?? "";
-  const [code, setCode] = useState("");
   const nameField = useRef<HTMLInputElement>(null);
+  const [firstGame] = welcome?.games ?? [];
+  const whyNot = !firstGame && words.stillConnecting;
 
   function withName(proceed: () => void) {
     if (name.trim()) {
@@ -37,13 +85,22 @@ export function Home() {
     }
   }
 
-  function playAlone(variant: string, options: Options) {
+  /** Without other people a name is welcome, but not needed. */
+  function start(plan: GamePlan, onCreated?: (code: string) => void) {
     if (name.trim()) session.login.rename(name.trim());
-    session.navigation.startGame({ variant, seats: 1, options });
+    session.navigation.startGame(plan, onCreated);
+  }
+
+  function playBots(game: GameInfo | undefined) {
+    if (game && welcome) start(againstBots(game, welcome));
+  }
+
+  function playFriends(game: GameInfo | undefined) {
+    if (game && welcome) withName(() => session.navigation.openLobby(rememberedLobby(game, welcome)));
   }
 
   return (
-    <main className="sea home">
+    <main className="sea home" aria-busy={creating}>
       <nav className="row corner-tools">
         <a className="button" data-tone="glass" href={HISTORY_HASH}>
           {words.history}
@@ -58,32 +115,23 @@ export function Home() {
           <p className="tagline">
             {words.tagline} <small>{words.pitch}</small>
           </p>
-          <div className="paper entry">
+        </div>
+        <div className="hero-buttons">
+          <Button tone="gold" className="button big" whyNot={whyNot} onClick={() => playBots(firstGame)}>
+            <Icon art={Bot} /> {words.quickGame}
+          </Button>
+          <Button className="button learn" whyNot={whyNot} onClick={() => start(GUIDED_GAME, beginGuide)}>
+            <Icon art={Bulb} /> {words.learn} <small>{words.learnHelp}</small>
+          </Button>
+        </div>
+        <div className="paper entry">
+          <div className="entry-row">
             <NameField ref={nameField} name={name} onChange={setName} />
-            <form
-              className="row"
-              onSubmit={(event) => {
-                event.preventDefault();
-                withName(() => goTo(codeIn(code)));
-              }}
-            >
-              <label className="labelled grow">
-                {words.codeLabel}
-                <input
-                  className="field"
-                  value={code}
-                  placeholder={words.codePlaceholder}
-                  autoCapitalize="characters"
-                  autoComplete="off"
-                  spellCheck={false}
-                  onChange={(event) => setCode(event.target.value)}
-                />
-              </label>
-              <Button type="submit" tone="green" disabled={!codeIn(code)}>
-                {words.join}
-              </Button>
-            </form>
+            <Button tone="green" whyNot={whyNot} onClick={() => playFriends(firstGame)}>
+              {words.playWithFriends}
+            </Button>
           </div>
+          <CodeForm onJoin={(code) => withName(() => goTo(code))} />
         </div>
         <svg className="hero-island inked" viewBox="-370 -340 740 680" aria-hidden>
           <Showcase />
@@ -96,23 +144,23 @@ export function Home() {
         {welcome?.games.map((game) => (
           <GameCard key={game.id} game={game}>
             {game.max_seats === 1 ? (
-              <PlayAlone game={game} play={(options) => playAlone(game.id, options)} />
+              <PlayAlone game={game} play={(options) => start({ variant: game.id, seats: 1, options })} />
             ) : (
-              <Button
-                tone="gold"
-                aria-label={words.playGame(game.title)}
-                onClick={() =>
-                  withName(() =>
-                    session.navigation.openLobby({
-                      variant: game.id,
-                      seats: game.usual_seats,
-                      options: preselected(game.id),
-                    }),
-                  )
-                }
-              >
-                {words.play} <Icon art={Arrow} />
-              </Button>
+              <>
+                <RulesButton game={game} options={optionsFor(game, game.usual_seats)} />
+                <div className="game-buttons">
+                  <Button
+                    tone="green"
+                    aria-label={words.playGameWithFriends(game.title)}
+                    onClick={() => playFriends(game)}
+                  >
+                    <Icon art={People} /> {words.withFriends}
+                  </Button>
+                  <Button tone="gold" aria-label={words.playGameWithBots(game.title)} onClick={() => playBots(game)}>
+                    <Icon art={Bot} /> {words.withBots}
+                  </Button>
+                </div>
+              </>
             )}
           </GameCard>
         ))}

@@ -1,50 +1,57 @@
 import { useState } from "react";
 import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { readStoredJson, writeStored } from "../browser/storage";
-import { OptionFields } from "../lobby/HouseRules";
-import { optionsStillOffered } from "../lobby/setup";
+import { RulesButton } from "../lobby/RulesButton";
+import { forget, remember, rememberedOptions } from "../lobby/remembered";
+import { SettingFields } from "../lobby/SettingFields";
+import { changesInWords, optionsInForce, optionsOffered } from "../protocol/catalog";
 import type { GameInfo, Options } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { bestUnder } from "../variants/solitaire/best";
+import { setupOf } from "../variants/registry";
 import { words } from "../wording/shell";
 
 /** A game for one has no lobby: its house rules are chosen on its card, and kept for next time. */
 export function PlayAlone({ game, play }: { game: GameInfo; play(options: Options): void }) {
-  const [options, setOptions] = useState(() => optionsStillOffered(game, readStoredJson(`options.${game.id}`)));
+  const [chosen, setChosen] = useState(() => rememberedOptions(game));
   const [choosing, setChoosing] = useState(false);
-  const changes = game.options.filter(({ key, default: standard }) => (options[key] ?? standard) !== standard);
-  // Each set of house rules has a best of its own.
-  const best = bestUnder(
-    Object.fromEntries(game.options.map(({ key, default: usual }) => [key, options[key] ?? usual])),
-  );
+  const houseRules = optionsOffered(game, 1);
+  const options = optionsInForce(game, 1, chosen);
+  const changes = changesInWords(houseRules, options).length;
+  const best = setupOf(game.id).bestTurns?.(options);
 
-  function change(next: Options) {
-    setOptions(next);
-    writeStored(`options.${game.id}`, JSON.stringify(next));
+  function choose(change: Options) {
+    remember(game, "options", change);
+    setChosen({ ...chosen, ...change });
+  }
+
+  function reset() {
+    forget(game);
+    setChosen({});
   }
 
   const playButton = (
-    <Button tone="gold" className="button grow" aria-label={words.playGame(game.title)} onClick={() => play(options)}>
+    <Button tone="gold" aria-label={words.playGame(game.title)} onClick={() => play(options)}>
       {words.play} <Icon art={Arrow} />
     </Button>
   );
   return (
     <>
-      {best && <p className="hint">{words.bestSoFar(best.turns)}</p>}
-      <div className="row">
+      {best && <p className="hint">{words.bestSoFar(best)}</p>}
+      <RulesButton game={game} options={options} />
+      <div className="game-buttons">
         <Button aria-label={words.houseRulesOf(game.title)} onClick={() => setChoosing(true)}>
-          {words.houseRules} {changes.length > 0 && `(${changes.length})`}
+          {words.houseRules} {changes > 0 && `(${changes})`}
         </Button>
         {playButton}
-        {choosing && (
-          <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
-            <OptionFields game={game} setup={{ variant: game.id, seats: 1, options }} editable onChange={change} />
-            {playButton}
-          </Dialog>
-        )}
       </div>
+      {choosing && (
+        <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
+          <SettingFields label={words.houseRules} settings={houseRules} values={options} editable onChange={choose} />
+          {changes > 0 && <Button onClick={reset}>{words.backToDefaults}</Button>}
+          {playButton}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,52 +1,63 @@
 import "./lobby.css";
 import { useLayoutEffect } from "react";
-import { Logo } from "../art/Logo";
+import { Undo } from "../art/glyphs";
+import { Icon } from "../art/Icon";
 import { GameCard } from "../home/GameCard";
 import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
-import type { Room, Welcome } from "../protocol/types";
+import { changesInWords, optionsOffered } from "../protocol/catalog";
+import type { GameInfo, Room, Welcome } from "../protocol/types";
 import { roomHash } from "../routes/rooms";
 import { Invite } from "../share/Invite";
-import { TableNotices } from "../social";
-import { Shuffle } from "../social/art";
 import { Chat } from "../social/chat/Chat";
-import { isHost } from "../social/roles";
-import { TableSettings } from "../social/TableSettings";
-import { Button, IconButton } from "../ui/Button";
-import { Stepper } from "../ui/Stepper";
+import { mayConfigure } from "../social/roles";
+import { settingsThatMatter, TableSettings } from "../social/TableSettings";
+import { Button } from "../ui/Button";
 import { words } from "../wording/shell";
 import { words as social } from "../wording/social";
-import { ChangeName } from "./ChangeName";
-import { ColorPicker } from "./ColorPicker";
-import { HouseRules } from "./HouseRules";
+import { Fold } from "./Fold";
 import { IslandPreview } from "./IslandPreview";
-import { Seats, Watchers } from "./Seats";
-import { summaryOf } from "./setup";
-import { useSetup } from "./useSetup";
+import { RulesButton } from "./RulesButton";
+import { remember } from "./remembered";
+import { SeatsCard } from "./SeatsCard";
+import { SettingFields } from "./SettingFields";
+import { StartBar } from "./StartBar";
+import { hasUsualRules } from "./setup";
+import { type SetupEditor, useSetup } from "./useSetup";
 
-function waitingText({ seat, removed }: Room): string {
-  if (seat !== null) return words.waitingForHost;
-  return removed ? words.removed : words.watchingLobby;
+function GameChoice({ room, editor, games }: { room: Room; editor: SetupEditor; games: readonly GameInfo[] }) {
+  const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
+  return (
+    <select
+      className="field grow"
+      aria-label={words.game}
+      value={editor.game.id}
+      onChange={({ target }) => editor.chooseGame(games[target.selectedIndex] ?? editor.game)}
+    >
+      {games.map(({ id, title, max_seats }) => (
+        <option key={id} value={id} disabled={max_seats < taken}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
-  const { setup, change } = useSetup(room, welcome.games);
-  const game = welcome.games.find(({ id }) => id === setup.variant);
-  const hosting = isHost(room);
-  // A game that is continued from a past position keeps its rules and its number of seats.
-  const configuring = hosting && room.inherited_moves === undefined;
-  const taken = room.seats.filter(({ kind }) => kind !== "empty").length;
-  const full = taken === room.seats.length;
-  // The home page may have been scrolled down to a game, and the invitation is at the top.
+  const editor = useSetup(room, welcome);
+  // The home page may have been scrolled down to a game, and the seats are at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
-  if (!game) return null;
+  if (!editor) return null;
+  const { game, setup } = editor;
+  const configuring = mayConfigure(room);
+  const houseRules = optionsOffered(game, setup.seats);
+  const changedRules = changesInWords(houseRules, setup.options);
+  const changedSettings = changesInWords(settingsThatMatter(room, welcome), room.settings);
 
   return (
     <main className="sea lobby">
       <header>
-        <h1>
-          <Logo />
-        </h1>
+        <h1>{game.title}</h1>
         <SettingsButton />
         <a
           className="button"
@@ -59,38 +70,10 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
       </header>
 
       <div className="lobby-column">
+        <SeatsCard room={room} editor={editor} levels={welcome.levels} />
+        <StartBar room={room} level={editor.level} />
         <section className="paper lobby-card">
-          <Invite code={room.code} />
-        </section>
-        <section className="paper lobby-card">
-          <div className="row lobby-heading" data-setting="seats">
-            <h2 className="grow">{words.seats}</h2>
-            {configuring && (
-              <Stepper
-                label={words.seats}
-                value={setup.seats}
-                min={Math.max(game.min_seats, taken)}
-                max={game.max_seats}
-                onChange={(seats) => change({ seats })}
-              />
-            )}
-            {hosting && (
-              <IconButton art={Shuffle} label={words.shuffle} onClick={() => session.send({ type: "shuffle_seats" })} />
-            )}
-          </div>
-          <Seats room={room} />
-          <Watchers room={room} />
-          <TableNotices />
-          {room.seat !== null && <ColorPicker room={room} />}
-          <ChangeName />
-          {hosting ? (
-            <Button tone="gold" className="button big" greyed={!full} onClick={() => session.send({ type: "start" })}>
-              {words.start}
-            </Button>
-          ) : (
-            <p className="lobby-wait">{waitingText(room)}</p>
-          )}
-          {hosting && !full && <p className="hint lobby-hint">{configuring ? words.fillSeats : words.fillEverySeat}</p>}
+          <Invite room={room} />
         </section>
         <section className="paper lobby-card lobby-chat" aria-label={social.chat}>
           <h2>{social.chat}</h2>
@@ -99,30 +82,37 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
       </div>
 
       <div className="lobby-column">
-        <GameCard game={{ ...game, summary: summaryOf(game, setup.options) }}>
-          {configuring && welcome.games.length > 1 && (
-            <select
-              className="field"
-              aria-label={words.game}
-              value={game.id}
-              onChange={(event) => change({ variant: event.target.value })}
-            >
-              {welcome.games.map(({ id, title, max_seats }) => (
-                <option key={id} value={id} disabled={max_seats < taken}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          )}
+        {/* A game's summary holds for its usual rules only, as in "ten points". */}
+        <GameCard game={hasUsualRules(game, setup) ? game : { ...game, summary: changedRules }}>
+          <div className="row">
+            {configuring && <GameChoice room={room} editor={editor} games={welcome.games} />}
+            <RulesButton game={game} room={room} />
+          </div>
         </GameCard>
         <div className="lobby-pair">
-          <IslandPreview room={room} />
-          <section className="paper lobby-card">
-            <h2 className="row lobby-heading">{social.settings}</h2>
-            <TableSettings room={room} />
-          </section>
+          <div className="lobby-column">
+            <IslandPreview room={room} />
+            <Fold title={social.settings} summary={changedSettings.join(" · ") || words.usualSettings}>
+              <TableSettings room={room} welcome={welcome} onChange={(change) => remember(game, "settings", change)} />
+            </Fold>
+          </div>
+          <div className="lobby-column">
+            <Fold title={words.houseRules} summary={changedRules.join(" · ") || words.usualRules}>
+              <SettingFields
+                label={words.houseRules}
+                settings={houseRules}
+                values={setup.options}
+                editable={configuring}
+                onChange={editor.chooseOptions}
+              />
+            </Fold>
+            {configuring && !editor.isUsual && (
+              <Button tone="glass" onClick={editor.reset}>
+                <Icon art={Undo} /> {words.backToDefaults}
+              </Button>
+            )}
+          </div>
         </div>
-        <HouseRules game={game} setup={setup} editable={configuring} onChange={(options) => change({ options })} />
       </div>
     </main>
   );

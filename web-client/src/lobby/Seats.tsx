@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { Bot, Cross } from "../art/glyphs";
+import type { ReactNode } from "react";
+import { Cross } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { paintOf, paintStyle, Settlement } from "../art/pieces";
 import { session, useSession } from "../net/useSession";
@@ -10,6 +10,7 @@ import { absentSeats, askableSeats, isHost, seatAskedFor, seatsOnOffer } from ".
 import { Button, IconButton } from "../ui/Button";
 import { levelName, words } from "../wording/shell";
 import { words as social } from "../wording/social";
+import { Profile } from "./Profile";
 
 interface SeatProps {
   room: Room;
@@ -17,36 +18,11 @@ interface SeatProps {
   index: number;
 }
 
-function AddBot() {
-  const levels = useSession().welcome?.levels ?? [];
-  const [level, setLevel] = useState(levels.find((name) => name === "normal") ?? levels[0]);
-  if (!level) return null;
-  return (
-    <>
-      <select
-        className="field"
-        aria-label={words.botLevel}
-        value={level}
-        onChange={(event) => setLevel(event.target.value)}
-      >
-        {levels.map((name) => (
-          <option key={name} value={name}>
-            {levelName(name)}
-          </option>
-        ))}
-      </select>
-      <Button repeats onClick={() => session.send({ type: "add_bot", level })}>
-        <Icon art={Bot} /> {words.addBot}
-      </Button>
-    </>
-  );
-}
-
 function tagsOf({ room, seat, index }: SeatProps): string[] {
   return [
     index === room.seat && words.you,
     index === room.host && words.host,
-    index === room.preview?.turn.seat && words.first,
+    index === room.preview?.turn.seat && !room.settings.draw_order && words.first,
     seat.kind === "person" && (!seat.connected || seat.away) && words.away,
     seat.kind === "bot" && seat.level && words.bot(levelName(seat.level)),
     seat.stand_in && social.standIn,
@@ -80,6 +56,7 @@ function HostTools({ room, seat, index }: SeatProps) {
   function moveUp() {
     const order = room.seats.map((_, place) => place);
     order.splice(index - 1, 2, index, index - 1);
+    if (room.settings.draw_order) session.send({ type: "change_settings", draw_order: false });
     session.send({ type: "order_seats", order });
   }
 
@@ -111,8 +88,15 @@ function HostTools({ room, seat, index }: SeatProps) {
   );
 }
 
+interface SeatsProps {
+  room: Room;
+  /** Goes into the first free seat. */
+  addBot?: ReactNode;
+  onAsk?(): void;
+}
+
 /** Lists who sits where, with the buttons that the user may press, both before and during the game. */
-export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
+export function Seats({ room, addBot, onAsk }: SeatsProps) {
   const { game } = useSession();
   const nextFree = room.seats.findIndex(({ kind }) => kind === "empty");
   const onOffer = seatsOnOffer(room, game);
@@ -124,15 +108,20 @@ export function Seats({ room, onAsk }: { room: Room; onAsk?(): void }) {
     onAsk?.();
   }
 
-  // The key is the seat's colour, so that the focus follows a seat that is moved.
+  // The key is the seat's colour, so that the focus follows a seat that is moved. My own colour may change under me.
   return (
     <ol className="seats" aria-label={words.seats}>
       {room.seats.map((seat, index) => {
         const empty = seat.kind === "empty";
         return (
-          <li key={seat.color} className={empty ? "seat empty" : "seat"} style={paintStyle(paintOf(seat.color))}>
+          <li
+            key={index === room.seat ? "mine" : seat.color}
+            className={empty ? "seat empty" : "seat"}
+            style={paintStyle(paintOf(seat.color))}
+          >
             {empty ? <span className="seat-who hint">{words.emptySeat}</span> : <Occupant {...{ room, seat, index }} />}
-            {isHost(room) && index === nextFree && <AddBot />}
+            {index === nextFree && addBot}
+            {index === room.seat && room.status === "lobby" && <Profile room={room} />}
             {absent.includes(index) && (
               <Button
                 aria-label={social.handSeatToBot(seat.name)}

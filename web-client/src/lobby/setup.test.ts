@@ -1,49 +1,60 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { writeStored } from "../browser/storage";
 import type { GameInfo } from "../protocol/types";
-import { changed, optionsStillOffered, summaryOf } from "./setup";
+import { USUAL_SETTINGS } from "../social/settings";
+import { forget, remember, rememberedLevel, rememberedLobby } from "./remembered";
+import { changed, hasUsualRules } from "./setup";
 
-const options = [
-  { key: "points", min_seats: 1 },
-  { key: "extra", min_seats: 5 },
-];
-const games = [
-  { id: "big", min_seats: 2, max_seats: 6, options },
-  { id: "small", min_seats: 3, max_seats: 4, options },
-] as GameInfo[];
-const setup = { variant: "big", seats: 5, options: { points: 8, extra: "none" } };
+const choices = (...keys: string[]) => keys.map((key) => ({ key }));
+const points = { key: "points", default: 10, min: 3, max: 20, min_seats: 1, choices: [] };
+const extra = { key: "extra_building", default: "none", min_seats: 5, choices: choices("none", "paired") };
+const limit = { key: "round_limit", default: 0, min: 10, max: 100, can_be_off: true, min_seats: 1, choices: [] };
+const gameOf = (id: string, max_seats: number, ...options: object[]) =>
+  ({ id, min_seats: 3, max_seats, usual_seats: 4, options }) as GameInfo;
+const classic = gameOf("classic", 6, points, extra);
+const war = gameOf("thermonuclear", 4, limit);
+const four = { variant: "classic", seats: 4, options: { points: 8, extra_building: "none" } };
+const welcome = { timers: [{ speed: "fast" as const, turn_seconds: 45, decision_seconds: 20 }], levels: ["hard"] };
 
-test("fewer seats drop an option that needs more", () => {
-  expect(changed(setup, { seats: 4 }, games)).toEqual({ variant: "big", seats: 4, options: { points: 8 } });
+beforeEach(() => forget(classic));
+
+test("a fifth seat preselects paired turns, unless the host chose otherwise, and four drop the option", () => {
+  const five = changed(four, { seats: 5 }, classic, {});
+  expect(five.options).toEqual({ points: 8, extra_building: "paired" });
+  expect(changed(four, { seats: 5 }, classic, { extra_building: "none" }).options.extra_building).toBe("none");
+  expect(changed(five, { seats: 4 }, classic, {}).options).toEqual({ points: 8 });
 });
 
-test("another game starts from its own defaults, with seats that it allows", () => {
-  expect(changed(setup, { variant: "small" }, games)).toEqual({ variant: "small", seats: 4, options: {} });
+test("another game starts from its preselected rules, with seats that it allows", () => {
+  const chosen = changed({ ...four, seats: 6 }, {}, war, {});
+  expect(chosen).toEqual({ variant: "thermonuclear", seats: 4, options: { round_limit: 30 } });
+  expect(hasUsualRules(war, chosen)).toBe(true);
+
+  const endless = changed(chosen, { options: { round_limit: 0 } }, war, {});
+  expect([endless.options, hasUsualRules(war, endless)]).toEqual([{ round_limit: 0 }, false]);
 });
 
-test("stored options are kept only while the game would accept them", () => {
-  const game = {
-    options: [
-      { key: "points", default: 10, min: 3, max: 20, choices: [] },
-      { key: "gold", default: false, choices: [] },
-      { key: "dice", default: "random", choices: [{ key: "random" }, { key: "deck" }] },
-    ],
-  } as GameInfo;
-  const sound = { points: 3, gold: true, dice: "deck" };
-  expect(optionsStillOffered(game, sound)).toEqual(sound);
-  expect(optionsStillOffered(game, { points: 21, gold: "yes", dice: "loaded", gone: true })).toEqual({});
+test("a new lobby starts with the host's last choices", () => {
+  remember(classic, "seating", { seats: 5 });
+  remember(classic, "seating", { level: "hard" });
+  remember(classic, "options", { points: 12 });
+  remember(classic, "settings", { timer: "fast" });
+  expect(rememberedLevel(classic, welcome)).toBe("hard");
+  expect(rememberedLobby(classic, welcome)).toEqual({
+    variant: "classic",
+    seats: 5,
+    options: { points: 12, extra_building: "paired" },
+    settings: { ...USUAL_SETTINGS, timer: "fast" },
+  });
 });
 
-test("a summary that names the usual points gives way to the house rules that were changed", () => {
-  const points = { key: "points", label: "Points to win", default: 10, choices: [] };
-  const game = { id: "big", summary: ["The first to ten points wins."], options: [points] } as unknown as GameInfo;
-  expect(summaryOf(game, { points: 10 })).toEqual(game.summary);
-  expect(summaryOf(game, { points: 8 })).toEqual(["Points to win: 8"]);
-});
+test("stored choices that the server would refuse are ignored", () => {
+  const usual = rememberedLobby(classic, welcome);
+  remember(classic, "seating", { seats: 9, level: "gone" });
+  remember(classic, "options", { points: 21, extra_building: "loaded", gone: true });
+  remember(classic, "settings", { timer: "glacial", undo: "yes", gone: true });
+  expect([rememberedLobby(classic, welcome), rememberedLevel(classic, welcome)]).toEqual([usual, "normal"]);
 
-test("choosing Thermonuclear Warfare sets a limit on its rounds, which can then be switched off", () => {
-  const game = { id: "thermonuclear", min_seats: 3, max_seats: 6, options: [{ key: "round_limit", min_seats: 1 }] };
-  const all = [...games, game as GameInfo];
-  const chosen = changed(setup, { variant: game.id }, all);
-  expect(chosen.options).toEqual({ round_limit: 30 });
-  expect(changed(chosen, { options: { round_limit: 0 } }, all).options).toEqual({ round_limit: 0 });
+  writeStored("options.classic", "{not json");
+  expect(rememberedLobby(classic, welcome)).toEqual(usual);
 });

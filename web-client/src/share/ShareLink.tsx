@@ -4,12 +4,15 @@ import { encode } from "uqr";
 import { Copy, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { copyField } from "../browser/clipboard";
+import { hasShareSheet, share } from "../browser/shareSheet";
 import { useSession } from "../net/useSession";
 import { isLocalLink, linkForOthers } from "../routes/rooms";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { showToast } from "../ui/toasts";
+import { useCompact } from "../ui/useMedia";
 import { words as access } from "../wording/access";
 import { words } from "../wording/shell";
+import { Scan, Share } from "./art";
 
 /** Black on white in both themes, as cameras expect. */
 function QrCode({ text, label }: { text: string; label: string }) {
@@ -23,22 +26,42 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** The link to a page, to scan or to copy. `children` stand beside its QR code. */
-export function ShareLink({ hash, label, children }: { hash: string; label: string; children: ReactNode }) {
+interface ShareLinkProps {
+  hash: string;
+  label: string;
+  /** Goes with the link through the system's share sheet. A private link has none, and is only scanned or copied. */
+  message?: string;
+  /** They stand beside the QR code. */
+  children: ReactNode;
+}
+
+/** The link to a page, to share, scan or copy. */
+export function ShareLink({ hash, label, message, children }: ShareLinkProps) {
   const { welcome } = useSession();
   const link = linkForOthers(hash, location.href, welcome ?? { addresses: [] });
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
+  // On a phone an invitation is more often sent than scanned.
+  const [showsCode, setShowsCode] = useState(!(useCompact() && message));
+  const shares = message !== undefined && hasShareSheet();
 
   async function copy() {
     if (field.current && (await copyField(field.current))) setCopied(true);
     else showToast(words.copyByHand);
   }
 
+  async function send() {
+    if (!(await share({ text: message, url: link }))) await copy();
+  }
+
   return (
     <div className="share">
       <div className="share-text">{children}</div>
-      <QrCode text={link} label={words.qrCode} />
+      {showsCode ? (
+        <QrCode text={link} label={words.qrCode} />
+      ) : (
+        <IconButton art={Scan} label={words.showQrCode} onClick={() => setShowsCode(true)} />
+      )}
       <div className="row">
         <input
           ref={field}
@@ -48,9 +71,14 @@ export function ShareLink({ hash, label, children }: { hash: string; label: stri
           value={link}
           onFocus={(event) => event.target.select()}
         />
-        <Button tone="green" onClick={copy}>
+        <Button tone={shares ? undefined : "green"} onClick={copy}>
           <Icon art={copied ? Tick : Copy} /> {copied ? words.copied : words.copy}
         </Button>
+        {shares && (
+          <Button tone="green" onClick={send}>
+            <Icon art={Share} /> {words.share}
+          </Button>
+        )}
       </div>
       {isLocalLink(link) && (
         <p className="hint" role="note">

@@ -1,4 +1,5 @@
 import { Seats, Watchers } from "../lobby/Seats";
+import { useSession } from "../net/useSession";
 import type { Room } from "../protocol/types";
 import { Invite } from "../share/Invite";
 import { Dialog } from "../ui/Dialog";
@@ -7,12 +8,13 @@ import { TableSettings } from "./TableSettings";
 
 /** Shows the lobby's seats, settings and invitation during the game. */
 export function PeopleDialog({ room, close }: { room: Room; close(): void }) {
+  const { welcome } = useSession();
   return (
     <Dialog title={words.people} onClose={close}>
       <Seats room={room} onAsk={close} />
       <Watchers room={room} />
-      <TableSettings room={room} />
-      <Invite code={room.code} />
+      {welcome && <TableSettings room={room} welcome={welcome} />}
+      <Invite room={room} />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Bot } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session, useSession } from "../net/useSession";
 import type { ClientMessage } from "../protocol/generated";
@@ -7,13 +8,14 @@ import { Button } from "../ui/Button";
 import { Confirmation } from "../ui/Confirmation";
 import { words } from "../wording/social";
 import { Flag, Pause, People } from "./art";
+import { BotPaceDialog } from "./BotPaceDialog";
 import { PeopleDialog } from "./PeopleDialog";
-import { isStillIn } from "./roles";
+import { hasBots, isHost, isStillIn } from "./roles";
 
 /** The room's items in the table's menu. `close` closes that menu. */
 export function TableMenuItems({ close }: { close(): void }) {
   const { room, game } = useSession();
-  const [page, setPage] = useState<"people" | "abandon">();
+  const [page, setPage] = useState<"people" | "pace" | "abandon">();
   if (!room) return null;
   const stillIn = isStillIn(room, game);
 
@@ -27,6 +29,11 @@ export function TableMenuItems({ close }: { close(): void }) {
       <Button onClick={() => setPage("people")}>
         <Icon art={People} /> {words.people}
       </Button>
+      {isHost(room) && room.status === "playing" && hasBots(room) && (
+        <Button onClick={() => setPage("pace")}>
+          <Icon art={Bot} /> {words.setting.bot_pace.label}
+        </Button>
+      )}
       {stillIn && room.paused_by === undefined && (
         <Button onClick={() => sendAndClose({ type: "pause", paused: true })}>
           <Icon art={Pause} /> {words.pause}
@@ -40,6 +47,7 @@ export function TableMenuItems({ close }: { close(): void }) {
       <OtherDevice />
 
       {page === "people" && <PeopleDialog room={room} close={close} />}
+      {page === "pace" && <BotPaceDialog room={room} close={close} />}
       {page === "abandon" && (
         <Confirmation
           title={words.abandonTitle}

@@ -1,37 +1,43 @@
-import { SettingRow } from "../lobby/HouseRules";
+import { SettingFields } from "../lobby/SettingFields";
 import { session } from "../net/useSession";
-import type { Room, RoomSettings } from "../protocol/types";
+import { optionsInForce, type Setting } from "../protocol/catalog";
+import type { Options, Room, Welcome } from "../protocol/types";
+import { hasBuildingPhase } from "../variants/classic/setup";
 import { words } from "../wording/social";
-import { isHost } from "./roles";
+import { hasBots, isHost } from "./roles";
+import { tableSettings } from "./settings";
 
-const SPEEDS = Object.entries(words.speeds).map(([key, label]) => ({ key, label }));
+/** The settings that make a difference in this room, and can still be changed. */
+export function settingsThatMatter(room: Room, welcome: Welcome): Setting[] {
+  const game = welcome.games.find(({ id }) => id === room.variant);
+  const inLobby = room.status === "lobby";
+  const matters: Record<string, boolean> = {
+    bot_pace: inLobby || hasBots(room),
+    auto_pass: game !== undefined && hasBuildingPhase(optionsInForce(game, room.seats.length, room.options)),
+    undo: inLobby,
+  };
+  return tableSettings(welcome).filter(({ key }) => matters[key] ?? true);
+}
 
-function change(settings: Partial<RoomSettings>) {
-  session.send({ type: "change_settings", ...settings });
+interface TableSettingsProps {
+  room: Room;
+  welcome: Welcome;
+  /** Hears of each change that the host makes here. */
+  onChange?(change: Options): void;
 }
 
 /** The room's settings, which are the same for every game. */
-export function TableSettings({ room }: { room: Room }) {
-  const { timer, undo, spectators } = room.settings;
+export function TableSettings({ room, welcome, onChange }: TableSettingsProps) {
   return (
-    <fieldset disabled={!isHost(room)} className="house-rules" aria-label={words.settings}>
-      <SettingRow
-        option={{ key: "timer", label: words.timer, help: words.timerHelp, choices: SPEEDS }}
-        value={timer}
-        onChange={(timer) => change({ timer })}
-      />
-      {room.status === "lobby" && (
-        <SettingRow
-          option={{ key: "undo", label: words.undo, help: words.undoHelp }}
-          value={undo}
-          onChange={(undo) => change({ undo })}
-        />
-      )}
-      <SettingRow
-        option={{ key: "spectators", label: words.spectators, help: words.spectatorsHelp }}
-        value={spectators}
-        onChange={(spectators) => change({ spectators })}
-      />
-    </fieldset>
+    <SettingFields
+      label={words.settings}
+      settings={settingsThatMatter(room, welcome)}
+      values={room.settings}
+      editable={isHost(room)}
+      onChange={(change) => {
+        session.send({ type: "change_settings", ...change });
+        onChange?.(change);
+      }}
+    />
   );
 }

@@ -4,6 +4,15 @@ export function isHost({ seat, host }: Room): boolean {
   return seat !== null && seat === host;
 }
 
+/** A game that is continued from a past position keeps its rules and its number of seats. */
+export function mayConfigure(room: Room): boolean {
+  return isHost(room) && room.inherited_moves === undefined;
+}
+
+export function hasBots({ seats }: Room): boolean {
+  return seats.some(({ kind, stand_in }) => kind === "bot" || stand_in);
+}
+
 /** Whether the user has a seat in a running game. */
 export function isPlaying({ seat, status }: Room): boolean {
   return seat !== null && status === "playing";

@@ -7,7 +7,7 @@ import type { VariantSetup } from "./variantSetup";
 
 const variantFiles = import.meta.glob<Variant>(["./*/index.{ts,tsx}", "!./classic/*"], { import: "default" });
 const pictureFiles = import.meta.glob<{ default: ComponentType }>(["./*/picture.tsx", "!./classic/*"]);
-const rulesFiles = import.meta.glob<ComponentType>("./*/Rules.tsx", { import: "Rules" });
+const rulesFiles = import.meta.glob<{ default: ComponentType }>("./*/rules/Rules.tsx");
 const setupFiles = import.meta.glob<VariantSetup>("./*/setup.ts", { import: "default", eager: true });
 
 function byFolder<File, Value>(files: Record<string, File>, make: (file: File) => Value) {
@@ -16,7 +16,7 @@ function byFolder<File, Value>(files: Record<string, File>, make: (file: File) =
 
 const loaders = byFolder(variantFiles, (load) => load);
 const pictures = byFolder(pictureFiles, (load) => lazy(load));
-const rules = byFolder(rulesFiles, (load) => lazy(async () => ({ default: await load() })));
+const rules = byFolder(rulesFiles, (load) => lazy(load));
 const setups = byFolder(setupFiles, (setup) => setup);
 const loading = new Map<string, Promise<Variant>>();
 

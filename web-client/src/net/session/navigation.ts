@@ -166,7 +166,7 @@ export class Navigation {
 
   /** An order of play that the host set was for the last game only. A game for one has nobody to wait for. */
   private enterRematch(code: string, { seats }: Room) {
-    storePlan(code, seats.length === 1 ? { start: true } : { start: false });
+    storePlan(code, seats.length === 1 ? { start: true } : { settings: { draw_order: true }, start: false });
     this.showRoom(code);
     this.enter(code);
   }

@@ -44,6 +44,8 @@ function isSameTurn(game: Game, state: Received<"state">): boolean {
 
 /** Sends the player's moves, and keeps the game on screen in step with the server's. */
 export class Play {
+  private held: Received<"update">[] = [];
+
   constructor(
     private readonly connection: Connection,
     private readonly store: SessionStore,
@@ -87,6 +89,7 @@ export class Play {
 
   onState(state: Received<"state">) {
     const { room, game, pending } = this.store.state;
+    this.held = [];
     if (!room) return;
     // An action from an earlier turn is dropped, or an old click could end the current turn.
     const resent = game && isSameTurn(game, state) ? pending : undefined;
@@ -95,14 +98,30 @@ export class Play {
     else if (pending) showToast(table.movedOn);
   }
 
+  /** An update is held back while the server's pass follows it, so that no prompt flashes at whoever is passed for. */
   onUpdate(update: Received<"update">) {
-    const { game, pending } = this.store.state;
+    const { game } = this.store.state;
     if (!game || this.navigation.waiting) return;
-    if (update.seq !== game.seq + 1) return this.navigation.rejoin();
-    const answered = pending !== undefined && update.ack === pending.id;
-    this.store.update({ game: gameAfter(game, update, answered), pending: answered ? undefined : pending });
-    if (answered) dismissToast(table.stillSending);
-    if (update.timed_out === game.seat) showToast(words.timedOut);
+    if (update.seq !== game.seq + this.held.length + 1) return this.navigation.rejoin();
+    this.held.push(update);
+    if (!update.pass_follows) this.showHeld();
+  }
+
+  /** Shows the updates so far, as one change. A pause can keep the pass that was to follow from coming. */
+  showHeld() {
+    const updates = this.held.splice(0);
+    let { game, pending } = this.store.state;
+    if (!game || updates.length === 0) return;
+    for (const update of updates) {
+      const answered = pending !== undefined && update.ack === pending.id;
+      game = gameAfter(game, update, answered);
+      if (answered) {
+        pending = undefined;
+        dismissToast(table.stillSending);
+      }
+      if (update.timed_out === game.seat) showToast(words.timedOut);
+    }
+    this.store.update({ game, pending });
   }
 
   onClock(clock: Received<"clock">) {

@@ -6,6 +6,7 @@ import { translateMessage } from "../../wording/server";
 import type { Socket, SocketListener } from "../socket";
 import { addChatLines, addPointer } from "./chat";
 import { Connection } from "./connection";
+import { Invitations } from "./invitations";
 import { Login } from "./login";
 import { Navigation } from "./navigation";
 import { isAutomatic, Play } from "./play";
@@ -16,6 +17,7 @@ export class Session {
   readonly store = new Store<SessionState>({ connection: "connecting" });
   readonly login: Login;
   readonly navigation: Navigation;
+  readonly invitations: Invitations;
   readonly play: Play;
 
   private readonly connection: Connection;
@@ -34,6 +36,7 @@ export class Session {
     this.connection = new Connection(socket, this.store);
     this.login = new Login(socket, this.store);
     this.navigation = new Navigation(this.connection, this.store, showRoom);
+    this.invitations = new Invitations(this.connection, this.store);
     this.play = new Play(this.connection, this.store, this.navigation);
   }
 
@@ -72,6 +75,7 @@ export class Session {
   private dispatch(message: ServerMessage) {
     switch (message.type) {
       case "welcome":
+        this.invitations.onWelcome();
         this.login.onWelcome(message);
         return this.navigation.onWelcome();
       case "registered":
@@ -81,7 +85,10 @@ export class Session {
       case "room":
         // The server does not confirm a rename, but it has handled one once it answers a later request.
         if (this.navigation.waiting) this.login.onNameAccepted();
+        if (message.paused_by !== undefined) this.play.showHeld();
         return this.navigation.onRoom(message);
+      case "invitation":
+        return this.invitations.onAnswer(message);
       case "left":
         return this.navigation.onLeft(message);
       case "state":
@@ -115,7 +122,7 @@ export class Session {
     // The page has left a room that it never got into.
     if (code === "not_in_room" && id === undefined) return;
     if (code === "bad_name") return this.login.onNameRefused(message);
-    const shown = id === undefined && this.navigation.onError(error);
+    const shown = id === undefined && (this.invitations.onAnswer(error) || this.navigation.onError(error));
     if (!shown) showToast(message);
   }
 }

@@ -22,6 +22,8 @@ export interface SessionState {
   stalled?: boolean;
   barrier?: Barrier;
   welcome?: Welcome;
+  /** What the server said of a room that the player has not joined. */
+  invitation?: { code: string; answer: Received<"invitation" | "error"> };
   /** The page has asked for a new room, and waits for it. */
   creating?: boolean;
   room?: Room;

@@ -1,5 +1,5 @@
 import { Suspense } from "react";
-import { optionsOffered, optionValueInWords } from "../../protocol/catalog";
+import { optionsOffered, valueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
 import { rulesOf } from "../../variants/registry";
 import { words } from "../../wording/shell";
@@ -22,7 +22,7 @@ export function RulesPage({ game }: { game: GameInfo | undefined }) {
               <br />
               <small className="hint">{option.help}</small>
             </span>
-            <b>{optionValueInWords(option, room.options[option.key] ?? option.default)}</b>
+            <b>{valueInWords(option, room.options[option.key] ?? option.default)}</b>
           </p>
         ))}
         {game?.designer && <p className="hint">{`${game.title}, ${words.designedBy(game.designer)}.`}</p>}

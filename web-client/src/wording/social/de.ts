@@ -29,13 +29,26 @@ export const de: typeof en = {
   takeSeatOf: (name) => `Um Platz bitten: ${name}`,
 
   settings: "An diesem Tisch",
-  timer: "Zugzeit",
-  timerHelp: "Läuft die Zeit ab, wird der Standardzug gemacht.",
+  setting: {
+    timer: { label: "Zugzeit", help: "Läuft die Zeit für den Zug ab, wird der Standardzug gemacht." },
+    bot_pace: { label: "Tempo der Bots", help: "Wie lange Bots zwischen ihren Zügen warten." },
+    auto_pass: {
+      label: "Automatisch passen",
+      help: "Die Bauphase überspringt alle, die für jeden Kauf zu wenige Karten haben.",
+    },
+    hide_bank: {
+      label: "Vorrat der Bank verbergen",
+      help: "Niemand sieht, wie viele Karten jedes Rohstoffs übrig sind.",
+    },
+    undo: {
+      label: "Zurücknehmen",
+      help: "Bauten und Banktausch lassen sich zurücknehmen, bis der Zufall oder jemand anderes eingreift.",
+    },
+    spectators: { label: "Zuschauer", help: "Wer den Link hat, darf zuschauen, sieht aber keine Geheimnisse." },
+  },
   speeds: { off: "Aus", slow: "Gemütlich", normal: "Normal", fast: "Schnell" },
-  undo: "Zurücknehmen",
-  undoHelp: "Bauten und Banktausch lassen sich zurücknehmen, bis der Zufall oder jemand anderes eingreift.",
-  spectators: "Zuschauer",
-  spectatorsHelp: "Wer den Link hat, darf zuschauen, sieht aber keine Geheimnisse.",
+  speedOf: (name, seconds) => `${name}, ${seconds} s`,
+  paces: { slow: "Gemütlich", normal: "Normal", fast: "Schnell", fastest: "Blitzschnell" },
 
   timeLeft: "Verbleibende Zeit",
   pause: "Spiel pausieren",

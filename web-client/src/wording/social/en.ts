@@ -28,13 +28,20 @@ export const en = {
   takeSeatOf: (name: string) => `Ask for this seat: ${name}`,
 
   settings: "At this table",
-  timer: "Turn timer",
-  timerHelp: "When time runs out, the default move is made.",
+  setting: {
+    timer: { label: "Turn timer", help: "When a turn’s time runs out, the default move is made." },
+    bot_pace: { label: "Bots’ speed", help: "How long bots pause between their moves." },
+    auto_pass: {
+      label: "Pass automatically",
+      help: "The special building phase skips anyone with too few cards to buy anything.",
+    },
+    hide_bank: { label: "Hide the bank’s counts", help: "Nobody sees how many of each resource are left." },
+    undo: { label: "Undo", help: "Builds and bank trades can be taken back until luck or another player steps in." },
+    spectators: { label: "Spectators", help: "Anyone with the link may watch. They see no secrets." },
+  },
   speeds: { off: "Off", slow: "Slow", normal: "Normal", fast: "Fast" },
-  undo: "Undo",
-  undoHelp: "Builds and bank trades can be taken back until luck or another player steps in.",
-  spectators: "Spectators",
-  spectatorsHelp: "Anyone with the link may watch. They see no secrets.",
+  speedOf: (name: string, seconds: number) => `${name}, ${seconds} s`,
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
 
   timeLeft: "Time left",
   pause: "Pause the game",

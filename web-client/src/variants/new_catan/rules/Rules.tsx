@@ -1,14 +1,14 @@
-import { Icon } from "../../art/Icon";
-import { useTable } from "../../table/model/context";
-import { isFirstRevision } from "../../table/model/queries";
-import { Named } from "../../table/text/phrases";
-import { Building, CardList, Costs, SetUp, Trading, Turn } from "../classic/Rules";
-import { rules as classicRules } from "../classic/rules/wording";
-import { benefits, folks } from "./benefits";
-import { rules } from "./rules/wording";
-import { words } from "./wording";
+import { Icon } from "../../../art/Icon";
+import { useTable } from "../../../table/model/context";
+import { isFirstRevision } from "../../../table/model/queries";
+import { Named } from "../../../table/text/phrases";
+import { Building, CardList, Costs, SetUp, Trading, Turn } from "../../classic/rules/sections";
+import { rules as classicRules } from "../../classic/rules/wording";
+import { benefits, folks } from "../benefits";
+import { words } from "../wording";
+import { rules } from "./wording";
 
-export function Rules() {
+export default function Rules() {
   const table = useTable();
   const { view, me } = table;
   return (

@@ -1,9 +1,10 @@
-import { useTable } from "../../table/model/context";
-import { BigTable, Building, CardList, Rules as ClassicRules, Costs, SetUp, Trading, Turn } from "../classic/Rules";
-import { rules as classicRules } from "../classic/rules/wording";
-import { rules } from "./rules/wording";
-import { isClassicGame, warOf } from "./war";
-import { words } from "./wording";
+import { useTable } from "../../../table/model/context";
+import ClassicRules from "../../classic/rules/Rules";
+import { BigTable, Building, CardList, Costs, SetUp, Trading, Turn } from "../../classic/rules/sections";
+import { rules as classicRules } from "../../classic/rules/wording";
+import { isClassicGame, warOf } from "../war";
+import { words } from "../wording";
+import { rules } from "./wording";
 
 function Goal() {
   const { lead_to_win, rounds } = warOf(useTable());
@@ -34,7 +35,7 @@ function Warfare() {
   );
 }
 
-export function Rules() {
+export default function Rules() {
   const table = useTable();
   if (isClassicGame(table)) {
     return (

@@ -1,12 +1,12 @@
-import { useTable } from "../../table/model/context";
-import { Good, Named, Rolled } from "../../table/text/phrases";
-import { Building, CardList, Costs, Trading } from "../classic/Rules";
-import { rules as classicRules } from "../classic/rules/wording";
-import { DISASTERS, escapeOf, horseman } from "./looks";
-import { rules } from "./rules/wording";
-import { words } from "./wording";
+import { useTable } from "../../../table/model/context";
+import { Good, Named, Rolled } from "../../../table/text/phrases";
+import { Building, CardList, Costs, Trading } from "../../classic/rules/sections";
+import { rules as classicRules } from "../../classic/rules/wording";
+import { DISASTERS, escapeOf, horseman } from "../looks";
+import { words } from "../wording";
+import { rules } from "./wording";
 
-export function Rules() {
+export default function Rules() {
   const table = useTable();
   const game = escapeOf(table);
   return (

@@ -1,10 +1,10 @@
-import { useTable } from "../../table/model/context";
-import { Building, CardList, Costs, SetUp, Trading, Turn } from "../classic/Rules";
-import { rules as classicRules } from "../classic/rules/wording";
-import { outlookOf } from "./outlook";
-import { rules } from "./rules/wording";
+import { useTable } from "../../../table/model/context";
+import { Building, CardList, Costs, SetUp, Trading, Turn } from "../../classic/rules/sections";
+import { rules as classicRules } from "../../classic/rules/wording";
+import { outlookOf } from "../outlook";
+import { rules } from "./wording";
 
-export function Rules() {
+export default function Rules() {
   const table = useTable();
   const limit = table.view.players[0]?.discard_limit;
   return (

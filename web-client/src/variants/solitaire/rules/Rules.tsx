@@ -1,10 +1,10 @@
-import { useTable } from "../../table/model/context";
-import { Building, CardList, Costs, SpecialRules, Trading } from "../classic/Rules";
-import { rules as classicRules } from "../classic/rules/wording";
-import { devastationOf } from "./raid";
-import { rules } from "./rules/wording";
+import { useTable } from "../../../table/model/context";
+import { Building, CardList, Costs, SpecialRules, Trading } from "../../classic/rules/sections";
+import { rules as classicRules } from "../../classic/rules/wording";
+import { devastationOf } from "../raid";
+import { rules } from "./wording";
 
-export function Rules() {
+export default function Rules() {
   const table = useTable();
   const { points_to_win = 0, players } = table.view;
   return (

@@ -1,10 +1,10 @@
+/** The parts of the classic rules that other games share. */
 import type { ReactNode } from "react";
-import { useTable } from "../../table/model/context";
-import { isFirstRevision } from "../../table/model/queries";
-import { Cards, Named } from "../../table/text/phrases";
-import { humanize } from "../../wording/shell";
-import { rules } from "./rules/wording";
-import { words } from "./wording";
+import { useTable } from "../../../table/model/context";
+import { Cards, Named } from "../../../table/text/phrases";
+import { humanize } from "../../../wording/shell";
+import { words } from "../wording";
+import { rules } from "./wording";
 
 const BIG_TABLE = 5;
 
@@ -119,31 +119,6 @@ export function BigTable() {
         {rules.largerIsland}{" "}
         {isBig ? rules.extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
       </p>
-    </>
-  );
-}
-
-export function Rules() {
-  const table = useTable();
-  const { view } = table;
-  return (
-    <>
-      <p>
-        <b>{rules.goal(view.points_to_win ?? 0)}</b> {rules.scoring}
-      </p>
-      <p>
-        {rules.awards} {!isFirstRevision(table) && rules.stalemate}
-      </p>
-      <SetUp />
-      <Turn />
-      <Building />
-      <Costs />
-      <Trading />
-      <h3>{rules.aSeven}</h3>
-      <p>{rules.seven(view.players[0]?.discard_limit ?? 0)}</p>
-      <SpecialRules />
-      <CardList />
-      <BigTable />
     </>
   );
 }
