@@ -31,7 +31,7 @@ export type Counts = { readonly [name: string]: number | undefined };
 export interface LogEntry {
   seq: number;
   events: Event[];
-  /** The goods that changed hands. Moves from before the page joined have none, since they are not animated. */
+  /** The goods that changed hands. */
   transfers?: GoodsTransfer[];
   /** Whether this page sent the move. */
   sentHere?: boolean;

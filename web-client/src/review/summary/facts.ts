@@ -42,10 +42,12 @@ export function numbersOf({ rolls }: Pick<Statistics, "rolls">) {
     const expected = (rolls.length * (6 - Math.abs(sum - 7))) / WAYS_TO_ROLL;
     return { sum, count, surprise: (count - expected) / Math.sqrt(expected) };
   });
-  const absent = numbers.filter(({ count }) => count === 0);
   const hot = best(numbers, ({ surprise }) => surprise);
-  const cold = best(absent.length > 0 ? absent : numbers, ({ surprise }) => -surprise);
-  return hot && cold && hot !== cold ? { hot, cold } : undefined;
+  // A 7 that came as often as the hot number may be far under its odds, but would not sound like it.
+  const seldom = numbers.filter(({ count, surprise }) => surprise < 0 && 2 * count <= (hot?.count ?? 0));
+  const absent = seldom.filter(({ count }) => count === 0);
+  const cold = best(absent.length > 0 ? absent : seldom, ({ surprise }) => -surprise);
+  return hot && cold && { hot, cold };
 }
 
 /** The thief and victim between whom the most cards moved, and how many were stolen in `all`. */

@@ -10,6 +10,7 @@ import { extend } from "../extend";
 import { Arsenal, Missile, Terrorist, Thermonuclear, Uranium } from "./art";
 import { effects } from "./effects";
 import { endings } from "./endings";
+import { floodGuard } from "./flood";
 import { headlines } from "./headlines";
 import { hints, prompts, sentences } from "./logText";
 import { mountains, theme } from "./looks";
@@ -72,7 +73,8 @@ export default extend(classic, {
     event.type === "coast_flooded" ? event.hexes.map((at, index) => ({ at, ...event.tiles?.[index] })) : [],
   moves,
   formKeys: { [FIRE_KEY]: words.salvo.launchAimed },
-  guard: ({ type }, table) => type === "end_turn" && may(table, "declare_victory") && words.undeclared,
+  guard: (move, table) =>
+    move.type === "end_turn" ? may(table, "declare_victory") && words.undeclared : floodGuard(move, table),
   hints,
   endings,
 });
