@@ -148,7 +148,8 @@ test("with the confirmation off, one tap builds where undo covers it, and only t
     await tap(place, afterMs);
     await expect(bubble).toBeVisible();
     expect(ann.wire.sent).toBe(sent);
-    await page.keyboard.press("Escape");
+    await ann.button("Cancel").press("Enter");
+    await expect(bubble).toBeHidden();
   }
 
   const hand = { lumber: 2, brick: 2, wool: 1, grain: 3, ore: 3 };
