@@ -21,7 +21,7 @@ function newRequestId(): string {
 }
 
 function logFrom(entries: Received<"state">["log"]): LogEntry[] {
-  return entries.map(({ seq, events, timed_out }) => ({ seq, events, timedOut: timed_out }));
+  return entries.map(({ seq, events, transfers, timed_out }) => ({ seq, events, transfers, timedOut: timed_out }));
 }
 
 function gameFrom({ seq, seat, view, legal, log, moves = seq, can_undo = false }: Received<"state">): Game {
