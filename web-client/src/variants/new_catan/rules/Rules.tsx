@@ -27,7 +27,7 @@ export default function Rules() {
       <h3>{rules.gaps}</h3>
       <p>{rules.crossing}</p>
       <Costs items={words.items} />
-      <Trading bank={rules.trading} />
+      <Trading bank={words.plainRate} />
       <h3>{rules.twoPirates}</h3>
       <p>{rules.seven((me ?? view.players[0])?.discard_limit ?? 0)}</p>
       {Object.values(folks).map((folk) => (

@@ -9,7 +9,6 @@ export const de: typeof en = {
   gaps: "Lücken",
   crossing:
     "An jeder der sechs Spitzen der Insel ist ein Stück Küste zweigeteilt. Hinüber braucht es zwei Straßen, und an beiden Enden darf ein Gebäude stehen.",
-  trading: "Die Bank gibt eine Karte für drei gleiche und eine beliebige vierte.",
   twoPirates: "Zwei Piraten",
   seven: (limit) =>
     `Bei einer 7 gibt die Hälfte ab, wer über der eigenen Grenze liegt (${limit} Karten). Bei einer 7 oder einem Ritter versetzt du einen Piraten und stiehlst dort jemandem eine Karte. Der Räuber legt ein Feld lahm. Der Eindringling zieht auf die Ecke eines Außenpostens und blockiert dort den Vorteil und neue Siedlungen. Standen beide auf dem Spielfeld, geht der, den du nicht versetzt hast.`,

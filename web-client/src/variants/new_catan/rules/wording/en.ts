@@ -7,7 +7,6 @@ export const en = {
   gaps: "Gaps",
   crossing:
     "At each of the island’s six tips, one stretch of coast is split in two. It takes two roads to cross, and there may be a building at both ends.",
-  trading: "The bank gives one card for three alike plus any fourth.",
   twoPirates: "Two pirates",
   seven: (limit: number) =>
     `On a 7, whoever is over their safe hand (${limit} cards) discards half. On a 7 or a knight you move one pirate, and steal a card from someone there. The robber stops a hex from producing. The infiltrator goes to an outpost corner and blocks its benefit, and new settlements on it. If both were on the board, the one that you did not move leaves.`,
