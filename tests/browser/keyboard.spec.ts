@@ -29,21 +29,24 @@ test("from the home page through set-up and several turns by keyboard alone", as
   await page.goto("./");
   await reach(page.getByLabel("Your name"));
   await page.keyboard.type("Ann");
-  await press(ann.button(/^Play /).first());
+  await press(ann.button("Play with friends"));
   for (let bots = 1; bots <= 3; bots++) {
     await press(ann.button("Add a bot"));
     await expect(ann.button(/^Remove /)).toHaveCount(bots);
   }
   await press(ann.button("Start the game"));
+  await ann.atTable();
+  // The order of play is drawn.
+  const seat = ann.wire.seat ?? -1;
 
-  const turnsTaken = () => ann.wire.events.filter((event) => event.type === "rolled" && event.seat === 0).length;
+  const turnsTaken = () => ann.wire.events.filter((event) => event.type === "rolled" && event.seat === seat).length;
   while ((await nextDue([ann])) && turnsTaken() < 4) {
     const { acknowledged } = ann.wire;
     await ann.atTable();
     await keysFor(ann, hoard(ann));
     await until(() => ann.wire.acknowledged > acknowledged, "the move is made");
   }
-  expect(ann.view.players[0]?.roads).toHaveLength(2);
+  expect(ann.view.players[seat]?.roads).toHaveLength(2);
   await expect(page.locator(".announcer")).toContainText(/Ann’s turn.*Ann rolled \d+/);
 });
 
