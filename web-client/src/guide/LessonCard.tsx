@@ -31,7 +31,7 @@ function LeaveButton() {
   const { title, text, yes, no } = words.leave;
   return (
     <>
-      <IconButton art={Cross} label={title} data-quiet onClick={() => setAsking(true)} />
+      <IconButton art={Cross} label={title} className="button round guide-leave" onClick={() => setAsking(true)} />
       {asking && (
         <Confirmation title={title} yes={yes} no={no} onConfirm={endGuide} onClose={() => setAsking(false)}>
           <p>{text}</p>
@@ -62,13 +62,15 @@ export default function LessonCard() {
         {text}
         {place && <span className="visually-hidden"> {words.suggested(placeInWords(place, table))}</span>}
       </p>
-      {kind === "read" && <IconButton tone="gold" art={Arrow} label={words.next} onClick={() => markRead(id)} />}
+      {kind === "read" && (
+        <IconButton className="button round guide-next" art={Arrow} label={words.next} onClick={() => markRead(id)} />
+      )}
       {kind === "closing" && (
         <>
           <a className="button" href={roomHash(undefined)} onClick={endGuide}>
             {words.newGame}
           </a>
-          <Button tone="gold" onClick={endGuide}>
+          <Button className="button guide-next" onClick={endGuide}>
             {words.playOn}
           </Button>
         </>

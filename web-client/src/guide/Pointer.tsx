@@ -6,15 +6,17 @@ import { CLOSE_SHEET, type Targets } from "./targets";
 const MARGIN = 3;
 const ARROW = 34;
 
-function isInSight(target: Element): boolean {
+function canBeTapped(target: Element): boolean {
   const { x, y, width, height } = target.getBoundingClientRect();
   const hit = document.elementFromPoint(x + width / 2, y + height / 2);
   // The board takes the taps for everything that is drawn on it.
-  return width > 0 && (target.closest("svg.board") ?? target).contains(hit);
+  return (target.closest(".board") ?? target).contains(hit);
 }
 
-function firstInSight(targets: Targets): Element | undefined {
-  return targets.flatMap((selector) => [...document.querySelectorAll(selector)]).find(isInSight);
+function find(targets: Targets, tap: boolean): Element | undefined {
+  const all = (selectors: Targets) => selectors.flatMap((selector) => [...document.querySelectorAll(selector)]);
+  if (tap) return all([...targets, CLOSE_SHEET]).find(canBeTapped);
+  return document.querySelector("dialog[open]") ? undefined : all(targets)[0];
 }
 
 function surround(target: Element, ring: HTMLElement) {
@@ -27,7 +29,8 @@ function surround(target: Element, ring: HTMLElement) {
     height: inPixels(height + 2 * MARGIN),
   });
   ring.dataset.round = `${target instanceof SVGElement}`;
-  ring.dataset.arrow = y > ARROW ? "above" : "below";
+  const onLesson = document.elementFromPoint(x + width / 2, y - ARROW / 2)?.closest(".guide");
+  ring.dataset.arrow = y < ARROW || onLesson ? "below" : "above";
 }
 
 /** A ring round the first target that is in sight. With `tap` it has an arrow, which asks for a tap there. */
@@ -37,7 +40,7 @@ export function Pointer({ targets, tap }: { targets: Targets; tap: boolean }) {
   // It looks again in every frame, because forms open and the board pans without this component being rendered.
   useEffect(() => {
     let frame = requestAnimationFrame(function follow() {
-      const target = firstInSight(tap ? [...targets, CLOSE_SHEET] : targets);
+      const target = find(targets, tap);
       if (ring.current) {
         ring.current.hidden = !target;
         if (target) surround(target, ring.current);

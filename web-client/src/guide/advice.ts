@@ -3,7 +3,7 @@ import { cornersOf, edgesOf, endsOf, hexesAt } from "../board/geometry";
 import { covers, entriesOf, sumOf, total } from "../protocol/counts";
 import type { Counts, Hex } from "../protocol/types";
 import { resourcesOf, terrainLook } from "../table/model/looks";
-import { legalOf } from "../table/model/moves";
+import { legalOf, may } from "../table/model/moves";
 import type { Table } from "../table/model/types";
 
 /** A resource that the learner does not earn yet is worth this many dots more. */
@@ -11,6 +11,8 @@ const NEW_RESOURCE = 2;
 /** The share of a corner's worth that is left for each further road that it takes to get there. */
 const PER_ROAD = 0.3;
 const MAX_FURTHER_ROADS = 2;
+/** So many cards are offered for one. */
+const GENEROUS = 2;
 
 function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   return [...items].sort((a, b) => worth(b) - worth(a))[0];
@@ -31,6 +33,10 @@ function dotsAt(place: string, table: Table): number {
 
 function goodsAt(corner: string, table: Table): string[] {
   return landAt(corner, table).flatMap(({ terrain }) => terrainLook(terrain, table).good ?? []);
+}
+
+function handOf({ hand }: Table): Counts {
+  return hand?.resources ?? {};
 }
 
 export function priceOf(item: string, { me }: Table): Counts {
@@ -82,7 +88,7 @@ export function roadSite(table: Table): string | undefined {
 /** A road towards a site, if the hand could still pay for the settlement afterwards. */
 export function roadToSettle(table: Table): string | undefined {
   const both = sumOf([priceOf("road", table), priceOf("settlement", table)]);
-  return covers(table.hand?.resources ?? {}, both) ? roadSite(table) : undefined;
+  return covers(handOf(table), both) ? roadSite(table) : undefined;
 }
 
 function isMine(hex: string, table: Table): boolean {
@@ -109,7 +115,7 @@ export function hexNumbered(number: number, table: Table): string | undefined {
 
 /** The resources, from the one that the learner holds most of. */
 export function byPlenty(table: Table): string[] {
-  const held: Counts = table.hand?.resources ?? {};
+  const held = handOf(table);
   return resourcesOf(table).sort((a, b) => (held[b] ?? 0) - (held[a] ?? 0));
 }
 
@@ -128,17 +134,14 @@ export function bankTrade(table: Table): Swap | undefined {
   return best(swaps, ({ give, get }) => order.indexOf(get) - order.indexOf(give));
 }
 
-/** An offer that may well be accepted: a card that the others were seen to earn, for one that they were not. */
+/** An offer that may well be accepted: cards that the others have earned least of, for one that they have most of. */
 export function playerTrade(table: Table): Swap | undefined {
   const harvests = table.log.flatMap(({ events }) => events).filter((event) => event.type === "produced");
   const theirs = sumOf(harvests.flatMap(({ gains }) => gains.filter((_, seat) => seat !== table.seat)));
-  const held = entriesOf(table.hand?.resources).map(([good]) => good);
   const get = best(resourcesOf(table), (good) => theirs[good] ?? 0);
-  const give = best(
-    held.filter((good) => good !== get),
-    (good) => -(theirs[good] ?? 0),
-  );
-  return give && get && legalOf("offer_trade", table).length > 0 ? { give, count: 1, get } : undefined;
+  const spare = byPlenty(table).filter((good) => good !== get && covers(handOf(table), { [good]: GENEROUS }));
+  const give = best(spare, (good) => -(theirs[good] ?? 0));
+  return give && get && may(table, "offer_trade") ? { give, count: GENEROUS, get } : undefined;
 }
 
 /** What the latest roll paid the learner. */

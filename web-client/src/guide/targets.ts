@@ -15,12 +15,14 @@ const inSheet = (selector: string) => `dialog ${selector}${USABLE}`;
 const confirm = (type: string) => `[data-choice*='"${type}"']`;
 
 export const sights = {
+  me: [".player"],
   players: [".players"],
   hand: [".hand"],
   prices: [".actions"],
   harbor: [".harbor"],
   offer: [".offer"],
-  hex: (hex: string | undefined) => [`.board g:has(> [data-anchor="${hex}"]) > .token`],
+  hex: (hex: string | undefined) => [`[data-hex="${hex}"]`],
+  number: (hex: string | undefined) => [`[data-hex="${hex}"] ~ .token`],
 } as const;
 
 export const taps = {
@@ -34,7 +36,8 @@ export const taps = {
     ...goods.map((good) => inSheet(`[data-give="${good}"]`)),
     button("discard"),
   ],
-  trade: (type: "trade_bank" | "offer_trade", give: string, get: string) => [
+  trade: (type: "trade_bank" | "offer_trade", give: string, get: string, cards = 1) => [
+    ...Array.from({ length: cards - 1 }, (_, more) => inSheet(`[data-give="${give}"][data-count="${more + 1}"]`)),
     inSheet(button(type)),
     `dialog:not(:has([data-want]:not([data-count="0"]))) [data-want="${get}"]`,
     inSheet(`[data-give="${give}"][data-count="0"]`),

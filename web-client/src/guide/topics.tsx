@@ -50,7 +50,7 @@ function bankRate({ me }: Table): number {
 
 /** These come before the first move. */
 export const INTRODUCTION: Record<string, Topic> = {
-  goal: { tell: ({ view }) => ({ text: words.goal(view.points_to_win ?? 0), targets: sights.players }) },
+  goal: { tell: ({ view }) => ({ text: words.goal(view.points_to_win ?? 0), targets: sights.me }) },
   hexes: {
     tell(table) {
       const { at, terrain = "", number = 0 } = advice.likeliestHex(table) ?? {};
@@ -58,7 +58,7 @@ export const INTRODUCTION: Record<string, Topic> = {
       return { text: words.hexes(good, number), targets: sights.hex(at) };
     },
   },
-  dots: { tell: (table) => ({ text: words.dots, targets: sights.hex(advice.likeliestHex(table)?.at) }) },
+  dots: { tell: (table) => ({ text: words.dots, targets: sights.number(advice.likeliestHex(table)?.at) }) },
 };
 
 /** These come after the learner's roll. With the head start they all fit into the first turn. */
@@ -121,8 +121,9 @@ export const TURN: Record<string, Topic> = {
     task(table) {
       const swap = advice.playerTrade(table);
       if (!swap) return undefined;
-      const text = words.offer.task(<Good good={swap.give} />, <Good good={swap.get} />);
-      return { text, targets: taps.trade("offer_trade", swap.give, swap.get) };
+      const { give, count, get } = swap;
+      const text = words.offer.task(count, <Good good={give} />, <Good good={get} />);
+      return { text, targets: taps.trade("offer_trade", give, get, count) };
     },
     isDone: (table) => happened("offered", table),
   },

@@ -52,7 +52,7 @@ export const de: typeof en = {
   },
   harbor: (any, own) => `Baust du am Hafen, will die Bank nur ${any} gleiche oder sogar nur ${own}.`,
   offer: {
-    task: (give, get) => say`Mitspieler sind oft billiger als die Bank. Biete ihnen ${give} für ${get}.`,
+    task: (count, give, get) => say`Mitspieler wollen oft weniger. Biete ihnen ${count} ${give} für 1 ${get}.`,
     fact: "In deinem Zug darfst du auch den anderen jeden Tausch anbieten.",
     waiting: "Die anderen überlegen.",
     accepted: "Das kommt an! Wähle deinen Partner, dann gilt der Tausch.",

@@ -53,7 +53,8 @@ export const en = {
   },
   harbor: (any: number, own: number) => `Build at a harbour, and the bank asks only ${any} alike, or even ${own}.`,
   offer: {
-    task: (give: Part, get: Part) => say`Players may be cheaper than the bank. Offer them ${give} for ${get}.`,
+    task: (count: number, give: Part, get: Part) =>
+      say`Players may ask less than the bank. Offer them ${count} ${give} for 1 ${get}.`,
     fact: "In your turn you can also offer any trade to the other players.",
     waiting: "The others think it over.",
     accepted: "They like it! Pick your partner to close the deal.",

@@ -186,7 +186,7 @@ export const de: typeof en = {
     settleAgain: "Diese Siedlung erntet sofort. Such Rohstoffe, die dir noch fehlen.",
     road: "Ziele auf eine freie Ecke. Siedlungen halten zwei Straßen Abstand.",
     roll: "Der Wurf bringt allen Karten, die ein Gebäude an dieser Zahl haben.",
-    build: "Du kannst bauen: Tippe auf eine helle Stelle und bestätige.",
+    build: "Du kannst bauen: Tippe auf eine helle Stelle.",
     trade: "Dir fehlt eine Karte? Tippe auf eine in deiner Hand, um sie zu tauschen.",
     robber: "Der Räuber sperrt ein Feld. Wähle ein gutes, das nicht deins ist.",
     tooMany: (limit) => `Bei mehr als ${limit} Karten kostet dich eine 7 die Hälfte.`,

@@ -188,7 +188,7 @@ export const en = {
     settleAgain: "This settlement pays at once, a card a hex. Look for resources that you lack.",
     road: "Point your road at a free corner. Settlements must be two roads apart.",
     roll: "The dice pay everyone who has a building beside that number.",
-    build: "You can afford something: tap a lit spot, then confirm.",
+    build: "You can afford something: tap a lit spot to build there.",
     trade: "Short of a card? Tap one in your hand to trade it, with players or the bank.",
     robber: "The robber stops a hex from producing. Pick a good one that is not yours.",
     tooMany: (limit: number) => `With more than ${limit} cards, a 7 costs you half of them.`,
