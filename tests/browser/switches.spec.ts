@@ -121,7 +121,7 @@ test("a player passes in the special building phase until their own turn, and ta
   server,
 }) => {
   const ann = await person("Ann", PHONE);
-  await ann.startWith([], { seats: 5, options: { ...STAGED, extra_building: "special_phase" } });
+  await ann.startWith([], { seats: 5, options: { ...STAGED, extra_building: "special_phase", auto_pass: false } });
   const builders = [1, 0].map((seat) => ({ type: "act", seat, moment: "special_phase" }) as const);
   const players = [0, 1].map(() => ({ hand: { wool: 1, grain: 1, ore: 1 } }));
   await stageFor(server, ann)({ players, seat: 4, steps: [{ type: "begin_turn", seat: 2 }, ...builders] });

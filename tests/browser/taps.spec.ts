@@ -2,17 +2,11 @@ import type { Locator } from "@playwright/test";
 import type { Offer } from "../../web-client/src/protocol/types";
 import { expectAccessible } from "./support/axe";
 import { expect, PHONE, test } from "./support/fixtures";
+import { SIZES } from "./support/layout";
 import type { Player } from "./support/player";
 import { SLOW_BOTS, STAGED, stageFor } from "./support/stage";
 import { until } from "./support/until";
 
-const SIZES = [
-  { width: 1440, height: 800 },
-  { width: 1024, height: 768 },
-  { width: 390, height: 664 },
-  { width: 360, height: 600 },
-  { width: 844, height: 340 },
-];
 const UPRIGHT = { ...PHONE, viewport: { width: 360, height: 600 } };
 
 const sheetOf = ({ page }: Player) => page.getByRole("dialog", { name: "Trade" });
@@ -55,6 +49,7 @@ test("one card for one takes three taps with the bank and four with a player, at
     taps = 0;
     await tap(inHand(ann, spare));
     await tap(ann.button("Get brick"));
+    await expect(ann.button("Get brick")).toHaveAccessibleDescription(`${19 - done} left`);
     await expectClearOfBoard(ann, sheetOf(ann));
     await tap(ann.button(`Bank: 4 ${spare} for 1 brick`));
     await until(() => ann.hand.brick === done + 1, "the bank trades");
@@ -76,7 +71,7 @@ test("one card for one takes three taps with the bank and four with a player, at
 
 test("terms are changed, explained, and kept while an offer is answered", async ({ person, server }) => {
   const [ann, bob] = [await person("Ann", UPRIGHT), await person("Bob")];
-  await ann.startWith([bob], { options: STAGED });
+  await ann.startWith([bob], { options: { ...STAGED, hide_bank: true } });
   const stage = stageFor(server, ann, bob);
   const players = [{ hand: { wool: 4, grain: 1 } }, { hand: { ore: 1 } }];
   await stage({ players });
@@ -84,6 +79,7 @@ test("terms are changed, explained, and kept while an offer is answered", async 
 
   await stage({ players, rolled: true });
   await inHand(ann, "brick").tap();
+  await expect(ann.button("Get ore")).toHaveAccessibleDescription("");
   await ann.button("Give grain").tap();
   await ann.expectToast("You lack the cards to trade grain at 4:1.", () => ann.button("Bank").tap({ force: true }));
   await ann.button("Put back grain").tap();

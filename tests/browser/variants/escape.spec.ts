@@ -75,6 +75,11 @@ test("one person plays Escape with bots, from the landing to lift-off", async ({
     await page.getByRole("dialog").locator("[data-choice]").first().press("Enter");
     await expect(log).toContainText("Ann gave");
     await page.keyboard.press("Escape");
+
+    await ann.button("8 ore").click();
+    await ann.button("Give", page.getByRole("dialog", { name: "Trade" })).click();
+    await expect(ann.button("Give ore")).toHaveAttribute("aria-pressed", "true");
+    await page.keyboard.press("Escape");
   });
 
   await test.step("both cards, the last hold and the end screen", async () => {

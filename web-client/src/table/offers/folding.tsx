@@ -21,14 +21,17 @@ export function OfferFolding({ children }: { children: ReactNode }) {
   const compact = useCompact();
   const [newest, setNewest] = useState(-1);
   const [choice, setChoice] = useState<{ folded: boolean; news: string }>();
-  const inSight = offersInSight(table);
+  const { seat, me } = table;
+  // An offer between others is not worth a player's buttons. The log tells of it.
+  const showsAll = !compact || seat === null || me?.out;
+  const inSight = offersInSight(table).filter(({ maker, to }) => showsAll || maker === seat || to.includes(seat));
   const last = inSight.at(-1)?.number ?? -1;
   if (last > newest) setNewest(last);
 
   // Where room is short, an offer that was turned down gives way to those that followed it.
   const crowded = compact || inSight.length > ROOM_FOR_OFFERS;
   const offers = inSight.filter((offer) => !crowded || offer.number === newest || !isTurnedDown(offer, table));
-  const mine = offers.filter(({ maker }) => maker === table.seat);
+  const mine = offers.filter(({ maker }) => maker === seat);
   const needMe = mine.length > 0 || offers.some((offer) => awaitsMyAnswer(offer, table));
   // The player's own choice holds until an offer is made, one of theirs is accepted, or none needs them any more.
   const news = `${newest} ${needMe} ${mine.flatMap(({ accepted }) => accepted)}`;

@@ -1,8 +1,10 @@
 import "../offers/offers.css";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { Back } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { Button } from "../../ui/Button";
+import { focusOn } from "../../ui/focus";
 import { Switch } from "../../ui/Switch";
 import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/offers";
@@ -22,6 +24,13 @@ export function Offers() {
   const tiled = offers.length > ROOM_FOR_OFFERS;
   const opened = offers.find(({ number }) => number === openNumber);
   if (openNumber !== undefined && !(tiled && opened)) setOpenNumber(undefined);
+
+  // The button that was pressed goes away, so the keyboard's focus must follow.
+  function open(number: number | undefined) {
+    flushSync(() => setOpenNumber(number));
+    focusOn(".offer");
+  }
+
   if (folded || offers.length === 0) return null;
 
   const several = offers.length > 1;
@@ -36,7 +45,7 @@ export function Offers() {
       {opened ? (
         <>
           <li>
-            <Button className="button all-offers" onClick={() => setOpenNumber(undefined)}>
+            <Button className="button all-offers" onClick={() => open(undefined)}>
               <Icon art={Back} /> {words.backToAll(offers.length)}
             </Button>
           </li>
@@ -45,7 +54,7 @@ export function Offers() {
       ) : (
         offers.map((offer, index) =>
           tiled ? (
-            <OfferTile key={offer.number} offer={offer} position={index + 1} open={() => setOpenNumber(offer.number)} />
+            <OfferTile key={offer.number} offer={offer} position={index + 1} open={() => open(offer.number)} />
           ) : (
             <OfferRow
               key={offer.number}

@@ -128,7 +128,7 @@ export const moves: Variant["moves"] = {
     art: helping_hand.art,
     help: helping_hand.help,
     asks: true,
-    label: ({ victim }) => words.takeFrom(who(victim)),
+    label: ({ victim }) => who(victim),
   },
   buy_special_points: {
     name: words.buyPoints,

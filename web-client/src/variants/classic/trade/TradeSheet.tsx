@@ -32,6 +32,7 @@ function OfferButton({ terms, to, done }: { terms: Terms; to: number[] | undefin
 
   return (
     <SendButton
+      className="button offer-button"
       data-move={inviting ? "invite_offers" : "offer_trade"}
       tone={inviting ? "gold" : "green"}
       greyed={!mayOffer}

@@ -65,7 +65,7 @@ export const de: typeof en = {
   trade: "Handel",
   withBank: "Bank",
   youGive: "Du gibst",
-  youGet: "Du bekommst",
+  youGet: "Du willst",
   to: "An",
   offerTo: "Anbieten an",
   everyone: "Alle",

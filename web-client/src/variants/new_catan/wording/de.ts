@@ -86,7 +86,6 @@ export const de: typeof en = {
   movePirate: "Piraten versetzen",
   pay: (good) => say`${good} zahlen`,
   helpingHand: "Helfende Hand",
-  takeFrom: (who) => say`Eine Karte bei ${who} ziehen`,
   buyPoints: "Punkte kaufen",
   onePoint: "Ein Punkt",
   twoPoints: "Zwei Punkte",

@@ -99,7 +99,6 @@ export const en = {
   movePirate: "Move a pirate",
   pay: (good: Part) => say`Pay ${good}`,
   helpingHand: "Helping Hand",
-  takeFrom: (who: Part) => say`Take a card from ${who}`,
   buyPoints: "Buy points",
   onePoint: "One point",
   twoPoints: "Two points",
