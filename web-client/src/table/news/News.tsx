@@ -5,7 +5,7 @@ import { Icon } from "../../art/Icon";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/news";
 import { useTable } from "../model/context";
-import { HeadlineText } from "./HeadlineText";
+import { Headlines } from "./Headlines";
 import { LossText } from "./LossText";
 import { hasLosses, type Losses } from "./losses";
 import { leadOf, lossesOf, type Story, secondsToRead } from "./queue";
@@ -25,7 +25,6 @@ function StoryCard({ story, onOpen, onRead }: { story: Story; onOpen(): void; on
   useReadingTime(card, secondsToRead(story), onRead);
   const lead = leadOf(story);
   const losses = lossesBeside(lead, lossesOf(story));
-  const missed = story.every((report) => report.missed);
   return (
     <section
       ref={card}
@@ -33,16 +32,12 @@ function StoryCard({ story, onOpen, onRead }: { story: Story; onOpen(): void; on
       aria-label={words.news}
       data-tone={isLoss(lead) ? "loss" : lead.headline?.tone}
       // A screen reader has heard the log's lines, except for the moves that the page missed.
-      role={missed ? "alert" : undefined}
+      role={lead.missed ? "alert" : undefined}
     >
       <Button className="news-story" aria-haspopup="dialog" onClick={onOpen}>
         <Icon art={lead.headline?.art ?? Minus} />
         <span className="news-text">
-          <span className="news-headline">
-            {missed && <small>{words.whileAway} </small>}
-            <HeadlineText report={lead} />
-            {lead.headline && story.length > 1 && <small> {words.andMore}</small>}
-          </span>{" "}
+          <Headlines story={story} />
           {hasLosses(losses) && <LossText losses={losses} />}
         </span>
       </Button>

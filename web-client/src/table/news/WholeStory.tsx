@@ -3,10 +3,10 @@ import { words } from "../../wording/news";
 import { TableContext } from "../model/context";
 import { timedOutText } from "../text/SeatEventText";
 import { sentenceOf } from "../text/sentences";
-import { HeadlineText } from "./HeadlineText";
+import { Headlines } from "./Headlines";
 import { LossText } from "./LossText";
 import { hasLosses } from "./losses";
-import { leadOf, lossesOf, type Story } from "./queue";
+import { lossesOf, type Story } from "./queue";
 import { isLoss, type Report } from "./reports";
 
 function MoveLines({ report: { entry, table } }: { report: Report }) {
@@ -23,15 +23,12 @@ function MoveLines({ report: { entry, table } }: { report: Report }) {
 
 /** A story's headline and losses, and every line that the log has about its moves. */
 export function WholeStory({ story, onClose }: { story: Story; onClose(): void }) {
-  const lead = leadOf(story);
   const losses = lossesOf(story);
   const moves = story.filter(({ entry }, index) => entry !== story[index - 1]?.entry);
   return (
     <Dialog prose className="story" title={words.wholeStory} onClose={onClose}>
-      <p className="story-lead" data-tone={isLoss(lead) ? "loss" : undefined}>
-        <b>
-          <HeadlineText report={lead} />
-        </b>
+      <p className="story-lead" data-tone={isLoss(story[0]) ? "loss" : undefined}>
+        <Headlines story={story} />
         {hasLosses(losses) && <LossText losses={losses} />}
       </p>
       {moves.map((report) => (

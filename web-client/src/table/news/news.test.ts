@@ -8,7 +8,7 @@ import thermonuclear from "../../variants/thermonuclear";
 import zombies from "../../variants/zombies";
 import type { Table, Variant } from "../model/types";
 import { hasLosses } from "./losses";
-import { enqueue, leadOf, lossesOf, type Queue, secondsToRead, withoutStale } from "./queue";
+import { enqueue, headlinersOf, leadOf, lossesOf, type Queue, secondsToRead, withoutStale } from "./queue";
 import { bookmarkOf, isLoss, type Report, reportsSince } from "./reports";
 
 const ME = 0;
@@ -163,6 +163,18 @@ describe("the queue", () => {
       [1, { wool: 1 }],
       [3, { wool: 4 }],
     ]);
+  });
+
+  test("a merged story still says that I am out, and says when it holds more", () => {
+    const game = new Game();
+    const told = (...reports: Report[][]) =>
+      queued(reports.flat())
+        .map(headlinersOf)
+        .map(({ shown, more }) => [typesOf(shown), more]);
+    const ruin = game.move([ERUPTION, { type: "road_lost", seat: ME, edge: "r1" }, { type: "wiped_out", seat: ME }]);
+    expect(told(ruin)).toEqual([[["volcano_stirred", "wiped_out"], false]]);
+    expect(told(game.robMe(1), game.robMe(1))).toEqual([[["stole"], false]]);
+    expect(told(game.robMe(1), game.robMe(2))).toEqual([[["stole"], true]]);
   });
 
   test("hundreds of quick moves leave under half a minute to read, with every loss and the biggest news", () => {

@@ -20,6 +20,19 @@ export function leadOf(story: Story): Report {
   return story.reduce((lead, report) => (byImportance(report, lead) < 0 ? report : lead));
 }
 
+/**
+ * The reports whose headlines a story shows: its lead, and one other that is huge, such as going out after an eruption.
+ * There is `more` if it holds something else, and not just the same seat doing the same again.
+ */
+export function headlinersOf(story: Story): { shown: Report[]; more: boolean } {
+  const topicOf = ({ headline }: Report) =>
+    headline && `${headline.event.type} ${"seat" in headline.event && headline.event.seat}`;
+  const lead = leadOf(story);
+  const second = story.find((report) => report.headline?.size === "huge" && topicOf(report) !== topicOf(lead));
+  const shown = second ? [lead, second] : [lead];
+  return { shown, more: story.some((report) => !shown.map(topicOf).includes(topicOf(report))) };
+}
+
 export function lossesOf(story: Story): Losses {
   return sumOfLosses(story.map(({ losses }) => losses));
 }
