@@ -86,7 +86,7 @@ test("a new password stops old links, and players type it and are back at their 
   await jan.page.goto(oldLink);
   await expect(jan.page.getByRole("alert")).toContainText("Das Passwort wurde geändert");
   await typePassword(jan, "wool");
-  await expect(jan.page.getByText("Du bist zu einem Spiel eingeladen")).toBeVisible();
+  await expect(jan.page.getByText("Ann lädt dich ein")).toBeVisible();
 
   await ann.closeClient();
   await ann.page.goto(oldLink);
