@@ -33,7 +33,7 @@ test("two browsers and a bot play from the home page to the end screen", async (
     const offer = maker.view.offers[0]?.number ?? -1;
     await until(() => taker.may("accept_trade"), "the offer arrives");
     await taker.play({ type: "accept_trade", offer });
-    await expect(maker.page.getByRole("img", { name: `${taker.name} accepted` })).toBeVisible();
+    await expect(maker.button(`Trade with ${taker.name}`)).toBeVisible();
     await maker.play({ type: "confirm_trade", offer, with: taker.wire.seat ?? -1 });
     await expect(handOnScreen(maker).getByRole("img", { name: `${held + 1} ${get}` })).toBeVisible();
     await expect(maker.page.locator(".flying")).toHaveText([give, get], { ignoreCase: true });

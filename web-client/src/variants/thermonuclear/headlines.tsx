@@ -1,4 +1,4 @@
-import { Trophy } from "../../art/cards";
+import { RoadBuilding, Trophy } from "../../art/cards";
 import type { Event, MissileLaunchedEvent, MissileStruckEvent, Sabotage } from "../../protocol/generated";
 import type { Headline, Table, Variant } from "../../table/model/types";
 import { Everyone, Listed, place, who } from "../../table/text/phrases";
@@ -47,11 +47,12 @@ function isResisted({ victim }: Sabotage, { view: { step } }: Table): boolean {
 }
 
 /** The loss of a piece is the terrorist's work, unless a blast took it or a rival built over an orphaned road. */
-function sabotaged({ seat }: { seat: number }, table: Table, events: readonly Event[]): Headline | undefined {
-  if (events.some(({ type }) => type === "missile_struck" || type === "road_built")) return undefined;
-  return seat === table.seat
-    ? { art: Bomb, size: "big", tone: "loss", text: news.sabotagedYou }
-    : { art: Bomb, size: "big" };
+function pieceLost({ seat }: { seat: number }, table: Table, events: readonly Event[]): Headline | false {
+  if (events.some(({ type }) => type === "missile_struck")) return false;
+  const mine = seat === table.seat;
+  const built = events.find((event) => event.type === "road_built");
+  if (built) return mine && { art: RoadBuilding, size: "small", tone: "loss", text: news.builtOver(who(built.seat)) };
+  return { art: Bomb, size: "big", ...(mine && { tone: "loss", text: news.sabotagedYou }) };
 }
 
 export const headlines: Variant["headlines"] = {
@@ -81,9 +82,9 @@ export const headlines: Variant["headlines"] = {
       tone: gainIf(!hit && attack.victim === table.seat),
       outdated: (now) => hit && !isResisted(attack, now),
     },
-  road_lost: sabotaged,
-  building_lost: sabotaged,
-  city_reduced: sabotaged,
+  road_lost: pieceLost,
+  building_lost: pieceLost,
+  city_reduced: pieceLost,
   missile_stolen: ({ seat, victim }, table) => ({
     art: Bomb,
     size: "big",

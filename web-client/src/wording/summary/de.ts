@@ -11,7 +11,7 @@ export const de: typeof en = {
   luckyAndUnlucky: (lucky, more, unlucky, fewer) =>
     say`Die Würfel brachten ${lucky} ${cardsOf(more)} mehr als im Schnitt und ${unlucky} ${fewer} weniger.`,
   numbers: (rolls, hot, often, cold, seldom) =>
-    `In ${rolls} Würfen fiel die ${hot} ${times(often)} und die ${cold} ${seldom === 0 ? "nie" : `nur ${times(seldom)}`}.`,
+    `Die ${hot} fiel in ${rolls} Würfen ${times(often)}, die ${cold} ${seldom === 0 ? "nie" : `nur ${times(seldom)}`}.`,
   thefts: (thief, victim, cards, all) =>
     say`${thief} stahl ${victim} ${cardsOf(cards)}${all > cards ? `, von ${all} gestohlenen insgesamt` : ""}.`,
   turningPoint: (move) => `Der Wendepunkt, Zug ${move}`,

@@ -7,6 +7,7 @@ export const de: typeof en = {
   hit: (strike, owners) => say`${strike} und Gebäude von ${owners}`,
   missed: (strike) => say`${strike}, aber kein Gebäude`,
   wrathStruck: (places) => say`Der Zorn der Natur trifft ${places}`,
+  builtOver: (who) => say`${who} überbaut deine verwaiste Straße`,
   sabotagedYou: "Der Anschlag des Terroristen trifft dich",
   stoleYourMissile: (who) => say`Der Terrorist von ${who} stiehlt deine Rakete`,
 

@@ -6,6 +6,7 @@ export const en = {
   hit: (strike: Part, owners: Part) => say`${strike} and hit ${owners}`,
   missed: (strike: Part) => say`${strike} but hit no building`,
   wrathStruck: (places: Part) => say`Nature’s wrath struck ${places}`,
+  builtOver: (who: Part) => say`${who} built over your orphaned road`,
   sabotagedYou: "The terrorist’s attack hit you",
   stoleYourMissile: (who: Part) => say`${who}’s terrorist stole your missile`,
 
