@@ -35,7 +35,7 @@ test("two browsers and a bot play from the home page to the end screen", async (
     await taker.play({ type: "accept_trade", offer });
     await expect(maker.button(`Trade with ${taker.name}`)).toBeVisible();
     await maker.play({ type: "confirm_trade", offer, with: taker.wire.seat ?? -1 });
-    await expect(handOnScreen(maker).getByRole("img", { name: `${held + 1} ${get}` })).toBeVisible();
+    await expect(maker.button(`${held + 1} ${get}`, handOnScreen(maker))).toBeVisible();
     await expect(maker.page.locator(".flying")).toHaveText([give, get], { ignoreCase: true });
   });
 
