@@ -70,6 +70,10 @@ void try_contents(const in::Create& create) {
   try_setup(create.variant, create.seats, create.options ? create.options->json : "{}");
 }
 
+void try_contents(const in::ReadPreview& read) {
+  try_setup(read.variant, read.seats, read.options ? read.options->json : "{}");
+}
+
 void try_contents(const in::Configure& configure) {
   try_setup(configure.variant, configure.seats, configure.options.json);
 }

@@ -7,6 +7,7 @@
 #include "protocol/json/writer.hpp"
 #include "protocol/record/record.hpp"
 #include "rules/catalog.hpp"
+#include "rules/classic/actions.hpp"
 #include "rules/core/audit.hpp"
 #include "rules/thermonuclear/events.hpp"
 #include "tests/support/scene.hpp"
@@ -241,6 +242,32 @@ TEST_CASE("G2 every game keeps its invariants and its secrets, and is never stuc
       }
       CHECK(any_ended_by_play);
     }
+  }
+}
+
+TEST_CASE("G1 whether a seat might buy depends on no secret, and one that cannot has only a pass") {
+  for (const Game* game : catalog()) {
+    if (game->info().max_seats < classic::options::extra_building.min_seats) continue;
+    INFO(game->info().id);
+    SeededRandom random{1};
+    const Setup setup{*game, game->info().max_seats};
+    const State first = start(setup, game->deal(setup, random));
+    State state = first;
+    int passes = 0;
+    for (int made = 0; made < 5000; ++made) {
+      if (state.outcome || made % 1000 == 0) state = first;
+      const Seat seat = waiting(state).front();
+      if (classic::acting_at(state, Moment::special_phase)) {
+        const bool might_buy = classic::rules(state).might_buy(state, seat);
+        const State other = redraw_secrets(state, std::nullopt, random);
+        REQUIRE(classic::rules(state).might_buy(other, seat) == might_buy);
+        if (!might_buy) REQUIRE(legal_moves(state, seat) == Moves{classic::EndTurn{}});
+        passes += might_buy ? 0 : 1;
+      }
+      Chance chance{random};
+      apply_legal(state, seat, bots::choose(state, seat, bots::Level::random, {}, random), chance);
+    }
+    CHECK(passes > 20);
   }
 }
 

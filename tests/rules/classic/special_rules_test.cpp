@@ -163,5 +163,20 @@ TEST_CASE("O1 O2 O3 combine in one roll: volcanoes, cards, gold, and the pick") 
   CHECK(game.points(red) == 2);
 }
 
+TEST_CASE("a head start is a knight, and cards that come after the first roll and its 7") {
+  Scene game{classic::game(), {.seats = 2, .options = {{options::head_start, 5}}}};
+  CHECK(game[blue].holds_playable(Card::knight));
+  CHECK(game.state.deck[Card::knight] == 12);
+
+  game.robber("0,2").roll(red, 3, 4);
+  CHECK(game.hand(red).empty());
+  game.play(red, MoveRobber{game.hex("0,0")});
+  CHECK(game.hand(red) == Goods::of_each_resource(5));
+
+  game.hand(red, {.ore = 17}).skip_to(blue).roll_nothing(blue);
+  CHECK(game.hand(blue) == Goods{.lumber = 5, .brick = 5, .wool = 5, .grain = 5, .ore = 2});
+  CHECK(game.skip_to(red).roll_nothing(red).hand(red) == Goods{.ore = 17});
+}
+
 }  // namespace
 }  // namespace hexhold::test

@@ -264,6 +264,16 @@ TEST_CASE("T21 more than half irradiated sinks the coast, and heals the rest") {
   CHECK_FALSE(game.offers(red, BuildRoad{game.edge("1,-3,S", "0,-1,N")}));
 }
 
+TEST_CASE("G1 with nothing else for sale, any three cards might still buy a missile") {
+  Front game;
+  game.deck({});
+  const auto might_buy = [&] { return classic::rules(game.state).might_buy(game.state, blue); };
+  game.hand(blue, {.ore = 2});
+  CHECK_FALSE(might_buy());
+  game.hand(blue, {.wool = 3});
+  CHECK(might_buy());
+}
+
 TEST_CASE("T21 the view names the places that the next flood would sweep") {
   Front game;
   const auto report = [&] { return game.view(std::nullopt).extra.as<WarReport>(); };

@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 #include "tests/server/parts/seated.hpp"
 
 namespace hexhold::server {
@@ -92,6 +94,46 @@ TEST_CASE_FIXTURE(Seated, "a bot's move is dropped if the game or the seat has c
 
   send(ann, in::Join{});
   CHECK_FALSE(table.decide_bot_move(0, move));
+}
+
+TEST_CASE("a drawn order moves people with their colours, and changes nothing else") {
+  std::set<int> first_seats;
+  for (int draws = 0; draws < 60 && first_seats.size() < 3; ++draws) {
+    Seated game{3};
+    game.send(ann, in::ChangeSettings{.draw_order = true});
+    const json lobby = game.room_for(ann);
+    const std::vector<json> sent = sent_to(ann, game.send(ann, in::Start{}).messages);
+    const json& room = sent.at(0);
+    const json& state = sent.at(1);
+
+    const int seat = room["seat"];
+    first_seats.insert(seat);
+    CHECK(room["seats"][index(seat)] == lobby["seats"][0]);
+    CHECK(room["host"] == seat);
+    CHECK(state["seat"] == seat);
+    CHECK(state["legal"].empty() == (seat != 0));
+    CHECK(state["view"]["board"] == lobby["preview"]["board"]);
+  }
+  CHECK(first_seats.size() == 3);
+}
+
+TEST_CASE_FIXTURE(Seated, "an invitation is refused to whoever could not even ask for a seat") {
+  const auto invitation_for = [&](const Sender& reader) {
+    return sent_to(reader, send(reader, in::ReadInvitation{}).messages).at(0);
+  };
+  send(ann, in::ChangeSettings{.spectators = false});
+  CHECK_THROWS_WITH(invitation_for(cy),
+                    "There is no seat for you, and the host allows no spectators.");
+  CHECK(invitation_for(bob)["host"] == "Ann");
+
+  send(ann, in::ClearSeat{Seat{1}});
+  send(ann, in::AddBot{"easy"});
+  send(ann, in::Start{});
+  const json invitation = invitation_for(cy);
+  CHECK(invitation["status"] == "playing");
+  CHECK(invitation["spectators"] == false);
+  CHECK(invitation["seats"][1]["kind"] == "bot");
+  CHECK_FALSE(table.presence().has(cy.connection));
 }
 
 }  // namespace
