@@ -4,6 +4,7 @@ import { Arrow, Cross } from "../art/glyphs";
 import { markSeen } from "../preferences/seenHints";
 import { roomHash } from "../routes/rooms";
 import { useActions, useTable } from "../table/model/context";
+import { may } from "../table/model/moves";
 import { placeInWords } from "../table/text/phrases";
 import { Button, IconButton } from "../ui/Button";
 import { Confirmation } from "../ui/Confirmation";
@@ -54,6 +55,12 @@ export default function LessonCard() {
     const hint = HINTS[id];
     if (hint) markSeen(hint);
   }, [id, kind, turn]);
+
+  // A learner who rolls again has answered the closing word.
+  const playingOn = kind === "closing" && may(table, "end_turn");
+  useEffect(() => {
+    if (playingOn) endGuide();
+  }, [playingOn]);
 
   return (
     <section className="guide paper" aria-label={words.guide} data-lesson={id} data-kind={kind}>

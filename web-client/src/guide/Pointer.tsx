@@ -30,7 +30,8 @@ function surround(target: Element, ring: HTMLElement) {
   });
   ring.dataset.round = `${target instanceof SVGElement}`;
   const onLesson = document.elementFromPoint(x + width / 2, y - ARROW / 2)?.closest(".guide");
-  ring.dataset.arrow = y < ARROW || onLesson ? "below" : "above";
+  const roomBelow = y + height + ARROW < window.innerHeight;
+  ring.dataset.arrow = y < ARROW || (onLesson && roomBelow) ? "below" : "above";
 }
 
 /** A ring round the first target that is in sight. With `tap` it has an arrow, which asks for a tap there. */

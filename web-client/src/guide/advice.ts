@@ -11,7 +11,7 @@ const NEW_RESOURCE = 2;
 /** The share of a corner's worth that is left for each further road that it takes to get there. */
 const PER_ROAD = 0.3;
 const MAX_FURTHER_ROADS = 2;
-/** So many cards are offered for one. */
+/** So many cards are offered for one, if the hand has them. */
 const GENEROUS = 2;
 
 function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
@@ -139,9 +139,11 @@ export function playerTrade(table: Table): Swap | undefined {
   const harvests = table.log.flatMap(({ events }) => events).filter((event) => event.type === "produced");
   const theirs = sumOf(harvests.flatMap(({ gains }) => gains.filter((_, seat) => seat !== table.seat)));
   const get = best(resourcesOf(table), (good) => theirs[good] ?? 0);
-  const spare = byPlenty(table).filter((good) => good !== get && covers(handOf(table), { [good]: GENEROUS }));
+  const held = entriesOf(handOf(table)).filter(([good]) => good !== get);
+  const count = Math.min(GENEROUS, Math.max(...held.map(([, cards]) => cards)));
+  const spare = held.filter(([, cards]) => cards >= count).map(([good]) => good);
   const give = best(spare, (good) => -(theirs[good] ?? 0));
-  return give && get && may(table, "offer_trade") ? { give, count: GENEROUS, get } : undefined;
+  return give && get && may(table, "offer_trade") ? { give, count, get } : undefined;
 }
 
 /** What the latest roll paid the learner. */

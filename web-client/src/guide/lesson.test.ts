@@ -116,8 +116,9 @@ describe("whatever topic is due", () => {
   });
 });
 
-test("the closing word comes when the last turn has been ended", () => {
+test("the closing word comes when the turn has been ended, but after any discard", () => {
   const progress = upTo("endTurn", { endTurn: 1 });
   expect(lessonAt({ legal: [END_TURN] }, progress)).toMatchObject({ id: "endTurn", kind: "task" });
   expect(lessonAt({ turn: 2 }, progress).kind).toBe("closing");
+  expect(lessonAt({ turn: 2, legal: [{ type: "discard", open: true }] }, progress).id).toBe("discard");
 });

@@ -36,7 +36,7 @@ function teach([id, topic]: [string, Topic], table: Table, { set }: Progress): L
 function openOffer(table: Table): Lesson | undefined {
   const { offers } = table.view;
   if (may(table, "confirm_trade")) {
-    return task("partner", { text: words.offer.accepted, targets: taps.button("confirm_trade") });
+    return task("partner", { text: words.offer.accepted, targets: taps.onOffer("confirm_trade") });
   }
   if (offers.some((offer) => awaitsMyAnswer(offer, table))) {
     return { id: "offer", kind: "wait", text: words.offer.theirs, targets: sights.offer };
@@ -45,19 +45,22 @@ function openOffer(table: Table): Lesson | undefined {
   if (!mine) return undefined;
   return mine.to.some((seat) => answerOf(mine, seat, table) === "thinking")
     ? { id: "answers", kind: "wait", text: words.offer.waiting }
-    : task("withdraw", { text: words.offer.declined, targets: taps.button("cancel_trade") });
+    : task("withdraw", { text: words.offer.declined, targets: taps.onOffer("cancel_trade") });
+}
+
+function discarding(table: Table): Lesson | undefined {
+  if (!may(table, "discard")) return undefined;
+  const text = words.discard(table.me?.discard_limit ?? 0);
+  return task("discard", { text, targets: taps.discard(advice.byPlenty(table)) });
 }
 
 /** What the dice, a card or an offer asks of the learner, whichever topic is due. */
 function interruption(table: Table): Lesson | undefined {
-  if (may(table, "discard")) {
-    const text = words.discard(table.me?.discard_limit ?? 0);
-    return task("discard", { text, targets: taps.discard(advice.byPlenty(table)) });
-  }
   if (table.view.step?.type === "free_roads") {
     return task("freeRoad", atSpot("build_road", advice.roadSite(table), words.freeRoad));
   }
-  return task("robber", atSpot("move_robber", advice.robberSite(table), words.robber)) ?? openOffer(table);
+  const robber = atSpot("move_robber", advice.robberSite(table), words.robber);
+  return discarding(table) ?? task("robber", robber) ?? openOffer(table);
 }
 
 /** The set-up, the roll, and the others' turns. */
@@ -77,7 +80,7 @@ function beforeBuilding(table: Table): Lesson {
 export function chooseLesson(table: Table, progress: Progress): Lesson {
   const introduction = firstOpen(INTRODUCTION, table, progress);
   const topic = introduction ?? firstOpen(TURN, table, progress);
-  if (!topic) return { id: "closing", kind: "closing", text: words.closing };
+  if (!topic) return discarding(table) ?? { id: "closing", kind: "closing", text: words.closing };
   const due = introduction !== undefined || may(table, "end_turn");
   return interruption(table) ?? (due ? teach(topic, table, progress) : beforeBuilding(table));
 }

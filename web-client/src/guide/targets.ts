@@ -15,8 +15,8 @@ const inSheet = (selector: string) => `dialog ${selector}${USABLE}`;
 const confirm = (type: string) => `[data-choice*='"${type}"']`;
 
 export const sights = {
+  /** The learner has the first seat. */
   me: [".player"],
-  players: [".players"],
   hand: [".hand"],
   prices: [".actions"],
   harbor: [".harbor"],
@@ -29,6 +29,7 @@ export const taps = {
   button: (type: string) => [button(type)],
   /** The move's button lights its spots again, if the learner has lit those of another. */
   spot: (type: string, place: string) => [confirm(type), spotAt(place), `.actions ${button(type)}`],
+  onOffer: (type: string) => [button(type), ".show-offers"],
   buyCard: [confirm("buy_card"), `.actions ${button("buy_card")}`],
   playCard: (type: string) => [inSheet(button(type)), `.hand [data-plays~="${type}"]`],
   discard: (goods: readonly string[]) => [

@@ -1,7 +1,6 @@
 /** What the guide teaches, in order. */
 import type { ReactNode } from "react";
 import type { Event } from "../protocol/generated";
-import type { Counts } from "../protocol/types";
 import { terrainLook } from "../table/model/looks";
 import { may } from "../table/model/moves";
 import type { Table } from "../table/model/types";
@@ -37,15 +36,18 @@ function price(item: string, table: Table) {
   return <Cards cards={advice.priceOf(item, table)} />;
 }
 
+function amount(count: number, good: string) {
+  return (
+    <span className="named">
+      {count} <Good good={good} />
+    </span>
+  );
+}
+
 function happened(type: Event["type"], { log, seat }: Table): boolean {
   return log.some(({ events }) =>
     events.some((event) => event.type === type && "seat" in event && event.seat === seat),
   );
-}
-
-function bankRate({ me }: Table): number {
-  const rates: Counts = me?.rates ?? {};
-  return Math.max(...Object.values(rates).map(Number));
 }
 
 /** These come before the first move. */
@@ -75,7 +77,7 @@ export const TURN: Record<string, Topic> = {
       return { text, targets: sights.hex(hex) };
     },
   },
-  hand: { tell: () => ({ text: words.hand, targets: sights.hand }) },
+  hand: { tell: ({ room }) => ({ text: words.hand(Number(room.options.head_start)), targets: sights.hand }) },
   costs: { tell: () => ({ text: words.costs, targets: sights.prices }) },
   buildRoad: {
     tell: (table) => ({ text: words.road.fact(price("road", table)) }),
@@ -100,21 +102,21 @@ export const TURN: Record<string, Topic> = {
     isDone: (table) => happened("card_bought", table),
   },
   bank: {
-    tell: (table) => ({ text: words.bank.fact(bankRate(table)) }),
+    tell: ({ me }) => ({ text: words.bank.fact(Math.max(...Object.values<number>(me?.rates ?? {}))) }),
     task(table) {
       const swap = advice.bankTrade(table);
       if (!swap) return undefined;
       const { give, count, get } = swap;
-      const text = words.bank.task(count, <Good good={give} />, <Good good={get} />);
+      const text = words.bank.task(amount(count, give), amount(1, get));
       return { text, targets: taps.trade("trade_bank", give, get) };
     },
     isDone: (table) => happened("bank_traded", table),
   },
   harbor: {
-    tell: ({ view }) => ({
-      text: words.harbor(view.harbor_rates?.any ?? 0, view.harbor_rates?.wool ?? 0),
-      targets: sights.harbor,
-    }),
+    tell({ view }) {
+      const rates = Object.values<number>(view.harbor_rates ?? {});
+      return { text: words.harbor(Math.max(...rates), Math.min(...rates)), targets: sights.harbor };
+    },
   },
   offerTrade: {
     tell: () => ({ text: words.offer.fact }),
@@ -122,7 +124,7 @@ export const TURN: Record<string, Topic> = {
       const swap = advice.playerTrade(table);
       if (!swap) return undefined;
       const { give, count, get } = swap;
-      const text = words.offer.task(count, <Good good={give} />, <Good good={get} />);
+      const text = words.offer.task(amount(count, give), amount(1, get));
       return { text, targets: taps.trade("offer_trade", give, get, count) };
     },
     isDone: (table) => happened("offered", table),
@@ -134,8 +136,8 @@ export const TURN: Record<string, Topic> = {
     isDone: ({ me }) => (me?.knights ?? 0) > 0,
   },
   seven: { tell: ({ me }) => ({ text: words.seven(me?.discard_limit ?? 0), targets: sights.hand }) },
-  largestArmy: { tell: () => ({ text: words.largestArmy, targets: sights.players }) },
-  longestRoad: { tell: () => ({ text: words.longestRoad, targets: sights.players }) },
+  largestArmy: { tell: () => ({ text: words.largestArmy, targets: sights.me }) },
+  longestRoad: { tell: () => ({ text: words.longestRoad, targets: sights.me }) },
   endTurn: {
     tell: () => ({ text: words.endTurn }),
     task: () => ({ text: words.endTurn, targets: taps.button("end_turn") }),

@@ -13,7 +13,7 @@ export const de: typeof en = {
   },
 
   goal: (points) => `Willkommen! Wer zuerst ${points} Punkte hat, gewinnt. Dafür baust du.`,
-  hexes: (good, number) => say`Felder liefern Rohstoffe, dieses ${good}, wenn die ${number} fällt.`,
+  hexes: (good, number) => say`Felder liefern Rohstoffe. Hier gibt es bei einer ${number} ${good}.`,
   dots: "Je mehr Tupfen unter einer Zahl stehen, desto öfter fällt sie.",
   settle: "Eine Siedlung erntet die Felder ringsum. Tippe auf diese gute Ecke und bestätige.",
   placeRoad: "Dazu eine Straße. Sie führt dorthin, wo du später siedeln kannst.",
@@ -27,7 +27,7 @@ export const de: typeof en = {
     unpaid: (roll) => `Wer an einer ${roll} gebaut hat, erntet jetzt. Du gehst diesmal leer aus.`,
     seven: "Außer bei der 7 erntet, wer an der gewürfelten Zahl gebaut hat.",
   },
-  hand: "Das ist deine Hand. Zum Lernen gab es je fünf Karten geschenkt.",
+  hand: (gift) => `Das ist deine Hand. Im ersten Spiel gibt es je ${gift} Karten geschenkt.`,
   costs: "Mit Karten bezahlst du. Jeder dieser Knöpfe zeigt seinen Preis.",
   road: {
     task: (price) => say`Eine Straße kostet ${price} und schließt an deine Figuren an. Baue hier eine.`,
@@ -47,12 +47,12 @@ export const de: typeof en = {
     fact: (price) => say`Entwicklungskarten (${price}) sind Punkte oder Trümpfe für später.`,
   },
   bank: {
-    task: (rate, give, get) => say`Dir fehlt eine Karte? Tausche bei der Bank ${rate} ${give} gegen 1 ${get}.`,
+    task: (give, get) => say`Dir fehlt eine Karte? Tausche bei der Bank ${give} gegen ${get}.`,
     fact: (rate) => `Tippe zum Tauschen auf eine Karte. Die Bank gibt 1 für ${rate} gleiche.`,
   },
   harbor: (any, own) => `Baust du am Hafen, will die Bank nur ${any} gleiche oder sogar nur ${own}.`,
   offer: {
-    task: (count, give, get) => say`Mitspieler wollen oft weniger. Biete ihnen ${count} ${give} für 1 ${get}.`,
+    task: (give, get) => say`Mitspieler wollen oft weniger. Biete ihnen ${give} für ${get}.`,
     fact: "In deinem Zug darfst du auch den anderen jeden Tausch anbieten.",
     waiting: "Die anderen überlegen.",
     accepted: "Das kommt an! Wähle deinen Partner, dann gilt der Tausch.",

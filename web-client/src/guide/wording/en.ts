@@ -27,7 +27,7 @@ export const en = {
     unpaid: (roll: number) => `Each ${roll} pays everyone who has built beside it. Not you, this time.`,
     seven: "Any roll but 7 pays everyone who has built beside that number.",
   },
-  hand: "This is your hand. To learn with, you got five of each as a gift.",
+  hand: (gift: number) => `This is your hand. In this first game you get ${gift} of each as a gift.`,
   costs: "Cards buy things. Each of these buttons shows its price.",
   road: {
     task: (price: Part) => say`A road costs ${price}, and leads on from your own pieces. Build one here.`,
@@ -47,14 +47,12 @@ export const en = {
     fact: (price: Part) => say`A development card (${price}) is a point, or a trick for later.`,
   },
   bank: {
-    task: (rate: number, give: Part, get: Part) =>
-      say`Short of a card? The bank swaps: trade ${rate} ${give} for 1 ${get}.`,
+    task: (give: Part, get: Part) => say`Short of a card? The bank swaps: trade ${give} for ${get}.`,
     fact: (rate: number) => `Tap a card to trade it. The bank gives any one for ${rate} alike.`,
   },
   harbor: (any: number, own: number) => `Build at a harbour, and the bank asks only ${any} alike, or even ${own}.`,
   offer: {
-    task: (count: number, give: Part, get: Part) =>
-      say`Players may ask less than the bank. Offer them ${count} ${give} for 1 ${get}.`,
+    task: (give: Part, get: Part) => say`Players may ask less than the bank. Offer them ${give} for ${get}.`,
     fact: "In your turn you can also offer any trade to the other players.",
     waiting: "The others think it over.",
     accepted: "They like it! Pick your partner to close the deal.",
@@ -67,7 +65,7 @@ export const en = {
   },
   robber: "The robber blocks a hex, and steals you a card there. Send him to a rival.",
   freeRoad: "This road is free. Place it on any lit edge.",
-  discard: (limit: number) => `A 7! Whoever holds more than ${limit} cards gives up half. Pick those you can spare.`,
+  discard: (limit: number) => `A 7! Whoever holds more than ${limit} cards gives up half. Pick yours.`,
   seven: (limit: number) => `A 7 moves the robber too, and halves any hand of over ${limit} cards.`,
   largestArmy: "Play the most knights, at least 3, and Largest Army adds 2 points.",
   longestRoad: "The Longest Road, of at least 5 pieces, adds 2 points as well.",
