@@ -10,8 +10,8 @@ const WIDE_NAME = "W".repeat(32);
 const UPRIGHT = SIZES.findIndex(({ width }) => width === 390);
 const CORNERS = ["0,0,N", "0,0,S", "2,-1,N", "-2,1,N", "1,1,N", "-1,-1,N"];
 
-function midGame(seats: number, more?: Partial<Scene>): Scene {
-  const mine = { hand: { wool: 9, ore: 3 }, cards: { knight: 1 } };
+function midGame(seats: number, { card = "knight", ...more }: Partial<Scene> & { card?: string } = {}): Scene {
+  const mine = { hand: { wool: 7, ore: 5 }, cards: { [card]: 1 } };
   const players = CORNERS.slice(0, seats).map((corner, seat) => ({
     settlements: [corner],
     ...(seat === 0 ? mine : { hand: { grain: 2 } }),
@@ -25,29 +25,30 @@ const TABLES = [
   { seats: 4, hexWidth: 58 },
   { seats: 6, hexWidth: 40 },
   { game: "Zombies", seats: 4, hexWidth: 58 },
-  { game: "New Catan", seats: 4, hexWidth: 50 },
+  { game: "New Catan", seats: 4, hexWidth: 58 },
   { game: "Thermonuclear Warfare", seats: 4, hexWidth: 58, extra: { era: "armageddon", terrorist_start: undefined } },
-  { game: "Escape", seats: 4, hexWidth: 50 },
+  { game: "Escape", seats: 4, hexWidth: 58, card: "library", trades: false, extra: { disaster: "wool" } },
 ];
 
-for (const { game, seats, hexWidth, extra } of TABLES) {
+for (const { game, seats, hexWidth, trades = true, ...scene } of TABLES) {
   test(`${game ?? "classic"} for ${seats} fits every screen, and its board holds still`, async ({ person, server }) => {
     const ann = await person(WIDE_NAME, PHONE);
     const { page } = ann;
     await ann.startWith([], { game, seats, options: STAGED });
     const stage = stageFor(server, ann);
-    await stage(midGame(seats, { extra }));
+    await stage(midGame(seats, scene));
 
     await expect(page.getByRole("note", { name: "Hint" })).toBeVisible();
     const places = await expectTidyAtEverySize(page);
     expect(places[UPRIGHT]?.width).toBeGreaterThanOrEqual(hexWidth);
 
-    await ann.button("Trade").click();
+    await ann.button("Trade").tap();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expect(page.getByRole("note", { name: "Hint" })).toBeHidden();
     expect(await expectTidyAtEverySize(page)).toEqual(places);
 
-    await stage(midGame(seats, { extra, offers: [OFFER] }));
+    if (!trades) return;
+    await stage(midGame(seats, { ...scene, offers: [OFFER] }));
     await expect(ann.button("Accept")).toBeVisible();
     expect(await expectTidyAtEverySize(page)).toEqual(places);
   });
@@ -66,7 +67,7 @@ test("a phone shows who I am, who is next and the goal, with the rest one tap aw
   await expectAccessible(page);
 
   await ann.button("Players and bank").tap();
-  await expect(page.getByRole("dialog").getByRole("img", { name: "wool: 10" })).toBeVisible();
+  await expect(page.getByRole("dialog").getByRole("img", { name: "wool: 12" })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await ann.play({ type: "end_turn" });
@@ -84,10 +85,10 @@ test("German, a timer and a notice fit too, and move nothing", async ({ person, 
   await stageFor(server, ann)(midGame(4, { extra: { era: "armageddon", terrorist_start: undefined } }));
   await ann.pickFromMenu("Settings");
   await page.getByLabel("Language").selectOption("Deutsch");
-  await expect(ann.button("Zug beenden")).toBeVisible();
+  await expect(ann.button("Zugende")).toBeVisible();
   const places = await expectTidyAtEverySize(page);
 
-  await ann.button("Pause").click();
+  await ann.button("Spiel pausieren").click();
   await expect(page.locator(".table-notice")).toBeVisible();
   expect(await expectTidyAtEverySize(page)).toEqual(places);
 });

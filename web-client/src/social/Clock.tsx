@@ -40,19 +40,19 @@ function Timer({ room }: { room: Room }) {
       <span role="timer" aria-label={words.timeLeft}>
         {time ? minutesAndSeconds(time.seconds) : <Icon art={Pause} />}
       </span>
-      {isStillIn(room, game) && (
+      {isStillIn(room, game) && !paused && (
         <Button
           className="clock-button"
-          aria-label={paused ? words.resume : words.pause}
-          title={paused ? words.resume : words.pause}
-          onClick={() => session.send({ type: "pause", paused: !paused })}
+          aria-label={words.pause}
+          title={words.pause}
+          onClick={() => session.send({ type: "pause", paused: true })}
         />
       )}
     </div>
   );
 }
 
-/** The turn timer, which is also the button that pauses it. */
+/** The turn timer, which is also the button that pauses it. The notice of a pause has the button that resumes. */
 export function Clock() {
   const { room } = useSession();
   return room?.status === "playing" && room.settings.timer !== "off" && <Timer room={room} />;

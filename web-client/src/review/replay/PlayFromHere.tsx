@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { readStored, writeStored } from "../../browser/storage";
+import { readStored } from "../../browser/storage";
 import { NameField } from "../../home/NameField";
 import { createGame, gamePath } from "../../net/api";
 import { useTask } from "../../net/http";
@@ -31,7 +31,6 @@ export function PlayFromHere() {
     if (needsName) session.login.rename(name.trim());
     if (alone) {
       // A game for one needs no name, and has nobody to wait for.
-      writeStored("alone", code);
       session.navigation.enter(code, "start");
     }
     goTo(code);

@@ -15,6 +15,7 @@ import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words as common } from "../../wording/table";
 import { words as classic } from "../classic/wording";
 import { Missile, Thermonuclear } from "./art";
+import { FloodWarning } from "./flood";
 import { aimedIn, nextShot, unaimed } from "./salvo";
 import { falloutAfter, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
@@ -30,6 +31,7 @@ export function Threats({ shots }: { shots: readonly Warhead[] }) {
   const fallout = falloutAfter(shots, table.view);
   return (
     <span className="threats">
+      {fallout >= climate.flood_at && <FloodWarning />}
       {threats.length === 0 ? salvo.noRisk : salvo.atRisk}
       {threats.map(({ seat, settlements, cities }) => (
         <span key={seat} className="named">
@@ -46,7 +48,6 @@ export function Threats({ shots }: { shots: readonly Warhead[] }) {
           ))}
         </span>
       ))}
-      {fallout >= climate.flood_at && <strong>{salvo.willFlood}</strong>}
       {fallout === climate.wrath_at && <strong>{salvo.willAnger}</strong>}
     </span>
   );
@@ -80,12 +81,12 @@ export function SalvoForm({ close }: { close(): void }) {
   useShortcuts({ [FIRE_KEY]: launch });
 
   return (
-    <Dialog sheet docked className="salvo" title={salvo.title(left.nuclear)} onClose={close}>
+    <Dialog sheet docked className="card-form salvo" title={salvo.title(left.nuclear)} onClose={close}>
       <AimingFocus allAimed={left.nuclear + left.thermonuclear === 0} />
-      <p aria-live="polite">
+      <p className="form-text" data-alone aria-live="polite">
         <b>{salvo.title(left.nuclear)}.</b> {shots.length > 0 ? <Threats shots={shots} /> : salvo.help}
       </p>
-      <div className="row">
+      <div className="form-buttons">
         {hasChoice && (
           <IconButton
             art={Thermonuclear}
