@@ -1,5 +1,5 @@
 /** What a player has switched on or off, kept in this browser. */
-import { readStoredJson, writeStored } from "../browser/storage";
+import { onStoredElsewhere, readStoredJson, writeStored } from "../browser/storage";
 import { Store, useStore } from "../store";
 
 // Browsers hold their settings under this key, so it cannot change.
@@ -39,6 +39,8 @@ function load(): Preferences {
 }
 
 const store = new Store(load());
+// A switch that was turned off in one tab must not go on moving for the player in another.
+if (typeof window !== "undefined") onStoredElsewhere(STORAGE_KEY, () => store.update(load()));
 
 export function preferences(): Preferences {
   return store.state;
