@@ -8,6 +8,7 @@ import { may } from "../table/model/moves";
 import { placeInWords } from "../table/text/phrases";
 import { Button, IconButton } from "../ui/Button";
 import { Confirmation } from "../ui/Confirmation";
+import { focusOn, isFocusLost } from "../ui/focus";
 import { chooseLesson } from "./lesson";
 import { Pointer } from "./Pointer";
 import { endGuide, markRead, markSet, useProgress } from "./progress";
@@ -21,7 +22,7 @@ const HINTS: Record<string, string | undefined> = {
   roll: "roll",
   buildRoad: "build",
   bank: "trade",
-  offer: "offer",
+  partner: "offer",
   knight: "card",
   robber: "robber",
   seven: "tooMany",
@@ -55,6 +56,11 @@ export default function LessonCard() {
     const hint = HINTS[id];
     if (hint) markSeen(hint);
   }, [id, kind, turn]);
+
+  // Next disappears when a task follows, and the keyboard's focus with it.
+  useEffect(() => {
+    if (kind === "task" && targets && isFocusLost()) focusOn(...targets);
+  }, [kind, targets]);
 
   // A learner who rolls again has answered the closing word.
   const playingOn = kind === "closing" && may(table, "end_turn");

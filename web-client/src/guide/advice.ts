@@ -35,7 +35,7 @@ function goodsAt(corner: string, table: Table): string[] {
   return landAt(corner, table).flatMap(({ terrain }) => terrainLook(terrain, table).good ?? []);
 }
 
-function handOf({ hand }: Table): Counts {
+export function handOf({ hand }: Table): Counts {
   return hand?.resources ?? {};
 }
 
@@ -114,7 +114,7 @@ export function hexNumbered(number: number, table: Table): string | undefined {
 }
 
 /** The resources, from the one that the learner holds most of. */
-export function byPlenty(table: Table): string[] {
+function byPlenty(table: Table): string[] {
   const held = handOf(table);
   return resourcesOf(table).sort((a, b) => (held[b] ?? 0) - (held[a] ?? 0));
 }

@@ -105,6 +105,12 @@ describe("whatever topic is due", () => {
     expect(lessonAt({ legal, me }, upTo("hand"))).toMatchObject({ id: "robber", place: "0,-1" });
   });
 
+  test("a discard is taken from the kind of which most is left", () => {
+    const scene = { legal: [{ type: "discard", open: true }], hand: { ore: 2, wool: 4 } };
+    const goods = lessonAt(scene, upTo("hand")).targets?.flatMap((target) => /give="(\w+)"/.exec(target)?.[1] ?? []);
+    expect(goods).toEqual(["wool", "wool", "ore", "wool", "ore", "wool"]);
+  });
+
   test("the learner's offer is followed to its end", () => {
     const after = (answers: object, ...legal: object[]) => {
       const offers = [{ maker: 0, to: [1], accepted: [], declined: [], ...answers }];

@@ -51,7 +51,7 @@ function openOffer(table: Table): Lesson | undefined {
 function discarding(table: Table): Lesson | undefined {
   if (!may(table, "discard")) return undefined;
   const text = words.discard(table.me?.discard_limit ?? 0);
-  return task("discard", { text, targets: taps.discard(advice.byPlenty(table)) });
+  return task("discard", { text, targets: taps.discard(advice.handOf(table)) });
 }
 
 /** What the dice, a card or an offer asks of the learner, whichever topic is due. */

@@ -4,6 +4,8 @@
  * A move takes several taps, so its selectors are listed from the last tap to the first. The guide points at the first
  * one that is in sight, and so follows the learner through a form without knowing its state.
  */
+import { entriesOf } from "../protocol/counts";
+import type { Counts } from "../protocol/types";
 import { spotAt } from "../table/board/Spots";
 
 export type Targets = readonly string[];
@@ -12,6 +14,8 @@ const USABLE = ":not([aria-disabled])";
 
 const button = (type: string) => `[data-move="${type}"]`;
 const inSheet = (selector: string) => `dialog ${selector}${USABLE}`;
+const give = (good: string, picked: number) => inSheet(`[data-give="${good}"][data-count="${picked}"]`);
+const upTo = (end: number) => Array.from({ length: end }, (_, index) => index);
 const confirm = (type: string) => `[data-choice*='"${type}"']`;
 
 export const sights = {
@@ -32,17 +36,22 @@ export const taps = {
   onOffer: (type: string) => [button(type), ".show-offers"],
   buyCard: [confirm("buy_card"), `.actions ${button("buy_card")}`],
   playCard: (type: string) => [inSheet(button(type)), `.hand [data-plays~="${type}"]`],
-  discard: (goods: readonly string[]) => [
+  /** Each tap takes from the kind of which most is left. */
+  discard: (hand: Counts) => [
     inSheet(button("discard")),
-    ...goods.map((good) => inSheet(`[data-give="${good}"]`)),
+    ...entriesOf(hand)
+      .flatMap(([good, held]) => upTo(held).map((picked) => ({ target: give(good, picked), left: held - picked })))
+      .sort((a, b) => b.left - a.left)
+      .map(({ target }) => target),
     button("discard"),
   ],
-  trade: (type: "trade_bank" | "offer_trade", give: string, get: string, cards = 1) => [
-    ...Array.from({ length: cards - 1 }, (_, more) => inSheet(`[data-give="${give}"][data-count="${more + 1}"]`)),
+  /** The sheet can be sent with one card picked, so any further ones come first. */
+  trade: (type: "trade_bank" | "offer_trade", given: string, wanted: string, cards = 1) => [
+    ...upTo(cards - 1).map((more) => give(given, more + 1)),
     inSheet(button(type)),
-    `dialog:not(:has([data-want]:not([data-count="0"]))) [data-want="${get}"]`,
-    inSheet(`[data-give="${give}"][data-count="0"]`),
-    `.hand [data-good="${give}"]`,
+    `dialog:not(:has([data-want]:not([data-count="0"]))) [data-want="${wanted}"]`,
+    give(given, 0),
+    `.hand [data-good="${given}"]`,
   ],
 } as const;
 
