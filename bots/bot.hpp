@@ -17,7 +17,7 @@ std::optional<Seat> next_to_move(const State& state, Seats seats);
 
 /// A legal move for a seat that `next_to_move` named. It reads nothing that the seat can't see,
 /// and touches nothing but its arguments, so any thread may call it. `memory` must have been told
-/// of this turn's moves at least, or the bot may repeat an offer.
+/// of the last rounds' moves, or the bot may make too many offers.
 Move choose(const State& state, Seat seat, Level level, const Memory& memory, Random& random);
 
 }  // namespace hexhold::bots

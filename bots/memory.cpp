@@ -1,5 +1,9 @@
 #include "bots/memory.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
+
 #include "rules/classic/events.hpp"
 
 namespace hexhold::bots {
@@ -21,7 +25,7 @@ void count_cards(Counted& counted, const Transfer& transfer) {
 
 void Memory::note(const AddressedEvents& events) {
   for (const AddressedEvent& addressed : events) {
-    note_offer(addressed.event);
+    note_dealings(addressed.event);
     for (const Transfer& transfer : addressed.transfers)
       for (const Seat seat : Seats::first(max_seats))
         count_cards(counted_[index(seat)],
@@ -29,23 +33,33 @@ void Memory::note(const AddressedEvents& events) {
   }
 }
 
-void Memory::note_offer(const Event& event) {
-  if (event.is<classic::TurnBegan>()) offers_.clear();
-  const auto* offered = event.get_if<classic::Offered>();
-  if (offered == nullptr) return;
-
-  if (offers_.full()) offers_.pop_front();
-  offers_.push_back({.maker = offered->seat, .give = offered->give, .get = offered->get});
+void Memory::note_dealings(const Event& event) {
+  if (const auto* turn = event.get_if<classic::TurnBegan>()) {
+    auto& asked = dealings_[index(turn->seat)].asked;
+    std::ranges::rotate(asked, std::prev(asked.end()));
+    asked.front() = {};
+  } else if (const auto* offer = event.get_if<classic::Offered>();
+             offer != nullptr && !offer->counters) {
+    auto& [asked, refused] = dealings_[index(offer->seat)];
+    asked.front() |= offer->to;
+    if (refused.full()) refused.pop_front();
+    refused.push_back({offer->give, offer->get});
+  } else if (const auto* trade = event.get_if<classic::Traded>()) {
+    const Terms taken{trade->give, trade->get};
+    dealings_[index(trade->seat)].refused.erase_if(
+        [&](const Terms& terms) { return terms == taken; });
+  }
 }
 
-int Memory::offers_this_turn(Seat maker) const {
-  return static_cast<int>(std::ranges::count(offers_, maker, &Offer::maker));
+Seats Memory::asked_by(Seat maker, int turns) const {
+  Seats asked;
+  for (const Seats in_turn : std::span{dealings_[index(maker)].asked}.first(index(turns)))
+    asked |= in_turn;
+  return asked;
 }
 
-bool Memory::has_offered(Seat maker, const Goods& give, const Goods& get) const {
-  return std::ranges::any_of(offers_, [&](const Offer& offer) {
-    return offer.maker == maker && offer.give == give && offer.get == get;
-  });
+bool Memory::was_refused(Seat maker, const Goods& give, const Goods& get) const {
+  return std::ranges::count(dealings_[index(maker)].refused, Terms{give, get}) > 0;
 }
 
 }  // namespace hexhold::bots

@@ -17,7 +17,7 @@ constexpr int playouts = 6;
 bool play_out_turn(State& state, const Strategy& strategy, Random& random) {
   Skill skill = strategy.hard;
   skill.budget.samples = 1;
-  skill.offers_per_turn = 0;
+  skill.makes_offers = false;
 
   const Seat placing = state.turn.seat;
   Chance chance{random};

@@ -10,12 +10,12 @@ Strategy strategy() {
       .evaluator = std::make_shared<Evaluator>(classic::game()),
       .tactics = std::make_shared<Tactics>(),
       .follow_up_steps = {&Step::type_of<classic::Robbing>, &Step::type_of<classic::FreeRoads>},
-      .easy = {.considers_one_in = 4, .offers_per_turn = 1},
-      .normal = {.offers_per_turn = 2},
+      .easy = {.considers_one_in = 4, .makes_offers = true},
+      .normal = {.makes_offers = true},
       .hard = {.uses_network = true,
                .guesses = 3,
                .budget = {.depth = 5, .width = 3, .samples = 3},
-               .offers_per_turn = 2},
+               .makes_offers = true},
   };
   strategy.features.add(feature_block());
   return strategy;

@@ -115,7 +115,7 @@ Move decide(std::span<const State> guesses, Seat seat, const Strategy& strategy,
     if (const Moves last = moves_towards_stalemate(state, seat, legal); !last.empty())
       return best_move(last, guesses, search);
 
-  if (memory.offers_this_turn(seat) < skill.offers_per_turn && is_time_to_offer(legal, planned))
+  if (skill.makes_offers && is_time_to_offer(legal, planned))
     return trader().propose(memory).value_or(planned);
   return planned;
 }

@@ -15,7 +15,7 @@ struct Skill {
   int guesses = 1;            ///< How many guesses at the hidden cards are searched.
   SearchBudget budget;
   int considers_one_in = 1;  ///< Above 1, the bot overlooks moves at random.
-  int offers_per_turn = 0;
+  bool makes_offers = false;
 };
 
 }  // namespace hexhold::bots

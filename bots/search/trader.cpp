@@ -67,18 +67,38 @@ Move Trader::close(const Offer& offer) const {
   return best;
 }
 
+Seats Trader::askable(const Memory& memory) const {
+  const Seats rivals = state_.playing - seat_;
+  Seats seats;
+  for (const Seat rival : rivals - memory.asked_by(seat_, rivals.size()))
+    if (!evaluator_.is_about_to_win(state_, rival)) seats.add(rival);
+  return seats;
+}
+
+Seats Trader::possible_holders(Seats seats, const Goods& cards, const Memory& memory) const {
+  Seats holders;
+  for (const Seat rival : seats) {
+    const Goods& guessed = state_[rival].hand;
+    const bool is_known = memory.counted_by(seat_)[index(rival)].cards() == guessed.cards();
+    if (!is_known || guessed.covers(cards)) holders.add(rival);
+  }
+  return holders;
+}
+
 std::optional<Move> Trader::propose(const Memory& memory) const {
   // No sensible player would trade with a seat that is about to win.
   if (evaluator_.is_about_to_win(state_, seat_)) return std::nullopt;
 
+  const Seats partners = askable(memory);
   std::optional<Move> best;
   double best_gain = min_gain_to_offer;
   const auto consider = [&](const Goods& give, const Goods& get) {
-    if (memory.has_offered(seat_, give, get)) return;
-    for (const Seat partner : state_.playing - seat_) {
-      if (evaluator_.is_about_to_win(state_, partner) || !would_tempt(partner, give, get)) continue;
+    if (memory.was_refused(seat_, give, get)) return;
+    for (const Seat partner : partners) {
+      if (!would_tempt(partner, give, get)) continue;
       const double gained = gain(partner, give, get).value_or(0);
-      if (gained > best_gain) best = classic::OfferTrade{give, get};
+      if (gained > best_gain)
+        best = classic::OfferTrade{give, get, possible_holders(partners, get, memory)};
       best_gain = std::max(best_gain, gained);
       return;
     }

@@ -19,11 +19,17 @@ class Trader {
   Move answer(const Offer& offer) const;
   /// Confirms the seat's own offer with the best of those who accepted, or withdraws it.
   Move close(const Offer& offer) const;
-  /// The offer that gains most, of those that someone might accept and that are new this turn.
+  /// The offer that gains most, of those that someone might accept and that were not refused
+  /// lately.
   std::optional<Move> propose(const Memory& memory) const;
 
  private:
   Move counter(const Offer& invitation) const;
+  /// Whom the seat may ask now. It asks each rival only once in as many turns as it has rivals, so
+  /// that even at a table full of bots nobody has more than one offer a round to answer.
+  Seats askable(const Memory& memory) const;
+  /// Those of `seats` who might hold these cards, for all that the seat knows.
+  Seats possible_holders(Seats seats, const Goods& cards, const Memory& memory) const;
   State after_trade(Seat partner, const Goods& give, const Goods& get) const;
   /// It is empty if the seat can't pay, gains too little, or would help a seat that is about to
   /// win.

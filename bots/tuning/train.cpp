@@ -47,7 +47,7 @@ Lineup draw_lineup(const Strategy& strategy, const TuningOptions& options, int s
   const Skill learner{.uses_network = strategy.hard.uses_network,
                       .budget = {.depth = options.depth, .width = 1, .samples = 1}};
   // Half the tables never trade, like some people and most other programs.
-  const int offers_per_turn = random.below(2);
+  const bool makes_offers = random.below(2) == 1;
   Lineup lineup;
   for (const Seat seat : Seats::first(index(seats))) {
     Skill skill = learner;
@@ -55,7 +55,7 @@ Lineup draw_lineup(const Strategy& strategy, const TuningOptions& options, int s
       skill = random.below(4) == 0 ? strategy.easy : strategy.normal;
     else
       lineup.learners.add(seat);
-    skill.offers_per_turn = offers_per_turn;
+    skill.makes_offers = makes_offers;
     lineup.skills.push_back(skill);
   }
   return lineup;

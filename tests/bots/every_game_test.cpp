@@ -54,23 +54,46 @@ TEST_CASE("no level reads a secret: other hidden hands bring the same legal choi
   CHECK(changed > 30);
 }
 
-TEST_CASE("counted cards are really held, and no offer is made twice in a turn") {
-  int offers = 0;
-  play_every_game(500, [&](const LocalGame& local, Seat mover, const Move& move, int /*made*/) {
-    const State& state = local.state();
-    for (const Seat viewer : state.playing) {
-      const Counted& counted = local.memory().counted_by(viewer);
-      for (const Seat seat : state.playing) REQUIRE(state[seat].hand.holds(counted[index(seat)]));
-      // A seat sees all that happens to its own hand, so no event that moves a card is missed.
-      REQUIRE(counted[index(viewer)].cards() == state[viewer].hand.cards());
+TEST_CASE("counted cards are really held") {
+  play_every_game(500,
+                  [&](const LocalGame& local, Seat /*mover*/, const Move& /*move*/, int /*made*/) {
+                    const State& state = local.state();
+                    for (const Seat viewer : state.playing) {
+                      const Counted& counted = local.memory().counted_by(viewer);
+                      for (const Seat seat : state.playing)
+                        REQUIRE(state[seat].hand.holds(counted[index(seat)]));
+                      // A seat sees all that happens to its own hand, so no event that moves a card
+                      // is missed.
+                      REQUIRE(counted[index(viewer)].cards() == state[viewer].hand.cards());
+                    }
+                  });
+}
+
+TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") {
+  for (const Game* game : catalog()) {
+    for (const int seats : {4, 6}) {
+      if (seats > game->info().max_seats) continue;
+      INFO(game->info().id, " for ", seats);
+      SeededRandom random{1};
+      const Setup setup{*game, seats};
+      LocalGame local{setup, game->deal(setup, random)};
+      const State& state = local.state();
+      std::array<int, max_seats> asked{};
+      constexpr int rounds = 15;
+      while (!state.outcome && state.turn.round <= rounds) {
+        const Seat seat = bots::next_to_move(state, state.playing).value();
+        const Level level = std::array{Level::hard, Level::normal, Level::easy}[index(seat) % 3];
+        const Move move = bots::choose(state, seat, level, local.memory(), random);
+        Chance chance{random};
+        REQUIRE_FALSE(local.play(seat, move, chance));
+        if (move.is<classic::OfferTrade>())
+          for (const Seat addressee : state.offers.back().to) ++asked[index(addressee)];
+      }
+      CHECK(std::ranges::max(asked) <= std::min(rounds, state.turn.round));
+      const bool allows_trade = !classic::rules(state).parameters().player_trade_refusal;
+      CHECK((std::ranges::max(asked) > 0) == allows_trade);
     }
-    if (const auto* offer = move.get_if<classic::OfferTrade>()) {
-      ++offers;
-      CHECK_FALSE(local.memory().has_offered(mover, offer->give, offer->get));
-      CHECK(local.memory().offers_this_turn(mover) < 2);
-    }
-  });
-  CHECK(offers > 20);
+  }
 }
 
 TEST_CASE("chances to win are shares of one win, or the team's own") {

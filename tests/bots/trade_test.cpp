@@ -45,7 +45,8 @@ TEST_CASE("a normal bot asks for the last card of a city") {
   game.settlement(red, "0,0,N").hand(red, {.wool = 1, .grain = 2, .ore = 2});
   game.hand(blue, {.grain = 1, .ore = 4}).roll_nothing(red);
 
-  const Move offer = OfferTrade{{.wool = 1}, {.ore = 1}};
+  // The others have no cards, so they are not asked.
+  const Move offer = OfferTrade{{.wool = 1}, {.ore = 1}, Seats{blue}};
   REQUIRE(choice(game, red) == offer);
   bots::Memory memory;
   memory.note(game.play(red, offer).events);
@@ -64,6 +65,53 @@ TEST_CASE("a normal bot asks for the last card of a city") {
     REQUIRE(choice(game, red, Level::normal, memory) == CancelTrade{0});
     CHECK(choice(game.play(red, CancelTrade{0}), red, Level::normal, memory) == BuyCard{});
   }
+}
+
+TEST_CASE("a bot asks a rival only every so many turns, and not again for what was refused") {
+  Scene game{classic::game(), {.seats = 3}};
+  game.settlement(red, "0,0,N").hand(red, {.wool = 1, .grain = 2, .ore = 2});
+  game.hand(blue, {.grain = 1, .ore = 4}).roll_nothing(red);
+  bots::Memory memory;
+  const auto play = [&](Seat seat, const Move& move) { memory.note(game.play(seat, move).events); };
+  const auto play_round = [&] {
+    for (const auto& [seat, next] : {std::pair{red, blue}, {blue, orange}, {orange, red}}) {
+      play(seat, EndTurn{});
+      game.roll_nothing(next);
+    }
+  };
+  const Move best = choice(game, red);
+  REQUIRE(best.is<OfferTrade>());
+
+  SUBCASE("after other terms") {
+    play(red, OfferTrade{{.grain = 1}, {.brick = 1}});
+    play(red, CancelTrade{0});
+    play_round();
+    CHECK(choice(game, red, Level::normal, memory) == BuyCard{});
+    play_round();
+    CHECK(choice(game, red, Level::normal, memory) == best);
+  }
+  SUBCASE("after the same terms") {
+    play(red, best);
+    play(red, CancelTrade{0});
+    play_round();
+    play_round();
+    CHECK(choice(game, red, Level::normal, memory) != best);
+  }
+}
+
+TEST_CASE("a bot does not ask a rival for a card that it has counted them not to hold") {
+  Scene game{classic::game()};
+  game.tile("0,2", Terrain::forest, 8).robber("2,0").settlement(orange, "0,2,S");
+  game.settlement(red, "0,0,N").hand(red, {.wool = 1, .grain = 2, .ore = 2});
+  game.hand(blue, {.grain = 1, .ore = 4});
+  bots::Memory memory;
+  memory.note(game.roll(red, 4, 4).events);
+  REQUIRE(game.hand(orange) == Goods{.lumber = 1});
+
+  CHECK(choice(game, red, Level::normal, memory) ==
+        OfferTrade{{.wool = 1}, {.ore = 1}, Seats{blue}});
+  game.hand(blue, {});
+  CHECK_FALSE(choice(game, red, Level::normal, memory).is<OfferTrade>());
 }
 
 }  // namespace
