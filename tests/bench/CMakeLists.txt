@@ -1,5 +1,5 @@
 hexhold_tool(server_bench
-  SOURCES archive_bench.cpp play_bench.cpp peers.cpp
+  SOURCES archive_bench.cpp pace_bench.cpp play_bench.cpp peers.cpp
   LIBS load_generator review_support fmt::fmt)
 
 # A library of its own, since it must be optimised, and test programs are not.

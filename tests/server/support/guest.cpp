@@ -1,6 +1,7 @@
 #include "tests/server/support/guest.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <stdexcept>
 
 namespace hexhold::test {
@@ -128,7 +129,7 @@ Json Guest::join(const std::string& code) {
 }
 
 Json Guest::message_for(const Json& move) {
-  static int made = 0;
+  static std::atomic<int> made = 0;
   return {{"type", "move"}, {"id", "m" + std::to_string(++made)}, {"move", move}};
 }
 
