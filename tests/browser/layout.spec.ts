@@ -76,6 +76,18 @@ test("a phone shows who I am, who is next and the goal, with the rest one tap aw
   await expect(page.getByRole("log")).toContainText("’s turn");
 });
 
+test("a table that hides the bank shows its counts neither beside the board nor looking back", async ({ person }) => {
+  const ann = await person("Ann");
+  const bank = ann.page.getByRole("region", { name: "Bank" });
+  await ann.startWith([], { seats: 3, options: { hide_bank: true } });
+  await expect(bank.getByRole("img", { name: "wool: ?" })).toBeVisible();
+
+  await ann.button("Menu").click();
+  await ann.page.getByRole("link", { name: "Look back" }).click();
+  await expect(ann.page.locator(".review .players")).toBeVisible();
+  await expect(bank).toBeHidden();
+});
+
 test("German, a timer and a notice fit too, and move nothing", async ({ person, server }) => {
   const ann = await person("Ann", PHONE);
   const { page } = ann;

@@ -108,12 +108,30 @@ test("G1 every no goes out at the same time, whether the player cannot pay, says
   await askFor({ ore: 3 });
   await until(isDeclined, "Bob declines at once what two cards cannot pay");
 
-  await askFor({ grain: 1 });
-  await bob.page.getByRole("list", { name: "Offers" }).getByLabel("1 grain").click();
-  await pass(6, bob);
-  expect(isDeclined()).toBe(false);
-  await bob.button("Decline").click();
-  await until(isDeclined, "Bob declines after all");
+  // A touch stops the countdown whether Bob can pay or not.
+  for (const good of ["grain", "brick"]) {
+    await askFor({ [good]: 1 });
+    await bob.page.getByRole("list", { name: "Offers" }).getByLabel(`1 ${good}`).last().click();
+    await pass(6, bob);
+    expect(isDeclined()).toBe(false);
+    await bob.button(/^Decline/).click();
+    await until(isDeclined, "Bob declines after all");
+  }
+});
+
+test("on a phone, a tap that lands on an offer just as it arrives trades nothing", async ({ person, server }) => {
+  const [ann, bob] = [await person("Ann", PHONE), await person("Bob")];
+  await ann.page.clock.install();
+  await ann.startWith([bob], { options: STAGED });
+  await stageFor(server, ann, bob)({ players: [{ hand: { wool: 1 } }, { hand: { ore: 1 } }], rolled: true });
+  await stopClock(ann);
+
+  await bob.play({ type: "offer_trade", give: { ore: 1 }, get: { wool: 1 } });
+  await ann.expectToast("The offers have just changed", () => ann.button("Accept").tap({ force: true }));
+  expect(ann.wire.sent).toBe(0);
+  await pass(1, ann);
+  await ann.button("Accept").tap();
+  await until(() => ann.wire.acknowledged === 1, "Ann accepts");
 });
 
 test("a player passes in the special building phase until their own turn, and takes that back", async ({

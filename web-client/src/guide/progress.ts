@@ -12,7 +12,7 @@ export interface Progress {
   set: Readonly<Record<string, number | undefined>>;
 }
 
-export const NO_PROGRESS: Progress = { room: undefined, read: [], set: {} };
+const NO_PROGRESS: Progress = { room: undefined, read: [], set: {} };
 
 function load(): Progress {
   const { room, read, set } = readStoredJson(STORAGE_KEY);

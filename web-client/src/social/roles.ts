@@ -14,7 +14,7 @@ export function hasBots({ seats }: Room): boolean {
 }
 
 /** Whether the user has a seat in a running game. */
-export function isPlaying({ seat, status }: Room): boolean {
+function isPlaying({ seat, status }: Room): boolean {
   return seat !== null && status === "playing";
 }
 

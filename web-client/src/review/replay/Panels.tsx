@@ -4,6 +4,7 @@ import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
 import { useAnalysisTabs } from "../analysis/useAnalysisTabs";
 import { MoveLog } from "./MoveLog";
+import { useReviewed } from "./reviewed";
 import { Tabs } from "./Tabs";
 
 // The same width as in replay.css.
@@ -11,10 +12,12 @@ export const ROOMY = "(min-width: 1200px) and (min-height: 600px)";
 
 function Seats() {
   const { Panel } = useTable().variant;
+  // The table of a running game may hide the bank's counts.
+  const over = useReviewed().replay.game.finished_at !== undefined;
   return (
     <>
       <Players openHands />
-      <BankStock />
+      {over && <BankStock />}
       {Panel && (
         <section className="side-panel paper" aria-label={Panel.name}>
           <h2>{Panel.name}</h2>

@@ -4,12 +4,14 @@ import { keyName } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { buttonsOf, leadsTo, lookOf, movesBehind } from "../model/moves";
+import { useOffers } from "../offers/folding";
 import { StripControls } from "../switches/StripControls";
 import { Cards, cardsInWords } from "../text/phrases";
 
 function Action({ type, main }: { type: string; main?: boolean }) {
   const table = useTable();
   const { start, focus, openForm } = useActions();
+  const { tooSoon } = useOffers();
   const usual = lookOf(type, table.variant);
   const look = { ...usual, ...usual.lookNow?.(table) };
   const legal = movesBehind(type, table).length > 0;
@@ -21,6 +23,7 @@ function Action({ type, main }: { type: string; main?: boolean }) {
       className={main ? "button action main" : "button action"}
       tone={main && legal ? "gold" : undefined}
       greyed={!legal}
+      whyNot={main && legal && tooSoon}
       data-move={type}
       aria-label={look.name}
       aria-keyshortcuts={look.key && keyName(look.key)}

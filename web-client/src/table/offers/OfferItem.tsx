@@ -3,7 +3,6 @@ import { paintStyle } from "../../art/pieces";
 import type { Offer } from "../../protocol/types";
 import { words } from "../../wording/offers";
 import { useTable } from "../model/context";
-import { awaitsMyAnswer } from "../model/offers";
 import { nameOf, paintOfSeat } from "../model/queries";
 import { useDeclineCountdown } from "../switches/AutoDecline";
 
@@ -13,7 +12,10 @@ export interface OfferProps {
   position?: number;
 }
 
-/** An offer's frame, in its maker's colour. Touching an offer that waits for the player stops its countdown. */
+/**
+ * An offer's frame, in its maker's colour. A touch stops its countdown even if the player cannot pay, or a late answer
+ * would show that they can (G1).
+ */
 export function OfferItem({
   offer,
   shape,
@@ -24,8 +26,7 @@ export function OfferItem({
   children: ReactNode;
 }) {
   const table = useTable();
-  const countdown = useDeclineCountdown(offer);
-  const stop = awaitsMyAnswer(offer, table) ? countdown?.stop : undefined;
+  const stop = useDeclineCountdown(offer)?.stop;
   return (
     <li
       className="offer paper"

@@ -15,6 +15,7 @@ import type { Table } from "../model/types";
 import { useDeclineCountdown } from "../switches/AutoDecline";
 import { SeatCrest, Who } from "../text/phrases";
 import { Answers } from "./Answers";
+import { useOffers } from "./folding";
 import { OfferItem, type OfferProps } from "./OfferItem";
 
 /** An offer in two lines: who makes it, and its terms. */
@@ -51,6 +52,7 @@ export function OfferRow({ offer, position, card }: OfferProps & { card?: boolea
   const table = useTable();
   const { play, complete, explain, refuseOffers, considerOffer } = useActions();
   const countdown = useDeclineCountdown(offer);
+  const { tooSoon } = useOffers();
   const { accept, decline, counter, cancel, confirms } = movesOn(offer, table);
   const maker = nameOf(offer.maker, table);
   const myAnswer =
@@ -87,6 +89,7 @@ export function OfferRow({ offer, position, card }: OfferProps & { card?: boolea
             data-move={move.type}
             data-with={move.with}
             aria-label={label(words.tradeWith(nameOf(move.with, table)))}
+            whyNot={tooSoon}
             onClick={() => play(move)}
           >
             <SeatCrest seat={move.with} />
@@ -100,7 +103,7 @@ export function OfferRow({ offer, position, card }: OfferProps & { card?: boolea
             tone="green"
             greyed={!accept}
             // The server explains a type of move, so it has no reason to give while another offer can be accepted.
-            whyNot={!accept && legalOf("accept_trade", table).length > 0 && words.cannotAccept}
+            whyNot={accept ? tooSoon : legalOf("accept_trade", table).length > 0 && words.cannotAccept}
             onClick={() => {
               if (!accept) return explain("accept_trade");
               countdown?.stop();

@@ -10,6 +10,7 @@ import { awaitsMyAnswer, movesOn } from "../model/offers";
 import { nameOf } from "../model/queries";
 import { useDeclineCountdown } from "../switches/AutoDecline";
 import { cardsInWords, SeatCrest } from "../text/phrases";
+import { useOffers } from "./folding";
 import { OfferItem, type OfferProps } from "./OfferItem";
 
 /** More kinds of card than this on one side need the whole tile. */
@@ -28,6 +29,7 @@ export function OfferTile({ offer, position, open }: Required<OfferProps> & { op
   const table = useTable();
   const { play } = useActions();
   const countdown = useDeclineCountdown(offer);
+  const { tooSoon } = useOffers();
   const { accept, confirms } = movesOn(offer, table);
   const maker = nameOf(offer.maker, table);
   const [gain, loss] = offer.maker === table.seat ? [offer.get, offer.give] : [offer.give, offer.get];
@@ -58,6 +60,7 @@ export function OfferTile({ offer, position, open }: Required<OfferProps> & { op
           tone="green"
           data-move={accept.type}
           aria-label={words.among(words.accept, position, maker)}
+          whyNot={tooSoon}
           onClick={() => play(accept)}
         >
           <SeatCrest seat={offer.maker} />

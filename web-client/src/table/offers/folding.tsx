@@ -1,7 +1,9 @@
 /** On a phone the offers lie over the player's buttons, so they can be folded away. */
 import { createContext, type ReactNode, use, useState } from "react";
 import type { Offer } from "../../protocol/types";
+import { useJustChanged } from "../../ui/useJustChanged";
 import { useCompact } from "../../ui/useMedia";
+import { words } from "../../wording/offers";
 import { useTable } from "../model/context";
 import { awaitsMyAnswer, isTurnedDown, offersInSight, ROOM_FOR_OFFERS } from "../model/offers";
 import { isMyMove } from "../model/queries";
@@ -10,7 +12,11 @@ interface Folding {
   offers: readonly Offer[];
   folded: boolean;
   setFolded(folded: boolean): void;
+  /** Set for a moment after offers have come or gone on a phone: a tap may still be aimed at what was there before. */
+  tooSoon?: string | false;
 }
+
+const SURPRISE_MS = 500;
 
 const FoldingContext = createContext<Folding>({ offers: [], folded: false, setFolded() {} });
 
@@ -36,9 +42,11 @@ export function OfferFolding({ children }: { children: ReactNode }) {
   // The player's own choice holds until an offer is made, one of theirs is accepted, or none needs them any more.
   const news = `${newest} ${needMe} ${mine.flatMap(({ accepted }) => accepted)}`;
   const folded = compact && (choice?.news === news ? choice.folded : isMyMove(table) && !needMe);
+  const shown = folded ? [] : offers.map(({ number, maker, accepted }) => [number, maker === seat && accepted]);
+  const tooSoon = useJustChanged(JSON.stringify(shown), SURPRISE_MS) && compact && words.justChanged;
 
   return (
-    <FoldingContext value={{ offers, folded, setFolded: (folded) => setChoice({ folded, news }) }}>
+    <FoldingContext value={{ offers, folded, tooSoon, setFolded: (folded) => setChoice({ folded, news }) }}>
       {children}
     </FoldingContext>
   );

@@ -14,6 +14,8 @@ function RollCountdown({ occasion, seconds }: { occasion: string; seconds: numbe
     function stop({ target }: Event) {
       if (!(target instanceof Element && target.matches("input, textarea"))) setStopped(occasion, true);
     }
+    // An open dialog hides the countdown.
+    if (document.querySelector("dialog[open]")) setStopped(occasion, true);
     const listening = new AbortController();
     for (const type of ["click", "keydown"]) window.addEventListener(type, stop, { signal: listening.signal });
     return () => listening.abort();

@@ -33,6 +33,8 @@ export const de: typeof en = {
   offersFrom: (who) => say`Angebote von ${who}`,
 
   show: (count) => (count === 1 ? "Angebot zeigen" : `${count} Angebote zeigen`),
+  justChanged:
+    "Die Angebote haben sich gerade geändert, daher zählt das nicht. Tippe noch einmal, wenn du es so meinst.",
   hide: "Angebote ausblenden",
   backToAll: (count) => `Alle ${count} Angebote`,
 };

@@ -32,6 +32,7 @@ export const en = {
   offersFrom: (who: Part) => say`Offers from ${who}`,
 
   show: (count: number) => (count === 1 ? "Show the offer" : `Show ${count} offers`),
+  justChanged: "The offers have just changed, so that tap was ignored. Do it again if you meant it.",
   hide: "Hide the offers",
   backToAll: (count: number) => `All ${count} offers`,
 };

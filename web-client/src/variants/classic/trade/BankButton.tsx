@@ -21,13 +21,15 @@ function dealOrReason(terms: Terms, table: Table): Deal | string {
   const nameOf = (good: string) => goodLook(good, table).name;
   const foreign = Object.keys({ ...give, ...get }).find((good) => !rateOf(good, table));
   if (foreign) return words.bankRefuses(nameOf(foreign));
-  const stock: Counts = table.view.bank;
-  const [scarce] = entriesOf(get).find(([good, count]) => count > (stock[good] ?? 0)) ?? [];
-  if (scarce) return words.bankIsShort(nameOf(scarce));
 
   const legal = legalOf("trade_bank", table);
   const deal = bankDeal(terms, legal, table.hand?.resources ?? {});
+  // A shortage is named only for a deal that the hand could pay, or asking for more and more would count a hidden bank.
+  const stock: Counts = table.view.bank;
+  const [scarce] = entriesOf(get).find(([good, count]) => (deal ? count : 1) > (stock[good] ?? 0)) ?? [];
+  if (scarce) return words.bankIsShort(nameOf(scarce));
   if (deal) return deal;
+
   const rates: Counts = table.me?.rates ?? {};
   const short = Object.keys(give).find((good) => legal.every((trade) => mostOf(trade.give) !== good));
   const reason = short ? words.belowRate(nameOf(short), rateOf(short, table) ?? "") : words.notAtYourRates;
