@@ -41,7 +41,7 @@ std::vector<double> waits_in_one_game(const test::Server& server, const Opponent
     // Either move may be refused, if a bot has moved meanwhile.
     if (const auto declines = ann.legal("decline_trade"); !declines.empty()) {
       ann.settle(test::Guest::message_for(declines.front()));
-    } else if (ann.last.contains("default")) {
+    } else if (ann.is_asked()) {
       const test::Json move = table.eager_move(ann);
       if (move.at("type") == "end_turn" && ann.view.at("turn").at("seat") == 0)
         turn_ended = Time::now();

@@ -36,14 +36,17 @@ std::chrono::milliseconds at_pace(std::chrono::milliseconds normal, protocol::Bo
 
 std::chrono::milliseconds pause_before_move(const Table& table, Seat bot) {
   const Match& match = *table.match();
-  const auto pause = at_pace(std::chrono::milliseconds{table.settings().bot_delay_ms},
-                             from_word<protocol::BotPace>(table.stored_room().settings.bot_pace));
+  const storage::RoomSettings& settings = table.stored_room().settings;
+  const auto pace = from_word<protocol::BotPace>(settings.bot_pace);
+  const auto pause = at_pace(std::chrono::milliseconds{table.settings().bot_delay_ms}, pace);
+  // A table with neither setting keeps to `--bot-delay`, as it always has.
+  const bool hurries_passes = settings.auto_pass || pace != protocol::BotPace::normal;
   // Most bots pass between turns. One that has built instead leaves time to see that.
   const bool is_likely_to_pass =
       match.last_mover() != bot && (classic::acting_at(match.state(), Moment::special_phase) ||
                                     classic::acting_at(match.state(), Moment::paired));
   const bool is_answering = bots::unanswered_offer(match.state(), bot) != nullptr;
-  return is_answering || is_likely_to_pass ? pause / run_speedup : pause;
+  return is_answering || (hurries_passes && is_likely_to_pass) ? pause / run_speedup : pause;
 }
 
 int offer_to_wait_for(const State& state, Seat bot, Seats people) {

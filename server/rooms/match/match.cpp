@@ -49,14 +49,6 @@ Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat>
   return message;
 }
 
-/// The seat that is passed for is offered no move, since any that it sent would come too late.
-void announce_pass(protocol::out::Update& update, bool is_for_receiver) {
-  update.pass_follows = true;
-  if (!is_for_receiver) return;
-  update.legal = {"[]"};
-  update.default_.reset();
-}
-
 }  // namespace
 
 Match::Match(const storage::Room& lobby)
@@ -160,7 +152,7 @@ PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_i
   for (const Viewer& viewer : viewers) {
     auto update = protocol::update_for(transition, update_number(number, undos_), viewer);
     if (move.timed_out) update.timed_out = move.seat;
-    if (next.passes_next) announce_pass(update, viewer == next.passes_next);
+    if (next.passes_next) update.pass_follows = true;
     next.updates.emplace(
         viewer, protocol::write_update(with_undo(std::move(update), number, viewer, undoer)));
   }

@@ -47,7 +47,7 @@ Change decide(const Table& table, const Sender& sender, const in::Join& join) {
   return change;
 }
 
-// It answers only those who could join, if only to ask for a seat, and so read all this in `room`.
+// Refused wherever `join` with `wait_for_seat` is, so it reveals nothing that `room` would not.
 Change decide(const Table& table, const Sender& sender, const in::ReadInvitation& /*read*/) {
   const storage::Room& room = table.stored_room();
   if (!room.settings.spectators && !table.seat_of(sender.player) && table.available_seats().empty())

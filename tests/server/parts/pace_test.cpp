@@ -64,8 +64,8 @@ TEST_CASE_FIXTURE(FiveSeats, "auto_pass makes its passes in the same commit, and
   const Outbox outbox = pass(ann);
   CHECK(roller() == blue);
   const json to_bob = sent_to(bob, outbox.messages).at(0);
-  CHECK(to_bob["legal"].empty());
-  CHECK_FALSE(to_bob.contains("default"));
+  CHECK(to_bob["legal"].size() == 1);
+  CHECK(to_bob["default"]["type"] == "end_turn");
 
   const std::vector<json> sent = sent_to(ann, outbox.messages);
   REQUIRE(sent.size() == 6);  // The last is the clock.
@@ -86,20 +86,19 @@ TEST_CASE_FIXTURE(FiveSeats, "G1 whoever has enough cards is asked, whatever the
   CHECK_FALSE(table.has_due_work(now));
 }
 
-TEST_CASE_FIXTURE(FiveSeats, "without auto_pass people are asked, and bots with no cards are not") {
+TEST_CASE_FIXTURE(FiveSeats,
+                  "until the host turns auto_pass on, people and bots pass for themselves") {
   start();
   pass(ann);
   CHECK(builder() == blue);
+  pass(bob);
+  pass(cy);
+  wait();
+  CHECK(builder() == white);
+  CHECK(pause_before_move(table, white).count() == settings.bot_delay_ms);
 
-  SUBCASE("so they pass for themselves") {
-    pass(bob);
-    CHECK(builder() == orange);
-    pass(cy);
-  }
-  SUBCASE("until the host turns it on") {
-    send(ann, in::ChangeSettings{.auto_pass = true});
-    wait();
-  }
+  send(ann, in::ChangeSettings{.auto_pass = true});
+  wait();
   CHECK(roller() == blue);
 }
 
@@ -137,8 +136,8 @@ TEST_CASE_FIXTURE(FiveSeats, "nobody is passed for during a pause") {
 }
 
 TEST_CASE_FIXTURE(FiveSeats, "a player who skips building is passed for until their own turn") {
-  scene.hand(orange, road_price);
-  start();
+  scene.hand(red, road_price).hand(blue, road_price).hand(orange, road_price);
+  start({.auto_pass = true});
   send(cy, in::SkipBuilding{true});
   CHECK(room_for(cy)["skipping_building"] == true);
   CHECK_FALSE(room_for(bob).contains("skipping_building"));

@@ -206,7 +206,7 @@ Guest* Table::awaited() {
 
     if (guests.front().last.contains("outcome")) return nullptr;
     for (Guest& guest : guests)
-      if (guest.last.contains("default")) return &guest;
+      if (guest.is_asked()) return &guest;
   }
 }
 

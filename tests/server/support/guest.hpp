@@ -57,6 +57,8 @@ class Guest {
   /// Sends a `move` message, and gives the update that acknowledges it or the error.
   Json settle(const Json& message);
   Json play(const Json& move);
+  /// Whether the game waits for this guest, and the server is not about to pass for them.
+  bool is_asked() const { return last.contains("default") && !last.contains("pass_follows"); }
   /// The entries of this type in `legal`.
   std::vector<Json> legal(const std::string& type) const;
 
