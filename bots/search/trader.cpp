@@ -71,18 +71,9 @@ Seats Trader::askable(const Memory& memory) const {
   const Seats rivals = state_.playing - seat_;
   Seats seats;
   for (const Seat rival : rivals - memory.asked_by(seat_, rivals.size()))
-    if (!evaluator_.is_about_to_win(state_, rival)) seats.add(rival);
+    if (state_[rival].hand.cards() > 0 && !evaluator_.is_about_to_win(state_, rival))
+      seats.add(rival);
   return seats;
-}
-
-Seats Trader::possible_holders(Seats seats, const Goods& cards, const Memory& memory) const {
-  Seats holders;
-  for (const Seat rival : seats) {
-    const Goods& guessed = state_[rival].hand;
-    const bool is_known = memory.counted_by(seat_)[index(rival)].cards() == guessed.cards();
-    if (!is_known || guessed.covers(cards)) holders.add(rival);
-  }
-  return holders;
 }
 
 std::optional<Move> Trader::propose(const Memory& memory) const {
@@ -97,8 +88,7 @@ std::optional<Move> Trader::propose(const Memory& memory) const {
     for (const Seat partner : partners) {
       if (!would_tempt(partner, give, get)) continue;
       const double gained = gain(partner, give, get).value_or(0);
-      if (gained > best_gain)
-        best = classic::OfferTrade{give, get, possible_holders(partners, get, memory)};
+      if (gained > best_gain) best = classic::OfferTrade{give, get, partners};
       best_gain = std::max(best_gain, gained);
       return;
     }

@@ -27,9 +27,8 @@ class Trader {
   Move counter(const Offer& invitation) const;
   /// Whom the seat may ask now. It asks each rival only once in as many turns as it has rivals, so
   /// that even at a table full of bots nobody has more than one offer a round to answer.
+  /// Everyone sees who is asked, so that must not depend on what only this seat knows (G1).
   Seats askable(const Memory& memory) const;
-  /// Those of `seats` who might hold these cards, for all that the seat knows.
-  Seats possible_holders(Seats seats, const Goods& cards, const Memory& memory) const;
   State after_trade(Seat partner, const Goods& give, const Goods& get) const;
   /// It is empty if the seat can't pay, gains too little, or would help a seat that is about to
   /// win.

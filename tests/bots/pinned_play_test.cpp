@@ -91,15 +91,15 @@ TEST_CASE("every level plays every game as it did before") {
     GameSummary summary;
   };
   const std::vector<Pinned> games{
-      {"classic", {hard, normal, easy, random}, 5, {212, 958823655, 891135569}},
-      {"zombies", {hard, normal, easy, random}, 2, {386, 683347445, 2857590912}},
+      {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 4250089225}},
+      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 2770385718}},
       {"solitaire", {hard}, 2, {82, 3476263038, 940458088}},
       {"solitaire", {normal}, 2, {124, 3602110774, 3814560565}},
       {"solitaire", {easy}, 2, {101, 4051414612, 3995087349}},
       {"solitaire", {random}, 2, {115, 1350367527, 3089802975}},
       {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 3081572009}},
-      {"new_catan", {hard, normal, easy, random}, 3, {176, 2261049836, 1068024113}},
-      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 3374278179, 994040776}},
+      {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 70171311}},
+      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 1927000308}},
   };
   for (const Pinned& pinned : games) {
     INFO(pinned.game, ", seed ", pinned.seed);

@@ -99,7 +99,7 @@ TEST_CASE("a bot asks a rival only every so many turns, and not again for what w
   }
 }
 
-TEST_CASE("a bot does not ask a rival for a card that it has counted them not to hold") {
+TEST_CASE("a bot asks all who have cards, but not for one that it has counted nobody to hold") {
   Scene game{classic::game()};
   game.tile("0,2", Terrain::forest, 8).robber("2,0").settlement(orange, "0,2,S");
   game.settlement(red, "0,0,N").hand(red, {.wool = 1, .grain = 2, .ore = 2});
@@ -109,7 +109,7 @@ TEST_CASE("a bot does not ask a rival for a card that it has counted them not to
   REQUIRE(game.hand(orange) == Goods{.lumber = 1});
 
   CHECK(choice(game, red, Level::normal, memory) ==
-        OfferTrade{{.wool = 1}, {.ore = 1}, Seats{blue}});
+        OfferTrade{{.wool = 1}, {.ore = 1}, Seats{blue, orange}});
   game.hand(blue, {});
   CHECK_FALSE(choice(game, red, Level::normal, memory).is<OfferTrade>());
 }
