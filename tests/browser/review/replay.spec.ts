@@ -232,7 +232,7 @@ for (const [variant, players] of Object.entries(GAMES)) {
       await review.goTo(Math.floor((record.moves.length * (index + 1)) / (SIZES.length + 1)));
       await expect(opinion).toContainText("chose:");
       await ann.page.setViewportSize(size);
-      await ann.button(["Race", "Luck", "Cards", "Players"][index] ?? "").click();
+      await ann.button(["Race", "Luck", "Cards", "Log", "Players"][index] ?? "").click();
       await expect
         .poll(() => ann.page.evaluate(layoutErrors), { message: `at ${size.width}×${size.height}` })
         .toEqual([]);

@@ -18,6 +18,8 @@ async function nextCue(lastKey: string | undefined): Promise<Cue> {
     if (!target) return undefined;
     const box = target.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    // A button that has only just come up is greyed for a moment.
+    if (document.elementFromPoint(x, y)?.closest("[aria-disabled]")) return undefined;
     const state = [
       document.querySelector<HTMLElement>(".table")?.dataset.seq,
       document.querySelector("dialog")?.textContent,
