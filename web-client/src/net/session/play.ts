@@ -107,11 +107,11 @@ export class Play {
     if (!update.pass_follows) this.showHeld();
   }
 
-  /** Shows the updates so far, as one change. A pause can keep the pass that was to follow from coming. */
-  showHeld() {
+  /** Shows the updates so far, as one change. */
+  private showHeld() {
     const updates = this.held.splice(0);
     let { game, pending } = this.store.state;
-    if (!game || updates.length === 0) return;
+    if (!game) return;
     for (const update of updates) {
       const answered = pending !== undefined && update.ack === pending.id;
       game = gameAfter(game, update, answered);

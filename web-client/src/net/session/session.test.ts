@@ -60,15 +60,11 @@ test("an update patches the view and extends the log", () => {
   expect(session.state.game).toMatchObject({ seq: 5, view: { deck: 24 }, log: [{ seq: 5, transfers }] });
 });
 
-test("an update that the server's pass follows is shown only with that pass, or once the game is paused", () => {
+test("an update that the server's pass follows is shown only with that pass", () => {
   update(5, { patch: { "/deck": 24 }, pass_follows: true });
   expect(session.state.game?.seq).toBe(4);
   update(6);
   expect(session.state.game).toMatchObject({ seq: 6, view: { deck: 24 }, log: [{ seq: 5 }, { seq: 6 }] });
-
-  update(7, { pass_follows: true });
-  say({ type: "room", code: "ABC", paused_by: 1 });
-  expect(session.state.game?.seq).toBe(7);
 });
 
 test("a gap in the sequence is closed by joining again", () => {

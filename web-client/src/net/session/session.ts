@@ -85,7 +85,6 @@ export class Session {
       case "room":
         // The server does not confirm a rename, but it has handled one once it answers a later request.
         if (this.navigation.waiting) this.login.onNameAccepted();
-        if (message.paused_by !== undefined) this.play.showHeld();
         return this.navigation.onRoom(message);
       case "invitation":
         return this.invitations.onAnswer(message);
