@@ -15,7 +15,8 @@ export interface TableSetup {
 }
 
 /** The browser logs these errors when a test kills the server while a socket is open or a file is loading. */
-const SERVER_DOWN = /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE)$/;
+const SERVER_DOWN =
+  /^WebSocket connection|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)$/;
 
 const REFUSED = /^Failed to load resource: the server responded with a status of/;
 
