@@ -31,7 +31,8 @@ export default {
   "classic.volcano_label": "Vulkane",
   "classic.volcano_help": "Gebirge brechen bei jedem sechsten Ertrag aus und verwüsten, was um sie herum steht.",
   "classic.head_start_label": "Starthilfe",
-  "classic.head_start_help": "Alle beginnen mit einem Ritter und nehmen nach ihrem ersten Wurf so viele Karten von jedem Rohstoff.",
+  "classic.head_start_help":
+    "Alle beginnen mit einem Ritter und nehmen nach ihrem ersten Wurf so viele Karten von jedem Rohstoff.",
   "classic.gold_label": "Gold",
   "classic.gold_help": "Hügel bringen bei jedem sechsten Ertrag einen Siegpunkt für den, der gewürfelt hat.",
   "classic.technology_label": "Technologie",
