@@ -1,3 +1,4 @@
+import "./card.css";
 import type { CSSProperties, ReactNode } from "react";
 import { Icon } from "../../art/Icon";
 import { entriesOf } from "../../protocol/counts";
