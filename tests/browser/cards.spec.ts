@@ -1,6 +1,8 @@
 import type { Move, TradeBankMove } from "../../web-client/src/protocol/generated";
 import { fastForward } from "./support/fastForward";
 import { expect, test } from "./support/fixtures";
+import { SIZES } from "./support/layout";
+import { SLOW_BOTS, STAGED, stageFor } from "./support/stage";
 import { hoard, nextDue, playUntil, type Strategy } from "./support/strategy";
 
 const PLAYABLE = ["knight", "road_building", "year_of_plenty", "monopoly"] as const;
@@ -33,6 +35,23 @@ test("each development card is played by clicking", async ({ person }) => {
     expect(holder.view.players[holder.wire.seat ?? -1]?.played).toMatchObject({ [card]: 1 });
   }
   expect(ann.view.players.flatMap(({ roads }) => roads)).toHaveLength(6);
+});
+
+test.describe("with many kinds of card in the hand", () => {
+  test.use({ serve: SLOW_BOTS });
+
+  test("no card covers the middle of another", async ({ person, server }) => {
+    const ann = await person("Ann");
+    await ann.startWith([], { seats: 2, options: STAGED });
+    const cards = { knight: 4, road_building: 1, year_of_plenty: 2, monopoly: 1, library: 1, university: 1 };
+    await stageFor(server, ann)({ players: [{ cards }], rolled: true });
+    const held = ann.page.locator(".hand .development");
+    await expect(held).toHaveCount(6);
+    for (const size of SIZES) {
+      await ann.page.setViewportSize(size);
+      for (const card of await held.all()) await card.click({ trial: true });
+    }
+  });
 });
 
 for (const [extra, prompt] of [
