@@ -7,6 +7,7 @@ import { paintStyle } from "../../art/pieces";
 import { entriesOf } from "../../protocol/counts";
 import { isDaily } from "../../protocol/daily";
 import type { Counts, Player } from "../../protocol/types";
+import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
@@ -58,7 +59,7 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
         <SeatCrest seat={seat} />
       </span>
       <span className="player-name">
-        <bdi>{nameOf(seat, table)}</bdi>
+        <bdi title={nameOf(seat, table)}>{nameOf(seat, table)}</bdi>
         {(occupant?.kind === "bot" || occupant?.stand_in) && (
           <span className="player-bot" data-stand-in={occupant.stand_in}>
             <Icon art={Bot} label={words.bot} />
@@ -101,13 +102,17 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
   );
 }
 
+/** The most players whose full cards fit beside the board. */
+const ROOM_FOR_CARDS = 6;
+
 /** With `openHands` the cards are still shown once the game is over. */
 export function Players({ openHands = false }: { openHands?: boolean }) {
   const { view } = useTable();
   const { players } = view;
   const next = nextSeat(view);
+  const tiles = useCompact() || players.length > ROOM_FOR_CARDS;
   return (
-    <ol className="players" aria-label={words.players} data-count={players.length}>
+    <ol className="players" aria-label={words.players} data-count={players.length} data-tiles={tiles}>
       {[...players.entries()].map(([seat, player]) => (
         <PlayerCard key={seat} player={player} seat={seat} next={seat === next} openHands={openHands} />
       ))}
