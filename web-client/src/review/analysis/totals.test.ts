@@ -47,3 +47,16 @@ test("the cards that a seat starts with are kept apart, so that both tabs give o
   expect(flows[2]?.[1]?.gained).toEqual({ start: 3, production: 2 });
   expect(harvests[2]?.[1]?.produced).toBe(2);
 });
+
+test("gold that is picked after a roll is production, and gold from the set-up is a start", () => {
+  const { flows } = totalsOf({
+    turns: [0, 1, 1, 1],
+    points: Array(4).fill([0, 0]),
+    rolls: [roll(2, 2, 6, 2, 0)],
+    transfers: [
+      { move: 1, seat: 1, channel: "production", gained: { ore: 1 }, lost: {} },
+      { move: 3, seat: 1, channel: "production", gained: { wool: 2 }, lost: {} },
+    ],
+  });
+  expect(flows[3]?.[1]?.gained).toEqual({ start: 1, production: 2 });
+});

@@ -60,9 +60,10 @@ function addTransfer(
 export function totalsOf({ points, rolls, transfers }: Statistics): Totals {
   const last = points.length - 1;
   const bySeat = <Value>(value: Value): readonly Value[] => points[0]?.map(() => value) ?? [];
-  const rolled = new Set(rolls.map(({ move }) => move));
+  // Gold is picked in a later move than its roll, so only what came before the first roll is a start.
+  const firstRoll = rolls[0]?.move ?? Number.POSITIVE_INFINITY;
   const entries = transfers.map((entry) =>
-    entry.channel === "production" && !rolled.has(entry.move) ? { ...entry, channel: "start" as const } : entry,
+    entry.channel === "production" && entry.move < firstRoll ? { ...entry, channel: "start" as const } : entry,
   );
   return {
     dice: runningTotals(rolls, last, Array<number>(13).fill(0), countRoll),
