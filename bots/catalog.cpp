@@ -34,6 +34,7 @@ StrategiesById load_strategies() {
   };
   for (auto& [id, strategy] : strategies)
     strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
+  strategies.emplace("seafarers", strategies.at("classic"));
   return strategies;
 }
 

@@ -2,6 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rules STATIC ${sources})
 target_link_libraries(rules PUBLIC Boost::headers)
+include(maps/built_in.cmake)
 
 # A move passes through dozens of small functions. Classic is compiled in one unit with the core, so
 # that they can be inlined.

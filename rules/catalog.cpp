@@ -3,6 +3,7 @@
 #include "rules/classic/classic.hpp"
 #include "rules/escape/escape.hpp"
 #include "rules/new_catan/new_catan.hpp"
+#include "rules/seafarers/seafarers.hpp"
 #include "rules/solitaire/solitaire.hpp"
 #include "rules/thermonuclear/thermonuclear.hpp"
 #include "rules/zombies/zombies.hpp"
@@ -11,7 +12,7 @@ namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
-      &classic::game(), &zombies::game(),   &solitaire::game(),
+      &classic::game(), &seafarers::game(), &zombies::game(),       &solitaire::game(),
       &escape::game(),  &new_catan::game(), &thermonuclear::game(),
   };
   return games;

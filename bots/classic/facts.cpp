@@ -45,7 +45,7 @@ Facts::Facts(const State& position, const Evaluator& game_evaluator,
 void Facts::count_points() {
   for (const Card card : point_cards) hidden_points += held(card);
   const double points = rules(state).score(state, seat).shown() + hidden_points;
-  points_needed = state.setup[classic::options::points_to_win] - points;
+  points_needed = classic::points_to_win(state) - points;
 }
 
 void Facts::count_blocks_and_bonuses() {

@@ -122,8 +122,7 @@ double Evaluator::corner_bonus(const State& /*state*/, Seat /*seat*/, Corner /*c
 
 bool Evaluator::is_about_to_win(const State& state, Seat seat) const {
   constexpr int dangerous_gap = 2;
-  return rules(state).score(state, seat).shown() + dangerous_gap >=
-         state.setup[classic::options::points_to_win];
+  return rules(state).score(state, seat).shown() + dangerous_gap >= classic::points_to_win(state);
 }
 
 PerResource Evaluator::expected_income(const State& state, Corners settlements,

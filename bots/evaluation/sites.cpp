@@ -7,7 +7,7 @@ namespace hexhold::bots {
 SitesByDistance sites_by_distance(const State& state, Seat seat, Corners open, int max_roads) {
   const Island& island = *state.island;
   const Player& player = state[seat];
-  const Corners blocked = classic::blocking(state, seat);
+  const Corners blocked = classic::rules(state).blockers(state, seat);
   const Edges taken = state.roads();
   const int roads_left = std::min(max_roads, classic::supply_of(player).roads);
 

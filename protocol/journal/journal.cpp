@@ -7,6 +7,7 @@
 #include "protocol/json/patch.hpp"
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/record/board.hpp"
 #include "protocol/record/record.hpp"
 #include "protocol/text/input_phrases.hpp"
 
@@ -51,6 +52,12 @@ std::string write_state_patch(const State& before, const State& after) {
   return write_patch(after.setup, before, after);
 }
 
+SharedMap map_of_snapshot(const Setup& setup, std::string_view snapshot) {
+  if (!setup.game->info().board_carries_map) return setup.map->shared_from_this();
+  return reading_stored(
+      [&] { return map_of_board(setup, parse(snapshot).at("state").at("board")); });
+}
+
 State resume(const Setup& setup, std::string_view snapshot,
              std::span<const std::string> state_patches) {
   const Json stored = parse(snapshot);
@@ -64,7 +71,7 @@ State resume(const Setup& setup, std::string_view snapshot,
 
   auto state = Reader{setup, Reader::Missing::keep_default}.read<State>(json, "state");
   state.setup = setup;
-  state.island = &setup.game->island(setup.seats);
+  state.island = &setup.map->island;
 
   const bool whole = std::cmp_equal(state.players.size(), setup.seats) &&
                      std::cmp_equal(state.board.hexes.size(), state.island->hexes().size());

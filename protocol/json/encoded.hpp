@@ -16,6 +16,7 @@ struct Encoded {
 
 // clang-format off
 struct ViewTag { static constexpr std::string_view name = "View"; };
+struct BoardTag { static constexpr std::string_view name = "Board"; };
 struct MoveTag { static constexpr std::string_view name = "Move"; };
 struct LegalTag { static constexpr std::string_view name = "Legal"; };
 struct EventsTag { static constexpr std::string_view name = "Events"; };

@@ -5,13 +5,6 @@ namespace {
 
 using Kind = shapes::Scalar::Kind;
 
-std::string_view own_word(const Game& game, std::string_view name) {
-  const OwnWords& words = game.info().own_words;
-  if (name == enum_name<Good>) return words.good;
-  if (name == enum_name<Card>) return words.card;
-  return words.terrain;
-}
-
 template <class Id>
 std::optional<std::int64_t> as_value(std::optional<Id> id) {
   if (!id) return std::nullopt;
@@ -38,15 +31,19 @@ const Type* find_type(const Game& game, Family family, std::string_view name) {
   return nullptr;
 }
 
+bool is_in_play(const Context& context, const shapes::Scalar& scalar, std::int64_t value) {
+  const AddedKinds kinds = context.game != nullptr ? context.game->info().added : AddedKinds{};
+  if (scalar.name == enum_name<Good>) return kinds.allow(static_cast<Good>(value));
+  if (scalar.name == enum_name<Card>) return kinds.allow(static_cast<Card>(value));
+  if (scalar.name == enum_name<Terrain>) return kinds.allow(static_cast<Terrain>(value));
+  return true;
+}
+
 std::string_view name_of(const Context& context, const shapes::Scalar& scalar, std::int64_t value) {
   if (scalar.kind == Kind::hex) return (*context.island)[static_cast<Hex>(value)].name;
   if (scalar.kind == Kind::corner) return (*context.island)[static_cast<Corner>(value)].name;
   if (scalar.kind == Kind::edge) return (*context.island)[static_cast<Edge>(value)].name;
-
-  const std::string_view word = scalar.words[index(value)];
-  if (word != "own") return word;
-  // A message such as `plan_discard` is read with no game, and so cannot name a game's own good.
-  return context.game != nullptr ? own_word(*context.game, scalar.name) : std::string_view{};
+  return scalar.words[index(value)];
 }
 
 std::optional<std::int64_t> value_named(const Context& context, const shapes::Scalar& scalar,
@@ -56,7 +53,7 @@ std::optional<std::int64_t> value_named(const Context& context, const shapes::Sc
   if (scalar.kind == Kind::edge) return as_value(context.island->edge_named(name));
 
   for (std::int64_t value = 0; value <= scalar.max; ++value)
-    if (!name.empty() && name_of(context, scalar, value) == name) return value;
+    if (scalar.words[index(value)] == name && is_in_play(context, scalar, value)) return value;
   return std::nullopt;
 }
 

@@ -10,8 +10,7 @@ namespace hexhold::protocol {
 /// and are read and written with an empty context.
 struct Context {
   Context() = default;
-  Context(const Setup& setup)
-      : game(setup.game), island(&setup.game->island(setup.seats)), seats(setup.seats) {}
+  Context(const Setup& setup) : game(setup.game), island(&setup.map->island), seats(setup.seats) {}
 
   const Game* game = nullptr;
   const Island* island = nullptr;
@@ -27,10 +26,13 @@ bool has_wire_name(const Description& description, std::string_view name);
 /// Returns null if the game has no type of this family and name.
 const Type* find_type(const Game& game, Family family, std::string_view name);
 
-/// The name of an enumerator or a place. Each game has its own word for the enumerator `own`, and
-/// that word is empty if the game does not use it.
+/// False for a good, card or terrain that only other games have. With no game, as in the message
+/// `plan_discard`, only those of the classic game are in play.
+bool is_in_play(const Context& context, const shapes::Scalar& scalar, std::int64_t value);
+
+/// The name of an enumerator or a place.
 std::string_view name_of(const Context& context, const shapes::Scalar& scalar, std::int64_t value);
-/// The enumerator or place that has this name, if any.
+/// The enumerator or place that has this name and is in play, if any.
 std::optional<std::int64_t> value_named(const Context& context, const shapes::Scalar& scalar,
                                         std::string_view name);
 

@@ -112,8 +112,8 @@ std::int64_t Reader::value_from_name(const shapes::Scalar& scalar, std::string_v
 
   std::string known;
   for (std::int64_t value = 0; value <= scalar.max; ++value)
-    if (const std::string_view word = name_of(context_, scalar, value); !word.empty())
-      known.append(known.empty() ? "" : ", ").append(word);
+    if (is_in_play(context_, scalar, value))
+      known.append(known.empty() ? "" : ", ").append(name_of(context_, scalar, value));
   throw BadInput(input_phrases.unknown_word, path_, excerpt(name), known);
 }
 
@@ -148,8 +148,7 @@ void Reader::visit(const shapes::Text& text, const Json& json, void* value) {
 }
 
 void Reader::visit(const shapes::Tally& tally, const Json& json, void* value) {
-  for (std::int64_t key = 0; key <= tally.key->max; ++key)
-    tally.add(value, key, -tally.count(value, key));
+  for (const std::int64_t key : tally.keys(value)) tally.add(value, key, -tally.count(value, key));
 
   if (tally.is_set) {
     expect(json.is_array(), input_phrases.a_list);

@@ -54,13 +54,11 @@ class Writer {
 
   void write(const shapes::Tally& tally, const void* value) {
     put(tally.is_set ? '[' : '{');
-    for (std::int64_t key = 0; key <= tally.key->max; ++key) {
-      const int count = tally.count(value, key);
-      if (count == 0) continue;
+    for (const std::int64_t key : tally.keys(value)) {
       write_scalar(*tally.key, key);
       if (!tally.is_set) {
         put(':');
-        put_number(count);
+        put_number(tally.count(value, key));
       }
       put(',');
     }

@@ -7,6 +7,7 @@
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/record/board.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
@@ -27,6 +28,7 @@ HEXHOLD_DATA(RecordedPlayer, (name))
 std::string write_draw(const Context& context, Draw draw) {
   if (draw.kind == Draw::Kind::good) return write(context, static_cast<Good>(draw.value));
   if (draw.kind == Draw::Kind::card) return write(context, static_cast<Card>(draw.value));
+  if (draw.kind == Draw::Kind::terrain) return write(context, static_cast<Terrain>(draw.value));
   return write(context, draw.value);
 }
 
@@ -38,6 +40,8 @@ Draw read_draw(const Context& context, const Json& json, const std::string& wher
     return static_cast<Good>(*good);
   if (const auto card = value_named(context, reflection::key<Card>, word))
     return static_cast<Card>(*card);
+  if (const auto terrain = value_named(context, reflection::key<Terrain>, word))
+    return static_cast<Terrain>(*terrain);
   throw OutOfRange(input_phrases.unknown_draw, where, excerpt(word));
 }
 
@@ -53,15 +57,6 @@ RecordedMove read_recorded_move(const Context& context, const Json& json,
       move.chance.push_back(read_draw(context, draw, where + ".chance"));
   }
   return move;
-}
-
-Board read_board(const Setup& setup, const Json& json) {
-  auto board = Reader{setup}.read<Board>(json, "board");
-  std::ranges::sort(board.hexes, {}, &Tile::at);
-  if (const auto fault = setup.game->board_fault(setup, board))
-    throw BadInput(input_phrases.bad_board,
-                   fault->place.empty() ? Text{fault->phrase} : Text{fault->phrase, fault->place});
-  return board;
 }
 
 void check_format(const Json& json) {
@@ -144,7 +139,12 @@ Record read_record(std::string_view text) {
       read_setup(reader.read<std::string>(member(json, "variant", whole_record), "variant"),
                  static_cast<int>(record.players.size()),
                  options != nullptr ? options->dump() : "{}", read_revision(json));
-  record.board = read_board(record.setup, member(json, "board", whole_record));
+  const Json& board = member(json, "board", whole_record);
+  if (record.setup.game->info().board_carries_map) {
+    record.map = map_of_board(record.setup, board);
+    record.setup.map = record.map.get();
+  }
+  record.board = read_board(record.setup, board);
   record.seed = read_seed(json);
 
   const Json& moves = member(json, "moves", whole_record);

@@ -31,6 +31,8 @@ struct Record {
   /// have. That makes the move illegal, but the moves before it can still be replayed.
   std::optional<Text> impossible_move;
   std::optional<RecordedSeed> seed;
+  /// Set if the board brings its map. The positions of this game point at it.
+  SharedMap map;
 };
 
 inline constexpr std::size_t max_record_moves = 50'000;

@@ -57,6 +57,8 @@ struct InputPhrases {
       "This game follows revision {} of the rules, and this hexhold knows revisions {} to {}."};
   Phrase game_for_one{"input.game_for_one", "{} is for one player."};
   Phrase game_for_several{"input.game_for_several", "{} is for {} to {} players."};
+  Phrase map_needs_players{"input.map_needs_players", "This map needs at least {} players."};
+  Phrase map_seats_at_most{"input.map_seats_at_most", "This map seats at most {} players."};
   Phrase unknown_option{"input.unknown_option", "{} has no option {}."};
   Phrase option_needs_players{"input.option_needs_players",
                               "The option {} needs {} players or more."};

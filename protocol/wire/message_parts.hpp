@@ -16,8 +16,9 @@ inline constexpr int version = 1;
 using EncodedOptions = Encoded<OptionsTag>;
 using EncodedMove = Encoded<MoveTag>;
 
-enum class Color : std::uint8_t { red, blue, orange, white, green, purple };
-HEXHOLD_ENUM(Color, red, blue, orange, white, green, purple)
+enum class Color : std::uint8_t { red, blue, orange, white, green, purple, black, pink };
+HEXHOLD_ENUM(Color, red, blue, orange, white, green, purple, black, pink)
+static_assert(reflection::words<Color>.size() >= max_seats, "each seat needs a colour of its own");
 
 enum class TimerSpeed : std::uint8_t { off, slow, normal, fast, daily };
 HEXHOLD_ENUM(TimerSpeed, off, slow, normal, fast, daily)

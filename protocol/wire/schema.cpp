@@ -9,6 +9,7 @@
 #include "protocol/wire/api/admin.hpp"
 #include "protocol/wire/api/identity.hpp"
 #include "protocol/wire/api/leagues.hpp"
+#include "protocol/wire/api/maps.hpp"
 #include "protocol/wire/api/notices.hpp"
 #include "protocol/wire/api/review.hpp"
 #include "protocol/wire/client_messages.hpp"
@@ -41,18 +42,6 @@ std::string family_name(Family family) {
     case Family::data: break;
   }
   return "";
-}
-
-/// An enum's words. The enumerator `own` has a different word in each game, and all are listed.
-std::vector<std::string> words_of(const shapes::Scalar& scalar) {
-  std::vector<std::string> words;
-  for (std::int64_t value = 0; value <= scalar.max; ++value) {
-    for (const Game* game : catalog()) {
-      const std::string word{name_of(Setup{*game, game->info().min_seats}, scalar, value)};
-      if (!word.empty() && std::ranges::count(words, word) == 0) words.push_back(word);
-    }
-  }
-  return words;
 }
 
 class SchemaBuilder {
@@ -104,7 +93,7 @@ class SchemaBuilder {
       case Kind::edge: return define("Edge", typed("string"));
       case Kind::word: break;
     }
-    return define(std::string{scalar.name}, {{"type", "string"}, {"enum", words_of(scalar)}});
+    return define(std::string{scalar.name}, {{"type", "string"}, {"enum", scalar.words}});
   }
 
   static Json of(const shapes::Text& text) {
@@ -116,7 +105,7 @@ class SchemaBuilder {
     if (tally.is_set) return list_of(key);
 
     Json counts{{"type", "object"}, {"additionalProperties", false}};
-    for (const std::string& word : words_of(*tally.key))
+    for (const std::string_view word : tally.key->words)
       counts["properties"][word] = typed("integer");
     return define(std::string{tally.key->name} + 's', counts);
   }
@@ -214,13 +203,14 @@ std::string schema() {
   builder.define("Options",
                  {{"type", "object"}, {"additionalProperties", refer_to("OptionValue")}});
 
-  Json root = any_of({builder.define_union<ClientMessage>("ClientMessage"),
-                      builder.define_union<ServerMessage>("ServerMessage"),
-                      builder.define_union<ReviewAnswer>("ReviewAnswer"),
-                      builder.define_union<AdminAnswer>("AdminAnswer"),
-                      builder.define_union<IdentityBody>("IdentityBody"),
-                      builder.define_union<NoticeBody>("NoticeBody"),
-                      builder.define_union<LeagueBody>("LeagueBody")});
+  Json root =
+      any_of({builder.define_union<ClientMessage>("ClientMessage"),
+              builder.define_union<ServerMessage>("ServerMessage"),
+              builder.define_union<ReviewAnswer>("ReviewAnswer"),
+              builder.define_union<AdminAnswer>("AdminAnswer"),
+              builder.define_union<IdentityBody>("IdentityBody"),
+              builder.define_union<NoticeBody>("NoticeBody"),
+              builder.define_union<LeagueBody>("LeagueBody"), builder.of(shape_of<MapList>)});
   root["$schema"] = "http://json-schema.org/draft-07/schema#";
   root["title"] = "Message";
   root["definitions"] = builder.definitions();

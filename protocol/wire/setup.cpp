@@ -87,6 +87,17 @@ const Game& game_named(std::string_view variant) {
   throw BadInput(input_phrases.unknown_game, excerpt(variant), known);
 }
 
+void require_playable_map(const Setup& setup) {
+  if (const std::optional<Text> refused = map_refusal(setup)) throw BadInput(*refused);
+}
+
+bool is_left_out(const Setup& setup, const Option& option) {
+  const int value = setup[option];
+  if (option.key == map_option_key && setup.map != &setup.game->map(setup)) return true;
+  return setup.seats < option.min_seats || (option.can_be_off && value == 0) ||
+         (!option.written_if_standard && value == option.standard);
+}
+
 }  // namespace
 
 Setup read_setup(std::string_view variant, std::optional<int> seats, std::string_view options_json,
@@ -106,7 +117,23 @@ Setup read_setup(std::string_view variant, std::optional<int> seats, std::string
   const Json options = parse(options_json);
   if (!options.is_object()) throw BadInput(input_phrases.not_an_object, "options");
   for (const auto& [key, value] : options.items()) set_from_json(setup, key, value);
+  require_playable_map(setup);
   return setup;
+}
+
+std::pair<int, int> seats_of_map(Setup setup) {
+  setup.seats = 1;
+  const int least = setup.game->map(setup).min_seats;
+  setup.seats = max_seats;
+  return {least, setup.game->map(setup).max_seats};
+}
+
+std::optional<Text> map_refusal(const Setup& setup) {
+  if (const std::optional<Phrase> refused = setup.game->map_refusal(*setup.map)) return *refused;
+  if (setup.map->seats(setup.seats)) return std::nullopt;
+  const auto [least, most] = seats_of_map(setup);
+  return setup.seats < least ? Text{input_phrases.map_needs_players, least}
+                             : Text{input_phrases.map_seats_at_most, most};
 }
 
 void set_option(Setup& setup, std::string_view assignment) {
@@ -118,15 +145,14 @@ void set_option(Setup& setup, std::string_view assignment) {
   const std::string_view text = assignment.substr(equals + 1);
   const bool is_json = text.find_first_of("[{") == std::string_view::npos && Json::accept(text);
   set_from_json(setup, assignment.substr(0, equals), is_json ? Json::parse(text) : Json(text));
+  require_playable_map(setup);
 }
 
 std::string write_options(const Setup& setup) {
   ObjectWriter object;
-  for (const Option& option : setup.game->info().options) {
-    const bool is_off = option.can_be_off && setup[option] == 0;
-    if (setup.seats >= option.min_seats && !is_off)
+  for (const Option& option : setup.game->info().options)
+    if (!is_left_out(setup, option))
       object.add(option.key, write_option_value(option, setup[option]));
-  }
   return object.finish();
 }
 

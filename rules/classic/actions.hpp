@@ -45,10 +45,11 @@ void place_road(Play& play, Seat seat, Edge edge);
 void place_settlement(Play& play, Seat seat, Corner corner);
 void place_city(Play& play, Seat seat, Corner corner);
 void list_builds(const State& state, Seat seat, Moves& moves);
+bool has_free_route(const State& state, Seat seat, const Edges& edges);
 
 /// Lists one move of type T for each place.
 template <class T, class Places>
-void list_each(Places places, Moves& moves) {
+void list_each(const Places& places, Moves& moves) {
   for (const auto place : places) moves.emplace_back(T{place});
 }
 
@@ -101,7 +102,24 @@ int doubles_picks(const State& state);
 
 /// Queues the discards of those over their limit.
 void call_for_discards(Play& play);
+/// The opponents whom the friendly robber spares.
+Seats spared_seats(const State& state, Seat mover);
 void list_robber_moves(const State& state, Seat seat, Moves& moves);
+/// Lists a T for each of `sites` and each victim there, or with no victim where there is none.
+/// `exposed(seat)` gives the hexes from which a seat can be robbed.
+template <class T, class Exposed>
+void list_thefts(const State& state, Seat thief, const Hexes& sites, Moves& moves,
+                 Exposed exposed) {
+  std::array<Seats, max_hexes> victims{};
+  for (const Seat other : state.playing - thief)
+    if (state[other].hand.cards() > 0)
+      for (const Hex hex : exposed(other)) victims[index(hex)].add(other);
+
+  for (const Hex hex : sites) {
+    if (victims[index(hex)].empty()) moves.emplace_back(T{hex});
+    for (const Seat victim : victims[index(hex)]) moves.emplace_back(T{hex, victim});
+  }
+}
 /// The one of `hexes` with the fewest seats beside it, and if possible not the mover. A timer
 /// picks it, so that it harms as few as it can.
 Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes);
@@ -133,10 +151,9 @@ void prune_offers(Play& play);
 
 // The length of a road: trails.cpp.
 
-/// The longest trail over `roads` that passes through none of `blocked`.
-int trail_length(const Island& island, Edges roads, Corners blocked);
-/// The corners that a seat's trail can't pass.
-Corners blocking(const State& state, Seat seat);
+/// The longest trail that passes through none of `blocked`.
+int trail_length(const Island& island, const Routes& routes, const Corners& blocked);
+int trail_length(const State& state, Seat seat);
 
 // Awards: awards.cpp.
 
@@ -184,6 +201,8 @@ bool holds_knights_for_army(const State& state, Seat seat);
 
 // The score and leaving: classic.cpp.
 
+/// The house rule, or else the map's own target.
+int points_to_win(const State& state);
 /// Those of `seats` who have the most points, hidden ones included.
 Seats point_leaders(const State& state, Seats seats);
 /// Takes a seat out of the game as C19 says. Its pieces stay.

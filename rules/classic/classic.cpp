@@ -26,6 +26,11 @@ Score Classic::score(const State& state, Seat seat) const {
           .other = player.gold};
 }
 
+int points_to_win(const State& state) {
+  const int chosen = state.setup[options::points_to_win];
+  return chosen != 0 ? chosen : state.board.points.value_or(options::points_to_win.standard);
+}
+
 Seats point_leaders(const State& state, Seats seats) {
   return leaders(state, 0, [&](Seat seat) {
     return seats.has(seat) ? state.game().score(state, seat).total() : -1;
@@ -34,8 +39,7 @@ Seats point_leaders(const State& state, Seats seats) {
 
 std::optional<Outcome> Classic::outcome(const State& state) const {
   if (const auto seat = state.turn.active; seat && state.playing.has(*seat))
-    if (score(state, *seat).total() >= state.setup[options::points_to_win])
-      return Outcome{{*seat}, "points"};
+    if (score(state, *seat).total() >= points_to_win(state)) return Outcome{{*seat}, "points"};
   if (state.playing.empty()) return Outcome{{}, "nobody_left"};
   if (state.setup.seats > 1 && state.playing == Seats{state.playing.front()})
     return Outcome{state.playing, "last_player"};
@@ -63,11 +67,12 @@ void retire(Play& play, Seat seat) {
 Seats Classic::hand_viewers(const State& /*state*/, Seat seat) const { return {seat}; }
 
 void Classic::annotate(const State& state, View& view) const {
-  view.points_to_win = state.setup[options::points_to_win];
+  view.points_to_win = points_to_win(state);
   view.harbor_rates = harbor_rates;
   Yields& paying = view.yields.emplace();
   for (std::size_t terrain = 0; terrain < reflection::words<Terrain>.size(); ++terrain)
-    if (const Yield& paid = yield(static_cast<Terrain>(terrain)); !paid.settlement.empty())
+    if (const Yield& paid = yield(static_cast<Terrain>(terrain));
+        !paid.settlement.empty() || paid.picks)
       paying.push_back(paid);
 
   for (const Seat seat : state.seats()) {

@@ -7,8 +7,6 @@
 
 namespace hexhold::classic {
 
-constexpr bool uses_large_island(int seats) { return seats > 4; }
-
 /// Whether the island is the fixed one for beginners. A variant must then deal nothing at random.
 bool is_beginners(const Setup& setup);
 
@@ -24,12 +22,12 @@ struct Stock {
   Cards deck;
 };
 
-/// What an island is dealt from.
-struct Recipe {
-  std::vector<Terrain> terrains;
-  std::vector<std::uint8_t> numbers;  ///< in the order of the spiral
-  std::vector<HarborTrade> harbors;
-  std::optional<Tile> pinned;  ///< a tile that is not shuffled, besides `terrains`
+/// The pieces along which a seat's trail runs.
+struct Routes {
+  Edges roads, ships;
+  Corners joins;  ///< where a trail may change between the two
+
+  Edges all() const { return roads | ships; }
 };
 
 /// Why Longest Road may change hands.
@@ -51,8 +49,8 @@ struct Parameters {
   std::optional<Refusal> player_trade_refusal;
 };
 
-/// Klaus Teuber's base game. A variant derives from it and overrides the hooks that differ; the
-/// pieces to build them from are in actions.hpp.
+/// Klaus Teuber's base game. A variant derives from it, and an expansion from any game, and
+/// overrides the hooks that differ. The pieces to build them from are in actions.hpp.
 class Classic : public Game {
  public:
   explicit Classic(GameInfo info, const Parameters& parameters = {})
@@ -61,16 +59,18 @@ class Classic : public Game {
   const Parameters& parameters() const { return parameters_; }
 
   // The board: layout.cpp.
-  const Island& island(int seats) const override;
+  const Map& map(const Setup& setup) const override;
+  std::optional<Phrase> map_refusal(const Map& map) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
-  virtual Recipe recipe(int seats) const;
 
   // Set-up: opening.cpp.
   void begin_game(Play& play) const override;
   virtual Stock stock(const State& state) const;
   /// Queues set-up and the first turn.
   virtual void queue_opening(Play& play) const;
+  /// Where a settlement may be placed during set-up.
+  virtual Corners opening_sites(const State& state) const;
   /// Pays for a settlement placed during set-up, which may be the seat's `second`.
   virtual void starting_cards(Play& play, Seat seat, Corner corner, bool second) const;
 
@@ -94,6 +94,8 @@ class Classic : public Game {
   // A 7: robber.cpp.
   virtual void seven(Play& play) const;
   virtual std::optional<int> discard_limit(const State& state, Seat seat) const;
+  /// The ways to move the robber, after a 7 or a knight.
+  virtual void robber_moves(const State& state, Seat seat, Moves& moves) const;
   /// The hexes from which the robber can take a card of `victim`'s.
   virtual Hexes robbable(const State& state, Seat victim) const;
 
@@ -106,10 +108,17 @@ class Classic : public Game {
   virtual Edges road_sites(const State& state, Seat seat) const;
   virtual Corners settlement_sites(const State& state, Seat seat) const;
   virtual Corners city_sites(const State& state, Seat seat) const;
-  /// Where a settlement could stand if a road led there, as in set-up.
+  /// Where a settlement could stand if a road led there.
   virtual Corners open_corners(const State& state) const;
-  /// What follows from a new road, besides its length.
-  virtual void road_placed(Play& play, Seat seat) const;
+  /// The corners that a seat can't build through, and that cut its trails.
+  virtual Corners blockers(const State& state, Seat seat) const;
+  virtual Routes routes(const State& state, Seat seat) const;
+  /// What follows from a new piece, besides the length of the trails that it adds to or cuts.
+  virtual void road_placed(Play& play, Seat seat, Edge edge) const;
+  virtual void settlement_placed(Play& play, Seat seat, Corner corner) const;
+  /// The moves on `edges` that set-up and Road Building give for free.
+  virtual void free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const;
+  virtual void place_free_route(Play& play, Seat seat, const Move& move) const;
   /// Whether `seat` might buy anything in the special building phase, by what all can see (G1).
   virtual bool might_buy(const State& state, Seat seat) const;
 

@@ -22,6 +22,7 @@ Vocabulary vocabulary() {
 
 std::vector<Phrase> all_phrases(std::vector<Phrase> own) {
   std::ranges::copy(phrases_in(phrases), std::back_inserter(own));
+  std::ranges::copy(phrases_in(maps::phrases), std::back_inserter(own));
   std::ranges::copy(phrases_in(core_phrases), std::back_inserter(own));
   return own;
 }
@@ -33,11 +34,11 @@ const Classic& game() {
       .designer = "Klaus Teuber",
       .summary = {phrases.summary_1, phrases.summary_2, phrases.summary_3},
       .min_seats = 2,
-      .max_seats = 6,
+      .max_seats = 8,
       .usual_seats = 4,
       .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
                   options::dice, options::layout, options::extra_building, options::volcano,
-                  options::gold, options::technology, options::head_start},
+                  options::gold, options::technology, options::head_start, options::map},
       .phrases = all_phrases(),
       .vocabulary = vocabulary()}};
   return classic;

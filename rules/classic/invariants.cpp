@@ -33,8 +33,7 @@ Fault broken_piece_invariant(const State& state) {
     const Supply left = supply_of(player);
     if (left.roads < 0 || left.settlements < 0 || left.cities < 0)
       return "a seat has more pieces than its supply";
-    if (player.road_length != trail_length(*state.island, player.roads, blocking(state, seat)))
-      return "a road length is stale";
+    if (player.road_length != trail_length(state, seat)) return "a road length is stale";
     pieces += player.roads.size() + player.settlements.size() + player.cities.size();
   }
   const Corners buildings = state.buildings();

@@ -14,13 +14,14 @@ void deal_knights(State& state) {
 }  // namespace
 
 Stock Classic::stock(const State& state) const {
-  const bool large = uses_large_island(state.setup.seats);
+  // C2, C3 and C20: each pair of seats past four adds the same cards again.
+  const int extensions = std::max(0, (state.setup.seats - 3) / 2);
   Cards deck;
-  deck.add(Card::knight, large ? 20 : 14);
+  deck.add(Card::knight, 14 + (6 * extensions));
   for (const Card card : {Card::road_building, Card::year_of_plenty, Card::monopoly})
-    deck.add(card, large ? 3 : 2);
+    deck.add(card, 2 + extensions);
   for (const Card card : point_cards) deck.add(card, 1);
-  return {Goods::of_each_resource(large ? 24 : 19), deck};
+  return {Goods::of_each_resource(static_cast<Count>(19 + (5 * extensions))), deck};
 }
 
 void Classic::begin_game(Play& play) const {
@@ -35,6 +36,8 @@ void Classic::queue_opening(Play& play) const {
   play.then(Opening{});
   play.then(BeginTurn{});
 }
+
+Corners Classic::opening_sites(const State& state) const { return open_corners(state); }
 
 void Classic::starting_cards(Play& play, Seat seat, Corner corner, bool second) const {
   if (second) pay_starting_cards(play, seat, corner);
@@ -51,11 +54,11 @@ void Opening::run(Play& play) const {
 }
 
 Seats PlaceSettlement::waits_for(const State& state) const {
-  return rules(state).open_corners(state).any() ? Seats{seat} : Seats{};
+  return rules(state).opening_sites(state).any() ? Seats{seat} : Seats{};
 }
 
 void PlaceSettlement::list(const State& state, Seat /*mover*/, Moves& moves) const {
-  list_each<BuildSettlement>(rules(state).open_corners(state), moves);
+  list_each<BuildSettlement>(rules(state).opening_sites(state), moves);
 }
 
 Move PlaceSettlement::default_move(const State& state, Seat mover) const {
@@ -75,20 +78,16 @@ void PlaceSettlement::perform(Play& play, Seat mover, const Move& move) const {
   play.then(PlaceRoad{mover, corner});
 }
 
-Edges PlaceRoad::sites(const State& state) const {
-  return (*state.island)[from].edges & rules(state).road_sites(state, seat);
-}
-
 Seats PlaceRoad::waits_for(const State& state) const {
-  return sites(state).any() ? Seats{seat} : Seats{};
+  return has_free_route(state, seat, (*state.island)[from].edges) ? Seats{seat} : Seats{};
 }
 
-void PlaceRoad::list(const State& state, Seat /*mover*/, Moves& moves) const {
-  list_each<BuildRoad>(sites(state), moves);
+void PlaceRoad::list(const State& state, Seat mover, Moves& moves) const {
+  rules(state).free_routes(state, mover, (*state.island)[from].edges, moves);
 }
 
 void PlaceRoad::perform(Play& play, Seat mover, const Move& move) const {
-  place_road(play, mover, move.as<BuildRoad>().edge);
+  rules(play).place_free_route(play, mover, move);
 }
 
 void HeadStart::run(Play& play) const {

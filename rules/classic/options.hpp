@@ -4,6 +4,7 @@
 
 #include "rules/classic/phrases.hpp"
 #include "rules/core/option.hpp"
+#include "rules/maps/phrases.hpp"
 
 /// The house rules. Each game lists those that it offers in its GameInfo.
 namespace hexhold::classic::options {
@@ -86,7 +87,21 @@ inline constexpr Option head_start{.key = "head_start",
                                    .max = 5,
                                    .can_be_off = true};
 
+/// Each key is the name of a file in rules/maps/files/.
+inline constexpr std::array<Choice, 5> map_choices{{{"standard", maps::phrases.standard},
+                                                    {"islet", maps::phrases.islet},
+                                                    {"lagoon", maps::phrases.lagoon},
+                                                    {"long_island", maps::phrases.long_island},
+                                                    {"clover", maps::phrases.clover}}};
+inline constexpr Option map{.key = map_option_key,
+                            .slot = 10,
+                            .label = maps::phrases.label,
+                            .help = maps::phrases.help,
+                            .kind = OptionKind::choice,
+                            .choices = map_choices,
+                            .written_if_standard = false};
+
 /// The first slot that is free for a variant's own options.
-inline constexpr std::uint8_t own_slot = head_start.slot + 1;
+inline constexpr std::uint8_t own_slot = map.slot + 1;
 
 }  // namespace hexhold::classic::options

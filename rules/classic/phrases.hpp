@@ -111,16 +111,7 @@ struct Phrases {
   Phrase already_rolled{"classic.already_rolled", "You have already rolled."};
 
   // Why an uploaded board is refused. Each is part of a longer sentence.
-  Phrase hex_not_once{"classic.hex_not_once", "the hex {} must be listed once"};
-  Phrase hex_terrain{"classic.hex_terrain",
-                     "the hex {} has a terrain that this game does not start with"};
-  Phrase hex_takes_no_number{"classic.hex_takes_no_number",
-                             "the hex {} yields nothing, so it takes no number"};
-  Phrase hex_needs_number{"classic.hex_needs_number",
-                          "the hex {} needs a number from 2 to 12, other than 7"};
   Phrase no_harbors{"classic.no_harbors", "this game has no harbours"};
-  Phrase harbor_inland{"classic.harbor_inland", "the harbour {} is not on the coast"};
-  Phrase two_harbors{"classic.two_harbors", "the edge {} has two harbours"};
   Phrase robber_missing{"classic.robber_missing", "the robber is missing"};
   Phrase robber_unwanted{"classic.robber_unwanted", "this game starts with no robber on the board"};
 };

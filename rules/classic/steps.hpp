@@ -33,7 +33,6 @@ struct PlaceRoad {
   Corner from{};
 
   static constexpr Refusal refusal_if_unlisted{"road_first", phrases.road_first};
-  Edges sites(const State& state) const;
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;

@@ -48,7 +48,8 @@ int Chance::number(int least, int most) {
   return value;
 }
 
-int Chance::draw(Draw::Kind kind, std::span<const Count> weights) {
+template <class Weights>
+int Chance::draw(Draw::Kind kind, const Weights& weights) {
   if (random_ == nullptr) {
     const int value = next_recorded(kind, 0, static_cast<int>(weights.size()) - 1);
     if (weights[index(value)] <= 0) throw BadChance(core_phrases.chance_impossible);
@@ -90,6 +91,18 @@ Good Chance::resource_from(const Goods& hand) {
 
 Card Chance::card_from(const Cards& deck) {
   return static_cast<Card>(draw(Draw::Kind::card, deck.counts));
+}
+
+Terrain Chance::terrain_from(std::span<const Terrain> pool) {
+  std::array<int, reflection::words<Terrain>.size()> weights{};
+  for (const Terrain terrain : pool) ++weights[index(terrain)];
+  return static_cast<Terrain>(draw(Draw::Kind::terrain, weights));
+}
+
+int Chance::number_from(std::span<const std::uint8_t> pool) {
+  std::array<int, faces + faces + 1> weights{};
+  for (const std::uint8_t shown : pool) ++weights.at(shown);
+  return draw(Draw::Kind::number, weights);
 }
 
 int Chance::lot(int count) { return number(0, count - 1); }

@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "rules/core/board/board.hpp"
 #include "rules/core/phrase.hpp"
-#include "rules/core/values/goods.hpp"
 
 namespace hexhold {
 
@@ -38,9 +38,9 @@ class SeededRandom final : public Random {
   std::uint64_t state_;
 };
 
-/// One random outcome: a number, a resource or a development card.
+/// One random outcome: a number, a resource, a development card or a terrain.
 struct Draw {
-  enum class Kind : std::uint8_t { number, good, card };
+  enum class Kind : std::uint8_t { number, good, card, terrain };
   Kind kind;
   int value;
 
@@ -48,6 +48,7 @@ struct Draw {
   constexpr Draw(int number) : Draw(Kind::number, number) {}
   constexpr Draw(Good good) : Draw(Kind::good, static_cast<int>(good)) {}
   constexpr Draw(Card card) : Draw(Kind::card, static_cast<int>(card)) {}
+  constexpr Draw(Terrain terrain) : Draw(Kind::terrain, static_cast<int>(terrain)) {}
   constexpr bool operator==(const Draw&) const = default;
 };
 /// Most moves draw twice or not at all, and so need no memory from the heap.
@@ -86,6 +87,9 @@ class Chance {
   Dice dice_from_deck(std::int64_t& dealt);
   Good resource_from(const Goods& hand);
   Card card_from(const Cards& deck);
+  Terrain terrain_from(std::span<const Terrain> pool);
+  /// One of some numbers from 2 to 12.
+  int number_from(std::span<const std::uint8_t> pool);
   /// Uniform from 0 to `count` - 1.
   int lot(int count);
 
@@ -97,7 +101,8 @@ class Chance {
   /// Uniform from `least` to `most`.
   int number(int least, int most);
   /// A position in `weights`, each as likely as its weight.
-  int draw(Draw::Kind kind, std::span<const Count> weights);
+  template <class Weights>
+  int draw(Draw::Kind kind, const Weights& weights);
   /// The record's next outcome, which must be of this kind and from `least` to `most`.
   int next_recorded(Draw::Kind kind, int least, int most);
 

@@ -69,7 +69,7 @@ void advance(Play& play) {
 }
 
 State start(const Setup& setup, const Board& board) {
-  State state{.setup = setup, .island = &setup.game->island(setup.seats), .board = board};
+  State state{.setup = setup, .island = &setup.map->island, .board = board};
   state.players.resize(index(setup.seats));
   state.playing = state.seats();
 

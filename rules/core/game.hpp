@@ -3,13 +3,21 @@
 #include <string>
 #include <vector>
 
+#include "rules/core/board/fault.hpp"
 #include "rules/core/view.hpp"
 
 namespace hexhold {
 
-/// The names that a game gives to Good::own, Card::own and Terrain::own, where it uses them.
-struct OwnWords {
-  std::string_view good, card, terrain;
+/// The goods, cards and terrains that a game has besides those of the classic game. No message or
+/// record of a game may name any other.
+struct AddedKinds {
+  Set<Good, std::uint16_t> goods;
+  Set<Card, std::uint64_t> cards;
+  Terrains terrains;
+
+  bool allow(Good good) const { return good <= Good::ore || goods.has(good); }
+  bool allow(Card card) const { return card <= Card::great_hall || cards.has(card); }
+  bool allow(Terrain terrain) const { return terrain <= Terrain::sea || terrains.has(terrain); }
 };
 
 /// Every move, step, event and extra that a game can produce, so that they can be read back.
@@ -41,21 +49,11 @@ struct GameInfo {
   std::array<Phrase, 3> summary;
   int min_seats = 0, max_seats = 0, usual_seats = 0;
   std::vector<Option> options;
-  OwnWords own_words;
+  AddedKinds added;
+  /// Whether a board says all about its map, so that a record may bring one that no option names.
+  bool board_carries_map = false;
   std::vector<Phrase> phrases;  ///< all that the game can show, those that it inherits included
   Vocabulary vocabulary;
-};
-
-/// What is wrong with the board of an uploaded record.
-struct BoardFault {
-  Phrase phrase;
-  std::string place;  ///< the hex or edge that fills the phrase's gap, if it has one
-
-  std::string english() const {
-    std::string text{phrase.english};
-    if (!place.empty()) text.replace(text.find("{}"), 2, place);
-    return text;
-  }
 };
 
 /// What is wrong with a position, if anything. Only developers read it.
@@ -70,7 +68,10 @@ class Game {
 
   const GameInfo& info() const { return info_; }
 
-  virtual const Island& island(int seats) const = 0;
+  /// The map that a setup's options name, in the size for its seats if it comes in one.
+  virtual const Map& map(const Setup& setup) const = 0;
+  /// Why the game can't be played on a map, whatever the number of players.
+  virtual std::optional<Phrase> map_refusal(const Map& map) const = 0;
   virtual Board deal(const Setup& setup, Random& random) const = 0;
   /// Checks the board of an uploaded record.
   virtual std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const = 0;

@@ -17,6 +17,9 @@ struct Choice {
   Phrase label;
 };
 
+/// The key of the option that chooses among a game's maps.
+inline constexpr std::string_view map_option_key = "map";
+
 /// A house rule that a game offers. Its value is a small number: 0 or 1 for a flag, and a
 /// position in `choices` for a choice.
 struct Option {
@@ -30,6 +33,8 @@ struct Option {
   bool can_be_off = false;  ///< the number may also be 0, which switches the rule off
   std::span<const Choice> choices;
   int min_seats = 1;
+  /// False for an option that is newer than its game, whose older records must not gain it.
+  bool written_if_standard = true;
 };
 
 }  // namespace hexhold

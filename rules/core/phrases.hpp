@@ -17,6 +17,12 @@ struct CorePhrases {
   Phrase chance_impossible{"core.chance_impossible", "a chance value is impossible"};
   Phrase chance_missing{"core.chance_missing", "a chance value is missing"};
   Phrase chance_left_over{"core.chance_left_over", "a chance value is left over"};
+
+  // Why hexes make no map. Each is part of a longer sentence.
+  Phrase too_many_hexes{"map.too_many_hexes", "a map has at most {} hexes"};
+  Phrase too_spread_out{"map.too_spread_out",
+                        "the hexes are so spread out that they have over 384 corners or 512 edges"};
+  Phrase hex_not_once{"map.hex_not_once", "the hex {} must be listed once"};
 };
 inline constexpr CorePhrases core_phrases;
 

@@ -9,12 +9,14 @@ Setup::Setup(const Game& chosen, int seat_count) : game(&chosen), seats(seat_cou
     if (values.at(option.slot)) throw std::logic_error("two options share a slot");
     values[option.slot] = static_cast<std::uint8_t>(option.standard);
   }
+  map = &chosen.map(*this);
 }
 
 Setup& Setup::set(const Option& option, int value) {
   if (std::ranges::count(game->info().options, option.key, &Option::key) == 0)
     throw std::logic_error("the game does not offer this option");
   values[option.slot] = static_cast<std::uint8_t>(value);
+  map = &game->map(*this);
   return *this;
 }
 
@@ -43,7 +45,7 @@ std::optional<Seat> State::owner(Edge edge) const {
   return std::nullopt;
 }
 
-Seats State::built_on(Corners corners) const {
+Seats State::built_on(const Corners& corners) const {
   Seats builders;
   for (const Seat seat : playing)
     if ((*this)[seat].buildings().meets(corners)) builders.add(seat);

@@ -3,8 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "rules/core/board/board.hpp"
-#include "rules/core/board/island.hpp"
+#include "rules/core/board/map.hpp"
 #include "rules/core/chance.hpp"
 #include "rules/core/option.hpp"
 #include "rules/core/revision.hpp"
@@ -14,12 +13,14 @@ namespace hexhold {
 
 class Game;
 
-/// Which game is played, by how many, under which revision of the rules and which house rules.
+/// Which game is played, by how many, on which map, under which revision of the rules and which
+/// house rules.
 struct Setup {
   const Game* game = nullptr;
+  const Map* map = nullptr;  ///< the one that the options name, unless a board brings its own
   int seats = 0;
   int revision = newest_revision;
-  std::array<std::optional<std::uint8_t>, 12> values{};  ///< by slot
+  std::array<std::optional<std::uint8_t>, 16> values{};  ///< by slot
 
   Setup() = default;
   /// With every option at its standard value.
@@ -31,12 +32,17 @@ struct Setup {
   }
   bool has(const Option& flag) const { return (*this)[flag] != 0; }
   Setup& set(const Option& option, int value);
+  Setup on(const Map& other) const {
+    Setup moved = *this;
+    moved.map = &other;
+    return moved;
+  }
 };
 
 struct Player {
-  Edges roads;
-  Corners settlements;
-  Corners cities;
+  Pieces<Edges> roads;
+  Pieces<Corners> settlements;
+  Pieces<Corners> cities;
   Goods hand;    ///< secret, but for its size
   Cards cards;   ///< unplayed; secret, but for their number
   Cards fresh;   ///< those of `cards` that were bought this turn
@@ -105,6 +111,7 @@ struct State {
   std::int32_t offers_made = 0;
   List<Step, 24> steps;  ///< a stack: the last is next
   Extra extra;
+  Parts parts;
   std::optional<Outcome> outcome;
 
   const Game& game() const { return *setup.game; }
@@ -123,7 +130,7 @@ struct State {
   std::optional<Seat> owner(Corner corner) const;
   std::optional<Seat> owner(Edge edge) const;
   /// Those still playing who have a building on one of `corners`.
-  Seats built_on(Corners corners) const;
+  Seats built_on(const Corners& corners) const;
 
  private:
   template <class Places, class Part>
@@ -133,10 +140,10 @@ struct State {
     return all;
   }
 };
-// The setup is stored with the room, and the island follows from it.
+// The setup is stored with the room, and the island is its map's.
 HEXHOLD_DATA_EXCEPT(State,
                     (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
-                     rolls, dice_dealt, offers, offers_made, steps, extra, outcome),
+                     rolls, dice_dealt, offers, offers_made, steps, extra, parts, outcome),
                     (setup, island))
 
 static_assert(std::is_trivially_copyable_v<State>);

@@ -8,7 +8,7 @@ namespace hexhold {
 struct StepType;
 
 /// One thing that is still to happen. Steps are public, so they hold no secret.
-using Step = Box<Family::step, StepType, 16>;
+using Step = Box<Family::step, StepType, 32>;
 
 // A step leaves the stack before it acts. One that is not finished queues itself again with
 // `play.then`.

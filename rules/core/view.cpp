@@ -57,7 +57,7 @@ void redraw_resources(State& state, Seats hidden, const Counted& counted, Chance
   std::array<int, max_seats> unknown{};
   for (const Seat seat : hidden) {
     Goods loose = state[seat].hand - least_held(state, seat, counted[index(seat)]);
-    loose.own = 0;  // A game's own good lies face up.
+    loose.missile = 0;  // Missiles lie face up.
     state[seat].hand -= loose;
     pool += loose;
     unknown[index(seat)] = loose.cards();

@@ -8,12 +8,19 @@ namespace hexhold {
 struct Score {
   int settlements = 0, cities = 0, longest_road = 0, largest_army = 0;
   int cards = 0;  ///< point cards, the only hidden part
-  int other = 0;  ///< a game's own ways to score
+  int other = 0;  ///< the sum of a game's own ways to score
 
   int shown() const { return settlements + cities + longest_road + largest_army + other; }
   int total() const { return shown() + cards; }
 };
 HEXHOLD_DATA(Score, (settlements, cities, longest_road, largest_army, cards, other))
+
+/// One part of Score::other, for a game in which that has several.
+struct NamedPoints {
+  Word name;
+  int points = 0;
+};
+HEXHOLD_DATA(NamedPoints, (name, points))
 
 struct Supply {
   int roads = 0, settlements = 0, cities = 0;
@@ -29,20 +36,30 @@ struct PriceTag {
 };
 HEXHOLD_DATA(PriceTag, (item, ways))
 
+/// How many resources of its owner's choice each building gets.
+struct Picks {
+  Count settlement = 0, city = 0;
+};
+HEXHOLD_DATA(Picks, (settlement, city))
+
 /// What a hex of one terrain pays each building beside it when its number is rolled.
 struct Yield {
   Terrain terrain{};
   Goods settlement, city;
+  std::optional<Picks> picks;
 
   const Goods& to_building(bool is_city) const { return is_city ? city : settlement; }
   /// The sum for some buildings, all of which stand beside the hex.
-  Goods to(Corners settlements, Corners cities) const {
+  Goods to(const Corners& settlements, const Corners& cities) const {
     Goods sum;
     for (const Corner corner : settlements | cities) sum += to_building(cities.has(corner));
     return sum;
   }
+  int picks_to(const Corners& settlements, const Corners& cities) const {
+    return picks ? (picks->settlement * settlements.size()) + (picks->city * cities.size()) : 0;
+  }
 };
-HEXHOLD_DATA(Yield, (terrain, settlement, city))
+HEXHOLD_DATA(Yield, (terrain, settlement, city, picks))
 
 /// One for each terrain that pays anything.
 using Yields = List<Yield, reflection::words<Terrain>.size()>;
@@ -73,10 +90,16 @@ struct PlayerView {
   List<PriceTag, 8> prices;
   bool out = false;
   std::optional<int> gold;  ///< those of `points` that were found; left out where none can be
+  std::optional<List<NamedPoints, 4>> named_points;
+
+  void add_named_points(const NamedPoints& part) {
+    if (!named_points) named_points.emplace();
+    named_points->push_back(part);
+  }
 };
 HEXHOLD_DATA(PlayerView,
              (resource_cards, development_cards, points, knights, road_length, played, roads,
-              settlements, cities, supply, discard_limit, rates, prices, out, gold))
+              settlements, cities, supply, discard_limit, rates, prices, out, gold, named_points))
 
 /// A seat's secrets.
 struct HandView {
@@ -106,14 +129,16 @@ struct View {
   Step step;  ///< what the game waits for; left out once it is over
   Offers offers;
   ViewExtra extra;
+  ViewParts parts;
   std::optional<Outcome> outcome;
 
   // These never change during a game. Views that were stored by an older hexhold lack them.
   std::optional<Yields> yields;
   std::optional<HarborRates> harbor_rates;
 };
-HEXHOLD_DATA(View, (board, players, hands, bank, deck, longest_road, largest_army, points_to_win,
-                    turn, rolls, waiting, step, offers, extra, outcome, yields, harbor_rates))
+HEXHOLD_DATA(View,
+             (board, players, hands, bank, deck, longest_road, largest_army, points_to_win, turn,
+              rolls, waiting, step, offers, extra, parts, outcome, yields, harbor_rates))
 
 // The secrecy filter: all that a viewer is sent of a live game passes through these functions.
 

@@ -12,7 +12,7 @@ namespace hexhold::escape {
 
 // The board: layout.cpp.
 
-inline constexpr Terrain starship = Terrain::own;
+inline constexpr Terrain starship = Terrain::starship;
 
 /// The name of the sea hex that lies `steps` clockwise from the Horseman's start.
 Word sea_hex_after(const Board& board, int steps);

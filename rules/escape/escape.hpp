@@ -17,7 +17,7 @@ class Escape final : public classic::Classic {
   using Classic::Classic;
 
   // The deck and the board: layout.cpp.
-  classic::Recipe recipe(int seats) const override;
+  const Map& map(const Setup& setup) const override;
   classic::Stock stock(const State& state) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
@@ -28,7 +28,7 @@ class Escape final : public classic::Classic {
   // Playing together: team.cpp.
   Edges road_sites(const State& state, Seat seat) const override;
   Corners settlement_sites(const State& state, Seat seat) const override;
-  void road_placed(Play& play, Seat seat) const override;
+  void road_placed(Play& play, Seat seat, Edge edge) const override;
   Seats hand_viewers(const State& state, Seat seat) const override;
 
   // Disasters: disaster.cpp.

@@ -26,7 +26,7 @@ const classic::Classic& game() {
                .max_seats = 4,
                .usual_seats = 3,
                .options = {open_hands, options::discard_limit, options::dice, options::layout},
-               .own_words = {.terrain = "starship"},
+               .added = {.terrains = {Terrain::starship}},
                .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()},
       {.robber_starts_on_board = false,

@@ -15,7 +15,7 @@ bool is_inland(const State& state, Corner corner) {
 /// The corners that are far enough from the other seats' settlements (E3).
 Corners far_from_others(const State& state, Seat seat) {
   const int least_distance = state.setup.seats == 3 ? 4 : 3;
-  Corners near = blocking(state, seat);
+  Corners near = rules(state).blockers(state, seat);
   for (int distance = 1; distance < least_distance; ++distance)
     near |= state.island->neighbours_of(near);
   return state.island->corners() - near;

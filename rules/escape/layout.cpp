@@ -1,5 +1,6 @@
 #include "rules/escape/actions.hpp"
 #include "rules/escape/phrases.hpp"
+#include "rules/maps/built_in.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -27,10 +28,13 @@ std::optional<int> start_position(const Board& board) {
 
 }  // namespace
 
-classic::Recipe Escape::recipe(int seats) const {
-  classic::Recipe parts = Classic::recipe(seats);
-  std::ranges::replace(parts.terrains, Terrain::desert, starship);
-  return parts;
+const Map& Escape::map(const Setup& /*setup*/) const {
+  static const SharedMap with_starship = [] {
+    maps::MapFile file = maps::built_in_file("standard");
+    std::ranges::replace(file.pools.front().terrains, Word{"desert"}, Word{"starship"});
+    return maps::make_map(file);
+  }();
+  return *with_starship;
 }
 
 classic::Stock Escape::stock(const State& state) const {

@@ -40,7 +40,7 @@ Corners Escape::settlement_sites(const State& state, Seat seat) const {
   return network_of(state, seat) & open_corners(state);
 }
 
-void Escape::road_placed(Play& play, Seat seat) const {
+void Escape::road_placed(Play& play, Seat seat, Edge /*edge*/) const {
   Count& known_teams = progress(play).team_count;
   if (known_teams == 1) return;
 

@@ -31,7 +31,7 @@ const classic::Classic& game() {
                .usual_seats = 4,
                .options = {options::points_to_win, options::discard_limit, options::friendly_robber,
                            options::dice, options::layout},
-               .own_words = {.terrain = "lake"},
+               .added = {.terrains = {Terrain::lake}},
                .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()},
       {.robber_starts_on_board = false}};

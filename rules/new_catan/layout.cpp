@@ -8,16 +8,7 @@ constexpr std::uint64_t beginner_seed = 2601;
 
 }  // namespace
 
-const Island& NewCatan::island(int /*seats*/) const { return planet(); }
-
-classic::Recipe NewCatan::recipe(int seats) const {
-  classic::Recipe parts = Classic::recipe(seats);
-  parts.terrains.erase(std::ranges::find(parts.terrains, Terrain::pasture));
-  parts.pinned = Tile{lake(), Terrain::own};
-  parts.numbers.pop_back();
-  parts.harbors.clear();
-  return parts;
-}
+const Map& NewCatan::map(const Setup& /*setup*/) const { return planet_map(); }
 
 Board NewCatan::deal(const Setup& setup, Random& random) const {
   Board board = Classic::deal(setup, random);
@@ -28,7 +19,7 @@ Board NewCatan::deal(const Setup& setup, Random& random) const {
 
 std::optional<BoardFault> NewCatan::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
-  if (board.of(Terrain::own) != Hexes{lake()}) return BoardFault{phrases.lake_off_centre};
+  if (board.of(Terrain::lake) != Hexes{lake()}) return BoardFault{phrases.lake_off_centre};
   if (!board.extra.is<AlienOutposts>()) return BoardFault{phrases.outposts_missing};
   return outposts_fault(board.extra.as<AlienOutposts>());
 }

@@ -11,8 +11,7 @@ class NewCatan final : public classic::Classic {
   using Classic::Classic;
 
   // The planet and the deck: layout.cpp.
-  const Island& island(int seats) const override;
-  classic::Recipe recipe(int seats) const override;
+  const Map& map(const Setup& setup) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   classic::Stock stock(const State& state) const override;

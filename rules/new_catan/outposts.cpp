@@ -1,5 +1,6 @@
 #include "rules/new_catan/outposts.hpp"
 
+#include "rules/maps/built_in.hpp"
 #include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
@@ -10,9 +11,22 @@ constexpr std::size_t opposite = side_count / 2;
 
 std::size_t outpost_of(Benefit benefit) { return index(benefit) / benefits_an_outpost; }
 
+/// The edges between the island and the sea, clockwise from the north-west.
+std::vector<Edge> trace_coast(const Island& island) {
+  Edges left = island.edges().where([&](Edge edge) { return island[edge].hexes.size() == 1; });
+  std::vector<Edge> coast;
+  // Corner 0 tops the first hex, and its lowest edge leaves it clockwise.
+  for (Corner at{}; left.any(); at = island.other_end(coast.back(), at)) {
+    coast.push_back((island[at].edges & left).front());
+    left.remove(coast.back());
+  }
+  std::ranges::rotate(coast, coast.end() - 1);
+  return coast;
+}
+
 // The coast runs half a gap, a side's four edges, half a gap, and so on round.
 std::array<Corners, side_count> trace_sides() {
-  const std::vector<Edge>& coast = planet().coast();
+  const std::vector<Edge> coast = trace_coast(planet());
   const std::size_t stretch = coast.size() / side_count;
   std::array<Corners, side_count> all;
   for (std::size_t side = 0; side < side_count; ++side)
@@ -23,10 +37,18 @@ std::array<Corners, side_count> trace_sides() {
 
 }  // namespace
 
-const Island& planet() {
-  static const Island island{Island::small_outline(),
-                             {"0,-2,NW", "2,-2,NE", "3,0,W", "0,3,NW", "-3,3,NE", "-2,0,W"}};
-  return island;
+const Map& planet_map() {
+  static const SharedMap map = [] {
+    maps::MapFile file = maps::built_in_file("standard");
+    *std::ranges::find(file.hexes, Word{"0,0"}, &maps::HexEntry::at) = {"0,0", "lake"};
+    maps::PoolEntry& pool = file.pools.front();
+    pool.terrains.erase(std::ranges::find(pool.terrains, Word{"pasture"}));
+    pool.numbers.pop_back();
+    file.harbors.clear();
+    file.harbor_pool.clear();
+    return maps::make_map(file, {"0,-2,NW", "2,-2,NE", "3,0,W", "0,3,NW", "-3,3,NE", "-2,0,W"});
+  }();
+  return *map;
 }
 
 Hex lake() { return planet().hex_at({0, 0}).value(); }

@@ -69,7 +69,8 @@ inline const AlienOutposts& outposts(const State& state) {
 }
 
 /// The small island with its six gaps split in two.
-const Island& planet();
+const Map& planet_map();
+inline const Island& planet() { return planet_map().island; }
 Hex lake();
 /// The five coastal corners of each side, clockwise from the north.
 const std::array<Corners, 6>& sides();

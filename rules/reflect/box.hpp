@@ -99,11 +99,31 @@ struct PlainType : Type {
 };
 
 /// Something that happened, for the log and the animations.
-using Event = Box<Family::event, PlainType, 64>;
+using Event = Box<Family::event, PlainType, 168>;
 
 /// A game's own part of the board or the state. All of it is public.
 using Extra = Box<Family::extra, PlainType, 256>;
 /// A game's own part of the view. It can be larger, because views are copied far less often.
-using ViewExtra = Box<Family::extra, PlainType, 768>;
+using ViewExtra = Box<Family::extra, PlainType, 2560>;
+
+/// A part for each expansion in play, found by its type. Left out in a game with none. All that is
+/// in them is public.
+template <std::size_t Capacity>
+using PartsOfSize = std::optional<List<Box<Family::extra, PlainType, Capacity>, 2>>;
+using Parts = PartsOfSize<672>;
+using ViewParts = PartsOfSize<1088>;
+
+void add_part(auto& parts, const auto& part) {
+  if (!parts) parts.emplace();
+  parts->push_back(part);
+}
+
+/// `parts` may be const or not, and must have a T.
+template <class T>
+auto& part_of(auto& parts) {
+  for (auto& part : parts.value())
+    if (part.template is<T>()) return part.template as<T>();
+  throw std::logic_error("an expansion's part is missing");
+}
 
 }  // namespace hexhold

@@ -80,8 +80,10 @@ constexpr shapes::Scalar scalar() {
     return scalar<T>(seat, 0, max_seats - 1);
   } else if constexpr (std::same_as<T, Hex>) {
     return scalar<T>(hex, 0, max_hexes - 1);
-  } else if constexpr (std::same_as<T, Corner> || std::same_as<T, Edge>) {
-    return scalar<T>(std::same_as<T, Edge> ? edge : corner, 0, (sizeof(Edges) * 8) - 1);
+  } else if constexpr (std::same_as<T, Corner>) {
+    return scalar<T>(corner, 0, Corners::capacity - 1);
+  } else if constexpr (std::same_as<T, Edge>) {
+    return scalar<T>(edge, 0, Edges::capacity - 1);
   } else {
     shapes::Scalar shape = scalar<T>(word, 0, words<T>.size() - 1);
     shape.name = enum_name<T>;
@@ -120,6 +122,23 @@ constexpr shapes::Sequence optional(shapes::Sequence::Kind kind) {
             if (size == 0) as<T>(value).reset();
             if (size == 1 && !as<T>(value)) as<T>(value).emplace();
           }};
+}
+
+template <class T>
+constexpr shapes::Tally set() {
+  using Id = typename T::value_type;
+  return {
+      &key<Id>, true,
+      [](const void* ids, std::int64_t id) { return as<T>(ids).has(static_cast<Id>(id)) ? 1 : 0; },
+      [](void* ids, std::int64_t id, int count) {
+        if (count > 0) as<T>(ids).add(static_cast<Id>(id));
+        if (count < 0) as<T>(ids).remove(static_cast<Id>(id));
+      },
+      [](const void* ids) {
+        shapes::Tally::Keys keys;
+        for (const Id id : as<T>(ids)) keys.add(static_cast<std::int64_t>(id));
+        return keys;
+      }};
 }
 
 template <class T, class Member>
@@ -173,17 +192,12 @@ struct Reflect<std::optional<T>> {
 
 template <class Id, class Bits, std::size_t Words>
 struct Reflect<Set<Id, Bits, Words>> {
-  using T = Set<Id, Bits, Words>;
-  static constexpr shapes::Tally kind() {
-    return {&reflection::key<Id>, true,
-            [](const void* set, std::int64_t id) {
-              return reflection::as<T>(set).has(static_cast<Id>(id)) ? 1 : 0;
-            },
-            [](void* set, std::int64_t id, int count) {
-              if (count > 0) reflection::as<T>(set).add(static_cast<Id>(id));
-              if (count < 0) reflection::as<T>(set).remove(static_cast<Id>(id));
-            }};
-  }
+  static constexpr auto kind() { return reflection::set<Set<Id, Bits, Words>>(); }
+};
+
+template <class Places>
+struct Reflect<Pieces<Places>> {
+  static constexpr auto kind() { return reflection::set<Pieces<Places>>(); }
 };
 
 template <class T>
@@ -197,6 +211,12 @@ struct Reflect<T> {
             },
             [](void* tally, std::int64_t key, int count) {
               reflection::as<T>(tally).add(static_cast<Key>(key), count);
+            },
+            [](const void* tally) {
+              return shapes::Tally::Keys::first(reflection::words<Key>.size())
+                  .where([&](std::int64_t key) {
+                    return reflection::as<T>(tally)[static_cast<Key>(key)] != 0;
+                  });
             }};
   }
 };

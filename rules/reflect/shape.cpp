@@ -17,9 +17,10 @@ struct Compare {
   bool operator()(const shapes::Scalar& scalar) const { return scalar.get(a) == scalar.get(b); }
   bool operator()(const shapes::Text& text) const { return text.get(a) == text.get(b); }
   bool operator()(const shapes::Tally& tally) const {
-    for (std::int64_t key = 0; key <= tally.key->max; ++key)
-      if (tally.count(a, key) != tally.count(b, key)) return false;
-    return true;
+    const shapes::Tally::Keys keys = tally.keys(a);
+    return keys == tally.keys(b) && std::ranges::all_of(keys, [&](std::int64_t key) {
+             return tally.count(a, key) == tally.count(b, key);
+           });
   }
   bool operator()(const shapes::Sequence& sequence) const {
     const std::size_t size = sequence.size(a);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "rules/core/values/set.hpp"
 #include "rules/reflect/describe.hpp"
 
 namespace hexhold {
@@ -36,10 +37,13 @@ struct Text {
 
 /// A count for each key, as in a hand of goods. In a set, each count is 0 or 1.
 struct Tally {
+  using Keys = Set<std::int64_t, std::uint64_t, 8>;
+
   const Scalar* key;
   bool is_set;
   int (*count)(const void*, std::int64_t key);
   void (*add)(void*, std::int64_t key, int count);
+  Keys (*keys)(const void*);  ///< those whose count is not 0
 };
 
 /// A list, or an optional as a list of at most one.

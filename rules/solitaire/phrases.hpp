@@ -21,6 +21,9 @@ struct Phrases {
   Phrase forfeit_first{"solitaire.forfeit_first", "Give up a development card first."};
   Phrase no_partner{"solitaire.no_partner", "You are alone on the island, so trade with the bank."};
   Phrase already_rolled{"solitaire.already_rolled", "End your turn, which rolls for the next."};
+  Phrase map_deserts{
+      "solitaire.map_deserts",
+      "Solitaire needs a map with exactly one desert, for the robber to go home to."};
 
   // Why an uploaded board is refused. Each is part of a longer sentence.
   Phrase one_desert{"solitaire.one_desert", "this game needs exactly one desert"};

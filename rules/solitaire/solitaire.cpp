@@ -36,6 +36,12 @@ Vocabulary vocabulary() {
 
 }  // namespace
 
+std::optional<Phrase> Solitaire::map_refusal(const Map& map) const {
+  if (const std::optional<Phrase> refused = Classic::map_refusal(map)) return refused;
+  if (map.count(Terrain::desert) != 1) return phrases.map_deserts;
+  return std::nullopt;
+}
+
 std::optional<BoardFault> Solitaire::board_fault(const Setup& setup, const Board& board) const {
   if (auto fault = Classic::board_fault(setup, board)) return fault;
   if (board.of(Terrain::desert).size() != 1) return BoardFault{phrases.one_desert};
@@ -121,7 +127,7 @@ const classic::Classic& game() {
           .max_seats = 1,
           .usual_seats = 1,
           .options = {options::volcano, options::gold, options::technology, options::points_to_win,
-                      smaller_discard_limit(), options::dice, options::layout},
+                      smaller_discard_limit(), options::dice, options::layout, options::map},
           .phrases = classic::all_phrases(phrases_in(phrases)),
           .vocabulary = vocabulary()},
       {.doubles_picks = 1, .player_trade_refusal = Refusal{"no_partner", phrases.no_partner}}};

@@ -27,6 +27,7 @@ class Solitaire final : public classic::Classic {
  public:
   using Classic::Classic;
 
+  std::optional<Phrase> map_refusal(const Map& map) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   void starting_cards(Play& play, Seat seat, Corner corner, bool second) const override;
   void begin_turn(Play& play) const override;

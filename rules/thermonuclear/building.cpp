@@ -53,7 +53,7 @@ Edges Thermonuclear::road_sites(const State& state, Seat seat) const {
   if (state[seat].roads.size() == classic::full_supply.roads) return {};
 
   const Island& island = *state.island;
-  const Corners starts = supplied_corners(state, seat) - classic::blocking(state, seat);
+  const Corners starts = supplied_corners(state, seat) - blockers(state, seat);
   Edges sites = island.edges_at(starts) - state[seat].roads - island.edges_of(terrorised(state));
   if (is_flooded(state)) sites &= island.edges_of(state.board.land());
   for (const Seat other : state.seats() - seat)

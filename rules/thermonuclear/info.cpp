@@ -43,7 +43,7 @@ const classic::Classic& game() {
                .usual_seats = 4,
                .options = {continuation, options::discard_limit, options::dice, options::layout,
                            extra_building(), round_limit},
-               .own_words = {.good = "missile", .card = "thermonuclear_missile"},
+               .added = {.goods = {Good::missile}, .cards = {Card::thermonuclear_missile}},
                .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary = vocabulary()}};
   return thermonuclear;

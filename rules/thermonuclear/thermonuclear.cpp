@@ -8,7 +8,7 @@ namespace {
 using classic::is_moment_for;
 
 Arsenal arsenal_of(const State& state, Seat seat) {
-  return {state[seat].hand.own, static_cast<Count>(ready_missiles(state, seat)),
+  return {state[seat].hand.missile, static_cast<Count>(ready_missiles(state, seat)),
           static_cast<Count>(missile_cap(state[seat]))};
 }
 

@@ -26,7 +26,7 @@ bool is_last_round_over(const State& state) {
 Seats survivors(const State& state) { return state.built_on(state.island->corners()); }
 
 int lead_to_win(const State& state) {
-  if (classic::uses_large_island(state.setup.seats)) return 2;
+  if (state.setup.seats > 4) return 2;
   return state.setup.seats == 4 ? 3 : 4;
 }
 

@@ -6,9 +6,11 @@
 namespace hexhold::thermonuclear {
 
 inline constexpr Good uranium = Good::ore;
-inline constexpr Good missile = Good::own;
-inline constexpr Card thermonuclear_card = Card::own;
+inline constexpr Good missile = Good::missile;
+inline constexpr Card thermonuclear_card = Card::thermonuclear_missile;
 inline constexpr Count missile_supply = 20;
+/// Of the large island. The game is played only on the standard ones.
+inline constexpr std::size_t most_hexes = 30;
 
 /// A continuation goes from `classic_game` straight to `armageddon` (T31).
 enum class WarEra : std::uint8_t { classic_game, civilization, armageddon };
@@ -87,7 +89,7 @@ struct CleanUp {
 };
 HEXHOLD_DATA(CleanUp, (hex, card))
 
-using CleanUps = List<CleanUp, max_hexes>;
+using CleanUps = List<CleanUp, most_hexes>;
 
 /// A land hex, and the hexes that a missile strikes if it is aimed there.
 struct MissileTarget {
@@ -97,7 +99,7 @@ struct MissileTarget {
 };
 HEXHOLD_DATA(MissileTarget, (hex, blast, wide_blast))
 
-using MissileTargets = List<MissileTarget, max_hexes>;
+using MissileTargets = List<MissileTarget, most_hexes>;
 
 struct WarRounds {
   int current = 0;  ///< 0 before Armageddon

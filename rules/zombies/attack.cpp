@@ -19,7 +19,8 @@ Edges spare_roads(const State& state, Seat seat) {
 Corners spare_buildings(const State& state, Seat seat) {
   const Player& player = state[seat];
   // A city that leaves a settlement behind strands no road.
-  Corners spare = classic::supply_of(player).settlements > 0 ? player.cities : Corners{};
+  Corners spare;
+  if (classic::supply_of(player).settlements > 0) spare = player.cities;
   for (const Corner corner : player.buildings() - spare)
     if (all_lead_home(*state.island, player.roads, player.buildings() - corner)) spare.add(corner);
   return spare;

@@ -7,11 +7,10 @@
 namespace hexhold::zombies {
 
 inline constexpr int full_horde = 3;
-inline constexpr std::size_t island_hexes = 19;
 
 /// The game's own state.
 struct Hordes {
-  List<Count, island_hexes> sizes;  ///< by hex
+  List<Count, max_hexes> sizes;  ///< by hex
 
   int operator[](Hex hex) const { return sizes[index(hex)]; }
   void set(Hex hex, int size) { sizes[index(hex)] = static_cast<Count>(size); }

@@ -21,7 +21,7 @@ class Zombies final : public Classic {
 
   void begin_game(Play& play) const override {
     play.state().extra = Hordes{};
-    hordes(play).sizes.resize(island_hexes);
+    hordes(play).sizes.resize(play.state().board.hexes.size());
     Classic::begin_game(play);
   }
 
@@ -102,7 +102,7 @@ const Classic& game() {
                .max_seats = 4,
                .usual_seats = 4,
                .options = {options::points_to_win, discard_on_seven, safe_hand_size, options::dice,
-                           options::layout},
+                           options::layout, options::map},
                .phrases = classic::all_phrases(phrases_in(phrases)),
                .vocabulary =
                    vocabulary()

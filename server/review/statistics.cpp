@@ -6,6 +6,7 @@
 
 #include "protocol/journal/older_games.hpp"
 #include "protocol/journal/stored_events.hpp"
+#include "protocol/record/board.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/events.hpp"
@@ -26,7 +27,7 @@ class Ledger {
 
   void add(const Transfer& transfer) {
     auto [from, to, cards, cause, face_down] = transfer;
-    cards.own = 0;
+    cards.missile = 0;
     switch (cause) {
       case TransferCause::yield: new_entry(to, Channel::production).gained = cards; break;
       case TransferCause::grant: new_entry(to, Channel::bank).gained = cards; break;
@@ -87,8 +88,9 @@ class Ledger {
 class StatisticsBuilder {
  public:
   StatisticsBuilder(const Setup& setup, std::string_view first_view)
-      : context_{setup},
-        view_{first_view},
+      : view_{first_view},
+        map_{protocol::map_of_board(setup, view_.json().at("board"))},
+        context_{setup.on(*map_)},
         yields_{read<Yields>(view_.json().value("yields", protocol::yields_of_older_view()))} {
     add_position();
   }
@@ -101,10 +103,11 @@ class StatisticsBuilder {
       add_roll(event);
       for (Transfer transfer : read<Transfers>(entry.at("transfers"))) {
         // What no hex yields, such as the uranium of a 7, is a variant's gift and not production.
-        if (transfer.cause == TransferCause::yield && event.at("hexes").empty())
+        const bool from_no_hex = event.contains("hexes") && event.at("hexes").empty();
+        if (transfer.cause == TransferCause::yield && from_no_hex)
           transfer.cause = TransferCause::other;
         ledger.add(transfer);
-        if (transfer.cause == TransferCause::yield) add_production(transfer);
+        if (transfer.cause == TransferCause::yield) add_production(transfer, event);
       }
     }
     std::ranges::copy(std::move(ledger).finish(), std::back_inserter(statistics_.transfers));
@@ -136,9 +139,10 @@ class StatisticsBuilder {
     statistics_.rolls.push_back({move_number(), seat, dice, yields_due(dice.sum())});
   }
 
-  /// Cards that no roll of this move brought, as during set-up, belong to no roll.
-  void add_production(const Transfer& transfer) {
-    if (statistics_.rolls.empty() || statistics_.rolls.back().move != move_number()) return;
+  /// Gold is picked in the moves after its roll. The cards of set-up belong to no roll.
+  void add_production(const Transfer& transfer, const Json& event) {
+    if (statistics_.rolls.empty()) return;
+    if (event.contains("hexes") && statistics_.rolls.back().move != move_number()) return;
     protocol::RollYield& yield = statistics_.rolls.back().yields.at(index(transfer.to.value()));
     yield.produced += transfer.goods.cards();
     yield.blocked = std::max(0, yield.blocked - transfer.goods.cards());
@@ -157,7 +161,8 @@ class StatisticsBuilder {
         const Yield* yield = std::ranges::find(yields_, tile.terrain, &Yield::terrain);
         if (yield == yields_.end()) continue;
         const Corners beside = (*context_.island)[tile.at].corners;
-        const int cards = yield->to(settlements & beside, cities & beside).cards();
+        const int cards = yield->to(settlements & beside, cities & beside).cards() +
+                          yield->picks_to(settlements & beside, cities & beside);
         due.expected += cards * tile.pips();
         if (tile.number == number) due.blocked += cards;
       }
@@ -165,8 +170,9 @@ class StatisticsBuilder {
     return by_seat;
   }
 
-  protocol::Context context_;
   protocol::StoredView view_;
+  SharedMap map_;
+  protocol::Context context_;
   Yields yields_;
   protocol::Statistics statistics_;
 };

@@ -128,6 +128,8 @@ TEST_CASE("the catalog describes each released game as it did") {
     auto& options = entry.at("options");  // A game may gain house rules, after those that it had.
     REQUIRE(options.size() >= game.at("options").size());
     options.erase(options.begin() + std::ssize(game.at("options")), options.end());
+    REQUIRE(entry.at("max_seats") >= game.at("max_seats"));  // It may also seat more.
+    entry.at("max_seats") = game.at("max_seats");
     require_none(difference_from_release("CatalogEntry", game.dump(), entry.dump()));
   }
 }

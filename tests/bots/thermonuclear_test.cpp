@@ -22,7 +22,7 @@ TEST_CASE("a thermonuclear bot strikes a declared leader, away from its own buil
   Front game;
   game.homes().city(blue, "0,0,N").city(blue, "2,-1,S").settlement(red, "-1,1,N");
   game.war().declared.add(blue);
-  game.hand(red, {.own = 1}).roll_nothing(red);
+  game.hand(red, {.missile = 1}).roll_nothing(red);
 
   const Corners round = (*game.state.island)[choice(game, red).as<LaunchMissile>().hex].corners;
   CHECK(round.meets(game[blue].cities));
@@ -32,7 +32,7 @@ TEST_CASE("a thermonuclear bot strikes a declared leader, away from its own buil
 TEST_CASE("a thermonuclear bot answers a strike") {
   Front game;
   game.homes().city(red, "0,0,N").tile("0,0", Terrain::fields, 6);
-  game.hand(red, {.own = 1}).hand(blue, {.own = 1});
+  game.hand(red, {.missile = 1}).hand(blue, {.missile = 1});
   CHECK(choice(game.salvo(red, {"0,2"}), blue).is<LaunchMissile>());
 }
 

@@ -11,7 +11,7 @@
 
 namespace hexhold::test {
 
-inline constexpr Seat red{0}, blue{1}, orange{2}, white{3}, green{4}, purple{5};
+inline constexpr Seat red{0}, blue{1}, orange{2}, white{3}, green{4}, purple{5}, black{6}, pink{7};
 
 using Name = std::string_view;
 using Names = std::initializer_list<Name>;

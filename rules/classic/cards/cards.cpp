@@ -81,7 +81,7 @@ void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
 std::optional<Refusal> PlayRoadBuilding::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::road_building))
     return refused;
-  if (rules(state).road_sites(state, seat).any()) return std::nullopt;
+  if (has_free_route(state, seat, state.island->edges())) return std::nullopt;
   return Refusal{"no_site", phrases.no_free_road_site};
 }
 
@@ -91,15 +91,15 @@ void PlayRoadBuilding::perform(Play& play, Seat seat) const {
 }
 
 Seats FreeRoads::waits_for(const State& state) const {
-  return left > 0 && rules(state).road_sites(state, seat).any() ? Seats{seat} : Seats{};
+  return left > 0 && has_free_route(state, seat, state.island->edges()) ? Seats{seat} : Seats{};
 }
 
 void FreeRoads::list(const State& state, Seat mover, Moves& moves) const {
-  list_each<BuildRoad>(rules(state).road_sites(state, mover), moves);
+  rules(state).free_routes(state, mover, state.island->edges(), moves);
 }
 
 void FreeRoads::perform(Play& play, Seat mover, const Move& move) const {
-  place_road(play, mover, move.as<BuildRoad>().edge);
+  rules(play).place_free_route(play, mover, move);
   play.then(FreeRoads{seat, left - 1});
 }
 

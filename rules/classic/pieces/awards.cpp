@@ -15,7 +15,8 @@ std::optional<Seat> next_holder(std::optional<Seat> holder, Seats best) {
 Seats passing(const State& state, Seat owner, Corner corner) {
   Seats seats;
   for (const Seat other : state.seats() - owner)
-    if ((state[other].roads & (*state.island)[corner].edges).size() > 1) seats.add(other);
+    if ((rules(state).routes(state, other).all() & (*state.island)[corner].edges).size() > 1)
+      seats.add(other);
   return seats;
 }
 
@@ -38,7 +39,7 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
   State& state = play.state();
   RoadChange change{cause, seats - state.playing};
   for (const Seat seat : seats) {
-    const int length = trail_length(*state.island, state[seat].roads, blocking(state, seat));
+    const int length = trail_length(state, seat);
     if (length != state[seat].road_length) change.seats.add(seat);
     state[seat].road_length = static_cast<Count>(length);
   }

@@ -41,20 +41,43 @@ Corners Classic::open_corners(const State& state) const {
 Edges Classic::road_sites(const State& state, Seat seat) const {
   const Player& player = state[seat];
   if (supply_of(player).roads == 0) return {};
-  const Corners passable = state.island->ends_of(player.roads) - blocking(state, seat);
+  const Corners passable = state.island->ends_of(player.roads) - blockers(state, seat);
   return state.island->edges_at(player.buildings() | passable) - state.roads();
 }
 
 Corners Classic::settlement_sites(const State& state, Seat seat) const {
   if (supply_of(state[seat]).settlements == 0) return {};
-  return state.island->ends_of(state[seat].roads) & open_corners(state);
+  return state.island->ends_of(routes(state, seat).all()) & open_corners(state);
 }
 
 Corners Classic::city_sites(const State& state, Seat seat) const {
-  return supply_of(state[seat]).cities == 0 ? Corners{} : state[seat].settlements;
+  if (supply_of(state[seat]).cities == 0) return {};
+  return state[seat].settlements;
 }
 
-void Classic::road_placed(Play& /*play*/, Seat /*seat*/) const {}
+Corners Classic::blockers(const State& state, Seat seat) const {
+  return state.buildings() - state[seat].buildings();
+}
+
+Routes Classic::routes(const State& state, Seat seat) const { return {.roads = state[seat].roads}; }
+
+void Classic::road_placed(Play& /*play*/, Seat /*seat*/, Edge /*edge*/) const {}
+
+void Classic::settlement_placed(Play& /*play*/, Seat /*seat*/, Corner /*corner*/) const {}
+
+void Classic::free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const {
+  list_each<BuildRoad>(road_sites(state, seat) & edges, moves);
+}
+
+void Classic::place_free_route(Play& play, Seat seat, const Move& move) const {
+  place_road(play, seat, move.as<BuildRoad>().edge);
+}
+
+bool has_free_route(const State& state, Seat seat, const Edges& edges) {
+  Moves moves;
+  rules(state).free_routes(state, seat, edges, moves);
+  return !moves.empty();
+}
 
 bool Classic::might_buy(const State& state, Seat seat) const {
   const auto might_pay = [&](Item item) {
@@ -89,13 +112,14 @@ void place_road(Play& play, Seat seat, Edge edge) {
   play[seat].roads.add(edge);
   play.emit(everyone, RoadBuilt{seat, edge});
   measure_roads(play, {seat}, RoadChange::Cause::lengthened);
-  rules(play).road_placed(play, seat);
+  rules(play).road_placed(play, seat, edge);
 }
 
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
   play.emit(everyone, SettlementBuilt{seat, corner});
   measure_cut_roads(play, seat, corner);
+  rules(play).settlement_placed(play, seat, corner);
 }
 
 void place_city(Play& play, Seat seat, Corner corner) {

@@ -3,7 +3,7 @@
 namespace hexhold::classic {
 namespace {
 
-/// One of a seat's roads. They are numbered afresh, so that a set of them fits a register.
+/// One of a seat's roads or ships. They are numbered afresh, so that a set of them fits a register.
 enum class Road : std::uint8_t {};
 constexpr std::size_t max_roads = 32;
 using Roads = Set<Road, std::uint32_t>;
@@ -11,11 +11,13 @@ using Roads = Set<Road, std::uint32_t>;
 /// A seat's roads as a graph of their own.
 class RoadMap {
  public:
-  RoadMap(const Island& island, Edges edges, Corners blocked) {
-    for (const Edge edge : edges) {
+  RoadMap(const Island& island, const Routes& routes, const Corners& blocked)
+      : joins_(&routes.joins) {
+    for (const Edge edge : routes.all()) {
       const Island::EdgeInfo& place = island[edge];
       const auto road = static_cast<Road>(ends_.size());
       ends_.push_back({place.from, place.to});
+      if (routes.ships.has(edge)) ships_.add(road);
       for (const Corner end : ends_.back())
         if (!blocked.has(end)) meeting_[index(end)].add(road);
     }
@@ -24,12 +26,18 @@ class RoadMap {
   Roads all() const { return Roads::first(ends_.size()); }
   const std::array<Corner, 2>& ends(Road road) const { return ends_[index(road)]; }
   Corner other_end(Road road, Corner end) const { return ends(road)[ends(road)[0] == end ? 1 : 0]; }
-  /// The roads between which a trail can pass at a corner: none, if it is blocked.
-  Roads meeting(Corner corner) const { return meeting_[index(corner)]; }
+  /// `road` and those onto which a trail can pass from it at a corner: none, if that is blocked.
+  Roads meeting(Road road, Corner corner) const {
+    const Roads there = meeting_[index(corner)];
+    if (ships_.empty() || joins_->has(corner)) return there;
+    return ships_.has(road) ? there & ships_ : there - ships_;
+  }
 
  private:
+  const Corners* joins_;
+  Roads ships_;
   List<std::array<Corner, 2>, max_roads> ends_;
-  std::array<Roads, sizeof(Corners) * 8> meeting_{};
+  std::array<Roads, Corners::capacity> meeting_{};
 };
 
 /// Measures roads that hold no ring, as most do, by walking each once: the longest trail joins the
@@ -52,7 +60,7 @@ class TreeWalk {
 
  private:
   int depth_beyond(Road arrival, Corner at) {
-    const Roads onward = map_->meeting(at) - arrival;
+    const Roads onward = map_->meeting(arrival, at) - arrival;
     const Roads branches = onward & unused_;
     met_ring_ |= branches != onward;
     unused_ -= branches;
@@ -84,7 +92,7 @@ class TrailSearch {
     // tried.
     for (const Road road : all)
       for (const Corner start : map_->ends(road))
-        if (map_->meeting(start).size() != 2)
+        if (map_->meeting(road, start).size() != 2)
           best = std::max(best, longest_along(road, start, all));
     // That leaves plain rings, which have neither.
     for (const Road road : all)
@@ -98,7 +106,7 @@ class TrailSearch {
     unused.remove(first);
     const Corner next = map_->other_end(first, start);
     int rest = 0;
-    for (const Road road : map_->meeting(next) & unused)
+    for (const Road road : map_->meeting(first, next) & unused)
       rest = std::max(rest, longest_along(road, next, unused));
     return 1 + rest;
   }
@@ -109,14 +117,15 @@ class TrailSearch {
 
 }  // namespace
 
-int trail_length(const Island& island, Edges roads, Corners blocked) {
-  const RoadMap map{island, roads, blocked};
+int trail_length(const Island& island, const Routes& routes, const Corners& blocked) {
+  const RoadMap map{island, routes, blocked};
   const std::optional<int> length = TreeWalk{map}.longest();
   return length ? *length : TrailSearch{map}.longest();
 }
 
-Corners blocking(const State& state, Seat seat) {
-  return state.buildings() - state[seat].buildings();
+int trail_length(const State& state, Seat seat) {
+  const Classic& game = rules(state);
+  return trail_length(*state.island, game.routes(state, seat), game.blockers(state, seat));
 }
 
 }  // namespace hexhold::classic

@@ -10,12 +10,10 @@ int discard_size(const Player& player) { return player.hand.cards() / 2; }
 Hexes robber_sites(const State& state, Seat seat) {
   Hexes open = state.board.land();
   if (state.board.robber) open.remove(*state.board.robber);
-  if (!state.setup.has(options::friendly_robber)) return open;
 
   Hexes friendly = open;
-  for (const Seat other : state.playing - seat)
-    if (rules(state).score(state, other).shown() <= spared_points)
-      friendly -= state.island->hexes_at(state[other].buildings());
+  for (const Seat other : spared_seats(state, seat))
+    friendly -= state.island->hexes_at(state[other].buildings());
   return friendly.any() ? friendly : open;
 }
 
@@ -28,6 +26,10 @@ void Classic::seven(Play& play) const {
 
 std::optional<int> Classic::discard_limit(const State& state, Seat /*seat*/) const {
   return state.setup[options::discard_limit];
+}
+
+void Classic::robber_moves(const State& state, Seat seat, Moves& moves) const {
+  list_robber_moves(state, seat, moves);
 }
 
 Hexes Classic::robbable(const State& state, Seat victim) const {
@@ -63,7 +65,7 @@ void Discarding::perform(Play& play, Seat mover, const Move& move) const {
 }
 
 bool OpenDiscard::admits(const State& state, Seat seat, const Discard& discard) const {
-  return state[seat].hand.holds(discard.cards) && discard.cards.own == 0 &&
+  return state[seat].hand.holds(discard.cards) && discard.cards.missile == 0 &&
          discard.cards.cards() == count;
 }
 
@@ -79,16 +81,16 @@ void Discard::perform(Play& play, Seat seat) const {
   play.transfer(seat, the_bank, cards, TransferCause::discard);
 }
 
-void list_robber_moves(const State& state, Seat seat, Moves& moves) {
-  std::array<Seats, max_hexes> victims{};
-  for (const Seat other : state.playing - seat)
-    if (state[other].hand.cards() > 0)
-      for (const Hex hex : rules(state).robbable(state, other)) victims[index(hex)].add(other);
+Seats spared_seats(const State& state, Seat mover) {
+  if (!state.setup.has(options::friendly_robber)) return {};
+  return (state.playing - mover).where([&](Seat seat) {
+    return rules(state).score(state, seat).shown() <= spared_points;
+  });
+}
 
-  for (const Hex hex : robber_sites(state, seat)) {
-    if (victims[index(hex)].empty()) moves.emplace_back(MoveRobber{hex});
-    for (const Seat victim : victims[index(hex)]) moves.emplace_back(MoveRobber{hex, victim});
-  }
+void list_robber_moves(const State& state, Seat seat, Moves& moves) {
+  list_thefts<MoveRobber>(state, seat, robber_sites(state, seat), moves,
+                          [&](Seat victim) { return rules(state).robbable(state, victim); });
 }
 
 Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes) {
@@ -99,13 +101,13 @@ Hex least_harmful_hex(const State& state, Seat mover, Hexes hexes) {
 }
 
 void Robbing::list(const State& state, Seat mover, Moves& moves) const {
-  list_robber_moves(state, mover, moves);
+  rules(state).robber_moves(state, mover, moves);
 }
 
 Move Robbing::default_move(const State& state, Seat mover) const {
   const Hex hex = least_harmful_hex(state, mover, robber_sites(state, mover));
   Moves moves;
-  list(state, mover, moves);
+  list_robber_moves(state, mover, moves);
   return *std::ranges::find(moves, hex, [](const Move& move) { return move.as<MoveRobber>().hex; });
 }
 

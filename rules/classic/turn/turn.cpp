@@ -4,7 +4,8 @@
 namespace hexhold::classic {
 namespace {
 
-constexpr std::size_t paired_distance = 3;
+/// How far to the left the paired player sits (C18, C20).
+std::size_t paired_distance(const State& state) { return state.playing.size() < 7 ? 3 : 4; }
 
 /// This is seldom true, and it is much quicker than listing the plays.
 bool can_play_any(const State& state, Seat seat) {
@@ -36,8 +37,9 @@ void queue_extra_building(Play& play) {
   if (kind == options::ExtraBuilding::special_phase)
     for (const Seat seat : others) play.then(Act{seat, Moment::special_phase});
 
-  if (kind == options::ExtraBuilding::paired && index(state.playing.size()) > paired_distance) {
-    const Seat partner = others[paired_distance - 1];
+  if (kind == options::ExtraBuilding::paired &&
+      index(state.playing.size()) > paired_distance(state)) {
+    const Seat partner = others[paired_distance(state) - 1];
     play.turn().active = partner;
     play.then(Act{partner, Moment::paired});
   }

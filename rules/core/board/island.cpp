@@ -1,6 +1,10 @@
 #include "rules/core/board/island.hpp"
 
 #include <algorithm>
+#include <charconv>
+
+#include "rules/core/board/fault.hpp"
+#include "rules/core/phrases.hpp"
 
 namespace hexhold {
 namespace {
@@ -25,36 +29,43 @@ std::string name_of(Axial hex, Place place) {
   return name_of(hex + place.offset) + ',' + place.side;
 }
 
-template <class Id, class Info>
-std::optional<Id> find_named(const std::vector<Info>& places, std::string_view name) {
-  const auto found = std::ranges::find(places, name, &Info::name);
-  if (found == places.end()) return std::nullopt;
-  return static_cast<Id>(found - places.begin());
+template <class Id>
+std::optional<Id> find_named(const std::map<std::string, Id, std::less<>>& places,
+                             std::string_view name) {
+  const auto found = places.find(name);
+  return found == places.end() ? std::nullopt : std::optional{found->second};
 }
 
 template <class Places, class Info, class Result>
-Result gather(const Island& island, Places places, Result Info::* part) {
+Result gather(const Island& island, const Places& places, Result Info::* part) {
   Result all;
   for (const auto place : places) all |= island[place].*part;
   return all;
-}
-
-/// A hexagon of `radius` rows above and below the middle one, which runs from -radius to `east`.
-std::vector<Axial> outline(int radius, int east) {
-  std::vector<Axial> hexes;
-  for (int r = -radius; r <= radius; ++r)
-    for (int q = -radius - std::min(r, 0); q <= east - std::max(r, 0); ++q) hexes.push_back({q, r});
-  return hexes;
 }
 
 }  // namespace
 
 std::string name_of(Axial at) { return std::to_string(at.q) + ',' + std::to_string(at.r); }
 
-std::vector<Axial> Island::small_outline() { return outline(2, 2); }
-std::vector<Axial> Island::large_outline() { return outline(3, 2); }
+std::optional<Axial> axial_named(std::string_view name) {
+  // Short numbers leave room to add to them without overflow. One that can't be read stays 0.
+  const auto number = [](std::string_view digits) {
+    std::int16_t value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+  };
+  const std::size_t comma = name.find(',');
+  const Axial at{number(name.substr(0, comma)), number(name.substr(comma + 1))};
+  return name_of(at) == name ? std::optional{at} : std::nullopt;
+}
 
-Island::Island(const std::vector<Axial>& hexes, const std::vector<std::string>& split) {
+Island::Island(std::vector<Axial> hexes, const std::vector<std::string>& split) {
+  if (hexes.size() > max_hexes)
+    throw BadMap{core_phrases.too_many_hexes, std::to_string(max_hexes)};
+  std::ranges::sort(hexes, {}, [](Axial at) { return std::pair{at.r, at.q}; });
+  if (const auto twice = std::ranges::adjacent_find(hexes); twice != hexes.end())
+    throw BadMap{core_phrases.hex_not_once, name_of(*twice)};
+
   for (const Axial at : hexes) add_hex(at, split);
   for (HexInfo& hex : hexes_)
     for (const Axial direction : directions)
@@ -63,12 +74,12 @@ Island::Island(const std::vector<Axial>& hexes, const std::vector<std::string>& 
   all_hexes_ = Hexes::first(hexes_.size());
   all_corners_ = Corners::first(corners_.size());
   all_edges_ = Edges::first(edges_.size());
-  trace_coast();
 }
 
 void Island::add_hex(Axial at, const std::vector<std::string>& split) {
   const auto hex = static_cast<Hex>(hexes_.size());
   hexes_.push_back({.name = name_of(at), .at = at});
+  hexes_by_name_[name_of(at)] = hex;
 
   for (std::size_t i = 0; i < hex_edges.size(); ++i) {
     const Corner from = add_corner(name_of(at, hex_corners[i]));
@@ -88,12 +99,15 @@ void Island::add_hex(Axial at, const std::vector<std::string>& split) {
 
 Corner Island::add_corner(const std::string& name) {
   if (const auto known = corner_named(name)) return *known;
+  if (corners_.size() == Corners::capacity) throw BadMap{core_phrases.too_spread_out};
   corners_.push_back({.name = name});
-  return static_cast<Corner>(corners_.size() - 1);
+  return corners_by_name_[name] = static_cast<Corner>(corners_.size() - 1);
 }
 
 void Island::add_edge(const std::string& name, Hex beside, Corner from, Corner to) {
-  const Edge edge = edge_named(name).value_or(static_cast<Edge>(edges_.size()));
+  const Edge edge =
+      edges_by_name_.try_emplace(name, static_cast<Edge>(edges_.size())).first->second;
+  if (index(edge) == Edges::capacity) throw BadMap{core_phrases.too_spread_out};
   if (index(edge) == edges_.size())
     edges_.push_back({.name = name, .ends = {from, to}, .from = from, .to = to});
 
@@ -105,27 +119,18 @@ void Island::add_edge(const std::string& name, Hex beside, Corner from, Corner t
   }
 }
 
-void Island::trace_coast() {
-  Edges left;
-  for (const Edge edge : edges())
-    if ((*this)[edge].hexes.size() == 1) left.add(edge);
-
-  // Corner 0 tops the first hex, and its lowest edge leaves it clockwise.
-  for (Corner at{}; left.any();) {
-    const Edge next = ((*this)[at].edges & left).front();
-    coast_.push_back(next);
-    left.remove(next);
-    at = other_end(next, at);
-  }
-  std::ranges::rotate(coast_, coast_.end() - 1);
+Corners Island::ends_of(const Edges& edges) const { return gather(*this, edges, &EdgeInfo::ends); }
+Edges Island::edges_at(const Corners& corners) const {
+  return gather(*this, corners, &CornerInfo::edges);
 }
-
-Corners Island::ends_of(Edges edges) const { return gather(*this, edges, &EdgeInfo::ends); }
-Edges Island::edges_at(Corners corners) const { return gather(*this, corners, &CornerInfo::edges); }
-Hexes Island::hexes_at(Corners corners) const { return gather(*this, corners, &CornerInfo::hexes); }
-Corners Island::corners_of(Hexes hexes) const { return gather(*this, hexes, &HexInfo::corners); }
-Edges Island::edges_of(Hexes hexes) const { return gather(*this, hexes, &HexInfo::edges); }
-Corners Island::neighbours_of(Corners corners) const {
+Hexes Island::hexes_at(const Corners& corners) const {
+  return gather(*this, corners, &CornerInfo::hexes);
+}
+Corners Island::corners_of(const Hexes& hexes) const {
+  return gather(*this, hexes, &HexInfo::corners);
+}
+Edges Island::edges_of(const Hexes& hexes) const { return gather(*this, hexes, &HexInfo::edges); }
+Corners Island::neighbours_of(const Corners& corners) const {
   return gather(*this, corners, &CornerInfo::neighbours);
 }
 
@@ -138,7 +143,13 @@ Corners Island::reach(Corners from, Edges roads) const {
   return from;
 }
 
-Hexes Island::shore_of(Hexes land) const {
+Hexes Island::joined_to(Hexes from, const Hexes& land) const {
+  for (Hexes frontier = from; frontier.any(); from |= frontier)
+    frontier = (gather(*this, frontier, &HexInfo::neighbours) & land) - from;
+  return from;
+}
+
+Hexes Island::shore_of(const Hexes& land) const {
   Hexes shore;
   for (const Hex hex : land)
     if (((*this)[hex].neighbours & land).size() < std::ssize(directions)) shore.add(hex);
@@ -152,13 +163,13 @@ std::optional<Hex> Island::hex_at(Axial at) const {
 }
 
 std::optional<Hex> Island::hex_named(std::string_view name) const {
-  return find_named<Hex>(hexes_, name);
+  return find_named(hexes_by_name_, name);
 }
 std::optional<Corner> Island::corner_named(std::string_view name) const {
-  return find_named<Corner>(corners_, name);
+  return find_named(corners_by_name_, name);
 }
 std::optional<Edge> Island::edge_named(std::string_view name) const {
-  return find_named<Edge>(edges_, name);
+  return find_named(edges_by_name_, name);
 }
 
 }  // namespace hexhold

@@ -12,23 +12,23 @@ namespace hexhold {
 /// A small number as the state stores it, in one byte. The rules calculate with `int`.
 using Count = std::int8_t;
 
-/// What can change hands. `own` is a game's sixth good, under the name that it gives (OwnWords).
-enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, own };
-HEXHOLD_ENUM(Good, lumber, brick, wool, grain, ore, own)
+/// What can change hands: the five resources, and then the goods that other games add.
+enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, missile };
+HEXHOLD_ENUM(Good, lumber, brick, wool, grain, ore, missile)
 
 // This file's lists are made with to_array, or g++ 12 would not fold their items into constants.
 inline constexpr auto resources =
     std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore});
 inline constexpr auto all_goods =
-    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::own});
+    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::missile});
 
 /// A hand, a price, or one side of a trade.
 struct Goods {
-  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, own = 0;
+  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, missile = 0;
 
   using Key = Good;
   static constexpr auto fields = std::to_array(
-      {&Goods::lumber, &Goods::brick, &Goods::wool, &Goods::grain, &Goods::ore, &Goods::own});
+      {&Goods::lumber, &Goods::brick, &Goods::wool, &Goods::grain, &Goods::ore, &Goods::missile});
 
   static constexpr Goods of(Good good, int count = 1) {
     Goods goods;
@@ -42,13 +42,13 @@ struct Goods {
     this->*fields[index(good)] = static_cast<Count>((*this)[good] + count);
   }
 
-  /// The resource cards, which leaves out a game's own good.
+  /// The cards in a hand. Missiles are none: they lie face up, and a 7 takes none of them.
   constexpr int cards() const { return lumber + brick + wool + grain + ore; }
-  constexpr int total() const { return cards() + own; }
-  constexpr bool empty() const { return (lumber | brick | wool | grain | ore | own) == 0; }
+  constexpr int total() const { return cards() + missile; }
+  constexpr bool empty() const { return (lumber | brick | wool | grain | ore | missile) == 0; }
   constexpr bool covers(const Goods& price) const {
     return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
-           grain >= price.grain && ore >= price.ore && own >= price.own;
+           grain >= price.grain && ore >= price.ore && missile >= price.missile;
   }
   /// As much of `price` as this hand can pay.
   constexpr Goods part_of(const Goods& price) const { return each(*this, price, std::ranges::min); }
@@ -70,11 +70,11 @@ struct Goods {
   static constexpr Goods each(const Goods& a, const Goods& b, Combine combine) {
     const auto count = [&](Count x, Count y) { return static_cast<Count>(combine(x, y)); };
     return {count(a.lumber, b.lumber), count(a.brick, b.brick), count(a.wool, b.wool),
-            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.own, b.own)};
+            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.missile, b.missile)};
   }
 };
 
-/// A development card. `own` is a game's extra card, under the name that it gives (OwnWords).
+/// A development card: those of the classic game, and then the ones that other games add.
 enum class Card : std::uint8_t {
   knight,
   road_building,
@@ -85,16 +85,16 @@ enum class Card : std::uint8_t {
   market,
   chapel,
   great_hall,
-  own
+  thermonuclear_missile
 };
 HEXHOLD_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university, market,
-             chapel, great_hall, own)
+             chapel, great_hall, thermonuclear_missile)
 
 inline constexpr auto point_cards =
     std::to_array({Card::library, Card::university, Card::market, Card::chapel, Card::great_hall});
 inline constexpr auto all_cards = std::to_array(
     {Card::knight, Card::road_building, Card::year_of_plenty, Card::monopoly, Card::library,
-     Card::university, Card::market, Card::chapel, Card::great_hall, Card::own});
+     Card::university, Card::market, Card::chapel, Card::great_hall, Card::thermonuclear_missile});
 
 /// A pile of development cards, with no order.
 struct Cards {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "protocol/record/record_file.hpp"
+#include "server/http/api/map_routes.hpp"
 #include "server/http/identity/identity_routes.hpp"
 #include "server/http/leagues/league_routes.hpp"
 #include "server/http/notices/notice_routes.hpp"
@@ -58,7 +59,7 @@ Api::Api(Services& services, RoomRegistry& rooms)
       review_{services, rooms},
       requests_by_address_{services.loop, max_running_per_address, max_waiting_per_address} {
   for (const ApiRoutes& more :
-       {review_.routes(), identity_routes(), notice_routes(), league_routes()})
+       {review_.routes(), identity_routes(), notice_routes(), league_routes(), map_routes()})
     routes_.insert(routes_.end(), more.begin(), more.end());
 }
 

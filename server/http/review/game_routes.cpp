@@ -82,10 +82,17 @@ Continuation<HttpResponse> with_first_moves(ReviewContext& context, const Shared
   return over_moves(context, request, game.room.code, needed, std::move(work));
 }
 
-State position_after(const protocol::Record& record, int moves, const std::stop_token& stop) {
+/// A position that outlives its record, and so keeps the map that the record may have brought.
+struct KeptPosition {
+  State state;
+  SharedMap map;
+};
+
+KeptPosition position_after(const protocol::Record& record, int moves,
+                            const std::stop_token& stop) {
   Playback playback{record};
   while (playback.moves_made() < index(moves) && playback.advance()) throw_if_cancelled(stop);
-  return playback.state();
+  return {playback.state(), record.map};
 }
 
 /// The seat that the request names, or else the player's own, or else the one whose move it is.
@@ -99,10 +106,11 @@ Seat requested_seat(const HttpRequest& request, const State& position, std::opti
 
 // The game and its players are read again, because the admin may have erased any of them since.
 Continuation<HttpResponse> store_branch(const SharedRequest& request, const std::string& code,
-                                        const State& position, int moves, Seat seat) {
+                                        const KeptPosition& position, int moves, Seat seat) {
   return write_or_refuse([=](Database& writer) {
     const storage::Player host = require_requester(writer, *request);
-    storage::Room lobby = branch_of(require_finished_game(writer, code).room, position, moves);
+    storage::Room lobby =
+        branch_of(require_finished_game(writer, code).room, position.state, moves);
     seating::give(lobby, seat, host);
     return json_response(*request, protocol::Created{add_new_room(writer, lobby)});
   });
@@ -190,9 +198,9 @@ Continuation<HttpResponse> post_branch(ReviewContext& context, const SharedReque
     const auto open = [=, &context, own = seat_held_by(game.room, host, moves)](
                           const protocol::Record& record,
                           const std::stop_token& stop) -> Continuation<HttpResponse> {
-      const State position = position_after(record, moves, stop);
-      if (position.outcome) throw RefusalError{"bad_request", phrases.branch_after_end};
-      return OnLoop{[=, &context, seat = requested_seat(*request, position, own)] {
+      const KeptPosition position = position_after(record, moves, stop);
+      if (position.state.outcome) throw RefusalError{"bad_request", phrases.branch_after_end};
+      return OnLoop{[=, &context, seat = requested_seat(*request, position.state, own)] {
         context.services.limits.count_new_room(request->peer.address);
         return store_branch(request, code, position, moves, seat);
       }};

@@ -129,7 +129,9 @@ void BotDriver::think(Seat seat) {
       bots::level_named(table_.stored_room().seats[index(seat)].bot.value_or(""))
           .value_or(bots::Level::normal);
 
-  auto choose = [driver = weak_from_this(), state = match.state(), memory = match.memory(),
+  // The room may be gone before the bot has chosen, so the job keeps the map.
+  auto choose = [driver = weak_from_this(), state = match.state(),
+                 map = match.state().setup.map->shared_from_this(), memory = match.memory(),
                  bots = seats_, seat, level]() -> std::optional<SeatMove> {
     if (driver.expired()) return std::nullopt;
     SeedStream random{random_secret(), 0};  // The game's own seed would tell the bot the dice.

@@ -24,8 +24,14 @@ Board deal(const Setup& setup, const Secret& seed) {
   return setup.game->deal(setup, random);
 }
 
-State first_position(const storage::Room& lobby) {
+SharedMap map_of(const storage::Room& lobby) {
   const Setup setup = seating::setup_of(lobby);
+  return lobby.branch ? protocol::map_of_snapshot(setup, lobby.branch->snapshot)
+                      : setup.map->shared_from_this();
+}
+
+State first_position(const storage::Room& lobby, const Map& map) {
+  const Setup setup = seating::setup_of(lobby).on(map);
   if (lobby.branch) return protocol::resume(setup, lobby.branch->snapshot, {});
   return start(setup, deal(setup, lobby.seed));
 }
@@ -59,12 +65,14 @@ std::optional<SeatMove> planned_discard(const DiscardPlans& plans, const State& 
 
 Match::Match(const storage::Room& lobby)
     : seed_{lobby.seed},
-      state_{first_position(lobby)},
+      map_{map_of(lobby)},
+      state_{first_position(lobby, *map_)},
       moves_{lobby.branch ? lobby.branch->moves : 0} {}
 
 Match::Match(const Setup& setup, const storage::SavedGame& saved)
     : seed_{saved.seed},
-      state_{protocol::resume(setup, saved.snapshot, saved.state_changes)},
+      map_{protocol::map_of_snapshot(setup, saved.snapshot)},
+      state_{protocol::resume(setup.on(*map_), saved.snapshot, saved.state_changes)},
       moves_{saved.moves},
       moves_at_snapshot_{saved.moves - static_cast<int>(saved.state_changes.size())},
       undos_{saved.undos} {
@@ -72,8 +80,8 @@ Match::Match(const Setup& setup, const storage::SavedGame& saved)
 
   const std::span changes{saved.state_changes};
   for (std::size_t made = changes.size() - saved.undoers.size(); const int seat : saved.undoers)
-    undo_points_.push_back(
-        {static_cast<Seat>(seat), protocol::resume(setup, saved.snapshot, changes.first(made++))});
+    undo_points_.push_back({static_cast<Seat>(seat),
+                            protocol::resume(state_.setup, saved.snapshot, changes.first(made++))});
 }
 
 bool Match::has_made(Seat seat, std::string_view move_id) const {

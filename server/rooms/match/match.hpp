@@ -126,6 +126,7 @@ class Match {
 
   Secret seed_;
   std::string seed_hash_ = hash_seed(seed_);
+  SharedMap map_;
   State state_;
   bots::Memory memory_;
   int moves_ = 0;

@@ -22,7 +22,7 @@ Places some_of(Places places, int count, Random& random) {
 }
 
 TEST_CASE("C15 the trail that is measured is the longest of all, with rings, gaps and obstacles") {
-  const Island& island = classic::game().island(6);
+  const Island& island = Setup{classic::game(), 6}.map->island;
   SeededRandom random{1};
   for (int trial = 0; trial < 300; ++trial) {
     // On a few hexes that touch, so that rings are common.
@@ -35,7 +35,7 @@ TEST_CASE("C15 the trail that is measured is the longest of all, with rings, gap
     for (const Corner start : island.ends_of(roads))
       longest = std::max(longest, longest_by_brute_force(island, start, roads, blocked));
     INFO("trial ", trial);
-    REQUIRE(classic::trail_length(island, roads, blocked) == longest);
+    REQUIRE(classic::trail_length(island, {.roads = roads}, blocked) == longest);
   }
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("N1 a lake takes the centre, a pasture's place and the last 11") {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     const Board board = dealt(seed);
     CHECK(fault_of(board) == "");
-    CHECK(board.of(Terrain::own) == Hexes{planet().hex_named("0,0").value()});
+    CHECK(board.of(Terrain::lake) == Hexes{planet().hex_named("0,0").value()});
     CHECK_FALSE(board[lake()].number);
     CHECK(board.of(Terrain::pasture).size() == 3);
     CHECK(board.of(Terrain::desert).size() == 1);
@@ -39,7 +39,7 @@ TEST_CASE("N1 a lake takes the centre, a pasture's place and the last 11") {
 
 TEST_CASE("N1 a board from outside needs its one lake in the centre") {
   Board board = dealt(1);
-  board[board.of(Terrain::desert).front()].terrain = Terrain::own;
+  board[board.of(Terrain::desert).front()].terrain = Terrain::lake;
   CHECK(fault_of(board) == "the one lake must lie in the centre");
 }
 

@@ -230,7 +230,7 @@ TEST_CASE("T8 nature's wrath on the holder's road has the award judged as in cla
 TEST_CASE("T8 a flood over the holder's road has the award judged as in classic") {
   for (const auto& [revision, holder] : {std::pair{1, blue}, {2, red}}) {
     Front game = rival_roads(revision);
-    game.fallout(9).hand(red, {.own = 1});
+    game.fallout(9).hand(red, {.missile = 1});
     game.salvo(red, {"1,1"});
     CHECK(game[blue].road_length == 0);
     CHECK(game.state.longest_road == holder);
@@ -269,26 +269,26 @@ TEST_CASE("T10 a missile costs three uranium, lies face up, and returns to the s
   CHECK(game.refuses(red, BuyMissile{}) == "roll_first");
   game.roll_nothing(red).play(red, BuyMissile{});
 
-  CHECK(game.hand(red) == Goods{.own = 1});
-  CHECK(game.state.bank.own == 19);
+  CHECK(game.hand(red) == Goods{.missile = 1});
+  CHECK(game.state.bank.missile == 19);
   CHECK(game.seen<MissileBought>().at(0).seat == red);
   CHECK(game.report().arsenals[0].missiles == 1);
   CHECK(game.view(blue).players[0].development_cards == 0);
   CHECK(game.view(blue).players[0].resource_cards == 0);
 
   game.skip_to(red);
-  CHECK(game.salvo(red, {"0,0"}).state.bank.own == 20);
+  CHECK(game.salvo(red, {"0,0"}).state.bank.missile == 20);
 }
 
 TEST_CASE("T10 there is no twenty-first missile") {
   Front game;
-  game.homes().roll_nothing(red).hand(red, {.ore = 3}).hand(blue, {.own = 20});
+  game.homes().roll_nothing(red).hand(red, {.ore = 3}).hand(blue, {.missile = 20});
   CHECK(game.refuses(red, BuyMissile{}) == "no_missiles");
 }
 
 TEST_CASE("T11 the cap is one a settlement and two a city, and those not ready go first") {
   Front game;
-  game.homes().city(red, "0,0,N").hand(red, {.ore = 6, .own = 2}).roll_nothing(red);
+  game.homes().city(red, "0,0,N").hand(red, {.ore = 6, .missile = 2}).roll_nothing(red);
   game.play(red, BuyMissile{});
   CHECK(game.refuses(red, BuyMissile{}) == "missile_cap");
 
@@ -301,9 +301,9 @@ TEST_CASE("T11 the cap is one a settlement and two a city, and those not ready g
 
 TEST_CASE("T12 a missile that was bought or received waits for the next turn") {
   Front game;
-  game.homes().settlement(red, "0,0,N").hand(red, {.wool = 1, .ore = 3}).hand(blue, {.own = 1});
+  game.homes().settlement(red, "0,0,N").hand(red, {.wool = 1, .ore = 3}).hand(blue, {.missile = 1});
   game.roll_nothing(red).play(red, BuyMissile{});
-  game.play(red, OfferTrade{{.wool = 1}, {.own = 1}}).play(blue, AcceptTrade{0});
+  game.play(red, OfferTrade{{.wool = 1}, {.missile = 1}}).play(blue, AcceptTrade{0});
   game.play(red, ConfirmTrade{0, blue});
 
   CHECK(game.missiles(red) == 2);
@@ -314,8 +314,8 @@ TEST_CASE("T12 a missile that was bought or received waits for the next turn") {
 
 TEST_CASE("T12 a missile received on another's turn can't answer in it") {
   Front game;
-  game.homes().settlement(red, "0,0,N").hand(red, {.own = 2}).hand(blue, {.wool = 1});
-  game.roll_nothing(red).play(red, OfferTrade{{.own = 1}, {.wool = 1}});
+  game.homes().settlement(red, "0,0,N").hand(red, {.missile = 2}).hand(blue, {.wool = 1});
+  game.roll_nothing(red).play(red, OfferTrade{{.missile = 1}, {.wool = 1}});
   game.play(blue, AcceptTrade{0}).play(red, ConfirmTrade{0, blue});
 
   CHECK(game.salvo(red, {"0,2"}, {6}).irradiated("0,2"));
@@ -324,11 +324,11 @@ TEST_CASE("T12 a missile received on another's turn can't answer in it") {
 TEST_CASE("T13 the arsenal award needs three missiles and a clear lead, at every moment") {
   Front game;
   game.homes().city(red, "0,0,N").city(red, "0,0,S").city(blue, "-2,2,S");
-  game.hand(red, {.ore = 6, .own = 2}).roll_nothing(red);
+  game.hand(red, {.ore = 6, .missile = 2}).roll_nothing(red);
   CHECK(game.points(red) == 5);
   CHECK(game.play(red, BuyMissile{}).points(red) == 6);
 
-  game.hand(blue, {.own = 3}).play(red, BuyMissile{});
+  game.hand(blue, {.missile = 3}).play(red, BuyMissile{});
   CHECK(game.war().largest_arsenal == red);
   game.play(red, game.missile_at("2,0"));
   CHECK_FALSE(game.war().largest_arsenal);

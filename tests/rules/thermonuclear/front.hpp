@@ -39,7 +39,7 @@ class Front : public Scene {
   }
 
   bool irradiated(Name at) { return war().irradiated.has(hex(at)); }
-  int missiles(Seat seat) const { return hand(seat).own; }
+  int missiles(Seat seat) const { return hand(seat).missile; }
   Move missile_at(Name at) const { return thermonuclear::LaunchMissile{hex(at)}; }
   Move thermonuclear_at(Name at) const { return thermonuclear::LaunchThermonuclear{hex(at)}; }
 

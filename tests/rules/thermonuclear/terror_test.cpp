@@ -52,7 +52,7 @@ TEST_CASE("T23 on the last hex it may stay") {
 
 TEST_CASE("T24 each attack has its own odds, and there is one try") {
   Front start;
-  start.homes().settlement(blue, "0,0,N").city(orange, "0,1,N").hand(blue, {.own = 1});
+  start.homes().settlement(blue, "0,0,N").city(orange, "0,1,N").hand(blue, {.missile = 1});
   start.roads(blue, {"0,0,N", "1,-1,S"});
   start.terrorise("0,0");
   const auto wealth = [](const Front& game) {
@@ -79,14 +79,14 @@ TEST_CASE("T24 each attack has its own odds, and there is one try") {
 
 TEST_CASE("T24 G3 only what opponents have beside the hex can be attacked") {
   Front game;
-  game.homes().settlement(red, "0,1,N").roads(red, {"0,1,N", "0,0,S"}).hand(blue, {.own = 1});
+  game.homes().settlement(red, "0,1,N").roads(red, {"0,1,N", "0,0,S"}).hand(blue, {.missile = 1});
   game.roads(blue, {"1,-2,S", "0,0,N"});
   CHECK(game.terrorise("0,0").offers(red, EndTurn{}));
 }
 
 TEST_CASE("T25 a stolen missile strikes at once, close by, and unanswered") {
   Front game;
-  game.homes().settlement(blue, "0,0,N").hand(blue, {.own = 2});
+  game.homes().settlement(blue, "0,0,N").hand(blue, {.missile = 2});
   game.terrorise("0,2").play(red, StealMissile{blue}, {1});
   CHECK(game.seen<MissileStolen>().size() == 1);
   CHECK(game.listed<AimStolenMissile>(red).size() == 4);
@@ -164,14 +164,14 @@ TEST_CASE("T27 a declaration lapses when the lead is gone") {
 
 TEST_CASE("T28 the dolphins win when no land is left, before the aliens") {
   Front game;
-  game.only({"0,0"}).settlement(red, "0,0,N").hand(red, {.own = 1});
+  game.only({"0,0"}).settlement(red, "0,0,N").hand(red, {.missile = 1});
   CHECK(game.salvo(red, {"0,0"}, {1}).ending() == "dolphins");
   CHECK(game.winners().empty());
 }
 
 TEST_CASE("T28 whatever takes the last building wins") {
   Front game;
-  game.settlement(blue, "0,2,S").tile("0,2", Terrain::forest, 5).hand(red, {.own = 1});
+  game.settlement(blue, "0,2,S").tile("0,2", Terrain::forest, 5).hand(red, {.missile = 1});
 
   SUBCASE("a missile") { CHECK(game.salvo(red, {"0,2"}, {1}).ending() == "aliens"); }
   SUBCASE("a missile's flood") { CHECK(game.fallout(9).salvo(red, {"0,0"}).ending() == "aliens"); }
@@ -181,7 +181,7 @@ TEST_CASE("T28 whatever takes the last building wins") {
     CHECK(game.ending() == "terrorists");
   }
   SUBCASE("a stolen missile") {
-    game.hand(blue, {.own = 1});
+    game.hand(blue, {.missile = 1});
     game.terrorise("0,2").play(red, StealMissile{blue}, {1});
     CHECK(game.play(red, AimStolenMissile{game.hex("0,2")}, {1}).ending() == "terrorists");
   }
@@ -190,7 +190,7 @@ TEST_CASE("T28 whatever takes the last building wins") {
 
 TEST_CASE("T28 T16 missiles still in the air never land once the game is over") {
   Front game;
-  game.city(red, "0,0,N").hand(red, {.own = 2});
+  game.city(red, "0,0,N").hand(red, {.missile = 2});
   game.play(red, game.missile_at("0,0")).play(red, game.missile_at("1,1"));
   game.set([&](Play& play) { reduce_city(play, red, game.corner("0,0,N")); });
 
@@ -200,7 +200,7 @@ TEST_CASE("T28 T16 missiles still in the air never land once the game is over") 
 
 TEST_CASE("T29 a game that ends with no missile launched says so") {
   Front game;
-  game.homes().city(red, "0,0,N").settlement(red, "0,1,N").hand(red, {.own = 1});
+  game.homes().city(red, "0,0,N").settlement(red, "0,1,N").hand(red, {.missile = 1});
   game.play(red, DeclareVictory{});
 
   SUBCASE("in peace") {
@@ -222,7 +222,7 @@ TEST_CASE("T30 a player with no building rolls, holds one missile, and launches"
   game.roll_nothing(red).play(red, BuyMissile{}).play(red, PlayMonopoly{Good::wool});
   CHECK(game.refuses(red, BuyMissile{}) == "missile_cap");
 
-  game.skip_to(red).hand(blue, {.own = 1});
+  game.skip_to(red).hand(blue, {.missile = 1});
   CHECK(game.salvo(red, {"0,2"}, {6}).irradiated("0,2"));
 }
 

@@ -22,7 +22,7 @@ std::vector<Hex> named(const Scene& game, Names names) {
 
 TEST_CASE("T14 salvos fly before and after the roll, whether or not a card was played") {
   Front game;
-  game.homes().city(red, "0,0,N").hand(red, {.own = 3}).cards(red, {Card::monopoly});
+  game.homes().city(red, "0,0,N").hand(red, {.missile = 3}).cards(red, {Card::monopoly});
   CHECK(game.listed<LaunchMissile>(red).size() == 19);
   CHECK(game.refuses(blue, game.missile_at("0,0")) == "not_your_turn");
 
@@ -33,14 +33,20 @@ TEST_CASE("T14 salvos fly before and after the roll, whether or not a card was p
 
 TEST_CASE("T14 between turns a missile can be bought but not launched") {
   Front game{{.seats = 5}};
-  game.city(blue, "0,0,N").hand(blue, {.ore = 3, .own = 1}).roll_nothing(red).play(red, EndTurn{});
+  game.city(blue, "0,0,N")
+      .hand(blue, {.ore = 3, .missile = 1})
+      .roll_nothing(red)
+      .play(red, EndTurn{});
   CHECK(game.refuses(blue, game.missile_at("0,0")) == "build_only");
-  CHECK(game.play(blue, BuyMissile{}).hand(blue) == Goods{.own = 2});
+  CHECK(game.play(blue, BuyMissile{}).hand(blue) == Goods{.missile = 2});
 }
 
 TEST_CASE("T15 everyone hears of a launch, and whom it answers") {
   Front game;
-  game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1}).play(red, game.missile_at("0,2"));
+  game.homes()
+      .hand(red, {.missile = 1})
+      .hand(blue, {.missile = 1})
+      .play(red, game.missile_at("0,2"));
   CHECK_FALSE(game.seen<MissileLaunched>().at(0).against);
 
   game.play(red, EndSalvo{}).play(blue, game.missile_at("0,-2"));
@@ -51,8 +57,8 @@ TEST_CASE("T15 everyone hears of a launch, and whom it answers") {
 TEST_CASE("T15 a three-way chain of answers") {
   Front game;
   game.homes().settlement(red, "0,0,N").settlement(orange, "0,0,S").settlement(white, "3,-1,S");
-  game.hand(red, {.own = 2}).hand(blue, {.own = 1}).hand(orange, {.own = 1});
-  game.hand(white, {.own = 1});
+  game.hand(red, {.missile = 2}).hand(blue, {.missile = 1}).hand(orange, {.missile = 1});
+  game.hand(white, {.missile = 1});
 
   CHECK(game.salvo(red, {"0,2"}).waiting() == Seats{blue});
   CHECK(game.refuses(blue, game.missile_at("-2,0")) == "bad_target");
@@ -72,8 +78,8 @@ TEST_CASE("T15 a three-way chain of answers") {
 
 TEST_CASE("T15 all answer one salvo before anyone answers the next") {
   Front game;
-  game.homes().city(red, "2,-2,N").hand(red, {.own = 3});
-  game.hand(blue, {.own = 1}).hand(orange, {.own = 1});
+  game.homes().city(red, "2,-2,N").hand(red, {.missile = 3});
+  game.hand(blue, {.missile = 1}).hand(orange, {.missile = 1});
   game.salvo(red, {"-2,0", "0,2"}).salvo(blue, {"0,-2"});
 
   CHECK(game.waiting() == Seats{orange});
@@ -83,7 +89,7 @@ TEST_CASE("T15 all answer one salvo before anyone answers the next") {
 
 TEST_CASE("T15 G1 whoever might hold the Thermonuclear Missile is asked") {
   Front game;
-  game.homes().hand(red, {.own = 1}).cards(blue, {Card::monopoly});
+  game.homes().hand(red, {.missile = 1}).cards(blue, {Card::monopoly});
 
   SUBCASE("while it is unplayed") {
     CHECK(legal_moves(game.salvo(red, {"0,2"}).state, blue) == Moves{HoldFire{}});
@@ -97,7 +103,7 @@ TEST_CASE("T15 G1 whoever might hold the Thermonuclear Missile is asked") {
 
 TEST_CASE("T16 nothing explodes until the last answer, so the doomed can still launch") {
   Front game;
-  game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1});
+  game.homes().hand(red, {.missile = 1}).hand(blue, {.missile = 1});
   CHECK_FALSE(game.salvo(red, {"0,2"}).irradiated("0,2"));
 
   game.salvo(blue, {"0,-2"}, {1, 6});
@@ -108,7 +114,7 @@ TEST_CASE("T16 nothing explodes until the last answer, so the doomed can still l
 
 TEST_CASE("T16 a flood with missiles still in the air") {
   Front game;
-  game.fallout(9).city(red, "0,0,N").settlement(red, "0,-1,N").hand(red, {.own = 3});
+  game.fallout(9).city(red, "0,0,N").settlement(red, "0,-1,N").hand(red, {.missile = 3});
   game.salvo(red, {"0,2", "2,0", "0,1"});
 
   CHECK(struck(game) == named(game, {"0,2", "0,1"}));
@@ -118,7 +124,10 @@ TEST_CASE("T16 a flood with missiles still in the air") {
 
 TEST_CASE("T16 C19 missiles land though their launcher resigns, and can't be answered") {
   Front game;
-  game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1}).play(red, game.missile_at("0,2"));
+  game.homes()
+      .hand(red, {.missile = 1})
+      .hand(blue, {.missile = 1})
+      .play(red, game.missile_at("0,2"));
   game.play(red, Resign{}, {1});
 
   CHECK(game[blue].settlements.empty());
@@ -127,7 +136,7 @@ TEST_CASE("T16 C19 missiles land though their launcher resigns, and can't be ans
 
 TEST_CASE("T17 a strike irradiates, and rolls for settlements and then for cities") {
   Front game;
-  game.homes().tile("0,0", Terrain::forest, 5).hand(red, {.own = 1});
+  game.homes().tile("0,0", Terrain::forest, 5).hand(red, {.missile = 1});
   game.city(blue, "-1,1,N").settlement(orange, "0,0,N").settlement(white, "0,1,N");
   game.salvo(red, {"0,0"}, {3, 4, 3});
 
@@ -140,7 +149,7 @@ TEST_CASE("T17 a strike irradiates, and rolls for settlements and then for citie
 
 TEST_CASE("T17 a city hit with no settlement piece left is removed") {
   Front game;
-  game.homes().city(blue, "0,0,N").hand(red, {.own = 1});
+  game.homes().city(blue, "0,0,N").hand(red, {.missile = 1});
   for (const Name at : {"-1,2,S", "-2,2,S", "2,-2,N", "1,-2,N"}) game.settlement(blue, at);
 
   CHECK_FALSE(game.salvo(red, {"0,0"}, {1}).state.owner(game.corner("0,0,N")));
@@ -148,14 +157,14 @@ TEST_CASE("T17 a city hit with no settlement piece left is removed") {
 
 TEST_CASE("T17 the desert is not irradiated, but what stands beside it is hit") {
   Front game;
-  game.homes().settlement(white, "3,-1,S").hand(red, {.own = 1});
+  game.homes().settlement(white, "3,-1,S").hand(red, {.missile = 1});
   CHECK_FALSE(game.salvo(red, {"2,0"}, {2}).irradiated("2,0"));
   CHECK(game[white].settlements.empty());
 }
 
 TEST_CASE("T18 a strike takes the terrorist off the board until it is next moved") {
   Front game;
-  game.homes().city(red, "2,-2,N").robber("0,0").hand(red, {.own = 2});
+  game.homes().city(red, "2,-2,N").robber("0,0").hand(red, {.missile = 2});
   CHECK(game.salvo(red, {"1,0"}).state.board.robber);
   CHECK_FALSE(game.salvo(red, {"0,0"}).state.board.robber);
   CHECK(game.seen<TerroristRemoved>().size() == 1);
@@ -201,7 +210,7 @@ TEST_CASE("T17 T19 the view states each blast, and forecasts the fallout that th
 
 TEST_CASE("T19 a building beside the blast's rim may answer, and the flood waits for the last") {
   Front game;
-  game.fallout(9).settlement(red, "0,-1,N").settlement(blue, "0,2,S").hand(blue, {.own = 1});
+  game.fallout(9).settlement(red, "0,-1,N").settlement(blue, "0,2,S").hand(blue, {.missile = 1});
   game.cards(red, {thermonuclear_card});
   game.play(red, game.thermonuclear_at("0,1")).play(red, EndSalvo{}).play(blue, HoldFire{}, {6});
 
@@ -212,7 +221,7 @@ TEST_CASE("T19 a building beside the blast's rim may answer, and the flood waits
 
 TEST_CASE("T19 as an answer it must be aimed as one, and is outside the one-card limit") {
   Front game;
-  game.homes().hand(red, {.own = 1}).hand(blue, {.own = 1});
+  game.homes().hand(red, {.missile = 1}).hand(blue, {.missile = 1});
   game.cards(red, {thermonuclear_card, Card::monopoly}).play(red, PlayMonopoly{Good::wool});
   game.salvo(red, {"0,2"}).salvo(blue, {"0,-2"});
 
@@ -244,7 +253,7 @@ TEST_CASE("T20 a knight cleans up a hex for one card of its resource") {
 TEST_CASE("T21 more than half irradiated sinks the coast, and heals the rest") {
   Front game;
   game.homes().fallout(8).city(red, "0,-1,N").harbor("0,-2,NW", HarborTrade::any).robber("2,-2");
-  game.roads(red, {"1,-3,S", "0,-1,N", "1,-2,S"}).hand(red, {.own = 2});
+  game.roads(red, {"1,-3,S", "0,-1,N", "1,-2,S"}).hand(red, {.missile = 2});
 
   CHECK(game.salvo(red, {"0,1"}).state.board.land().size() == 19);
   CHECK(game.seen<WrathAwoke>().size() == 1);

@@ -125,7 +125,7 @@ class MoveRecount {
   void count_the_rest() {
     Goods from_bank;
     for (const Goods& change : unexplained_) from_bank += change;
-    from_bank.own = 0;
+    from_bank.missile = 0;
     const std::size_t channel = index(from_bank.empty() ? Channel::trade : Channel::other);
     for (const Seat seat : after_.seats()) {
       for (const Good resource : resources) {

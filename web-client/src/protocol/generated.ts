@@ -1,7 +1,7 @@
 // Generated from protocol/schema.json by `npm run generate`. Do not edit.
 
 export type Message =
-  ClientMessage | ServerMessage | ReviewAnswer | AdminAnswer | IdentityBody | NoticeBody | LeagueBody;
+  ClientMessage | ServerMessage | ReviewAnswer | AdminAnswer | IdentityBody | NoticeBody | LeagueBody | MapListMessage;
 export type ClientMessage =
   | HelloMessage
   | RenameMessage
@@ -47,7 +47,7 @@ export type ClientMessage =
   | PlanDiscardMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
-export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple";
+export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple" | "black" | "pink";
 export type Move =
   | BuildRoadMove
   | BuildSettlementMove
@@ -72,6 +72,10 @@ export type Move =
   | PickResourceMove
   | ResignMove
   | AbandonMove
+  | BuildShipMove
+  | MoveShipMove
+  | MovePirateMove
+  | PickGoldMove
   | AddZombieMove
   | KillZombiesMove
   | PayDamageCardMove
@@ -189,13 +193,8 @@ export type PhraseKey =
   | "classic.friendly_robber_label"
   | "classic.gold_help"
   | "classic.gold_label"
-  | "classic.harbor_inland"
   | "classic.head_start_help"
   | "classic.head_start_label"
-  | "classic.hex_needs_number"
-  | "classic.hex_not_once"
-  | "classic.hex_takes_no_number"
-  | "classic.hex_terrain"
   | "classic.layout_balanced"
   | "classic.layout_beginner"
   | "classic.layout_help"
@@ -231,7 +230,6 @@ export type PhraseKey =
   | "classic.technology_help"
   | "classic.technology_label"
   | "classic.title"
-  | "classic.two_harbors"
   | "classic.volcano_help"
   | "classic.volcano_label"
   | "core.chance_impossible"
@@ -291,6 +289,8 @@ export type PhraseKey =
   | "input.gzip_cut_off"
   | "input.gzip_damaged"
   | "input.line_and_column"
+  | "input.map_needs_players"
+  | "input.map_seats_at_most"
   | "input.message_too_large"
   | "input.missing_field"
   | "input.move_with_seat_or_chance"
@@ -348,6 +348,43 @@ export type PhraseKey =
   | "league.too_many_leagues"
   | "league.too_many_members"
   | "league.too_many_seasons"
+  | "map.bad_bonus"
+  | "map.bad_number"
+  | "map.bad_points"
+  | "map.bad_seats"
+  | "map.clover"
+  | "map.fog_numbers"
+  | "map.fog_terrains"
+  | "map.harbor_inland"
+  | "map.harbor_pool"
+  | "map.help"
+  | "map.hex_needs_number"
+  | "map.hex_needs_pool"
+  | "map.hex_not_once"
+  | "map.hex_takes_no_number"
+  | "map.hex_terrain"
+  | "map.islet"
+  | "map.label"
+  | "map.lagoon"
+  | "map.long_island"
+  | "map.needs_ships"
+  | "map.no_room"
+  | "map.not_a_map"
+  | "map.not_land"
+  | "map.pirate_ashore"
+  | "map.pool_holds_fog"
+  | "map.pool_numbers"
+  | "map.pool_terrains"
+  | "map.regions_touch"
+  | "map.standard"
+  | "map.too_little_land"
+  | "map.too_many_harbors"
+  | "map.too_many_hexes"
+  | "map.too_many_regions"
+  | "map.too_spread_out"
+  | "map.two_harbors"
+  | "map.unknown_place"
+  | "map.unknown_word"
   | "new_catan.bad_conversion"
   | "new_catan.bad_infiltrator_move"
   | "new_catan.bad_payment"
@@ -398,6 +435,26 @@ export type PhraseKey =
   | "review.too_many_jobs"
   | "review.unreadable_move"
   | "review.uploads_full"
+  | "seafarers.bad_gold_pick"
+  | "seafarers.bad_pirate_move"
+  | "seafarers.bad_ship"
+  | "seafarers.bad_ship_move"
+  | "seafarers.desert"
+  | "seafarers.fog"
+  | "seafarers.four_islands"
+  | "seafarers.friendly_robber_help"
+  | "seafarers.gold_first"
+  | "seafarers.map_without_sea"
+  | "seafarers.new_shores"
+  | "seafarers.new_world"
+  | "seafarers.no_ship_site"
+  | "seafarers.no_ship_to_move"
+  | "seafarers.points_missing"
+  | "seafarers.ship_already_moved"
+  | "seafarers.summary_1"
+  | "seafarers.summary_2"
+  | "seafarers.summary_3"
+  | "seafarers.title"
   | "server.allowed"
   | "server.already_gone"
   | "server.already_seated"
@@ -477,6 +534,7 @@ export type PhraseKey =
   | "solitaire.already_rolled"
   | "solitaire.bad_forfeit"
   | "solitaire.forfeit_first"
+  | "solitaire.map_deserts"
   | "solitaire.no_knight"
   | "solitaire.no_partner"
   | "solitaire.one_desert"
@@ -540,6 +598,8 @@ export type PhraseKey =
   | "zombies.zombie_first";
 export type OptionKind = "flag" | "number" | "choice";
 export type Extra =
+  | SeasExtra
+  | SeaViewExtra
   | HordesExtra
   | ZombieOutlookExtra
   | DevastationExtra
@@ -551,6 +611,7 @@ export type Extra =
   | ColonyViewExtra
   | WarExtra
   | WarReportExtra;
+export type WhyStuck = "closed" | "not_open" | "built_this_turn" | "beside_pirate" | "already_moved" | "nowhere_to_go";
 export type Benefit =
   | "extra_lumber"
   | "extra_brick"
@@ -576,8 +637,9 @@ export type BenefitStatus = "unclaimed" | "ready" | "used" | "waiting" | "blocke
 export type Scourge = "aliens" | "nature" | "terrorists";
 export type WarEra = "classic_game" | "civilization" | "armageddon";
 export type MissileKind = "nuclear" | "thermonuclear" | "stolen";
+export type Terrain =
+  "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "starship" | "lake" | "gold" | "fog";
 export type HarborTrade = "lumber" | "brick" | "wool" | "grain" | "ore" | "any";
-export type Terrain = "forest" | "hills" | "pasture" | "fields" | "mountains" | "desert" | "sea" | "starship" | "lake";
 export type Step =
   | OpeningStep
   | PlaceSettlementStep
@@ -591,6 +653,7 @@ export type Step =
   | FreeRoadsStep
   | FreePicksStep
   | HeadStartStep
+  | PickingGoldStep
   | ZombieRisingStep
   | ZombieHuntStep
   | ZombieAttackStep
@@ -621,13 +684,15 @@ export type Step =
   | ResistingSabotageStep
   | AimingStolenMissileStep;
 export type Moment = "before_roll" | "after_roll" | "special_phase" | "paired";
+export type TransferCause = "yield" | "payment" | "grant" | "trade" | "theft" | "discard" | "forfeit" | "other";
 export type SabotageTarget = "road" | "settlement" | "city" | "missile";
 export type SeatEventKind =
   "bot_stepped_in" | "player_returned" | "taken_over" | "played_on" | "missed_deadline" | "bot_stepped_out";
 export type SeatKind = "empty" | "person" | "bot";
 export type RoomStatus = "lobby" | "playing" | "finished";
 export type StoppedBy = "vote" | "admin" | "desertion";
-export type OpenMove = OpenDiscardMove | OpenOfferTradeMove | OpenInviteOffersMove | OpenCounterTradeMove;
+export type OpenMove =
+  OpenDiscardMove | OpenOfferTradeMove | OpenInviteOffersMove | OpenCounterTradeMove | OpenPickGoldMove;
 export type Legal = (Move | OpenMove)[];
 export type Event =
   | TurnBeganEvent
@@ -658,6 +723,12 @@ export type Event =
   | WipedOutEvent
   | VolcanoStirredEvent
   | GoldSoughtEvent
+  | ShipBuiltEvent
+  | ShipMovedEvent
+  | PirateMovedEvent
+  | FogLiftedEvent
+  | GoldPickedEvent
+  | IslandSettledEvent
   | ZombieRoseEvent
   | ZombiesSpreadEvent
   | ZombiesKilledEvent
@@ -717,7 +788,6 @@ export type Events = Event[];
  * @maxItems 4
  */
 export type GoodsTransfer = [Seat | null, Seat | null, Goods | number, TransferCause];
-export type TransferCause = "yield" | "payment" | "grant" | "trade" | "theft" | "discard" | "forfeit" | "other";
 export type Transfers = GoodsTransfer[];
 export type Arguments = (string | Text)[];
 export type LeftReason = "no_spectators" | "closed";
@@ -892,6 +962,24 @@ export type ResignMove = {
 }
 export type AbandonMove = {
   type: "abandon";
+}
+export type BuildShipMove = {
+  edge: Edge;
+  type: "build_ship";
+}
+export type MoveShipMove = {
+  from: Edge;
+  to: Edge;
+  type: "move_ship";
+}
+export type MovePirateMove = {
+  hex: Hex;
+  type: "move_pirate";
+  victim?: Seat;
+}
+export type PickGoldMove = {
+  cards: Goods;
+  type: "pick_gold";
 }
 export type AddZombieMove = {
   hex: Hex;
@@ -1285,6 +1373,7 @@ export type View = {
   longest_road?: Seat;
   offers: Offer[];
   outcome?: Outcome;
+  parts?: Extra[];
   players: PlayerView[];
   points_to_win?: number;
   rolls: number[];
@@ -1294,10 +1383,38 @@ export type View = {
   yields?: Yield[];
 }
 export type Board = {
+  bonus?: number;
   extra?: Extra;
+  fog?: FogPool;
   harbors: Harbor[];
   hexes: Tile[];
+  pirate?: Hex;
+  points?: number;
+  regions?: Hex[][];
   robber?: Hex;
+  start?: Hex[];
+}
+export type SeasExtra = {
+  discovered: Hex[];
+  flags: Corner[];
+  have_moved: Seat[];
+  new_ships: Edge[];
+  ships: Edge[][];
+  type: "seas";
+}
+export type SeaViewExtra = {
+  fleets: Fleet[];
+  stuck: StuckShip[];
+  type: "sea_view";
+}
+export type Fleet = {
+  flags: Corner[];
+  ships: Edge[];
+  supply: number;
+}
+export type StuckShip = {
+  edge: Edge;
+  why: WhyStuck;
 }
 export type HordesExtra = {
   sizes: number[];
@@ -1469,6 +1586,10 @@ export type MissileTarget = {
   hex: Hex;
   wide_blast: Hex[];
 }
+export type FogPool = {
+  numbers: number[];
+  terrains: Terrain[];
+}
 export type Harbor = {
   edge: Edge;
   trade: HarborTrade;
@@ -1534,6 +1655,7 @@ export type PlayerView = {
   discard_limit?: number;
   gold?: number;
   knights: number;
+  named_points?: NamedPoints[];
   out: boolean;
   played: Cards;
   points: number;
@@ -1544,6 +1666,10 @@ export type PlayerView = {
   roads: Edge[];
   settlements: Corner[];
   supply: Supply;
+}
+export type NamedPoints = {
+  name: string;
+  points: number;
 }
 export type PriceTag = {
   item: string;
@@ -1604,6 +1730,12 @@ export type FreePicksStep = {
 export type HeadStartStep = {
   seat: Seat;
   type: "head_start";
+}
+export type PickingGoldStep = {
+  cause: TransferCause;
+  owed: number;
+  seat: Seat;
+  type: "picking_gold";
 }
 export type ZombieRisingStep = {
   seat: Seat;
@@ -1744,8 +1876,13 @@ export type Dice = {
 }
 export type Yield = {
   city: Goods;
+  picks?: Picks;
   settlement: Goods;
   terrain: Terrain;
+}
+export type Picks = {
+  city: number;
+  settlement: number;
 }
 export type SeatEvent = {
   kind: SeatEventKind;
@@ -1811,6 +1948,11 @@ export type OpenCounterTradeMove = {
   offer: number;
   open: true;
   type: "counter_trade";
+}
+export type OpenPickGoldMove = {
+  count: number;
+  open: true;
+  type: "pick_gold";
 }
 export type LogEntry = {
   at?: number;
@@ -1971,6 +2113,40 @@ export type GoldSoughtEvent = {
   hex: Hex;
   seat: Seat;
   type: "gold_sought";
+}
+export type ShipBuiltEvent = {
+  edge: Edge;
+  seat: Seat;
+  type: "ship_built";
+}
+export type ShipMovedEvent = {
+  from: Edge;
+  seat: Seat;
+  to: Edge;
+  type: "ship_moved";
+}
+export type PirateMovedEvent = {
+  hex: Hex;
+  seat: Seat;
+  type: "pirate_moved";
+}
+export type FogLiftedEvent = {
+  hex: Hex;
+  number?: number;
+  seat: Seat;
+  terrain: Terrain;
+  type: "fog_lifted";
+}
+export type GoldPickedEvent = {
+  cards: Goods;
+  seat: Seat;
+  type: "gold_picked";
+}
+export type IslandSettledEvent = {
+  corner: Corner;
+  points: number;
+  seat: Seat;
+  type: "island_settled";
 }
 export type ZombieRoseEvent = {
   hex: Hex;
@@ -2702,4 +2878,20 @@ export type HeadToHead = {
   behind: number;
   level: number;
   rival: number;
+}
+export type MapListMessage = {
+  maps: ListedMap[];
+  type: "map_list";
+}
+export type ListedMap = {
+  board: Board;
+  key: string;
+  max_seats: number;
+  min_seats: number;
+  refusal?: MapRefusal;
+}
+export type MapRefusal = {
+  args?: Arguments;
+  key: PhraseKey;
+  message: string;
 }

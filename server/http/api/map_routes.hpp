@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/http/api/route.hpp"
+
+namespace hexhold::server {
+
+/// The lobby's list of maps.
+ApiRoutes map_routes();
+
+}  // namespace hexhold::server
