@@ -78,13 +78,7 @@ export default {
   "classic.not_now": "Das geht gerade nicht.",
   "classic.already_rolled": "Du hast schon gewürfelt.",
 
-  "map.hex_not_once": "Das Feld {} muss genau einmal aufgeführt sein",
-  "map.hex_terrain": "Das Feld {} hat ein Gelände, mit dem dieses Spiel nicht beginnt",
-  "map.hex_takes_no_number": "Das Feld {} bringt keinen Ertrag und bekommt deshalb keine Zahl",
-  "map.hex_needs_number": "Das Feld {} braucht eine Zahl von 2 bis 12, außer der 7",
   "classic.no_harbors": "Dieses Spiel hat keine Häfen",
-  "map.harbor_inland": "Der Hafen {} liegt nicht an der Küste",
-  "map.two_harbors": "Die Kante {} hat zwei Häfen",
   "classic.robber_missing": "Der Räuber fehlt",
   "classic.robber_unwanted": "Dieses Spiel beginnt ohne Räuber auf dem Spielfeld",
 } satisfies Phrasebook<"classic">;

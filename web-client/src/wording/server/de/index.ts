@@ -10,6 +10,7 @@ import daily from "./daily";
 import identity from "./identity";
 import input from "./input";
 import league from "./league";
+import map from "./map";
 import notice from "./notice";
 import review from "./review";
 import server from "./server";
@@ -27,6 +28,7 @@ export const de: Phrasebook = {
   ...league,
   ...daily,
   ...core,
+  ...map,
   ...classic,
   ...escapeGame,
   ...newCatan,

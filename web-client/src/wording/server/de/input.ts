@@ -46,6 +46,8 @@ export default {
   "input.game_for_one": "{} ist für eine Person.",
   "input.game_for_several": "{} ist für {} bis {} Personen.",
   "input.unknown_option": "{} hat keine Option {}.",
+  "input.map_needs_players": "Dieser Spielplan braucht mindestens {} Personen.",
+  "input.map_seats_at_most": "Dieser Spielplan hat Platz für höchstens {} Personen.",
   "input.option_needs_players": "Die Option {} braucht mindestens {} Personen.",
   "input.option_not_a_flag": "Die Option {} muss true oder false sein.",
   "input.option_out_of_range": "Die Option {} muss eine ganze Zahl von {} bis {} sein.",
