@@ -27,6 +27,9 @@ const PAINTS: Record<Color, Paint> = {
     mark: "#fff",
     symbol: "M0-10 3-3.5 10-3 4.7 2 6.2 9 0 5.3-6.2 9-4.7 2-10-3-3-3.5Z",
   },
+  // Its shade is lighter than its fill, or a roof would merge with the outline.
+  black: { fill: "#24252d", shade: "#6d7182", mark: "#fff", symbol: "M-7-7H7V7H-7Z" },
+  pink: { fill: "#fec0fe", shade: "#e263cf", mark: INK, symbol: "M3-9A9 9 0 1 0 9 3 7 7 0 0 1 3-9Z" },
 };
 
 export const COLORS = Object.keys(PAINTS) as Color[];
