@@ -27,12 +27,12 @@ export const de: typeof en = {
   bankTrading:
     "Die Bank gibt für vier gleiche Karten eine beliebige. Mit einem Gebäude am Hafen reichen drei, oder zwei von dem Rohstoff auf seinem Segel.",
   bigTable: "Ab fünf Personen",
-  largerIsland: "Die Insel ist größer, ebenso die Bank und der Kartenstapel.",
+  largerIsland: "Die Bank, der Kartenstapel und die Standardinsel sind größer, ab sieben Personen noch einmal.",
   extraBuilding: {
     special_phase:
       "Nach jedem Zug dürfen die anderen reihum bauen und Karten kaufen. Handeln, Karten spielen oder gewinnen können sie dabei nicht.",
     paired:
-      "Nach jedem Zug bekommt die dritte Person zur Linken einen Zug ohne Wurf. Sie darf bauen, mit der Bank handeln, eine Karte spielen und gewinnen.",
+      "Nach jedem Zug bekommt die dritte Person zur Linken einen Zug ohne Wurf, die vierte, solange mindestens sieben mitspielen. Sie darf bauen, mit der Bank handeln, eine Karte spielen und gewinnen.",
   },
   extraBuildingOffered: "Eine Hausregel erlaubt das Bauen zwischen den eigenen Zügen.",
   aSeven: "Eine Sieben",

@@ -24,12 +24,12 @@ export const en = {
   bankTrading:
     "The bank takes four alike for any one card. A building on a harbour makes that three, or two of the resource on its sail.",
   bigTable: "Five or more players",
-  largerIsland: "The island is larger, and so are the bank and the deck.",
+  largerIsland: "The bank, the deck and the standard island are larger, and from seven players larger again.",
   extraBuilding: {
     special_phase:
       "After each turn the others may build and buy cards, in order. They cannot trade, play a card or win then.",
     paired:
-      "After each turn the third player to the left gets a turn without a roll. They may build, trade with the bank, play a card and win.",
+      "After each turn the third player to the left gets a turn without a roll, or the fourth while seven or more play. They may build, trade with the bank, play a card and win.",
   } as Record<string, string>,
   extraBuildingOffered: "A house rule lets players build between their own turns.",
   aSeven: "A seven",
