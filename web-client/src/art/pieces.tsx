@@ -10,6 +10,8 @@ export interface Paint {
   mark: string;
   /** A path within 10 of the origin, so that colour is never the only cue. */
   symbol: string;
+  /** Lines the crest of a colour that would vanish on dark paper. */
+  rim?: string;
 }
 
 const GREY: Paint = { fill: "#b9ae9d", shade: "#8d8272", mark: INK, symbol: "" };
@@ -28,7 +30,7 @@ const PAINTS: Record<Color, Paint> = {
     symbol: "M0-10 3-3.5 10-3 4.7 2 6.2 9 0 5.3-6.2 9-4.7 2-10-3-3-3.5Z",
   },
   // Its shade is lighter than its fill, or a roof would merge with the outline.
-  black: { fill: "#24252d", shade: "#6d7182", mark: "#fff", symbol: "M-7-7H7V7H-7Z" },
+  black: { fill: "#24252d", shade: "#6d7182", mark: "#fff", symbol: "M-7-7H7V7H-7Z", rim: "#9a9eae" },
   pink: { fill: "#fec0fe", shade: "#e263cf", mark: INK, symbol: "M3-9A9 9 0 1 0 9 3 7 7 0 0 1 3-9Z" },
 };
 
@@ -103,6 +105,9 @@ export function Crest({ paint }: PieceProps) {
   return (
     <>
       <path d="M0-22 19-11V11L0 22-19 11V-11Z" fill={paint.fill} strokeWidth="3" />
+      {paint.rim && (
+        <path d="M0-19 16.5-9.5V9.5L0 19-16.5 9.5V-9.5Z" fill="none" stroke={paint.rim} strokeWidth="2.5" />
+      )}
       <Mark paint={paint} scale={1.1} />
     </>
   );
