@@ -114,6 +114,7 @@ export class Player {
       if (await folded.isVisible()) await folded.click();
       if (typeof value === "number") await this.stepTo(row, value);
       else if (typeof value === "boolean") await this.switchTo(row.getByRole("checkbox"), value);
+      else if (key === "map") await row.locator(`[value=${value}]`).check();
       else await row.getByRole("combobox").selectOption(value);
     }
   }

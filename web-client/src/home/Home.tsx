@@ -8,8 +8,9 @@ import { beginGuide } from "../guide/progress";
 import { GUIDED_GAME } from "../guide/start";
 import { ReturnButton } from "../identity/ReturnButton";
 import { MyLeagues } from "../leagues/MyLeagues";
+import { openRememberedLobby } from "../lobby/openLobby";
 import { RulesButton } from "../lobby/RulesButton";
-import { rememberedLevel, rememberedLobby } from "../lobby/remembered";
+import { rememberedLevel } from "../lobby/remembered";
 import { optionsFor } from "../lobby/setup";
 import { session, useSession } from "../net/useSession";
 import { NoticesButton } from "../notices/NoticesButton";
@@ -110,7 +111,7 @@ export function Home() {
   }
 
   function playFriends(game: GameInfo | undefined) {
-    if (game && welcome) withName(() => session.navigation.openLobby(rememberedLobby(game, welcome)));
+    if (game && welcome) withName(() => openRememberedLobby(game, welcome));
   }
 
   return (

@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { Arrow } from "../art/glyphs";
 import { Icon } from "../art/Icon";
+import { MapPicker } from "../lobby/maps/MapPicker";
 import { RulesButton } from "../lobby/RulesButton";
 import { forget, remember, rememberedOptions } from "../lobby/remembered";
 import { SettingFields } from "../lobby/SettingFields";
-import { changesInWords, optionsInForce, optionsOffered } from "../protocol/catalog";
+import { changesInWords, mapOption, optionsInForce, optionsOffered } from "../protocol/catalog";
 import type { GameInfo, Options } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -16,6 +17,7 @@ export function PlayAlone({ game, play }: { game: GameInfo; play(options: Option
   const [chosen, setChosen] = useState(() => rememberedOptions(game));
   const [choosing, setChoosing] = useState(false);
   const houseRules = optionsOffered(game, 1);
+  const map = mapOption(game);
   const options = optionsInForce(game, 1, chosen);
   const changes = changesInWords(houseRules, options).length;
   const best = setupOf(game.id).bestTurns?.(options);
@@ -47,7 +49,14 @@ export function PlayAlone({ game, play }: { game: GameInfo; play(options: Option
       </div>
       {choosing && (
         <Dialog title={words.houseRulesOf(game.title)} onClose={() => setChoosing(false)}>
-          <SettingFields label={words.houseRules} settings={houseRules} values={options} editable onChange={choose} />
+          {map && <MapPicker game={game} option={map} seats={1} options={options} onChange={choose} />}
+          <SettingFields
+            label={words.houseRules}
+            settings={houseRules.filter((option) => option !== map)}
+            values={options}
+            editable
+            onChange={choose}
+          />
           {changes > 0 && <Button onClick={reset}>{words.backToDefaults}</Button>}
           {playButton}
         </Dialog>

@@ -7,7 +7,7 @@ import { GameCard } from "../home/GameCard";
 import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
 import { LobbyNudge } from "../notices/Nudge";
-import { changesInWords, optionsOffered } from "../protocol/catalog";
+import { changesInWords, mapOption, onBoard, optionsOffered } from "../protocol/catalog";
 import { isDaily } from "../protocol/daily";
 import type { GameInfo, Room, Welcome } from "../protocol/types";
 import { roomHash } from "../routes/rooms";
@@ -23,6 +23,7 @@ import { words } from "../wording/shell";
 import { words as social } from "../wording/social";
 import { Fold } from "./Fold";
 import { IslandPreview } from "./IslandPreview";
+import { MapPicker } from "./maps/MapPicker";
 import { OccasionCard } from "./OccasionCard";
 import { RulesButton } from "./RulesButton";
 import { remember } from "./remembered";
@@ -68,7 +69,12 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   if (!editor) return null;
   const { game, setup } = editor;
   const configuring = mayConfigure(room);
-  const houseRules = optionsOffered(game, setup.seats);
+  const map = mapOption(game);
+  const houseRules = onBoard(
+    optionsOffered(game, setup.seats).filter((option) => option !== map),
+    room.preview?.board,
+  );
+  const { map: _, ...otherOptions } = setup.options;
   const changedRules = changesInWords(houseRules, setup.options);
   const changedSettings = changesInWords(settingsThatMatter(room, welcome), room.settings);
 
@@ -102,13 +108,27 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
 
       <div className="lobby-column">
         <OccasionCard room={room} editor={editor} />
-        {/* A game's summary holds for its usual rules only, as in "ten points". */}
-        <GameCard game={hasUsualRules(game, setup) ? game : { ...game, summary: changedRules }}>
+        {/* A game's summary holds for its usual rules only, as in "ten points", but on any map. */}
+        <GameCard
+          game={hasUsualRules(game, { ...setup, options: otherOptions }) ? game : { ...game, summary: changedRules }}
+        >
           <div className="row">
             {configuring && <GameChoice room={room} editor={editor} games={welcome.games} />}
             <RulesButton game={game} room={room} />
           </div>
         </GameCard>
+        {map && (
+          <section className="paper lobby-card">
+            <h2>{map.label}</h2>
+            <MapPicker
+              game={game}
+              option={map}
+              seats={setup.seats}
+              options={setup.options}
+              onChange={configuring ? editor.chooseOptions : undefined}
+            />
+          </section>
+        )}
         <div className="lobby-pair">
           <div className="lobby-column">
             <IslandPreview room={room} />

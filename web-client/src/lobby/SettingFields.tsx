@@ -1,6 +1,7 @@
 import type { Setting, SettingValue } from "../protocol/catalog";
 import type { Options } from "../protocol/types";
 import { Stepper } from "../ui/Stepper";
+import { words } from "../wording/shell";
 
 interface ControlProps {
   setting: Setting;
@@ -9,7 +10,17 @@ interface ControlProps {
 }
 
 function Control({ setting, value, onChange }: ControlProps) {
-  const { label, min = 0, max = 0, choices } = setting;
+  const { label, min = 0, max = 0, choices, mapsOwn } = setting;
+  if (typeof value === "number" && mapsOwn) {
+    // A step onto the map's own number switches the setting off, so that it follows the map again.
+    const step = (to: number) => onChange(to === mapsOwn ? 0 : to);
+    return (
+      <span className="maps-own">
+        <Stepper label={label} value={value || mapsOwn} min={min} max={max} onChange={step} />
+        <small className="hint">{value === 0 ? words.mapsOwn(mapsOwn) : words.insteadOfMapsOwn(mapsOwn)}</small>
+      </span>
+    );
+  }
   if (typeof value === "number" && setting.can_be_off) {
     return (
       <>

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { session } from "../net/useSession";
 import { changesInWords, optionsInForce } from "../protocol/catalog";
 import type { GameInfo, Options, Room, Welcome } from "../protocol/types";
 import { USUAL_SETTINGS } from "../social/settings";
 import { settingsThatMatter } from "../social/TableSettings";
+import { hasUnusualMap, refusalOfMap, withUsualMap } from "./maps/fitting";
 import { forget, remember, rememberedLevel, rememberedOptions, USUAL_LEVEL } from "./remembered";
 import { changed, hasUsualRules, optionsFor, type Setup } from "./setup";
 
@@ -29,6 +30,7 @@ export interface SetupEditor {
 export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined {
   const [draft, setDraft] = useState<Setup>();
   const [chosenLevel, setLevel] = useState<string>();
+  const edits = useRef(0);
   useEffect(() => {
     if (!draft) return;
     const timer = setTimeout(() => setDraft(undefined), DRAFT_MS);
@@ -41,8 +43,15 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
   const level = chosenLevel ?? rememberedLevel(game, welcome);
   const usualSeats = Math.max(game.usual_seats, room.seats.filter(({ kind }) => kind === "person").length);
 
-  const change = (part: Partial<Setup>, to = game) => {
-    const next = changed(setup, part, to, rememberedOptions(to));
+  const change = async (part: Partial<Setup>, to = game) => {
+    const edit = ++edits.current;
+    const wanted = changed(setup, part, to, rememberedOptions(to));
+    setDraft(wanted);
+    const sameTable = wanted.variant === room.variant && wanted.seats === room.seats.length;
+    const refusal = !sameTable && hasUnusualMap(wanted, to) && (await refusalOfMap(wanted));
+    // A later edit has built on this one meanwhile.
+    if (edit !== edits.current) return;
+    const next = refusal ? withUsualMap(wanted, to, refusal) : wanted;
     setDraft(next);
     session.send({ type: "configure", ...next });
   };
@@ -63,6 +72,8 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
     },
     chooseOptions(options) {
       remember(game, "options", options);
+      // The seats may have come from another game, and a map suits only some tables.
+      if ("map" in options) remember(game, "seating", { seats: setup.seats });
       change({ options });
     },
     chooseLevel(level) {

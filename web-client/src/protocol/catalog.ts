@@ -1,9 +1,12 @@
 import { words } from "../wording/shell";
+import type { Board } from "./generated";
 import type { GameInfo, OptionInfo, Options } from "./types";
 
 /** Describes a house rule, or a setting of the table. */
 export interface Setting extends Pick<OptionInfo, "key" | "label" | "help" | "default" | "min" | "max" | "can_be_off"> {
   choices: readonly { key: string; label: string }[];
+  /** The number that the map supplies while this setting is off. */
+  mapsOwn?: number;
 }
 
 export type SettingValue = Options[string];
@@ -13,12 +16,25 @@ export function optionsOffered(game: GameInfo, seats: number): OptionInfo[] {
   return game.options.filter((option) => seats >= option.min_seats);
 }
 
+/** The house rule that picks the map, if the game has more than one. */
+export function mapOption(game: GameInfo): OptionInfo | undefined {
+  return game.options.find(({ key }) => key === "map");
+}
+
+/** The same settings on a board, whose map may have its own points to win. */
+export function onBoard(settings: readonly Setting[], board: Pick<Board, "points"> | undefined): Setting[] {
+  return settings.map((setting) =>
+    setting.key === "points_to_win" && setting.can_be_off ? { ...setting, mapsOwn: board?.points } : setting,
+  );
+}
+
 /** Every house rule that is offered, with its default where `chosen` has no value. */
 export function optionsInForce(game: GameInfo, seats: number, chosen: Options): Options {
   return Object.fromEntries(optionsOffered(game, seats).map(({ key, default: usual }) => [key, chosen[key] ?? usual]));
 }
 
-export function valueInWords({ choices, can_be_off }: Setting, value: SettingValue): string {
+export function valueInWords({ choices, can_be_off, mapsOwn }: Setting, value: SettingValue): string {
+  if (value === 0 && mapsOwn) return words.mapsOwn(mapsOwn);
   if (value === false || (can_be_off && value === 0)) return words.switchedOff;
   return value === true ? words.switchedOn : (choices.find(({ key }) => key === value)?.label ?? `${value}`);
 }

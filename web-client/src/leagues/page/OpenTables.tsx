@@ -2,8 +2,8 @@ import { useState } from "react";
 import { Plus } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { GamePicture } from "../../home/GameCard";
-import { rememberedLobby } from "../../lobby/remembered";
-import { session, useSession, useTitles } from "../../net/useSession";
+import { openRememberedLobby } from "../../lobby/openLobby";
+import { useSession, useTitles } from "../../net/useSession";
 import type { LeagueTable } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";
 import { Names } from "../../social/Names";
@@ -58,7 +58,7 @@ function NewTable() {
 
   function open() {
     if (!game || !welcome) return;
-    session.navigation.openLobby(rememberedLobby(game, welcome), (code) =>
+    openRememberedLobby(game, welcome, (code) =>
       setRoomLeague(code, league.id).catch(({ message }: Error) => showToast(words.doesNotCount(message))),
     );
   }

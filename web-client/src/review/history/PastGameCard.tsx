@@ -3,7 +3,8 @@ import { Star, Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import { boxAround, hexPath, pointOf } from "../../board/geometry";
 import { Shore } from "../../board/Island";
-import { useTitles } from "../../net/useSession";
+import { useGameInfo, useTitles } from "../../net/useSession";
+import { mapOption, valueInWords } from "../../protocol/catalog";
 import type { PastGame } from "../../protocol/generated";
 import { gameHash } from "../../routes/review";
 import { piecesOf } from "../../table/board/Scenery";
@@ -45,6 +46,8 @@ function SmallBoard() {
 export function PastGameCard({ game, view }: PastGame) {
   const variant = use(loadVariant(game.variant));
   const titleOf = useTitles();
+  const info = useGameInfo(game.variant);
+  const map = info && mapOption(info);
   const table = pastTable(game, variant, view);
   const { outcome } = view;
   const won = (seat: number | undefined) => outcome?.winners.some((winner) => winner === seat);
@@ -65,6 +68,7 @@ export function PastGameCard({ game, view }: PastGame) {
           </h2>
           <p className="hint">
             {game.name && `${titleOf(game.variant)} · `}
+            {map && game.options.map && `${valueInWords(map, game.options.map)} · `}
             {dateOf(game)}
           </p>
           <p className="past-game-result">

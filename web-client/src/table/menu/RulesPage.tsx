@@ -1,5 +1,5 @@
 import { Suspense } from "react";
-import { optionsOffered, valueInWords } from "../../protocol/catalog";
+import { onBoard, optionsOffered, valueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
 import { rulesOf } from "../../variants/registry";
 import { words } from "../../wording/shell";
@@ -9,7 +9,7 @@ import { useTable } from "../model/context";
 export function RulesPage({ game }: { game: GameInfo | undefined }) {
   const { room, view } = useTable();
   const Rules = rulesOf(room.variant);
-  const options = game ? optionsOffered(game, view.players.length) : [];
+  const options = game ? onBoard(optionsOffered(game, view.players.length), view.board) : [];
   return (
     <Suspense fallback={<p className="pending hint">{words.loading}</p>}>
       <div className="rules">

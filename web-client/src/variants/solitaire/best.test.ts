@@ -16,3 +16,9 @@ test("each set of house rules has its own best, in whatever order they are liste
   expect(bestUnder({ points_to_win: 3, gold: true })?.turns).toBe(4);
   expect(bestUnder({ points_to_win: 3, gold: false })).toBeUndefined();
 });
+
+test("each map has its own best, and the standard one need not be named", () => {
+  recordWin({ points_to_win: 5 }, { turns: 9, room: "A" });
+  expect(bestUnder({ points_to_win: 5, map: "standard" })?.turns).toBe(9);
+  expect(bestUnder({ points_to_win: 5, map: "lagoon" })).toBeUndefined();
+});

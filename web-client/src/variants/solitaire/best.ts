@@ -8,8 +8,11 @@ export interface Best {
   room: string;
 }
 
+/** A room's options leave out the standard map, and so do the keys from before there were others. */
 function keyOf(options: Options) {
-  const settings = Object.entries(options).map(([key, value]) => `${key}=${value}`);
+  const settings = Object.entries(options)
+    .map(([key, value]) => `${key}=${value}`)
+    .filter((setting) => setting !== "map=standard");
   return `best.solitaire.${settings.sort().join(",")}` as const;
 }
 

@@ -1,0 +1,11 @@
+import { session } from "../net/useSession";
+import type { GameInfo, Welcome } from "../protocol/types";
+import { hasUnusualMap, refusalOfMap, withUsualMap } from "./maps/fitting";
+import { rememberedLobby } from "./remembered";
+
+/** Opens a lobby as the player last had it. Its map may have been chosen for another number of seats. */
+export async function openRememberedLobby(game: GameInfo, welcome: Welcome, onCreated?: (code: string) => void) {
+  const plan = rememberedLobby(game, welcome);
+  const refusal = hasUnusualMap(plan, game) && (await refusalOfMap(plan));
+  session.navigation.openLobby(refusal ? withUsualMap(plan, game, refusal) : plan, onCreated);
+}
