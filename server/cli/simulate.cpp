@@ -64,6 +64,7 @@ class Simulation {
         levels_(levels_from(options, setup_.seats)),
         seeds_(options.seed),
         wins_(levels_.size()),
+        wins_by_seat_(levels_.size()),
         decisions_(levels_.size()),
         only_counts_(!options.check && options.records.empty() &&
                      std::ranges::all_of(
@@ -85,6 +86,8 @@ class Simulation {
         .add("turns", std::to_string(turns_))
         .add("cpu_seconds", fmt::format("{:.6f}", cpu_seconds))
         .add("wins", protocol::write({}, wins_))
+        .add("wins_by_seat", protocol::write({}, wins_by_seat_))
+        .add("mean_other_points", fmt::format("{:.3f}", mean_other_points()))
         .add("decisions", protocol::write({}, decisions_))
         .add("endings", endings.finish())
         .finish();
@@ -101,6 +104,11 @@ class Simulation {
  private:
   /// Which of the bots sits in a seat: they move round by one each game.
   std::size_t bot_in(Seat seat) const { return (index(seat) + index(game_)) % levels_.size(); }
+
+  /// The points from a game's own ways to score, such as island bonuses, for each player and game.
+  double mean_other_points() const {
+    return static_cast<double>(other_points_) / std::max(1, options_->games) / setup_.seats;
+  }
 
   SeededRandom next_stream() {
     const std::uint64_t high = seeds_.next();
@@ -140,10 +148,14 @@ class Simulation {
 
   void count(const State& state) {
     turns_ += std::min(state.turn.number, options_->max_turns);
+    for (const Seat seat : state.seats()) other_points_ += state.game().score(state, seat).other;
     if (!state.outcome) return;
     ++finished_;
     ++endings_[std::string{state.outcome->reason}];
-    for (const Seat seat : state.outcome->winners) ++wins_[bot_in(seat)];
+    for (const Seat seat : state.outcome->winners) {
+      ++wins_[bot_in(seat)];
+      ++wins_by_seat_[index(seat)];
+    }
   }
 
   void save(protocol::Record& record) const {
@@ -163,8 +175,8 @@ class Simulation {
   SeededRandom seeds_;
   int game_ = 0;
   int finished_ = 0;
-  std::int64_t moves_ = 0, turns_ = 0;
-  std::vector<int> wins_;
+  std::int64_t moves_ = 0, turns_ = 0, other_points_ = 0;
+  std::vector<int> wins_, wins_by_seat_;
   std::vector<std::int64_t> decisions_;
   bool only_counts_;  ///< no move is checked or kept, and no bot remembers it
   std::map<std::string, int> endings_;
