@@ -20,7 +20,8 @@ set_target_properties(bots PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # A fused multiply-add rounds differently, so on Arm a seed could lead to another game.
 target_compile_options(bots PRIVATE -ffp-contract=off)
 
-add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/train.cpp tuning/trainer.cpp)
+add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/options.cpp tuning/train.cpp
+            tuning/trainer.cpp)
 target_link_libraries(tuning PUBLIC bots PRIVATE fmt::fmt)
 compile_by_folder(tuning)
 

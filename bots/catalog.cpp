@@ -6,6 +6,7 @@
 #include "bots/escape/strategy.hpp"
 #include "bots/network/weights_file.hpp"
 #include "bots/new_catan/strategy.hpp"
+#include "bots/seafarers/strategy.hpp"
 #include "bots/solitaire/strategy.hpp"
 #include "bots/thermonuclear/strategy.hpp"
 #include "bots/zombies/strategy.hpp"
@@ -31,10 +32,10 @@ StrategiesById load_strategies() {
       {"classic", classic_bot::strategy()},     {"zombies", zombies_bot::strategy()},
       {"solitaire", solitaire_bot::strategy()}, {"escape", escape_bot::strategy()},
       {"new_catan", new_catan_bot::strategy()}, {"thermonuclear", thermonuclear_bot::strategy()},
+      {"seafarers", seafarers_bot::strategy()},
   };
   for (auto& [id, strategy] : strategies)
     strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
-  strategies.emplace("seafarers", strategies.at("classic"));
   return strategies;
 }
 

@@ -12,8 +12,7 @@ SharedFacts::SharedFacts(const State& state, const Evaluator& evaluator) {
     expected_pips[index(tile.at)] = evaluator.expected_pips(state, tile.at);
 
   const Corners open = rules(state).open_corners(state);
-  for (const Seat seat : state.playing)
-    sites[index(seat)] = sites_by_distance(state, seat, open, 2);
+  for (const Seat seat : state.playing) sites[index(seat)] = evaluator.sites(state, seat, open, 2);
 
   if (state.turn.number == 0) return;
   const bool rolled = !classic::awaits_roll(state);
@@ -115,7 +114,7 @@ double Facts::best_site(Corners corners) const {
     double pips = 0;
     for (const Hex hex : (*state.island)[corner].hexes) {
       const Payout& payout = evaluator.yields()[state.board[hex]];
-      const bool is_scarce = income[index(payout.resource)] < scarce_income;
+      const bool is_scarce = payout.is_picked || income[index(payout.resource)] < scarce_income;
       pips +=
           shared.expected_pips[index(hex)] * payout.settlement * (is_scarce ? scarcity_factor : 1);
     }

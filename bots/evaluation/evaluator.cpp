@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "bots/evaluation/sites.hpp"
 #include "bots/stalemate.hpp"
 #include "rules/classic/actions.hpp"
 
@@ -125,34 +124,48 @@ bool Evaluator::is_about_to_win(const State& state, Seat seat) const {
   return rules(state).score(state, seat).shown() + dangerous_gap >= classic::points_to_win(state);
 }
 
-PerResource Evaluator::expected_income(const State& state, Corners settlements,
-                                       Corners cities) const {
+PerResource Evaluator::expected_income(const State& state, const Corners& settlements,
+                                       const Corners& cities) const {
   return yields_.income(state, settlements, cities,
                         [&](Hex hex) { return expected_pips(state, hex); });
 }
 
+SitesByDistance Evaluator::sites(const State& state, Seat seat, const Corners& open,
+                                 int max_steps) const {
+  return sites_by_distance(state, seat, open, max_steps);
+}
+
 double Evaluator::expansion_value(const State& state, Seat seat) const {
-  constexpr double settlement_point = 0.5;  // A point that is not yet won counts half.
-  const Player& player = state[seat];
   const Corners open = rules(state).open_corners(state);
-  const PerResource income = expected_income(state, player.settlements, player.cities);
-  const double present_value = income_value(income);
+  const SiteValuer value_of{*this, state, seat};
 
   double best = 0;
   double second = 0;
   double share = weight::site;
-  for (const Corners sites : sites_by_distance(state, seat, open, max_roads_to_site)) {
-    for (const Corner corner : sites) {
-      PerResource new_income = expected_income(state, {corner}, {});
-      std::ranges::transform(new_income, income, new_income.begin(), std::plus{});
-      const double gain = share * (settlement_point + income_value(new_income) - present_value +
-                                   corner_bonus(state, seat, corner));
+  for (const Corners& ring : sites(state, seat, open, max_roads_to_site)) {
+    for (const Corner corner : ring) {
+      const double gain = share * value_of(corner);
       second = std::max(second, std::min(best, gain));
       best = std::max(best, gain);
     }
     share *= weight::road_discount;
   }
   return best + (weight::second_site * second);
+}
+
+SiteValuer::SiteValuer(const Evaluator& evaluator, const State& state, Seat seat)
+    : evaluator_(evaluator),
+      state_(state),
+      seat_(seat),
+      income_(evaluator.expected_income(state, state[seat].settlements, state[seat].cities)),
+      present_value_(income_value(income_)) {}
+
+double SiteValuer::operator()(Corner corner) const {
+  constexpr double settlement_point = 0.5;  // A point that is not yet won counts half.
+  PerResource new_income = evaluator_.expected_income(state_, {corner}, {});
+  std::ranges::transform(new_income, income_, new_income.begin(), std::plus{});
+  return settlement_point + income_value(new_income) - present_value_ +
+         evaluator_.corner_bonus(state_, seat_, corner);
 }
 
 }  // namespace hexhold::bots

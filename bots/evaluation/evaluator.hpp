@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "bots/evaluation/income.hpp"
+#include "bots/evaluation/sites.hpp"
 
 namespace hexhold::bots {
 
@@ -30,15 +31,32 @@ class Evaluator {
   virtual double corner_bonus(const State& state, Seat seat, Corner corner) const;
   /// Whether a seat is visibly so near a win that nobody should trade with it.
   virtual bool is_about_to_win(const State& state, Seat seat) const;
+  /// Sorts the corners of `open` that are at most `max_steps` new pieces away from the seat's.
+  virtual SitesByDistance sites(const State& state, Seat seat, const Corners& open,
+                                int max_steps) const;
+  /// The value of the best corners that a seat could settle next, less for each piece needed.
+  virtual double expansion_value(const State& state, Seat seat) const;
 
- protected:
-  PerResource expected_income(const State& state, Corners settlements, Corners cities) const;
+  PerResource expected_income(const State& state, const Corners& settlements,
+                              const Corners& cities) const;
 
  private:
-  /// The value of the two best corners that a seat could settle next, less for each road needed.
-  double expansion_value(const State& state, Seat seat) const;
-
   YieldTable yields_;
+};
+
+/// Says what one more settlement would be worth to a seat, on any corner.
+class SiteValuer {
+ public:
+  SiteValuer(const Evaluator& evaluator, const State& state, Seat seat);
+
+  double operator()(Corner corner) const;
+
+ private:
+  const Evaluator& evaluator_;
+  const State& state_;
+  Seat seat_;
+  PerResource income_;
+  double present_value_;  ///< of `income_`
 };
 
 /// How near a hand is to paying a price, from 0 to 1. The last card counts most.

@@ -7,6 +7,10 @@ namespace hexhold::bots {
 YieldTable::YieldTable(const classic::Classic& game) {
   for (std::size_t terrain = 0; terrain < payouts_.size(); ++terrain) {
     const Yield& yield = game.yield(static_cast<Terrain>(terrain));
+    if (yield.picks) {
+      payouts_[terrain] = {{}, yield.picks->settlement, yield.picks->city, true};
+      continue;
+    }
     const Goods paid = yield.settlement + yield.city;
     const Good resource = std::ranges::max(resources, {}, [&](Good good) { return paid[good]; });
     if (paid[resource] != paid.cards())

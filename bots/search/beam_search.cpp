@@ -22,6 +22,7 @@ bool is_pass(const Move& move) { return move.is<classic::EndTurn>() || move.is<c
 
 Moves BeamSearch::candidates(const State& state) const {
   Moves moves = legal_moves(state, seat_);
+  strategy_.tactics->shortlist(state, seat_, *strategy_.evaluator, moves);
   std::erase_if(moves, [&](const Move& move) {
     return is_open(move) || strategy_.tactics->is_delayed(state, move) ||
            classic::is_player_trade(*move.type());

@@ -14,7 +14,8 @@ class BeamSearch {
              SearchBudget budget, Random& random)
       : strategy_(strategy), value_of_(value_of), seat_(seat), budget_(budget), random_(random) {}
 
-  /// The legal moves that the search can value: no open forms, delayed moves or trade with players.
+  /// The shortlisted moves that the search can value: no open forms, delayed moves or trade with
+  /// players.
   Moves candidates(const State& state) const;
   /// For each of `moves`, the value of the best line that begins with it.
   std::vector<double> values_of(const State& state, const Moves& moves);

@@ -12,6 +12,11 @@ namespace hexhold::bots {
 namespace {
 
 ValueFunction value_function(const Strategy& strategy, const Skill& skill, Seat seat) {
+  if (skill.uses_network && skill.evaluator_weight > 0)
+    return [&strategy, seat, weight = skill.evaluator_weight](const State& state) {
+      return predict_value(strategy, state, seat) +
+             (weight * strategy.evaluator->value(state, seat));
+    };
   if (skill.uses_network)
     return [&strategy, seat](const State& state) { return predict_value(strategy, state, seat); };
   return [&strategy, seat](const State& state) { return strategy.evaluator->value(state, seat); };
@@ -69,11 +74,11 @@ bool is_time_to_offer(const Moves& legal, const Move& planned) {
 /// The network learnt from games to the usual target. In a longer one it sees no gain in anything
 /// once a seat has that many points, or the deck is empty, and would pass for ever.
 bool is_beyond_training(const State& state) {
-  const Option& target = classic::options::points_to_win;
+  const int usual_target = state.board.points.value_or(classic::options::points_to_win.standard);
   const auto is_past_target = [&](Seat seat) {
-    return state.game().score(state, seat).shown() >= target.standard;
+    return state.game().score(state, seat).shown() >= usual_target;
   };
-  return state.setup[target] > target.standard &&
+  return classic::points_to_win(state) > usual_target &&
          (state.deck.total() == 0 || std::ranges::any_of(state.playing, is_past_target));
 }
 

@@ -11,8 +11,9 @@ struct SearchBudget {
 
 /// The settings that tell one level of bot from another.
 struct Skill {
-  bool uses_network = false;  ///< Otherwise the hand-written evaluator values the positions.
-  int guesses = 1;            ///< How many guesses at the hidden cards are searched.
+  bool uses_network = false;    ///< Otherwise the hand-written evaluator values the positions.
+  double evaluator_weight = 0;  ///< How much of the evaluator's value is added to the network's.
+  int guesses = 1;              ///< How many guesses at the hidden cards are searched.
   SearchBudget budget;
   int considers_one_in = 1;  ///< Above 1, the bot overlooks moves at random.
   bool makes_offers = false;

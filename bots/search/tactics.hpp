@@ -15,6 +15,11 @@ class Tactics {
   /// A move that a rule of thumb picks, because it needs no search or the search would misjudge it.
   virtual std::optional<Move> obvious_move(const State& state, Seat seat, const Moves& legal) const;
 
+  /// Narrows the legal moves to those that are worth a search, and fills in the open forms that
+  /// need one.
+  virtual void shortlist(const State& /*state*/, Seat /*seat*/, const Evaluator& /*evaluator*/,
+                         Moves& /*moves*/) const {}
+
   /// Whether a move takes effect only after other seats have answered it, as a missile does. The
   /// search covers one seat's moves, so it leaves such a move to `delayed_move`.
   virtual bool is_delayed(const State& /*state*/, const Move& /*move*/) const { return false; }

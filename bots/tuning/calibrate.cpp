@@ -44,9 +44,11 @@ void play_and_estimate(const Setup& setup, Level level, Random& random, Bins& bi
 
 }  // namespace
 
-void calibrate(const Setup& setup, Level level, int games, Random& random) {
+void calibrate(const Game& game, const TuningOptions& options, Level level, Random& random) {
   Bins bins;
-  for (int game = 0; game < games; ++game) play_and_estimate(setup, level, random, bins);
+  for (int played = 0; played < options.games; ++played)
+    play_and_estimate(setup_for(game, options.seat_counts.front(), options, played), level, random,
+                      bins);
   for (const Bin& bin : bins)
     if (bin.count > 0)
       fmt::print("rated {:4.1f}%, won {:4.1f}% of {}\n", 100 * bin.estimated / bin.count,

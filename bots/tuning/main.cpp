@@ -48,6 +48,9 @@ int run(int argc, char** argv) {
   app.add_option("--players", options.seat_counts,
                  "The numbers of players to play with, such as 3,4; calibrate uses only the first")
       ->delimiter(',');
+  app.add_option("--maps", options.maps,
+                 "The maps on which train and calibrate play in turn, such as fog,desert")
+      ->delimiter(',');
 
   const CLI::App& train_command = add_train_command(app, options);
 
@@ -77,7 +80,7 @@ int run(int argc, char** argv) {
   else if (climb_command.parsed())
     climb(*game, options, random);
   else
-    calibrate({*game, options.seat_counts.front()}, *level_named(level), options.games, random);
+    calibrate(*game, options, *level_named(level), random);
   return 0;
 }
 

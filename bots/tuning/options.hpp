@@ -3,12 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "rules/core/game.hpp"
+
 namespace hexhold::bots {
 
 /// The command line of hexhold-tune. main.cpp describes each option.
 struct TuningOptions {
   int games = 10'000;
   std::vector<int> seat_counts;
+  std::vector<std::string> maps;
   int depth = 2;
 
   // Only `train` reads these.
@@ -19,5 +22,9 @@ struct TuningOptions {
   float learning_rate = 0.002F;
   int weaker_one_in = 5;
 };
+
+/// A setup on the next of `options.maps`, after `played` games. Throws std::runtime_error for a map
+/// that the game does not offer to that many seats.
+Setup setup_for(const Game& game, int seats, const TuningOptions& options, int played);
 
 }  // namespace hexhold::bots

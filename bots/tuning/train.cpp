@@ -45,6 +45,7 @@ struct Lineup {
 Lineup draw_lineup(const Strategy& strategy, const TuningOptions& options, int seats,
                    bool is_warm_up, Random& random) {
   const Skill learner{.uses_network = strategy.hard.uses_network,
+                      .evaluator_weight = strategy.hard.evaluator_weight,
                       .budget = {.depth = options.depth, .width = 1, .samples = 1}};
   // Half the tables never trade, like some people and most other programs.
   const bool makes_offers = random.below(2) == 1;
@@ -107,7 +108,8 @@ void train(const Game& game, const TuningOptions& options, Random& random) {
   Totals totals;
   // The warm-up games have negative numbers.
   for (int played = -options.warm_up_games; played < options.games;) {
-    const Setup setup{game, random_item(options.seat_counts, random)};
+    const Setup setup = setup_for(game, random_item(options.seat_counts, random), options,
+                                  played + options.warm_up_games);
     const Lineup lineup = draw_lineup(strategy, options, setup.seats, played < 0, random);
     strategy.network = trainer.network();
     const Episode& episode =
