@@ -8,7 +8,7 @@ test.use({ serve: SLOW_BOTS });
 /** The longest and widest name that there can be. */
 const WIDE_NAME = "W".repeat(32);
 const UPRIGHT = SIZES.findIndex(({ width }) => width === 390);
-const CORNERS = ["0,0,N", "0,0,S", "2,-1,N", "-2,1,N", "1,1,N", "-1,-1,N"];
+const CORNERS = ["0,0,N", "0,0,S", "2,-1,N", "-2,1,N", "1,1,N", "-1,-1,N", "2,0,S", "-2,2,S"];
 
 function midGame(seats: number, { card = "knight", ...more }: Partial<Scene> & { card?: string } = {}): Scene {
   const mine = { hand: { wool: 7, ore: 5 }, cards: { [card]: 1 } };
@@ -24,6 +24,7 @@ const OFFER = { number: 0, maker: 1, to: [0], give: { grain: 2 }, get: { wool: 1
 const TABLES = [
   { seats: 4, hexWidth: 58 },
   { seats: 6, hexWidth: 40 },
+  { seats: 8, hexWidth: 36 },
   { game: "Zombies", seats: 4, hexWidth: 58 },
   { game: "New Catan", seats: 4, hexWidth: 58 },
   { game: "Thermonuclear Warfare", seats: 4, hexWidth: 58, extra: { era: "armageddon", terrorist_start: undefined } },
@@ -53,6 +54,37 @@ for (const { game, seats, hexWidth, trades = true, ...scene } of TABLES) {
     expect(await expectTidyAtEverySize(page)).toEqual(places);
   });
 }
+
+test("at a table of eight, every addressee, answer and partner is in sight", async ({ person, server }) => {
+  const ann = await person(WIDE_NAME, PHONE);
+  const { page } = ann;
+  await ann.startWith([], { seats: 8, options: STAGED });
+  const stage = stageFor(server, ann);
+  const others = [1, 2, 3, 4, 5, 6, 7];
+  const offer = { ...OFFER, maker: 0, to: others, give: { wool: 2 }, get: { grain: 1 } };
+
+  async function expectWhole(selector: string, count: number) {
+    await expectTidyAtEverySize(page);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect(page.locator(selector)).toHaveCount(count);
+      for (const part of await page.locator(selector).all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+
+  await stage(midGame(8));
+  await ann.button("Trade").tap();
+  await page.locator(".addressed").tap();
+  await expectWhole(".addressees button", 7);
+
+  await stage(midGame(8, { offers: [{ ...offer, declined: [2, 7] }] }));
+  await expectWhole(".answer", 7);
+
+  await stage(midGame(8, { offers: [{ ...offer, accepted: others }] }));
+  await expectWhole(".replies button", 8);
+  await ann.play({ type: "confirm_trade", offer: 0, with: 7 });
+  expect(ann.hand).toMatchObject({ wool: 5, grain: 1 });
+});
 
 test("a phone shows who I am, who is next and the goal, with the rest one tap away", async ({ person, server }) => {
   const ann = await person("Ann", PHONE);
@@ -108,7 +140,7 @@ test("German, a timer and a notice fit too, and move nothing", async ({ person, 
 test("the log's last line is shown whole, however long", async ({ person, server }) => {
   const ann = await person(WIDE_NAME, PHONE);
   await ann.startWith([], { seats: 6, options: STAGED });
-  const players = CORNERS.map((corner) => ({ cities: [corner] }));
+  const players = CORNERS.slice(0, 6).map((corner) => ({ cities: [corner] }));
   const tiles = Object.fromEntries(ann.view.board.hexes.map(({ at, number }) => [at, number ? { number: 5 } : {}]));
   await stageFor(server, ann)({ players, tiles, roll: 5 });
   await ann.pickFromMenu("Settings");

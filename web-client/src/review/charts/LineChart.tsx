@@ -35,6 +35,9 @@ const isSeats = ({ owner }: Series) => typeof owner === "number";
 /** Each line carries its player's crest this often, so that colour is not the only cue. */
 const CRESTS_PER_LINE = 3;
 
+/** A chart grows by this many pixels for each line beyond the sixth, to keep the lines apart. */
+const ROOM_PER_LINE = 24;
+
 const Lines = memo(function Lines({ series }: { series: readonly Series[] }) {
   const scale = useScale();
   const crests = series.flatMap(({ paint, values }, index) =>
@@ -85,7 +88,7 @@ interface LineChartProps {
 }
 
 /** Draws lines over the whole game, and below them their values at the playhead. */
-export function LineChart({ series, ticks, name = String, children, ...chart }: LineChartProps) {
+export function LineChart({ series, ticks, name = String, children, label, height }: LineChartProps) {
   const { position } = usePosition();
   const table = useTable();
   const axis = useMemo(
@@ -94,7 +97,12 @@ export function LineChart({ series, ticks, name = String, children, ...chart }: 
   );
   return (
     <>
-      <TimeChart {...chart} axis={axis} atPlayhead={<PlayheadMarkers series={series} />}>
+      <TimeChart
+        label={label}
+        height={height + ROOM_PER_LINE * Math.max(0, series.length - 6)}
+        axis={axis}
+        atPlayhead={<PlayheadMarkers series={series} />}
+      >
         <Lines series={series} />
         {children}
       </TimeChart>
