@@ -47,7 +47,8 @@ export function paintStyle({ fill, shade, mark }: Paint): CSSProperties {
   return { ...paints, "--paint-tint": `${fill}44` } as CSSProperties;
 }
 
-function Mark({ paint, x = 0, y = 0, scale }: { paint: Paint; x?: number; y?: number; scale: number }) {
+/** A player's symbol. */
+export function Mark({ paint, x = 0, y = 0, scale }: { paint: Paint; x?: number; y?: number; scale: number }) {
   return <path d={paint.symbol} transform={`translate(${x} ${y}) scale(${scale})`} fill={paint.mark} stroke="none" />;
 }
 

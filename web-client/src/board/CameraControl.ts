@@ -4,11 +4,15 @@ import { framing, revealing, sideBeyond } from "./framing";
 import { type Box, contains, type Point } from "./geometry";
 
 const GLIDE_MS = 400;
+/** A wheel or a finger that has been still for this long has come to rest. */
+const REST_MS = 200;
 
 const ease = (share: number) => share * share * (3 - 2 * share);
 
 interface CameraState extends Frame {
   camera: Camera;
+  /** The view in which the board was last drawn. While the camera moves that picture is only shifted, which is cheap. */
+  drawn: Camera;
 }
 
 /** The board's camera. It is a store, so that panning renders only the few components that read it. */
@@ -18,9 +22,10 @@ export class CameraControl extends Store<CameraState> {
   /** Whether the view is the player's own choice. */
   private chosen = false;
   private glide?: { goal: Camera; request: number };
+  private resting?: ReturnType<typeof setTimeout>;
 
   constructor(island: Box) {
-    super({ camera: WHOLE_BOARD, island, screen: { width: 0, height: 0 } });
+    super({ camera: WHOLE_BOARD, drawn: WHOLE_BOARD, island, screen: { width: 0, height: 0 } });
   }
 
   get gliding(): boolean {
@@ -42,6 +47,12 @@ export class CameraControl extends Store<CameraState> {
     this.stop();
     this.chosen = true;
     this.update({ camera: panAndZoom(this.state.camera, this.state, from, to, factor) });
+    this.resting = setTimeout(() => this.touched || this.settle(), REST_MS);
+  }
+
+  /** Draws the board anew where the camera is, unless that is still on its way. */
+  settle() {
+    if (!this.gliding && this.state.drawn !== this.state.camera) this.update({ drawn: this.state.camera });
   }
 
   /** Goes to a view that the player has asked for. */
@@ -74,6 +85,7 @@ export class CameraControl extends Store<CameraState> {
   }
 
   stop() {
+    clearTimeout(this.resting);
     if (this.glide) cancelAnimationFrame(this.glide.request);
     this.glide = undefined;
   }
@@ -81,13 +93,13 @@ export class CameraControl extends Store<CameraState> {
   private glideTo(goal: Camera) {
     if (goal === this.goal) return;
     this.stop();
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return this.update({ camera: goal });
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return this.update({ camera: goal, drawn: goal });
     const from = this.state.camera;
     const start = performance.now();
     const step = () => {
       const share = (performance.now() - start) / GLIDE_MS;
       this.glide = share < 1 ? { goal, request: requestAnimationFrame(step) } : undefined;
-      this.update({ camera: share < 1 ? cameraBetween(from, goal, ease(share)) : goal });
+      this.update(share < 1 ? { camera: cameraBetween(from, goal, ease(share)) } : { camera: goal, drawn: goal });
     };
     step();
   }

@@ -1,11 +1,15 @@
 import "./board.css";
+import { memo } from "react";
 import type { Art } from "../art/Icon";
-import { at, hexPath, pointOf } from "./geometry";
+import { coastPath } from "./coast";
+import { at, hexPath } from "./geometry";
 
 export interface TerrainLook {
   name: string;
   /** The good that this terrain yields. The log names a hex by it. */
   good?: string;
+  /** Stands in for the good, where the terrain yields but has none of its own. */
+  sign?: { name: string; art: Art };
   color: string;
   /** The foreground, a shade darker. */
   ground: string;
@@ -24,7 +28,7 @@ const GROUND = "M-77-6Q-40-20 0-10T77-12V44.5L0 89-77 44.5Z";
 
 /** The beach and shallows round a set of hexes. */
 export function Shore({ hexes }: { hexes: readonly string[] }) {
-  const land = hexes.map((hex) => hexPath(100, pointOf(hex))).join("");
+  const land = coastPath(hexes);
   return (
     <g className="shore">
       <path d={land} className="shore-shelf" />
@@ -36,7 +40,7 @@ export function Shore({ hexes }: { hexes: readonly string[] }) {
   );
 }
 
-export function Tile({ hex, look }: { hex: string; look: TerrainLook }) {
+export const Tile = memo(function Tile({ hex, look }: { hex: string; look: Omit<TerrainLook, "name"> }) {
   return (
     <g transform={at(hex)}>
       <path d={TILE} fill={look.ground} stroke={look.ground} strokeWidth="11" />
@@ -45,7 +49,7 @@ export function Tile({ hex, look }: { hex: string; look: TerrainLook }) {
       <look.Picture />
     </g>
   );
-}
+});
 
 export function NumberToken({ hex, number, idle }: { hex: string; number: number; idle?: boolean }) {
   const ways = 6 - Math.abs(7 - number);

@@ -1,7 +1,7 @@
 import { type FocusEvent, type MouseEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { useStore } from "../store";
 import type { CameraControl } from "./CameraControl";
-import { isWhole, scaleOf, viewBoxOf } from "./camera";
+import { fromPixel, isWhole, scaleOf, shiftBetween, viewBoxOf } from "./camera";
 import { distance, middleOf, type Point } from "./geometry";
 
 /** A finger that strays further than this, in pixels, is dragging and not tapping. */
@@ -17,14 +17,12 @@ export interface Tap {
   unsteady: boolean;
 }
 
-function pixelOf({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): Point {
-  const { left, top } = currentTarget.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
+function pixelIn(picture: Element, x: number, y: number): Point {
+  const { left, top } = picture.getBoundingClientRect();
+  return { x: x - left, y: y - top };
 }
 
-function onBoard(svg: SVGSVGElement, x: number, y: number): Point {
-  return new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()?.inverse());
-}
+const pixelOf = ({ currentTarget, clientX, clientY }: MouseEvent) => pixelIn(currentTarget, clientX, clientY);
 
 function spread([first, second]: Point[]): number {
   return first && second ? Math.max(1, distance(first, second)) : 1;
@@ -35,7 +33,7 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
   const fingers = useRef(new Map<number, Point>()).current;
   const gesture = useRef({ dragging: false, unsteady: false, draggedAt: Number.NEGATIVE_INFINITY }).current;
 
-  function move(event: PointerEvent<SVGSVGElement>) {
+  function move(event: PointerEvent) {
     const last = fingers.get(event.pointerId);
     if (!last || (!gesture.dragging && distance(last, pixelOf(event)) < TAP_SLOP)) return;
     gesture.dragging = true;
@@ -49,11 +47,12 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
   function lift({ pointerId }: PointerEvent): boolean {
     const wasDown = fingers.delete(pointerId);
     control.touched = fingers.size > 0;
+    if (!control.touched) control.settle();
     return wasDown;
   }
 
   return {
-    onPointerDown(event: PointerEvent<SVGSVGElement>) {
+    onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pixelOf(event));
@@ -62,11 +61,11 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
       gesture.unsteady = control.gliding || performance.now() - gesture.draggedAt < SETTLE_MS;
     },
     onPointerMove: move,
-    onPointerUp(event: PointerEvent<SVGSVGElement>) {
+    onPointerUp(event: PointerEvent) {
       // A quick flick may end before any move is reported.
       move(event);
       if (!lift(event) || gesture.dragging) return;
-      const point = onBoard(event.currentTarget, event.clientX, event.clientY);
+      const point = fromPixel(pixelOf(event), control.state.camera, control.state);
       onTap({ point, unitsPerPixel: 1 / scaleOf(control.state.camera, control.state), unsteady: gesture.unsteady });
     },
     onPointerCancel: lift,
@@ -83,27 +82,28 @@ interface ViewportProps {
 
 /** The picture of the board, which pans and zooms. */
 export function Viewport({ control, label, onTap, children }: ViewportProps) {
-  const svg = useRef<SVGSVGElement>(null);
-  const { camera, island } = useStore(control);
-  const { x, y, width, height } = viewBoxOf(camera, island);
+  const picture = useRef<HTMLDivElement>(null);
+  const { camera, drawn, ...frame } = useStore(control);
+  const { x, y, width, height } = viewBoxOf(drawn, frame.island);
+  const shift = shiftBetween(drawn, camera, frame);
   const gestures = useGestures(control, onTap);
 
-  function revealFocus({ target, currentTarget }: FocusEvent<SVGSVGElement>) {
+  function revealFocus({ target, currentTarget }: FocusEvent) {
     // React also passes on the events of a dialog that something on the board has opened.
     if (!currentTarget.contains(target) || !target.matches(":focus-visible")) return;
     const focused = target.getBoundingClientRect();
-    control.reveal(onBoard(currentTarget, focused.x + focused.width / 2, focused.y + focused.height / 2));
+    const pixel = pixelIn(currentTarget, focused.x + focused.width / 2, focused.y + focused.height / 2);
+    control.reveal(fromPixel(pixel, camera, frame));
   }
 
   useLayoutEffect(() => {
-    // The picture fills its parent. Safari does not report the size of an SVG itself.
-    const parent = svg.current?.parentElement;
-    if (!parent) return;
+    const measured = picture.current;
+    if (!measured) return;
     const observer = new ResizeObserver(() => {
-      const { width, height } = parent.getBoundingClientRect();
+      const { width, height } = measured.getBoundingClientRect();
       if (width > 0 && height > 0) control.update({ screen: { width, height } });
     });
-    observer.observe(parent);
+    observer.observe(measured);
     return () => {
       observer.disconnect();
       control.stop();
@@ -111,19 +111,25 @@ export function Viewport({ control, label, onTap, children }: ViewportProps) {
   }, [control]);
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in
-    <svg
-      ref={svg}
-      className="board inked"
-      viewBox={`${x} ${y} ${width} ${height}`}
-      role="group"
-      aria-label={label}
+    // biome-ignore lint/a11y/noStaticElementInteractions: the spots in it serve the keyboard
+    <div
+      ref={picture}
+      className="board-window"
       data-whole={isWhole(camera)}
       onWheel={(event) => control.drag(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / 600))}
       onFocus={revealFocus}
       {...gestures}
     >
-      {children}
-    </svg>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
+      <svg
+        className="board inked"
+        viewBox={`${x} ${y} ${width} ${height}`}
+        style={{ transform: `translate(${shift.x}px, ${shift.y}px) scale(${shift.scale})` }}
+        role="group"
+        aria-label={label}
+      >
+        {children}
+      </svg>
+    </div>
   );
 }

@@ -56,6 +56,19 @@ export function toPixel(point: Point, camera: Camera, frame: Frame): Point {
   return { x: width / 2 + (point.x - centre.x) * scale, y: height / 2 + (point.y - centre.y) * scale };
 }
 
+/** The point of the board that is drawn at a pixel. */
+export function fromPixel(pixel: Point, camera: Camera, frame: Frame): Point {
+  const [centre, scale] = [centreOf(camera, frame), scaleOf(camera, frame)];
+  const { width, height } = frame.screen;
+  return { x: centre.x + (pixel.x - width / 2) / scale, y: centre.y + (pixel.y - height / 2) / scale };
+}
+
+/** How to scale a picture about its middle and then shift it, in pixels, so that it shows another camera's view. */
+export function shiftBetween(drawn: Camera, wanted: Camera, frame: Frame): Point & { scale: number } {
+  const scale = scaleOf(wanted, frame);
+  return { x: (drawn.x - wanted.x) * scale, y: (drawn.y - wanted.y) * scale, scale: wanted.zoom / drawn.zoom };
+}
+
 function allowedZoom(zoom: number, frame: Frame): number {
   return clamp(zoom, 1, Math.max(2, LARGEST_HEX / hexWidthOf(WHOLE_BOARD, frame)));
 }

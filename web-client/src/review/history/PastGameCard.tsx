@@ -7,10 +7,11 @@ import { useGameInfo, useTitles } from "../../net/useSession";
 import { mapOption, valueInWords } from "../../protocol/catalog";
 import type { PastGame } from "../../protocol/generated";
 import { gameHash } from "../../routes/review";
-import { piecesOf } from "../../table/board/Scenery";
+import { Pieces } from "../../table/board/Pieces";
 import { TableContext, useTable } from "../../table/model/context";
+import { isLand } from "../../table/model/land";
 import { terrainLook } from "../../table/model/looks";
-import { paintOfSeat } from "../../table/model/queries";
+import { piecesOf } from "../../table/model/pieces";
 import { Who } from "../../table/text/phrases";
 import { endingOf } from "../../table/text/sentences";
 import { loadVariant } from "../../variants/registry";
@@ -22,7 +23,7 @@ import { dateOf, pastTable, whyStopped } from "../pastTable";
 function SmallBoard() {
   const table = useTable();
   const { variant, view } = table;
-  const land = view.board.hexes.filter(({ terrain }) => terrain !== "sea");
+  const land = view.board.hexes.filter(isLand);
   const { x, y, width, height } = boxAround(view.board.hexes.map(({ at }) => ({ ...pointOf(at), radius: 150 })));
   return (
     <svg
@@ -36,9 +37,7 @@ function SmallBoard() {
       {land.map(({ at, terrain }) => (
         <path key={at} d={hexPath(93, pointOf(at))} fill={terrainLook(terrain, table).color} stroke="none" />
       ))}
-      {piecesOf(view).map((piece) => (
-        <variant.Piece key={`${piece.kind} ${piece.place}`} {...piece} paint={paintOfSeat(piece.seat, table)} />
-      ))}
+      <Pieces pieces={piecesOf(table)} />
     </svg>
   );
 }

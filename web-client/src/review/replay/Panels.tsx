@@ -1,4 +1,5 @@
 import { useTable } from "../../table/model/context";
+import { panelOf } from "../../table/model/looks";
 import { BankStock, Players } from "../../table/panels/Players";
 import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
@@ -11,7 +12,7 @@ import { Tabs } from "./Tabs";
 export const ROOMY = "(min-width: 1200px) and (min-height: 600px)";
 
 function Seats() {
-  const { Panel } = useTable().variant;
+  const Panel = panelOf(useTable());
   // The table of a running game may hide the bank's counts.
   const over = useReviewed().replay.game.finished_at !== undefined;
   return (

@@ -25,6 +25,7 @@ const NO_ACTIONS: Actions = {
   play() {},
   start() {},
   complete() {},
+  pickUp() {},
   setDraft() {},
 };
 

@@ -14,7 +14,7 @@ import {
   type TableCallbacks,
   useTable,
 } from "../model/context";
-import { isComplete, leadsTo, lookOf, movesBehind, placeOf } from "../model/moves";
+import { isComplete, leadsTo, lookOf, movesBehind, placeOf, spotsOf } from "../model/moves";
 import type { Draft, Table } from "../model/types";
 import { OfferFolding } from "../offers/folding";
 import { AutoDecline } from "../switches/AutoDecline";
@@ -48,7 +48,8 @@ interface ActionsProviderProps {
 /** Provides the table's actions. It holds the move that is under way: the lit spots, the open form or a warning. */
 export function ActionsProvider({ callbacks, pending, children }: ActionsProviderProps) {
   const table = useTable();
-  const [focus, setFocus] = useState<string>();
+  const [{ focus, origin }, setLit] = useState<{ focus?: string; origin?: string }>({});
+  const setFocus = (focus: string | undefined) => setLit({ focus });
   const [form, setForm] = useState<OpenForm>();
   const [warning, setWarning] = useState<{ move: Move; text: ReactNode; seq: number }>();
   const [closed, setClosed] = useState<{ why?: string }>();
@@ -57,6 +58,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
 
   // A form or a warning closes when its move stops being legal, and does not reopen by itself.
   if (focus && movesBehind(focus, table).length === 0) setFocus(undefined);
+  else if (focus && origin && spotsOf(table, focus, origin).size === 0) setFocus(focus);
   if (form && movesOf(form, table).length === 0) {
     setClosed({ why: whyClosed(form.type, table) });
     setForm(undefined);
@@ -114,6 +116,11 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     setForm({ type: move.type, only: move });
   }
 
+  function pickUp(type: string, place: string) {
+    if (form) showToast(words.finishForm);
+    else setLit({ focus: type, origin: place });
+  }
+
   function setDraft(draft: Draft) {
     setForm((open) => open && { ...open, draft });
   }
@@ -132,6 +139,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
         play,
         start,
         complete,
+        pickUp,
         setDraft,
         focus,
         dropFocus: focus && !form ? () => setFocus(undefined) : undefined,
@@ -139,7 +147,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
         pending,
       }}
     >
-      <DraftContext value={draftOf(form)}>
+      <DraftContext value={origin ? { ...EMPTY_DRAFT, origin } : draftOf(form)}>
         <AutoDecline>
           <OfferFolding>
             {children}

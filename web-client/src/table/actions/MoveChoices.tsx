@@ -34,9 +34,12 @@ function VictimCounts({ seat }: { seat: number }) {
 export function MoveChoices({ moves, done }: { moves: readonly Move[]; done(): void }) {
   const table = useTable();
   const { play } = useActions();
-  return moves.map((move) => {
+  const consequences = moves.map((move) => lookOf(move.type, table.variant).warn?.(move, table));
+  return moves.map((move, index) => {
     const look = lookOf(move.type, table.variant);
-    const consequence = look.warn?.(move, table);
+    // What two pieces for one spot would both do is said once.
+    const said = move.type !== moves[index - 1]?.type && consequences[index] === consequences[index - 1];
+    const consequence = !said && consequences[index];
     return (
       <Fragment key={JSON.stringify(move)}>
         {consequence && <p className="hint">{consequence}</p>}

@@ -7,9 +7,10 @@ import type { Move } from "../../protocol/generated";
 import { IconButton } from "../../ui/Button";
 import { focusOn } from "../../ui/focus";
 import { showToast } from "../../ui/toasts";
+import { words as boardWords } from "../../wording/board";
 import { words } from "../../wording/table";
 import { useActions, useDraft, useTable } from "../model/context";
-import { lookOf, spotsOf } from "../model/moves";
+import { lookOf, movablesOf, spotsOf } from "../model/moves";
 import { ConfirmBubble } from "./ConfirmBubble";
 import { Scenery } from "./Scenery";
 import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
@@ -48,7 +49,7 @@ interface BoardProps {
 export function Board({ children, tools, onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
-  const { focus, setDraft, point, pending } = useActions();
+  const { focus, pickUp, setDraft, point, pending } = useActions();
   const draft = useDraft();
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
@@ -56,18 +57,25 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   // Keeping the same element stops React from rendering it again on each selection.
   const scenery = useMemo(() => <Scenery />, []);
 
-  const spots = spotsOf(table, focus);
+  const spots = spotsOf(table, focus, draft.origin);
+  const movables = movablesOf(table, focus);
   const lit = [...spots.keys()];
-  const camera = useCamera(lit);
+  // While the player picks a piece, the keyboard also reaches those that can't move, to hear why.
+  const reachable = focus && !draft.origin ? [...new Set([...lit, ...movables.keys()])] : lit;
+  const camera = useCamera(draft.origin ? [...lit, draft.origin] : lit);
   const buildAtOnce = useBuildAtOnce();
   const chosen = selected ? spots.get(selected) : undefined;
   if (selected && !chosen) setSelected(undefined);
+  const namesOf = (moves: readonly Move[] = []) => [...new Set(moves.map(({ type }) => lookOf(type, variant).name))];
+  const choices = namesOf(chosen);
 
   useEffect(() => {
     if (focus || pointing) focusOn(CURRENT_SPOT);
-  }, [focus, pointing]);
+  }, [focus, pointing, draft.origin]);
 
-  const asked = pointing ? words.pointHint : chosen && words.confirmSpot;
+  const asked = pointing
+    ? words.pointHint
+    : chosen && (choices.length > 1 ? boardWords.which(choices) : words.confirmSpot);
   useEffect(() => onAsk?.(asked), [onAsk, asked]);
 
   /** An `unsteady` tap may not have been meant, so it always asks. */
@@ -77,6 +85,16 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     const gather = move && lookOf(move.type, variant).gather;
     if (gather) setDraft(gather(move, draft, table));
     else setSelected(!unsteady && buildAtOnce(moves) ? undefined : place);
+  }
+
+  /** Picks up the piece at a place, or says why it can't move. Returns whether there is one. */
+  function tryToPickUp(place: string | undefined): boolean {
+    const movable = place && !(draft.origin && spots.has(place)) && movables.get(place);
+    if (!movable) return false;
+    setSelected(undefined);
+    if (movable.whyNot) showToast(movable.whyNot);
+    else pickUp(movable.type, place);
+    return true;
   }
 
   function deselect() {
@@ -97,7 +115,8 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   function tap({ point: tapped, unitsPerPixel, unsteady }: Tap) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
     if (pointing) return pointAt(nearest(everyPlaceOf(hexes), tapped, reach));
-    const spot = nearest(lit, tapped, reach);
+    const spot = nearest([...lit, ...movables.keys()], tapped, reach);
+    if (tryToPickUp(spot)) return;
     select(spot, unsteady);
     if (spot) return;
     const description = [hexes.flatMap(cornersOf), hexes]
@@ -107,7 +126,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     if (description) showToast(description);
   }
 
-  const ghosts = [...(pending?.moves ?? []), ...(chosen?.slice(0, 1) ?? [])];
+  const ghosts = [...(pending?.moves ?? []), ...(choices.length === 1 ? (chosen?.slice(0, 1) ?? []) : [])];
 
   return (
     <div className="stage-board" data-anchor="board">
@@ -117,10 +136,13 @@ export function Board({ children, tools, onAsk }: BoardProps) {
           <Spots unlit places={everyPlaceOf(hexes)} namesAt={() => [words.pointHere]} select={pointAt} />
         ) : (
           <Spots
-            places={lit}
-            namesAt={(place) => [...new Set(spots.get(place)?.map(({ type }) => lookOf(type, variant).name))]}
+            places={reachable}
+            namesAt={(place) =>
+              focus && !spots.has(place) ? [lookOf(focus, variant).name] : namesOf(spots.get(place))
+            }
+            whyNot={(place) => (spots.has(place) ? undefined : movables.get(place)?.whyNot)}
             selected={selected}
-            select={select}
+            select={(place) => tryToPickUp(place) || select(place)}
           />
         )}
         {[...ghosts.entries()].map(([order, move]) => (

@@ -2,17 +2,20 @@
 import { memo } from "react";
 import { AnyGood } from "../../art/goods";
 import { at, type Box, boxAround, cornersOf, hexesAt, hexPath, kindOf, pointOf } from "../../board/geometry";
-import { berthOf, boatAt, Harbor } from "../../board/Harbor";
+import { berthOf, boatAt, Harbor, waterAt } from "../../board/Harbor";
 import { NumberToken, Shore, Tile } from "../../board/Island";
-import { Figure, type PieceKind } from "../../board/Piece";
+import { Figure } from "../../board/Piece";
 import type { View } from "../../protocol/generated";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { latestEffect } from "../model/effects";
+import { isLand } from "../model/land";
 import { terrainLook } from "../model/looks";
-import { nameOf, paintOfSeat } from "../model/queries";
+import { type Piece, piecesOf } from "../model/pieces";
+import { nameOf } from "../model/queries";
 import type { Table, Variant } from "../model/types";
 import { harborInWords, harborRate, placeInWords } from "../text/phrases";
+import { Pieces } from "./Pieces";
 
 const OUTLINE = hexPath();
 
@@ -20,19 +23,22 @@ type LandProps = Pick<View["board"], "hexes" | "harbors"> & { rates: View["harbo
 
 // The land is memoised, because it is most of the drawing and hardly ever changes.
 const Land = memo(function Land({ hexes, harbors, rates, variant }: LandProps) {
-  const land = hexes.filter(({ terrain }) => terrain !== "sea");
+  const land = hexes.filter(isLand);
   const names = land.map((hex) => hex.at);
+  const waters = harbors.map(({ edge }) => waterAt(edge, names));
+  const Drawn = variant.Harbor ?? Harbor;
   return (
     <>
       <Shore hexes={names} />
       {land.map((hex) => (
         <Tile key={hex.at} hex={hex.at} look={terrainLook(hex.terrain, { variant })} />
       ))}
-      {harbors.map(({ edge, trade }) => (
-        <Harbor
+      {harbors.map(({ edge, trade }, index) => (
+        <Drawn
           key={edge}
           edge={edge}
           berth={berthOf(edge, names)}
+          crowded={waters.some((water, other) => other !== index && water === waters[index])}
           Good={variant.goods[trade]?.art ?? AnyGood}
           rate={harborRate(trade, rates)}
           label={harborInWords(trade, rates, variant)}
@@ -51,31 +57,44 @@ export function islandBox({ board }: Pick<View, "board">, variant: Variant): Box
   ]);
 }
 
-interface Piece {
-  kind: PieceKind;
-  place: string;
-  seat: number;
+/** For each hex, names the pieces round it, the largest first. */
+function piecesInWords(pieces: readonly Piece[], table: Table): Map<string, string[]> {
+  const byHex = new Map<string, string[]>();
+  for (const piece of pieces) {
+    const owner = nameOf(piece.seat, table);
+    const name = piece.look ? piece.look.nameOf(owner) : words.pieceOf(piece.kind, owner);
+    for (const hex of hexesAt(piece.place)) byHex.set(hex, [name, ...(byHex.get(hex) ?? [])]);
+  }
+  return byHex;
 }
 
-export function piecesOf({ players }: View): Piece[] {
-  const all = (kind: PieceKind, field: "roads" | "settlements" | "cities") =>
-    players.flatMap((player, seat) => player[field].map((place) => ({ kind, place, seat })));
-  return [...all("road", "roads"), ...all("settlement", "settlements"), ...all("city", "cities")];
+interface HexMarksProps {
+  hex: string;
+  /** The hex and the pieces round it, so that a screen reader can read the island. */
+  label: string;
+  number?: number;
+  idle: boolean;
+  /** The move that made it glow, if it does. */
+  glow?: number;
 }
 
-/** A hex and the pieces round it, so that a screen reader can read the island. */
-function hexInWords(hex: string, pieces: readonly Piece[], table: Table): string {
-  const beside = pieces
-    .filter(({ place }) => hexesAt(place).includes(hex))
-    .map(({ kind, seat }) => words.pieceOf(kind, nameOf(seat, table)));
-  return words.hex(placeInWords(hex, table), beside.reverse());
-}
+const HexMarks = memo(function HexMarks({ hex, label, number, idle, glow }: HexMarksProps) {
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
+    <g role="img" aria-label={label}>
+      <path transform={at(hex)} d={OUTLINE} fill="none" stroke="none" data-anchor={hex} data-hex={hex} />
+      {glow !== undefined && <path key={glow} className="glow" transform={at(hex)} d={hexPath(89)} />}
+      {number !== undefined && <NumberToken hex={hex} number={number} idle={idle} />}
+    </g>
+  );
+});
 
 export function Scenery() {
   const table = useTable();
   const { variant } = table;
   const { hexes, harbors, robber } = table.view.board;
-  const pieces = piecesOf(table.view);
+  const pieces = piecesOf(table);
+  const beside = piecesInWords(pieces, table);
   const glow = latestEffect("glow", table);
   const placed = latestEffect("placed", table)?.placed;
   return (
@@ -83,24 +102,20 @@ export function Scenery() {
       {variant.Backdrop && <variant.Backdrop />}
       <Land hexes={hexes} harbors={harbors} rates={table.view.harbor_rates} variant={variant} />
       {hexes.map((hex) => (
-        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
-        <g key={hex.at} role="img" aria-label={hexInWords(hex.at, pieces, table)}>
-          <path transform={at(hex.at)} d={OUTLINE} fill="none" stroke="none" data-anchor={hex.at} data-hex={hex.at} />
-          {glow?.glow?.includes(hex.at) && hex.terrain !== "sea" && (
-            <path key={glow.seq} className="glow" transform={at(hex.at)} d={hexPath(89)} />
-          )}
-          {hex.number !== undefined && hex.terrain !== "sea" && (
-            <NumberToken hex={hex.at} number={hex.number} idle={variant.idle(hex, table)} />
-          )}
-        </g>
+        <HexMarks
+          key={hex.at}
+          hex={hex.at}
+          label={words.hex(placeInWords(hex.at, table), beside.get(hex.at) ?? [])}
+          number={isLand(hex) ? hex.number : undefined}
+          idle={variant.idle(hex, table)}
+          glow={isLand(hex) && glow?.glow?.includes(hex.at) ? glow.seq : undefined}
+        />
       ))}
       {variant.UnderPieces && <variant.UnderPieces />}
       {placed && pieces.some(({ place }) => place === placed) && (
         <circle className="latest" transform={at(placed)} r={kindOf(placed) === "edge" ? 27 : 41} />
       )}
-      {pieces.map((piece) => (
-        <variant.Piece key={`${piece.kind} ${piece.place}`} {...piece} paint={paintOfSeat(piece.seat, table)} />
-      ))}
+      <Pieces pieces={pieces} />
       {robber && (
         <Figure
           hex={robber}

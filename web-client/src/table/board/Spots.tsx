@@ -4,9 +4,9 @@ import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../../board/geome
 import { focusOn } from "../../ui/focus";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
+import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
 import { harborInWords, placeInWords } from "../text/phrases";
-import { piecesOf } from "./Scenery";
 
 /** The one spot that is in the tab order. */
 export const CURRENT_SPOT = '.spot[tabindex="0"]';
@@ -66,6 +66,8 @@ interface SpotsProps {
   places: readonly string[];
   /** What can be done at a place. */
   namesAt(place: string): string[];
+  /** Why nothing can be done there after all. Such a place is not lit, but the keyboard reaches it. */
+  whyNot?(place: string): string | undefined;
   selected?: string;
   select(place: string): void;
   /** Only the spot that has the focus is drawn. */
@@ -73,12 +75,13 @@ interface SpotsProps {
 }
 
 /** Draws the lit places. Its handlers serve keyboards and screen readers, because the board handles taps itself. */
-export function Spots({ places, namesAt, selected, select, unlit }: SpotsProps) {
+export function Spots({ places, namesAt, whyNot, selected, select, unlit }: SpotsProps) {
   const table = useTable();
   const [visited, setVisited] = useState("0,0");
   const ordered = inReadingOrder(places);
-  const current = ordered.includes(visited) ? visited : nearest(ordered, pointOf(visited), Number.POSITIVE_INFINITY);
-  const occupied = new Set(piecesOf(table.view).map(({ place }) => place));
+  const lit = ordered.filter((place) => !whyNot?.(place));
+  const current = ordered.includes(visited) ? visited : nearest(lit, pointOf(visited), Number.POSITIVE_INFINITY);
+  const occupied = new Set(piecesOf(table).map(({ place }) => place));
 
   function press(event: KeyboardEvent, place: string) {
     const next = afterKey(event.key, place, ordered);
@@ -100,7 +103,8 @@ export function Spots({ places, namesAt, selected, select, unlit }: SpotsProps) 
           role="button"
           tabIndex={place === current ? 0 : -1}
           aria-label={words.spot(namesAt(place), kindOf(place), placeInWords(place, table))}
-          aria-description={marksAt(place, table)}
+          aria-description={whyNot?.(place) ?? marksAt(place, table)}
+          aria-disabled={whyNot?.(place) ? true : undefined}
           aria-pressed={place === selected}
           data-place={place}
           onKeyDown={(event) => press(event, place)}
@@ -110,7 +114,7 @@ export function Spots({ places, namesAt, selected, select, unlit }: SpotsProps) 
         >
           {place === current && <circle className="spot-reach-rim" r={reachOf(place)} />}
           <circle className="spot-reach" r={reachOf(place)} />
-          <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />
+          {!whyNot?.(place) && <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />}
         </g>
       ))}
     </g>

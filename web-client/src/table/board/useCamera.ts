@@ -2,9 +2,10 @@ import { useEffectEvent, useLayoutEffect, useMemo, useSyncExternalStore } from "
 import { CameraControl } from "../../board/CameraControl";
 import { isReadableWhole } from "../../board/framing";
 import { middleOf, type Point, pointOf } from "../../board/geometry";
-import { useActions, useTable } from "../model/context";
+import { useActions, useDraft, useTable } from "../model/context";
+import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
-import { islandBox, piecesOf } from "./Scenery";
+import { islandBox } from "./Scenery";
 
 /** An island of up to this many hexes is drawn to be played whole, on any screen. */
 const SMALL_ISLAND = 19;
@@ -31,18 +32,19 @@ export function useCamera(spots: readonly string[]): BoardCamera {
   const table = useTable();
   const { view } = table;
   const { focus, openForm } = useActions();
+  const { origin } = useDraft();
   const control = useControl(table);
   const screen = useSyncExternalStore(control.subscribe, () => control.state.screen);
   const follows = view.board.hexes.length > SMALL_ISLAND && screen.width > 0 && !isReadableWhole(control.state);
   const points = spots.map(pointOf);
-  const mine = piecesOf(view).flatMap(({ seat, place }) => (seat === table.seat ? [pointOf(place)] : []));
+  const mine = piecesOf(table).flatMap(({ seat, place }) => (seat === table.seat ? [pointOf(place)] : []));
   const home = middleOf(mine.length > 0 ? mine : view.board.hexes.map(({ at }) => pointOf(at)));
 
   const follow = useEffectEvent(() => {
     if (!follows || !openForm) control.follow(follows ? points : [], home);
   });
   // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.
-  const cue = JSON.stringify([view.step, mine.length, openForm ? null : focus, table.paused, screen]);
+  const cue = JSON.stringify([view.step, mine.length, openForm ? null : focus, origin, table.paused, screen]);
   useLayoutEffect(() => follow(), [cue]);
 
   return { control, follows, points, home };

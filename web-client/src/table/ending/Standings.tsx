@@ -35,10 +35,24 @@ function SeatStory({ seat }: { seat: number }) {
   );
 }
 
+/** The parts of a seat's score. Those that the game names are taken out of `other`. */
+function scoreOf(seat: number, { view }: Table): Counts {
+  const named = view.players[seat]?.named_points ?? [];
+  return sumOf([
+    { ...view.hands[seat]?.score },
+    ...named.map(({ name, points }) => ({ [name]: points, other: -points })),
+  ]);
+}
+
 /** The seats in the order of the result: the winners first, and then by points. */
-export function standingsOf(winners: readonly number[], { view }: Table) {
-  return view.hands
-    .map((hand, seat) => ({ seat, won: winners.includes(seat), points: hand?.points ?? 0, score: { ...hand?.score } }))
+export function standingsOf(winners: readonly number[], table: Table) {
+  return table.view.hands
+    .map((hand, seat) => ({
+      seat,
+      won: winners.includes(seat),
+      points: hand?.points ?? 0,
+      score: scoreOf(seat, table),
+    }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.points - a.points);
 }
 
@@ -76,7 +90,7 @@ export function Standings({ winners }: { winners: readonly number[] }) {
 /** What earns each kind of point that someone has. It is also the key to the icons in the standings. */
 export function ScoreRules() {
   const table = useTable();
-  const scored = sumOf(table.view.hands.map((hand) => ({ ...hand?.score })));
+  const scored = sumOf(table.view.hands.map((_, seat) => scoreOf(seat, table)));
   const looks = inScoreOrder(scored, table).map(([part]) => scoreLook(part, table));
   if (looks.length === 0) return null;
   return (

@@ -44,6 +44,8 @@ export interface Actions extends TableCallbacks {
   start(type: string, good?: string): void;
   /** Opens the form that completes one open move. */
   complete(move: LegalMove): void;
+  /** Picks up a piece for a move of this type, and lights the spots that it can go to. */
+  pickUp(type: string, origin: string): void;
   /** Replaces the open form's draft. */
   setDraft(draft: Draft): void;
   /** When this is set, only the spots of this move type are lit. */
@@ -73,7 +75,7 @@ export function useActions(): Actions {
   return actions;
 }
 
-/** The draft is empty while no form is open, and on a board that nobody plays at. */
+/** The draft is empty while no move is begun, and on a board that nobody plays at. */
 export function useDraft(): Draft {
   return use(DraftContext);
 }

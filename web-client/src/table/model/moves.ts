@@ -36,15 +36,38 @@ export function leadsTo(type: string, other: string, variant: Variant): boolean 
   return other === type || alternatives.includes(other) || (Form !== undefined && lookOf(other, variant).Form === Form);
 }
 
-/** The lit spots, each with the moves that can be made there. */
-export function spotsOf(table: Table, focus: string | undefined): Map<string, Move[]> {
+/**
+ * The lit spots, each with the moves that can be made there. A move with an origin is at its piece until the player has
+ * `picked` that up.
+ */
+export function spotsOf(table: Table, focus: string | undefined, picked?: string): Map<string, Move[]> {
   const spots = new Map<string, Move[]>();
   for (const move of table.legal.filter(isComplete)) {
-    const place = placeOf(move, table);
-    const lit = focus ? leadsTo(focus, move.type, table.variant) : !lookOf(move.type, table.variant).armed;
-    if (place && lit) spots.set(place, [...(spots.get(place) ?? []), move]);
+    const look = lookOf(move.type, table.variant);
+    const origin = look.origin?.(move);
+    const place = origin && !picked ? origin : placeOf(move, table);
+    const lit = focus ? leadsTo(focus, move.type, table.variant) : !look.armed;
+    if (place && lit && (!picked || origin === picked)) spots.set(place, [...(spots.get(place) ?? []), move]);
   }
   return spots;
+}
+
+/** A piece of the player's that a type of move is for. It has a `whyNot` if it can't make that move now. */
+export interface Movable {
+  type: string;
+  whyNot?: string;
+}
+
+/** The pieces that the player may try to pick up, by place. With a `focus`, only those for that type of move. */
+export function movablesOf(table: Table, focus: string | undefined): Map<string, Movable> {
+  const movables = new Map<string, Movable>();
+  for (const type of focus ? [focus] : Object.keys(table.variant.moves)) {
+    const { origin, stuck } = lookOf(type, table.variant);
+    if (!origin) continue;
+    for (const [place, whyNot] of stuck?.(table) ?? []) movables.set(place, { type, whyNot });
+    for (const move of table.legal) if (move.type === type) movables.set(origin(move), { type });
+  }
+  return movables;
 }
 
 /** The legal moves behind a type's button. */
@@ -77,8 +100,13 @@ export function buttonsOf(table: Table): Buttons {
   const [main = mains[0], ...spareMains] = mains.filter((type) => legal.includes(type));
   const tray = legal.filter((type) => (look(type).button ?? "tray") === "tray" && needsButton(type));
   const expected = known.filter((type) => !legal.includes(type) && look(type).expected?.(table));
+  const bar = known.filter((type) => look(type).button === "bar").filter(firstOfItsForm);
+  const withFollowers = (type: string): string[] => [
+    type,
+    ...bar.filter((other) => look(other).after === type).flatMap(withFollowers),
+  ];
   return {
-    bar: known.filter((type) => look(type).button === "bar").filter(firstOfItsForm),
+    bar: bar.filter((type) => !look(type).after).flatMap(withFollowers),
     main,
     tray: [...spareMains, ...tray.filter(firstOfItsForm), ...expected],
   };

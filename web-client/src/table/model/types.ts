@@ -4,6 +4,8 @@
  */
 import type { ComponentType, ReactNode } from "react";
 import type { Art } from "../../art/Icon";
+import type { Paint } from "../../art/pieces";
+import type { HarborProps } from "../../board/Harbor";
 import type { TerrainLook } from "../../board/Island";
 import type { PlacedPieceProps } from "../../board/Piece";
 import type { Dice, Event, GoodsTransfer, Move, Step, View } from "../../protocol/generated";
@@ -64,6 +66,25 @@ export interface ScoreLook extends Look {
   rule?: string;
 }
 
+export interface AwardLook extends ScoreLook {
+  /** Names the count that decides it, on a player's card. */
+  measure?: string;
+}
+
+/** A kind of piece besides roads, settlements and cities. */
+export interface PieceLook {
+  /** Names one for a screen reader, as in "Ann’s ship". */
+  nameOf(owner: string): string;
+  placesOf(seat: number, view: View): readonly string[];
+  Drawn: ComponentType<{ place: string; paint: Paint }>;
+}
+
+export interface Panel extends Look {
+  Body: ComponentType;
+  /** Whether this game has anything to show in it. By default it has. */
+  when?(table: Table): boolean;
+}
+
 export interface CardLook extends Look {
   help: string;
   /** The move types that play this card. A tap on the card starts those that are legal. */
@@ -77,6 +98,8 @@ export interface Draft {
   nextType?: string;
   /** The card in the hand whose tap opened the form. */
   good?: string;
+  /** The piece that the player has picked up, for a move that has an `origin`. It needs no form. */
+  origin?: string;
 }
 
 export interface FormProps<M = LegalMove> {
@@ -112,6 +135,10 @@ export interface MoveLook<M = LegalMove> {
   automatic?: boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
+  /** For a move that takes a piece to its spot: where the piece is. The player picks that first. */
+  origin?(move: M): string;
+  /** The player's pieces that can't make such a move now, each with the reason that a tap on it gives. */
+  stuck?(table: Table): ReadonlyMap<string, string>;
   /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft at once. */
   gather?(move: M, draft: Draft, table: Table): Draft;
   /** Draws the move on the board while it waits to be confirmed. */
@@ -123,6 +150,8 @@ export interface MoveLook<M = LegalMove> {
    * in the action bar. `main` makes it the big button. With `none`, a card, a panel or the spots offer the move.
    */
   button?: "tray" | "bar" | "main" | "none";
+  /** Its `bar` button stands right after that of this type. By default the order is that of `moves`. */
+  after?: string;
   /** Its button also lights the spots of these types, which are other ways to build the same thing. */
   alternatives?: readonly string[];
   /** Keeps its `tray` button in sight, greyed, when the player would expect the move to be legal and it is not. */
@@ -187,8 +216,8 @@ export interface Variant {
   /** In the order of the hand. */
   goods: Record<string, GoodLook>;
   cards: Record<string, CardLook>;
-  awards: Record<string, ScoreLook>;
-  /** Names the parts of a score. `other` is the game's own way to score. */
+  awards: Record<string, AwardLook>;
+  /** Names the parts of a score. `other` is what is left of the game's own points once the named ones are out. */
   scores: Record<string, ScoreLook>;
   /** False for a game without points: they are left off the players' cards and the end screen. */
   scored: boolean;
@@ -205,6 +234,12 @@ export interface Variant {
   UnderPieces?: ComponentType;
   OverPieces?: ComponentType;
   Piece: ComponentType<PlacedPieceProps & { seat: number }>;
+  /** The game's other pieces, by kind. */
+  pieces?: Record<string, PieceLook>;
+  /** Draws a harbour, in place of the boat. */
+  Harbor?: ComponentType<HarborProps>;
+  /** Names a place that touches no land, in a game that is played there too. */
+  nameOfWater?(place: string, table: Table): string;
   /** Whether a hex's number is greyed because it would produce nothing. */
   idle(hex: Hex, table: Table): boolean;
   /**
@@ -217,7 +252,7 @@ export interface Variant {
   /** A line or a meter that is always in sight, above the board. */
   Status?: ComponentType;
   /** A panel beside the board. On a phone it is behind a button. */
-  Panel?: Look & { Body: ComponentType };
+  Panel?: Panel;
   /** Is shown after the `stats` on a player's card. */
   Badges?: ComponentType<{ seat: number }>;
   /** The counts that are shown on a player's card. */

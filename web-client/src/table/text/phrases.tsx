@@ -3,7 +3,6 @@ import { Fragment, type ReactNode } from "react";
 import { Die } from "../../art/Die";
 import { Icon } from "../../art/Icon";
 import { Crest, paintStyle } from "../../art/pieces";
-import { hexesAt } from "../../board/geometry";
 import { entriesOf, oneByOne } from "../../protocol/counts";
 import type { Dice, HarborRates, HarborTrade } from "../../protocol/generated";
 import { OLDER_HARBOR_RATES } from "../../protocol/olderViews";
@@ -11,6 +10,7 @@ import type { Counts } from "../../protocol/types";
 import { counted, say } from "../../wording/say";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
+import { hexesBeside, isLand } from "../model/land";
 import { goodLook, terrainLook } from "../model/looks";
 import { nameOf, paintOfSeat } from "../model/queries";
 import type { Look, Table, Variant } from "../model/types";
@@ -107,12 +107,11 @@ export function Rolled({ dice }: { dice: Dice | number }) {
 }
 
 function landAt(place: string, table: Table) {
-  const touched = hexesAt(place);
-  return table.view.board.hexes
-    .filter(({ at, terrain }) => touched.includes(at) && terrain !== "sea")
+  return hexesBeside(place, table.view.board.hexes)
+    .filter(isLand)
     .map(({ at, terrain, number }) => {
-      const { good, name } = terrainLook(terrain, table);
-      const look = good ? goodLook(good, table) : undefined;
+      const { good, name, sign } = terrainLook(terrain, table);
+      const look = good ? goodLook(good, table) : sign;
       return { at, art: look?.art, text: look && number ? `${number} ${look.name}` : words.terrain(name) };
     });
 }
@@ -120,7 +119,7 @@ function landAt(place: string, table: Table) {
 /** Names a place by the hexes that it touches: "6 ore, 9 grain, 3 wool". */
 export function placeInWords(place: string, table: Table): string {
   const names = landAt(place, table).map(({ text }) => text);
-  return names.join(", ") || words.theSea;
+  return names.join(", ") || (table.variant.nameOfWater?.(place, table) ?? words.theSea);
 }
 
 export function harborRate(trade: HarborTrade, rates: HarborRates | undefined): string {
@@ -132,9 +131,10 @@ export function harborInWords(trade: HarborTrade, rates: HarborRates | undefined
 }
 
 export function Place({ at }: { at: string }) {
-  const land = landAt(at, useTable());
+  const table = useTable();
+  const land = landAt(at, table);
   // A log that the first release stored does not say what a sunken hex was.
-  if (land.length === 0) return words.sunkenLand;
+  if (land.length === 0) return table.variant.nameOfWater?.(at, table) ?? words.sunkenLand;
   return land.map(({ at: hex, art, text }, index) => (
     <Fragment key={hex}>
       {index > 0 && ", "}

@@ -1,4 +1,4 @@
-import { DevelopmentCard, Knight, Library, RoadBuilding } from "../../art/cards";
+import { DevelopmentCard, Library } from "../../art/cards";
 import { ResourceCards } from "../../art/goods";
 import { City, paintOf, Settlement } from "../../art/pieces";
 import { PlacedPiece } from "../../board/Piece";
@@ -18,17 +18,19 @@ function stats(seat: number, table: Table): Stat[] {
   const player = table.view.players[seat];
   if (!player) return [];
   const { resource_cards: held, discard_limit: limit = held } = player;
-  const towards = (award: "largest_army" | "longest_road", name: string) =>
-    table.view[award] === seat
-      ? ({ name: words.holding(name, awardLook(award, table).name), flag: "award" } as const)
-      : { name };
+  function towards(award: "largest_army" | "longest_road", value: number): Stat {
+    const { name, art, measure = name } = awardLook(award, table);
+    return table.view[award] === seat
+      ? { name: words.holding(measure, name), art, value, flag: "award" }
+      : { name: measure, art, value };
+  }
   return [
     held > limit
       ? { name: words.overLimit(limit), art: ResourceCards, value: held, flag: "danger" }
       : { name: words.resourceCards, art: ResourceCards, value: held },
     { name: words.developmentCards, art: DevelopmentCard, value: player.development_cards },
-    { ...towards("largest_army", words.knights), art: Knight, value: player.knights },
-    { ...towards("longest_road", words.roadLength), art: RoadBuilding, value: player.road_length },
+    towards("largest_army", player.knights),
+    towards("longest_road", player.road_length),
     ...(player.gold ? [{ name: words.gold, art: Nugget, value: player.gold }] : []),
   ];
 }

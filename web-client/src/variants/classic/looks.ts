@@ -4,7 +4,7 @@ import { Brick, Grain, Lumber, Ore, Wool } from "../../art/goods";
 import { Robber } from "../../art/pieces";
 import { Desert, Fields, Forest, Hills, Mountains, Pasture } from "../../art/terrain";
 import type { TerrainLook } from "../../board/Island";
-import type { CardLook, FigureLook, GoodLook, ScoreLook } from "../../table/model/types";
+import type { AwardLook, CardLook, FigureLook, GoodLook } from "../../table/model/types";
 import { words } from "./wording";
 
 export const terrains = {
@@ -37,8 +37,8 @@ export const cards = {
 } satisfies Record<string, CardLook>;
 
 export const awards = {
-  longest_road: { ...words.awards.longest_road, art: card.RoadBuilding },
-  largest_army: { ...words.awards.largest_army, art: card.Knight },
-} satisfies Record<string, ScoreLook>;
+  longest_road: { ...words.awards.longest_road, measure: words.roadLength, art: card.RoadBuilding },
+  largest_army: { ...words.awards.largest_army, measure: words.knights, art: card.Knight },
+} satisfies Record<string, AwardLook>;
 
 export const robber: FigureLook = { name: words.robber, art: Robber };

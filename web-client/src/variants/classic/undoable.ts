@@ -17,9 +17,13 @@ function isUndoable(mostPoints: number, { view, hand }: Table): boolean {
 
 const awardAtStake = ({ view, seat }: Table) => (view.longest_road === seat ? 0 : LONGEST_ROAD_POINTS);
 
+/** For a settlement that may bring a `bonus` too. It can also win Longest Road, by cutting the holder's. */
+export function isSettlementUndoable(bonus: number, table: Table): boolean {
+  return isUndoable(BUILDING_POINTS + bonus + awardAtStake(table), table);
+}
+
 export const undoable = {
   road: (_: unknown, table: Table) => isUndoable(awardAtStake(table), table),
-  // A settlement can win Longest Road too, by cutting the holder's.
-  settlement: (_: unknown, table: Table) => isUndoable(BUILDING_POINTS + awardAtStake(table), table),
+  settlement: (_: unknown, table: Table) => isSettlementUndoable(0, table),
   city: (_: unknown, table: Table) => isUndoable(BUILDING_POINTS, table),
 };

@@ -1,6 +1,6 @@
 import { knock, type Note, SOUNDS } from "../../sound/sounds";
 import type { Table, Variant } from "../../table/model/types";
-import { flights as classicFlights } from "../classic/flights";
+import type { Layer } from "../extend";
 
 const HOOVES = [0, 0.1, 0.19, 0.42, 0.52, 0.61].flatMap((at, beat) => knock(at, beat % 3 === 2 ? 140 : 190));
 
@@ -25,9 +25,9 @@ export const effects: Variant["effects"] = {
 };
 
 /** The cargo is a payment to the bank, but it is shown flying into the starship. */
-export const flights: Variant["flights"] = (transfer, events, table) => {
+export const flights: Layer["flights"] = (transfer, events, table) => {
   const [from, , cards, cause] = transfer;
   const isCargo = cause === "payment" && events.some(({ type }) => type === "ship_stocked");
   if (isCargo && from !== null && typeof cards !== "number") return [{ from, to: starshipHex(table), cards }];
-  return classicFlights(transfer, events, table);
+  return undefined;
 };

@@ -4,7 +4,7 @@ import { at, hexPath } from "../../board/geometry";
 import { Tile } from "../../board/Island";
 import type { Event } from "../../protocol/generated";
 import { useTable } from "../../table/model/context";
-import { SpecialRuleMarks, sinceLastRoll } from "../classic/specialRules";
+import { sinceLastRoll } from "../classic/specialRules";
 import { ruin } from "./art";
 import { devastationOf, lastRaid, threatened } from "./raid";
 import { words } from "./wording";
@@ -25,7 +25,6 @@ function Ruins() {
           {hex === justLeft?.hex && <path className="flames" transform={at(hex)} d={hexPath(90)} />}
         </g>
       ))}
-      <SpecialRuleMarks />
       {next && <path key={next} className="threatened" transform={at(next)} d={hexPath(86)} />}
     </>
   );
