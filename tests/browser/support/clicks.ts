@@ -108,6 +108,16 @@ export const classicClicks: Clicks = {
     await player.button("Take these cards").click();
   },
 
+  async pick_gold(player, { type, cards }) {
+    await pick(dialogOf(player), cards);
+    await dialogOf(player).locator(`[data-move="${type}"]`).click();
+  },
+  async move_ship(player, move) {
+    await begin(player, move.type);
+    for (const place of [move.from, move.to]) await player.page.locator(`[data-place="${place}"]`).click();
+    await player.button("Sail here").click();
+  },
+
   trade_bank: trade,
   offer_trade: trade,
   accept_trade: answer,

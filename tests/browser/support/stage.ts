@@ -40,10 +40,21 @@ export interface Scene {
   offers?: Offer[];
   /** Fields of the variant's own state. */
   extra?: object;
+  /** Fields of each expansion's part of the state, by its type. */
+  parts?: Record<string, object>;
+  /** Other fields of the board. */
+  board?: Partial<View["board"]>;
 }
 
 interface Snapshot {
-  state: { board: View["board"]; players: object[]; bank: Counts; deck: Counts; extra?: object };
+  state: {
+    board: View["board"];
+    players: object[];
+    bank: Counts;
+    deck: Counts;
+    extra?: object;
+    parts?: { type: string }[];
+  };
 }
 
 function without(stock: Counts, taken: readonly (Counts | undefined)[]): Counts {
@@ -64,7 +75,12 @@ function stateOf(scene: Scene, { state }: Snapshot) {
   const drawn = players.flatMap(({ cards, played }) => [cards, played]);
   return {
     ...state,
-    board: { ...state.board, robber, hexes: state.board.hexes.map((hex) => ({ ...hex, ...tiles[hex.at] })) },
+    board: {
+      ...state.board,
+      ...scene.board,
+      robber,
+      hexes: state.board.hexes.map((hex) => ({ ...hex, ...tiles[hex.at] })),
+    },
     players: players.map(({ out: _, ...held }) => ({ ...held, road_length: held.roads?.length ?? 0 })),
     playing: players.flatMap(({ out }, index) => (out ? [] : [index])),
     bank: without(state.bank, hands),
@@ -75,6 +91,7 @@ function stateOf(scene: Scene, { state }: Snapshot) {
     dice_dealt: scene.roll ? allDealtBut(scene.roll) : 0,
     steps: scene.steps ?? [{ type: "close_turn" }, ...moments.map((moment) => ({ type: "act", seat, moment }))],
     extra: state.extra && { ...state.extra, ...scene.extra },
+    parts: state.parts?.map((part) => ({ ...part, ...scene.parts?.[part.type] })),
   };
 }
 

@@ -12,11 +12,12 @@ import { endingOf, promptOf, sentenceOf } from "../table/text/sentences";
 import classic from "./classic";
 import escapeGame from "./escape";
 import newCatan from "./new_catan";
+import seafarers from "./seafarers";
 import solitaire from "./solitaire";
 import thermonuclear from "./thermonuclear";
 import zombies from "./zombies";
 
-const GAMES = { classic, escapeGame, newCatan, solitaire, thermonuclear, zombies };
+const GAMES = { classic, escapeGame, newCatan, seafarers, solitaire, thermonuclear, zombies };
 const FOREST = { at: "0,0", terrain: "forest", number: 3 };
 const HILLS = { at: "1,0", terrain: "hills", number: 8 };
 

@@ -1,6 +1,7 @@
 import classic from "../../../variants/classic/wording/server.de";
 import escapeGame from "../../../variants/escape/wording/server.de";
 import newCatan from "../../../variants/new_catan/wording/server.de";
+import seafarers from "../../../variants/seafarers/wording/server.de";
 import solitaire from "../../../variants/solitaire/wording/server.de";
 import thermonuclear from "../../../variants/thermonuclear/wording/server.de";
 import zombies from "../../../variants/zombies/wording/server.de";
@@ -32,6 +33,7 @@ export const de: Phrasebook = {
   ...classic,
   ...escapeGame,
   ...newCatan,
+  ...seafarers,
   ...solitaire,
   ...thermonuclear,
   ...zombies,
