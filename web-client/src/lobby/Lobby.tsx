@@ -117,7 +117,8 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
             <RulesButton game={game} room={room} />
           </div>
         </GameCard>
-        {map && (
+        {/* A game that is played on keeps its board, which may come from no map of this server. */}
+        {map && room.inherited_moves === undefined && (
           <section className="paper lobby-card">
             <h2>{map.label}</h2>
             <MapPicker

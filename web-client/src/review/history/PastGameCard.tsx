@@ -5,7 +5,8 @@ import { boxAround, hexPath, pointOf } from "../../board/geometry";
 import { Shore } from "../../board/Island";
 import { useGameInfo, useTitles } from "../../net/useSession";
 import { mapOption, valueInWords } from "../../protocol/catalog";
-import type { PastGame } from "../../protocol/generated";
+import type { GameHeading, PastGame } from "../../protocol/generated";
+import type { GameInfo } from "../../protocol/types";
 import { gameHash } from "../../routes/review";
 import { Pieces } from "../../table/board/Pieces";
 import { TableContext, useTable } from "../../table/model/context";
@@ -42,11 +43,18 @@ function SmallBoard() {
   );
 }
 
+/** An upload that names no map of its own may have any board, whatever the game's usual map is. */
+function mapName({ options, uploaded, inherited_moves }: GameHeading, info: GameInfo): string | undefined {
+  const option = mapOption(info);
+  const anyBoard = (uploaded || inherited_moves !== undefined) && options.map === option?.default;
+  return option && options.map && !anyBoard ? valueInWords(option, options.map) : undefined;
+}
+
 export function PastGameCard({ game, view }: PastGame) {
   const variant = use(loadVariant(game.variant));
   const titleOf = useTitles();
   const info = useGameInfo(game.variant);
-  const map = info && mapOption(info);
+  const map = info && mapName(game, info);
   const table = pastTable(game, variant, view);
   const { outcome } = view;
   const won = (seat: number | undefined) => outcome?.winners.some((winner) => winner === seat);
@@ -67,7 +75,7 @@ export function PastGameCard({ game, view }: PastGame) {
           </h2>
           <p className="hint">
             {game.name && `${titleOf(game.variant)} · `}
-            {map && game.options.map && `${valueInWords(map, game.options.map)} · `}
+            {map && `${map} · `}
             {dateOf(game)}
           </p>
           <p className="past-game-result">
