@@ -139,8 +139,8 @@ test("German, a timer and a notice fit too, and move nothing", async ({ person, 
 
 test("the log's last line is shown whole, however long", async ({ person, server }) => {
   const ann = await person(WIDE_NAME, PHONE);
-  await ann.startWith([], { seats: 6, options: STAGED });
-  const players = CORNERS.slice(0, 6).map((corner) => ({ cities: [corner] }));
+  await ann.startWith([], { seats: 8, options: STAGED });
+  const players = CORNERS.map((corner) => ({ cities: [corner] }));
   const tiles = Object.fromEntries(ann.view.board.hexes.map(({ at, number }) => [at, number ? { number: 5 } : {}]));
   await stageFor(server, ann)({ players, tiles, roll: 5 });
   await ann.pickFromMenu("Settings");
@@ -149,6 +149,6 @@ test("the log's last line is shown whole, however long", async ({ person, server
 
   await ann.play({ type: "roll" });
   const clauses = ann.page.locator(".ticker .clause");
-  await expect(clauses).toHaveCount(6);
+  await expect(clauses).toHaveCount(8);
   for (const clause of await clauses.all()) await expect(clause).toBeInViewport({ ratio: 1 });
 });

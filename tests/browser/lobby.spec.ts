@@ -206,7 +206,7 @@ test("a German browser gets German, the server's sentences too, and can switch",
   await jan.page.getByLabel("Dein Name").fill("Jan");
   await jan.button("Klassisch mit Freunden spielen").tap();
   await jan.page.getByText("Die üblichen Regeln").tap();
-  await expect(jan.page.getByText("Punkte zum Sieg")).toBeVisible();
+  await expect(jan.page.getByText("Punkte zum Sieg", { exact: true })).toBeVisible();
   await jan.expectToast("Besetze zuerst jeden Platz", () => jan.button("Spiel starten").press("Enter"));
 
   await jan.button("Einstellungen").click();
