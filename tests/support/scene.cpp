@@ -17,6 +17,7 @@ Scene::Scene(const Game& game, const Staging& staging) {
   Setup setup{game, staging.seats != 0 ? staging.seats : game.info().usual_seats};
   setup.revision = staging.revision;
   for (const auto& [option, value] : staging.options) setup.set(option, value);
+  if (staging.map != nullptr) setup = setup.on(*staging.map);
 
   SeededRandom random{staging.seed};
   Board board = game.deal(setup, random);

@@ -27,6 +27,7 @@ struct Staging {
   bool dealt = false;
   std::uint64_t seed = 1;
   int revision = newest_revision;
+  const Map* map = nullptr;  ///< in place of the one that the options name
 };
 
 /// A position that a test sets up and plays on. Cards come from the bank and the deck, and the
