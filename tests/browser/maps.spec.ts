@@ -117,6 +117,6 @@ test("maps that failed to load can be asked for again, and their refusals are tr
   await expect(page.getByRole("alert")).toContainText("503");
   await page.unroute("**/api/maps/**");
   await page.locator(".maps-pending").getByRole("button").tap();
-  await expect(mapOf(ann, "islet")).toHaveAccessibleDescription(/Punkte zum Sieg .*Spielplan/);
+  await expect(mapOf(ann, "islet")).toHaveAccessibleDescription(/Punkte zum Sieg .*Karte/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 });

@@ -1,27 +1,26 @@
 import type { Phrasebook } from "../phrasebook";
 
-// A map is a "Spielplan", since "Karte" is a card.
 export default {
-  "map.label": "Spielplan",
+  "map.label": "Karte",
   "map.help": "Die Form des Landes. Gelände und Zahlen werden jedes Mal neu verteilt.",
   "map.standard": "Standard",
   "map.islet": "Inselchen",
   "map.lagoon": "Lagune",
   "map.long_island": "Lange Insel",
   "map.clover": "Kleeblatt",
-  "map.needs_ships": "Dieser Spielplan hat Meer, Nebel oder Gold und braucht deshalb die Seefahrer.",
+  "map.needs_ships": "Diese Karte hat Meer, Nebel oder Gold und braucht deshalb die Seefahrer.",
 
-  "map.not_a_map": "Das ist kein hexhold-Spielplan der Version 1",
-  "map.bad_seats": "Ein Spielplan hat 1 bis 8 Plätze",
+  "map.not_a_map": "Das ist keine hexhold-Karte der Version 1",
+  "map.bad_seats": "Eine Karte hat 1 bis 8 Plätze",
   "map.bad_bonus": "Der Bonus muss zwischen 0 und 20 liegen",
   "map.bad_points": "Die Punkte zum Sieg müssen zwischen 3 und 20 liegen",
   "map.bad_number": "{} ist keine Zahl von 2 bis 12, außer der 7",
-  "map.unknown_place": "{} ist kein Ort auf dem Spielplan",
+  "map.unknown_place": "{} ist kein Ort auf der Karte",
   "map.unknown_word": "{} ist weder Gelände noch Hafen",
-  "map.too_little_land": "Ein Spielplan braucht mindestens zwei Landfelder",
-  "map.too_many_hexes": "Ein Spielplan hat höchstens {} Felder",
-  "map.too_many_harbors": "Ein Spielplan hat höchstens {} Häfen",
-  "map.too_many_regions": "Ein Spielplan nennt höchstens {} Gebiete",
+  "map.too_little_land": "Eine Karte braucht mindestens zwei Landfelder",
+  "map.too_many_hexes": "Eine Karte hat höchstens {} Felder",
+  "map.too_many_harbors": "Eine Karte hat höchstens {} Häfen",
+  "map.too_many_regions": "Eine Karte nennt höchstens {} Gebiete",
   "map.too_spread_out": "Die Felder liegen so verstreut, dass sie über 384 Ecken oder 512 Kanten haben",
   "map.no_room": "Beim Aufbau könnte der Platz für {} Personen ausgehen",
 
