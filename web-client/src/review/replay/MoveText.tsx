@@ -21,7 +21,9 @@ function quietMove({ seat, events }: ReplayMove): ReactNode {
 function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[] {
   const stopped = whyStopped(table);
   if (stopped) return [stopped];
-  const sentences = move.events
+  // What the fog hid says more about a move than the piece that reached it.
+  const discoveries = brief ? move.events.filter(({ type }) => type === "fog_lifted") : [];
+  const sentences = (discoveries.length > 0 ? discoveries : move.events)
     .filter((event) => !(brief && beginsTurn(event)))
     .map((event) => sentenceOf(event, table))
     .filter((sentence) => sentence !== null);
