@@ -45,7 +45,6 @@ void place_road(Play& play, Seat seat, Edge edge);
 void place_settlement(Play& play, Seat seat, Corner corner);
 void place_city(Play& play, Seat seat, Corner corner);
 void list_builds(const State& state, Seat seat, Moves& moves);
-bool has_free_route(const State& state, Seat seat, const Edges& edges);
 
 /// Lists one move of type T for each place.
 template <class T, class Places>

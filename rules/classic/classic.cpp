@@ -41,7 +41,7 @@ std::optional<Outcome> Classic::outcome(const State& state) const {
   if (const auto seat = state.turn.active; seat && state.playing.has(*seat))
     if (score(state, *seat).total() >= points_to_win(state)) return Outcome{{*seat}, "points"};
   if (state.playing.empty()) return Outcome{{}, "nobody_left"};
-  if (state.setup.seats > 1 && state.playing == Seats{state.playing.front()})
+  if (state.setup.seats > 1 && (state.playing - state.playing.front()).empty())
     return Outcome{state.playing, "last_player"};
   if (is_stalemate(state)) return Outcome{point_leaders(state, state.playing), stalemate};
   return std::nullopt;

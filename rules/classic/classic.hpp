@@ -116,7 +116,8 @@ class Classic : public Game {
   /// What follows from a new piece, besides the length of the trails that it adds to or cuts.
   virtual void road_placed(Play& play, Seat seat, Edge edge) const;
   virtual void settlement_placed(Play& play, Seat seat, Corner corner) const;
-  /// The moves on `edges` that set-up and Road Building give for free.
+  /// Where set-up and Road Building could place a piece for free, and their moves on `edges`.
+  virtual Edges free_route_sites(const State& state, Seat seat) const;
   virtual void free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const;
   virtual void place_free_route(Play& play, Seat seat, const Move& move) const;
   /// Whether `seat` might buy anything in the special building phase, by what all can see (G1).

@@ -34,6 +34,7 @@ Fault broken_piece_invariant(const State& state) {
     if (left.roads < 0 || left.settlements < 0 || left.cities < 0)
       return "a seat has more pieces than its supply";
     if (player.road_length != trail_length(state, seat)) return "a road length is stale";
+    if (player.harbors != state.find_harbors(seat)) return "a seat's harbours are stale";
     pieces += player.roads.size() + player.settlements.size() + player.cities.size();
   }
   const Corners buildings = state.buildings();

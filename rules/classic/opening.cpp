@@ -79,7 +79,8 @@ void PlaceSettlement::perform(Play& play, Seat mover, const Move& move) const {
 }
 
 Seats PlaceRoad::waits_for(const State& state) const {
-  return has_free_route(state, seat, (*state.island)[from].edges) ? Seats{seat} : Seats{};
+  const Edges sites = rules(state).free_route_sites(state, seat);
+  return sites.meets((*state.island)[from].edges) ? Seats{seat} : Seats{};
 }
 
 void PlaceRoad::list(const State& state, Seat mover, Moves& moves) const {

@@ -52,4 +52,16 @@ Seats State::built_on(const Corners& corners) const {
   return builders;
 }
 
+HarborTrades State::find_harbors(Seat seat) const {
+  const Corners built = (*this)[seat].buildings();
+  HarborTrades held;
+  for (const Harbor& harbor : board.harbors)
+    if (built.meets((*island)[harbor.edge].ends)) held.add(harbor.trade);
+  return held;
+}
+
+void State::update_harbors() {
+  for (const Seat seat : seats()) (*this)[seat].harbors = find_harbors(seat);
+}
+
 }  // namespace hexhold

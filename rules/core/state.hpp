@@ -48,13 +48,16 @@ struct Player {
   Cards fresh;   ///< those of `cards` that were bought this turn
   Cards played;  ///< face up
   Count road_length = 0;
-  Count gold = 0;  ///< points found in the hills (O2)
+  Count gold = 0;        ///< points found in the hills (O2)
+  HarborTrades harbors;  ///< not stored: see State::update_harbors
 
   Corners buildings() const { return settlements | cities; }
   int knights() const { return played[Card::knight]; }
   bool holds_playable(Card card) const { return cards[card] > fresh[card]; }
 };
-HEXHOLD_DATA(Player, (roads, settlements, cities, hand, cards, fresh, played, road_length, gold))
+HEXHOLD_DATA_EXCEPT(Player,
+                    (roads, settlements, cities, hand, cards, fresh, played, road_length, gold),
+                    (harbors))
 
 using Players = List<Player, max_seats>;
 
@@ -131,6 +134,12 @@ struct State {
   std::optional<Seat> owner(Edge edge) const;
   /// Those still playing who have a building on one of `corners`.
   Seats built_on(const Corners& corners) const;
+
+  /// The kinds of harbour on which a seat has a building.
+  HarborTrades find_harbors(Seat seat) const;
+  /// Most lists of moves need a seat's harbours, so each Player keeps them. They must be found
+  /// again whenever a building or a harbour comes or goes.
+  void update_harbors();
 
  private:
   template <class Places, class Part>

@@ -79,6 +79,10 @@ class Seafaring : public Base {
     return {state[seat].roads, seas(state).of(seat), state[seat].buildings()};
   }
 
+  Edges free_route_sites(const State& state, Seat seat) const override {
+    return Base::free_route_sites(state, seat) | ship_sites(state, seat);
+  }
+
   void free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const override {
     Base::free_routes(state, seat, edges, moves);
     classic::list_each<BuildShip>(ship_sites(state, seat) & edges, moves);

@@ -15,6 +15,7 @@ void sweep_away(Play& play, Edges edges, Corners corners) {
     player.cities -= corners;
     play.emit(everyone, lost);
   }
+  play.state().update_harbors();
 }
 
 void produce_in_wrath(Play& play, Hexes rolled) {

@@ -46,6 +46,7 @@ Scene& Scene::tile(Name at, Terrain terrain, std::optional<int> number) {
 
 Scene& Scene::harbor(Name at, HarborTrade trade) {
   state.board.harbors.push_back({edge(at), trade});
+  state.update_harbors();
   return *this;
 }
 

@@ -81,7 +81,7 @@ void Classic::knight(Play& play, Seat seat) const { play.then(Robbing{seat}); }
 std::optional<Refusal> PlayRoadBuilding::refusal_if_unlisted(const State& state, Seat seat) {
   if (const std::optional<Refusal> refused = card_refusal(state, seat, Card::road_building))
     return refused;
-  if (has_free_route(state, seat, state.island->edges())) return std::nullopt;
+  if (rules(state).free_route_sites(state, seat).any()) return std::nullopt;
   return Refusal{"no_site", phrases.no_free_road_site};
 }
 
@@ -91,7 +91,7 @@ void PlayRoadBuilding::perform(Play& play, Seat seat) const {
 }
 
 Seats FreeRoads::waits_for(const State& state) const {
-  return left > 0 && has_free_route(state, seat, state.island->edges()) ? Seats{seat} : Seats{};
+  return left > 0 && rules(state).free_route_sites(state, seat).any() ? Seats{seat} : Seats{};
 }
 
 void FreeRoads::list(const State& state, Seat mover, Moves& moves) const {

@@ -66,11 +66,7 @@ void complete_trade(Play& play, int number, Seat partner) {
 }  // namespace
 
 Goods Classic::rates(const State& state, Seat seat) const {
-  const Corners buildings = state[seat].buildings();
-  Set<HarborTrade, std::uint8_t> held;
-  for (const Harbor& harbor : state.board.harbors)
-    if (buildings.meets((*state.island)[harbor.edge].ends)) held.add(harbor.trade);
-
+  const HarborTrades held = state[seat].harbors;
   Goods best = Goods::of_each_resource(held.has(HarborTrade::any) ? harbor_rates.any : bank_rate);
   for (const HarborTrade trade : held - HarborTrade::any) {
     const auto resource = static_cast<Good>(trade);
@@ -83,7 +79,7 @@ void Classic::bank_trades(const State& state, Seat seat, Moves& moves) const {
   const auto has_enough = [&](Good good) {
     return state[seat].hand[good] >= harbor_rates[static_cast<HarborTrade>(good)];
   };
-  // Most hands are too small for even the best rate, which saves finding the seat's harbours.
+  // Most hands are too small for even the best rate.
   if (std::ranges::none_of(resources, has_enough)) return;
 
   const Goods best = rates(state, seat);

@@ -65,18 +65,16 @@ void Classic::road_placed(Play& /*play*/, Seat /*seat*/, Edge /*edge*/) const {}
 
 void Classic::settlement_placed(Play& /*play*/, Seat /*seat*/, Corner /*corner*/) const {}
 
+Edges Classic::free_route_sites(const State& state, Seat seat) const {
+  return road_sites(state, seat);
+}
+
 void Classic::free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const {
   list_each<BuildRoad>(road_sites(state, seat) & edges, moves);
 }
 
 void Classic::place_free_route(Play& play, Seat seat, const Move& move) const {
   place_road(play, seat, move.as<BuildRoad>().edge);
-}
-
-bool has_free_route(const State& state, Seat seat, const Edges& edges) {
-  Moves moves;
-  rules(state).free_routes(state, seat, edges, moves);
-  return !moves.empty();
 }
 
 bool Classic::might_buy(const State& state, Seat seat) const {
@@ -117,6 +115,7 @@ void place_road(Play& play, Seat seat, Edge edge) {
 
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
+  play[seat].harbors = play.state().find_harbors(seat);
   play.emit(everyone, SettlementBuilt{seat, corner});
   measure_cut_roads(play, seat, corner);
   rules(play).settlement_placed(play, seat, corner);

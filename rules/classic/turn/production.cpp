@@ -52,13 +52,13 @@ Harvest harvest_of(const State& state, Hexes hexes) {
   Harvest harvest{hexes, Shares::sized(state.players.size())};
   for (const Hex hex : hexes) {
     const Yield& yield = rules(state).yield(state.board[hex].terrain);
-    const Corners beside = (*state.island)[hex].corners;
-    for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
-      const Player& player = state.players[seat];
-      const Corners built = player.buildings() & beside;
-      if (built.empty() || !state.playing.has(static_cast<Seat>(seat))) continue;
-      for (const Corner corner : built)
-        harvest.owed[seat] += yield.to_building(player.cities.has(corner));
+    for (const Corners::Slice beside : (*state.island)[hex].corner_slices) {
+      for (const Seat seat : state.playing) {
+        Goods& owed = harvest.owed[index(seat)];
+        for (int left = beside.count_in(state[seat].settlements); left > 0; --left)
+          owed += yield.settlement;
+        for (int left = beside.count_in(state[seat].cities); left > 0; --left) owed += yield.city;
+      }
     }
   }
   return harvest;

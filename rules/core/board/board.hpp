@@ -58,6 +58,8 @@ HEXHOLD_DATA(Tile, (at, terrain, number))
 enum class HarborTrade : std::uint8_t { lumber, brick, wool, grain, ore, any };
 HEXHOLD_ENUM(HarborTrade, lumber, brick, wool, grain, ore, any)
 
+using HarborTrades = Set<HarborTrade, std::uint8_t>;
+
 struct Harbor {
   Edge edge{};
   HarborTrade trade = HarborTrade::any;
@@ -96,6 +98,7 @@ struct Board {
   template <class Predicate>
   Hexes where(Predicate matches) const {
     Hexes found;
+#pragma GCC unroll 4
     for (const Tile& tile : hexes)
       if (matches(tile)) found.add(tile.at);
     return found;

@@ -71,6 +71,8 @@ Island::Island(std::vector<Axial> hexes, const std::vector<std::string>& split) 
     for (const Axial direction : directions)
       if (const auto neighbour = hex_at(hex.at + direction)) hex.neighbours.add(*neighbour);
 
+  for (HexInfo& hex : hexes_) hex.corner_slices = hex.corners.slices();
+
   all_hexes_ = Hexes::first(hexes_.size());
   all_corners_ = Corners::first(corners_.size());
   all_edges_ = Edges::first(edges_.size());

@@ -38,6 +38,7 @@ class Island {
     Hexes neighbours;
     Corners corners;
     Edges edges;
+    std::vector<Corners::Slice> corner_slices;  ///< the same as `corners`
   };
   struct CornerInfo {
     std::string name;

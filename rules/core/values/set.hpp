@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <vector>
 
 namespace hexhold {
 
@@ -34,6 +35,19 @@ class Set {
   class Iterator;
   static constexpr std::size_t capacity = width * Words;
 
+  /// The members that one word holds. Places that lie close together are mostly in one slice, so
+  /// looking for them in a wide set is as quick as in a narrow one.
+  struct Slice {
+    std::size_t word = 0;
+    Bits bits = 0;
+
+    constexpr int count_in(const Set& set) const {
+      int count = 0;
+      for (Bits left = set.words_[word] & bits; left != 0; left &= left - 1) ++count;
+      return count;
+    }
+  };
+
   constexpr Set() = default;
   constexpr Set(std::initializer_list<Id> ids) {
     for (const Id id : ids) add(id);
@@ -48,7 +62,7 @@ class Set {
     return set;
   }
 
-  constexpr bool has(Id id) const { return (words_[word(id)] & bit(id)) != 0; }
+  constexpr bool has(Id id) const { return ((words_[word(id)] >> (index(id) % width)) & 1U) != 0; }
   constexpr void add(Id id) { words_[word(id)] |= bit(id); }
   constexpr void remove(Id id) { words_[word(id)] &= static_cast<Bits>(~bit(id)); }
 
@@ -68,6 +82,12 @@ class Set {
   /// The lowest member of a set that is not empty.
   constexpr Id front() const { return *begin(); }
   constexpr Id nth(int position) const { return *std::next(begin(), position); }
+  std::vector<Slice> slices() const {
+    std::vector<Slice> all;
+    for (std::size_t i = 0; i < Words; ++i)
+      if (words_[i] != 0) all.push_back({i, words_[i]});
+    return all;
+  }
   template <class Predicate>
   constexpr Set where(Predicate matches) const {
     Set found;
