@@ -7,15 +7,16 @@ namespace {
 
 // These are in victory points, unless they are called a share.
 namespace worth {
-constexpr double site = 0.45;      // the share of a settlement's value that its site has
-constexpr double step = 0.7;       // the share of a goal's value left after each piece on the way
-constexpr double next_goal = 0.5;  // the share that each further goal counts, of the one before it
-constexpr double bonus = 1.0;      // the share of the map's bonus that counts before it is won
-constexpr double fog_hex = 0.55;   // what a hex of land under the fog adds to a site
-constexpr double fog_bank =
-    1.9;  // the least that a corner by the fog promises, with all that lies behind
-constexpr double fog_lifted =
-    0.15;  // each hex, so that a bot does not prefer the promise to the find
+constexpr double site = 0.45;        // the share of a settlement's value that its site has
+constexpr double step = 0.66;        // the share of a goal's value left after each piece on the way
+constexpr double next_goal = 0.5;    // each further goal's share of the one before it
+constexpr double in_set_up = 0.45;   // the share that counts while income matters most
+constexpr double new_region = 3.0;   // what a site in one promises, besides the map's bonus
+constexpr double foothold = 1.7;     // what is left of that once it is settled
+constexpr double fog_hex = 0.55;     // what a hex of land under the fog adds to a site
+constexpr double fog_site = 0.5;     // the point for a site that only fog could turn into land
+constexpr double fog_behind = 0.45;  // what each further hex of fog behind it adds
+constexpr double fog_lifted = 0.45;  // each hex, or a bot would prefer the promise to the find
 constexpr double piece_cost = 0.15;  // the cards for a road or a ship
 constexpr double in_hand = 0.7;      // the share of the next piece's gain that its cards have
 }  // namespace worth
@@ -29,10 +30,19 @@ double chance_of_land(const Board& board) {
          static_cast<double>(board.fog->terrains.size());
 }
 
+/// How many more hexes of fog lie behind the one at a corner. Only the first few can be reached.
+int fog_behind(const State& state, Corner corner) {
+  constexpr int most = 3;
+  const Island& island = *state.island;
+  const auto is_fog = [&](Hex hex) { return state.board[hex].terrain == Terrain::fog; };
+  const Hex nearest = island[corner].hexes.where(is_fog).front();
+  return std::min(most, island[nearest].neighbours.where(is_fog).size());
+}
+
 }  // namespace
 
 Prospects::Prospects(const Evaluator& evaluator, const State& state, Seat seat)
-    : state_(state), chart_(state) {
+    : state_(state), seat_(seat), chart_(state) {
   const classic::Classic& game = classic::rules(state);
   const Goods& hand = state[seat].hand;
   saved_for_[index(Piece::road)] =
@@ -47,9 +57,9 @@ Prospects::Prospects(const Evaluator& evaluator, const State& state, Seat seat)
   const SiteValuer site_value{evaluator, state, seat};
   const double land = chance_of_land(state.board);
   const auto worth_of = [&](Corner corner) {
-    const double known = open.has(corner) ? site_value(corner) : 0;
-    if (!chart_.fog().has(corner)) return known;
-    return std::max(known + (land * worth::fog_hex), land * worth::fog_bank);
+    if (!chart_.fog().has(corner)) return site_value(corner);
+    const double known = open.has(corner) ? site_value(corner) : land * worth::fog_site;
+    return known + (land * (worth::fog_hex + (worth::fog_behind * fog_behind(state, corner))));
   };
 
   for (const Piece piece : both_pieces) {
@@ -62,8 +72,10 @@ Prospects::Prospects(const Evaluator& evaluator, const State& state, Seat seat)
 }
 
 double Prospects::value() const {
-  double sum = worth::fog_lifted * seafarers::seas(state_).discovered.size();
-  double share = 1;
+  const seafarers::Seas& sea = seafarers::seas(state_);
+  double sum = (worth::fog_lifted * sea.discovered.size()) +
+               (worth::foothold * (sea.flags & state_[seat_].buildings()).size());
+  double share = state_.turn.number == 0 ? worth::in_set_up : 1;
   for (const Choice& choice : best_of(goals_)) {
     sum += share * choice.value;
     share *= worth::next_goal;
@@ -85,7 +97,7 @@ Edges Prospects::next_steps(Piece piece) const {
 // Cards for the next piece count for a share of what it would gain, so that a bot trades for them,
 // and yet does better to build it.
 double Prospects::value_of(const Goal& goal) const {
-  const double bonus = goal.earns_bonus ? worth::bonus * state_.board.bonus.value() : 0;
+  const double bonus = goal.earns_bonus ? worth::new_region + state_.board.bonus.value() : 0;
   double value = worth::site * (goal.worth + bonus);
   double gain = 0;
   for (int step = 0; step < goal.steps; ++step) {

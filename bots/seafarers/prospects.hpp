@@ -12,7 +12,7 @@ class Prospects {
  public:
   Prospects(const Evaluator& evaluator, const State& state, Seat seat);
 
-  /// The value of the best few, in victory points.
+  /// The value of the best few, and of those already reached, in victory points.
   double value() const;
   /// The edges on which a piece would bring one of the best few of its kind nearer.
   Edges next_steps(Piece piece) const;
@@ -36,6 +36,7 @@ class Prospects {
   List<Choice, 3> best_of(Goals goals) const;
 
   const State& state_;
+  Seat seat_;
   Chart chart_;
   std::array<Rings, both_pieces.size()> rings_;
   std::array<double, both_pieces.size()> saved_for_{};  ///< How near the hand is to each piece.

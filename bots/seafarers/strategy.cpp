@@ -20,7 +20,7 @@ Strategy strategy() {
   strategy.tactics = std::make_shared<SeafaringTactics<Tactics>>();
   // The network alone sees too little gain in each ship of a long crossing.
   strategy.hard.evaluator_weight = 0.3;
-  strategy.hard.guesses = 2;
+  strategy.hard.guesses = 1;  // A large map makes each search cost more.
   return strategy;
 }
 

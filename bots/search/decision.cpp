@@ -74,7 +74,7 @@ bool is_time_to_offer(const Moves& legal, const Move& planned) {
 /// The network learnt from games to the usual target. In a longer one it sees no gain in anything
 /// once a seat has that many points, or the deck is empty, and would pass for ever.
 bool is_beyond_training(const State& state) {
-  const int usual_target = state.board.points.value_or(classic::options::points_to_win.standard);
+  const auto usual_target = state.board.points.value_or(classic::options::points_to_win.standard);
   const auto is_past_target = [&](Seat seat) {
     return state.game().score(state, seat).shown() >= usual_target;
   };

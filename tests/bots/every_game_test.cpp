@@ -4,6 +4,7 @@
 
 #include "bots/catalog.hpp"
 #include "bots/tuning/local_game.hpp"
+#include "bots/tuning/options.hpp"
 #include "bots/win_chances.hpp"
 #include "rules/catalog.hpp"
 #include "tests/bots/choice.hpp"
@@ -13,14 +14,22 @@ namespace {
 
 using bots::LocalGame;
 
+/// Each game at its usual table, and then the largest table and the map with fog.
+std::vector<Setup> every_setup() {
+  std::vector<Setup> setups;
+  for (const Game* game : catalog()) setups.emplace_back(*game, game->info().usual_seats);
+  setups.emplace_back(classic::game(), max_seats);
+  setups.push_back(bots::setup_for(*find_game("seafarers"), 3, {.maps = {"fog"}}, 0));
+  return setups;
+}
+
 /// Plays until the game is over, or long enough, and calls `check` before each move.
 template <class Check>
 void play_every_game(int moves, Check check) {
-  for (const Game* game : catalog()) {
-    INFO(game->info().id);
+  for (const Setup& setup : every_setup()) {
+    INFO(setup.game->info().id, " for ", setup.seats);
     SeededRandom random{1};
-    const Setup setup{*game, game->info().usual_seats};
-    LocalGame local{setup, game->deal(setup, random)};
+    LocalGame local{setup, setup.game->deal(setup, random)};
     const State& state = local.state();
     for (int made = 0; made < moves && !state.outcome; ++made) {
       const Seat seat = bots::next_to_move(state, state.playing).value();
@@ -71,8 +80,8 @@ TEST_CASE("counted cards are really held") {
 
 TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") {
   for (const Game* game : catalog()) {
-    for (const int seats : {4, 6}) {
-      if (seats > game->info().max_seats) continue;
+    for (const int seats : {4, 6, 8}) {
+      if (seats > game->info().max_seats || (seats > 6 && game != &classic::game())) continue;
       INFO(game->info().id, " for ", seats);
       SeededRandom random{1};
       const Setup setup{*game, seats};

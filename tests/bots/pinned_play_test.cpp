@@ -100,6 +100,7 @@ TEST_CASE("every level plays every game as it did before") {
       {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 3081572009}},
       {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 70171311}},
       {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 1927000308}},
+      {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 3597087567}},
   };
   for (const Pinned& pinned : games) {
     INFO(pinned.game, ", seed ", pinned.seed);

@@ -94,6 +94,18 @@ TEST_CASE("simulate gives the same games for the same seed") {
   CHECK(simulate({"--bots", "normal,random", "--max-turns", "2", "--check"})["finished"] == 0);
 }
 
+TEST_CASE("simulate counts wins by seat, and the points of a game's own") {
+  // The bots change seats after each game, so the better one wins once from each.
+  const Json duel = simulate({"--bots", "normal,random", "--games", "2", "--seed", "5"});
+  CHECK(duel["wins"] == Json{2, 0});
+  CHECK(duel["wins_by_seat"] == Json{1, 1});
+  CHECK(duel["mean_other_points"] == 0);
+
+  const Finished voyage = run_hexhold(
+      {"simulate", "--variant", "seafarers", "--bots", "normal,normal", "--games", "1", "--json"});
+  CHECK(Json::parse(voyage.out)["mean_other_points"] >= 1);
+}
+
 TEST_CASE("simulate refuses a bad setting") {
   check_one_line(run_hexhold({"simulate", "--variant", "chess"}), 2, "chess");
   check_one_line(run_hexhold({"simulate", "--bots", "genius,random"}), 2, "genius");
