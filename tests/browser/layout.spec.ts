@@ -25,17 +25,18 @@ const TABLES = [
   { seats: 4, hexWidth: 58 },
   { seats: 6, hexWidth: 40 },
   { seats: 8, hexWidth: 36 },
+  { game: "Seafarers", seats: 6, hexWidth: 28, options: { dice: "deck" } },
   { game: "Zombies", seats: 4, hexWidth: 58 },
   { game: "New Catan", seats: 4, hexWidth: 58 },
   { game: "Thermonuclear Warfare", seats: 4, hexWidth: 58, extra: { era: "armageddon", terrorist_start: undefined } },
   { game: "Escape", seats: 4, hexWidth: 58, card: "library", trades: false, extra: { disaster: "wool" } },
 ];
 
-for (const { game, seats, hexWidth, trades = true, ...scene } of TABLES) {
+for (const { game, seats, hexWidth, trades = true, options = STAGED, ...scene } of TABLES) {
   test(`${game ?? "classic"} for ${seats} fits every screen, and its board holds still`, async ({ person, server }) => {
     const ann = await person(WIDE_NAME, PHONE);
     const { page } = ann;
-    await ann.startWith([], { game, seats, options: STAGED });
+    await ann.startWith([], { game, seats, options });
     const stage = stageFor(server, ann);
     await stage(midGame(seats, scene));
 

@@ -1,6 +1,6 @@
 /** Simple strategies that are good enough to finish a game quickly. */
 import { hexesAt } from "../../../web-client/src/board/geometry";
-import { entriesOf, plus } from "../../../web-client/src/protocol/counts";
+import { entriesOf, oneByOne, plus, sumOf } from "../../../web-client/src/protocol/counts";
 import type { Move, View } from "../../../web-client/src/protocol/generated";
 import type { Counts } from "../../../web-client/src/protocol/types";
 import type { Player } from "./player";
@@ -32,6 +32,15 @@ function discard(player: Player): Move | undefined {
   return { type: "discard", cards };
 }
 
+/** Takes what the bank has most of. */
+function pickGold({ wire, view }: Player): Move | undefined {
+  const form = wire.legal.find((move) => move.type === "pick_gold");
+  if (!form || !("count" in form)) return undefined;
+  const stock = Object.fromEntries(entriesOf(view.bank).sort(([, a], [, b]) => b - a));
+  const picked = oneByOne(stock).slice(0, form.count);
+  return { type: "pick_gold", cards: sumOf(picked.map(({ name }) => ({ [name]: 1 }))) };
+}
+
 /** A bank trade that brings a city nearer, or a development card once there is nothing to upgrade. */
 function usefulTrade(player: Player): Move | undefined {
   const me = player.view.players[player.wire.seat ?? 0];
@@ -51,6 +60,7 @@ export const hoard: Strategy = (player) => {
   const [richest] = setUp.sort((a, b) => worth(b.corner, player.view) - worth(a.corner, player.view));
   const move =
     discard(player) ??
+    pickGold(player) ??
     richest ??
     listed(player, "roll")[0] ??
     listed(player, "end_turn")[0] ??

@@ -1,5 +1,4 @@
 import { useTable } from "../../table/model/context";
-import { panelOf } from "../../table/model/looks";
 import { BankStock, Players } from "../../table/panels/Players";
 import { useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/review";
@@ -12,7 +11,7 @@ import { Tabs } from "./Tabs";
 export const ROOMY = "(min-width: 1200px) and (min-height: 600px)";
 
 function Seats() {
-  const Panel = panelOf(useTable());
+  const { Panel } = useTable().variant;
   // The table of a running game may hide the bank's counts.
   const over = useReviewed().replay.game.finished_at !== undefined;
   return (
@@ -20,7 +19,8 @@ function Seats() {
       <Players openHands />
       {over && <BankStock />}
       {Panel && (
-        <section className="side-panel paper" aria-label={Panel.name}>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+        <section className="side-panel paper" aria-label={Panel.name} tabIndex={0}>
           <h2>{Panel.name}</h2>
           <Panel.Body />
         </section>

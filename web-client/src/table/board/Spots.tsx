@@ -80,7 +80,7 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
   const [visited, setVisited] = useState("0,0");
   const ordered = inReadingOrder(places);
   const lit = ordered.filter((place) => !whyNot?.(place));
-  const current = ordered.includes(visited) ? visited : nearest(lit, pointOf(visited), Number.POSITIVE_INFINITY);
+  const current = lit.includes(visited) ? visited : nearest(lit, pointOf(visited), Number.POSITIVE_INFINITY);
   const occupied = new Set(piecesOf(table).map(({ place }) => place));
 
   function press(event: KeyboardEvent, place: string) {
@@ -112,7 +112,7 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
           // A screen reader clicks without a pointer.
           onClick={({ detail }) => detail === 0 && select(place)}
         >
-          {place === current && <circle className="spot-reach-rim" r={reachOf(place)} />}
+          {(place === current || place === visited) && <circle className="spot-reach-rim" r={reachOf(place)} />}
           <circle className="spot-reach" r={reachOf(place)} />
           {!whyNot?.(place) && <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />}
         </g>

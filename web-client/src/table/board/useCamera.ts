@@ -3,6 +3,7 @@ import { CameraControl } from "../../board/CameraControl";
 import { isReadableWhole } from "../../board/framing";
 import { middleOf, type Point, pointOf } from "../../board/geometry";
 import { useActions, useDraft, useTable } from "../model/context";
+import { lookOf } from "../model/moves";
 import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
 import { islandBox } from "./Scenery";
@@ -41,7 +42,9 @@ export function useCamera(spots: readonly string[]): BoardCamera {
   const home = middleOf(mine.length > 0 ? mine : view.board.hexes.map(({ at }) => pointOf(at)));
 
   const follow = useEffectEvent(() => {
-    if (!follows || !openForm) control.follow(follows ? points : [], home);
+    // A form that opens by itself has not opened yet, and the view should stay on what caused it.
+    const inForm = openForm !== undefined || table.legal.some(({ type }) => lookOf(type, table.variant).urgent);
+    if (!follows || !inForm) control.follow(follows ? points : [], home);
   });
   // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.
   const cue = JSON.stringify([view.step, mine.length, openForm ? null : focus, origin, table.paused, screen]);

@@ -41,13 +41,13 @@ export const seafarers: Layer = {
     <>
       <PirateWaters />
       <Fog />
+      <Pirate />
       <PickedShip />
     </>
   ),
   OverPieces: () => (
     <>
       <Flags />
-      <Pirate />
       <Glitter />
     </>
   ),

@@ -35,7 +35,7 @@ export function Ocean() {
 /** The pirate keeps to the side of its hex that is away from a harbour's sign. */
 function anchorageOf(hex: string, { view }: Table): Point & { scale: number } {
   const harbors = view.board.harbors.filter(({ edge }) => hexesAt(edge).includes(hex));
-  if (harbors.length === 0) return { ...pointOf(hex), scale: 2.5 };
+  if (harbors.length === 0) return { ...pointOf(hex), scale: 2.2 };
   return { ...between(pointOf(hex), middleOf(harbors.map(({ edge }) => pointOf(edge))), -0.62), scale: 1.6 };
 }
 

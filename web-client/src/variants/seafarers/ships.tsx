@@ -10,7 +10,7 @@ import { Ship } from "./art/ships";
 /** How far a ship leans with a sloping edge, in degrees. The edge's own 30 would look like a wreck. */
 const LEAN = 17;
 /** How far a ship keeps off a coast, in shares of the way to the land's middle. Sails must not hide a number. */
-const OFFSHORE = { landBelow: 0.12, otherwise: 0.3 };
+const OFFSHORE = { landBelow: 0.16, otherwise: 0.34 };
 
 /** Where a ship lies: in the middle of its edge, or in the water beside a coast. */
 export function mooringOf(edge: string, { view }: Table): Point {
@@ -37,8 +37,8 @@ const Moored = memo(function Moored({ place, paint, from, x, y }: ShipProps & Po
   const voyage = start ? ({ "--from": `${start.x - x}px ${start.y - y}px` } as CSSProperties) : undefined;
   return (
     <g transform={at({ x, y })} data-ship={place}>
-      <path d={course} strokeWidth="13" />
-      <path d={course} stroke={paint.fill} strokeWidth="7" />
+      <path d={course} strokeWidth="9.5" />
+      <path d={course} stroke={paint.fill} strokeWidth="5.5" />
       <g className={voyage ? "piece sailing" : "piece"} style={voyage}>
         <g transform={`translate(0 ${lean ? 0 : 10}) skewY(${lean}) scale(.86)`}>
           <path className="bow-wave" d="M-36 16q9 7 18 2t18 0 18 0 17-3" />

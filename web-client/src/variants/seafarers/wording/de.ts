@@ -68,7 +68,7 @@ export const de: typeof en = {
   },
 
   chart: "Seekarte",
-  bonus: (points) => `${extraPoints(points)} für deine erste Siedlung auf jeder neuen Insel`,
+  bonus: (points) => `${extraPoints(points)} je neue Insel`,
   noBonus: "Neue Inseln bringen hier keine Sonderpunkte",
   fogLeft: (hexes) => `Noch ${counted(hexes, "Feld", "Felder")} im Nebel`,
   noFogLeft: "Der Nebel hat sich ganz gelichtet",

@@ -57,7 +57,7 @@ export const en = {
   },
 
   chart: "Sea chart",
-  bonus: (points: number) => `${counted(points, "extra point")} for your first settlement on each new island`,
+  bonus: (points: number) => `${counted(points, "extra point")} for each new island`,
   noBonus: "New islands earn no extra points here",
   fogLeft: (hexes: number) => `${counted(hexes, "hex", "hexes")} still in the fog`,
   noFogLeft: "All the fog has lifted",
