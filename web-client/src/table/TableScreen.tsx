@@ -17,7 +17,6 @@ import { Ending } from "./ending/Ending";
 import { Menu, type MenuPage } from "./menu/Menu";
 import type { Pending, TableCallbacks } from "./model/context";
 import { TableContext, useTable } from "./model/context";
-import { panelOf } from "./model/looks";
 import type { Table } from "./model/types";
 import { Dock } from "./panels/Dock";
 import { Announcer, Log, Ticker } from "./panels/Log";
@@ -77,8 +76,7 @@ interface TableScreenProps {
 export function TableScreen({ table, game, pointers, pending, playback, callbacks, slots }: TableScreenProps) {
   const { variant, view, seq } = table;
   const compact = useCompact();
-  const { Status } = variant;
-  const Panel = panelOf(table);
+  const { Status, Panel } = variant;
   const [asked, setAsked] = useState<string>();
   const [page, setPage] = useState<MenuPage>();
   const openLog = () => setPage("log");

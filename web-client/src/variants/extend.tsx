@@ -1,7 +1,5 @@
 /** Lays one game's changes over another's. */
 import type { ComponentType } from "react";
-import { useTable } from "../table/model/context";
-import { panelOf } from "../table/model/looks";
 import type { Flight, Panel, Variant } from "../table/model/types";
 
 /** What a game or an expansion changes. Where its `flights` return nothing, those of the base hold. */
@@ -22,18 +20,14 @@ function stacked<Props extends object>(First?: ComponentType<Props>, Second?: Co
 /** One panel with the upper one's name. The lower one follows under its own. */
 function joinedPanels(lower?: Panel, upper?: Panel): Panel | undefined {
   if (!lower || !upper) return lower ?? upper;
-  function Body() {
-    const table = useTable();
-    const [first, second] = [upper, lower].map((panel) => panelOf(table, panel));
-    return (
-      <>
-        {first && <first.Body />}
-        {second && <h3>{second.name}</h3>}
-        {second && <second.Body />}
-      </>
-    );
-  }
-  return { ...upper, Body, when: (table) => [upper, lower].some((panel) => panelOf(table, panel)) };
+  const Body = () => (
+    <>
+      <upper.Body />
+      <h3>{lower.name}</h3>
+      <lower.Body />
+    </>
+  );
+  return { ...upper, Body };
 }
 
 /** Asks both functions, and joins their answers if both have one. */

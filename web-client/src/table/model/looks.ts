@@ -3,7 +3,7 @@ import { DevelopmentCard, Star } from "../../art/cards";
 import { ResourceCards } from "../../art/goods";
 import type { TerrainLook } from "../../board/Island";
 import { humanize } from "../../wording/shell";
-import type { AwardLook, CardLook, GoodLook, Panel, ScoreLook, Table } from "./types";
+import type { AwardLook, CardLook, GoodLook, ScoreLook, Table } from "./types";
 
 export function goodLook(good: string, { variant }: Table): GoodLook {
   return variant.goods[good] ?? { name: good, art: ResourceCards, color: "#bfe3f5" };
@@ -23,11 +23,6 @@ export function scoreLook(part: string, table: Table): ScoreLook {
 
 export function terrainLook(terrain: string, { variant }: Pick<Table, "variant">): TerrainLook {
   return variant.terrains[terrain] ?? { name: terrain, color: "#cfc8ba", ground: "#b9b1a1", Picture: () => null };
-}
-
-/** The game's panel, if it has anything to show. */
-export function panelOf(table: Table, panel = table.variant.Panel): Panel | undefined {
-  return panel?.when?.(table) === false ? undefined : panel;
 }
 
 /** The goods that are resource cards, in the order of the hand. */

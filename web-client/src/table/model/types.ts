@@ -81,8 +81,6 @@ export interface PieceLook {
 
 export interface Panel extends Look {
   Body: ComponentType;
-  /** Whether this game has anything to show in it. By default it has. */
-  when?(table: Table): boolean;
 }
 
 export interface CardLook extends Look {

@@ -4,10 +4,9 @@ import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
-import { panelOf } from "../model/looks";
 
 function PanelButton() {
-  const Panel = panelOf(useTable());
+  const { Panel } = useTable().variant;
   const [open, setOpen] = useState(false);
   if (!Panel) return null;
   return (
