@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, memo, type ReactNode } from "react";
 
 /** SVG shapes that fill the square from -24 to 24. They inherit a dark, round outline. */
 export type Art = ComponentType;
@@ -6,14 +6,15 @@ export type Art = ComponentType;
 export const INK = "#33241c";
 
 /** Shows art in a line of text or on a button. Without a label it is decoration. */
-export function Icon({ art: Shapes, label, children }: { art?: Art; label?: string; children?: ReactNode }) {
+export const Icon = memo(function Icon(props: { art?: Art; label?: string; children?: ReactNode }) {
+  const { art: Shapes, label, children } = props;
   return (
     <svg className="icon inked" viewBox="-24 -24 48 48" role="img" aria-label={label} aria-hidden={!label}>
       {Shapes && <Shapes />}
       {children}
     </svg>
   );
-}
+});
 
 /** Places shapes inside a larger drawing, with the outline kept at the same weight. */
 export function Transform(props: { x?: number; y?: number; scale?: number; turn?: number; children: ReactNode }) {

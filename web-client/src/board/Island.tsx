@@ -1,8 +1,8 @@
 import "./board.css";
-import { memo } from "react";
+import { useId } from "react";
 import type { Art } from "../art/Icon";
 import { coastPath } from "./coast";
-import { at, hexPath } from "./geometry";
+import { at, hexPath, pointOf } from "./geometry";
 
 export interface TerrainLook {
   name: string;
@@ -40,25 +40,55 @@ export function Shore({ hexes }: { hexes: readonly string[] }) {
   );
 }
 
-export const Tile = memo(function Tile({ hex, look }: { hex: string; look: Omit<TerrainLook, "name"> }) {
+type TileLook = Omit<TerrainLook, "name">;
+
+function Face({ look }: { look: TileLook }) {
   return (
-    <g transform={at(hex)}>
+    <>
       <path d={TILE} fill={look.ground} stroke={look.ground} strokeWidth="11" />
       <path d={TILE} fill={look.color} stroke="none" />
       <path d={GROUND} fill={look.ground} stroke="none" />
       <look.Picture />
+    </>
+  );
+}
+
+export function Tile({ hex, look }: { hex: string; look: TileLook }) {
+  return (
+    <g transform={at(hex)}>
+      <Face look={look} />
     </g>
   );
-});
+}
+
+/** Stamps one tile on many hexes. A marker is one shape to the browser, where a `<use>` would be a copy of them all. */
+export function Tiles({ hexes, look }: { hexes: readonly string[]; look: TileLook }) {
+  const id = useId();
+  return (
+    <>
+      <marker id={id} markerUnits="userSpaceOnUse" markerWidth="200" markerHeight="200" refX="100" refY="100">
+        <g transform="translate(100 100)">
+          <Face look={look} />
+        </g>
+      </marker>
+      {hexes.map(pointOf).map(({ x, y }) => (
+        <path key={`${x} ${y}`} d={`M${x} ${y}h1`} stroke="none" markerStart={`url(#${id})`} />
+      ))}
+    </>
+  );
+}
 
 export function NumberToken({ hex, number, idle }: { hex: string; number: number; idle?: boolean }) {
+  const { x, y } = pointOf(hex);
   const ways = 6 - Math.abs(7 - number);
-  const dots = Array.from({ length: ways }, (_, index) => `M${(index - (ways - 1) / 2) * 8.5} 50h.1`);
+  const dots = Array.from({ length: ways }, (_, index) => `M${x + (index - (ways - 1) / 2) * 8.5} ${y + 50}h.1`);
   return (
-    <g transform={at(hex)} className="token" data-hot={ways === 5} data-idle={idle}>
-      <circle cy={NUMBER.y + 4} r={NUMBER.radius} className="token-shadow" />
-      <circle cy={NUMBER.y} r={NUMBER.radius} className="token-face" />
-      <text y="40">{number}</text>
+    <g className="token" data-hot={ways === 5} data-idle={idle}>
+      <circle cx={x} cy={y + NUMBER.y + 4} r={NUMBER.radius} className="token-shadow" />
+      <circle cx={x} cy={y + NUMBER.y} r={NUMBER.radius} className="token-face" />
+      <text x={x} y={y + 40}>
+        {number}
+      </text>
       <path d={dots.join("")} className="token-dots" />
     </g>
   );

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { cameraBetween, hexWidthOf, panAndZoom, toPixel, viewBoxOf, WHOLE_BOARD } from "./camera";
+import {
+  cameraBetween,
+  fromPixel,
+  hexWidthOf,
+  panAndZoom,
+  shiftBetween,
+  toPixel,
+  viewBoxOf,
+  WHOLE_BOARD,
+} from "./camera";
 
 const frame = { island: { x: -400, y: -500, width: 1000, height: 1000 }, screen: { width: 600, height: 400 } };
 const middle = { x: 300, y: 200 };
@@ -11,6 +20,19 @@ test("zooming keeps the point under the fingers still", () => {
   const camera = panAndZoom(WHOLE_BOARD, frame, pixel, pixel, 2);
   expect(viewBoxOf(camera, frame.island).width).toBe(500);
   expect(toPixel(point, camera, frame)).toEqual(pixel);
+});
+
+test("a picture that is only shifted shows each point where drawing it anew would", () => {
+  const [drawn, wanted] = [
+    { x: 40, y: -90, zoom: 2 },
+    { x: -120, y: 30, zoom: 3 },
+  ];
+  const point = { x: 350, y: -250 };
+  const [before, after] = [toPixel(point, drawn, frame), toPixel(point, wanted, frame)];
+  const { x, y, scale } = shiftBetween(drawn, wanted, frame);
+  expect(middle.x + (before.x - middle.x) * scale + x).toBeCloseTo(after.x);
+  expect(middle.y + (before.y - middle.y) * scale + y).toBeCloseTo(after.y);
+  expect(fromPixel(after, wanted, frame)).toEqual({ x: expect.closeTo(point.x), y: expect.closeTo(point.y) });
 });
 
 test("the island cannot be shrunk or dragged out of sight", () => {

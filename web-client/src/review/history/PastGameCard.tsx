@@ -38,7 +38,7 @@ function SmallBoard() {
       {land.map(({ at, terrain }) => (
         <path key={at} d={hexPath(93, pointOf(at))} fill={terrainLook(terrain, table).color} stroke="none" />
       ))}
-      <Pieces pieces={piecesOf(table)} />
+      <Pieces pieces={piecesOf(table)} room={table.room} variant={variant} />
     </svg>
   );
 }

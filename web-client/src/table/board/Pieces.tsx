@@ -1,23 +1,29 @@
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import type { Paint } from "../../art/pieces";
-import { useTable } from "../model/context";
-import type { Piece } from "../model/pieces";
+import { type Piece, piecesOf } from "../model/pieces";
 import { paintOfSeat } from "../model/queries";
-import type { Variant } from "../model/types";
+import type { Table, Variant } from "../model/types";
+
+/** The pieces on the board. It is the same list until one of them changes, which most moves do not do. */
+export function usePieces(table: Table): readonly Piece[] {
+  const pieces = piecesOf(table);
+  const all = pieces.map(({ kind, place, seat }) => kind + place + seat).join(" ");
+  return useMemo(() => pieces, [all]);
+}
 
 const OnePiece = memo(function OnePiece({ variant, ...piece }: Piece & { paint: Paint; variant: Variant }) {
   return piece.look ? <piece.look.Drawn place={piece.place} paint={piece.paint} /> : <variant.Piece {...piece} />;
 });
 
-/** Draws pieces. A move renders only those that it has changed. */
-export function Pieces({ pieces }: { pieces: readonly Piece[] }) {
-  const table = useTable();
+type PiecesProps = Pick<Table, "room" | "variant"> & { pieces: readonly Piece[] };
+
+export const Pieces = memo(function Pieces({ pieces, room, variant }: PiecesProps) {
   return pieces.map((piece) => (
     <OnePiece
       key={`${piece.kind} ${piece.place}`}
       {...piece}
-      paint={paintOfSeat(piece.seat, table)}
-      variant={table.variant}
+      paint={paintOfSeat(piece.seat, { room })}
+      variant={variant}
     />
   ));
-}
+});

@@ -1,9 +1,9 @@
 /** Draws the island, its numbers and its pieces from the view. */
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import { AnyGood } from "../../art/goods";
 import { at, type Box, boxAround, cornersOf, hexesAt, hexPath, kindOf, pointOf } from "../../board/geometry";
 import { berthOf, boatAt, Harbor, waterAt } from "../../board/Harbor";
-import { NumberToken, Shore, Tile } from "../../board/Island";
+import { NumberToken, Shore, Tiles } from "../../board/Island";
 import { Figure } from "../../board/Piece";
 import type { View } from "../../protocol/generated";
 import { words } from "../../wording/table";
@@ -11,13 +11,11 @@ import { useTable } from "../model/context";
 import { latestEffect } from "../model/effects";
 import { isLand } from "../model/land";
 import { terrainLook } from "../model/looks";
-import { type Piece, piecesOf } from "../model/pieces";
+import type { Piece } from "../model/pieces";
 import { nameOf } from "../model/queries";
 import type { Table, Variant } from "../model/types";
 import { harborInWords, harborRate, placeInWords } from "../text/phrases";
-import { Pieces } from "./Pieces";
-
-const OUTLINE = hexPath();
+import { Pieces, usePieces } from "./Pieces";
 
 type LandProps = Pick<View["board"], "hexes" | "harbors"> & { rates: View["harbor_rates"]; variant: Variant };
 
@@ -30,8 +28,12 @@ const Land = memo(function Land({ hexes, harbors, rates, variant }: LandProps) {
   return (
     <>
       <Shore hexes={names} />
-      {land.map((hex) => (
-        <Tile key={hex.at} hex={hex.at} look={terrainLook(hex.terrain, { variant })} />
+      {[...new Set(land.map(({ terrain }) => terrain))].map((terrain) => (
+        <Tiles
+          key={terrain}
+          hexes={land.flatMap((hex) => (hex.terrain === terrain ? [hex.at] : []))}
+          look={terrainLook(terrain, { variant })}
+        />
       ))}
       {harbors.map(({ edge, trade }, index) => (
         <Drawn
@@ -57,21 +59,20 @@ export function islandBox({ board }: Pick<View, "board">, variant: Variant): Box
   ]);
 }
 
-/** For each hex, names the pieces round it, the largest first. */
-function piecesInWords(pieces: readonly Piece[], table: Table): Map<string, string[]> {
+/** Names each hex and the pieces round it, so that a screen reader can read the island. */
+function hexesInWords(pieces: readonly Piece[], table: Table): string[] {
   const byHex = new Map<string, string[]>();
   for (const piece of pieces) {
     const owner = nameOf(piece.seat, table);
     const name = piece.look ? piece.look.nameOf(owner) : words.pieceOf(piece.kind, owner);
     for (const hex of hexesAt(piece.place)) byHex.set(hex, [name, ...(byHex.get(hex) ?? [])]);
   }
-  return byHex;
+  return table.view.board.hexes.map(({ at }) => words.hex(placeInWords(at, table), byHex.get(at) ?? []));
 }
 
 interface HexMarksProps {
   hex: string;
-  /** The hex and the pieces round it, so that a screen reader can read the island. */
-  label: string;
+  label?: string;
   number?: number;
   idle: boolean;
   /** The move that made it glow, if it does. */
@@ -82,7 +83,7 @@ const HexMarks = memo(function HexMarks({ hex, label, number, idle, glow }: HexM
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is no control
     <g role="img" aria-label={label}>
-      <path transform={at(hex)} d={OUTLINE} fill="none" stroke="none" data-anchor={hex} data-hex={hex} />
+      <path d={hexPath(100, pointOf(hex))} fill="none" stroke="none" data-anchor={hex} data-hex={hex} />
       {glow !== undefined && <path key={glow} className="glow" transform={at(hex)} d={hexPath(89)} />}
       {number !== undefined && <NumberToken hex={hex} number={number} idle={idle} />}
     </g>
@@ -93,19 +94,19 @@ export function Scenery() {
   const table = useTable();
   const { variant } = table;
   const { hexes, harbors, robber } = table.view.board;
-  const pieces = piecesOf(table);
-  const beside = piecesInWords(pieces, table);
+  const pieces = usePieces(table);
+  const labels = useMemo(() => hexesInWords(pieces, table), [pieces, hexes, table.room, variant]);
   const glow = latestEffect("glow", table);
   const placed = latestEffect("placed", table)?.placed;
   return (
     <>
       {variant.Backdrop && <variant.Backdrop />}
       <Land hexes={hexes} harbors={harbors} rates={table.view.harbor_rates} variant={variant} />
-      {hexes.map((hex) => (
+      {hexes.map((hex, index) => (
         <HexMarks
           key={hex.at}
           hex={hex.at}
-          label={words.hex(placeInWords(hex.at, table), beside.get(hex.at) ?? [])}
+          label={labels[index]}
           number={isLand(hex) ? hex.number : undefined}
           idle={variant.idle(hex, table)}
           glow={isLand(hex) && glow?.glow?.includes(hex.at) ? glow.seq : undefined}
@@ -115,7 +116,7 @@ export function Scenery() {
       {placed && pieces.some(({ place }) => place === placed) && (
         <circle className="latest" transform={at(placed)} r={kindOf(placed) === "edge" ? 27 : 41} />
       )}
-      <Pieces pieces={pieces} />
+      <Pieces pieces={pieces} room={table.room} variant={variant} />
       {robber && (
         <Figure
           hex={robber}

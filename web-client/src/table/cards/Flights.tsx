@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef } from "react";
+import { memo, useDeferredValue, useEffect, useLayoutEffect, useRef } from "react";
 import type { Point } from "../../board/geometry";
 import { oneByOne } from "../../protocol/counts";
-import { useTable } from "../model/context";
+import { TableContext, useTable } from "../model/context";
 import type { Flight } from "../model/types";
 import { GoodCard } from "./Card";
 
@@ -18,8 +18,14 @@ function FlyingCard({ from, to, good, order }: Omit<Flight, "cards"> & { good: s
   const { seat } = useTable();
   const card = useRef<HTMLDivElement>(null);
 
+  // All cards measure before any sets off, or the browser would lay the page out again for each.
+  const ends = useRef<(Point | undefined)[]>([]);
   useLayoutEffect(() => {
-    const [start, end] = [from, to].map((end) => (end === seat ? anchor(good, `${end}`) : anchor(`${end}`, "board")));
+    ends.current = [from, to].map((end) => (end === seat ? anchor(good, `${end}`) : anchor(`${end}`, "board")));
+  }, [from, to, good, seat]);
+
+  useEffect(() => {
+    const [start, end] = ends.current;
     if (!start || !end || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const pose = ({ x, y }: Point, scale: number) => `translate(${x}px, ${y}px) scale(${scale})`;
     const flight = card.current?.animate(
@@ -41,8 +47,7 @@ function FlyingCard({ from, to, good, order }: Omit<Flight, "cards"> & { good: s
   );
 }
 
-/** Cards fly between the elements that have a `data-anchor`: hexes, players, the bank and my hand. */
-export function Flights() {
+const CardsInTheAir = memo(function CardsInTheAir() {
   const table = useTable();
   const fresh = table.log.slice(-MOVES_IN_THE_AIR).filter(({ seq }) => seq > table.joinedAt);
   return (
@@ -56,5 +61,16 @@ export function Flights() {
         ));
       })}
     </div>
+  );
+});
+
+/** Cards fly between the elements that have a `data-anchor`: hexes, players, the bank and my hand. */
+export function Flights() {
+  // They set off after a pause anyway, so the move itself is drawn first.
+  const table = useDeferredValue(useTable());
+  return (
+    <TableContext value={table}>
+      <CardsInTheAir />
+    </TableContext>
   );
 }

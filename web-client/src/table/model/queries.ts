@@ -24,7 +24,7 @@ export function nameOf(seat: number, { room }: Table): string {
   return room.seats[seat]?.name ?? "";
 }
 
-export function paintOfSeat(seat: number | null, { room }: Table): Paint {
+export function paintOfSeat(seat: number | null, { room }: Pick<Table, "room">): Paint {
   return paintOf(seat === null ? undefined : room.seats[seat]?.color);
 }
 

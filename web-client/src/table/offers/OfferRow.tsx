@@ -76,7 +76,7 @@ export function OfferRow({ offer, position, card }: OfferProps & { card?: boolea
     <OfferItem offer={offer} shape={card ? "card" : "row"}>
       <div className="offer-text">
         <p className="offer-heading">
-          <span>{heading}</span> <Answers offer={offer} seats={answering} />
+          <span className="offer-title">{heading}</span> <Answers offer={offer} seats={answering} />
         </p>
         <p className="offer-terms">{terms}</p>
       </div>

@@ -30,13 +30,27 @@ function seatLines(table: Table, moves: number): Line[] {
 /** A move is told with the seats as they were held then, so that a deed keeps its doer's name. */
 function moveLines({ seq, events, timedOut, at }: LogEntry, number: number, table: Table): Line[] {
   const seats = seatsAt(table.room, number);
-  const then = seats === table.room.seats ? table : { ...table, room: { ...table.room, seats } };
+  const then = { ...table, room: { ...table.room, seats } };
+  // The lines are kept, and must not each hold on to a copy of the log.
+  const kept = { ...then, log: [], legal: [] };
   return [
     ...(timedOut === undefined ? [] : [{ key: `${seq}.late`, type: "timed_out", text: timedOutText(timedOut) }]),
     ...events.map((event, index) => ({ key: `${seq}.${index}`, type: event.type, text: sentenceOf(event, then) })),
   ]
     .filter(({ text }) => text !== null)
-    .map((line) => ({ ...line, at, text: <TableContext value={then}>{line.text}</TableContext> }));
+    .map((line) => ({ ...line, at, text: <TableContext value={kept}>{line.text}</TableContext> }));
+}
+
+const written = new WeakMap<LogEntry, Pick<Table, "room" | "seat"> & { lines: Line[] }>();
+
+/** A move's lines are written once, so that the next move does not render the whole log again. */
+function writtenLines(entry: LogEntry, number: number, table: Table): Line[] {
+  const { room, seat } = table;
+  const known = written.get(entry);
+  if (known?.room === room && known.seat === seat) return known.lines;
+  const lines = moveLines(entry, number, table);
+  written.set(entry, { room, seat, lines });
+  return lines;
 }
 
 /** The lines of the last so many moves, leaving out those up to the `seq` `after`. */
@@ -48,7 +62,7 @@ function linesOf(table: Table, moves: number, after = -1): Line[] {
     ...seatLines(table, before),
     ...entries.flatMap((entry, index) => {
       const number = before + index + 1;
-      return [...moveLines(entry, number, table), ...seatLines(table, number)];
+      return [...writtenLines(entry, number, table), ...seatLines(table, number)];
     }),
   ];
 }

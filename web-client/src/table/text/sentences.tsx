@@ -30,7 +30,9 @@ export function promptOfBegun(type: string, draft: Draft, table: Table): ReactNo
 export function sentenceOf(event: Event, table: Table): ReactNode {
   const then = tableAtEvent(event, table);
   const sentence = sentenceAt(event, then);
-  return sentence === null || then === table ? sentence : <TableContext value={then}>{sentence}</TableContext>;
+  if (sentence === null || then === table) return sentence;
+  // The log keeps its sentences, which must not each hold on to a copy of it.
+  return <TableContext value={{ ...then, log: [] }}>{sentence}</TableContext>;
 }
 
 function sentenceAt(event: Event, table: Table): ReactNode {
