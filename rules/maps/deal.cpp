@@ -170,12 +170,16 @@ class Dealer {
     }
   }
 
-  /// A coast that shares no corner with a harbour, if any is left.
+  /// A coast that shares neither a corner nor its sea hex with a harbour, if any is left. Two
+  /// harbours on one hex would be drawn on top of each other.
   std::optional<Edge> free_coast() {
-    Corners taken;
-    for (const Harbor& harbor : board_.harbors) taken |= island()[harbor.edge].ends;
     const Hexes land = board_.land();
-    const Hexes sea = board_.of(Terrain::sea);
+    Hexes sea = board_.of(Terrain::sea);
+    Corners taken;
+    for (const Harbor& harbor : board_.harbors) {
+      taken |= island()[harbor.edge].ends;
+      sea -= island()[harbor.edge].hexes;
+    }
     const Edges coasts = (island().edges() - island().edges_at(taken)).where([&](Edge edge) {
       return is_coast(island()[edge], land, sea);
     });

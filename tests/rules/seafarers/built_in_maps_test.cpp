@@ -112,6 +112,17 @@ TEST_CASE("F40 all harbours are dealt, to coasts, and no two share a corner") {
   });
 }
 
+TEST_CASE("no two harbours of new_world lie on one sea hex, where they would hide each other") {
+  const Setup setup = Setup{seafarers::game(), 4}.set(seafarers::map_option, 4);
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    SeededRandom random{seed};
+    const Board board = setup.game->deal(setup, random);
+    Hexes berths;
+    for (const Harbor& harbor : board.harbors) berths |= setup.map->island[harbor.edge].hexes;
+    CHECK((berths - board.land()).size() == std::ssize(board.harbors));
+  }
+}
+
 TEST_CASE("each map has the idea, the bonus and the target that the rules give it") {
   for (const int seats : {4, 6}) {
     INFO(seats, " seats");
