@@ -5,6 +5,7 @@
 #include "protocol/text/input_phrases.hpp"
 #include "rules/maps/check.hpp"
 #include "rules/maps/map_file.hpp"
+#include "rules/maps/phrases.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -34,8 +35,10 @@ Json without_sea_fields(Json board) {
 SharedMap map_of_board(const Setup& setup, const Json& board) {
   std::vector<std::string> names;
   for (NamedHex& hex :
-       Reader{{}}.read<std::vector<NamedHex>>(member(board, "hexes", "board"), "board.hexes"))
+       Reader{{}}.read<std::vector<NamedHex>>(member(board, "hexes", "board"), "board.hexes")) {
+    if (!axial_named(hex.at)) throw bad_board({maps::phrases.unknown_place, excerpt(hex.at)});
     names.push_back(std::move(hex.at));
+  }
 
   const Island& island = setup.map->island;
   const auto is_on_map = [&](const std::string& name) {

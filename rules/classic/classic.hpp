@@ -49,8 +49,8 @@ struct Parameters {
   std::optional<Refusal> player_trade_refusal;
 };
 
-/// Klaus Teuber's base game. A variant derives from it, and an expansion from any game, and
-/// overrides the hooks that differ. The pieces to build them from are in actions.hpp.
+/// Klaus Teuber's base game. A variant derives from it and overrides the hooks that differ, and an
+/// expansion does the same to any game. The pieces to build them from are in actions.hpp.
 class Classic : public Game {
  public:
   explicit Classic(GameInfo info, const Parameters& parameters = {})

@@ -11,7 +11,7 @@ Hexes paying_hexes(const State& state) {
   return state.island->hexes_at(built) & state.board.numbered();
 }
 
-/// Only eruptions can leave a whole table with no way to earn another card.
+/// On our maps, only eruptions can leave a whole table with no way to earn another card.
 bool has_income(const State& state) {
   return !state.setup.has(options::volcano) || doubles_picks(state) > 0 ||
          paying_hexes(state).any();

@@ -6,7 +6,7 @@
 namespace hexhold {
 
 /// A part of a turn in which a seat chooses freely what to do. The last two are the extra building
-/// of games with five or six players.
+/// of games with five players or more.
 enum class Moment : std::uint8_t { before_roll, after_roll, special_phase, paired };
 HEXHOLD_ENUM(Moment, before_roll, after_roll, special_phase, paired)
 

@@ -102,7 +102,7 @@ std::shared_ptr<Map> all_sea(const std::vector<std::string>& names,
   std::vector<Axial> hexes;
   for (const std::string& name : names) {
     const std::optional<Axial> at = axial_named(name);
-    if (!at) throw BadMap{phrases.unknown_place, name.substr(0, Word::capacity)};
+    if (!at) throw BadMap{phrases.unknown_place, name};
     hexes.push_back(*at);
   }
   auto map = std::make_shared<Map>(Island{std::move(hexes), split});

@@ -16,6 +16,8 @@ bool touches_land(const Board& board, const Hexes& touched);
 bool touches_sea(const Board& board, const Island::EdgeInfo& edge);
 /// The corners on which set-up may place a settlement, if they are free (F5).
 Corners start_corners(const State& state);
+/// `charted` is the land that the map showed before any fog lifted.
+Corners start_corners(const Island& island, const Board& board, const Hexes& charted);
 /// The hexes of the region that a corner is in: none, if it is in no region (F28).
 Hexes region_at(const State& state, Corner corner);
 /// Gives the bonus for a settlement that has just been placed, if it earns one (F29).

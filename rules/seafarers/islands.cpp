@@ -19,9 +19,12 @@ bool touches_sea(const Board& board, const Island::EdgeInfo& edge) {
 }
 
 Corners start_corners(const State& state) {
-  const Board& board = state.board;
-  return state.island->corners_of(board.start.value_or(charted_land(state))) -
-         state.island->corners_of(board.of(Terrain::fog));
+  return start_corners(*state.island, state.board, charted_land(state));
+}
+
+Corners start_corners(const Island& island, const Board& board, const Hexes& charted) {
+  return island.corners_of(board.start.value_or(charted)) -
+         island.corners_of(board.of(Terrain::fog));
 }
 
 Hexes region_at(const State& state, Corner corner) {

@@ -26,10 +26,14 @@ std::optional<Phrase> sea_map_refusal(const Map& map) {
   return std::nullopt;
 }
 
-std::optional<BoardFault> sea_board_fault(const Island& island, const Board& board) {
+std::optional<BoardFault> sea_board_fault(const Setup& setup, const Board& board) {
   if (!board.points) return BoardFault{phrases.points_missing};
-  return maps::board_fault(island, board,
-                           Terrains::first(index(Terrain::sea) + 1) | added_terrains);
+  const Island& island = setup.map->island;
+  const Terrains terrains = Terrains::first(index(Terrain::sea) + 1) | added_terrains;
+  if (auto fault = maps::board_fault(island, board, terrains)) return fault;
+  if (start_corners(island, board, board.land()).empty())
+    return BoardFault{maps::phrases.no_room, std::to_string(setup.seats)};
+  return std::nullopt;
 }
 
 Vocabulary with_sea_types(Vocabulary vocabulary) {

@@ -29,7 +29,7 @@ inline constexpr Option points_option = [] {
 
 const Map& chosen_map(const Setup& setup);
 std::optional<Phrase> sea_map_refusal(const Map& map);
-std::optional<BoardFault> sea_board_fault(const Island& island, const Board& board);
+std::optional<BoardFault> sea_board_fault(const Setup& setup, const Board& board);
 
 /// Adds this expansion's types to those of the game beneath it.
 Vocabulary with_sea_types(Vocabulary vocabulary);

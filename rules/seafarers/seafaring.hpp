@@ -21,7 +21,7 @@ class Seafaring : public Base {
   std::optional<Phrase> map_refusal(const Map& map) const override { return sea_map_refusal(map); }
 
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override {
-    return sea_board_fault(setup.map->island, board);
+    return sea_board_fault(setup, board);
   }
 
   // Set-up: F5 to F7.

@@ -15,6 +15,12 @@ protocol::Text complaint(const protocol::Text& why, std::optional<std::size_t> m
   return move ? protocol::Text{phrases.illegal_recorded_move, first_move + *move, why} : why;
 }
 
+/// A record may list its harbours in any order.
+Board with_harbors_sorted(Board board) {
+  std::ranges::sort(board.harbors, {}, &Harbor::edge);
+  return board;
+}
+
 }  // namespace
 
 IllegalGame::IllegalGame(protocol::Text why, std::optional<std::size_t> move)
@@ -35,7 +41,8 @@ Playback::Playback(const protocol::Record& record)
     : record_{&record}, seed_{seed_of(record)}, state_{start(record.setup, record.board)} {
   if (!seed_ || record.seed->from) return;
   SeedStream luck{*seed_, 0};
-  if (!same(record.setup.game->deal(record.setup, luck), record.board))
+  if (!same(with_harbors_sorted(record.setup.game->deal(record.setup, luck)),
+            with_harbors_sorted(record.board)))
     throw IllegalGame{phrases.board_not_from_seed};
 }
 

@@ -179,7 +179,8 @@ TEST_CASE_FIXTURE(Studio, "replay confirms that a game's board and luck came fro
   std::string complaint_at_upload = complaint;
   SUBCASE("another seed") { record["seed"] = promised; }
   SUBCASE("another board") {
-    std::swap(record["board"]["harbors"][0]["edge"], record["board"]["harbors"][1]["edge"]);
+    Json& trade = record["board"]["harbors"][0]["trade"];
+    trade = trade == "any" ? "ore" : "any";
   }
   SUBCASE("another roll") {
     Json& die = record["moves"][8]["chance"][0];

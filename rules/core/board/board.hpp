@@ -84,7 +84,7 @@ struct Board {
   std::optional<Hex> robber;
   Extra extra;
 
-  // Only a map with sea has these.
+  // Only a game with ships has these.
   std::optional<Hex> pirate;
   std::optional<Hexes> start;      ///< where set-up may go; left out: all the land
   std::optional<Regions> regions;  ///< left out: each island is one
