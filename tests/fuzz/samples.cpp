@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "protocol/wire/setup.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
@@ -27,6 +28,7 @@ Setup random_setup(const Game& game, Random& random) {
     if (setup.seats < option.min_seats) continue;
     const int last_choice = static_cast<int>(option.choices.size()) - 1;
     setup.set(option, between(option.min, last_choice < 0 ? option.max : last_choice, random));
+    if (protocol::map_refusal(setup)) setup.set(option, option.standard);
   }
   return setup;
 }

@@ -54,8 +54,8 @@ TEST_CASE("a message is checked for size, depth, type and range") {
   CHECK(error_of(R"({"type":"dance"})").starts_with("unknown_type"));
   CHECK(error_of(R"({"type":"join"})") == R"(bad_message: join needs the field "room".)");
   CHECK(error_of("{\"type\":\"join\",\"room\":\"\xff\"}").starts_with("bad_message"));
-  CHECK(error_of(R"({"type":"clear_seat","seat":6})") ==
-        "bad_message: clear_seat.seat must be from 0 to 5.");
+  CHECK(error_of(R"({"type":"clear_seat","seat":8})") ==
+        "bad_message: clear_seat.seat must be from 0 to 7.");
   for (const std::string seats :
        {"2.9", "true", "\"4\"", "4294967300", "18446744073709551615", "1e999"})
     CHECK(error_of(R"({"type":"create","variant":"classic","seats":)" + seats + "}")
@@ -85,7 +85,7 @@ TEST_CASE("an option that a game does not offer is refused, not ignored") {
   CHECK_THROWS_WITH(read_setup("classic", 4, R"({"pirates":true})"), Contains("no option"));
   CHECK_THROWS_WITH(read_setup("classic", 4, R"({"points_to_win":21})"), Contains("3 to 20"));
   CHECK_THROWS_WITH(read_setup("classic", 4, R"({"dice":"loaded"})"), Contains("random, deck"));
-  CHECK_THROWS_WITH(read_setup("classic", 7, "{}"), Contains("2 to 6"));
+  CHECK_THROWS_WITH(read_setup("classic", 9, "{}"), Contains("2 to 8"));
   CHECK_THROWS_WITH(read_setup("chess", 2, "{}"), Contains("no game"));
 }
 

@@ -6,6 +6,7 @@
 #include "protocol/journal/journal.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/record/record.hpp"
+#include "protocol/wire/setup.hpp"
 #include "rules/catalog.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/audit.hpp"
@@ -39,6 +40,7 @@ Setup with_random_options(Setup setup, Random& random) {
     const int max =
         option.choices.empty() ? option.max : static_cast<int>(option.choices.size()) - 1;
     setup.set(option, option.min + random.below(max - option.min + 1));
+    if (protocol::map_refusal(setup)) setup.set(option, option.standard);
   }
   return setup;
 }

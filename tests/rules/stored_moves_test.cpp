@@ -84,7 +84,7 @@ void check_transfers_explain_hands(const PlayedMove& move) {
 
 TEST_CASE("a move's transfers explain every hand, and an older move's are decoded to the same") {
   Set<TransferCause, std::uint8_t> causes;
-  for (const Setup& setup : short_games()) {
+  for (const Setup& setup : short_games_of_first_release()) {
     INFO(setup.game->info().id);
     SeededRandom random{2};
     const State first = start(setup, setup.game->deal(setup, random));

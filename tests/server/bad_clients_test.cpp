@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Bystanders, "a bad message gets an error and leaves the connec
       {R"({"type":"rename","name":"a\nb"})", "bad_name"},
       {R"({"type":"rename","name":"\ud800"})", "bad_message"},
       {R"({"type":"create","variant":"chess"})", "bad_message"},
-      {R"({"type":"create","variant":"classic","seats":7})", "bad_message"},
+      {R"({"type":"create","variant":"classic","seats":9})", "bad_message"},
       {R"({"type":"create","variant":"classic","seats":-1})", "bad_message"},
       {R"({"type":"create","variant":"classic","seats":2.9})", "bad_message"},
       {R"({"type":"create","variant":"classic","seats":true})", "bad_message"},

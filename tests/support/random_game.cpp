@@ -61,6 +61,16 @@ std::vector<Setup> short_games() {
   return setups;
 }
 
+std::vector<Setup> short_games_of_first_release() {
+  constexpr auto released = std::to_array<std::string_view>(
+      {"classic", "zombies", "solitaire", "escape", "new_catan", "thermonuclear"});
+  std::vector<Setup> setups = short_games();
+  std::erase_if(setups, [&](const Setup& setup) {
+    return std::ranges::count(released, setup.game->info().id) == 0;
+  });
+  return setups;
+}
+
 void play_random_game(State state, Random& random,
                       const std::function<void(const PlayedMove&)>& on_move) {
   for (int number = 1; !state.outcome; ++number) {

@@ -19,6 +19,8 @@ struct PlayedMove {
 
 /// A short game of each kind, with the options on that move cards in unusual ways.
 std::vector<Setup> short_games();
+/// Only these games were ever stored without transfers.
+std::vector<Setup> short_games_of_first_release();
 
 /// Plays random moves to the end of the game, with trades, and a resignation if it drags on.
 void play_random_game(State state, Random& random,

@@ -162,7 +162,7 @@ TEST_CASE("Z6 everyone sees the hordes, the clear hexes and what a 7 would cost"
   CHECK(seen.damage == List<Count, max_seats>{0, 2, 0, 0});
   CHECK(seen.threatened == Corners{game.corner("0,0,N")});
   REQUIRE(seen.hordes.size() == 3);
-  CHECK(same(seen.hordes[0], Horde{game.hex("2,-2"), 3, game.hexes({"1,-2", "2,-1"})}));
+  CHECK(same(seen.hordes[0], Horde{game.hex("2,-2"), 3, {game.hex("1,-2"), game.hex("2,-1")}}));
   CHECK(same(seen.hordes[2], Horde{game.hex("0,0"), 2, {}}));
 }
 

@@ -2,17 +2,22 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/wire/setup.hpp"
+#include "rules/classic/events.hpp"
+#include "rules/seafarers/events.hpp"
+#include "rules/seafarers/seafarers.hpp"
 #include "tests/support/random_game.hpp"
 
 namespace hexhold::test {
 namespace {
 
 TEST_CASE("a game that was stored without transfers and yields has the same statistics") {
-  for (const Setup& setup : short_games()) {
+  for (const Setup& setup : short_games_of_first_release()) {
     storage::Room room{.variant = std::string{setup.game->info().id}};
     room.seats.resize(index(setup.seats));
     CAPTURE(room.variant);
@@ -34,6 +39,42 @@ TEST_CASE("a game that was stored without transfers and yields has the same stat
     CHECK(protocol::write(setup, server::statistics_of(room, older)) ==
           protocol::write(setup, statistics));
   }
+}
+
+TEST_CASE("picked gold counts for the roll that owed it, unless it was found in the fog") {
+  Setup setup{seafarers::game(), 3};
+  storage::Room room{.variant = "seafarers"};
+  room.seats.resize(3);
+
+  std::map<TransferCause, int> picked;
+  for (std::uint64_t seed = 1; seed <= 60 && picked.size() < 2; ++seed) {
+    protocol::set_option(setup, seed % 2 == 0 ? "map=fog" : "map=new_world");
+    SeededRandom random{seed};
+    const State first = start(setup, setup.game->deal(setup, random));
+    storage::GameLog log{.first_view = protocol::write_full_view(first)};
+    std::vector<int> paid_by_roll;
+    play_random_game(first, random, [&](const PlayedMove& move) {
+      log.moves.push_back({.events = move.stored.events, .view_change = move.stored.view_patch});
+      for (const AddressedEvent& entry : move.transition.events()) {
+        if (entry.event.is<classic::Rolled>()) paid_by_roll.push_back(0);
+        for (const Transfer& transfer : entry.transfers) {
+          if (entry.event.is<seafarers::GoldPicked>()) ++picked[transfer.cause];
+          if (transfer.cause == TransferCause::yield && !paid_by_roll.empty())
+            paid_by_roll.back() += transfer.goods.cards();
+        }
+      }
+    });
+
+    std::vector<int> produced;
+    for (const auto& roll : server::statistics_of(room, log).rolls) {
+      int& sum = produced.emplace_back();
+      for (const protocol::RollYield& yield : roll.yields) sum += yield.produced;
+      if (roll.dice.sum() == 7) CHECK(sum == 0);
+    }
+    CHECK(produced == paid_by_roll);
+  }
+  CHECK(picked[TransferCause::yield] > 0);
+  CHECK(picked[TransferCause::grant] > 0);
 }
 
 }  // namespace
