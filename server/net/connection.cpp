@@ -176,7 +176,7 @@ class WebSocket final : public Connection,
   Phase phase_ = Phase::opening;
   bool is_pinging_ = false;
   Clock::time_point last_heard_ = Clock::now();
-  std::array<char, 512> chunk_{};
+  std::array<char, 256> chunk_{};  ///< A move fits. Longer messages are rare, and take more reads.
   std::string message_;
   SendQueue queue_;
 };

@@ -12,7 +12,7 @@ Situation situation_after(const Table& table, const Change& change) {
   const Match& match = change.new_match ? *change.new_match : *table.match();
   const bool is_too_long = table.is_too_long();
   if (change.undo)
-    return {room, match.state_after_undo(), match.moves() - 1, match.undoer(1), is_too_long};
+    return {room, *change.undo->state, match.moves() - 1, match.undoer(1), is_too_long};
   if (change.moves.empty())
     return {room, match.state(), match.moves(), match.undoer(), is_too_long};
 

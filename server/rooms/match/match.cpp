@@ -79,9 +79,17 @@ Match::Match(const Setup& setup, const storage::SavedGame& saved)
   for (const auto& [seat, id] : saved.move_ids) move_ids_.add(seat, id);
 
   const std::span changes{saved.state_changes};
-  for (std::size_t made = changes.size() - saved.undoers.size(); const int seat : saved.undoers)
-    undo_points_.push_back({static_cast<Seat>(seat),
-                            protocol::resume(state_.setup, saved.snapshot, changes.first(made++))});
+  const auto position = [&](std::size_t made) {
+    if (made == changes.size()) return state_;
+    return protocol::resume(state_.setup, saved.snapshot, changes.first(made));
+  };
+  std::size_t made = changes.size() - saved.undoers.size();
+  State before = position(made);
+  for (const int seat : saved.undoers) {
+    const State after = position(++made);
+    undo_points_.push_back({static_cast<Seat>(seat), StateDelta{after, before}});
+    before = after;
+  }
 }
 
 bool Match::has_made(Seat seat, std::string_view move_id) const {
@@ -199,9 +207,10 @@ PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_i
 void Match::apply(const PreparedMove& move) {
   const storage::Move& stored = move.stored;
   if (stored.can_undo)
-    undo_points_.push_back({static_cast<Seat>(stored.seat), state_, memory_});
+    undo_points_.push_back(
+        {static_cast<Seat>(stored.seat), StateDelta{move.state, state_}, memory_});
   else
-    undo_points_ = std::vector<UndoPoint>{};  // Unlike `clear`, this frees the large states.
+    undo_points_ = std::vector<UndoPoint>{};  // Unlike `clear`, this frees the memory.
   state_ = move.state;
   memory_.note(move.events);
   moves_ = stored.number;
@@ -219,8 +228,9 @@ PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
                                  const std::set<Viewer>& viewers) const {
   if (undoer() != seat) throw RefusalError{"cannot_undo", phrases.cannot_undo};
 
-  const State& earlier = undo_points_.back().state;
-  PreparedUndo undo{.stored = {.number = moves_,
+  const State earlier = undo_points_.back().way_back.applied_to(state_);
+  PreparedUndo undo{.state = std::make_shared<const State>(earlier),
+                    .stored = {.number = moves_,
                                .seat = static_cast<int>(seat),
                                .id = std::move(id),
                                .seat_status = seat_status_of(earlier)}};
@@ -236,7 +246,7 @@ PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
 }
 
 void Match::apply(const PreparedUndo& undo) {
-  state_ = undo_points_.back().state;
+  state_ = *undo.state;
   memory_ = undo_points_.back().memory;
   undo_points_.pop_back();
   --moves_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -15,6 +16,7 @@
 #include "server/rooms/match/discard_plans.hpp"
 #include "server/rooms/match/move_ids.hpp"
 #include "server/rooms/match/passes.hpp"
+#include "server/rooms/match/state_delta.hpp"
 #include "storage/tables/games.hpp"
 
 namespace hexhold::server {
@@ -55,6 +57,7 @@ struct PreparedMove {
 
 /// An undo with all its results, before it is stored and applied.
 struct PreparedUndo {
+  std::shared_ptr<const State> state;  ///< The position before the move that is taken back.
   storage::Undo stored;
   UpdatesByViewer updates;
 };
@@ -83,8 +86,6 @@ class Match {
   bool has_made(Seat seat, std::string_view move_id) const;
   /// The seat that may undo, after `taken_back` further undos.
   std::optional<Seat> undoer(std::size_t taken_back = 0) const;
-  /// The position before the last move, if there is an `undoer`.
-  const State& state_after_undo() const { return undo_points_.back().state; }
   /// Who made the last move, if it was made since the game was read.
   std::optional<Seat> last_mover() const { return last_mover_; }
 
@@ -113,10 +114,10 @@ class Match {
   void apply(const PreparedUndo& undo);
 
  private:
-  /// The position before a move that `seat` can take back.
+  /// A move that `seat` can take back, and the bots' memory before it.
   struct UndoPoint {
     Seat seat{};
-    State state;
+    StateDelta way_back;
     bots::Memory memory;
   };
 

@@ -89,6 +89,25 @@ TEST_CASE("a move can be undone after a restart, even if a snapshot was due") {
   CHECK(undone >= 2);
 }
 
+TEST_CASE("a run of moves is undone one by one, to the same positions as after a restart") {
+  StoredMatch game{1};
+  std::vector<State> earlier;
+  SeatMove last;
+  while (earlier.size() < 3) {
+    REQUIRE_FALSE(game.match.is_over());
+    earlier.push_back(game.match.state());
+    last = game.random_move();
+    if (!game.make(last).can_undo) earlier.clear();
+  }
+  Match resumed = game.resumed();
+  for (; !earlier.empty(); earlier.pop_back()) {
+    for (Match* match : {&game.match, &resumed}) {
+      match->apply(match->prepare_undo(last.seat, std::nullopt, {}));
+      CHECK(same(match->state(), earlier.back()));
+    }
+  }
+}
+
 TEST_CASE("the bots keep their count of cards when a resumed game's last move is undone") {
   StoredMatch game{1};
   SeatMove last;
