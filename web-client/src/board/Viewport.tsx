@@ -1,8 +1,8 @@
 import { type FocusEvent, type MouseEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
-import { useStore } from "../store";
 import type { CameraControl } from "./CameraControl";
-import { fromPixel, isWhole, scaleOf, shiftBetween, viewBoxOf } from "./camera";
+import { fromPixel, scaleOf, shiftBetween, viewBoxOf } from "./camera";
 import { distance, middleOf, type Point } from "./geometry";
+import { useRestingView } from "./useRestingView";
 
 /** A finger that strays further than this, in pixels, is dragging and not tapping. */
 const TAP_SLOP = 9;
@@ -83,9 +83,9 @@ interface ViewportProps {
 /** The picture of the board, which pans and zooms. */
 export function Viewport({ control, label, onTap, children }: ViewportProps) {
   const picture = useRef<HTMLDivElement>(null);
-  const { camera, drawn, ...frame } = useStore(control);
-  const { x, y, width, height } = viewBoxOf(drawn, frame.island);
-  const shift = shiftBetween(drawn, camera, frame);
+  const layer = useRef<HTMLDivElement>(null);
+  const { camera, frame, whole } = useRestingView(control);
+  const { x, y, width, height } = viewBoxOf(camera, frame.island);
   const gestures = useGestures(control, onTap);
 
   function revealFocus({ target, currentTarget }: FocusEvent) {
@@ -93,8 +93,17 @@ export function Viewport({ control, label, onTap, children }: ViewportProps) {
     if (!currentTarget.contains(target) || !target.matches(":focus-visible")) return;
     const focused = target.getBoundingClientRect();
     const pixel = pixelIn(currentTarget, focused.x + focused.width / 2, focused.y + focused.height / 2);
-    control.reveal(fromPixel(pixel, camera, frame));
+    control.reveal(fromPixel(pixel, control.state.camera, frame));
   }
+
+  useLayoutEffect(() => {
+    function shift() {
+      const { x, y, scale } = shiftBetween(control.state.drawn, control.state.camera, control.state);
+      layer.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${scale})`);
+    }
+    shift();
+    return control.subscribe(shift);
+  }, [control]);
 
   useLayoutEffect(() => {
     const measured = picture.current;
@@ -115,21 +124,17 @@ export function Viewport({ control, label, onTap, children }: ViewportProps) {
     <div
       ref={picture}
       className="board-window"
-      data-whole={isWhole(camera)}
+      data-whole={whole}
       onWheel={(event) => control.drag(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / 600))}
       onFocus={revealFocus}
       {...gestures}
     >
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
-      <svg
-        className="board inked"
-        viewBox={`${x} ${y} ${width} ${height}`}
-        style={{ transform: `translate(${shift.x}px, ${shift.y}px) scale(${shift.scale})` }}
-        role="group"
-        aria-label={label}
-      >
-        {children}
-      </svg>
+      <div ref={layer} className="board-layer">
+        {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
+        <svg className="board inked" viewBox={`${x} ${y} ${width} ${height}`} role="group" aria-label={label}>
+          {children}
+        </svg>
+      </div>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Fit, Forward, Magnifier } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { centreOf, isWhole, WHOLE_BOARD } from "../../board/camera";
 import { framing, framingNearest, SIDES, sideBeyond } from "../../board/framing";
-import { useStore } from "../../store";
+import { useRestingView } from "../../board/useRestingView";
 import { Button, IconButton } from "../../ui/Button";
 import { words } from "../../wording/board";
 import { words as table } from "../../wording/table";
@@ -11,8 +11,7 @@ import type { BoardCamera } from "./useCamera";
 
 /** Shows the whole island, and from there a large map's lit spots again. */
 export function FitButton({ control, follows, points, home }: BoardCamera) {
-  const { camera, ...frame } = useStore(control);
-  const whole = isWhole(camera);
+  const { frame, whole } = useRestingView(control);
   if (whole && (!follows || isWhole(framing(points, home, frame)))) return null;
   return (
     <div className="board-fit">
@@ -28,7 +27,7 @@ export function FitButton({ control, follows, points, home }: BoardCamera) {
 
 /** At each edge of the view, counts the lit spots that lie beyond it, and leads to the nearest of them. */
 export function SpotsOutOfSight({ control, points }: BoardCamera) {
-  const { camera, ...frame } = useStore(control);
+  const { camera, frame } = useRestingView(control);
   const sides = points.map((point) => sideBeyond(point, camera, frame));
   return SIDES.map((side) => {
     const beyond = points.filter((_, index) => sides[index] === side);
