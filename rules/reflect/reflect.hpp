@@ -12,6 +12,7 @@
 
 #include "rules/core/ids.hpp"
 #include "rules/core/values/list.hpp"
+#include "rules/core/values/pieces.hpp"
 #include "rules/core/values/word.hpp"
 #include "rules/reflect/shape.hpp"
 

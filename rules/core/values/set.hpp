@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -173,43 +172,6 @@ class Set<Id, Bits, Words>::Iterator {
   const Set* set_ = nullptr;
   Bits bits_ = 0;  ///< what is left of the word being read
   std::size_t word_ = 0;
-};
-
-/// The places of one kind of piece: a Set that keeps count of its members, because the score is
-/// asked for after every step and counting a wide set is slow.
-template <class Places>
-class Pieces : public Places {
- public:
-  using Id = typename Places::value_type;
-
-  constexpr Pieces() = default;
-
-  /// It is a template so that `pieces = {}` is not ambiguous.
-  template <std::same_as<Places> Plain>
-  constexpr Pieces& operator=(const Plain& places) {
-    Places::operator=(places);
-    size_ = places.size();
-    return *this;
-  }
-
-  constexpr int size() const { return size_; }
-  constexpr bool any() const { return size_ > 0; }
-  constexpr bool empty() const { return size_ == 0; }
-
-  constexpr void add(Id id) {
-    size_ += this->has(id) ? 0 : 1;
-    Places::add(id);
-  }
-  constexpr void remove(Id id) {
-    size_ -= this->has(id) ? 1 : 0;
-    Places::remove(id);
-  }
-  constexpr Pieces& operator|=(const Places& other) { return *this = *this | other; }
-  constexpr Pieces& operator&=(const Places& other) { return *this = *this & other; }
-  constexpr Pieces& operator-=(const Places& other) { return *this = *this - other; }
-
- private:
-  int size_ = 0;
 };
 
 }  // namespace hexhold

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
@@ -41,28 +41,36 @@ TEST_CASE("a game that was stored without transfers and yields has the same stat
   }
 }
 
+/// The cards that the rules paid out in a game.
+struct Payouts {
+  std::vector<int> by_roll;
+  std::set<TransferCause> causes_of_gold;
+
+  void note(const AddressedEvent& entry) {
+    if (entry.event.is<classic::Rolled>()) by_roll.push_back(0);
+    for (const Transfer& transfer : entry.transfers) {
+      if (entry.event.is<seafarers::GoldPicked>()) causes_of_gold.insert(transfer.cause);
+      if (transfer.cause == TransferCause::yield && !by_roll.empty())
+        by_roll.back() += transfer.goods.cards();
+    }
+  }
+};
+
 TEST_CASE("picked gold counts for the roll that owed it, unless it was found in the fog") {
   Setup setup{seafarers::game(), 3};
   storage::Room room{.variant = "seafarers"};
   room.seats.resize(3);
 
-  std::map<TransferCause, int> picked;
-  for (std::uint64_t seed = 1; seed <= 60 && picked.size() < 2; ++seed) {
+  Payouts paid;
+  for (std::uint64_t seed = 1; seed <= 60 && paid.causes_of_gold.size() < 2; ++seed) {
     protocol::set_option(setup, seed % 2 == 0 ? "map=fog" : "map=new_world");
     SeededRandom random{seed};
     const State first = start(setup, setup.game->deal(setup, random));
     storage::GameLog log{.first_view = protocol::write_full_view(first)};
-    std::vector<int> paid_by_roll;
+    paid.by_roll.clear();
     play_random_game(first, random, [&](const PlayedMove& move) {
       log.moves.push_back({.events = move.stored.events, .view_change = move.stored.view_patch});
-      for (const AddressedEvent& entry : move.transition.events()) {
-        if (entry.event.is<classic::Rolled>()) paid_by_roll.push_back(0);
-        for (const Transfer& transfer : entry.transfers) {
-          if (entry.event.is<seafarers::GoldPicked>()) ++picked[transfer.cause];
-          if (transfer.cause == TransferCause::yield && !paid_by_roll.empty())
-            paid_by_roll.back() += transfer.goods.cards();
-        }
-      }
+      for (const AddressedEvent& entry : move.transition.events()) paid.note(entry);
     });
 
     std::vector<int> produced;
@@ -71,10 +79,9 @@ TEST_CASE("picked gold counts for the roll that owed it, unless it was found in 
       for (const protocol::RollYield& yield : roll.yields) sum += yield.produced;
       if (roll.dice.sum() == 7) CHECK(sum == 0);
     }
-    CHECK(produced == paid_by_roll);
+    CHECK(produced == paid.by_roll);
   }
-  CHECK(picked[TransferCause::yield] > 0);
-  CHECK(picked[TransferCause::grant] > 0);
+  CHECK(paid.causes_of_gold == std::set{TransferCause::yield, TransferCause::grant});
 }
 
 }  // namespace
