@@ -103,6 +103,22 @@ test("ships are built and moved, fog lifts, gold is picked, the pirate robs, and
     await expect(shipAt(page, FURTHER_EAST)).toBeVisible();
   });
 
+  await test.step("a move that is called off does not turn into a ship to pay for", async () => {
+    await stage([EAST, FURTHER_EAST], { hand: SHIP });
+    await tapShip(page, FURTHER_EAST);
+    await spotAt(page, WEST).click();
+    await expect(page.locator(".bubble")).toBeVisible();
+    await ann.button("Never mind").click();
+    await expect(spotAt(page, WEST)).toBeVisible();
+    await expect(page.locator(".bubble")).toHaveCount(0);
+
+    await tapShip(page, FURTHER_EAST);
+    await expect(promptOf(page)).toHaveText("Tap the lit edge that it sails to");
+    const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(`[data-hex="${BAY}"]`).boundingBox()) ?? {};
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(ann.button("Never mind")).toHaveCount(0);
+  });
+
   await test.step("a 7 lights both land and sea, and the pirate robs a ship's owner", async () => {
     await stage([EAST], {}, { rolled: false, roll: 7 });
     await expect(page.getByText("The robber is not on the board yet")).toBeVisible();

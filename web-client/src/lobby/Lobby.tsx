@@ -95,7 +95,7 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
 
       <div className="lobby-column">
         <SeatsCard room={room} editor={editor} levels={welcome.levels} />
-        <StartBar room={room} level={editor.level} />
+        <StartBar room={room} level={editor.level} waits={editor.isUnsent} />
         <section className="paper lobby-card">
           <Invite room={room} />
         </section>

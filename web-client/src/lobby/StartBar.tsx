@@ -11,8 +11,15 @@ function waitingText({ seat, removed }: Room): string {
   return removed ? words.removed : words.watchingLobby;
 }
 
+interface StartBarProps {
+  room: Room;
+  level: string;
+  /** The host sees a table that the server does not have yet, so neither button may act on the old one. */
+  waits: boolean;
+}
+
 /** On a phone it stays at the foot of the screen. */
-export function StartBar({ room, level }: { room: Room; level: string }) {
+export function StartBar({ room, level, waits }: StartBarProps) {
   if (!isHost(room)) return <p className="paper start-bar lobby-wait">{waitingText(room)}</p>;
   const free = room.seats.filter(({ kind }) => kind === "empty");
 
@@ -23,13 +30,14 @@ export function StartBar({ room, level }: { room: Room; level: string }) {
   return (
     <div className="paper start-bar">
       {free.length > 0 && (
-        <Button tone="green" onClick={fill}>
+        <Button tone="green" disabled={waits} onClick={fill}>
           <Icon art={Bot} /> {words.fillWithBots}
         </Button>
       )}
       <Button
         tone="gold"
         className="button big"
+        disabled={waits}
         greyed={free.length > 0}
         onClick={() => session.send({ type: "start" })}
       >

@@ -6,6 +6,9 @@ import { rememberedLobby } from "./remembered";
 /** Opens a lobby as the player last had it. Its map may have been chosen for another number of seats. */
 export async function openRememberedLobby(game: GameInfo, welcome: Welcome, onCreated?: (code: string) => void) {
   const plan = rememberedLobby(game, welcome);
+  const page = location.hash;
   const refusal = hasUnusualMap(plan, game) && (await refusalOfMap(plan));
+  // On a slow connection the player may have gone elsewhere meanwhile.
+  if (location.hash !== page) return;
   session.navigation.openLobby(refusal ? withUsualMap(plan, game, refusal) : plan, onCreated);
 }

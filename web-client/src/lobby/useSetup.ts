@@ -19,6 +19,8 @@ export interface SetupEditor {
   level: string;
   /** Whether `reset` would change nothing. */
   isUsual: boolean;
+  /** Whether an edit is shown that the server has not been sent, because its map is still being checked. */
+  isUnsent: boolean;
   chooseGame(game: GameInfo): void;
   chooseSeats(seats: number): void;
   chooseOptions(change: Options): void;
@@ -30,12 +32,13 @@ export interface SetupEditor {
 export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined {
   const [draft, setDraft] = useState<Setup>();
   const [chosenLevel, setLevel] = useState<string>();
+  const [isUnsent, setUnsent] = useState(false);
   const edits = useRef(0);
   useEffect(() => {
-    if (!draft) return;
+    if (!draft || isUnsent) return;
     const timer = setTimeout(() => setDraft(undefined), DRAFT_MS);
     return () => clearTimeout(timer);
-  }, [draft]);
+  }, [draft, isUnsent]);
 
   const setup = draft ?? { variant: room.variant, seats: room.seats.length, options: room.options };
   const game = welcome.games.find(({ id }) => id === setup.variant);
@@ -47,12 +50,14 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
     const edit = ++edits.current;
     const wanted = changed(setup, part, to, rememberedOptions(to));
     setDraft(wanted);
+    setUnsent(true);
     const sameTable = wanted.variant === room.variant && wanted.seats === room.seats.length;
     const refusal = !sameTable && hasUnusualMap(wanted, to) && (await refusalOfMap(wanted));
     // A later edit has built on this one meanwhile.
     if (edit !== edits.current) return;
     const next = refusal ? withUsualMap(wanted, to, refusal) : wanted;
     setDraft(next);
+    setUnsent(false);
     session.send({ type: "configure", ...next });
   };
 
@@ -60,6 +65,7 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
     game,
     setup,
     level,
+    isUnsent,
     isUsual:
       setup.seats === usualSeats &&
       level === USUAL_LEVEL &&

@@ -49,7 +49,7 @@ interface BoardProps {
 export function Board({ children, tools, onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
-  const { focus, pickUp, setDraft, point, pending } = useActions();
+  const { focus, dropFocus, pickUp, setDraft, point, pending } = useActions();
   const draft = useDraft();
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
@@ -64,6 +64,12 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   const reachable = focus && !draft.origin ? [...new Set([...lit, ...movables.keys()])] : lit;
   const camera = useCamera(draft.origin ? [...lit, draft.origin] : lit);
   const buildAtOnce = useBuildAtOnce();
+  // The spot that a piece was to move to may also take a new piece, which the player never asked for.
+  const [selectedWith, setSelectedWith] = useState(draft.origin);
+  if (selectedWith !== draft.origin) {
+    setSelectedWith(draft.origin);
+    setSelected(undefined);
+  }
   const chosen = selected ? spots.get(selected) : undefined;
   if (selected && !chosen) setSelected(undefined);
   const namesOf = (moves: readonly Move[] = []) => [...new Set(moves.map(({ type }) => lookOf(type, variant).name))];
@@ -119,6 +125,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     if (tryToPickUp(spot)) return;
     select(spot, unsteady);
     if (spot) return;
+    if (draft.origin && !selected) return dropFocus?.();
     const description = [hexes.flatMap(cornersOf), hexes]
       .map((places) => nearest(places, tapped, reach))
       .map((place) => place && variant.describe?.(place, table))

@@ -109,15 +109,14 @@ export function Trading({ withPlayers = true, bank = rules.bankTrading }) {
 }
 
 /** At a large table this is the house rule that is in force, and at a small one only a mention. */
-export function BigTable() {
+export function BigTable({ larger = rules.largerIsland }) {
   const { room, view } = useTable();
   const isBig = view.players.length >= BIG_TABLE;
   return (
     <>
       <h3>{rules.bigTable}</h3>
       <p>
-        {rules.largerIsland}{" "}
-        {isBig ? rules.extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
+        {larger} {isBig ? rules.extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
       </p>
     </>
   );

@@ -17,7 +17,7 @@ export default function Rules() {
         {classicRules.firstCards} {rules.setUp}
       </SetUp>
       <Turn />
-      <Building />
+      <Building text={rules.pieces} />
       <Costs items={{ ship: words.ship }} />
       <Seafaring />
       <Trading bank={rules.bankTrading} />
@@ -26,7 +26,7 @@ export default function Rules() {
         {classicRules.seven(view.players[0]?.discard_limit ?? 0)} {rules.pirate}
       </p>
       <CardList />
-      <BigTable />
+      <BigTable larger={rules.bigTable} />
     </>
   );
 }

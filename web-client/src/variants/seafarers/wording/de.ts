@@ -112,7 +112,7 @@ export const de: typeof en = {
     coast: "An der Küste darfst du mit einem Schiff beginnen. Es führt zu anderen Inseln.",
     gold: "Für Gold bekommst du Rohstoffe deiner Wahl.",
     pirate: "Der Räuber sperrt ein Feld. Der Pirat hält Schiffe auf und plündert sie.",
-    fog: "Erreiche eine Ecke des Nebels. Neues Land bringt dir eine Karte.",
+    fog: "Erreiche eine Ecke des Nebels. Neues Land bringt dir einen Rohstoff.",
     islands: (points) => `Segle los: Eine neue Insel zu besiedeln bringt ${extraPoints(points)}.`,
     sail: "Einmal pro Zug darf das vorderste Schiff umsonst weiterziehen. Tippe es an.",
   },

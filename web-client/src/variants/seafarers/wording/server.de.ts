@@ -5,7 +5,7 @@ export default {
   "seafarers.title": "Seefahrer",
   "seafarers.summary_1": "Baue Schiffe und besiedle die Inseln jenseits des Wassers.",
   "seafarers.summary_2": "Finde Gold, segle in den Nebel und hüte dich vor dem Piraten.",
-  "seafarers.summary_3": "Jede Karte hat ihr eigenes Ziel, von 12 bis 14 Punkten.",
+  "seafarers.summary_3": "Jede Landkarte hat ihr eigenes Ziel, von 12 bis 14 Punkten.",
   "seafarers.new_shores": "Neue Ufer",
   "seafarers.four_islands": "Vier Inseln",
   "seafarers.fog": "Nebel",
@@ -13,7 +13,7 @@ export default {
   "seafarers.new_world": "Neue Welt",
   "seafarers.friendly_robber_help": "Räuber und Pirat verschonen alle, die höchstens 2 Punkte zeigen.",
 
-  "seafarers.map_without_sea": "Auf dieser Karte gibt es kein Meer zum Segeln.",
+  "seafarers.map_without_sea": "Auf dieser Landkarte gibt es kein Meer zum Segeln.",
   "seafarers.no_ship_site": "Ein Schiff muss an dein Schiff oder an dein Gebäude an der Küste anschließen.",
   "seafarers.bad_ship": "Ein Schiff muss an dein Schiff oder Gebäude anschließen und darf nicht beim Piraten liegen.",
   "seafarers.ship_already_moved": "Du hast in diesem Zug schon ein Schiff versetzt.",

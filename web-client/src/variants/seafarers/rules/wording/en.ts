@@ -6,6 +6,9 @@ export const en = {
   tradeRoute:
     "A trade route counts roads and ships alike, but changes between them only at your own building. A rival’s building cuts it. Each award passes to whoever beats its holder.",
   setUp: "Some maps start everyone on the same land. On a coast you may place a ship instead of the road.",
+  pieces:
+    "To build, tap a lit spot and confirm. Roads lead on from your own roads and buildings, but not through a rival’s building. A settlement needs your road or ship, and no building on the next corners. A city replaces a settlement.",
+  bigTable: "The map, the bank and the deck are larger. Between turns a ship can be built, but not moved.",
   ships: "Ships",
   building:
     "A ship lies on an edge with sea beside it, and leads on from your ship or building, never from a road. A coast takes a road or a ship, not both. You may settle wherever your ship touches land.",
