@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { Bot } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session } from "../net/useSession";
@@ -20,6 +21,12 @@ interface StartBarProps {
 
 /** On a phone it stays at the foot of the screen. */
 export function StartBar({ room, level, waits }: StartBarProps) {
+  // The style sheet could ask `:root:has(.start-bar)`, but the browser would then search the page after every move.
+  useEffect(() => {
+    document.documentElement.toggleAttribute("data-start-bar", true);
+    return () => document.documentElement.removeAttribute("data-start-bar");
+  }, []);
+
   if (!isHost(room)) return <p className="paper start-bar lobby-wait">{waitingText(room)}</p>;
   const free = room.seats.filter(({ kind }) => kind === "empty");
 

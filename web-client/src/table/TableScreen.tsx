@@ -1,7 +1,7 @@
 import "./table.css";
 import "./parts.css";
 import "./forms.css";
-import { type ComponentType, type ReactNode, useState } from "react";
+import { type ComponentType, type ReactNode, useCallback, useState } from "react";
 import type { GameInfo, Outcome, Pointer } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { useCompact } from "../ui/useMedia";
@@ -79,7 +79,7 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
   const { Status, Panel } = variant;
   const [asked, setAsked] = useState<string>();
   const [page, setPage] = useState<MenuPage>();
-  const openLog = () => setPage("log");
+  const openLog = useCallback(() => setPage("log"), []);
   const past = playback?.past;
   useAlerts(table);
 

@@ -1,7 +1,8 @@
-import { memo, useDeferredValue, useEffect, useLayoutEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef } from "react";
 import type { Point } from "../../board/geometry";
 import { oneByOne } from "../../protocol/counts";
-import { TableContext, useTable } from "../model/context";
+import { useTable } from "../model/context";
+import { deferred } from "../model/deferred";
 import type { Flight } from "../model/types";
 import { GoodCard } from "./Card";
 
@@ -47,7 +48,8 @@ function FlyingCard({ from, to, good, order }: Omit<Flight, "cards"> & { good: s
   );
 }
 
-const CardsInTheAir = memo(function CardsInTheAir() {
+/** Cards fly between the elements that have a `data-anchor`: hexes, players, the bank and my hand. */
+export const Flights = deferred(function Flights() {
   const table = useTable();
   const fresh = table.log.slice(-MOVES_IN_THE_AIR).filter(({ seq }) => seq > table.joinedAt);
   return (
@@ -63,14 +65,3 @@ const CardsInTheAir = memo(function CardsInTheAir() {
     </div>
   );
 });
-
-/** Cards fly between the elements that have a `data-anchor`: hexes, players, the bank and my hand. */
-export function Flights() {
-  // They set off after a pause anyway, so the move itself is drawn first.
-  const table = useDeferredValue(useTable());
-  return (
-    <TableContext value={table}>
-      <CardsInTheAir />
-    </TableContext>
-  );
-}

@@ -5,6 +5,7 @@ import { Icon } from "../../art/Icon";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/news";
 import { useTable } from "../model/context";
+import { deferred } from "../model/deferred";
 import { leadOf, type Story, secondsToRead } from "./queue";
 import { isLoss } from "./reports";
 import { StoryText } from "./StoryText";
@@ -37,7 +38,7 @@ function StoryCard({ story, onOpen, onRead }: { story: Story; onOpen(): void; on
 }
 
 /** Tells the game's headlines and the player's own losses, one story at a time. */
-export function News() {
+export const News = deferred(function News() {
   const [story, next] = useNews(useTable());
   const [opened, setOpened] = useState<Story>();
   return (
@@ -46,4 +47,4 @@ export function News() {
       {opened && <WholeStory story={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
-}
+});

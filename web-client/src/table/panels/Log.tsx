@@ -3,6 +3,7 @@ import type { LogEntry } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/table";
 import { TableContext, useActions, useTable } from "../model/context";
+import { deferred } from "../model/deferred";
 import { seatsAt } from "../model/seatHistory";
 import type { Table } from "../model/types";
 import { seatEventsAfter, timedOutText } from "../text/SeatEventText";
@@ -77,24 +78,31 @@ function stamped(lines: readonly Line[]) {
   });
 }
 
-export function Log() {
-  const table = useTable();
-  const [moves, setMoves] = useState(MOVES_PER_PAGE);
+/** The actions change with every move, so only this button reads them. */
+function EarlierButton({ moves, setMoves }: { moves: number; setMoves(moves: number): void }) {
+  const { log } = useTable();
   const { loadEarlierLog } = useActions();
-  const whole = table.log.length <= moves && !table.earlierMoves;
 
   function showEarlier() {
-    const more = Math.min(moves, table.log.length) + 3 * MOVES_PER_PAGE;
-    if (more > table.log.length) loadEarlierLog?.();
+    const more = Math.min(moves, log.length) + 3 * MOVES_PER_PAGE;
+    if (more > log.length) loadEarlierLog?.();
     setMoves(more);
   }
+
+  return <Button onClick={showEarlier}>{words.earlier}</Button>;
+}
+
+export const Log = deferred(function Log() {
+  const table = useTable();
+  const [moves, setMoves] = useState(MOVES_PER_PAGE);
+  const whole = table.log.length <= moves && !table.earlierMoves;
 
   // The outer box is laid out from the bottom up, which keeps it scrolled to the newest line.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <div className="log" role="log" aria-label={words.log} aria-live="off" tabIndex={0}>
       <div className="log-lines">
-        {whole ? <p className="hint">{words.logBegins}</p> : <Button onClick={showEarlier}>{words.earlier}</Button>}
+        {whole ? <p className="hint">{words.logBegins}</p> : <EarlierButton moves={moves} setMoves={setMoves} />}
         {stamped(linesOf(table, moves)).map(({ key, type, text, day, time }) => (
           <Fragment key={key}>
             <LogDay day={day} />
@@ -107,10 +115,10 @@ export function Log() {
       </div>
     </div>
   );
-}
+});
 
 /** Reads each new line to a screen reader, whether or not the log is in sight. */
-export function Announcer() {
+export const Announcer = deferred(function Announcer() {
   const table = useTable();
   return (
     <div className="visually-hidden announcer" aria-live="polite">
@@ -119,14 +127,14 @@ export function Announcer() {
       ))}
     </div>
   );
-}
+});
 
 /** Shows the log's newest line, on a screen that has no room for the log. */
-export function Ticker({ onTap }: { onTap(): void }) {
+export const Ticker = deferred(function Ticker({ onTap }: { onTap(): void }) {
   const line = linesOf(useTable(), 4).at(-1);
   return (
     <p className="ticker" aria-hidden onClick={onTap}>
       {line && <span key={line.key}>{line.text}</span>}
     </p>
   );
-}
+});

@@ -1,5 +1,6 @@
 import "./players.css";
 import "./playerTiles.css";
+import { memo } from "react";
 import { DevelopmentCard, Star } from "../../art/cards";
 import { Ban, Bot, Offline } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
@@ -16,14 +17,14 @@ import { isRefused, nameOf, paintOfSeat } from "../model/queries";
 import type { Stat } from "../model/types";
 import { SeatCrest } from "../text/phrases";
 
-export function StatChip({ name, art, value, flag }: Stat) {
+export const StatChip = memo(function StatChip({ name, art, value, flag }: Stat) {
   return (
     <span className="stat" role="img" title={name} aria-label={`${name}: ${value}`} data-flag={flag}>
       <Icon art={art} />
       {value}
     </span>
   );
-}
+});
 
 interface PlayerCardProps {
   player: Player;

@@ -96,11 +96,11 @@ export function Flags() {
 
 const GLINTS = [sparkle(-18, -62, 17), sparkle(46, -36, 14), sparkle(-48, -14, 14)];
 
-/** The gold glints for a few seconds in each turn. An endless animation would keep a phone drawing all game long. */
+/** The gold glints for a few seconds in each round. An endless animation would keep a phone drawing all game long. */
 export function Glitter() {
   const table = useTable();
   return hexesOf("gold", table).map((hex) => (
-    <g key={`${hex} ${table.view.turn.number}`} className="glints" transform={at(hex)}>
+    <g key={`${hex} ${table.view.turn.round}`} className="glints" transform={at(hex)}>
       {GLINTS.map((glint) => (
         <path key={glint} d={glint} />
       ))}
