@@ -51,8 +51,8 @@ Corners Classic::settlement_sites(const State& state, Seat seat) const {
 }
 
 Corners Classic::city_sites(const State& state, Seat seat) const {
-  if (supply_of(state[seat]).cities == 0) return {};
-  return state[seat].settlements;
+  const Corners& settlements = state[seat].settlements;
+  return supply_of(state[seat]).cities == 0 ? Corners{} : settlements;
 }
 
 Corners Classic::blockers(const State& state, Seat seat) const {
