@@ -106,7 +106,8 @@ test("on a large map the view goes to the lit spots, and stays where the player 
   await ann.play({ type: "build_road", edge: "0,-2,NW" });
   await ann.atTable();
   expect(await hexWidth()).toBe(whole);
-  await ann.button("Go to the lit spots").tap();
+  // It lies where the last tap fell, and the road was built by mouse. A tap this soon could count as a double tap.
+  await ann.button("Go to the lit spots").click();
   await expect.poll(hexWidth).toBe(60);
 
   const { x, y } = await middleOf(page.locator(".stage-board"));
