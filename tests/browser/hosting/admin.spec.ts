@@ -92,6 +92,8 @@ test("the admin backs up, closes and deletes rooms, and erases a player", async 
     await expect(ann.page.getByRole("alert")).toContainText("has closed this room");
     await ann.page.reload();
     await expect(ann.page.getByRole("dialog", { name: /abandoned/ })).toBeVisible();
+    // The end screen fetches its talking points, which it could not do once the game is deleted.
+    await expect(ann.page.getByText("This game was too short for any.")).toBeVisible();
     await expect(rowsOf(admin, "Rooms")).toHaveText([/Finished/]);
   });
 
