@@ -121,6 +121,8 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await playOnSocket(ann, MOVES);
     await ann.atTable();
     const moves = summary(await page.evaluate(() => (window as unknown as Timed).drawTimes));
+    // The game may have ended meanwhile, and its end screen covers the board.
+    if (ann.view.outcome) await ann.button("Look at the board").click();
     const pan = summary(await panFrames(page));
     console.log(`${name}, ${ann.view.board.hexes.length} hexes, ${await page.locator(".piece").count()} pieces`);
     console.table({ "a move": moves, "a frame of a pan": pan });
