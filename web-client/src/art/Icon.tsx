@@ -1,4 +1,5 @@
 import { type ComponentType, memo, type ReactNode } from "react";
+import { Flat } from "./Flat";
 
 /** SVG shapes that fill the square from -24 to 24. They inherit a dark, round outline. */
 export type Art = ComponentType;
@@ -10,8 +11,10 @@ export const Icon = memo(function Icon(props: { art?: Art; label?: string; child
   const { art: Shapes, label, children } = props;
   return (
     <svg className="icon inked" viewBox="-24 -24 48 48" role="img" aria-label={label} aria-hidden={!label}>
-      {Shapes && <Shapes />}
-      {children}
+      <Flat>
+        {Shapes && <Shapes />}
+        {children}
+      </Flat>
     </svg>
   );
 });

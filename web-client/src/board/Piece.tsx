@@ -1,3 +1,5 @@
+import { memo } from "react";
+import { Flat } from "../art/Flat";
 import { type Art, Transform } from "../art/Icon";
 import { City, type Paint, Road, Settlement } from "../art/pieces";
 import { Rim } from "../art/Rim";
@@ -12,13 +14,20 @@ export interface PlacedPieceProps {
   paint: Paint;
 }
 
+const BOXES = {
+  settlement: { x: -27, y: -30, width: 54, height: 60 },
+  city: { x: -38, y: -42, width: 76, height: 72 },
+};
+
 export function PlacedPiece({ kind, place, paint }: PlacedPieceProps) {
   if (kind === "road") {
     const { length, angle } = lineOf(place);
     return (
       <g transform={`${at(place)} rotate(${angle})`}>
         <g className="piece">
-          <Road paint={paint} length={length} />
+          <Flat box={{ x: 7 - length / 2, y: -10, width: length - 14, height: 20 }}>
+            <Road paint={paint} length={length} />
+          </Flat>
         </g>
       </g>
     );
@@ -26,17 +35,26 @@ export function PlacedPiece({ kind, place, paint }: PlacedPieceProps) {
   return (
     <g transform={at(place)}>
       <g className="piece">
-        <ellipse cy="21" rx={kind === "city" ? 38 : 27} ry="9" className="piece-shadow" />
-        <Transform y={kind === "city" ? -6 : -3} scale={kind === "city" ? 1.55 : 1.3}>
-          {kind === "city" ? <City paint={paint} /> : <Settlement paint={paint} />}
-        </Transform>
+        <Flat box={BOXES[kind]}>
+          <ellipse cy="21" rx={kind === "city" ? 38 : 27} ry="9" className="piece-shadow" />
+          <Transform y={kind === "city" ? -6 : -3} scale={kind === "city" ? 1.55 : 1.3}>
+            {kind === "city" ? <City paint={paint} /> : <Settlement paint={paint} />}
+          </Transform>
+        </Flat>
       </g>
     </g>
   );
 }
 
+interface FigureProps {
+  hex: string;
+  art: Art;
+  label: string;
+  side?: keyof typeof BESIDE_NUMBER;
+}
+
 /** The robber, or another figure, standing beside a hex's number. It slides when the hex changes. */
-export function Figure(props: { hex: string; art: Art; label: string; side?: keyof typeof BESIDE_NUMBER }) {
+export const Figure = memo(function Figure(props: FigureProps) {
   const { x, y } = pointOf(props.hex);
   const offset = BESIDE_NUMBER[props.side ?? "left"];
   return (
@@ -50,4 +68,4 @@ export function Figure(props: { hex: string; art: Art; label: string; side?: key
       </Rim>
     </g>
   );
-}
+});

@@ -45,11 +45,11 @@ function cached<Answer>(compute: (place: string) => Answer): (place: string) => 
   };
 }
 
-export function kindOf(place: string): PlaceKind {
+export const kindOf = cached((place): PlaceKind => {
   const { side } = parse(place);
   if (side === "") return "hex";
   return side === "N" || side === "S" ? "corner" : "edge";
-}
+});
 
 /** The hexes that a place touches, sea included. */
 export const hexesAt = cached((place): readonly string[] => {

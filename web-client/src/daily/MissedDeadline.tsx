@@ -30,8 +30,8 @@ export function MissedDeadline({ room, game }: { room: Room; game: Game }) {
   }
 
   // Another device may have told of it long ago. While the bot still plays, another notice says so.
-  const isOld = turnsAfter(unread.at(-1)?.moves ?? 0, game) > 1;
-  if (misses === 0 || hasMoved || isOld || room.seats[seat ?? -1]?.stand_in) return null;
+  const isOld = () => turnsAfter(unread.at(-1)?.moves ?? 0, game) > 1;
+  if (misses === 0 || hasMoved || isOld() || room.seats[seat ?? -1]?.stand_in) return null;
   return (
     <Notice text={words.botPlayedForYou}>
       <Button onClick={dismiss}>{table.gotIt}</Button>

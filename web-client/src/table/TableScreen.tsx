@@ -4,19 +4,20 @@ import "./forms.css";
 import { type ComponentType, type ReactNode, useCallback, useState } from "react";
 import type { GameInfo, Outcome, Pointer } from "../protocol/types";
 import { Button } from "../ui/Button";
+import { useAfterPaint } from "../ui/useAfterPaint";
 import { useCompact } from "../ui/useMedia";
 import { words } from "../wording/table";
 import { ActionsProvider } from "./actions/ActionsProvider";
 import { Keyboard } from "./actions/Keyboard";
 import { UndoButton } from "./actions/UndoButton";
-import { useAlerts } from "./alerts/useAlerts";
+import { Alerts } from "./alerts/Alerts";
 import { Board } from "./board/Board";
 import { Pointers } from "./board/Pointers";
 import { Flights } from "./cards/Flights";
 import { Ending } from "./ending/Ending";
 import { Menu, type MenuPage } from "./menu/Menu";
 import type { Pending, TableCallbacks } from "./model/context";
-import { TableContext, useTable } from "./model/context";
+import { LiveTableContext, useTable } from "./model/context";
 import type { Table } from "./model/types";
 import { Dock } from "./panels/Dock";
 import { Announcer, Log, Ticker } from "./panels/Log";
@@ -58,7 +59,7 @@ export interface TablePlayback {
 /** Its children draw the past while there is one to show, and otherwise the present. */
 function Shown({ past, children }: { past: Table | undefined; children: ReactNode }) {
   const present = useTable();
-  return <TableContext value={past ?? present}>{children}</TableContext>;
+  return <LiveTableContext value={past ?? present}>{children}</LiveTableContext>;
 }
 
 interface TableScreenProps {
@@ -81,10 +82,10 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
   const [page, setPage] = useState<MenuPage>();
   const openLog = useCallback(() => setPage("log"), []);
   const past = playback?.past;
-  useAlerts(table);
+  const endIsDrawn = useAfterPaint(view.outcome !== undefined);
 
   return (
-    <TableContext value={table}>
+    <LiveTableContext value={table}>
       <main className="table sea" style={variant.theme} data-seq={seq}>
         <ActionsProvider callbacks={callbacks} pending={pending}>
           <TopBar
@@ -157,8 +158,9 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
             <Flights />
           </Shown>
           <Announcer />
+          <Alerts />
           <Keyboard />
-          {view.outcome && !playback && (
+          {endIsDrawn && view.outcome && !playback && (
             <Ending
               outcome={view.outcome}
               summary={<slots.Summary outcome={view.outcome} />}
@@ -168,6 +170,6 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
           )}
         </ActionsProvider>
       </main>
-    </TableContext>
+    </LiveTableContext>
   );
 }

@@ -32,7 +32,8 @@ export function Dialog({ title, onClose, sheet, docked, tools, prose, className 
 
   useEffect(
     () => () => {
-      if (isFocusLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      const hadFocus = opener instanceof HTMLElement && opener !== document.body;
+      if (hadFocus && isFocusLost()) opener.focus({ preventScroll: true });
     },
     [opener],
   );

@@ -8,9 +8,18 @@ function subscribe(notify: () => void) {
   return () => window.removeEventListener("resize", notify);
 }
 
+/** Every render asks, and the browser would parse the query each time. */
+const queries = new Map<string, MediaQueryList>();
+
+function holds(query: string): boolean {
+  const list = queries.get(query) ?? matchMedia(query);
+  queries.set(query, list);
+  return list.matches;
+}
+
 /** Whether a query about the screen's size holds. */
 export function useMedia(query: string): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  return useSyncExternalStore(subscribe, () => holds(query));
 }
 
 /** Whether the screen is too small for the side column. */

@@ -1,12 +1,57 @@
+import { memo } from "react";
 import { Icon } from "../../art/Icon";
+import type { Counts } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { keyName } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
-import { useActions, useTable } from "../model/context";
+import { type Actions, useActions, useTable } from "../model/context";
 import { buttonsOf, leadsTo, lookOf, movesBehind } from "../model/moves";
+import type { MoveLook } from "../model/types";
 import { useOffers } from "../offers/folding";
 import { StripControls } from "../switches/StripControls";
 import { Cards, cardsInWords } from "../text/phrases";
+
+interface ActionButtonProps extends Pick<MoveLook, "name" | "art">, Pick<Actions, "start"> {
+  type: string;
+  main?: boolean;
+  shortcut?: string;
+  legal: boolean;
+  whyNot?: string | false;
+  pressed: boolean;
+  description: string;
+  price?: Counts;
+  hasOtherPrices: boolean;
+  left?: number;
+}
+
+const ActionButton = memo(function ActionButton(props: ActionButtonProps) {
+  const { type, main, name, shortcut, legal, price, left } = props;
+  return (
+    <Button
+      className={main ? "button action main" : "button action"}
+      tone={main && legal ? "gold" : undefined}
+      greyed={!legal}
+      whyNot={props.whyNot}
+      data-move={type}
+      aria-label={name}
+      aria-keyshortcuts={shortcut}
+      title={shortcut && `${name} (${shortcut})`}
+      aria-pressed={props.pressed || undefined}
+      aria-description={props.description || undefined}
+      onClick={() => props.start(type)}
+    >
+      <Icon art={props.art} />
+      {name}
+      {price && (
+        <span className="price">
+          <Cards cards={price} className="price" />
+          {props.hasOtherPrices && "…"}
+        </span>
+      )}
+      {left !== undefined && <span className="action-left" data-badge={left} />}
+    </Button>
+  );
+});
 
 function Action({ type, main }: { type: string; main?: boolean }) {
   const table = useTable();
@@ -19,29 +64,21 @@ function Action({ type, main }: { type: string; main?: boolean }) {
   const left = look.left?.(table);
   const facts = [price && cardsInWords(price, table), left !== undefined && words.left(left)];
   return (
-    <Button
-      className={main ? "button action main" : "button action"}
-      tone={main && legal ? "gold" : undefined}
-      greyed={!legal}
+    <ActionButton
+      type={type}
+      main={main}
+      name={look.name}
+      art={look.art}
+      shortcut={look.key && keyName(look.key)}
+      legal={legal}
       whyNot={main && legal && tooSoon}
-      data-move={type}
-      aria-label={look.name}
-      aria-keyshortcuts={look.key && keyName(look.key)}
-      title={look.key && `${look.name} (${keyName(look.key)})`}
-      aria-pressed={focus === type || openForm === type || undefined}
-      aria-description={facts.filter(Boolean).join("; ") || undefined}
-      onClick={() => start(type)}
-    >
-      <Icon art={look.art} />
-      {look.name}
-      {price && (
-        <span className="price">
-          <Cards cards={price} className="price" />
-          {otherPrices.length > 0 && "…"}
-        </span>
-      )}
-      {left !== undefined && <span className="action-left" data-badge={left} />}
-    </Button>
+      pressed={focus === type || openForm === type}
+      description={facts.filter(Boolean).join("; ")}
+      price={price}
+      hasOtherPrices={otherPrices.length > 0}
+      left={left}
+      start={start}
+    />
   );
 }
 

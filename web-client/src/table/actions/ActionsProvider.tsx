@@ -4,6 +4,8 @@ import type { LegalMove } from "../../protocol/types";
 import { Confirmation } from "../../ui/Confirmation";
 import { useSecondTapGuard } from "../../ui/secondTap";
 import { showToast } from "../../ui/toasts";
+import { useAfterPaint } from "../../ui/useAfterPaint";
+import { useStableCallback } from "../../ui/useStableCallback";
 import { words as switchWords } from "../../wording/switches";
 import { words } from "../../wording/table";
 import {
@@ -71,7 +73,8 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     if (closed?.why) showToast(closed.why);
   }, [closed]);
 
-  const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
+  // The move that calls for such a form is drawn first.
+  const urgent = useAfterPaint(table.legal.find(({ type }) => look(type).urgent)?.type);
   useEffect(() => {
     if (urgent) setForm({ type: urgent });
   }, [urgent]);
@@ -130,6 +133,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     setFocus(undefined);
   }
 
+  const stableStart = useStableCallback(start);
   const Form = (form && look(form.type).Form) || PlainForm;
   const formMoves = form ? movesOf(form, table) : [];
   return (
@@ -137,7 +141,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
       value={{
         ...callbacks,
         play,
-        start,
+        start: stableStart,
         complete,
         pickUp,
         setDraft,

@@ -51,7 +51,7 @@ const Land = memo(function Land({ hexes, harbors, rates, variant }: LandProps) {
 });
 
 /** Returns the rectangle that holds the island and its harbours. */
-export function islandBox({ board }: Pick<View, "board">, variant: Variant): Box {
+export function islandBox({ board }: { board: Pick<View["board"], "hexes" | "harbors"> }, variant: Variant): Box {
   const hexes = board.hexes.map((hex) => hex.at);
   return boxAround([
     ...hexes.flatMap(cornersOf).map((corner) => ({ ...pointOf(corner), radius: variant.margin })),

@@ -81,7 +81,6 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
   const ordered = inReadingOrder(places);
   const lit = ordered.filter((place) => !whyNot?.(place));
   const current = lit.includes(visited) ? visited : nearest(lit, pointOf(visited), Number.POSITIVE_INFINITY);
-  const occupied = new Set(piecesOf(table).map(({ place }) => place));
 
   function press(event: KeyboardEvent, place: string) {
     const next = afterKey(event.key, place, ordered);
@@ -92,8 +91,15 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
   }
 
   if (places.length === 0) return null;
+  const occupied = new Set(piecesOf(table).map(({ place }) => place));
   return (
-    <g className="spots" role="toolbar" aria-label={words.spots} data-unlit={unlit}>
+    <g
+      className="spots"
+      role="toolbar"
+      aria-label={words.spots}
+      data-unlit={unlit}
+      data-selected={selected !== undefined}
+    >
       {ordered.map((place) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
         <g

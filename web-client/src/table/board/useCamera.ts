@@ -23,7 +23,8 @@ export interface BoardCamera {
 }
 
 function useControl({ view: { board }, variant, room }: Table): CameraControl {
-  const island = useMemo(() => islandBox({ board }, variant), [board, variant]);
+  const { hexes, harbors } = board;
+  const island = useMemo(() => islandBox({ board: { hexes, harbors } }, variant), [hexes, harbors, variant]);
   const control = useMemo(() => new CameraControl(island), [room.code]);
   useLayoutEffect(() => control.include(island), [control, island]);
   return control;

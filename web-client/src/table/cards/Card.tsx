@@ -6,6 +6,7 @@ import type { Counts } from "../../protocol/types";
 import { capitalize } from "../../wording/shell";
 import { useTable } from "../model/context";
 import { goodLook } from "../model/looks";
+import type { GoodLook } from "../model/types";
 import { cardsInWords } from "../text/phrases";
 
 /** A number on a card. CSS draws it, so it is not part of a button's name. Give it in a label or a description too. */
@@ -14,8 +15,16 @@ export function Count({ children }: { children: number | string }) {
   return <span key={children} className="count" data-badge={children} />;
 }
 
-export function GoodCard({ good, empty, children }: { good: string; empty?: boolean; children?: ReactNode }) {
-  const { name, art, color } = goodLook(good, useTable());
+interface FaceProps {
+  empty?: boolean;
+  children?: ReactNode;
+}
+
+export function GoodCard({ good, ...rest }: FaceProps & { good: string }) {
+  return <CardFace look={goodLook(good, useTable())} {...rest} />;
+}
+
+export function CardFace({ look: { name, art, color }, empty, children }: FaceProps & { look: GoodLook }) {
   return (
     <span className="card" data-empty={empty} style={{ "--face": color } as CSSProperties}>
       <Icon art={art} />

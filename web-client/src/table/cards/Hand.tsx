@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { memo, useState } from "react";
 import { Icon } from "../../art/Icon";
 import { entriesOf } from "../../protocol/counts";
 import type { Counts, Hand as Held } from "../../protocol/types";
@@ -6,11 +6,12 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words as formWords } from "../../wording/forms";
 import { words } from "../../wording/table";
-import { useActions, useTable } from "../model/context";
+import { type Actions, useActions, useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
 import { handTypes, lookOf, movesBehind } from "../model/moves";
+import type { GoodLook } from "../model/types";
 import { cardsInWords } from "../text/phrases";
-import { Count, GoodCard } from "./Card";
+import { CardFace, Count } from "./Card";
 
 /** Says what a development card does, and plays it. */
 function CardDialog({ card, close }: { card: string; close(): void }) {
@@ -49,34 +50,41 @@ function CardDialog({ card, close }: { card: string; close(): void }) {
   );
 }
 
+interface HeldGoodProps extends Pick<Actions, "start"> {
+  good: string;
+  look: GoodLook;
+  count: number;
+  /** The type of move that a tap begins. */
+  begins?: string;
+}
+
 /** A tap begins a trade with the card, or says why there can be none now. */
-function HeldGood({ good, count }: { good: string; count: number }) {
-  const table = useTable();
-  const { start } = useActions();
-  const types = handTypes(table);
-  const type = types.find((candidate) => movesBehind(candidate, table).length > 0) ?? types.at(-1);
+const HeldGood = memo(function HeldGood({ good, look, count, begins, start }: HeldGoodProps) {
   return (
     <Button
       className="hand-good"
-      aria-label={`${count} ${goodLook(good, table).name}`}
+      aria-label={`${count} ${look.name}`}
       aria-description={formWords.tradeHint}
       data-good={good}
       data-anchor={good}
-      onClick={() => type && start(type, good)}
+      onClick={() => begins && start(begins, good)}
     >
-      <GoodCard good={good} empty={count === 0}>
+      <CardFace look={look} empty={count === 0}>
         {count > 0 && <Count>{count}</Count>}
-      </GoodCard>
+      </CardFace>
     </Button>
   );
-}
+});
 
 export function Hand({ hand }: { hand: Held }) {
   const table = useTable();
   const [shown, setShown] = useState<string>();
   const resources: Counts = hand.resources;
+  const { start, openForm } = useActions();
+  const types = handTypes(table);
+  const begins = types.find((type) => movesBehind(type, table).length > 0) ?? types.at(-1);
   // A form that opens by itself needs the dialog's place.
-  if (useActions().openForm && shown) setShown(undefined);
+  if (openForm && shown) setShown(undefined);
   return (
     <section
       className="hand paper"
@@ -86,7 +94,14 @@ export function Hand({ hand }: { hand: Held }) {
     >
       <div className="hand-goods">
         {resourcesOf(table).map((good) => (
-          <HeldGood key={good} good={good} count={resources[good] ?? 0} />
+          <HeldGood
+            key={good}
+            good={good}
+            look={goodLook(good, table)}
+            count={resources[good] ?? 0}
+            begins={begins}
+            start={start}
+          />
         ))}
       </div>
       <div className="hand-cards">

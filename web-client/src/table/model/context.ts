@@ -59,12 +59,18 @@ export interface Actions extends TableCallbacks {
 
 export const EMPTY_DRAFT: Draft = { moves: [] };
 
+/** The table that changes with every move. Only the game's screen provides it. */
+export const LiveTableContext = createContext<Table | undefined>(undefined);
+/**
+ * Any other table, such as the one that a line of the log was written at. It hides the live one. The two are apart because
+ * React renders all readers of a context that changes, even those under a nearer provider.
+ */
 export const TableContext = createContext<Table | undefined>(undefined);
 export const ActionsContext = createContext<Actions | undefined>(undefined);
 export const DraftContext = createContext(EMPTY_DRAFT);
 
 export function useTable(): Table {
-  const table = use(TableContext);
+  const table = use(TableContext) ?? use(LiveTableContext);
   if (!table) throw new Error("There is no table here.");
   return table;
 }

@@ -5,7 +5,7 @@ import type { TerrainLook } from "../../board/Island";
 import { humanize } from "../../wording/shell";
 import type { AwardLook, CardLook, GoodLook, ScoreLook, Table } from "./types";
 
-export function goodLook(good: string, { variant }: Table): GoodLook {
+export function goodLook(good: string, { variant }: Pick<Table, "variant">): GoodLook {
   return variant.goods[good] ?? { name: good, art: ResourceCards, color: "#bfe3f5" };
 }
 

@@ -7,7 +7,7 @@ import { Icon } from "../../art/Icon";
 import { paintStyle } from "../../art/pieces";
 import { entriesOf } from "../../protocol/counts";
 import { isDaily } from "../../protocol/daily";
-import type { Counts, Player } from "../../protocol/types";
+import type { Counts, Player, Room } from "../../protocol/types";
 import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
@@ -22,6 +22,44 @@ export const StatChip = memo(function StatChip({ name, art, value, flag }: Stat)
     <span className="stat" role="img" title={name} aria-label={`${name}: ${value}`} data-flag={flag}>
       <Icon art={art} />
       {value}
+    </span>
+  );
+});
+
+interface PlayerNameProps {
+  occupant?: Room["seats"][number];
+  offline: boolean;
+  refused: boolean;
+  tag: string;
+}
+
+const PlayerName = memo(function PlayerName({ occupant, offline, refused, tag }: PlayerNameProps) {
+  const name = occupant?.name ?? "";
+  return (
+    <span className="player-name">
+      <bdi title={name}>{name}</bdi>
+      {(occupant?.kind === "bot" || occupant?.stand_in) && (
+        <span className="player-bot" data-stand-in={occupant.stand_in}>
+          <Icon art={Bot} label={words.bot} />
+        </span>
+      )}
+      {offline && (
+        <span className="player-offline" title={words.disconnected}>
+          <Icon art={Offline} label={words.disconnected} />
+        </span>
+      )}
+      {refused && <Icon art={Ban} label={words.refused} />}
+      {tag && <span className="tag">{tag}</span>}
+    </span>
+  );
+});
+
+const Points = memo(function Points({ points, toWin, label }: { points: number; toWin?: number; label: string }) {
+  return (
+    <span className="player-points" role="img" aria-label={label} title={label}>
+      <Icon art={Star} />
+      {points}
+      {toWin !== undefined && <small>/{toWin}</small>}
     </span>
   );
 });
@@ -59,28 +97,13 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
       <span className="player-crest">
         <SeatCrest seat={seat} />
       </span>
-      <span className="player-name">
-        <bdi title={nameOf(seat, table)}>{nameOf(seat, table)}</bdi>
-        {(occupant?.kind === "bot" || occupant?.stand_in) && (
-          <span className="player-bot" data-stand-in={occupant.stand_in}>
-            <Icon art={Bot} label={words.bot} />
-          </span>
-        )}
-        {presenceMatters && occupant?.kind === "person" && !occupant.connected && (
-          <span className="player-offline" title={words.disconnected}>
-            <Icon art={Offline} label={words.disconnected} />
-          </span>
-        )}
-        {isRefused(seat, table) && <Icon art={Ban} label={words.refused} />}
-        {tags.some(Boolean) && <span className="tag">{tags.filter(Boolean).join(" · ")}</span>}
-      </span>
-      {variant.scored && (
-        <span className="player-points" role="img" aria-label={pointsLabel} title={pointsLabel}>
-          <Icon art={Star} />
-          {points}
-          {view.points_to_win !== undefined && <small>/{view.points_to_win}</small>}
-        </span>
-      )}
+      <PlayerName
+        occupant={occupant}
+        offline={presenceMatters && occupant?.kind === "person" && !occupant.connected}
+        refused={isRefused(seat, table)}
+        tag={tags.filter(Boolean).join(" · ")}
+      />
+      {variant.scored && <Points points={points} toWin={view.points_to_win} label={pointsLabel} />}
       <span className="player-stats">
         {variant.stats(seat, table).map((stat) => (
           <StatChip key={stat.name} {...stat} />

@@ -7,7 +7,7 @@ import { usePreferences } from "../../preferences/preferences";
 import { covers } from "../../protocol/counts";
 import { isDaily } from "../../protocol/daily";
 import type { Offer } from "../../protocol/types";
-import { TableContext, useTable } from "../model/context";
+import { LiveTableContext, useTable } from "../model/context";
 import { legalOf } from "../model/moves";
 import { awaitsMyAnswer } from "../model/offers";
 import type { Table } from "../model/types";
@@ -65,7 +65,7 @@ export function AutoDecline({ children }: { children: ReactNode }) {
       {countdowns.map(({ occasion, seconds, move }) => (
         <AutomaticMove key={occasion} occasion={occasion} seconds={seconds} move={move} />
       ))}
-      <TableContext value={shown}>{children}</TableContext>
+      <LiveTableContext value={shown}>{children}</LiveTableContext>
     </DeclinesContext>
   );
 }

@@ -1,8 +1,8 @@
 /** The parts of which sentences are made: players, cards and places, each with its icon. */
-import { Fragment, type ReactNode } from "react";
+import { Fragment, memo, type ReactNode } from "react";
 import { Die } from "../../art/Die";
 import { Icon } from "../../art/Icon";
-import { Crest, paintStyle } from "../../art/pieces";
+import { Crest, type Paint, paintStyle } from "../../art/pieces";
 import { entriesOf, oneByOne } from "../../protocol/counts";
 import type { Dice, HarborRates, HarborTrade } from "../../protocol/generated";
 import { OLDER_HARBOR_RATES } from "../../protocol/olderViews";
@@ -15,14 +15,18 @@ import { goodLook, terrainLook } from "../model/looks";
 import { nameOf, paintOfSeat } from "../model/queries";
 import type { Look, Table, Variant } from "../model/types";
 
+const CrestIcon = memo(function CrestIcon({ paint, label }: { paint: Paint; label?: string }) {
+  return (
+    <Icon label={label}>
+      <Crest paint={paint} />
+    </Icon>
+  );
+});
+
 /** A seat's colour and symbol. Set `named` where no name stands beside it, to give it a label. */
 export function SeatCrest({ seat, named }: { seat: number; named?: boolean }) {
   const table = useTable();
-  return (
-    <Icon label={named ? nameOf(seat, table) : undefined}>
-      <Crest paint={paintOfSeat(seat, table)} />
-    </Icon>
-  );
+  return <CrestIcon paint={paintOfSeat(seat, table)} label={named ? nameOf(seat, table) : undefined} />;
 }
 
 export function Who({ seat }: { seat: number }) {
@@ -71,7 +75,7 @@ export function Good({ good }: { good: string }) {
   return <Named look={goodLook(good, useTable())} />;
 }
 
-export function cardsInWords(cards: Counts, table: Table): string {
+export function cardsInWords(cards: Counts, table: Pick<Table, "variant">): string {
   return entriesOf(cards)
     .map(([good, count]) => {
       const { name, plural = name } = goodLook(good, table);
@@ -80,20 +84,28 @@ export function cardsInWords(cards: Counts, table: Table): string {
     .join(", ");
 }
 
-/** A bundle of goods as icons; more than three of a kind are counted instead. */
-export function Cards({ cards, className = "cards" }: { cards: Counts; className?: string }) {
-  const table = useTable();
+interface CardsProps {
+  cards: Counts;
+  className?: string;
+}
+
+const CardIcons = memo(function CardIcons({ cards, className = "cards", variant }: CardsProps & { variant: Variant }) {
   return (
-    <span className={className} role="img" aria-label={cardsInWords(cards, table)}>
+    <span className={className} role="img" aria-label={cardsInWords(cards, { variant })}>
       {entriesOf(cards).map(([good, count]) => (
         <span key={good} className="named" data-badge={count > 3 ? `${count}×` : undefined}>
           {oneByOne({ [good]: count > 3 ? 1 : count }).map(({ key }) => (
-            <Icon key={key} art={goodLook(good, table).art} />
+            <Icon key={key} art={goodLook(good, { variant }).art} />
           ))}
         </span>
       ))}
     </span>
   );
+});
+
+/** A bundle of goods as icons; more than three of a kind are counted instead. */
+export function Cards(props: CardsProps) {
+  return <CardIcons {...props} variant={useTable().variant} />;
 }
 
 /** A pair of dice, or a single die. */

@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import { type ComponentType, memo } from "react";
 import { DevelopmentCard, Hourglass, Trade } from "../../art/cards";
 import { Dice } from "../../art/Die";
 import { ResourceCards } from "../../art/goods";
@@ -20,9 +20,10 @@ import { words } from "./wording";
 
 /** Returns the art of a piece in the player's own colour. */
 export function inMyColor(Piece: ComponentType<PieceProps>): Art {
+  const Kept = memo(Piece);
   return function MyPiece() {
     const table = useTable();
-    return <Piece paint={paintOfSeat(table.seat, table)} />;
+    return <Kept paint={paintOfSeat(table.seat, table)} />;
   };
 }
 

@@ -1,3 +1,4 @@
+import { Flat } from "../../art/Flat";
 import { Transform } from "../../art/Icon";
 import { at, between, distance, endsOf, pointOf } from "../../board/geometry";
 import type { HarborProps } from "../../board/Harbor";
@@ -21,9 +22,11 @@ export function Quay({ edge, berth, crowded, Good, rate, label }: HarborProps) {
       <g transform={`${at(sign)} scale(${crowded ? 0.82 : 1})`} strokeWidth="2.6">
         <rect x="-31" y="-39" width="62" height="76" rx="13" fill="#fffaf0" />
         <path d="M-31 7H31V24a13 13 0 0 1-13 13H-18A13 13 0 0 1-31 24Z" fill="#7d4a26" />
-        <Transform y={-16} scale={0.88}>
-          <Good />
-        </Transform>
+        <Flat>
+          <Transform y={-16} scale={0.88}>
+            <Good />
+          </Transform>
+        </Flat>
         <text y="32">{rate}</text>
       </g>
     </g>

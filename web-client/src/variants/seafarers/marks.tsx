@@ -1,6 +1,7 @@
 /** What Seafarers draws on the board besides ships, fog and harbours. */
 import { memo } from "react";
 import { Transform } from "../../art/Icon";
+import type { Paint } from "../../art/pieces";
 import { Rim } from "../../art/Rim";
 import { coastPath } from "../../board/coast";
 import { at, between, hexesAt, hexPath, kindOf, middleOf, type Point, pointOf } from "../../board/geometry";
@@ -39,15 +40,19 @@ function anchorageOf(hex: string, { view }: Table): Point & { scale: number } {
   return { ...between(pointOf(hex), middleOf(harbors.map(({ edge }) => pointOf(edge))), -0.62), scale: 1.6 };
 }
 
+const PIRATE_SHIP = (
+  <Rim>
+    <PirateShip />
+  </Rim>
+);
+
 export function PirateAt({ hex }: { hex: string }) {
   const table = useTable();
   const { x, y, scale } = anchorageOf(hex, table);
   return (
     <g className="figure pirate" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
       <title>{common.figureOn(words.pirate, placeInWords(hex, table))}</title>
-      <Rim>
-        <PirateShip />
-      </Rim>
+      {PIRATE_SHIP}
     </g>
   );
 }
@@ -68,44 +73,60 @@ export function PickedShip() {
   const table = useTable();
   const { origin } = useDraft();
   if (!origin || kindOf(origin) !== "edge") return null;
-  return <circle className="picked-ship" transform={at(mooringOf(origin, table))} cy="-6" r="52" />;
+  return <circle className="picked-ship" transform={at(mooringOf(origin, table.view.board.hexes))} cy="-6" r="52" />;
 }
 
 /** Where a flag stands, from its building's corner. It keeps clear of the numbers. */
-function flagpoleOf(corner: string, table: Table): Point {
-  const city = isCity(corner, table);
+function flagpoleOf(corner: string, city: boolean): Point {
   if (corner.endsWith("S")) return { x: city ? 48 : 41, y: -30 };
   return city ? { x: 0, y: -64 } : { x: 17, y: -53 };
 }
+
+const IslandFlag = memo(function IslandFlag(props: { corner: string; city: boolean; paint: Paint; label: string }) {
+  const { corner, city, paint, label } = props;
+  return (
+    <g transform={at(corner)} data-flag={corner}>
+      <title>{label}</title>
+      <Transform {...flagpoleOf(corner, city)} scale={1.1}>
+        <g className="island-flag">
+          <Flag paint={paint} />
+        </g>
+      </Transform>
+    </g>
+  );
+});
 
 export function Flags() {
   const table = useTable();
   return seaOf(table).fleets.flatMap(({ flags }, seat) =>
     flags.map((corner) => (
-      <g key={corner} transform={at(corner)} data-flag={corner}>
-        <title>{words.flagOf(nameOf(seat, table))}</title>
-        <Transform {...flagpoleOf(corner, table)} scale={1.1}>
-          <g className="island-flag">
-            <Flag paint={paintOfSeat(seat, table)} />
-          </g>
-        </Transform>
-      </g>
+      <IslandFlag
+        key={corner}
+        corner={corner}
+        city={isCity(corner, table)}
+        paint={paintOfSeat(seat, table)}
+        label={words.flagOf(nameOf(seat, table))}
+      />
     )),
   );
 }
 
 const GLINTS = [sparkle(-18, -62, 17), sparkle(46, -36, 14), sparkle(-48, -14, 14)];
 
-/** The gold glints for a few seconds in each round. An endless animation would keep a phone drawing all game long. */
-export function Glitter() {
-  const table = useTable();
-  return hexesOf("gold", table).map((hex) => (
-    <g key={`${hex} ${table.view.turn.round}`} className="glints" transform={at(hex)}>
+const Glints = memo(function Glints({ hex }: { hex: string }) {
+  return (
+    <g className="glints" transform={at(hex)}>
       {GLINTS.map((glint) => (
         <path key={glint} d={glint} />
       ))}
     </g>
-  ));
+  );
+});
+
+/** The gold glints for a few seconds in each round. An endless animation would keep a phone drawing all game long. */
+export function Glitter() {
+  const table = useTable();
+  return hexesOf("gold", table).map((hex) => <Glints key={`${hex} ${table.view.turn.round}`} hex={hex} />);
 }
 
 export function describe(place: string, table: Table): string | undefined {

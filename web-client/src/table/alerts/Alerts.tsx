@@ -2,6 +2,8 @@ import { useEffect, useRef } from "react";
 import { useWakeLock } from "../../browser/useWakeLock";
 import { isDaily } from "../../protocol/daily";
 import { playSound } from "../../sound/playback";
+import { useTable } from "../model/context";
+import { deferred } from "../model/deferred";
 import { effectOf } from "../model/effects";
 import { isMyMove } from "../model/queries";
 import type { Table } from "../model/types";
@@ -19,8 +21,10 @@ function useEventSounds(table: Table) {
 }
 
 /** Plays the game's sounds, alerts the player to their turn, and keeps the screen awake in a live game. */
-export function useAlerts(table: Table) {
+export const Alerts = deferred(function Alerts() {
+  const table = useTable();
   useEventSounds(table);
   useTurnAlert(isMyMove(table), table.room.name);
   useWakeLock(!table.view.outcome && !isDaily(table.room));
-}
+  return null;
+});
