@@ -119,12 +119,26 @@ test("ships are built and moved, fog lifts, gold is picked, the pirate robs, and
     await expect(ann.button("Never mind")).toHaveCount(0);
   });
 
+  await test.step("Escape closes the bubble, and then puts the ship down", async () => {
+    await tapShip(page, FURTHER_EAST);
+    await spotAt(page, WEST).click();
+    await expect(page.locator(".bubble")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".bubble")).toHaveCount(0);
+    await expect(page.locator(".picked-ship")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".picked-ship")).toHaveCount(0);
+  });
+
   await test.step("a 7 lights both land and sea, and the pirate robs a ship's owner", async () => {
     await stage([EAST], {}, { rolled: false, roll: 7 });
     await expect(page.getByText("The robber is not on the board yet")).toBeVisible();
+    await ann.expectToast(/roll/i, () => tapShip(page, EAST));
     await ann.play({ type: "roll" });
     await expect(spotAt(page, "0,-3")).toHaveAccessibleName(/^Robber: /);
     await expect(spotAt(page, BAY)).toHaveAccessibleName(/^Pirate: the sea [a-z-]+ of \d+ /);
+    const names = await page.locator(".spot").evaluateAll((spots) => spots.map((spot) => spot.ariaLabel));
+    expect([...new Set(names)]).toEqual(names);
     await ann.play({ type: "move_pirate", hex: BAY, victim: 1 });
     await expect(log).toContainText(/Ann moved the\s+pirate to the sea/);
     await expect(log).toContainText(/Ann stole\s+ore/);

@@ -1,16 +1,18 @@
 import "./controls.css";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Pin } from "../../art/glyphs";
-import { cornersOf, edgesOf, nearest } from "../../board/geometry";
+import { cornersOf, edgesOf, nearest, type Point } from "../../board/geometry";
 import { type Tap, Viewport } from "../../board/Viewport";
 import type { Move } from "../../protocol/generated";
 import { IconButton } from "../../ui/Button";
 import { focusOn } from "../../ui/focus";
 import { showToast } from "../../ui/toasts";
+import { useEscape } from "../../ui/useEscape";
 import { words as boardWords } from "../../wording/board";
 import { words } from "../../wording/table";
 import { useActions, useDraft, useTable } from "../model/context";
-import { lookOf, movablesOf, spotsOf } from "../model/moves";
+import { lookOf, movablesOf, movesBehind, spotsOf } from "../model/moves";
+import { isMyMove } from "../model/queries";
 import { ConfirmBubble } from "./ConfirmBubble";
 import { Scenery } from "./Scenery";
 import { CURRENT_SPOT, Spots, spotAt } from "./Spots";
@@ -49,7 +51,7 @@ interface BoardProps {
 export function Board({ children, tools, onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
-  const { focus, dropFocus, pickUp, setDraft, point, pending } = useActions();
+  const { focus, dropFocus, pickUp, setDraft, point, explain, pending } = useActions();
   const draft = useDraft();
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
@@ -78,6 +80,9 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   useEffect(() => {
     if (focus || pointing) focusOn(CURRENT_SPOT);
   }, [focus, pointing, draft.origin]);
+
+  // The bubble takes the first Escape.
+  useEscape(draft.origin && !selected ? dropFocus : undefined);
 
   const asked = pointing
     ? words.pointHint
@@ -118,6 +123,15 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     setPointing(!pointing);
   }
 
+  /** The type of move that the player's piece at a point is for, if they are to move but have no such move. */
+  function moveOfPieceAt(tapped: Point): string | undefined {
+    if (!isMyMove(table) || table.isBehind) return undefined;
+    return Object.keys(variant.moves).find((type) => {
+      const pieces = lookOf(type, variant).movers?.(table) ?? [];
+      return nearest(pieces, tapped, SNAP.units) && movesBehind(type, table).length === 0;
+    });
+  }
+
   function tap({ point: tapped, unitsPerPixel, unsteady }: Tap) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
     if (pointing) return pointAt(nearest(everyPlaceOf(hexes), tapped, reach));
@@ -126,6 +140,8 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     select(spot, unsteady);
     if (spot) return;
     if (draft.origin && !selected) return dropFocus?.();
+    const notNow = moveOfPieceAt(tapped);
+    if (notNow) return explain(notNow);
     const description = [hexes.flatMap(cornersOf), hexes]
       .map((places) => nearest(places, tapped, reach))
       .map((place) => place && variant.describe?.(place, table))

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { Cross } from "../../art/glyphs";
 import { placeBeside } from "../../board/beside";
 import type { CameraControl } from "../../board/CameraControl";
@@ -8,7 +8,7 @@ import { NUMBER } from "../../board/Island";
 import type { Move } from "../../protocol/generated";
 import { useStore } from "../../store";
 import { IconButton } from "../../ui/Button";
-import { isModalOpen } from "../../ui/Dialog";
+import { useEscape } from "../../ui/useEscape";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { MoveChoices } from "../actions/MoveChoices";
@@ -69,11 +69,7 @@ export function ConfirmBubble({ control, place, moves, close }: ConfirmBubblePro
   useLayoutEffect(() => bubble.current?.querySelector("button")?.focus({ preventScroll: true }), []);
 
   // The bubble may lack the focus: after a touch, the browser's emulated mouse press takes it away again.
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !isModalOpen() && close();
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, [close]);
+  useEscape(close);
 
   return (
     <fieldset ref={bubble} className="bubble paper" aria-label={words.confirm}>

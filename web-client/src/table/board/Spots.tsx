@@ -7,6 +7,7 @@ import { useTable } from "../model/context";
 import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
 import { harborInWords, placeInWords } from "../text/phrases";
+import { numbered } from "./numbered";
 
 /** The one spot that is in the tab order. */
 export const CURRENT_SPOT = '.spot[tabindex="0"]';
@@ -91,6 +92,9 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
   }
 
   if (places.length === 0) return null;
+  const labels = numbered(
+    ordered.map((place) => words.spot(namesAt(place), kindOf(place), placeInWords(place, table))),
+  );
   const occupied = new Set(piecesOf(table).map(({ place }) => place));
   return (
     <g
@@ -100,7 +104,7 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
       data-unlit={unlit}
       data-selected={selected !== undefined}
     >
-      {ordered.map((place) => (
+      {ordered.map((place, index) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
         <g
           key={place}
@@ -108,7 +112,7 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
           transform={at(place)}
           role="button"
           tabIndex={place === current ? 0 : -1}
-          aria-label={words.spot(namesAt(place), kindOf(place), placeInWords(place, table))}
+          aria-label={labels[index]}
           aria-description={whyNot?.(place) ?? marksAt(place, table)}
           aria-disabled={whyNot?.(place) ? true : undefined}
           aria-pressed={place === selected}

@@ -137,6 +137,8 @@ export interface MoveLook<M = LegalMove> {
   origin?(move: M): string;
   /** The player's pieces that can't make such a move now, each with the reason that a tap on it gives. */
   stuck?(table: Table): ReadonlyMap<string, string>;
+  /** All of the player's pieces that such a move is for. While it is not the moment for one, a tap on them says why. */
+  movers?(table: Table): readonly string[];
   /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft at once. */
   gather?(move: M, draft: Draft, table: Table): Draft;
   /** Draws the move on the board while it waits to be confirmed. */

@@ -22,9 +22,11 @@ function ShipPreview({ edge }: { edge: string }) {
   return <PlacedShip place={edge} paint={paintOfSeat(table.seat, table)} />;
 }
 
+const myShips = (table: Table) => fleetOf(table.seat, table)?.ships ?? [];
+
 /** The view lists the stuck ships of whoever may move one, who need not be this player. */
 function stuckShips(table: Table): Map<string, string> {
-  const mine = fleetOf(table.seat, table)?.ships ?? [];
+  const mine = myShips(table);
   const stuck = seaOf(table).stuck.filter(({ edge }) => mine.includes(edge));
   return new Map(stuck.map(({ edge, why }) => [edge, words.stuck[why]]));
 }
@@ -67,6 +69,7 @@ export const moves: Variant["moves"] = {
     origin: ({ from }) => from,
     place: ({ to }) => to,
     stuck: stuckShips,
+    movers: myShips,
     prompt: (_, { origin }) => (origin ? words.begun.sailTo : words.begun.pickShip),
     label: () => words.sailHere,
     warn: ({ to }, table) => fogWarning(to, table),

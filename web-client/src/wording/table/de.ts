@@ -24,6 +24,7 @@ export const de: typeof en = {
   pieceOf: (kind, owner) => `${PIECES[kind]} von ${owner}`,
   wholeBoard: "Die ganze Insel zeigen",
   spot: (moves, kind, place) => `${moves.join(" oder ")}: ${PLACES[kind]}${place}`,
+  oneOfSeveral: (name, position, count) => `${name} (${position} von ${count})`,
   harbor: (rate, good) => `${rate}-Hafen für ${good ?? "jeden Rohstoff"}`,
   figureOn: (figure, place) => `${figure} auf ${place}`,
   confirm: "Bestätigen",

@@ -22,6 +22,7 @@ export const en = {
   pieceOf: (kind: PieceKind, owner: string) => `${owner}’s ${kind}`,
   wholeBoard: "Show the whole island",
   spot: (moves: string[], kind: PlaceKind, place: string) => `${moves.join(" or ")}: ${PLACES[kind]}${place}`,
+  oneOfSeveral: (name: string, position: number, count: number) => `${name} (${position} of ${count})`,
   harbor: (rate: string, good: string | undefined) => `${rate} harbour for ${good ?? "any resource"}`,
   figureOn: (figure: string, place: string) => `The ${figure} on ${place}`,
   confirm: "Confirm",
