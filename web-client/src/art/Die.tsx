@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Icon, INK, Transform } from "./Icon";
 
 // biome-ignore format: a table
@@ -19,13 +20,13 @@ export function DieFace({ value, red }: { value: number; red?: boolean }) {
   );
 }
 
-export function Die({ value, red }: { value: number; red?: boolean }) {
+export const Die = memo(function Die({ value, red }: { value: number; red?: boolean }) {
   return (
     <Icon label={String(value)}>
       <DieFace value={value} red={red} />
     </Icon>
   );
-}
+});
 
 export function Dice() {
   return (

@@ -1,6 +1,7 @@
+import { memo } from "react";
 import { Icon, INK } from "./Icon";
 
-export function Logo() {
+export const Logo = memo(function Logo() {
   return (
     <span className="logo">
       <Icon>
@@ -12,4 +13,4 @@ export function Logo() {
       hexhold
     </span>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { onStoredElsewhere, writeStored } from "../browser/storage";
 import type { ServerMessage } from "../protocol/generated";
 import type { GameInfo, Received } from "../protocol/types";
@@ -45,6 +45,11 @@ onStoredElsewhere("token", () => session.login.logInAgain());
 
 export function useSession(): SessionState {
   return useStore(session.store);
+}
+
+/** Reads one field, for a component that a move should not render again. */
+export function useSessionField<Field extends keyof SessionState>(field: Field): SessionState[Field] {
+  return useSyncExternalStore(session.store.subscribe, () => session.state[field]);
 }
 
 /** Returns a game's entry in the server's catalog. */

@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Muted, Speaker } from "../art/glyphs";
 import { IconButton } from "../ui/Button";
 import { Switch } from "../ui/Switch";
@@ -77,7 +78,7 @@ export function toggleSound() {
   setPreferences({ sound: !preferences().sound });
 }
 
-export function MuteButton() {
+export const MuteButton = memo(function MuteButton() {
   const { sound } = usePreferences();
   return (
     <IconButton
@@ -87,4 +88,4 @@ export function MuteButton() {
       onClick={toggleSound}
     />
   );
-}
+});

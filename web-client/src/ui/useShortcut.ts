@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { usePreferences } from "../preferences/preferences";
 import { isModalOpen } from "./Dialog";
 
@@ -18,17 +18,18 @@ function keyOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
 /** Binds keys such as `r`, `E` or `Control+z` to actions. They are ignored in a text field and under a modal dialog. */
 export function useShortcuts(keys: Record<string, (() => void) | undefined>) {
   const { shortcuts } = usePreferences();
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent) {
-      const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
-      if (typing || event.repeat || event.altKey || isModalOpen()) return;
-      const key = keyOf(event);
-      const action = (shortcuts || key.startsWith("Control+")) && Object.hasOwn(keys, key) && keys[key];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    }
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+    if (typing || event.repeat || event.altKey || isModalOpen()) return;
+    const key = keyOf(event);
+    const action = (shortcuts || key.startsWith("Control+")) && Object.hasOwn(keys, key) && keys[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
   });
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => press(event);
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
 }

@@ -1,9 +1,9 @@
 import "./chat.css";
-import { type FormEvent, useEffect, useRef, useState } from "react";
+import { type FormEvent, memo, useEffect, useRef, useState } from "react";
 import { Arrow } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { cutToLength } from "../../browser/text";
-import { session, useMessage, useSession } from "../../net/useSession";
+import { session, useMessage, useSession, useSessionField } from "../../net/useSession";
 import type { Reaction } from "../../protocol/types";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -60,7 +60,9 @@ function useUnsentText() {
 
 /** `slim` is for the table's side column: the reactions fold away behind a button. */
 export function Chat({ slim = false }: { slim?: boolean }) {
-  const { welcome, room, chat = [] } = useSession();
+  const welcome = useSessionField("welcome");
+  const room = useSessionField("room");
+  const chat = useSessionField("chat") ?? [];
   const { draft, setDraft, submit } = useUnsentText();
   const [unfolded, setUnfolded] = useState(false);
   const code = room?.code;
@@ -101,13 +103,13 @@ export function Chat({ slim = false }: { slim?: boolean }) {
   );
 }
 
-export function ChatPanel() {
+export const ChatPanel = memo(function ChatPanel() {
   return (
     <section className="chat-panel paper" aria-label={words.chat}>
       <Chat slim />
     </section>
   );
-}
+});
 
 /** Opens the chat in a dialog, on a screen that has no room for the panel. */
 export function ChatButton() {

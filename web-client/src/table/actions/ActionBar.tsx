@@ -33,6 +33,7 @@ const ActionButton = memo(function ActionButton(props: ActionButtonProps) {
       greyed={!legal}
       whyNot={props.whyNot}
       data-move={type}
+      data-counted={left !== undefined}
       aria-label={name}
       aria-keyshortcuts={shortcut}
       title={shortcut && `${name} (${shortcut})`}

@@ -73,11 +73,12 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     if (closed?.why) showToast(closed.why);
   }, [closed]);
 
+  const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
   // The move that calls for such a form is drawn first.
-  const urgent = useAfterPaint(table.legal.find(({ type }) => look(type).urgent)?.type);
+  const isDrawn = useAfterPaint(urgent) === urgent;
   useEffect(() => {
-    if (urgent) setForm({ type: urgent });
-  }, [urgent]);
+    if (urgent && isDrawn) setForm({ type: urgent });
+  }, [urgent, isDrawn]);
 
   function play(move: Move, ...more: Move[]) {
     if (more.length > 0) return callbacks.send(move, ...more);

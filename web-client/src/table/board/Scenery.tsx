@@ -98,20 +98,26 @@ export function Scenery() {
   const labels = useMemo(() => hexesInWords(pieces, table), [pieces, hexes, table.room, variant]);
   const glow = latestEffect("glow", table);
   const placed = latestEffect("placed", table)?.placed;
-  return (
-    <>
-      {variant.Backdrop && <variant.Backdrop />}
-      <Land hexes={hexes} harbors={harbors} rates={table.view.harbor_rates} variant={variant} />
-      {hexes.map((hex, index) => (
+  const idle = hexes.map((hex) => variant.idle(hex, table));
+  const marks = useMemo(
+    () =>
+      hexes.map((hex, index) => (
         <HexMarks
           key={hex.at}
           hex={hex.at}
           label={labels[index]}
           number={isLand(hex) ? hex.number : undefined}
-          idle={variant.idle(hex, table)}
+          idle={idle[index] ?? false}
           glow={isLand(hex) && glow?.glow?.includes(hex.at) ? glow.seq : undefined}
         />
-      ))}
+      )),
+    [hexes, labels, idle.join(), glow?.seq, glow?.glow?.join()],
+  );
+  return (
+    <>
+      {variant.Backdrop && <variant.Backdrop />}
+      <Land hexes={hexes} harbors={harbors} rates={table.view.harbor_rates} variant={variant} />
+      {marks}
       {variant.UnderPieces && <variant.UnderPieces />}
       {placed && pieces.some(({ place }) => place === placed) && (
         <circle className="latest" transform={at(placed)} r={kindOf(placed) === "edge" ? 27 : 41} />

@@ -1,5 +1,5 @@
 import "./menu.css";
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, memo, type ReactNode } from "react";
 import { Bank, Library } from "../../art/cards";
 import { Ban, Bars, Keys, Lines, Menu as MenuGlyph, Rewind, Sliders, Swap, Tick } from "../../art/glyphs";
 import { type Art, Icon } from "../../art/Icon";
@@ -103,6 +103,16 @@ interface MenuProps {
   moreSettings: ReactNode;
 }
 
+const MenuButtons = memo(function MenuButtons({ compact, open }: Pick<MenuProps, "compact" | "open">) {
+  useShortcuts({ [KEYS.list]: () => open("keys"), [KEYS.log]: () => open("log") });
+  return (
+    <>
+      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => open("rules")} />}
+      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => open("menu")} />
+    </>
+  );
+});
+
 /** Leads to the rules, the settings and the home page. */
 export function Menu({ compact, game, page, open, MoreItems, moreSettings }: MenuProps) {
   const { me, view, room } = useTable();
@@ -111,12 +121,10 @@ export function Menu({ compact, game, page, open, MoreItems, moreSettings }: Men
   const leftOut = [!compact && "players", !(playing && view.players.length > 1) && "offers"];
   const listed = (Object.keys(PAGES) as PageName[]).filter((name) => !leftOut.includes(name));
   const shown: Page | undefined = page && page !== "menu" && page !== "resign" ? PAGES[page] : undefined;
-  useShortcuts({ [KEYS.list]: () => open("keys"), [KEYS.log]: () => open("log") });
 
   return (
     <>
-      {!compact && <IconButton tone="glass" art={Library} label={words.rules} onClick={() => open("rules")} />}
-      <IconButton tone="glass" art={MenuGlyph} label={words.menu} onClick={() => open("menu")} />
+      <MenuButtons compact={compact} open={open} />
 
       {page === "menu" && (
         <Dialog title={words.menu} onClose={close}>

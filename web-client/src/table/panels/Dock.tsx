@@ -9,9 +9,10 @@ import { useTable } from "../model/context";
 export function Dock({ offers }: { offers: ReactNode }) {
   const { hand, me, view } = useTable();
   if (view.outcome) return null;
+  const playing = hand !== undefined && !me?.out;
   return (
-    <div className="dock">
-      {hand && !me?.out ? (
+    <div className="dock" data-playing={playing}>
+      {playing ? (
         <>
           <Hand hand={hand} />
           <ActionBar />

@@ -7,6 +7,7 @@ import { markSeen, seenHints } from "../../preferences/seenHints";
 import { Button, IconButton } from "../../ui/Button";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
+import { deferred } from "../model/deferred";
 
 function NextHint() {
   const table = useTable();
@@ -41,7 +42,7 @@ function NextHint() {
 }
 
 /** One of the variant's hints for a first-timer. Each is shown once in this browser. */
-export function Hint() {
+export const Hint = deferred(function Hint() {
   const { me, view } = useTable();
   return usePreferences().hints && me && !me.out && !view.outcome && <NextHint />;
-}
+});
