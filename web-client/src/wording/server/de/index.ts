@@ -1,3 +1,4 @@
+import citiesKnights from "../../../variants/cities_knights/wording/server.de";
 import classic from "../../../variants/classic/wording/server.de";
 import escapeGame from "../../../variants/escape/wording/server.de";
 import newCatan from "../../../variants/new_catan/wording/server.de";
@@ -31,6 +32,7 @@ export const de: Phrasebook = {
   ...core,
   ...map,
   ...classic,
+  ...citiesKnights,
   ...escapeGame,
   ...newCatan,
   ...seafarers,
