@@ -7,7 +7,7 @@ import { GameCard } from "../home/GameCard";
 import { SettingsButton } from "../home/SettingsButton";
 import { session } from "../net/useSession";
 import { LobbyNudge } from "../notices/Nudge";
-import { changesInWords, mapOption, onBoard, optionsOffered } from "../protocol/catalog";
+import { changesInWords, mapOption } from "../protocol/catalog";
 import { isDaily } from "../protocol/daily";
 import type { GameInfo, Room, Welcome } from "../protocol/types";
 import { roomHash } from "../routes/rooms";
@@ -17,6 +17,7 @@ import { mayConfigure } from "../social/roles";
 import { TableDiscord } from "../social/TableDiscord";
 import { settingsThatMatter, TableSettings } from "../social/TableSettings";
 import { Button } from "../ui/Button";
+import { houseRulesOf, onBoard } from "../variants/houseRules";
 import { words as daily } from "../wording/daily";
 import { words as leagues } from "../wording/leagues";
 import { words } from "../wording/shell";
@@ -71,8 +72,9 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const configuring = mayConfigure(room);
   const map = mapOption(game);
   const houseRules = onBoard(
-    optionsOffered(game, setup.seats).filter((option) => option !== map),
+    houseRulesOf(game, setup.seats, setup.options).filter((option) => option !== map),
     room.preview?.board,
+    game,
   );
   const { map: _, ...otherOptions } = setup.options;
   const changedRules = changesInWords(houseRules, setup.options);

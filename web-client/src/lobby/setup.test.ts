@@ -34,6 +34,16 @@ test("another game starts from its preselected rules, with seats that it allows"
   expect([endless.options, hasUsualRules(war, endless)]).toEqual([{ round_limit: 0 }, false]);
 });
 
+test("a sea map drops the layout in Cities & Knights, and the classic island brings the host's choice back", () => {
+  const map = { key: "map", default: "none", min_seats: 1, choices: choices("none", "fog") };
+  const layout = { key: "layout", default: "spiral", min_seats: 1, choices: choices("spiral", "balanced") };
+  const knights = gameOf("cities_knights", 8, map, layout);
+  const chose = { layout: "balanced" };
+  const atSea = changed({ variant: knights.id, seats: 4, options: chose }, { options: { map: "fog" } }, knights, chose);
+  expect(atSea.options).toEqual({ map: "fog" });
+  expect(changed(atSea, { options: { map: "none" } }, knights, chose).options).toEqual({ map: "none", ...chose });
+});
+
 test("a new lobby starts with the host's last choices", () => {
   remember(classic, "seating", { seats: 5 });
   remember(classic, "seating", { level: "hard" });

@@ -1,5 +1,4 @@
 import { words } from "../wording/shell";
-import type { Board } from "./generated";
 import type { GameInfo, OptionInfo, Options } from "./types";
 
 /** Describes a house rule, or a setting of the table. */
@@ -19,13 +18,6 @@ export function optionsOffered(game: GameInfo, seats: number): OptionInfo[] {
 /** The house rule that picks the map, if the game has more than one. */
 export function mapOption(game: GameInfo): OptionInfo | undefined {
   return game.options.find(({ key }) => key === "map");
-}
-
-/** The same settings on a board, whose map may have its own points to win. */
-export function onBoard(settings: readonly Setting[], board: Pick<Board, "points"> | undefined): Setting[] {
-  return settings.map((setting) =>
-    setting.key === "points_to_win" && setting.can_be_off ? { ...setting, mapsOwn: board?.points } : setting,
-  );
 }
 
 /** Every house rule that is offered, with its default where `chosen` has no value. */

@@ -1,3 +1,4 @@
+import type { Board } from "../protocol/generated";
 import type { Options } from "../protocol/types";
 
 /** What the home page and the lobby know of a game besides its entry in the server's catalog. */
@@ -7,6 +8,10 @@ export interface VariantSetup {
    * stay as they were released.
    */
   preselected?: Options;
+  /** The keys of the house rules that the `chosen` ones leave no room for. They are neither shown nor sent. */
+  ruledOut?(chosen: Options): readonly string[];
+  /** The points that win on a board while no house rule sets them, where those are not the board's own. */
+  pointsOn?(board: Pick<Board, "points">): number;
   /** For a game for one: the fewest turns in which this browser has won under these house rules. */
   bestTurns?(options: Options): number | undefined;
 }

@@ -6,6 +6,7 @@ import { optionsInForce, valueInWords } from "../../protocol/catalog";
 import type { ListedMap } from "../../protocol/generated";
 import type { GameInfo, OptionInfo, Options } from "../../protocol/types";
 import { Pending } from "../../ui/Pending";
+import { pointsOn } from "../../variants/houseRules";
 import { translate } from "../../wording/server";
 import { words } from "../../wording/shell";
 import { MapPicture } from "./MapPicture";
@@ -24,7 +25,7 @@ interface MapPickerProps {
 /** The seats that a map takes in this game, and the points that win on it under these house rules. */
 function factsOf(map: ListedMap, { game, seats, options }: MapPickerProps): string[] {
   const [fewest, most] = [Math.max(map.min_seats, game.min_seats), Math.min(map.max_seats, game.max_seats)];
-  const points = Number(optionsInForce(game, seats, options).points_to_win) || map.board.points;
+  const points = Number(optionsInForce(game, seats, options).points_to_win) || pointsOn(map.board, game);
   return [most > 1 && fewest <= most && words.players(fewest, most), points && words.pointsWin(points)].filter(
     (fact) => typeof fact === "string",
   );

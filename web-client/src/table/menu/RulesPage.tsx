@@ -1,6 +1,7 @@
 import { Suspense } from "react";
-import { onBoard, optionsOffered, valueInWords } from "../../protocol/catalog";
+import { valueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
+import { houseRulesOf, onBoard } from "../../variants/houseRules";
 import { rulesOf } from "../../variants/registry";
 import { words } from "../../wording/shell";
 import { useTable } from "../model/context";
@@ -9,7 +10,7 @@ import { useTable } from "../model/context";
 export function RulesPage({ game }: { game: GameInfo | undefined }) {
   const { room, view } = useTable();
   const Rules = rulesOf(room.variant);
-  const options = game ? onBoard(optionsOffered(game, view.players.length), view.board) : [];
+  const options = game ? onBoard(houseRulesOf(game, view.players.length, room.options), view.board, game) : [];
   return (
     <Suspense fallback={<p className="pending hint">{words.loading}</p>}>
       <div className="rules">
