@@ -1,4 +1,4 @@
-import { use, useMemo } from "react";
+import { useMemo } from "react";
 import { MayLeave } from "../daily/MayLeave";
 import { Playback } from "../daily/onDemand";
 import { type CatchUp, PlayAgainContext, useCatchUp } from "../daily/playback/useCatchUp";
@@ -17,7 +17,7 @@ import { nameOf } from "../table/model/queries";
 import type { Table, Variant } from "../table/model/types";
 import { type TablePlayback, TableScreen, type TableSlots } from "../table/TableScreen";
 import { showToast } from "../ui/toasts";
-import { loadVariant } from "../variants/registry";
+import { useVariant } from "../variants/registry";
 import { words as daily } from "../wording/daily";
 import { words } from "../wording/table";
 
@@ -92,7 +92,7 @@ function playbackOf({ run, past, unattended, show, finish }: CatchUp): TablePlay
 
 /** Connects the table to the session. */
 export function GameScreen({ room, game }: { room: Room; game: Game }) {
-  const variant = use(loadVariant(room.variant));
+  const variant = useVariant(room.variant, game.view);
   const live = useMemo(() => tableOf(room, game, variant), [room, game, variant]);
   const catchUp = useCatchUp(live);
   const { isBehind, caughtUpAt } = catchUp;

@@ -1,5 +1,6 @@
 /** Finds the variants' folders. Only their `setup.ts` is in the first load; the rest is fetched when it is shown. */
-import { type ComponentType, lazy } from "react";
+import { type ComponentType, lazy, use } from "react";
+import type { View } from "../protocol/generated";
 import type { Variant } from "../table/model/types";
 import classic from "./classic";
 import ClassicPicture from "./classic/picture";
@@ -21,10 +22,16 @@ const setups = byFolder(setupFiles, (setup) => setup);
 const loading = new Map<string, Promise<Variant>>();
 
 /** A game with no folder is drawn as classic, and its own moves get plain buttons. */
-export function loadVariant(id: string): Promise<Variant> {
+function loadVariant(id: string): Promise<Variant> {
   const variant = loading.get(id) ?? loaders.get(id)?.() ?? Promise.resolve(classic);
   loading.set(id, variant);
   return variant;
+}
+
+/** Suspends while the game's code loads. */
+export function useVariant(id: string, view: View): Variant {
+  const variant = use(loadVariant(id));
+  return variant.forView?.(view) ?? variant;
 }
 
 export function pictureOf(id: string): ComponentType {

@@ -1,4 +1,3 @@
-import { use } from "react";
 import { Star, Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
 import { boxAround, hexPath, pointOf } from "../../board/geometry";
@@ -15,7 +14,7 @@ import { terrainLook } from "../../table/model/looks";
 import { piecesOf } from "../../table/model/pieces";
 import { Who } from "../../table/text/phrases";
 import { endingOf } from "../../table/text/sentences";
-import { loadVariant } from "../../variants/registry";
+import { useVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
 import { dateOf, pastTable, whyStopped } from "../pastTable";
@@ -51,7 +50,7 @@ function mapName({ options, uploaded, inherited_moves }: GameHeading, info: Game
 }
 
 export function PastGameCard({ game, view }: PastGame) {
-  const variant = use(loadVariant(game.variant));
+  const variant = useVariant(game.variant, view);
   const titleOf = useTitles();
   const info = useGameInfo(game.variant);
   const map = info && mapName(game, info);

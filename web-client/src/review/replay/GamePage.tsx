@@ -1,9 +1,9 @@
-import { use, useMemo } from "react";
+import { useMemo } from "react";
 import type { Replay } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";
 import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
-import { loadVariant } from "../../variants/registry";
+import { useVariant } from "../../variants/registry";
 import { words as shell } from "../../wording/shell";
 import { ReviewScreen } from "./ReviewScreen";
 import { ReviewedContext, reviewedOf } from "./reviewed";
@@ -11,7 +11,7 @@ import type { Viewpoint } from "./TopBar";
 import { useReplay } from "./useReplay";
 
 function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint }) {
-  const variant = use(loadVariant(replay.game.variant));
+  const variant = useVariant(replay.game.variant, replay.view);
   const reviewed = useMemo(() => reviewedOf(replay, variant), [replay, variant]);
   return (
     <ReviewedContext value={reviewed}>

@@ -210,6 +210,8 @@ export interface Ending {
 type Of<Union, Type> = Extract<Union, { type: Type }>;
 
 export interface Variant {
+  /** For a game that may be played over another expansion: the stack that this view needs, if it is not this one. */
+  forView?(view: View): Variant | undefined;
   /** Overrides the custom properties of `theme.css`, such as `--sea` and `--sand`. */
   theme: Record<`--${string}`, string>;
   terrains: Record<string, TerrainLook>;

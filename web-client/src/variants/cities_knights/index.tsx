@@ -1,0 +1,15 @@
+import type { Variant } from "../../table/model/types";
+import classic from "../classic";
+import { extend } from "../extend";
+import seafarers from "../seafarers";
+import { citiesKnights } from "./layer";
+import { progress } from "./progress/layer";
+import { text } from "./text/layer";
+
+const over = (base: Variant) => [citiesKnights, progress, text].reduce(extend, base);
+
+const atSea = over(seafarers);
+
+export default extend(over(classic), {
+  forView: ({ parts }) => (parts?.some(({ type }) => type === "sea_view") ? atSea : undefined),
+});

@@ -1,0 +1,3 @@
+import type { Layer } from "../../extend";
+
+export const progress: Layer = {};

@@ -1,0 +1,4 @@
+export const en = {
+  goods: { paper: "paper", cloth: "cloth", coin: "coin" },
+  tracks: { science: "Science", trade: "Trade", politics: "Politics" },
+};
