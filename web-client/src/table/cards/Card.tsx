@@ -15,6 +15,9 @@ export function Count({ children }: { children: number | string }) {
   return <span key={children} className="count" data-badge={children} />;
 }
 
+/** The style that gives a development card its deck's colour. */
+export const deckStyle = (color: string | undefined) => ({ "--deck": color }) as CSSProperties;
+
 interface FaceProps {
   empty?: boolean;
   children?: ReactNode;

@@ -11,19 +11,19 @@ import { cardLook, goodLook, resourcesOf } from "../model/looks";
 import { handTypes, lookOf, movesBehind } from "../model/moves";
 import type { GoodLook } from "../model/types";
 import { cardsInWords } from "../text/phrases";
-import { CardFace, Count } from "./Card";
+import { CardFace, Count, deckStyle } from "./Card";
 
 /** Says what a development card does, and plays it. */
 function CardDialog({ card, close }: { card: string; close(): void }) {
   const table = useTable();
   const { start, explain } = useActions();
-  const { name, art, help, moves = [] } = cardLook(card, table);
+  const { name, art, color, help, moves = [] } = cardLook(card, table);
   const isLegal = (type: string) => table.legal.some((move) => move.type === type);
   const fresh: Counts = table.hand?.fresh ?? {};
   return (
     <Dialog sheet docked title={name} className="card-form" onClose={close}>
       <div className="form-text card-help" data-alone>
-        <span className="card development">
+        <span className="card development" style={deckStyle(color)}>
           <Icon art={art} />
         </span>
         <p>
@@ -106,12 +106,13 @@ export function Hand({ hand }: { hand: Held }) {
       </div>
       <div className="hand-cards">
         {entriesOf(hand.cards).map(([card, count]) => {
-          const { name, art, moves = [] } = cardLook(card, table);
+          const { name, art, color, moves = [] } = cardLook(card, table);
           const ready = table.legal.some(({ type }) => moves.includes(type));
           return (
             <Button
               key={card}
               className="card development"
+              style={deckStyle(color)}
               aria-label={count > 1 ? `${name} × ${count}` : name}
               data-plays={moves.join(" ")}
               data-ready={ready}

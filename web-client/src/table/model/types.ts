@@ -85,6 +85,8 @@ export interface Panel extends Look {
 
 export interface CardLook extends Look {
   help: string;
+  /** The colour of its face, in a game with several decks. */
+  color?: string;
   /** The move types that play this card. A tap on the card starts those that are legal. */
   moves?: readonly string[];
 }
