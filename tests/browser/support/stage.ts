@@ -33,8 +33,12 @@ export interface Scene {
   round?: number;
   /** A stack of steps to use in place of that turn. The last step runs next. */
   steps?: Step[];
-  /** The total of the next roll. It needs the house rule `dice: "deck"`. Only 2 and 12 are doubles. */
-  roll?: number;
+  /** The next roll's dice, or their total, of which only 2 and 12 are doubles. It needs the house rule `dice: "deck"`. */
+  roll?: number | readonly [number, number];
+  /** The cards that are left to draw. The default is all that nobody has. */
+  deck?: Counts;
+  /** Picks the game's seed, given the number of the next move. The default is all zeros. */
+  seed?(move: number): Buffer;
   tiles?: Record<string, Partial<Hex>>;
   robber?: string;
   offers?: Offer[];
@@ -62,9 +66,9 @@ function without(stock: Counts, taken: readonly (Counts | undefined)[]): Counts 
 }
 
 /** The deck of 36 rolls has a bit for each pair that has been dealt. */
-function allDealtBut(total: number): number {
-  const first = Math.max(1, total - 6);
-  return 2 ** 36 - 1 - 2 ** ((first - 1) * 6 + total - first - 1);
+function allDealtBut(roll: NonNullable<Scene["roll"]>): number {
+  const [first, second] = typeof roll === "number" ? [Math.max(1, roll - 6), Math.min(6, roll - 1)] : roll;
+  return 2 ** 36 - 1 - 2 ** ((first - 1) * 6 + second - 1);
 }
 
 function stateOf(scene: Scene, { state }: Snapshot) {
@@ -84,7 +88,7 @@ function stateOf(scene: Scene, { state }: Snapshot) {
     players: players.map(({ out: _, ...held }) => ({ ...held, road_length: held.roads?.length ?? 0 })),
     playing: players.flatMap(({ out }, index) => (out ? [] : [index])),
     bank: without(state.bank, hands),
-    deck: without(state.deck, drawn),
+    deck: scene.deck ?? without(state.deck, drawn),
     turn: { seat, active: seat, round, number: (round - 1) * players.length + seat + 1 },
     offers: scene.offers ?? [],
     offers_made: scene.offers?.length ?? 0,
@@ -120,8 +124,9 @@ export function stageFor(server: Server, ...people: Player[]): (scene: Scene) =>
   function store(scene: Scene) {
     opening ??= JSON.parse(sql(`SELECT state FROM snapshots WHERE room = ${room};`)) as Snapshot;
     const snapshot = JSON.stringify({ ...opening, state: stateOf(scene, opening) });
+    const seed = scene.seed?.(Number(sql(`SELECT moves + 1 FROM standings WHERE room = ${room};`)));
     sql(`
-      UPDATE games SET seed = zeroblob(length(seed)) WHERE room = ${room};
+      UPDATE games SET seed = ${seed ? `x'${seed.toString("hex")}'` : "zeroblob(length(seed))"} WHERE room = ${room};
       REPLACE INTO snapshots (room, seq, state)
         VALUES (${room}, (SELECT moves FROM standings WHERE room = ${room}), '${snapshot}');
     `);
