@@ -59,7 +59,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   // Keeping the same element stops React from rendering it again on each selection.
   const scenery = useMemo(() => <Scenery />, []);
 
-  const spots = spotsOf(table, focus, draft.origin);
+  const spots = spotsOf(table, focus, draft.origin, draft.places);
   const movables = movablesOf(table, focus);
   const lit = [...spots.keys()];
   // While the player picks a piece, the keyboard also reaches those that can't move, to hear why.
@@ -94,7 +94,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     const moves = (place && spots.get(place)) || [];
     const [move] = moves;
     const gather = move && lookOf(move.type, variant).gather;
-    if (gather) setDraft(gather(move, draft, table));
+    if (place && gather) setDraft(gather(move, draft, table, place));
     else setSelected(!unsteady && buildAtOnce(moves) ? undefined : place);
   }
 

@@ -25,6 +25,7 @@ export function may({ legal }: Table, ...starts: string[]): boolean {
 export function placeOf(move: LegalMove, table: Table): string | undefined {
   const look = lookOf(move.type, table.variant);
   if (look.place) return look.place(move, table);
+  if (look.places) return look.places(move, [])[0];
   if (look.Form || !isComplete(move)) return undefined;
   const { corner, edge, hex } = move as { corner?: string; edge?: string; hex?: string };
   return corner ?? edge ?? hex;
@@ -38,16 +39,22 @@ export function leadsTo(type: string, other: string, variant: Variant): boolean 
 
 /**
  * The lit spots, each with the moves that can be made there. A move with an origin is at its piece until the player has
- * `picked` that up.
+ * `picked` that up. One that has several `places` is at those that may follow the `tapped` ones.
  */
-export function spotsOf(table: Table, focus: string | undefined, picked?: string): Map<string, Move[]> {
+export function spotsOf(
+  table: Table,
+  focus: string | undefined,
+  picked?: string,
+  tapped: readonly string[] = [],
+): Map<string, Move[]> {
   const spots = new Map<string, Move[]>();
   for (const move of table.legal.filter(isComplete)) {
     const look = lookOf(move.type, table.variant);
     const origin = look.origin?.(move);
     const place = origin && !picked ? origin : placeOf(move, table);
     const lit = focus ? leadsTo(focus, move.type, table.variant) : !look.armed;
-    if (place && lit && (!picked || origin === picked)) spots.set(place, [...(spots.get(place) ?? []), move]);
+    if (!place || !lit || (picked && origin !== picked)) continue;
+    for (const spot of look.places?.(move, tapped) ?? [place]) spots.set(spot, [...(spots.get(spot) ?? []), move]);
   }
   return spots;
 }

@@ -96,6 +96,8 @@ export interface Draft {
   moves: readonly Move[];
   /** The type of move that the next tap should add. At first it is the type whose button opened the form. */
   nextType?: string;
+  /** The spots that have been tapped, in order, for a move that has `places`. */
+  places?: readonly string[];
   /** The card in the hand whose tap opened the form. */
   good?: string;
   /** The piece that the player has picked up, for a move that has an `origin`. It needs no form. */
@@ -133,8 +135,12 @@ export interface MoveLook<M = LegalMove> {
   fromHand?(table: Table): boolean;
   /** The switch "Roll by itself" makes this move. */
   automatic?: boolean;
+  /** Whether, by what all can see, the player might make this move in place of the roll. That switch then waits. */
+  holdsRoll?(table: Table): boolean;
   /** The move's spot on the board; by default its `corner`, `edge` or `hex`. */
   place?(move: M, table: Table): string | undefined;
+  /** For one move that a `Form` gathers from several taps: its spots that are lit, once these have been `tapped`. */
+  places?(move: M, tapped: readonly string[]): readonly string[];
   /** For a move that takes a piece to its spot: where the piece is. The player picks that first. */
   origin?(move: M): string;
   /** The player's pieces that can't make such a move now, each with the reason that a tap on it gives. */
@@ -142,7 +148,7 @@ export interface MoveLook<M = LegalMove> {
   /** All of the player's pieces that such a move is for. While it is not the moment for one, a tap on them says why. */
   movers?(table: Table): readonly string[];
   /** For a `Form` that gathers several spots: a tap on the move's spot changes the draft at once. */
-  gather?(move: M, draft: Draft, table: Table): Draft;
+  gather?(move: M, draft: Draft, table: Table, place: string): Draft;
   /** Draws the move on the board while it waits to be confirmed. */
   Preview?(props: { move: M }): ReactNode;
   /** Its spots light up only after its button, or its card, has been tapped. */

@@ -11,7 +11,9 @@ import { isComplete, lookOf } from "../model/moves";
 import type { Table } from "../model/types";
 
 /** The legal move that "Roll by itself" makes. */
-export function automaticRoll({ legal, variant }: Table): Move | undefined {
+export function automaticRoll(table: Table): Move | undefined {
+  const { legal, variant } = table;
+  if (Object.values(variant.moves).some((look) => look.holdsRoll?.(table))) return undefined;
   return legal.filter(isComplete).find(({ type }) => lookOf(type, variant).automatic);
 }
 
