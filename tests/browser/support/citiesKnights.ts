@@ -4,7 +4,7 @@ import type { Player, TableSetup } from "./player";
 import type { Server } from "./server";
 import { type Scene, STAGED, stageFor } from "./stage";
 
-const EVENT_DIE = ["barbarians", "barbarians", "barbarians", "science", "trade", "politics"] as const;
+const EVENT_DIE = ["science", "trade", "politics", "barbarians", "barbarians", "barbarians"] as const;
 const TRACKS = ["science", "trade", "politics"] as const;
 type Track = (typeof TRACKS)[number];
 
