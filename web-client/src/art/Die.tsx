@@ -1,4 +1,5 @@
 import { memo } from "react";
+import type { Dice as Roll } from "../protocol/generated";
 import { Icon, INK, Transform } from "./Icon";
 
 // biome-ignore format: a table
@@ -11,22 +12,38 @@ const PIPS = [
   "M-9-11h.1M9-11h.1M-9 0h.1M9 0h.1M-9 11h.1M9 11h.1",
 ];
 
-export function DieFace({ value, red }: { value: number; red?: boolean }) {
+interface DieProps {
+  value: number;
+  red?: boolean;
+  yellow?: boolean;
+}
+
+export function DieFace({ value, red, yellow }: DieProps) {
+  const fill = red ? "#dc3f30" : yellow ? "#ffd84d" : "#fffdf5";
   return (
     <>
-      <rect x="-21" y="-21" width="42" height="42" rx="9" fill={red ? "#dc3f30" : "#fffdf5"} strokeWidth="2.6" />
+      <rect x="-21" y="-21" width="42" height="42" rx="9" fill={fill} strokeWidth="2.6" />
       <path d={PIPS[value - 1]} stroke={red ? "#fff" : INK} strokeWidth="8" />
     </>
   );
 }
 
-export const Die = memo(function Die({ value, red }: { value: number; red?: boolean }) {
+export const Die = memo(function Die(props: DieProps) {
   return (
-    <Icon label={String(value)}>
-      <DieFace value={value} red={red} />
+    <Icon label={String(props.value)}>
+      <DieFace {...props} />
     </Icon>
   );
 });
+
+export function DicePair({ dice }: { dice?: Roll }) {
+  return (
+    <>
+      <Die value={dice?.first ?? 0} />
+      <Die value={dice?.second ?? 0} red />
+    </>
+  );
+}
 
 export function Dice() {
   return (

@@ -86,7 +86,7 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
 
   return (
     <LiveTableContext value={table}>
-      <main className="table sea" style={variant.theme} data-seq={seq}>
+      <main className="table sea" style={variant.theme} data-seq={seq} data-game={table.room.variant}>
         <ActionsProvider callbacks={callbacks} pending={pending}>
           <TopBar
             compact={compact}

@@ -120,7 +120,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     setForm({ type: move.type, only: move });
   }
 
-  function pickUp(type: string, place: string) {
+  function pickUp(type: string, place?: string) {
     if (form) showToast(words.finishForm);
     else setLit({ focus: type, origin: place });
   }

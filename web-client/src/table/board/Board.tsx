@@ -10,8 +10,9 @@ import { showToast } from "../../ui/toasts";
 import { useEscape } from "../../ui/useEscape";
 import { words as boardWords } from "../../wording/board";
 import { words } from "../../wording/table";
+import { MoveChoices } from "../actions/MoveChoices";
 import { useActions, useDraft, useTable } from "../model/context";
-import { lookOf, movablesOf, movesBehind, spotsOf } from "../model/moves";
+import { lookOf, menusOf, movablesOf, movesBehind, spotsOf } from "../model/moves";
 import { isMyMove } from "../model/queries";
 import { ConfirmBubble } from "./ConfirmBubble";
 import { Scenery } from "./Scenery";
@@ -61,9 +62,11 @@ export function Board({ children, tools, onAsk }: BoardProps) {
 
   const spots = spotsOf(table, focus, draft.origin, draft.places);
   const movables = movablesOf(table, focus);
+  const menus = menusOf(table, spots, focus);
   const lit = [...spots.keys()];
   // While the player picks a piece, the keyboard also reaches those that can't move, to hear why.
-  const reachable = focus && !draft.origin ? [...new Set([...lit, ...movables.keys()])] : lit;
+  const unlit = focus ? (draft.origin ? [] : [...movables.keys()]) : lit.length > 0 ? menus : [];
+  const reachable = [...new Set([...lit, ...unlit])];
   const camera = useCamera(draft.origin ? [...lit, draft.origin] : lit);
   const buildAtOnce = useBuildAtOnce();
   // The spot that a piece was to move to may also take a new piece, which the player never asked for.
@@ -72,8 +75,9 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     setSelectedWith(draft.origin);
     setSelected(undefined);
   }
-  const chosen = selected ? spots.get(selected) : undefined;
-  if (selected && !chosen) setSelected(undefined);
+  const Menu = selected && menus.includes(selected) ? variant.pieceMenu?.Body : undefined;
+  const chosen = selected && !Menu ? spots.get(selected) : undefined;
+  if (selected && !chosen && !Menu) setSelected(undefined);
   const namesOf = (moves: readonly Move[] = []) => [...new Set(moves.map(({ type }) => lookOf(type, variant).name))];
   const choices = namesOf(chosen);
 
@@ -91,6 +95,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
 
   /** An `unsteady` tap may not have been meant, so it always asks. */
   function select(place: string | undefined, unsteady = false) {
+    if (place && menus.includes(place)) return setSelected(place);
     const moves = (place && spots.get(place)) || [];
     const [move] = moves;
     const gather = move && lookOf(move.type, variant).gather;
@@ -100,7 +105,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
 
   /** Picks up the piece at a place, or says why it can't move. Returns whether there is one. */
   function tryToPickUp(place: string | undefined): boolean {
-    const movable = place && !(draft.origin && spots.has(place)) && movables.get(place);
+    const movable = place && !menus.includes(place) && !(draft.origin && spots.has(place)) && movables.get(place);
     if (!movable) return false;
     setSelected(undefined);
     if (movable.whyNot) showToast(movable.whyNot);
@@ -135,7 +140,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   function tap({ point: tapped, unitsPerPixel, unsteady }: Tap) {
     const reach = Math.max(SNAP.units, SNAP.pixels * unitsPerPixel);
     if (pointing) return pointAt(nearest(everyPlaceOf(hexes), tapped, reach));
-    const spot = nearest([...lit, ...movables.keys()], tapped, reach);
+    const spot = nearest([...lit, ...movables.keys(), ...menus], tapped, reach);
     if (tryToPickUp(spot)) return;
     select(spot, unsteady);
     if (spot) return;
@@ -149,6 +154,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
     if (description) showToast(description);
   }
 
+  const nameOfUnlit = (focus ? lookOf(focus, variant) : variant.pieceMenu)?.name ?? "";
   const ghosts = [...(pending?.moves ?? []), ...(choices.length === 1 ? (chosen?.slice(0, 1) ?? []) : [])];
 
   return (
@@ -160,10 +166,9 @@ export function Board({ children, tools, onAsk }: BoardProps) {
         ) : (
           <Spots
             places={reachable}
-            namesAt={(place) =>
-              focus && !spots.has(place) ? [lookOf(focus, variant).name] : namesOf(spots.get(place))
-            }
-            whyNot={(place) => (spots.has(place) ? undefined : movables.get(place)?.whyNot)}
+            namesAt={(place) => (spots.has(place) ? namesOf(spots.get(place)) : [nameOfUnlit])}
+            isLit={(place) => spots.has(place)}
+            whyNot={(place) => (spots.has(place) || !focus ? undefined : movables.get(place)?.whyNot)}
             selected={selected}
             select={(place) => tryToPickUp(place) || select(place)}
           />
@@ -173,8 +178,10 @@ export function Board({ children, tools, onAsk }: BoardProps) {
         ))}
         {children}
       </Viewport>
-      {selected && chosen && (
-        <ConfirmBubble key={selected} control={camera.control} place={selected} moves={chosen} close={deselect} />
+      {selected && (chosen || Menu) && (
+        <ConfirmBubble key={selected} control={camera.control} place={selected} close={deselect}>
+          {Menu ? <Menu place={selected} close={deselect} /> : <MoveChoices moves={chosen ?? []} done={deselect} />}
+        </ConfirmBubble>
       )}
       <div className="board-tools">
         {tools}

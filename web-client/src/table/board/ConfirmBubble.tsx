@@ -1,17 +1,15 @@
-import { useLayoutEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Cross } from "../../art/glyphs";
 import { placeBeside } from "../../board/beside";
 import type { CameraControl } from "../../board/CameraControl";
 import { scaleOf, toPixel } from "../../board/camera";
 import { type Box, boxAround, cornersOf, endsOf, hexesAt, kindOf, pointOf } from "../../board/geometry";
 import { NUMBER } from "../../board/Island";
-import type { Move } from "../../protocol/generated";
 import { useStore } from "../../store";
 import { IconButton } from "../../ui/Button";
 import { useEscape } from "../../ui/useEscape";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
-import { MoveChoices } from "../actions/MoveChoices";
 
 /** The pixels between the bubble and the spot, or the screen's edge. */
 const GAP = 5;
@@ -42,12 +40,13 @@ function usableScreen(): Box {
 interface ConfirmBubbleProps {
   control: CameraControl;
   place: string;
-  moves: readonly Move[];
   close(): void;
+  /** The buttons. */
+  children: ReactNode;
 }
 
 /** Confirms the moves at the selected spot. It lies beside the spot, outside the board if need be. */
-export function ConfirmBubble({ control, place, moves, close }: ConfirmBubbleProps) {
+export function ConfirmBubble({ control, place, close, children }: ConfirmBubbleProps) {
   const bubble = useRef<HTMLFieldSetElement>(null);
   const { camera, ...frame } = useStore(control);
 
@@ -73,9 +72,7 @@ export function ConfirmBubble({ control, place, moves, close }: ConfirmBubblePro
 
   return (
     <fieldset ref={bubble} className="bubble paper" aria-label={words.confirm}>
-      <div className="bubble-choices">
-        <MoveChoices moves={moves} done={close} />
-      </div>
+      <div className="bubble-choices">{children}</div>
       <IconButton art={Cross} label={shell.cancel} onClick={close} />
     </fieldset>
   );

@@ -67,7 +67,9 @@ interface SpotsProps {
   places: readonly string[];
   /** What can be done at a place. */
   namesAt(place: string): string[];
-  /** Why nothing can be done there after all. Such a place is not lit, but the keyboard reaches it. */
+  /** The keyboard also reaches a place that is not lit. By default all are. */
+  isLit?(place: string): boolean;
+  /** Why nothing can be done at such a place. */
   whyNot?(place: string): string | undefined;
   selected?: string;
   select(place: string): void;
@@ -76,11 +78,11 @@ interface SpotsProps {
 }
 
 /** Draws the lit places. Its handlers serve keyboards and screen readers, because the board handles taps itself. */
-export function Spots({ places, namesAt, whyNot, selected, select, unlit }: SpotsProps) {
+export function Spots({ places, namesAt, isLit = () => true, whyNot, selected, select, unlit }: SpotsProps) {
   const table = useTable();
   const [visited, setVisited] = useState("0,0");
   const ordered = inReadingOrder(places);
-  const lit = ordered.filter((place) => !whyNot?.(place));
+  const lit = ordered.filter(isLit);
   const current = lit.includes(visited) ? visited : nearest(lit, pointOf(visited), Number.POSITIVE_INFINITY);
 
   function press(event: KeyboardEvent, place: string) {
@@ -124,7 +126,7 @@ export function Spots({ places, namesAt, whyNot, selected, select, unlit }: Spot
         >
           {(place === current || place === visited) && <circle className="spot-reach-rim" r={reachOf(place)} />}
           <circle className="spot-reach" r={reachOf(place)} />
-          {!whyNot?.(place) && <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />}
+          {isLit(place) && <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />}
         </g>
       ))}
     </g>

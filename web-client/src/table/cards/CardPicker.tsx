@@ -12,6 +12,8 @@ interface CardPickerProps {
   label: string;
   /** Whether the cards are given from the hand, or taken into it. */
   side: "give" | "get";
+  /** The kinds to pick from. The default is all that a hand can hold. */
+  kinds?: readonly string[];
   value: Counts;
   onChange(value: Counts): void;
   /** Why no more of a good can be added, if so. */
@@ -27,11 +29,11 @@ export function whyNotFromHand(good: string, picked: Counts, table: Table): stri
 }
 
 /** Two rows of a `card-form`: a tap in the first picks a card, and a tap in the second puts it back. */
-export function CardPicker({ label, side, value, onChange, whyNot }: CardPickerProps) {
+export function CardPicker({ label, side, kinds, value, onChange, whyNot }: CardPickerProps) {
   const table = useTable();
   const held: Counts = table.hand?.resources ?? {};
   const sign = side === "give" ? -1 : 1;
-  const goods = resourcesOf(table).map((good) => ({
+  const goods = (kinds ?? resourcesOf(table)).map((good) => ({
     good,
     name: goodLook(good, table).name,
     picked: value[good] ?? 0,

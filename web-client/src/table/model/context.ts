@@ -44,8 +44,8 @@ export interface Actions extends TableCallbacks {
   start(type: string, good?: string): void;
   /** Opens the form that completes one open move. */
   complete(move: LegalMove): void;
-  /** Picks up a piece for a move of this type, and lights the spots that it can go to. */
-  pickUp(type: string, origin: string): void;
+  /** Lights the spots of a type of move, and opens no form. With an `origin`, they are those that this piece can go to. */
+  pickUp(type: string, origin?: string): void;
   /** Replaces the open form's draft. */
   setDraft(draft: Draft): void;
   /** When this is set, only the spots of this move type are lit. */

@@ -25,7 +25,12 @@ export function terrainLook(terrain: string, { variant }: Pick<Table, "variant">
   return variant.terrains[terrain] ?? { name: terrain, color: "#cfc8ba", ground: "#b9b1a1", Picture: () => null };
 }
 
-/** The goods that are resource cards, in the order of the hand. */
+/** The resources that a player may pick for free. */
+export function plainResourcesOf(table: Table): string[] {
+  return resourcesOf(table).filter((good) => !goodLook(good, table).commodity);
+}
+
+/** The goods that are cards in the hand, in its order. */
 export function resourcesOf({ variant }: Table): string[] {
   return Object.keys(variant.goods).filter((good) => !variant.goods[good]?.faceUp);
 }

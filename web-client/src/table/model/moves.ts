@@ -77,6 +77,15 @@ export function movablesOf(table: Table, focus: string | undefined): Map<string,
   return movables;
 }
 
+/** The places at which a tap opens the variant's `pieceMenu`. There are none while a move is begun. */
+export function menusOf(table: Table, spots: ReadonlyMap<string, Move[]>, focus: string | undefined): string[] {
+  const menu = table.variant.pieceMenu;
+  if (!menu || focus) return [];
+  return menu
+    .placesOf(table)
+    .filter((place) => (spots.get(place) ?? []).every(({ type }) => menu.moves.includes(type)));
+}
+
 /** The legal moves behind a type's button. */
 export function movesBehind(type: string, { legal, variant }: Table): LegalMove[] {
   return legal.filter((move) => leadsTo(type, move.type, variant));

@@ -54,6 +54,8 @@ export interface GoodLook extends Look {
    * the bank.
    */
   faceUp?: boolean;
+  /** Marks a card that is held and traded like a resource, but is not offered where a resource is picked for free. */
+  commodity?: boolean;
 }
 
 export interface FigureLook extends Look {
@@ -77,6 +79,16 @@ export interface PieceLook {
   nameOf(owner: string): string;
   placesOf(seat: number, view: View): readonly string[];
   Drawn: ComponentType<{ place: string; paint: Paint }>;
+}
+
+/** What a tap on some of the player's pieces opens: all that the piece can do, and why it can't do the rest. */
+export interface PieceMenu {
+  placesOf(table: Table): readonly string[];
+  /** The types of move that it offers. Where any other is lit, the spot is confirmed as usual. */
+  moves: readonly string[];
+  /** Names the piece for the keyboard, while none of those moves is lit there. */
+  name: string;
+  Body: ComponentType<{ place: string; close(): void }>;
 }
 
 export interface Panel extends Look {
@@ -246,6 +258,7 @@ export interface Variant {
   Piece: ComponentType<PlacedPieceProps & { seat: number }>;
   /** The game's other pieces, by kind. */
   pieces?: Record<string, PieceLook>;
+  pieceMenu?: PieceMenu;
   /** Draws a harbour, in place of the boat. */
   Harbor?: ComponentType<HarborProps>;
   /** Names a place that touches no land, in a game that is played there too. */
@@ -259,6 +272,12 @@ export interface Variant {
   /** Gives the board a button with which a player shows the others a place. */
   pointing?: boolean;
 
+  /** Draws the two dice whose sum produces. Before the first roll there are none, and it draws them blank. */
+  DicePair: ComponentType<{ dice?: Dice }>;
+  /** Stands beside the last roll. */
+  ExtraDie?: ComponentType;
+  /** The decks that the bank shows, where that is not the one of development cards. */
+  decks?(table: Table): readonly Stat[];
   /** A line or a meter that is always in sight, above the board. */
   Status?: ComponentType;
   /** A panel beside the board. On a phone it is behind a button. */

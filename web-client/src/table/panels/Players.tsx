@@ -147,6 +147,7 @@ export function Players({ openHands = false }: { openHands?: boolean }) {
 export function BankStock() {
   const table = useTable();
   const stock: Counts = table.view.bank;
+  const decks = table.variant.decks?.(table) ?? [{ name: words.deck, art: DevelopmentCard, value: table.view.deck }];
   const hidden = table.room.settings?.hide_bank && !table.view.outcome;
   return (
     <section className="bank paper" aria-label={words.bank} data-anchor="bank">
@@ -154,7 +155,9 @@ export function BankStock() {
       {resourcesOf(table).map((good) => (
         <StatChip key={good} {...goodLook(good, table)} value={hidden ? "?" : (stock[good] ?? 0)} />
       ))}
-      <StatChip name={words.deck} art={DevelopmentCard} value={table.view.deck} />
+      {decks.map((deck) => (
+        <StatChip key={deck.name} {...deck} />
+      ))}
     </section>
   );
 }

@@ -3,11 +3,18 @@ import { Lines } from "../../art/glyphs";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/table";
-import { useTable } from "../model/context";
+import { useActions, useTable } from "../model/context";
 
 function PanelButton() {
   const { Panel } = useTable().variant;
   const [open, setOpen] = useState(false);
+  const { focus } = useActions();
+  // The panel covers the board, so it gives way to a move that is begun in it.
+  const [focusSeen, setFocusSeen] = useState(focus);
+  if (focus !== focusSeen) {
+    setFocusSeen(focus);
+    if (focus) setOpen(false);
+  }
   if (!Panel) return null;
   return (
     <div className="sea-corner" data-corner="bottom right">

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Die } from "../../art/Die";
 import { Logo } from "../../art/Logo";
 import { MuteButton } from "../../preferences/PreferenceSwitches";
 import { words } from "../../wording/table";
@@ -8,6 +7,7 @@ import { latestEffect } from "../model/effects";
 
 export function LastRoll() {
   const table = useTable();
+  const { DicePair, ExtraDie } = table.variant;
   const roll = latestEffect("dice", table);
   const dice = roll?.dice ?? table.view.turn.dice;
   return (
@@ -19,8 +19,8 @@ export function LastRoll() {
       data-rolled={dice !== undefined}
       data-fresh={roll && roll.seq > table.joinedAt}
     >
-      <Die value={dice?.first ?? 0} />
-      <Die value={dice?.second ?? 0} red />
+      <DicePair dice={dice} />
+      {ExtraDie && <ExtraDie />}
     </figure>
   );
 }

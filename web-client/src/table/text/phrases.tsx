@@ -110,12 +110,8 @@ export function Cards(props: CardsProps) {
 
 /** A pair of dice, or a single die. */
 export function Rolled({ dice }: { dice: Dice | number }) {
-  return (
-    <span className="named">
-      <Die value={typeof dice === "number" ? dice : dice.first} />
-      {typeof dice !== "number" && <Die value={dice.second} red />}
-    </span>
-  );
+  const { DicePair } = useTable().variant;
+  return <span className="named">{typeof dice === "number" ? <Die value={dice} /> : <DicePair dice={dice} />}</span>;
 }
 
 function landAt(place: string, table: Table) {

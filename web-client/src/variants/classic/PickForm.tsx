@@ -1,18 +1,23 @@
 import type { Move } from "../../protocol/generated";
 import type { Counts } from "../../protocol/types";
+import { MoveChoices } from "../../table/actions/MoveChoices";
 import { CardButton, CardRow } from "../../table/cards/CardRow";
 import { useActions, useTable } from "../../table/model/context";
-import { goodLook, resourcesOf } from "../../table/model/looks";
+import { goodLook, plainResourcesOf } from "../../table/model/looks";
 import { lookOf } from "../../table/model/moves";
 import type { FormProps } from "../../table/model/types";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "./wording";
 
-/** Takes a resource with each tap. The form stays open for as long as there is another to take. */
-export function PickForm({ moves, close }: FormProps<Move & { resource: string }>) {
+/**
+ * Takes a resource with each tap. The form stays open for as long as there is another to take. A move that names no
+ * resource declines.
+ */
+export function PickForm({ moves, close }: FormProps<Move & { resource?: string }>) {
   const table = useTable();
   const { play } = useActions();
   const held: Counts = table.hand?.resources ?? {};
+  const declining = moves.filter(({ resource }) => !resource);
   const title = lookOf(moves[0]?.type ?? "", table.variant).name;
   return (
     <Dialog sheet docked title={title} className="card-form" onClose={close}>
@@ -20,7 +25,7 @@ export function PickForm({ moves, close }: FormProps<Move & { resource: string }
         <b>{title}</b>
       </p>
       <CardRow label={words.youGet} place="hand" tone="get">
-        {resourcesOf(table).map((good) => {
+        {plainResourcesOf(table).map((good) => {
           const move = moves.find(({ resource }) => resource === good);
           const { name } = goodLook(good, table);
           return (
@@ -37,7 +42,9 @@ export function PickForm({ moves, close }: FormProps<Move & { resource: string }
           );
         })}
       </CardRow>
-      <div className="form-buttons" />
+      <div className="form-buttons">
+        <MoveChoices moves={declining} done={close} />
+      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { DevelopmentCard, Library } from "../../art/cards";
+import { DicePair } from "../../art/Die";
 import { ResourceCards } from "../../art/goods";
 import { City, paintOf, Settlement } from "../../art/pieces";
 import { PlacedPiece } from "../../board/Piece";
@@ -55,6 +56,7 @@ const classic: Variant = {
   UnderPieces: SpecialRuleMarks,
   Piece: PlacedPiece,
   idle: ({ at }, { view }) => at === view.board.robber,
+  DicePair,
   stats,
   prompts,
   sentences,

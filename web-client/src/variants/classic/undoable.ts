@@ -5,12 +5,12 @@
 import type { Table } from "../../table/model/types";
 
 /** In these steps the game still waits for the builder afterwards. A set-up's road, for one, ends the turn. */
-const KEEP_THE_TURN = ["act", "free_roads", "place_settlement"];
+const KEEP_THE_TURN = ["act", "free_roads", "place_settlement", "place_city"];
 const BUILDING_POINTS = 1;
 const LONGEST_ROAD_POINTS = 2;
 
 /** A win cannot be taken back, and neither can a move that another follows, such as a bot's answer to an offer. */
-function isUndoable(mostPoints: number, { view, hand }: Table): boolean {
+export function isUndoable(mostPoints: number, { view, hand }: Table): boolean {
   const mayWin = view.points_to_win !== undefined && (hand?.points ?? 0) + mostPoints >= view.points_to_win;
   return KEEP_THE_TURN.includes(view.step?.type ?? "") && view.offers.length === 0 && !mayWin;
 }

@@ -4,7 +4,7 @@ import { SendButton } from "../../table/actions/SendButton";
 import { CardPicker } from "../../table/cards/CardPicker";
 import { keepCards, usePickedCards } from "../../table/cards/usePickedCards";
 import { useActions, useTable } from "../../table/model/context";
-import { goodLook } from "../../table/model/looks";
+import { goodLook, plainResourcesOf } from "../../table/model/looks";
 import type { FormProps } from "../../table/model/types";
 import { Dialog } from "../../ui/Dialog";
 import { words as common } from "../../wording/table";
@@ -33,7 +33,14 @@ export function GoldForm({ moves: [form], close }: FormProps<Extract<LegalMove, 
 
   return (
     <Dialog sheet docked className="card-form" title={words.gold} onClose={close}>
-      <CardPicker label={classic.youGet} side="get" value={cards} onChange={setCards} whyNot={whyNot} />
+      <CardPicker
+        label={classic.youGet}
+        side="get"
+        kinds={plainResourcesOf(table)}
+        value={cards}
+        onChange={setCards}
+        whyNot={whyNot}
+      />
       <div className="form-buttons">
         <SendButton data-move="pick_gold" whyNot={missing > 0 && common.pickMore(missing)} onClick={take}>
           {words.take} {common.soMany(total(cards), count)}
