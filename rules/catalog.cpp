@@ -1,5 +1,6 @@
 #include "rules/catalog.hpp"
 
+#include "rules/cities_knights/cities_knights.hpp"
 #include "rules/classic/classic.hpp"
 #include "rules/escape/escape.hpp"
 #include "rules/new_catan/new_catan.hpp"
@@ -12,8 +13,8 @@ namespace hexhold {
 
 std::span<const Game* const> catalog() {
   static const std::vector<const Game*> games{
-      &classic::game(), &seafarers::game(), &zombies::game(),       &solitaire::game(),
-      &escape::game(),  &new_catan::game(), &thermonuclear::game(),
+      &classic::game(),   &seafarers::game(), &cities_knights::game(), &zombies::game(),
+      &solitaire::game(), &escape::game(),    &new_catan::game(),      &thermonuclear::game(),
   };
   return games;
 }

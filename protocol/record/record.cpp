@@ -29,6 +29,7 @@ std::string write_draw(const Context& context, Draw draw) {
   if (draw.kind == Draw::Kind::good) return write(context, static_cast<Good>(draw.value));
   if (draw.kind == Draw::Kind::card) return write(context, static_cast<Card>(draw.value));
   if (draw.kind == Draw::Kind::terrain) return write(context, static_cast<Terrain>(draw.value));
+  if (draw.kind == Draw::Kind::event) return write(context, static_cast<EventFace>(draw.value));
   return write(context, draw.value);
 }
 
@@ -42,6 +43,8 @@ Draw read_draw(const Context& context, const Json& json, const std::string& wher
     return static_cast<Card>(*card);
   if (const auto terrain = value_named(context, reflection::key<Terrain>, word))
     return static_cast<Terrain>(*terrain);
+  if (const auto face = value_named(context, reflection::key<EventFace>, word))
+    return static_cast<EventFace>(*face);
   throw OutOfRange(input_phrases.unknown_draw, where, excerpt(word));
 }
 

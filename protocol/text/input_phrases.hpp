@@ -60,6 +60,8 @@ struct InputPhrases {
   Phrase map_needs_players{"input.map_needs_players", "This map needs at least {} players."};
   Phrase map_seats_at_most{"input.map_seats_at_most", "This map seats at most {} players."};
   Phrase unknown_option{"input.unknown_option", "{} has no option {}."};
+  Phrase option_not_with_map{"input.option_not_with_map",
+                             "The option {} does not go with a sea map."};
   Phrase option_needs_players{"input.option_needs_players",
                               "The option {} needs {} players or more."};
   Phrase option_not_a_flag{"input.option_not_a_flag", "The option {} must be true or false."};

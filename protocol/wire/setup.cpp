@@ -87,13 +87,23 @@ const Game& game_named(std::string_view variant) {
   throw BadInput(input_phrases.unknown_game, excerpt(variant), known);
 }
 
-void require_playable_map(const Setup& setup) {
+/// Checks what no option can be checked for alone.
+void require_playable(const Setup& setup) {
+  for (const Option& option : setup.game->info().options)
+    if (!option.applies && setup[option] != option.standard)
+      throw BadInput(input_phrases.option_not_with_map, option.key);
   if (const std::optional<Text> refused = map_refusal(setup)) throw BadInput(*refused);
+}
+
+/// A map that came with a record has no name. The option stays if it also chose the rules.
+bool names_another_map(const Setup& setup, const Option& option) {
+  return option.key == map_option_key && setup.map != &setup.game->map(setup) &&
+         Setup{setup}.set(option, option.standard).game == setup.game;
 }
 
 bool is_left_out(const Setup& setup, const Option& option) {
   const int value = setup[option];
-  if (option.key == map_option_key && setup.map != &setup.game->map(setup)) return true;
+  if (!option.applies || names_another_map(setup, option)) return true;
   return setup.seats < option.min_seats || (option.can_be_off && value == 0) ||
          (!option.written_if_standard && value == option.standard);
 }
@@ -117,7 +127,7 @@ Setup read_setup(std::string_view variant, std::optional<int> seats, std::string
   const Json options = parse(options_json);
   if (!options.is_object()) throw BadInput(input_phrases.not_an_object, "options");
   for (const auto& [key, value] : options.items()) set_from_json(setup, key, value);
-  require_playable_map(setup);
+  require_playable(setup);
   return setup;
 }
 
@@ -145,7 +155,7 @@ void set_option(Setup& setup, std::string_view assignment) {
   const std::string_view text = assignment.substr(equals + 1);
   const bool is_json = text.find_first_of("[{") == std::string_view::npos && Json::accept(text);
   set_from_json(setup, assignment.substr(0, equals), is_json ? Json::parse(text) : Json(text));
-  require_playable_map(setup);
+  require_playable(setup);
 }
 
 std::string write_options(const Setup& setup) {

@@ -24,16 +24,22 @@ constexpr bool is_moment_for(Moment moment) {
 void pay(Play& play, Seat seat, const Goods& cards);
 /// Takes cards from the bank, or as many of them as it has.
 void take_from_bank(Play& play, Seat seat, const Goods& cards);
-/// Takes a random resource from a victim who holds one.
+/// Takes a random card from a victim who holds one.
 void steal(Play& play, Seat thief, Seat victim);
 /// Returns to the bank all that a seat holds, as it leaves the game.
 void forfeit_hand(Play& play, Seat seat);
-/// Each way to pick `count` (1 or 2) resource cards from `pile`.
-List<Goods, 15> picks_from(const Goods& pile, int count);
+/// Each way to pick `count` (1 or 2) cards from `pile`.
+List<Goods, 36> picks_from(const Goods& pile, int count);
+// What a timer gives and takes. Both leave the most varied hand.
+/// Cards from a hand's largest piles.
+Goods spare_cards(const Goods& hand, int count);
+/// Resources that the bank has, for a seat's smallest piles.
+Goods scarce_resources(const State& state, Seat seat, int count);
 
 // Building: building.cpp. Placing a piece costs nothing and checks nothing.
 
 inline constexpr Supply full_supply{.roads = 15, .settlements = 5, .cities = 4};
+/// By the pieces that they stand for. A game with fallen cities corrects it in `Classic::supply`.
 Supply supply_of(const Player& player);
 
 inline constexpr Refusal cannot_pay{"cannot_pay", phrases.cannot_pay};
@@ -54,6 +60,9 @@ void list_each(const Places& places, Moves& moves) {
 
 // Set-up: opening.cpp.
 
+/// Each pair of seats past four adds the same cards to the bank and the deck again (C3, C20).
+inline int extensions(const Setup& setup) { return std::max(0, (setup.seats - 3) / 2); }
+
 /// The BuildSettlement move with the most pips. A timer picks it, so that a missed set-up does not
 /// ruin a game.
 Move richest_settlement(const State& state, const Moves& moves);
@@ -69,6 +78,11 @@ void reduce_city(Play& play, Seat seat, Corner corner);
 // The turn: turn.cpp.
 
 inline constexpr Refusal roll_first{"roll_first", phrases.roll_first};
+// The three parts of a roll.
+Dice throw_dice(Play& play);
+void show_roll(Play& play, Dice dice);
+/// Production, or the 7.
+void resolve_roll(Play& play, Dice dice);
 /// Whether the turn has begun and its roll is still to come.
 bool awaits_roll(const State& state);
 /// Whether a turn and any extra building after it are over, and the next turn is about to begin.
@@ -103,6 +117,8 @@ int doubles_picks(const State& state);
 void call_for_discards(Play& play);
 /// The opponents whom the friendly robber spares.
 Seats spared_seats(const State& state, Seat mover);
+/// Where `seat` may put the robber.
+Hexes robber_sites(const State& state, Seat seat);
 void list_robber_moves(const State& state, Seat seat, Moves& moves);
 /// Lists a T for each of `sites` and each victim there, or with no victim where there is none.
 /// `exposed(seat)` gives the hexes from which a seat can be robbed.
@@ -136,6 +152,8 @@ inline bool can_play(const State& state, Seat seat, Card card) {
 void reveal_card(Play& play, Seat seat, Card card);
 /// Like `reveal_card`, but it is the turn's one card.
 void play_card(Play& play, Seat seat, Card card);
+/// Takes up to `most` cards of one kind from each opponent.
+void monopolise(Play& play, Seat seat, Good resource, int most);
 void list_card_purchases(const State& state, Seat seat, Moves& moves);
 void list_card_plays(const State& state, Seat seat, Moves& moves);
 
@@ -154,6 +172,17 @@ void prune_offers(Play& play);
 int trail_length(const Island& island, const Routes& routes, const Corners& blocked);
 int trail_length(const State& state, Seat seat);
 
+// The ends of a line of roads or ships: lines.cpp.
+
+enum class PlaceInLine : std::uint8_t {
+  open,    ///< at a loose end, or on a ring that may be broken there (F14, F15)
+  closed,  ///< on a line between two anchors (F13)
+  inner
+};
+/// `pieces` are one seat's roads or its ships, and `anchors` the corners that hold their ends.
+PlaceInLine place_in_line(const Island& island, const Edges& pieces, const Corners& anchors,
+                          Edge piece);
+
 // Awards: awards.cpp.
 
 inline constexpr int shortest_longest_road = 5;
@@ -161,6 +190,9 @@ inline constexpr int smallest_largest_army = 3;
 
 /// Measures these seats' roads again after pieces came or went, and updates Longest Road.
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);
+/// Those other than `owner` whose trails go on past `corner`. One that only ends there is the same
+/// length with something of `owner`'s on the corner or without.
+Seats passing(const State& state, Seat owner, Corner corner);
 /// Measures the trails that a new building of `seat`'s cuts.
 void measure_cut_roads(Play& play, Seat seat, Corner corner);
 /// Measures the trails that have lost a road, or a building in their way, since `before`.

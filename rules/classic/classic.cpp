@@ -28,7 +28,9 @@ Score Classic::score(const State& state, Seat seat) const {
 
 int points_to_win(const State& state) {
   const int chosen = state.setup[options::points_to_win];
-  return chosen != 0 ? chosen : state.board.points.value_or(options::points_to_win.standard);
+  if (chosen != 0) return chosen;
+  const Parameters& usual = rules(state).parameters();
+  return state.board.points ? *state.board.points + usual.points_beyond_map : usual.points_to_win;
 }
 
 Seats point_leaders(const State& state, Seats seats) {
@@ -77,12 +79,13 @@ void Classic::annotate(const State& state, View& view) const {
 
   for (const Seat seat : state.seats()) {
     PlayerView& player = view.players[index(seat)];
-    player.supply = supply_of(state[seat]);
+    player.supply = supply(state, seat);
     player.discard_limit = discard_limit(state, seat);
     player.rates = rates(state, seat);
     if (state.setup.has(options::gold)) player.gold = state[seat].gold;
     for (const auto& [item, name] : item_names)
-      player.prices.push_back({name, prices(state, seat, item)});
+      if (item != Item::card || parameters_.has_development_cards)
+        player.prices.push_back({name, prices(state, seat, item)});
   }
 }
 

@@ -41,6 +41,10 @@ struct RoadChange {
 struct Parameters {
   bool robber_starts_on_board = true;
   bool has_longest_road = true;
+  bool has_development_cards = true;
+  /// The target where neither a house rule nor the map sets one, and what is added to a map's.
+  int points_to_win = options::points_to_win.standard;
+  int points_beyond_map = 0;
   /// False for a game that comes to an end whatever its players do, and so has no use for G4.
   bool can_stall = true;
   /// How many resources of their choice the roller of doubles takes, before any house rule.
@@ -69,6 +73,8 @@ class Classic : public Game {
   virtual Stock stock(const State& state) const;
   /// Queues set-up and the first turn.
   virtual void queue_opening(Play& play) const;
+  /// The step in which a seat places a building during set-up.
+  virtual Step opening_building(Seat seat, bool second) const;
   /// Where a settlement may be placed during set-up.
   virtual Corners opening_sites(const State& state) const;
   /// Pays for a settlement placed during set-up, which may be the seat's `second`.
@@ -77,6 +83,10 @@ class Classic : public Game {
   // The turn: turn.cpp.
   /// Queues the turn's steps. `play.turn()` has moved on already.
   virtual void begin_turn(Play& play) const;
+  /// Rolls the dice, and does or queues all that follows.
+  virtual void roll(Play& play) const;
+  /// A seat has ended its turn, or its extra building.
+  virtual void end_turn(Play& play, Seat seat) const;
   virtual void turn_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
   /// The moves that any seat may make during a turn, whether it is theirs or not.
   virtual void any_seat_moves(const State& state, Seat seat, Moment moment, Moves& moves) const;
@@ -99,12 +109,17 @@ class Classic : public Game {
   /// The hexes from which the robber can take a card of `victim`'s.
   virtual Hexes robbable(const State& state, Seat victim) const;
 
-  // Development cards: cards.cpp. The card has left the hand already.
+  // Development cards: cards.cpp.
+  /// Takes Road Building out of a hand. In the next two, the card has left the hand already.
+  virtual void spend_road_building(Play& play, Seat seat) const;
   virtual void knight(Play& play, Seat seat) const;
   virtual void monopoly(Play& play, Seat seat, Good resource) const;
+  std::optional<Glimpse> glimpse(const State& state, Seat seat) const override;
+  void redraw_cards(State& state, Seats hidden, Viewer viewer, Chance& chance) const override;
 
   // Building: building.cpp. Sites say where a piece could go, whatever it costs.
   virtual const Prices& prices(const State& state, Seat seat, Item item) const;
+  virtual Supply supply(const State& state, Seat seat) const;
   virtual Edges road_sites(const State& state, Seat seat) const;
   virtual Corners settlement_sites(const State& state, Seat seat) const;
   virtual Corners city_sites(const State& state, Seat seat) const;
@@ -116,6 +131,7 @@ class Classic : public Game {
   /// What follows from a new piece, besides the length of the trails that it adds to or cuts.
   virtual void road_placed(Play& play, Seat seat, Edge edge) const;
   virtual void settlement_placed(Play& play, Seat seat, Corner corner) const;
+  virtual void city_placed(Play& play, Seat seat, Corner corner) const;
   /// Where set-up and Road Building could place a piece for free, and their moves on `edges`.
   virtual Edges free_route_sites(const State& state, Seat seat) const;
   virtual void free_routes(const State& state, Seat seat, const Edges& edges, Moves& moves) const;

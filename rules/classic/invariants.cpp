@@ -30,7 +30,7 @@ Fault broken_piece_invariant(const State& state) {
   int pieces = 0;
   for (const Seat seat : state.seats()) {
     const Player& player = state[seat];
-    const Supply left = supply_of(player);
+    const Supply left = rules(state).supply(state, seat);
     if (left.roads < 0 || left.settlements < 0 || left.cities < 0)
       return "a seat has more pieces than its supply";
     if (player.road_length != trail_length(state, seat)) return "a road length is stale";

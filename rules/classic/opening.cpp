@@ -14,8 +14,7 @@ void deal_knights(State& state) {
 }  // namespace
 
 Stock Classic::stock(const State& state) const {
-  // C2, C3 and C20: each pair of seats past four adds the same cards again.
-  const int extensions = std::max(0, (state.setup.seats - 3) / 2);
+  const int extensions = classic::extensions(state.setup);
   Cards deck;
   deck.add(Card::knight, 14 + (6 * extensions));
   for (const Card card : {Card::road_building, Card::year_of_plenty, Card::monopoly})
@@ -37,6 +36,10 @@ void Classic::queue_opening(Play& play) const {
   play.then(BeginTurn{});
 }
 
+Step Classic::opening_building(Seat seat, bool second) const {
+  return PlaceSettlement{seat, second};
+}
+
 Corners Classic::opening_sites(const State& state) const { return open_corners(state); }
 
 void Classic::starting_cards(Play& play, Seat seat, Corner corner, bool second) const {
@@ -49,7 +52,7 @@ void Opening::run(Play& play) const {
 
   const bool second = 2 * placement >= placements;
   play.turn().seat = static_cast<Seat>(second ? placements - 1 - placement : placement);
-  play.then(PlaceSettlement{play.turn().seat, second});
+  play.then(rules(play).opening_building(play.turn().seat, second));
   play.then(Opening{placement + 1});
 }
 

@@ -84,8 +84,13 @@ Dice Chance::dice_from_deck(std::int64_t& dealt) {
   return {static_cast<Count>(first), static_cast<Count>(second)};
 }
 
-Good Chance::resource_from(const Goods& hand) {
-  const std::array weights{hand.lumber, hand.brick, hand.wool, hand.grain, hand.ore};
+EventFace Chance::event_die() {
+  return static_cast<EventFace>(draw(Draw::Kind::event, std::array{1, 1, 1, 3}));
+}
+
+Good Chance::good_from(const Goods& hand) {
+  const std::array weights{hand.lumber, hand.brick, hand.wool,  hand.grain,
+                           hand.ore,    hand.paper, hand.cloth, hand.coin};
   return static_cast<Good>(draw(Draw::Kind::good, weights));
 }
 
@@ -103,6 +108,22 @@ int Chance::number_from(std::span<const std::uint8_t> pool) {
   std::array<int, faces + faces + 1> weights{};
   for (const std::uint8_t shown : pool) ++weights.at(shown);
   return draw(Draw::Kind::number, weights);
+}
+
+Goods Chance::goods_from(const Goods& pile, int count) {
+  Goods drawn;
+  for (int i = 0; i < count; ++i) drawn.add(good_from(pile - drawn), 1);
+  return drawn;
+}
+
+Cards Chance::cards_from(Cards pile, int count) {
+  Cards drawn;
+  for (int i = 0; i < count; ++i) {
+    const Card card = card_from(pile);
+    pile.add(card, -1);
+    drawn.add(card, 1);
+  }
+  return drawn;
 }
 
 int Chance::lot(int count) { return number(0, count - 1); }

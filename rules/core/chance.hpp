@@ -38,9 +38,13 @@ class SeededRandom final : public Random {
   std::uint64_t state_;
 };
 
-/// One random outcome: a number, a resource, a development card or a terrain.
+/// The faces of the event die of Cities & Knights. The last is on three of its sides.
+enum class EventFace : std::uint8_t { science, trade, politics, barbarians };
+HEXHOLD_ENUM(EventFace, science, trade, politics, barbarians)
+
+/// One random outcome: a number, a good, a card, a terrain or a face of the event die.
 struct Draw {
-  enum class Kind : std::uint8_t { number, good, card, terrain };
+  enum class Kind : std::uint8_t { number, good, card, terrain, event };
   Kind kind;
   int value;
 
@@ -49,6 +53,7 @@ struct Draw {
   constexpr Draw(Good good) : Draw(Kind::good, static_cast<int>(good)) {}
   constexpr Draw(Card card) : Draw(Kind::card, static_cast<int>(card)) {}
   constexpr Draw(Terrain terrain) : Draw(Kind::terrain, static_cast<int>(terrain)) {}
+  constexpr Draw(EventFace face) : Draw(Kind::event, static_cast<int>(face)) {}
   constexpr bool operator==(const Draw&) const = default;
 };
 /// Most moves draw twice or not at all, and so need no memory from the heap.
@@ -85,8 +90,13 @@ class Chance {
   Dice dice();
   /// Deals from the 36 pairs; `dealt` has a bit for each pair that is gone.
   Dice dice_from_deck(std::int64_t& dealt);
-  Good resource_from(const Goods& hand);
+  EventFace event_die();
+  /// One of a hand's cards.
+  Good good_from(const Goods& hand);
   Card card_from(const Cards& deck);
+  /// Several, none of which is put back.
+  Goods goods_from(const Goods& pile, int count);
+  Cards cards_from(Cards pile, int count);
   Terrain terrain_from(std::span<const Terrain> pool);
   /// One of some numbers from 2 to 12.
   int number_from(std::span<const std::uint8_t> pool);

@@ -68,6 +68,9 @@ class Game {
 
   const GameInfo& info() const { return info_; }
 
+  /// The rules that a setup's options call for: these, unless an option adds an expansion. They
+  /// have the same id and the same options.
+  virtual const Game& chosen_by(const Setup& /*setup*/) const { return *this; }
   /// The map that a setup's options name, in the size for its seats if it comes in one.
   virtual const Map& map(const Setup& setup) const = 0;
   /// Why the game can't be played on a map, whatever the number of players.
@@ -87,6 +90,10 @@ class Game {
   virtual Score score(const State& state, Seat seat) const = 0;
   /// Who may see `seat`'s hand.
   virtual Seats hand_viewers(const State& state, Seat seat) const = 0;
+  /// What a card lets `seat` look at just now.
+  virtual std::optional<Glimpse> glimpse(const State& state, Seat seat) const = 0;
+  /// Deals again the cards of the `hidden` seats, and any others that `viewer` can't know.
+  virtual void redraw_cards(State& state, Seats hidden, Viewer viewer, Chance& chance) const = 0;
   /// Adds what follows from the rules, such as prices, to a view. It must add no secret.
   virtual void annotate(const State& state, View& view) const = 0;
   /// The first invariant that a position breaks, if any.

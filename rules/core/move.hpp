@@ -16,7 +16,7 @@ class Random;
 struct State;
 struct MoveType;
 
-using Move = Box<Family::move, MoveType, 16>;
+using Move = Box<Family::move, MoveType, 24>;
 using Moves = std::vector<Move>;
 
 /// Why a move can't be made: a stable word for programs, and a sentence for people.
@@ -41,6 +41,8 @@ struct MoveTraits {
   /// Its result depends on no secret, so more moves may follow it in one batch. A reversible move
   /// need not say so.
   bool reveals_nothing = false;
+  /// It rolls the dice itself, and so ends the moment before the roll.
+  bool replaces_roll = false;
   /// Why one such move is refused while others of its type are listed.
   Refusal bad_choice{"not_open", core_phrases.choice_not_open};
 };

@@ -35,6 +35,8 @@ struct Option {
   int min_seats = 1;
   /// False for an option that is newer than its game, whose older records must not gain it.
   bool written_if_standard = true;
+  /// False for one that the other options rule out, so that only its standard value is taken.
+  bool applies = true;
 };
 
 }  // namespace hexhold

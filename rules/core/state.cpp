@@ -16,6 +16,7 @@ Setup& Setup::set(const Option& option, int value) {
   if (std::ranges::count(game->info().options, option.key, &Option::key) == 0)
     throw std::logic_error("the game does not offer this option");
   values[option.slot] = static_cast<std::uint8_t>(value);
+  game = &game->chosen_by(*this);
   map = &game->map(*this);
   return *this;
 }

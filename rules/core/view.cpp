@@ -24,30 +24,13 @@ PlayerView public_side(const State& state, Seat seat, const Score& score) {
           .out = !state.playing.has(seat)};
 }
 
-Goods deal_resources(Goods& pool, int count, Chance& chance) {
-  Goods hand;
-  for (int i = 0; i < count; ++i) hand.add(chance.resource_from(pool - hand), 1);
-  pool -= hand;
-  return hand;
-}
-
-Cards deal_cards(Cards& pool, int count, Chance& chance) {
-  Cards cards;
-  for (int i = 0; i < count; ++i) {
-    const Card card = chance.card_from(pool);
-    pool.add(card, -1);
-    cards.add(card, 1);
-  }
-  return cards;
-}
-
 /// The least that `seat` must hold, given its counted cards and what it has promised in trade.
 Goods least_held(const State& state, Seat seat, const Goods& counted) {
   Goods least = state[seat].hand.covers(counted) ? counted : Goods{};  // A miscount is ignored.
   for (const Offer& offer : state.offers) {
     if (offer.maker != seat && !offer.accepted.has(seat)) continue;
     const Goods& promise = offer.maker == seat ? offer.give : offer.get;
-    for (const Good good : resources) least.add(good, std::max(0, promise[good] - least[good]));
+    for (const Good good : card_goods) least.add(good, std::max(0, promise[good] - least[good]));
   }
   return least;
 }
@@ -62,23 +45,11 @@ void redraw_resources(State& state, Seats hidden, const Counted& counted, Chance
     pool += loose;
     unknown[index(seat)] = loose.cards();
   }
-  for (const Seat seat : hidden)
-    state[seat].hand += deal_resources(pool, unknown[index(seat)], chance);
-}
-
-void redraw_cards(State& state, Seats hidden, Chance& chance) {
-  Cards pool = state.deck;
-  pool += state.removed;
-  for (const Seat seat : hidden) pool += state[seat].cards;
-
   for (const Seat seat : hidden) {
-    Player& player = state[seat];
-    const int older = player.cards.total() - player.fresh.total();
-    player.cards = player.fresh = deal_cards(pool, player.fresh.total(), chance);
-    player.cards += deal_cards(pool, older, chance);
+    const Goods dealt = chance.goods_from(pool, unknown[index(seat)]);
+    state[seat].hand += dealt;
+    pool -= dealt;
   }
-  state.removed = deal_cards(pool, state.removed.total(), chance);
-  state.deck = pool;
 }
 
 }  // namespace
@@ -101,7 +72,8 @@ View full_view(const State& state) {
     const Score score = state.game().score(state, seat);
     view.players.push_back(public_side(state, seat, score));
     view.hands.push_back(HandView{player.hand, player.cards, player.fresh, score.total(), score,
-                                  hand_audience(state, seat).only});
+                                  hand_audience(state, seat).only,
+                                  state.game().glimpse(state, seat)});
   }
   state.game().annotate(state, view);
   return view;
@@ -142,8 +114,11 @@ State redraw_secrets(const State& state, Viewer viewer, Random& random, const Co
 
   State redrawn = state;
   Chance chance{random};
-  redraw_resources(redrawn, hidden, counted, chance);
-  redraw_cards(redrawn, hidden, chance);
+  const std::optional<Glimpse> shown = viewer ? state.game().glimpse(state, *viewer) : std::nullopt;
+  redraw_resources(redrawn, shown && shown->resources ? hidden - shown->seat : hidden, counted,
+                   chance);
+  state.game().redraw_cards(redrawn, shown && shown->cards ? hidden - shown->seat : hidden, viewer,
+                            chance);
   return redrawn;
 }
 

@@ -86,11 +86,11 @@ struct PlayerView {
   Corners settlements, cities;
   Supply supply;
   std::optional<int> discard_limit;  ///< left out where nobody discards
-  Goods rates;                       ///< how many of each resource buy one card from the bank
+  Goods rates;                       ///< how many of each kind buy one card from the bank
   List<PriceTag, 8> prices;
   bool out = false;
   std::optional<int> gold;  ///< those of `points` that were found; left out where none can be
-  std::optional<List<NamedPoints, 4>> named_points;
+  std::optional<List<NamedPoints, 5>> named_points;
 
   void add_named_points(const NamedPoints& part) {
     if (!named_points) named_points.emplace();
@@ -101,6 +101,14 @@ HEXHOLD_DATA(PlayerView,
              (resource_cards, development_cards, points, knights, road_length, played, roads,
               settlements, cities, supply, discard_limit, rates, prices, out, gold, named_points))
 
+/// The part of another seat's hand that a card lets a seat look at.
+struct Glimpse {
+  Seat seat{};  ///< whose hand it is
+  std::optional<Goods> resources;
+  std::optional<Cards> cards;
+};
+HEXHOLD_DATA(Glimpse, (seat, resources, cards))
+
 /// A seat's secrets.
 struct HandView {
   Goods resources;
@@ -109,8 +117,9 @@ struct HandView {
   int points = 0;  ///< hidden ones included
   Score score;
   std::optional<Seats> seen_by;  ///< left out once everyone may see it
+  std::optional<Glimpse> shown;
 };
-HEXHOLD_DATA(HandView, (resources, cards, fresh, points, score, seen_by))
+HEXHOLD_DATA(HandView, (resources, cards, fresh, points, score, seen_by, shown))
 
 /// By seat. A hand is left out for a viewer who may not see it.
 using HandViews = List<std::optional<HandView>, max_seats>;

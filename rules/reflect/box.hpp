@@ -106,12 +106,12 @@ using Extra = Box<Family::extra, PlainType, 256>;
 /// A game's own part of the view. It can be larger, because views are copied far less often.
 using ViewExtra = Box<Family::extra, PlainType, 2560>;
 
-/// A part for each expansion in play, found by its type. Left out in a game with none. All that is
-/// in them is public.
+/// A part for each expansion in play, found by its type. Left out in a game with none. The view's
+/// parts are public.
 template <std::size_t Capacity>
 using PartsOfSize = std::optional<List<Box<Family::extra, PlainType, Capacity>, 2>>;
 using Parts = PartsOfSize<672>;
-using ViewParts = PartsOfSize<1088>;
+using ViewParts = PartsOfSize<1408>;
 
 void add_part(auto& parts, const auto& part) {
   if (!parts) parts.emplace();

@@ -39,9 +39,8 @@ void place_ship(Play& play, Seat seat, Edge edge);
 // Moving ships: sailing.cpp. `anchors` are the corners between which a line of the seat's ships is
 // closed: those of its buildings.
 
-/// Why a ship is not open, if it is not (F13 to F16).
-std::optional<WhyStuck> why_held(const Island& island, const Edges& ships, const Corners& anchors,
-                                 Edge ship);
+/// Where a ship could be put down again (F17). Its own edge still counts as taken.
+Edges landing_sites(const State& state, Seat seat, Edge ship);
 void list_ship_moves(const State& state, Seat seat, const Corners& anchors, Moves& moves);
 List<StuckShip, ships_a_seat> stuck_ships(const State& state, Seat seat, const Corners& anchors);
 /// Whether a seat could build or move a ship, now or once the pirate has left (G4).

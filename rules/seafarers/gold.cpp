@@ -38,14 +38,8 @@ void PickingGold::list(const State& state, Seat /*mover*/, Moves& moves) const {
   moves.emplace_back(OpenPickGold{count(state)});
 }
 
-// Fills up the smallest piles, which leaves the most varied hand.
 Move PickingGold::default_move(const State& state, Seat mover) const {
-  Goods cards;
-  const auto held = [&](Good good) {
-    return std::pair{cards[good] == state.bank[good], state[mover].hand[good] + cards[good]};
-  };
-  while (cards.cards() < count(state)) cards.add(*std::ranges::min_element(resources, {}, held), 1);
-  return PickGold{cards};
+  return PickGold{classic::scarce_resources(state, mover, count(state))};
 }
 
 void PickingGold::perform(Play& play, Seat mover, const Move& move) const {
@@ -55,14 +49,11 @@ void PickingGold::perform(Play& play, Seat mover, const Move& move) const {
 }
 
 bool OpenPickGold::admits(const State& state, Seat /*seat*/, const PickGold& pick) const {
-  return state.bank.holds(pick.cards) && pick.cards.cards() == count;
+  return state.bank.only_resources().holds(pick.cards) && pick.cards.cards() == count;
 }
 
 PickGold OpenPickGold::fill(const State& state, Seat /*seat*/, Random& random) const {
-  Chance chance{random};
-  Goods cards;
-  while (cards.cards() < count) cards.add(chance.resource_from(state.bank - cards), 1);
-  return {cards};
+  return {Chance{random}.goods_from(state.bank.only_resources(), count)};
 }
 
 }  // namespace hexhold::seafarers

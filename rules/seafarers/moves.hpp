@@ -63,7 +63,9 @@ struct PickingGold {
 
   static constexpr Refusal refusal_if_unlisted{"gold_first", phrases.gold_first};
   /// What it is owed, or what the bank has if that is less (F27).
-  int count(const State& state) const { return std::min(owed, state.bank.cards()); }
+  int count(const State& state) const {
+    return std::min(owed, state.bank.only_resources().cards());
+  }
   Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;

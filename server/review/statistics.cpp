@@ -60,7 +60,7 @@ class Ledger {
     for (const Seat seat : Seats::first(max_seats)) {
       const Goods& change = other_changes_[index(seat)];
       protocol::LedgerEntry& entry = new_entry(seat, channel);
-      for (const Good good : resources) entry.gained.add(good, std::max(0, change[good]));
+      for (const Good good : card_goods) entry.gained.add(good, std::max(0, change[good]));
       entry.lost = entry.gained - change;
     }
     std::erase_if(entries_, [](const auto& it) { return it.gained.empty() && it.lost.empty(); });

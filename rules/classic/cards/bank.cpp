@@ -14,7 +14,7 @@ void take_from_bank(Play& play, Seat seat, const Goods& cards) {
 }
 
 void steal(Play& play, Seat thief, Seat victim) {
-  const Good resource = play.chance().resource_from(play[victim].hand);
+  const Good resource = play.chance().good_from(play[victim].hand);
   play.emit({Seats{thief, victim}}, Stole{thief, victim, resource}, Stole{thief, victim});
   play.transfer(victim, thief, Goods::of(resource), TransferCause::theft);
 }
@@ -23,17 +23,33 @@ void forfeit_hand(Play& play, Seat seat) {
   play.transfer(seat, the_bank, play[seat].hand, TransferCause::forfeit);
 }
 
-List<Goods, 15> picks_from(const Goods& pile, int count) {
-  List<Goods, 15> picks;
+List<Goods, 36> picks_from(const Goods& pile, int count) {
+  List<Goods, 36> picks;
   const auto offer = [&](const Goods& pick) {
     if (pile.covers(pick)) picks.push_back(pick);
   };
-  for (const Good first : resources) {
+  for (const Good first : card_goods) {
     if (count == 1) offer(Goods::of(first));
-    for (const Good second : resources)
+    for (const Good second : card_goods)
       if (count == 2 && second >= first) offer(Goods::of(first) + Goods::of(second));
   }
   return picks;
+}
+
+Goods spare_cards(const Goods& hand, int count) {
+  Goods cards;
+  const auto left = [&](Good good) { return hand[good] - cards[good]; };
+  while (cards.cards() < count) cards.add(*std::ranges::max_element(card_goods, {}, left), 1);
+  return cards;
+}
+
+Goods scarce_resources(const State& state, Seat seat, int count) {
+  Goods cards;
+  const auto held = [&](Good good) {
+    return std::pair{cards[good] == state.bank[good], state[seat].hand[good] + cards[good]};
+  };
+  while (cards.cards() < count) cards.add(*std::ranges::min_element(resources, {}, held), 1);
+  return cards;
 }
 
 }  // namespace hexhold::classic

@@ -85,8 +85,12 @@ std::optional<Refusal> PlayRoadBuilding::refusal_if_unlisted(const State& state,
   return Refusal{"no_site", phrases.no_free_road_site};
 }
 
-void PlayRoadBuilding::perform(Play& play, Seat seat) const {
+void Classic::spend_road_building(Play& play, Seat seat) const {
   play_card(play, seat, Card::road_building);
+}
+
+void PlayRoadBuilding::perform(Play& play, Seat seat) const {
+  rules(play).spend_road_building(play, seat);
   play.then(FreeRoads{seat, free_roads});
 }
 
@@ -125,15 +129,42 @@ void PlayMonopoly::perform(Play& play, Seat seat) const {
 }
 
 void Classic::monopoly(Play& play, Seat seat, Good resource) const {
+  monopolise(play, seat, resource, std::numeric_limits<int>::max());
+}
+
+void monopolise(Play& play, Seat seat, Good resource, int most) {
   Monopolised event{seat, resource};
   event.taken.resize(play.state().players.size());
   const Seats victims = play.state().playing - seat;
   for (const Seat victim : victims)
-    event.taken[index(victim)] = static_cast<Count>(play[victim].hand[resource]);
+    event.taken[index(victim)] = static_cast<Count>(std::min(most, play[victim].hand[resource]));
   play.emit(everyone, event);
   for (const Seat victim : victims)
     play.transfer(victim, seat, Goods::of(resource, event.taken[index(victim)]),
                   TransferCause::theft);
+}
+
+std::optional<Glimpse> Classic::glimpse(const State& /*state*/, Seat /*seat*/) const {
+  return std::nullopt;
+}
+
+void Classic::redraw_cards(State& state, Seats hidden, Viewer /*viewer*/, Chance& chance) const {
+  Cards& pool = state.deck;
+  pool += state.removed;
+  for (const Seat seat : hidden) pool += state[seat].cards;
+  const auto deal = [&](int count) {
+    const Cards dealt = chance.cards_from(pool, count);
+    pool -= dealt;
+    return dealt;
+  };
+
+  for (const Seat seat : hidden) {
+    Player& player = state[seat];
+    const int older = player.cards.total() - player.fresh.total();
+    player.cards = player.fresh = deal(player.fresh.total());
+    player.cards += deal(older);
+  }
+  state.removed = deal(state.removed.total());
 }
 
 }  // namespace hexhold::classic

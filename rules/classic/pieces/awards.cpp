@@ -10,16 +10,6 @@ std::optional<Seat> next_holder(std::optional<Seat> holder, Seats best) {
   return std::nullopt;
 }
 
-/// Those other than `owner` whose roads go on past `corner`. One that only ends there is the same
-/// length with a building on it or without.
-Seats passing(const State& state, Seat owner, Corner corner) {
-  Seats seats;
-  for (const Seat other : state.seats() - owner)
-    if ((rules(state).routes(state, other).all() & (*state.island)[corner].edges).size() > 1)
-      seats.add(other);
-  return seats;
-}
-
 }  // namespace
 
 Seats road_leaders(const State& state) {
@@ -45,6 +35,14 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
   }
   if (change.seats.any() && rules(state).parameters().has_longest_road)
     move_award(play, "longest_road", state.longest_road, rules(state).road_holder(state, change));
+}
+
+Seats passing(const State& state, Seat owner, Corner corner) {
+  Seats seats;
+  for (const Seat other : state.seats() - owner)
+    if ((rules(state).routes(state, other).all() & (*state.island)[corner].edges).size() > 1)
+      seats.add(other);
+  return seats;
 }
 
 void measure_cut_roads(Play& play, Seat seat, Corner corner) {

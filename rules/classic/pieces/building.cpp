@@ -22,7 +22,7 @@ bool can_pay(const State& state, Seat seat, Item item) {
 
 std::optional<Refusal> build_refusal(const State& state, Seat seat, Item item, int pieces_left,
                                      Refusal no_site) {
-  if (pieces_left == 0) return Refusal{"no_pieces", phrases.no_pieces};
+  if (pieces_left <= 0) return Refusal{"no_pieces", phrases.no_pieces};
   if (!can_pay(state, seat, item)) return cannot_pay;
   return no_site;
 }
@@ -32,6 +32,8 @@ std::optional<Refusal> build_refusal(const State& state, Seat seat, Item item, i
 const Prices& Classic::prices(const State& /*state*/, Seat /*seat*/, Item item) const {
   return price_list[index(item)];
 }
+
+Supply Classic::supply(const State& state, Seat seat) const { return supply_of(state[seat]); }
 
 Corners Classic::open_corners(const State& state) const {
   const Corners taken = state.buildings();
@@ -46,7 +48,7 @@ Edges Classic::road_sites(const State& state, Seat seat) const {
 }
 
 Corners Classic::settlement_sites(const State& state, Seat seat) const {
-  if (supply_of(state[seat]).settlements == 0) return {};
+  if (supply_of(state[seat]).settlements <= 0) return {};
   return state.island->ends_of(routes(state, seat).all()) & open_corners(state);
 }
 
@@ -64,6 +66,8 @@ Routes Classic::routes(const State& state, Seat seat) const { return {.roads = s
 void Classic::road_placed(Play& /*play*/, Seat /*seat*/, Edge /*edge*/) const {}
 
 void Classic::settlement_placed(Play& /*play*/, Seat /*seat*/, Corner /*corner*/) const {}
+
+void Classic::city_placed(Play& /*play*/, Seat /*seat*/, Corner /*corner*/) const {}
 
 Edges Classic::free_route_sites(const State& state, Seat seat) const {
   return road_sites(state, seat);
@@ -86,7 +90,7 @@ bool Classic::might_buy(const State& state, Seat seat) const {
   return (might_pay(Item::road) && road_sites(state, seat).any()) ||
          (might_pay(Item::settlement) && settlement_sites(state, seat).any()) ||
          (might_pay(Item::city) && city_sites(state, seat).any()) ||
-         (might_pay(Item::card) && state.deck.total() > 0);
+         (parameters_.has_development_cards && might_pay(Item::card) && state.deck.total() > 0);
 }
 
 Supply supply_of(const Player& player) {
@@ -125,6 +129,7 @@ void place_city(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.remove(corner);
   play[seat].cities.add(corner);
   play.emit(everyone, CityBuilt{seat, corner});
+  rules(play).city_placed(play, seat, corner);
 }
 
 void list_builds(const State& state, Seat seat, Moves& moves) {

@@ -70,7 +70,7 @@ Shares pay_out(Play& play, const Harvest& harvest) {
   Goods total_owed;
   for (const Goods& owed : harvest.owed) total_owed += owed;
   if (!state.bank.covers(total_owed))
-    for (const Good resource : resources)
+    for (const Good resource : card_goods)
       if (total_owed[resource] > state.bank[resource]) ration(state, resource, produced);
 
   play.emit(everyone, produced);

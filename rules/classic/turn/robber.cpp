@@ -7,16 +7,6 @@ constexpr int spared_points = 2;
 
 int discard_size(const Player& player) { return player.hand.cards() / 2; }
 
-Hexes robber_sites(const State& state, Seat seat) {
-  Hexes open = state.board.land();
-  if (state.board.robber) open.remove(*state.board.robber);
-
-  Hexes friendly = open;
-  for (const Seat other : spared_seats(state, seat))
-    friendly -= state.island->hexes_at(state[other].buildings());
-  return friendly.any() ? friendly : open;
-}
-
 }  // namespace
 
 void Classic::seven(Play& play) const {
@@ -49,14 +39,8 @@ void Discarding::list(const State& state, Seat mover, Moves& moves) const {
   moves.emplace_back(OpenDiscard{discard_size(state[mover])});
 }
 
-// Discards from the largest piles, which leaves the most varied hand.
 Move Discarding::default_move(const State& state, Seat mover) const {
-  const Goods& hand = state[mover].hand;
-  Goods cards;
-  const auto left = [&](Good good) { return hand[good] - cards[good]; };
-  while (cards.cards() < discard_size(state[mover]))
-    cards.add(*std::ranges::max_element(resources, {}, left), 1);
-  return Discard{cards};
+  return Discard{spare_cards(state[mover].hand, discard_size(state[mover]))};
 }
 
 void Discarding::perform(Play& play, Seat mover, const Move& move) const {
@@ -70,10 +54,7 @@ bool OpenDiscard::admits(const State& state, Seat seat, const Discard& discard) 
 }
 
 Discard OpenDiscard::fill(const State& state, Seat seat, Random& random) const {
-  Chance chance{random};
-  Goods cards;
-  while (cards.cards() < count) cards.add(chance.resource_from(state[seat].hand - cards), 1);
-  return {cards};
+  return {Chance{random}.goods_from(state[seat].hand, count)};
 }
 
 void Discard::perform(Play& play, Seat seat) const {
@@ -86,6 +67,16 @@ Seats spared_seats(const State& state, Seat mover) {
   return (state.playing - mover).where([&](Seat seat) {
     return rules(state).score(state, seat).shown() <= spared_points;
   });
+}
+
+Hexes robber_sites(const State& state, Seat seat) {
+  Hexes open = state.board.land();
+  if (state.board.robber) open.remove(*state.board.robber);
+
+  Hexes friendly = open;
+  for (const Seat other : spared_seats(state, seat))
+    friendly -= state.island->hexes_at(state[other].buildings());
+  return friendly.any() ? friendly : open;
 }
 
 void list_robber_moves(const State& state, Seat seat, Moves& moves) {

@@ -99,10 +99,10 @@ void Classic::turn_moves(const State& state, Seat seat, Moment moment, Moves& mo
   if (is_moment_for<EndTurn>(moment)) moves.emplace_back(EndTurn{});
   if (is_moment_for<BuildRoad, BuildSettlement, BuildCity, BuyCard>(moment)) {
     list_builds(state, seat, moves);
-    list_card_purchases(state, seat, moves);
+    if (parameters_.has_development_cards) list_card_purchases(state, seat, moves);
   }
   if (is_moment_for<PlayKnight, PlayRoadBuilding, PlayYearOfPlenty, PlayMonopoly>(moment) &&
-      can_play_any(state, seat))
+      can_play_any(state, seat) && parameters_.has_development_cards)
     list_card_plays(state, seat, moves);
   if (is_moment_for<TradeBank>(moment)) bank_trades(state, seat, moves);
   any_seat_moves(state, seat, moment, moves);
@@ -142,12 +142,13 @@ Refusal Act::refusal_if_unlisted(const State& state, Seat mover, const MoveType&
 
 void Act::perform(Play& play, Seat mover, const Move& move) const {
   if (move.is<Roll>()) {
-    ThrowDice{}.run(play);
+    rules(play).roll(play);
   } else if (move.is<EndTurn>()) {
     play.turn().active.reset();
+    rules(play).end_turn(play, mover);
   } else {
     move.type()->perform(move, play, mover);
-    play.then(*this);
+    if (!move.type()->replaces_roll) play.then(*this);
   }
 }
 
@@ -158,19 +159,35 @@ bool awaits_roll(const State& state) {
   });
 }
 
-void ThrowDice::run(Play& play) const {
+void Classic::end_turn(Play& /*play*/, Seat /*seat*/) const {}
+
+void ThrowDice::run(Play& play) const { rules(play).roll(play); }
+
+void Classic::roll(Play& play) const {
+  const Dice dice = throw_dice(play);
+  show_roll(play, dice);
+  resolve_roll(play, dice);
+}
+
+Dice throw_dice(Play& play) {
   State& state = play.state();
-  const Dice dice = state.setup[options::dice] == options::dice_deck
-                        ? play.chance().dice_from_deck(state.dice_dealt)
-                        : play.chance().dice();
+  return state.setup[options::dice] == options::dice_deck
+             ? play.chance().dice_from_deck(state.dice_dealt)
+             : play.chance().dice();
+}
+
+void show_roll(Play& play, Dice dice) {
+  State& state = play.state();
   state.turn.dice = dice;
   ++state.rolls[index(dice.sum() - 2)];
   play.emit(everyone, Rolled{state.turn.seat, dice});
+}
 
+void resolve_roll(Play& play, Dice dice) {
   if (dice.sum() == 7)
-    rules(state).seven(play);
+    rules(play).seven(play);
   else
-    rules(state).produce(play, dice);
+    rules(play).produce(play, dice);
 }
 
 }  // namespace hexhold::classic

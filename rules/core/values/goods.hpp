@@ -13,22 +13,31 @@ namespace hexhold {
 using Count = std::int8_t;
 
 /// What can change hands: the five resources, and then the goods that other games add.
-enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, missile };
-HEXHOLD_ENUM(Good, lumber, brick, wool, grain, ore, missile)
+enum class Good : std::uint8_t { lumber, brick, wool, grain, ore, paper, cloth, coin, missile };
+HEXHOLD_ENUM(Good, lumber, brick, wool, grain, ore, paper, cloth, coin, missile)
 
 // This file's lists are made with to_array, or g++ 12 would not fold their items into constants.
 inline constexpr auto resources =
     std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore});
+inline constexpr auto commodities = std::to_array({Good::paper, Good::cloth, Good::coin});
+/// The goods that are held as cards: resources and commodities.
+inline constexpr auto card_goods =
+    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::paper,
+                   Good::cloth, Good::coin});
 inline constexpr auto all_goods =
-    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::missile});
+    std::to_array({Good::lumber, Good::brick, Good::wool, Good::grain, Good::ore, Good::paper,
+                   Good::cloth, Good::coin, Good::missile});
 
 /// A hand, a price, or one side of a trade.
 struct Goods {
-  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0, missile = 0;
+  Count lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0;
+  Count paper = 0, cloth = 0, coin = 0;
+  Count missile = 0;
 
   using Key = Good;
-  static constexpr auto fields = std::to_array(
-      {&Goods::lumber, &Goods::brick, &Goods::wool, &Goods::grain, &Goods::ore, &Goods::missile});
+  static constexpr auto fields =
+      std::to_array({&Goods::lumber, &Goods::brick, &Goods::wool, &Goods::grain, &Goods::ore,
+                     &Goods::paper, &Goods::cloth, &Goods::coin, &Goods::missile});
 
   static constexpr Goods of(Good good, int count = 1) {
     Goods goods;
@@ -36,19 +45,22 @@ struct Goods {
     return goods;
   }
   static constexpr Goods of_each_resource(Count n) { return {n, n, n, n, n}; }
+  static constexpr Goods of_each_commodity(Count n) { return {.paper = n, .cloth = n, .coin = n}; }
 
   constexpr int operator[](Good good) const { return this->*fields[index(good)]; }
   constexpr void add(Good good, int count) {
     this->*fields[index(good)] = static_cast<Count>((*this)[good] + count);
   }
 
+  constexpr Goods only_resources() const { return {lumber, brick, wool, grain, ore}; }
   /// The cards in a hand. Missiles are none: they lie face up, and a 7 takes none of them.
-  constexpr int cards() const { return lumber + brick + wool + grain + ore; }
+  constexpr int cards() const { return lumber + brick + wool + grain + ore + paper + cloth + coin; }
   constexpr int total() const { return cards() + missile; }
-  constexpr bool empty() const { return (lumber | brick | wool | grain | ore | missile) == 0; }
+  constexpr bool empty() const { return *this == Goods{}; }
   constexpr bool covers(const Goods& price) const {
     return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
-           grain >= price.grain && ore >= price.ore && missile >= price.missile;
+           grain >= price.grain && ore >= price.ore && paper >= price.paper &&
+           cloth >= price.cloth && coin >= price.coin && missile >= price.missile;
   }
   /// As much of `price` as this hand can pay.
   constexpr Goods part_of(const Goods& price) const { return each(*this, price, std::ranges::min); }
@@ -70,7 +82,8 @@ struct Goods {
   static constexpr Goods each(const Goods& a, const Goods& b, Combine combine) {
     const auto count = [&](Count x, Count y) { return static_cast<Count>(combine(x, y)); };
     return {count(a.lumber, b.lumber), count(a.brick, b.brick), count(a.wool, b.wool),
-            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.missile, b.missile)};
+            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.paper, b.paper),
+            count(a.cloth, b.cloth),   count(a.coin, b.coin),   count(a.missile, b.missile)};
   }
 };
 
@@ -85,16 +98,46 @@ enum class Card : std::uint8_t {
   market,
   chapel,
   great_hall,
-  thermonuclear_missile
+  thermonuclear_missile,
+  // The progress cards of Cities & Knights, which has Road Building too.
+  alchemist,
+  crane,
+  engineer,
+  inventor,
+  irrigation,
+  medicine,
+  mining,
+  printer,
+  smith,
+  commercial_harbor,
+  master_merchant,
+  merchant,
+  merchant_fleet,
+  resource_monopoly,
+  trade_monopoly,
+  bishop,
+  constitution,
+  deserter,
+  diplomat,
+  intrigue,
+  saboteur,
+  spy,
+  warlord,
+  wedding
 };
 HEXHOLD_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university, market,
-             chapel, great_hall, thermonuclear_missile)
+             chapel, great_hall, thermonuclear_missile, alchemist, crane, engineer, inventor,
+             irrigation, medicine, mining, printer, smith, commercial_harbor, master_merchant,
+             merchant, merchant_fleet, resource_monopoly, trade_monopoly, bishop, constitution,
+             deserter, diplomat, intrigue, saboteur, spy, warlord, wedding)
 
 inline constexpr auto point_cards =
     std::to_array({Card::library, Card::university, Card::market, Card::chapel, Card::great_hall});
-inline constexpr auto all_cards = std::to_array(
-    {Card::knight, Card::road_building, Card::year_of_plenty, Card::monopoly, Card::library,
-     Card::university, Card::market, Card::chapel, Card::great_hall, Card::thermonuclear_missile});
+inline constexpr auto all_cards = [] {
+  std::array<Card, index(Card::wedding) + 1> cards{};
+  for (std::size_t i = 0; i < cards.size(); ++i) cards[i] = static_cast<Card>(i);
+  return cards;
+}();
 
 /// A pile of development cards, with no order.
 struct Cards {
@@ -118,6 +161,10 @@ struct Cards {
   }
   constexpr Cards& operator+=(const Cards& other) {
     for (const Card card : all_cards) add(card, other[card]);
+    return *this;
+  }
+  constexpr Cards& operator-=(const Cards& other) {
+    for (const Card card : all_cards) add(card, -other[card]);
     return *this;
   }
   constexpr bool operator==(const Cards&) const = default;

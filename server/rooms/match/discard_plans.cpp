@@ -45,7 +45,7 @@ Goods cards_to_discard(const Goods& hand, int count, const Goods& keep) {
     return std::pair{std::max(left[good] - keep[good], 0), left[good]};
   };
   for (int picked = 0; picked < count; ++picked)
-    left.add(*std::ranges::max_element(resources, {}, rank), -1);
+    left.add(*std::ranges::max_element(card_goods, {}, rank), -1);
   return hand - left;
 }
 

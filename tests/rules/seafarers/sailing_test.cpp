@@ -212,8 +212,9 @@ TEST_CASE("F15 tangles of ships are open exactly where F13 to F15 say") {
   for (int tangle = 0; tangle < 300; ++tangle) {
     const Edges ships = waters.where([&](Edge) { return random.below(6) > 0; });
     const Corners built = island.ends_of(ships).where([&](Corner) { return random.below(9) == 0; });
-    const Edges open =
-        ships.where([&](Edge ship) { return !why_held(island, ships, built, ship); });
+    const Edges open = ships.where([&](Edge ship) {
+      return classic::place_in_line(island, ships, built, ship) == classic::PlaceInLine::open;
+    });
     INFO("tangle ", tangle);
     REQUIRE(open == OpenByTheBook{island, ships, built}.open());
   }

@@ -76,6 +76,47 @@ export type Move =
   | MoveShipMove
   | MovePirateMove
   | PickGoldMove
+  | BuildKnightMove
+  | ActivateKnightMove
+  | PromoteKnightMove
+  | MoveKnightMove
+  | ChaseMove
+  | RetreatKnightMove
+  | BuildWallMove
+  | ImproveMove
+  | LoseCityMove
+  | UseAqueductMove
+  | DrawProgressMove
+  | DiscardProgressMove
+  | PlayAlchemistMove
+  | PlayCraneMove
+  | PlayEngineerMove
+  | PlayInventorMove
+  | PlayIrrigationMove
+  | PlayMedicineMove
+  | PlayMiningMove
+  | PlaySmithMove
+  | PlayCommercialHarborMove
+  | OfferHarborMove
+  | AnswerHarborMove
+  | PlayMasterMerchantMove
+  | TakeCardsMove
+  | PlayMerchantMove
+  | PlayMerchantFleetMove
+  | PlayResourceMonopolyMove
+  | PlayTradeMonopolyMove
+  | PlayBishopMove
+  | PlayDeserterMove
+  | DesertKnightMove
+  | PlaceKnightMove
+  | PlayDiplomatMove
+  | PlayIntrigueMove
+  | PlaySaboteurMove
+  | PlaySpyMove
+  | TakeProgressMove
+  | PlayWarlordMove
+  | PlayWeddingMove
+  | GiveCardsMove
   | AddZombieMove
   | KillZombiesMove
   | PayDamageCardMove
@@ -121,7 +162,8 @@ export type Move =
 export type Edge = string;
 export type Corner = string;
 export type Hex = string;
-export type Good = "lumber" | "brick" | "wool" | "grain" | "ore" | "missile";
+export type Good = "lumber" | "brick" | "wool" | "grain" | "ore" | "paper" | "cloth" | "coin" | "missile";
+export type Track = "science" | "trade" | "politics";
 export type Card =
   | "knight"
   | "road_building"
@@ -132,7 +174,31 @@ export type Card =
   | "market"
   | "chapel"
   | "great_hall"
-  | "thermonuclear_missile";
+  | "thermonuclear_missile"
+  | "alchemist"
+  | "crane"
+  | "engineer"
+  | "inventor"
+  | "irrigation"
+  | "medicine"
+  | "mining"
+  | "printer"
+  | "smith"
+  | "commercial_harbor"
+  | "master_merchant"
+  | "merchant"
+  | "merchant_fleet"
+  | "resource_monopoly"
+  | "trade_monopoly"
+  | "bishop"
+  | "constitution"
+  | "deserter"
+  | "diplomat"
+  | "intrigue"
+  | "saboteur"
+  | "spy"
+  | "warlord"
+  | "wedding";
 export type Pirate = "robber" | "infiltrator";
 export type BotPace = "slow" | "normal" | "fast" | "fastest";
 export type TimerSpeed = "off" | "slow" | "normal" | "fast" | "daily";
@@ -157,6 +223,62 @@ export type ServerMessage =
   | PreviewMessage
   | PersonalKeyMessage;
 export type PhraseKey =
+  | "cities_knights.alchemist_needs"
+  | "cities_knights.aqueduct_first"
+  | "cities_knights.bad_activation"
+  | "cities_knights.bad_improvement"
+  | "cities_knights.bad_knight"
+  | "cities_knights.bad_knight_move"
+  | "cities_knights.bad_promotion"
+  | "cities_knights.bad_wall"
+  | "cities_knights.before_first_attack"
+  | "cities_knights.chase_first"
+  | "cities_knights.city_first"
+  | "cities_knights.crane_needs"
+  | "cities_knights.desert_first"
+  | "cities_knights.deserter_needs"
+  | "cities_knights.diplomat_needs"
+  | "cities_knights.discard_progress_first"
+  | "cities_knights.draw_first"
+  | "cities_knights.engineer_needs"
+  | "cities_knights.few_progress_cards"
+  | "cities_knights.give_first"
+  | "cities_knights.harbor_first"
+  | "cities_knights.intrigue_needs"
+  | "cities_knights.inventor_needs"
+  | "cities_knights.irrigation_needs"
+  | "cities_knights.lose_city_first"
+  | "cities_knights.map_help"
+  | "cities_knights.master_merchant_needs"
+  | "cities_knights.medicine_needs"
+  | "cities_knights.merchant_needs"
+  | "cities_knights.mining_needs"
+  | "cities_knights.no_basic_knight"
+  | "cities_knights.no_chase"
+  | "cities_knights.no_city"
+  | "cities_knights.no_development_cards"
+  | "cities_knights.no_harbor_offer"
+  | "cities_knights.no_improvement"
+  | "cities_knights.no_inactive_knight"
+  | "cities_knights.no_knight_move"
+  | "cities_knights.no_knight_site"
+  | "cities_knights.no_map"
+  | "cities_knights.no_promotion"
+  | "cities_knights.no_ready_knight"
+  | "cities_knights.no_wall_site"
+  | "cities_knights.opponent_needs_card"
+  | "cities_knights.place_knight_first"
+  | "cities_knights.points_to_win_help"
+  | "cities_knights.retreat_first"
+  | "cities_knights.saboteur_needs"
+  | "cities_knights.spy_first"
+  | "cities_knights.spy_needs"
+  | "cities_knights.summary_1"
+  | "cities_knights.summary_2"
+  | "cities_knights.summary_3"
+  | "cities_knights.take_first"
+  | "cities_knights.title"
+  | "cities_knights.wedding_needs"
   | "classic.already_rolled"
   | "classic.bad_bank_trade"
   | "classic.bad_city"
@@ -305,6 +427,7 @@ export type PhraseKey =
   | "input.option_not_a_choice"
   | "input.option_not_a_flag"
   | "input.option_not_off_or_in_range"
+  | "input.option_not_with_map"
   | "input.option_out_of_range"
   | "input.option_without_value"
   | "input.out_of_range"
@@ -600,6 +723,8 @@ export type OptionKind = "flag" | "number" | "choice";
 export type Extra =
   | SeasExtra
   | SeaViewExtra
+  | RealmExtra
+  | RealmViewExtra
   | HordesExtra
   | ZombieOutlookExtra
   | DevastationExtra
@@ -612,6 +737,20 @@ export type Extra =
   | WarExtra
   | WarReportExtra;
 export type WhyStuck = "closed" | "not_open" | "built_this_turn" | "beside_pirate" | "already_moved" | "nowhere_to_go";
+export type EventFace = "science" | "trade" | "politics" | "barbarians";
+export type Hindrance =
+  | "inactive"
+  | "just_activated"
+  | "already_promoted"
+  | "strongest"
+  | "needs_fortress"
+  | "no_piece"
+  | "nowhere_to_go"
+  | "nothing_to_chase"
+  | "before_first_attack"
+  | "no_city"
+  | "no_free_city"
+  | "top_level";
 export type Benefit =
   | "extra_lumber"
   | "extra_brick"
@@ -654,6 +793,21 @@ export type Step =
   | FreePicksStep
   | HeadStartStep
   | PickingGoldStep
+  | PlaceCityStep
+  | ResolveRollStep
+  | LosingCitiesStep
+  | UsingAqueductStep
+  | RetreatingStep
+  | ChasingStep
+  | JudgeLongestRoadStep
+  | DrawingProgressStep
+  | DiscardingProgressStep
+  | AnsweringHarborStep
+  | TakingCardsStep
+  | DesertingStep
+  | PlacingKnightStep
+  | SpyingStep
+  | GivingCardsStep
   | ZombieRisingStep
   | ZombieHuntStep
   | ZombieAttackStep
@@ -729,6 +883,37 @@ export type Event =
   | FogLiftedEvent
   | GoldPickedEvent
   | IslandSettledEvent
+  | EventRolledEvent
+  | BarbariansAdvancedEvent
+  | BarbariansAttackedEvent
+  | DefenderNamedEvent
+  | CityPillagedEvent
+  | RobberAwokeEvent
+  | KnightBuiltEvent
+  | KnightActivatedEvent
+  | KnightPromotedEvent
+  | KnightMovedEvent
+  | KnightDisplacedEvent
+  | KnightRetreatedEvent
+  | KnightRemovedEvent
+  | KnightDesertedEvent
+  | KnightChasedEvent
+  | WallBuiltEvent
+  | CityImprovedEvent
+  | MetropolisMovedEvent
+  | AqueductUsedEvent
+  | ProgressDrawnEvent
+  | ProgressDiscardedEvent
+  | ProgressShownEvent
+  | ProgressStolenEvent
+  | NumbersSwappedEvent
+  | MerchantPlacedEvent
+  | FleetLaunchedEvent
+  | HandShownEvent
+  | CardsPassedEvent
+  | HarborOfferedEvent
+  | HarborAnsweredEvent
+  | ShipLostEvent
   | ZombieRoseEvent
   | ZombiesSpreadEvent
   | ZombiesKilledEvent
@@ -885,10 +1070,13 @@ export type DiscardMove = {
 }
 export type Goods = {
   brick?: number;
+  cloth?: number;
+  coin?: number;
   grain?: number;
   lumber?: number;
   missile?: number;
   ore?: number;
+  paper?: number;
   wool?: number;
 }
 export type MoveRobberMove = {
@@ -980,6 +1168,169 @@ export type MovePirateMove = {
 export type PickGoldMove = {
   cards: Goods;
   type: "pick_gold";
+}
+export type BuildKnightMove = {
+  corner: Corner;
+  type: "build_knight";
+}
+export type ActivateKnightMove = {
+  corner: Corner;
+  type: "activate_knight";
+}
+export type PromoteKnightMove = {
+  corner: Corner;
+  type: "promote_knight";
+}
+export type MoveKnightMove = {
+  from: Corner;
+  to: Corner;
+  type: "move_knight";
+}
+export type ChaseMove = {
+  corner: Corner;
+  type: "chase";
+}
+export type RetreatKnightMove = {
+  corner: Corner;
+  type: "retreat_knight";
+}
+export type BuildWallMove = {
+  corner: Corner;
+  type: "build_wall";
+}
+export type ImproveMove = {
+  corner?: Corner;
+  track: Track;
+  type: "improve";
+}
+export type LoseCityMove = {
+  corner: Corner;
+  type: "lose_city";
+}
+export type UseAqueductMove = {
+  resource?: Good;
+  type: "use_aqueduct";
+}
+export type DrawProgressMove = {
+  track: Track;
+  type: "draw_progress";
+}
+export type DiscardProgressMove = {
+  card: Card;
+  type: "discard_progress";
+}
+export type PlayAlchemistMove = {
+  dice: number[];
+  type: "play_alchemist";
+}
+export type PlayCraneMove = {
+  corner?: Corner;
+  track: Track;
+  type: "play_crane";
+}
+export type PlayEngineerMove = {
+  corner: Corner;
+  type: "play_engineer";
+}
+export type PlayInventorMove = {
+  hexes: Hex[];
+  type: "play_inventor";
+}
+export type PlayIrrigationMove = {
+  type: "play_irrigation";
+}
+export type PlayMedicineMove = {
+  corner: Corner;
+  type: "play_medicine";
+}
+export type PlayMiningMove = {
+  type: "play_mining";
+}
+export type PlaySmithMove = {
+  corners: Corner[];
+  type: "play_smith";
+}
+export type PlayCommercialHarborMove = {
+  type: "play_commercial_harbor";
+}
+export type OfferHarborMove = {
+  resource: Good;
+  to: Seat;
+  type: "offer_harbor";
+}
+export type AnswerHarborMove = {
+  commodity?: Good;
+  type: "answer_harbor";
+}
+export type PlayMasterMerchantMove = {
+  type: "play_master_merchant";
+  victim: Seat;
+}
+export type TakeCardsMove = {
+  cards: Goods;
+  type: "take_cards";
+}
+export type PlayMerchantMove = {
+  hex: Hex;
+  type: "play_merchant";
+}
+export type PlayMerchantFleetMove = {
+  resource: Good;
+  type: "play_merchant_fleet";
+}
+export type PlayResourceMonopolyMove = {
+  resource: Good;
+  type: "play_resource_monopoly";
+}
+export type PlayTradeMonopolyMove = {
+  resource: Good;
+  type: "play_trade_monopoly";
+}
+export type PlayBishopMove = {
+  hex: Hex;
+  type: "play_bishop";
+}
+export type PlayDeserterMove = {
+  type: "play_deserter";
+  victim: Seat;
+}
+export type DesertKnightMove = {
+  corner: Corner;
+  type: "desert_knight";
+}
+export type PlaceKnightMove = {
+  corner?: Corner;
+  type: "place_knight";
+}
+export type PlayDiplomatMove = {
+  edge: Edge;
+  to?: Edge;
+  type: "play_diplomat";
+}
+export type PlayIntrigueMove = {
+  corner: Corner;
+  type: "play_intrigue";
+}
+export type PlaySaboteurMove = {
+  type: "play_saboteur";
+}
+export type PlaySpyMove = {
+  type: "play_spy";
+  victim: Seat;
+}
+export type TakeProgressMove = {
+  card?: Card;
+  type: "take_progress";
+}
+export type PlayWarlordMove = {
+  type: "play_warlord";
+}
+export type PlayWeddingMove = {
+  type: "play_wedding";
+}
+export type GiveCardsMove = {
+  cards: Goods;
+  type: "give_cards";
 }
 export type AddZombieMove = {
   hex: Hex;
@@ -1416,6 +1767,100 @@ export type StuckShip = {
   edge: Edge;
   why: WhyStuck;
 }
+export type RealmExtra = {
+  barbarians: number;
+  event_die?: EventFace;
+  fleets: Good[];
+  harbor_offer: Goods;
+  have_landed: boolean;
+  holdings: Holdings[];
+  merchant?: Merchant;
+  metropolises: (Metropolis | null)[];
+  pirate_start?: Hex;
+  returned: ReturnedCard[][];
+  robber_start?: Hex;
+  type: "realm";
+}
+export type Holdings = {
+  defender_points: number;
+  fallen: Corner[];
+  harbor_offers: number;
+  knights: Knight[];
+  levels: number[];
+  walls: Corner[];
+}
+export type Knight = {
+  active: boolean;
+  corner: Corner;
+  just_activated: boolean;
+  just_promoted: boolean;
+  strength: number;
+}
+export type Merchant = {
+  hex: Hex;
+  seat: Seat;
+}
+export type Metropolis = {
+  corner: Corner;
+  seat: Seat;
+}
+export type ReturnedCard = {
+  card: Card;
+  hidden_in: Seat[];
+}
+export type RealmViewExtra = {
+  barbarians: BarbariansView;
+  decks: DeckView[];
+  event_die?: EventFace;
+  fleets: Good[];
+  harbor_offers: Seat[];
+  holdings: HoldingsView[];
+  merchant?: Merchant;
+  type: "realm_view";
+}
+export type BarbariansView = {
+  catan_wins: boolean;
+  defence: number;
+  have_landed: boolean;
+  singled_out: Seat[];
+  step: number;
+  steps: number;
+  strength: number;
+}
+export type DeckView = {
+  cards: number;
+  commodity: Good;
+  metropolis?: Metropolis;
+  track: Track;
+}
+export type HoldingsView = {
+  defence: number;
+  defender_points: number;
+  fallen: Corner[];
+  knight_supply: number[];
+  knights: KnightView[];
+  tracks: TrackView[];
+  wall_supply: number;
+  walls: Corner[];
+}
+export type KnightView = {
+  active: boolean;
+  cannot_chase?: Hindrance;
+  cannot_move?: Hindrance;
+  cannot_promote?: Hindrance;
+  corner: Corner;
+  ready: boolean;
+  strength: number;
+}
+export type TrackView = {
+  cannot_improve?: Hindrance;
+  cards: number;
+  draws_up_to: number;
+  has_ability: boolean;
+  level: number;
+  price?: number;
+  track: Track;
+}
 export type HordesExtra = {
   sizes: number[];
   type: "hordes";
@@ -1606,17 +2051,42 @@ export type HandView = {
   resources: Goods;
   score: Score;
   seen_by?: Seat[];
+  shown?: Glimpse;
 }
 export type Cards = {
+  alchemist?: number;
+  bishop?: number;
   chapel?: number;
+  commercial_harbor?: number;
+  constitution?: number;
+  crane?: number;
+  deserter?: number;
+  diplomat?: number;
+  engineer?: number;
   great_hall?: number;
+  intrigue?: number;
+  inventor?: number;
+  irrigation?: number;
   knight?: number;
   library?: number;
   market?: number;
+  master_merchant?: number;
+  medicine?: number;
+  merchant?: number;
+  merchant_fleet?: number;
+  mining?: number;
   monopoly?: number;
+  printer?: number;
+  resource_monopoly?: number;
   road_building?: number;
+  saboteur?: number;
+  smith?: number;
+  spy?: number;
   thermonuclear_missile?: number;
+  trade_monopoly?: number;
   university?: number;
+  warlord?: number;
+  wedding?: number;
   year_of_plenty?: number;
 }
 export type Score = {
@@ -1626,6 +2096,11 @@ export type Score = {
   longest_road: number;
   other: number;
   settlements: number;
+}
+export type Glimpse = {
+  cards?: Cards;
+  resources?: Goods;
+  seat: Seat;
 }
 export type HarborRates = {
   any: number;
@@ -1736,6 +2211,75 @@ export type PickingGoldStep = {
   owed: number;
   seat: Seat;
   type: "picking_gold";
+}
+export type PlaceCityStep = {
+  seat: Seat;
+  type: "place_city";
+}
+export type ResolveRollStep = {
+  type: "resolve_roll";
+}
+export type LosingCitiesStep = {
+  owing: Seat[];
+  type: "losing_cities";
+}
+export type UsingAqueductStep = {
+  held: number;
+  seat: Seat;
+  type: "using_aqueduct";
+}
+export type RetreatingStep = {
+  active: boolean;
+  from: Corner;
+  seat: Seat;
+  strength: number;
+  type: "retreating";
+}
+export type ChasingStep = {
+  corner: Corner;
+  seat: Seat;
+  type: "chasing";
+}
+export type JudgeLongestRoadStep = {
+  type: "judge_longest_road";
+}
+export type DrawingProgressStep = {
+  seat: Seat;
+  type: "drawing_progress";
+}
+export type DiscardingProgressStep = {
+  type: "discarding_progress";
+}
+export type AnsweringHarborStep = {
+  from: Seat;
+  seat: Seat;
+  type: "answering_harbor";
+}
+export type TakingCardsStep = {
+  seat: Seat;
+  type: "taking_cards";
+  victim: Seat;
+}
+export type DesertingStep = {
+  seat: Seat;
+  to: Seat;
+  type: "deserting";
+}
+export type PlacingKnightStep = {
+  active: boolean;
+  seat: Seat;
+  strength: number;
+  type: "placing_knight";
+}
+export type SpyingStep = {
+  seat: Seat;
+  type: "spying";
+  victim: Seat;
+}
+export type GivingCardsStep = {
+  owing: Seat[];
+  to: Seat;
+  type: "giving_cards";
 }
 export type ZombieRisingStep = {
   seat: Seat;
@@ -2147,6 +2691,186 @@ export type IslandSettledEvent = {
   points: number;
   seat: Seat;
   type: "island_settled";
+}
+export type EventRolledEvent = {
+  face: EventFace;
+  type: "event_rolled";
+}
+export type BarbariansAdvancedEvent = {
+  step: number;
+  type: "barbarians_advanced";
+}
+export type BarbariansAttackedEvent = {
+  catan_wins: boolean;
+  defences: number[];
+  singled_out: Seat[];
+  strength: number;
+  type: "barbarians_attacked";
+}
+export type DefenderNamedEvent = {
+  seat: Seat;
+  type: "defender_named";
+}
+export type CityPillagedEvent = {
+  corner: Corner;
+  fallen: boolean;
+  seat: Seat;
+  type: "city_pillaged";
+  wall_lost: boolean;
+}
+export type RobberAwokeEvent = {
+  pirate?: Hex;
+  robber?: Hex;
+  type: "robber_awoke";
+}
+export type KnightBuiltEvent = {
+  active: boolean;
+  corner: Corner;
+  seat: Seat;
+  strength: number;
+  type: "knight_built";
+}
+export type KnightActivatedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "knight_activated";
+}
+export type KnightPromotedEvent = {
+  corner: Corner;
+  seat: Seat;
+  strength: number;
+  type: "knight_promoted";
+}
+export type KnightMovedEvent = {
+  from: Corner;
+  seat: Seat;
+  to: Corner;
+  type: "knight_moved";
+}
+export type KnightDisplacedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "knight_displaced";
+  victim: Seat;
+}
+export type KnightRetreatedEvent = {
+  from: Corner;
+  seat: Seat;
+  to: Corner;
+  type: "knight_retreated";
+}
+export type KnightRemovedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "knight_removed";
+}
+export type KnightDesertedEvent = {
+  corner: Corner;
+  seat: Seat;
+  strength: number;
+  to: Seat;
+  type: "knight_deserted";
+}
+export type KnightChasedEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "knight_chased";
+}
+export type WallBuiltEvent = {
+  corner: Corner;
+  seat: Seat;
+  type: "wall_built";
+}
+export type CityImprovedEvent = {
+  level: number;
+  seat: Seat;
+  track: Track;
+  type: "city_improved";
+}
+export type MetropolisMovedEvent = {
+  corner?: Corner;
+  from?: Seat;
+  seat?: Seat;
+  track: Track;
+  type: "metropolis_moved";
+}
+export type AqueductUsedEvent = {
+  resource?: Good;
+  seat: Seat;
+  type: "aqueduct_used";
+}
+export type ProgressDrawnEvent = {
+  card?: Card;
+  seat: Seat;
+  track: Track;
+  type: "progress_drawn";
+}
+export type ProgressDiscardedEvent = {
+  card?: Card;
+  seat: Seat;
+  track: Track;
+  type: "progress_discarded";
+}
+export type ProgressShownEvent = {
+  cards?: Cards;
+  seat: Seat;
+  type: "progress_shown";
+  victim: Seat;
+}
+export type ProgressStolenEvent = {
+  card?: Card;
+  seat: Seat;
+  track: Track;
+  type: "progress_stolen";
+  victim: Seat;
+}
+export type NumbersSwappedEvent = {
+  seat: Seat;
+  tiles: Tile[];
+  type: "numbers_swapped";
+}
+export type MerchantPlacedEvent = {
+  from?: Seat;
+  hex: Hex;
+  seat: Seat;
+  type: "merchant_placed";
+}
+export type FleetLaunchedEvent = {
+  resource: Good;
+  seat: Seat;
+  type: "fleet_launched";
+}
+export type HandShownEvent = {
+  cards?: Goods;
+  seat: Seat;
+  type: "hand_shown";
+  victim: Seat;
+}
+export type CardsPassedEvent = {
+  cards?: Goods;
+  count: number;
+  from: Seat;
+  to: Seat;
+  type: "cards_passed";
+}
+export type HarborOfferedEvent = {
+  resource?: Good;
+  seat: Seat;
+  to: Seat;
+  type: "harbor_offered";
+}
+export type HarborAnsweredEvent = {
+  commodity?: Good;
+  from: Seat;
+  resource?: Good;
+  seat: Seat;
+  swapped: boolean;
+  type: "harbor_answered";
+}
+export type ShipLostEvent = {
+  edge: Edge;
+  seat: Seat;
+  type: "ship_lost";
 }
 export type ZombieRoseEvent = {
   hex: Hex;

@@ -49,6 +49,7 @@ export default {
   "input.map_needs_players": "Diese Karte braucht mindestens {} Personen.",
   "input.map_seats_at_most": "Diese Karte hat Platz für höchstens {} Personen.",
   "input.option_needs_players": "Die Option {} braucht mindestens {} Personen.",
+  "input.option_not_with_map": "Die Option {} passt nicht zu einer Seekarte.",
   "input.option_not_a_flag": "Die Option {} muss true oder false sein.",
   "input.option_out_of_range": "Die Option {} muss eine ganze Zahl von {} bis {} sein.",
   "input.option_not_off_or_in_range": "Die Option {} muss 0 (aus) oder eine ganze Zahl von {} bis {} sein.",
