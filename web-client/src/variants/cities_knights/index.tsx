@@ -4,6 +4,7 @@ import { extend } from "../extend";
 import seafarers from "../seafarers";
 import { citiesKnights } from "./layer";
 import { progress } from "./progress/layer";
+import { isAtSea } from "./realm";
 import { text } from "./text/layer";
 
 const over = (base: Variant) => [citiesKnights, progress, text].reduce(extend, base);
@@ -11,5 +12,5 @@ const over = (base: Variant) => [citiesKnights, progress, text].reduce(extend, b
 const atSea = over(seafarers);
 
 export default extend(over(classic), {
-  forView: ({ parts }) => (parts?.some(({ type }) => type === "sea_view") ? atSea : undefined),
+  forView: (view) => (isAtSea({ view }) ? atSea : undefined),
 });

@@ -20,3 +20,13 @@ export function Flames() {
     </>
   );
 }
+
+/** Stands for the barbarians' strength. */
+export function Axes() {
+  return [1, -1].map((side) => (
+    <g key={side} transform={`scale(${side} 1) rotate(38)`}>
+      <rect x="-2.5" y="-24" width="5" height="49" rx="2.5" fill="#a8693a" />
+      <path d="M-3-20H3q6 0 10-4 7 10 0 21-4-6-10-7H-3Z" fill="#c9d0dc" />
+    </g>
+  ));
+}

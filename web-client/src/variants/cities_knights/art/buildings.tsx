@@ -31,12 +31,12 @@ export function SmallWall({ paint }: PieceProps) {
 
 export const AnyWall = () => <SmallWall paint={paintOf(undefined)} />;
 
-/** Rises behind a city on the board, under a dome in its track's colour. */
-export function Tower({ color }: { color: string }) {
+/** A metropolis's tower, under a dome in its track's colour. Its walls reach down to `foot`. */
+export function Tower({ color, foot }: { color: string; foot: number }) {
   return (
     <g strokeWidth="3">
       <path d="M15-62V-74l15 4.5L15-65" fill={color} strokeWidth="2.4" />
-      <path d="M1 0V-43H29V0Z" fill="#ffe9a8" />
+      <path d={`M1 ${foot}V-43H29V${foot}Z`} fill="#ffe9a8" />
       <path d="M-1-42Q-2-56 15-63 32-56 31-42Z" fill={color} />
       <path d="M-3-44H33v6H-3Z" fill="#ffd23f" strokeWidth="2.4" />
       <path d="M11.5-24v-6a3.5 3.5 0 0 1 7 0v6Z" fill={INK} stroke="none" />
@@ -50,10 +50,19 @@ export function Metropolis({ color = TRACK_COLORS.trade, paint }: { color?: stri
     <>
       <path d="M-21 21V1l6-8 6 8H9l6-8 6 8V21Z" fill={paint?.fill ?? STONE} />
       <Transform x={-9} y={23} scale={0.6}>
-        <path d="M1-3V-43H29V-3Z" fill="#ffe9a8" />
-        <Tower color={color} />
+        <Tower color={color} foot={-3} />
       </Transform>
     </>
+  );
+}
+
+/** Lies beside a fallen city, which is drawn as a settlement. */
+export function Rubble() {
+  return (
+    <g strokeWidth="2.6" fill="#8f8a82">
+      <path d="M17 23V-4l6 5 4-5 3 10 6 3V23Z" />
+      <path d="M-33 24l3-10 9-2 5 12ZM29 26l3-8 8 1 2 7Z" fill={STONE} />
+    </g>
   );
 }
 

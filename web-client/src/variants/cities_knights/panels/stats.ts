@@ -1,0 +1,31 @@
+/** The counts on a player's card, and the decks in the bank. */
+import { DevelopmentCard } from "../../../art/cards";
+import type { Stat, Table } from "../../../table/model/types";
+import classic from "../../classic";
+import { Helm } from "../art/knights";
+import { tracks } from "../looks";
+import { PoliticsBack, ScienceBack, TradeBack } from "../progress/art/backs";
+import { holdingsOf, realmOf } from "../realm";
+import { words } from "../wording";
+
+const BACKS = { science: ScienceBack, trade: TradeBack, politics: PoliticsBack };
+
+export function stats(seat: number, table: Table): Stat[] {
+  const player = table.view.players[seat];
+  const [hand, _cards, _army, road] = classic.stats(seat, table);
+  if (!player || !hand || !road) return [];
+  return [
+    { ...hand, name: hand.flag ? words.overLimit(player.discard_limit ?? 0) : words.handCards },
+    { name: words.progressCards, art: DevelopmentCard, value: player.development_cards },
+    { name: words.defence, art: Helm, value: holdingsOf(seat, table)?.defence ?? 0 },
+    road,
+  ];
+}
+
+export function decks(table: Table): Stat[] {
+  return realmOf(table).decks.map(({ track, cards }) => ({
+    name: words.deck(tracks[track].name),
+    art: BACKS[track],
+    value: cards,
+  }));
+}
