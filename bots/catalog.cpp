@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "bots/cities_knights/strategy.hpp"
 #include "bots/classic/strategy.hpp"
 #include "bots/escape/strategy.hpp"
 #include "bots/network/weights_file.hpp"
@@ -10,6 +11,7 @@
 #include "bots/solitaire/strategy.hpp"
 #include "bots/thermonuclear/strategy.hpp"
 #include "bots/zombies/strategy.hpp"
+#include "rules/cities_knights/cities_knights.hpp"
 
 namespace hexhold::bots {
 namespace {
@@ -27,15 +29,19 @@ std::string_view embedded_weights(std::string_view id) {
   return found->second;
 }
 
+Strategy with_network(Strategy strategy, std::string_view id) {
+  strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
+  return strategy;
+}
+
 StrategiesById load_strategies() {
   StrategiesById strategies{
       {"classic", classic_bot::strategy()},     {"zombies", zombies_bot::strategy()},
       {"solitaire", solitaire_bot::strategy()}, {"escape", escape_bot::strategy()},
       {"new_catan", new_catan_bot::strategy()}, {"thermonuclear", thermonuclear_bot::strategy()},
-      {"seafarers", seafarers_bot::strategy()},
+      {"seafarers", seafarers_bot::strategy()}, {"cities_knights", cities_knights_bot::strategy()},
   };
-  for (auto& [id, strategy] : strategies)
-    strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
+  for (auto& [id, strategy] : strategies) strategy = with_network(std::move(strategy), id);
   return strategies;
 }
 
@@ -44,6 +50,11 @@ StrategiesById load_strategies() {
 const Strategy& strategy_of(const Game& game) {
   static const StrategiesById strategies = load_strategies();
   const std::string_view id = game.info().id;
+  // On a sea map this game has other rules under the same id.
+  if (&game == &cities_knights::game_at_sea()) {
+    static const Strategy at_sea = with_network(cities_knights_bot::strategy_at_sea(), id);
+    return at_sea;
+  }
   const auto found = strategies.find(id);
   if (found == strategies.end())
     throw std::logic_error("bots/catalog.cpp lists no strategy for " + std::string{id});

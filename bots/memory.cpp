@@ -10,7 +10,7 @@ namespace hexhold::bots {
 namespace {
 
 void count_cards(Counted& counted, const Transfer& transfer) {
-  for (const Good good : resources) {
+  for (const Good good : card_goods) {
     if (transfer.to) counted[index(*transfer.to)].add(good, transfer.goods[good]);
     if (!transfer.from) continue;
     // A face-down card could be of any resource. A hand that gives more than was counted held the

@@ -20,11 +20,16 @@ struct Strategy {
   /// The steps that finish the move before them, as moving the robber finishes playing a knight.
   /// The search values the two together.
   std::vector<const StepType*> follow_up_steps;
+  /// The steps in which rivals answer a move, as a displaced knight's owner picks its retreat. The
+  /// search expects their default moves.
+  std::vector<const StepType*> rivals_steps;
 
   FeatureExtractor features;
   Network network;  ///< The catalog loads it from bots/<id>/weights.txt.
 
   Skill easy, normal, hard;
+  int extra_points =
+      0;  ///< How far the usual target lies above that of the classic game or the map.
   bool cooperative = false;  ///< All seats win or lose together.
 
   /// The `random` level does not search, and has no skill.

@@ -81,7 +81,7 @@ double Evaluator::public_value(const State& state, Seat seat) const {
   double sum = rules(state).score(state, seat).shown() + income_value(income) +
                (weight::road * player.road_length) + (weight::played_knight * player.knights());
 
-  const Goods rates = rules(state).rates(state, seat);
+  const Goods rates = lasting_rates(state, seat);
   for (const Good good : resources)
     sum += weight::pip * weight::harbor * income[index(good)] *
            ((1.0 * classic::bank_rate / rates[good]) - 1);
@@ -113,6 +113,10 @@ double Evaluator::expected_pips(const State& state, Hex hex) const {
   constexpr double robbed_share = 0.5;  // The robber moves on before long.
   const Tile& tile = state.board[hex];
   return state.board.robber == hex ? robbed_share * tile.pips() : tile.pips();
+}
+
+Goods Evaluator::lasting_rates(const State& state, Seat seat) const {
+  return rules(state).rates(state, seat);
 }
 
 double Evaluator::corner_bonus(const State& /*state*/, Seat /*seat*/, Corner /*corner*/) const {

@@ -27,6 +27,8 @@ class Evaluator {
   virtual double hand_value(const State& state, Seat seat) const;
   /// On how many of 36 rolls a hex is expected to pay, allowing for whatever blocks it.
   virtual double expected_pips(const State& state, Hex hex) const;
+  /// The rates at which a seat can trade with the bank in later turns too.
+  virtual Goods lasting_rates(const State& state, Seat seat) const;
   /// What a building on a corner is worth besides its point and its income.
   virtual double corner_bonus(const State& state, Seat seat, Corner corner) const;
   /// Whether a seat is visibly so near a win that nobody should trade with it.

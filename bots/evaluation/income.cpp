@@ -11,11 +11,16 @@ YieldTable::YieldTable(const classic::Classic& game) {
       payouts_[terrain] = {{}, yield.picks->settlement, yield.picks->city, true};
       continue;
     }
-    const Goods paid = yield.settlement + yield.city;
+    Goods paid = yield.settlement + yield.city;
+    std::optional<Good> commodity;
+    for (const Good good : commodities)
+      if (yield.city[good] > 0) commodity = good;
+    if (commodity) paid.add(*commodity, -1);
     const Good resource = std::ranges::max(resources, {}, [&](Good good) { return paid[good]; });
     if (paid[resource] != paid.cards())
       throw std::logic_error("the bots can't value a terrain that pays several resources");
-    payouts_[terrain] = {resource, yield.settlement[resource], yield.city[resource]};
+    payouts_[terrain] = {resource, yield.settlement[resource], yield.city[resource], false,
+                         commodity};
   }
 }
 

@@ -11,7 +11,8 @@ using PerResource = std::array<double, resources.size()>;
 struct Payout {
   Good resource{};
   int settlement = 0, city = 0;
-  bool is_picked = false;  ///< The owner picks the cards, so `resource` means nothing.
+  bool is_picked = false;         ///< The owner picks the cards, so `resource` means nothing.
+  std::optional<Good> commodity;  ///< A city gets one besides.
 
   int to(bool is_city) const { return is_city ? city : settlement; }
 };

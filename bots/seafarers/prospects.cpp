@@ -49,7 +49,7 @@ Prospects::Prospects(const Evaluator& evaluator, const State& state, Seat seat)
       progress_towards(hand, game.prices(state, seat, classic::Item::road).front());
   saved_for_[index(Piece::ship)] = progress_towards(hand, seafarers::ship_price);
 
-  const Supply supply = classic::supply_of(state[seat]);
+  const Supply supply = game.supply(state, seat);
   if (supply.settlements == 0 && supply.cities == 0) return;
 
   const Corners open = game.open_corners(state);

@@ -1,6 +1,7 @@
 #include "bots/seafarers/tactics.hpp"
 
 #include "bots/seafarers/prospects.hpp"
+#include "bots/search/thefts.hpp"
 #include "rules/core/engine.hpp"
 #include "rules/seafarers/actions.hpp"
 
@@ -8,28 +9,10 @@ namespace hexhold::bots::seafarers_bot {
 namespace {
 
 using classic::BuildRoad;
-using classic::MoveRobber;
 using seafarers::BuildShip;
 using seafarers::MovePirate;
 using seafarers::MoveShip;
 using seafarers::PickGold;
-
-/// Moves with their merits, of which only the best are wanted.
-class Ranking {
- public:
-  void add(const Move& move, double merit) { entries_.emplace_back(merit, move); }
-
-  /// Of equal moves, it takes those that were added first.
-  void append_best(std::size_t count, Moves& moves) {
-    std::ranges::stable_sort(entries_, std::greater{}, &Entry::first);
-    for (std::size_t i = 0; i < std::min(count, entries_.size()); ++i)
-      moves.push_back(entries_[i].second);
-  }
-
- private:
-  using Entry = std::pair<double, Move>;
-  std::vector<Entry> entries_;
-};
 
 /// Each way to add one card of the bank's to one of `picks`.
 Moves with_one_more_card(const Moves& picks, const Goods& bank) {
@@ -51,36 +34,6 @@ bool is_in_route_race(const State& state, Seat seat) {
   for (const Seat rival : state.playing - seat)
     to_beat = std::max<int>(to_beat, state[rival].road_length);
   return std::abs(state[seat].road_length - to_beat) < few;
-}
-
-/// What the robber on a hex would cost a seat in 36 rolls.
-int robbed_income(const State& state, Seat seat, Hex hex) {
-  const Corners& beside = (*state.island)[hex].corners;
-  const Player& player = state[seat];
-  return state.board[hex].pips() *
-         ((player.settlements & beside).size() + (2 * (player.cities & beside).size()));
-}
-
-/// What a move costs the rivals, of whom the victim counts twice, less what it costs the thief.
-template <class Theft, class Loss>
-int harm_of(const State& state, Seat thief, const Theft& theft, Loss loss_to) {
-  constexpr int own_loss_factor = 4;
-  int harm = theft.victim ? loss_to(*theft.victim, theft.hex) : 0;
-  for (const Seat rival : state.playing - thief) harm += loss_to(rival, theft.hex);
-  return harm - (own_loss_factor * loss_to(thief, theft.hex));
-}
-
-/// Keeps the `count` most harmful moves of one type for each victim, and as many with no victim.
-template <class Theft, class Loss>
-void keep_most_harmful(const State& state, Seat thief, std::size_t count, Moves& moves,
-                       Loss loss_to) {
-  std::array<Ranking, max_seats> by_victim;  // The thief's own place is for no victim.
-  for (const Move& move : moves)
-    if (const auto* theft = move.get_if<Theft>())
-      by_victim[index(theft->victim.value_or(thief))].add(move,
-                                                          harm_of(state, thief, *theft, loss_to));
-  std::erase_if(moves, [](const Move& move) { return move.is<Theft>(); });
-  for (Ranking& ranking : by_victim) ranking.append_best(count, moves);
 }
 
 }  // namespace
@@ -157,11 +110,8 @@ void shortlist_ship_moves(const State& state, Seat seat, const Evaluator& evalua
 }
 
 void shortlist_thefts(const State& state, Seat seat, Moves& moves) {
-  if (!state.steps.back().is<classic::Robbing>()) return;
-
-  keep_most_harmful<MoveRobber>(state, seat, 2, moves, [&](Seat robbed, Hex hex) {
-    return robbed_income(state, robbed, hex);
-  });
+  shortlist_robber(state, seat, moves);
+  if (!includes<MovePirate>(moves)) return;
 
   std::array<Edges, max_seats> leading;
   for (const Seat owner : state.playing) leading[index(owner)] = leading_ships(state, owner);

@@ -97,6 +97,7 @@ BeamSearch::Line BeamSearch::try_move(const State& state, const Move& move, int 
     State next = state;
     Chance chance{random_};
     apply_legal(next, seat_, move, chance);
+    let_rivals_answer(next, chance);
 
     Line line = follow_up(next, max_follow_ups);
     line.last_move = move.type();
@@ -107,6 +108,15 @@ BeamSearch::Line BeamSearch::try_move(const State& state, const Move& move, int 
     line.value = sum / samples;
     line.involves_luck = true;
     return line;
+  }
+}
+
+void BeamSearch::let_rivals_answer(State& state, Chance& chance) const {
+  while (!state.outcome &&
+         std::ranges::count(strategy_.rivals_steps, state.steps.back().type()) > 0) {
+    const Seats rivals = waiting(state) - seat_;
+    if (rivals.empty()) return;
+    apply_legal(state, rivals.front(), default_move(state, rivals.front()).value(), chance);
   }
 }
 

@@ -33,6 +33,7 @@ class BeamSearch {
 
   /// Makes a move and its follow-ups. If luck has a part, the value is the mean of some samples.
   Line try_move(const State& state, const Move& move, int max_follow_ups);
+  void let_rivals_answer(State& state, Chance& chance) const;
   /// Makes the best follow-up move, if the game waits for one.
   Line follow_up(const State& state, int max_follow_ups);
   bool awaits_follow_up(const State& state) const;

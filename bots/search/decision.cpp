@@ -73,8 +73,9 @@ bool is_time_to_offer(const Moves& legal, const Move& planned) {
 
 /// The network learnt from games to the usual target. In a longer one it sees no gain in anything
 /// once a seat has that many points, or the deck is empty, and would pass for ever.
-bool is_beyond_training(const State& state) {
-  const auto usual_target = state.board.points.value_or(classic::options::points_to_win.standard);
+bool is_beyond_training(const State& state, const Strategy& strategy) {
+  const auto usual_target =
+      state.board.points.value_or(classic::options::points_to_win.standard) + strategy.extra_points;
   const auto is_past_target = [&](Seat seat) {
     return state.game().score(state, seat).shown() >= usual_target;
   };
@@ -96,7 +97,7 @@ Move guess_and_decide(const State& state, Seat seat, const Strategy& strategy, c
 Move decide(std::span<const State> guesses, Seat seat, const Strategy& strategy, const Skill& skill,
             const Memory& memory, Random& random) {
   const State& state = guesses.front();
-  if (skill.uses_network && is_beyond_training(state))
+  if (skill.uses_network && is_beyond_training(state, strategy))
     return decide(guesses, seat, strategy, strategy.normal, memory, random);
 
   const ValueFunction value_of = value_function(strategy, skill, seat);

@@ -38,7 +38,7 @@ Move Trader::counter(const Offer& invitation) const {
   const Seat inviter = invitation.maker;
   Move best = classic::DeclineTrade{invitation.number};
   double best_appeal = std::numeric_limits<double>::lowest();
-  for (const Good good : resources) {
+  for (const Good good : card_goods) {
     const Goods card = Goods::of(good);
     if (invitation.give[good] > 0 || !gain(inviter, card, invitation.give)) continue;
     const double appeal =
@@ -93,9 +93,9 @@ std::optional<Move> Trader::propose(const Memory& memory) const {
       return;
     }
   };
-  for (const Good spare : resources) {
+  for (const Good spare : card_goods) {
     const int held = state_[seat_].hand[spare];
-    for (const Good wanted : resources) {
+    for (const Good wanted : card_goods) {
       if (wanted == spare || held == 0) continue;
       consider(Goods::of(spare), Goods::of(wanted));
       if (held >= min_held_to_offer_two) consider(Goods::of(spare, 2), Goods::of(wanted));

@@ -102,14 +102,15 @@ void train(const Game& game, const TuningOptions& options, Random& random) {
   constexpr int games_per_report = 1000;
   constexpr int replays_per_step = 4;
 
-  Strategy strategy = strategy_of(game);
-  Trainer trainer{starting_network(options.input_path, strategy.features, random)};
+  const FeatureExtractor& features = strategy_of(game).features;
+  Trainer trainer{starting_network(options.input_path, features, random)};
   std::deque<Episode> replay_buffer;
   Totals totals;
   // The warm-up games have negative numbers.
   for (int played = -options.warm_up_games; played < options.games;) {
     const Setup setup = setup_for(game, random_item(options.seat_counts, random), options,
                                   played + options.warm_up_games);
+    Strategy strategy = strategy_of(*setup.game);  // A map may bring other rules.
     const Lineup lineup = draw_lineup(strategy, options, setup.seats, played < 0, random);
     strategy.network = trainer.network();
     const Episode& episode =
@@ -134,9 +135,9 @@ void train(const Game& game, const TuningOptions& options, Random& random) {
                100 * totals.wins / std::max(1.0, totals.learners));
     std::fflush(stdout);
     totals = {};
-    save_network(trainer.network(), strategy.features, options.output_path);
+    save_network(trainer.network(), features, options.output_path);
   }
-  save_network(trainer.network(), strategy.features, options.output_path);
+  save_network(trainer.network(), features, options.output_path);
 }
 
 }  // namespace hexhold::bots

@@ -1,0 +1,42 @@
+#include "bots/cities_knights/strategy.hpp"
+
+#include "bots/cities_knights/evaluator.hpp"
+#include "bots/cities_knights/features.hpp"
+#include "bots/cities_knights/tactics.hpp"
+#include "bots/classic/strategy.hpp"
+#include "bots/seafarers/evaluator.hpp"
+#include "bots/seafarers/tactics.hpp"
+#include "rules/cities_knights/actions.hpp"
+#include "rules/cities_knights/cities_knights.hpp"
+
+namespace hexhold::bots::cities_knights_bot {
+
+Strategy strategy() {
+  using namespace cities_knights;
+  Strategy strategy = classic_bot::strategy();
+  strategy.evaluator = std::make_shared<RealmEvaluator>(cities_knights::game());
+  strategy.tactics = std::make_shared<RealmTactics>();
+  strategy.follow_up_steps.insert(strategy.follow_up_steps.end(),
+                                  {&Step::type_of<Chasing>, &Step::type_of<TakingCards>,
+                                   &Step::type_of<Spying>, &Step::type_of<PlacingKnight>});
+  strategy.rivals_steps = {&Step::type_of<Retreating>, &Step::type_of<Deserting>,
+                           &Step::type_of<GivingCards>, &Step::type_of<classic::Discarding>};
+  strategy.features.add(feature_block());
+  strategy.extra_points = 3;
+  strategy.hard = {
+      .guesses = 2, .budget = {.depth = 4, .width = 2, .samples = 2}, .makes_offers = true};
+  return strategy;
+}
+
+Strategy strategy_at_sea() {
+  Strategy at_sea = strategy();
+  at_sea.evaluator = std::make_shared<seafarers_bot::SeafaringEvaluator<RealmEvaluator>>(
+      cities_knights::game_at_sea());
+  at_sea.tactics = std::make_shared<seafarers_bot::SeafaringTactics<RealmTactics>>();
+  at_sea.follow_up_steps.push_back(&Step::type_of<seafarers::PickingGold>);
+  at_sea.extra_points = 2;
+  at_sea.hard.guesses = 1;  // A large map makes each search cost more.
+  return at_sea;
+}
+
+}  // namespace hexhold::bots::cities_knights_bot
