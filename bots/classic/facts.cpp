@@ -7,6 +7,15 @@ namespace hexhold::bots::classic_bot {
 using classic::Item;
 using classic::rules;
 
+double cards_held(const State& state, Seat seat, Card card) {
+  const Player& player = state[seat];
+  if (player.fresh == Cards{}) return player.cards[card];
+  const int cards_bought = player.fresh.total();
+  const double probability =
+      1.0 * (state.deck[card] + player.fresh[card]) / (state.deck.total() + cards_bought);
+  return player.cards[card] - player.fresh[card] + (cards_bought * probability);
+}
+
 SharedFacts::SharedFacts(const State& state, const Evaluator& evaluator) {
   for (const Tile& tile : state.board.hexes)
     expected_pips[index(tile.at)] = evaluator.expected_pips(state, tile.at);
@@ -31,7 +40,6 @@ Facts::Facts(const State& position, const Evaluator& game_evaluator,
       supply(rules(state).supply(state, seat)),
       rates(rules(state).rates(state, seat)),
       income(evaluator.yields().nominal_income(state, seat)),
-      cards_bought(player.fresh.total()),
       turns_until_roll(
           (static_cast<int>(seat) + state.setup.seats - static_cast<int>(shared.next_roller)) %
           state.setup.seats) {
@@ -83,13 +91,6 @@ void Facts::count_leads() {
   road_lead = player.road_length - road_to_beat;
   army_lead = player.knights() - army_to_beat;
   knights_held = held(Card::knight);
-}
-
-double Facts::held(Card card) const {
-  if (cards_bought == 0) return player.cards[card];
-  const double probability =
-      1.0 * (state.deck[card] + player.fresh[card]) / (state.deck.total() + cards_bought);
-  return player.cards[card] - player.fresh[card] + (cards_bought * probability);
 }
 
 int Facts::cards_short_of(Item item) const {

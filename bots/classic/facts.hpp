@@ -6,6 +6,10 @@
 // The quantities that the classic features are scaled from.
 namespace hexhold::bots::classic_bot {
 
+/// How many of a development card a seat holds. Those bought this turn count by their probability,
+/// or a lucky guess at the deck would sway a purchase.
+double cards_held(const State& state, Seat seat, Card card);
+
 /// What is the same for all seats, and is worked out once for a position.
 struct SharedFacts {
   SharedFacts(const State& state, const Evaluator& evaluator);
@@ -21,9 +25,7 @@ struct Facts {
   Facts(const State& position, const Evaluator& game_evaluator, const SharedFacts& shared_facts,
         Seat own_seat);
 
-  /// How many of a development card the seat holds. Those bought this turn count by their
-  /// probability, or a lucky guess at the deck would sway a purchase.
-  double held(Card card) const;
+  double held(Card card) const { return cards_held(state, seat, card); }
   /// How many more cards the seat needs for an item, after trading its spare ones with the bank.
   int cards_short_of(classic::Item item) const;
   /// The quality of the best of some corners. A resource that the seat lacks counts for more.
@@ -51,7 +53,6 @@ struct Facts {
   double blocked_income = 0;  ///< The part of `income` that is not expected to arrive.
   double corner_bonuses = 0;
 
-  int cards_bought;          ///< The development cards that the seat bought this turn.
   int cards_over_limit = 0;  ///< It is negative below the discard limit.
   /// These count as `out_of_reach` if the seat has no place or no piece for the item.
   int short_of_city = 0, short_of_settlement = 0, short_of_road = 0, short_of_card = 0;

@@ -123,7 +123,6 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
     {"road_building_cards", [](const Facts& f) { return f.held(Card::road_building); }},
     {"year_of_plenty_cards", [](const Facts& f) { return f.held(Card::year_of_plenty); }},
     {"monopoly_cards", [](const Facts& f) { return f.held(Card::monopoly); }},
-    {"variant_cards", [](const Facts& f) { return f.held(Card::thermonuclear_missile); }},
 
     // Room to expand.
     {"best_site_in_reach", [](const Facts& f) { return f.best_site(f.sites[0]); }},

@@ -1,5 +1,6 @@
 #include "bots/thermonuclear/features.hpp"
 
+#include "bots/classic/facts.hpp"
 #include "bots/thermonuclear/evaluator.hpp"
 #include "rules/thermonuclear/actions.hpp"
 
@@ -12,6 +13,7 @@ struct Facts {
   int margin;  ///< See `winning_margin`.
   bool has_declared;
   int missiles, rival_missiles;
+  double missile_cards;
   int buildings, rival_buildings;
   bool is_beside_terrorist;
   double land;     ///< The share of the hexes that have not sunk.
@@ -24,6 +26,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
     {"declared_with_lead", [](const Facts& f) { return flag(f.margin >= 0 && f.has_declared); }},
     {"missiles", [](const Facts& f) { return f.missiles / 3.0; }},
     {"rival_missiles", [](const Facts& f) { return f.rival_missiles / 6.0; }},
+    {"missile_cards", [](const Facts& f) { return f.missile_cards; }},
     {"land", [](const Facts& f) { return f.land; }},
     {"fallout", [](const Facts& f) { return 2 * f.fallout; }},
     {"no_buildings", [](const Facts& f) { return flag(f.buildings == 0); }},
@@ -44,10 +47,12 @@ void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter o
   for (const Seat seat : state.playing) {
     const Corners buildings = state[seat].buildings();
     const int missiles = state[seat].hand[missile];
+    const double cards = classic_bot::cards_held(state, seat, Card::thermonuclear_missile);
     out.write<feature_table>(seat, Facts{.margin = winning_margin(state, seat),
                                          .has_declared = war(state).declared.has(seat),
                                          .missiles = missiles,
                                          .rival_missiles = all_missiles - missiles,
+                                         .missile_cards = cards,
                                          .buildings = buildings.size(),
                                          .rival_buildings = (all_buildings - buildings).size(),
                                          .is_beside_terrorist = buildings.meets(beside_terrorist),
