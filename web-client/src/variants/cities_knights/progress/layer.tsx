@@ -1,3 +1,24 @@
+import "./progress.css";
+import { preferences } from "../../../preferences/preferences";
+import { may } from "../../../table/model/moves";
 import type { Layer } from "../../extend";
+import { cards } from "./looks";
+import { Tapped } from "./marks";
+import { holdsScience, moves } from "./moves";
+import { PointCards } from "./PointCards";
+import { prompts } from "./prompts";
+import { words } from "./wording";
 
-export const progress: Layer = {};
+/** The progress cards: how they look, how they are played, and what they ask of the others. */
+export const progress: Layer = {
+  cards,
+  moves,
+  prompts,
+  OverPieces: Tapped,
+  Badges: PointCards,
+  hints: {
+    rollWaits: (table) => preferences().autoRoll && may(table, "roll") && holdsScience(table) && words.rollWaits,
+    tooManyProgress: (table) => may(table, "discard_progress") && may(table, "play_") && words.playOrDiscard,
+    card: (table) => may(table, "play_") && words.hint,
+  },
+};

@@ -25,7 +25,8 @@ export function ScienceBack() {
 export function TradeBack() {
   return (
     <Back color="#f0b429">
-      <path d="M-3-6-6-12H6L3-6Q11 0 10 8q-1 4-10 4T-10 8Q-11 0-3-6ZM-3-6H3" />
+      <path d="M0-12V11M-5 12H5M-8-8H8M-8-8-12 2M-8-8-4 2M8-8 4 2M8-8 12 2" fill="none" />
+      <path d="M-12 2H-4a4 4 0 0 1-8 0ZM4 2H12A4 4 0 0 1 4 2Z" />
     </Back>
   );
 }
