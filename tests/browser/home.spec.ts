@@ -73,7 +73,7 @@ test("every game's rules are read from its card, with the set-up and the server'
   const ann = await person("Ann", SMALL_PHONE);
   await ann.page.goto("./");
   const buttons = ann.button(/^Rules of /);
-  await expect(buttons).toHaveCount(7);
+  await expect(buttons).toHaveCount(8);
   const rules = ann.page.getByRole("dialog");
   for (const button of await buttons.all()) {
     await button.click();

@@ -95,6 +95,30 @@ test("Seafarers is played to the map's own points, until the host steps away fro
   await expect(ann.page.getByRole("dialog")).toContainText(`the map’s own (${own})`);
 });
 
+test("Cities & Knights goes to sea for two more points, without a layout, and for up to six", async ({ person }) => {
+  const ann = await person("Ann");
+  await ann.host({ game: "Cities & Knights", seats: 6, options: { layout: "balanced" } });
+  const [points, layout] = [
+    ann.page.locator("[data-setting=points_to_win]"),
+    ann.page.locator("[data-setting=layout]"),
+  ];
+  await expect(mapOf(ann, "none")).toHaveAccessibleDescription("2–8 players 13 points to win");
+  await expect(points).toContainText("the map’s own (13)");
+
+  await ann.choose({ map: "new_shores" });
+  await roomHasMap(ann, "new_shores");
+  const goal = ann.wire.room?.preview?.points_to_win;
+  await expect(mapOf(ann, "new_shores")).toHaveAccessibleDescription(`2–6 players ${goal} points to win`);
+  await expect(points).toContainText(`the map’s own (${goal})`);
+  await expect(layout).toHaveCount(0);
+
+  await ann.expectToast(/\. The map is now “Classic island”\.$/, () => ann.button("Seats: more").click());
+  await roomHasMap(ann, undefined);
+  await expect(ann.page.locator(".seat")).toHaveCount(7);
+  await expect(mapOf(ann, "new_shores")).toBeDisabled();
+  await expect(layout).toBeVisible();
+});
+
 test("Solitaire's maps are among its house rules", async ({ person }) => {
   const ann = await person("Ann", PHONE);
   await ann.page.goto("./");

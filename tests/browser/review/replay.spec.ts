@@ -213,7 +213,16 @@ function layoutErrors(): string[] {
   return [...outside, ...spilling, ...small].map((part) => part.getAttribute("aria-label") ?? part.className);
 }
 
-const GAMES = { classic: 6, zombies: 4, solitaire: 1, escape: 3, new_catan: 4, thermonuclear: 3, seafarers: 4 };
+const GAMES = {
+  classic: 6,
+  zombies: 4,
+  solitaire: 1,
+  escape: 3,
+  new_catan: 4,
+  thermonuclear: 3,
+  seafarers: 4,
+  cities_knights: 4,
+};
 
 for (const [variant, players] of Object.entries(GAMES)) {
   test(`a game of ${variant} is reviewed at every size`, async ({ person }) => {

@@ -9,6 +9,7 @@ import { lookOf } from "../table/model/moves";
 import { roundOf } from "../table/model/queries";
 import type { Table, Variant } from "../table/model/types";
 import { endingOf, promptOf, sentenceOf } from "../table/text/sentences";
+import citiesKnights from "./cities_knights";
 import classic from "./classic";
 import escapeGame from "./escape";
 import newCatan from "./new_catan";
@@ -17,7 +18,7 @@ import solitaire from "./solitaire";
 import thermonuclear from "./thermonuclear";
 import zombies from "./zombies";
 
-const GAMES = { classic, escapeGame, newCatan, seafarers, solitaire, thermonuclear, zombies };
+const GAMES = { classic, citiesKnights, escapeGame, newCatan, seafarers, solitaire, thermonuclear, zombies };
 const FOREST = { at: "0,0", terrain: "forest", number: 3 };
 const HILLS = { at: "1,0", terrain: "hills", number: 8 };
 

@@ -10,6 +10,7 @@ import { sentenceOf } from "../../table/text/sentences";
 
 /** A trade is told once it is made, and an offer that still stands is on the table. */
 const TRIVIA: readonly Event["type"][] = ["turn_began", "offered", "offer_answered", "offer_withdrawn"];
+/** A roll's production is told besides, however much came before it. */
 const SENTENCES_PER_SCENE = 2;
 /** Before the last so many scenes, only news is shown, so that a long absence does not take minutes. */
 const PLAIN_SCENES = 40;
@@ -92,7 +93,9 @@ function scenesOf(position: number, past: Past): Scene[] {
   const newsBegins = worthTelling.findIndex((event) =>
     reports.some(({ headline }) => !headline || headline.event === event),
   );
-  const events = worthTelling.slice(0, newsBegins < 0 ? undefined : newsBegins).slice(0, SENTENCES_PER_SCENE);
+  const events = worthTelling
+    .slice(0, newsBegins < 0 ? undefined : newsBegins)
+    .filter(({ type }, index) => index < SENTENCES_PER_SCENE || type === "produced");
 
   const [lead, ...more] = reports;
   const ms = MS.perScene + events.length * MS.perSentence;

@@ -6,6 +6,7 @@ import { words } from "../../wording/review";
 import { usePosition } from "../replay/reviewed";
 import { Figure } from "./Figure";
 import type { Column, Flow, Totals } from "./totals";
+import { Yields } from "./Yields";
 
 /** The hatching of each channel, on a tile of 6 by 6, so that colour is not the only cue. */
 const HATCHING: Record<Column, string> = {
@@ -101,11 +102,12 @@ function FlowTable({ way, flows }: { way: keyof Flow } & Pick<Totals, "flows">) 
   );
 }
 
-export function CardFlows({ flows }: Pick<Totals, "flows">) {
+export function CardFlows({ flows, yields }: Pick<Totals, "flows" | "yields">) {
   return (
     <>
       <FlowTable way="gained" flows={flows} />
       <FlowTable way="lost" flows={flows} />
+      <Yields yields={yields} />
       <p className="hint">{words.flowsHelp}</p>
       <Hatchings />
     </>

@@ -60,3 +60,20 @@ test("gold that is picked after a roll is production, and gold from the set-up i
   });
   expect(flows[3]?.[1]?.gained).toEqual({ start: 1, production: 2 });
 });
+
+test("yields are counted kind by kind, without the starting cards and trades", () => {
+  const { yields } = totalsOf({
+    turns: [0, 1, 1, 1],
+    points: Array(4).fill([0, 0]),
+    rolls: [roll(2, 2, 6, 2, 0)],
+    transfers: [
+      { move: 1, seat: 1, channel: "production", gained: { ore: 3 }, lost: {} },
+      { move: 2, seat: 1, channel: "production", gained: { ore: 1, coin: 1 }, lost: {} },
+      { move: 3, seat: 1, channel: "trade", gained: { paper: 1 }, lost: { coin: 1 } },
+    ],
+  });
+  expect([yields[1], yields[3]]).toEqual([
+    [{}, {}],
+    [{}, { ore: 1, coin: 1 }],
+  ]);
+});

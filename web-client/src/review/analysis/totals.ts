@@ -1,12 +1,13 @@
 /** Sums the server's statistics for every position in advance, so that a step only looks them up. */
 
-import { total } from "../../protocol/counts";
+import { sumOf as sumOfCards, total } from "../../protocol/counts";
 import type { Channel, Transfer as LedgerEntry, PastRoll, Statistics } from "../../protocol/generated";
+import type { Counts } from "../../protocol/types";
 import { runningTotals } from "../charts/paths";
 
 export const WAYS_TO_ROLL = 36;
 
-/** A seat's production, counted in resource cards. */
+/** A seat's production, counted in cards. */
 export interface Harvest {
   expected: number;
   produced: number;
@@ -25,6 +26,8 @@ export interface Totals {
   /** The production, indexed by seat. */
   harvests: (readonly Harvest[])[];
   flows: (readonly Flow[])[];
+  /** The cards that the rolls gave, indexed by seat. */
+  yields: (readonly Counts[])[];
 }
 
 export function sumOf({ dice }: PastRoll): number {
@@ -57,6 +60,10 @@ function addTransfer(
   );
 }
 
+function addCards(yields: readonly Counts[], entry: Pick<LedgerEntry, "seat" | "gained">): readonly Counts[] {
+  return yields.map((cards, seat) => (seat === entry.seat ? sumOfCards([cards, entry.gained]) : cards));
+}
+
 export function totalsOf({ points, rolls, transfers }: Statistics): Totals {
   const last = points.length - 1;
   const bySeat = <Value>(value: Value): readonly Value[] => points[0]?.map(() => value) ?? [];
@@ -65,9 +72,11 @@ export function totalsOf({ points, rolls, transfers }: Statistics): Totals {
   const entries = transfers.map((entry) =>
     entry.channel === "production" && entry.move < firstRoll ? { ...entry, channel: "start" as const } : entry,
   );
+  const produced = entries.filter(({ channel }) => channel === "production");
   return {
     dice: runningTotals(rolls, last, Array<number>(13).fill(0), countRoll),
     harvests: runningTotals(rolls, last, bySeat({ expected: 0, produced: 0, blocked: 0 }), addYields),
     flows: runningTotals(entries, last, bySeat({ gained: {}, lost: {} }), addTransfer),
+    yields: runningTotals(produced, last, bySeat({}), addCards),
   };
 }

@@ -36,6 +36,6 @@ export function useAnalysisTabs(advise: () => void): Tab[] {
   return [
     { name: words.tabs.race, body: race },
     { name: words.tabs.luck, body: totals && statistics ? <Luck rolls={statistics.rolls} totals={totals} /> : pending },
-    { name: words.tabs.cards, body: totals ? <CardFlows flows={totals.flows} /> : pending },
+    { name: words.tabs.cards, body: totals ? <CardFlows flows={totals.flows} yields={totals.yields} /> : pending },
   ];
 }

@@ -9,6 +9,9 @@ import { words } from "../../wording/review";
 import { whyStopped } from "../pastTable";
 import { useReviewed } from "./reviewed";
 
+/** These say more about a move than the piece or the roll that led to them. */
+const OUTCOMES: readonly Event["type"][] = ["fog_lifted", "barbarians_attacked", "metropolis_moved"];
+
 const beginsTurn = ({ type }: Event) => type === "turn_began";
 
 /** The table's log leaves some moves out, but here each move needs a line. */
@@ -21,9 +24,8 @@ function quietMove({ seat, events }: ReplayMove): ReactNode {
 function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[] {
   const stopped = whyStopped(table);
   if (stopped) return [stopped];
-  // What the fog hid says more about a move than the piece that reached it.
-  const discoveries = brief ? move.events.filter(({ type }) => type === "fog_lifted") : [];
-  const sentences = (discoveries.length > 0 ? discoveries : move.events)
+  const outcomes = brief ? move.events.filter(({ type }) => OUTCOMES.includes(type)) : [];
+  const sentences = (outcomes.length > 0 ? outcomes : move.events)
     .filter((event) => !(brief && beginsTurn(event)))
     .map((event) => sentenceOf(event, table))
     .filter((sentence) => sentence !== null);

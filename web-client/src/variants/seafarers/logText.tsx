@@ -28,7 +28,7 @@ export const prompts: Variant["prompts"] = {
 };
 
 /** Says where a ship lies, with its own preposition. */
-function berth(edge: string, { view }: Table) {
+export function berth(edge: string, { view }: Table) {
   return hexesBeside(edge, view.board.hexes).some(isLand) ? route(edge) : log.atSea(place(edge));
 }
 

@@ -161,5 +161,6 @@ export const de: typeof en = {
     other: "Sonst",
   },
   total: "Alle",
-  flowsHelp: "Rohstoffkarten, bis zu diesem Schritt gezählt.",
+  yields: "Ertrag nach Sorten",
+  flowsHelp: "Bis zu diesem Schritt gezählt, ohne Entwicklungs- und Fortschrittskarten.",
 };

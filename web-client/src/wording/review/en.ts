@@ -153,5 +153,6 @@ export const en = {
     other: "Other",
   },
   total: "All",
-  flowsHelp: "Resource cards, counted up to this move.",
+  yields: "Yield by kind",
+  flowsHelp: "Counted up to this move, without development and progress cards.",
 };

@@ -1,3 +1,15 @@
 import type { Layer } from "../../extend";
+import { effects, flights } from "./effects";
+import { headlines } from "./headlines";
+import { hints } from "./hints";
+import { sentences } from "./sentences";
 
-export const text: Layer = {};
+/** How the game is told: its log, news, sounds and hints. */
+export const text: Layer = {
+  sentences,
+  headlines,
+  effects,
+  flights,
+  formerHexes: (event) => (event.type === "numbers_swapped" ? event.tiles : []),
+  hints,
+};

@@ -5,10 +5,10 @@ export default {
   "cities_knights.title": "Städte & Ritter",
   "cities_knights.summary_1": "Städte bringen Handelswaren, für Ausbauten und Fortschrittskarten.",
   "cities_knights.summary_2": "Halte Ritter bereit, sonst plündern die Barbaren eine Stadt.",
-  "cities_knights.summary_3": "Wer zuerst 13 Punkte hat, gewinnt. Mit einer Seekarte kommen die Seefahrer dazu.",
+  "cities_knights.summary_3": "Wer zuerst 13 Punkte hat, gewinnt. Auf Wunsch mit den Seefahrern.",
   "cities_knights.no_map": "Klassische Insel",
-  "cities_knights.map_help": "Mit einer Seekarte gelten auch die Regeln der Seefahrer.",
-  "cities_knights.points_to_win_help": "Sonst 13, oder zwei mehr, als eine Seekarte verlangt.",
+  "cities_knights.map_help": "Auf einer Landkarte mit Meer gelten auch die Regeln der Seefahrer.",
+  "cities_knights.points_to_win_help": "Sonst 13, oder zwei mehr, als eine Landkarte mit Meer verlangt.",
 
   "cities_knights.no_development_cards": "In diesem Spiel gibt es Fortschrittskarten statt Entwicklungskarten.",
   "cities_knights.city_first": "Setze zuerst deine Stadt.",
@@ -50,7 +50,7 @@ export default {
     "Du brauchst einen in diesem Zug gespielten Handelshafen, einen Rohstoff und jemanden mit einer Karte, dem du noch nichts angeboten hast.",
 
   "cities_knights.alchemist_needs": "Der Alchemist wird anstelle deines Wurfs gespielt.",
-  "cities_knights.crane_needs": "Der Kran braucht eine Stufe, die du für eine Handelsware weniger kaufen könntest.",
+  "cities_knights.crane_needs": "Der Baukran braucht eine Stufe, die du für eine Handelsware weniger kaufen könntest.",
   "cities_knights.engineer_needs": "Der Ingenieur braucht eine Mauer im Vorrat und eine Stadt ohne Mauer.",
   "cities_knights.inventor_needs": "Der Erfinder braucht zwei verschiedene Zahlen außer 2, 6, 8 und 12.",
   "cities_knights.irrigation_needs": "Die Bewässerung braucht ein Gebäude an einem Acker und Getreide in der Bank.",

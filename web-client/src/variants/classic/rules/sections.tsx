@@ -109,14 +109,14 @@ export function Trading({ withPlayers = true, bank = rules.bankTrading }) {
 }
 
 /** At a large table this is the house rule that is in force, and at a small one only a mention. */
-export function BigTable({ larger = rules.largerIsland }) {
+export function BigTable({ larger = rules.largerIsland, extraBuilding = rules.extraBuilding }) {
   const { room, view } = useTable();
   const isBig = view.players.length >= BIG_TABLE;
   return (
     <>
       <h3>{rules.bigTable}</h3>
       <p>
-        {larger} {isBig ? rules.extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
+        {larger} {isBig ? extraBuilding[`${room.options.extra_building}`] : rules.extraBuildingOffered}
       </p>
     </>
   );

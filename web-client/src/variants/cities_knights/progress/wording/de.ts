@@ -13,7 +13,7 @@ export const de: typeof en = {
     mining: { name: "Bergbau", help: "Nimm 2 Erz für jedes Gebirge, an dem du gebaut hast." },
     printer: { name: "Buchdruck", help: "Ein Siegpunkt, der sofort aufgedeckt wird." },
     road_building: { name: "Straßenbau", help: "Baue zwei Straßen umsonst, auf Seekarten auch Schiffe." },
-    smith: { name: "Schmied", help: "Werte bis zu zwei deiner Ritter umsonst auf." },
+    smith: { name: "Schmied", help: "Befördere bis zu zwei deiner Ritter umsonst." },
 
     commercial_harbor: {
       name: "Handelshafen",
@@ -105,7 +105,7 @@ export const de: typeof en = {
   knightAt: (place) => say`Der Ritter an ${place} ist gewählt.`,
   bothKnights: "Zwei Ritter sind gewählt.",
   oneMore: "Du darfst noch einen antippen.",
-  promote: (count) => (count > 1 ? "Beide aufwerten" : "Aufwerten"),
+  promote: (count) => (count > 1 ? "Beide befördern" : "Befördern"),
   startOver: "Von vorn",
 
   pick: (card) => `${card} wählen`,
