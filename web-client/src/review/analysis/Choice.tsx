@@ -46,6 +46,8 @@ export function MoveInWords({ move }: { move: Move }) {
       return tableWords.resign;
   }
   const label = look.label?.(move, table);
+  // The button that confirms a card's spot does not name the card.
+  if (place && move.type.startsWith("play_")) return words.actionAt(look.name, <Place at={place} />);
   if (label && place) return words.actionAt(label, <Place at={place} />);
   // At the table such a label stands under the move's name, and alone it says only "Buy for…".
   if (label) return words.actionAt(look.name, label);

@@ -3,7 +3,7 @@ import { useTable } from "../../table/model/context";
 import { legalOf, may } from "../../table/model/moves";
 import { isCity, isMyMove, paintOfSeat } from "../../table/model/queries";
 import type { Table, Variant } from "../../table/model/types";
-import { Cards, Everyone, Named, promptFor } from "../../table/text/phrases";
+import { Cards, Everyone, Good, Named, promptFor } from "../../table/text/phrases";
 import { say } from "../../wording/say";
 import { prompts as classicPrompts } from "../classic/logText";
 import { moves as classic, inMyColor, pricesOf } from "../classic/moves";
@@ -80,7 +80,7 @@ export const moves: Variant["moves"] = {
     button: "main",
     urgent: true,
     Form: PickForm,
-    label: () => words.takeNothing,
+    label: ({ resource }) => (resource ? <Good good={resource} /> : words.takeNothing),
   },
 };
 

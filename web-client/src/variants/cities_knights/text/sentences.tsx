@@ -1,15 +1,15 @@
 /** The log's sentence for each of this game's events. */
-import { Die } from "../../../art/Die";
 import { Icon } from "../../../art/Icon";
 import type { BarbariansAttackedEvent, RolledEvent } from "../../../protocol/generated";
 import type { Table, Variant } from "../../../table/model/types";
-import { Cards, Good, Listed, place, who } from "../../../table/text/phrases";
+import { Cards, Good, Listed, place, SeatCrest, who } from "../../../table/text/phrases";
 import { say } from "../../../wording/say";
 import { words as classicWords } from "../../classic/wording";
 import { berth } from "../../seafarers/logText";
 import { Flames, Longship } from "../art/barbarians";
 import { Medal } from "../art/knights";
 import { tracks } from "../looks";
+import { EventDie, RedAndYellow } from "../panels/Dice";
 import { realmOf } from "../realm";
 import { firstOf, moveOf } from "./history";
 import { isPointCard, metropolisLook, named, progressLook } from "./parts";
@@ -18,16 +18,15 @@ import { words } from "./wording";
 const { log } = words;
 const good = (kind: string | undefined) => kind && <Good good={kind} />;
 
-/** All three dice are told in one line. The first is the red one. */
+/** All three dice are told in one line. */
 function rolled(event: RolledEvent, table: Table) {
   const { seat, dice } = event;
   const events = moveOf(event, table);
   const face = firstOf("event_rolled", events)?.face;
   const shown = (
     <span className="named">
-      <Die value={dice.first} red />
-      <Die value={dice.second} />
-      {face && <Icon art={face === "barbarians" ? Longship : tracks[face].art} label={words.faces[face]} />}
+      <RedAndYellow dice={dice} />
+      {face && <EventDie face={face} />}
     </span>
   );
   const tell = firstOf("card_played", events) ? log.setDice : classicWords.log.rolled;
@@ -42,13 +41,17 @@ function attacked(event: BarbariansAttackedEvent) {
   const { strength, defences, catan_wins } = event;
   const defence = defenceOf(event);
   const victory = defence > strength ? log.repelled(strength, defence) : log.held(strength);
-  const shares = defences.map((share, seat) => say`${who(seat)} ${share}`);
+  const shares = [...defences.entries()].map(([seat, share]) => (
+    <span key={seat} className="named">
+      <SeatCrest seat={seat} named /> {share}
+    </span>
+  ));
   return (
     <>
       <b className="clause">
         <Icon art={Longship} /> {catan_wins ? victory : log.overrun(strength, defence)}.{" "}
       </b>
-      {log.defences(<Listed parts={shares} />)}
+      <span className="log-detail">{log.defences(<Listed parts={shares} />)}</span>
     </>
   );
 }

@@ -82,10 +82,10 @@ test("a roll is told in order, from its three dice to the aqueduct", () => {
     [{ type: "aqueduct_used", seat: 1, resource: "ore" }],
   ]);
   expect(logOf(table)).toEqual([
-    "Bob rolled 3 [1][2][barbarians]",
-    "The barbarians landed, and beat the knights 3 to 2. Defence: Ann 2, Bob 0 and Cy 0",
+    "Bob rolled 3 [1][2][Event die: Barbarians]",
+    "The barbarians landed, and won 3 to 2. Defence: [Ann] 2, [Bob] 0 and [Cy] 0",
     "Bob lost a city and its wall to the barbarians on 3 lumber",
-    "Bob rolled 3 [1][2][science]",
+    "Bob rolled 3 [1][2][Event die: Science]",
     "Bob drew a science card",
     "Cy drew Printer, which is worth a point",
     "Ann drew Crane",

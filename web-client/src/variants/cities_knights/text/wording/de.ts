@@ -5,7 +5,6 @@ import type { en } from "./en";
 const STRENGTHS = ["", "einfach", "stark", "mächtig"];
 
 export const de: typeof en = {
-  faces: { barbarians: "Barbaren", science: "Wissenschaft", trade: "Handel", politics: "Politik" },
   hiddenCards: { science: "eine Wissenschaftskarte", trade: "eine Handelskarte", politics: "eine Politikkarte" },
   metropolises: { science: "Wissenschaftsmetropole", trade: "Handelsmetropole", politics: "Politikmetropole" },
   abilities: {
@@ -18,9 +17,9 @@ export const de: typeof en = {
   log: {
     setDice: (who, sum, dice) => say`${who} legt die Würfel auf ${sum} ${dice}`,
     advanced: (step, steps) => `Die Barbaren kommen näher: Schritt ${step} von ${steps}`,
-    repelled: (strength, defence) => `Die Barbaren landen, und die Ritter siegen ${defence} zu ${strength}`,
-    held: (strength) => `Die Barbaren landen, und die Ritter halten knapp stand, ${strength} zu ${strength}`,
-    overrun: (strength, defence) => `Die Barbaren landen und schlagen die Ritter ${strength} zu ${defence}`,
+    repelled: (strength, defence) => `Die Barbaren landen und verlieren ${strength} zu ${defence}`,
+    held: (strength) => `Die Barbaren landen und scheitern knapp, ${strength} zu ${strength}`,
+    overrun: (strength, defence) => `Die Barbaren landen und siegen ${strength} zu ${defence}`,
     defences: (shares) => say`Verteidigung: ${shares}`,
     defender: (who) => say`${who} verteidigt am stärksten und bekommt einen Punkt`,
     pillaged: (who, place, wall) =>

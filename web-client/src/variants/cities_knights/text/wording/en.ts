@@ -3,7 +3,6 @@ import { type Part, say } from "../../../../wording/say";
 const STRENGTHS = ["", "basic", "strong", "mighty"];
 
 export const en = {
-  faces: { barbarians: "barbarians", science: "science", trade: "trade", politics: "politics" },
   hiddenCards: { science: "a science card", trade: "a trade card", politics: "a politics card" },
   metropolises: { science: "science metropolis", trade: "trade metropolis", politics: "politics metropolis" },
   /** What level 3 brings. */
@@ -17,11 +16,9 @@ export const en = {
   log: {
     setDice: (who: Part, sum: number, dice: Part) => say`${who} set the dice to ${sum} ${dice}`,
     advanced: (step: number, steps: number) => `The barbarians came closer: step ${step} of ${steps}`,
-    repelled: (strength: number, defence: number) =>
-      `The barbarians landed, and the knights beat them ${defence} to ${strength}`,
-    held: (strength: number) => `The barbarians landed, and the knights just held them off, ${strength} to ${strength}`,
-    overrun: (strength: number, defence: number) =>
-      `The barbarians landed, and beat the knights ${strength} to ${defence}`,
+    repelled: (strength: number, defence: number) => `The barbarians landed, and lost ${strength} to ${defence}`,
+    held: (strength: number) => `The barbarians landed, and were just held off, ${strength} to ${strength}`,
+    overrun: (strength: number, defence: number) => `The barbarians landed, and won ${strength} to ${defence}`,
     defences: (shares: Part) => say`Defence: ${shares}`,
     defender: (who: Part) => say`${who} defended best, and earned a point`,
     pillaged: (who: Part, place: Part, wall: boolean) =>
