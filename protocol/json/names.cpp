@@ -32,7 +32,9 @@ const Type* find_type(const Game& game, Family family, std::string_view name) {
 }
 
 bool is_in_play(const Context& context, const shapes::Scalar& scalar, std::int64_t value) {
-  const AddedKinds kinds = context.game != nullptr ? context.game->info().added : AddedKinds{};
+  // A plan for discards may name any card, and is read before its game is known.
+  constexpr AddedKinds without_game{.goods = {Good::paper, Good::cloth, Good::coin}};
+  const AddedKinds kinds = context.game != nullptr ? context.game->info().added : without_game;
   if (scalar.name == enum_name<Good>) return kinds.allow(static_cast<Good>(value));
   if (scalar.name == enum_name<Card>) return kinds.allow(static_cast<Card>(value));
   if (scalar.name == enum_name<Terrain>) return kinds.allow(static_cast<Terrain>(value));

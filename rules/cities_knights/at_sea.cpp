@@ -92,7 +92,6 @@ class KnightsAtSea final : public Stacked {
 
 GameInfo info_at_sea() {
   GameInfo info = shared_info();
-  info.added.terrains = seafarers::game().info().added.terrains;
   info.board_carries_map = true;
   std::ranges::find(info.options, classic::options::layout.key, &Option::key)->applies = false;
   return info;

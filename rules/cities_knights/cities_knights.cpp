@@ -30,7 +30,8 @@ Vocabulary vocabulary() {
 }
 
 AddedKinds added_kinds() {
-  AddedKinds added{.goods = {Good::paper, Good::cloth, Good::coin}};
+  AddedKinds added = seafarers::game().info().added;
+  for (const Good commodity : commodities) added.goods.add(commodity);
   for (const Card card : in_table_order(progress_cards())) added.cards.add(card);
   return added;
 }
