@@ -10,11 +10,10 @@ struct PlaceCity {
   Seat seat{};
 
   static constexpr Refusal refusal_if_unlisted{"answer_first", phrases.city_first};
-  Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   void perform(Play& play, Seat mover, const Move& move) const;
-  static constexpr Default list_for_others{};
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(PlaceCity, (seat))
 

@@ -63,6 +63,8 @@ void list_each(const Places& places, Moves& moves) {
 /// Each pair of seats past four adds the same cards to the bank and the deck again (C3, C20).
 inline int extensions(const Setup& setup) { return std::max(0, (setup.seats - 3) / 2); }
 
+/// Queues the road for a building of set-up, if there is room for one.
+void queue_opening_road(Play& play, Seat seat, Corner from);
 /// The BuildSettlement move with the most pips. A timer picks it, so that a missed set-up does not
 /// ruin a game.
 Move richest_settlement(const State& state, const Moves& moves);

@@ -52,12 +52,9 @@ void Opening::run(Play& play) const {
 
   const bool second = 2 * placement >= placements;
   play.turn().seat = static_cast<Seat>(second ? placements - 1 - placement : placement);
-  play.then(rules(play).opening_building(play.turn().seat, second));
+  if (rules(play).opening_sites(play.state()).any())
+    play.then(rules(play).opening_building(play.turn().seat, second));
   play.then(Opening{placement + 1});
-}
-
-Seats PlaceSettlement::waits_for(const State& state) const {
-  return rules(state).opening_sites(state).any() ? Seats{seat} : Seats{};
 }
 
 void PlaceSettlement::list(const State& state, Seat /*mover*/, Moves& moves) const {
@@ -78,12 +75,13 @@ void PlaceSettlement::perform(Play& play, Seat mover, const Move& move) const {
   const Corner corner = move.as<BuildSettlement>().corner;
   place_settlement(play, mover, corner);
   rules(play).starting_cards(play, mover, corner, second);
-  play.then(PlaceRoad{mover, corner});
+  queue_opening_road(play, mover, corner);
 }
 
-Seats PlaceRoad::waits_for(const State& state) const {
-  const Edges sites = rules(state).free_route_sites(state, seat);
-  return sites.meets((*state.island)[from].edges) ? Seats{seat} : Seats{};
+void queue_opening_road(Play& play, Seat seat, Corner from) {
+  const State& state = play.state();
+  if (rules(state).free_route_sites(state, seat).meets((*state.island)[from].edges))
+    play.then(PlaceRoad{seat, from});
 }
 
 void PlaceRoad::list(const State& state, Seat mover, Moves& moves) const {

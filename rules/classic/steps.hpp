@@ -20,11 +20,10 @@ struct PlaceSettlement {
   bool second = false;
 
   static constexpr Refusal refusal_if_unlisted{"settlement_first", phrases.settlement_first};
-  Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   Move default_move(const State& state, Seat mover) const;
   void perform(Play& play, Seat mover, const Move& move) const;
-  static constexpr Default list_for_others{};
+  static constexpr Default waits_for{}, list_for_others{};
 };
 HEXHOLD_STEP(PlaceSettlement, (seat, second))
 
@@ -33,10 +32,9 @@ struct PlaceRoad {
   Corner from{};
 
   static constexpr Refusal refusal_if_unlisted{"road_first", phrases.road_first};
-  Seats waits_for(const State& state) const;
   void list(const State& state, Seat mover, Moves& moves) const;
   void perform(Play& play, Seat mover, const Move& move) const;
-  static constexpr Default list_for_others{}, default_move{};
+  static constexpr Default waits_for{}, list_for_others{}, default_move{};
 };
 HEXHOLD_STEP(PlaceRoad, (seat, from))
 

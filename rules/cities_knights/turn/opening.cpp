@@ -2,10 +2,6 @@
 
 namespace hexhold::cities_knights {
 
-Seats PlaceCity::waits_for(const State& state) const {
-  return classic::PlaceSettlement{seat}.waits_for(state);
-}
-
 void PlaceCity::list(const State& state, Seat /*mover*/, Moves& moves) const {
   classic::list_each<classic::BuildCity>(classic::rules(state).opening_sites(state), moves);
 }
@@ -22,7 +18,7 @@ void PlaceCity::perform(Play& play, Seat mover, const Move& move) const {
   classic::place_city(play, mover, corner);
   play.state().update_harbors();
   classic::rules(play).starting_cards(play, mover, corner, true);
-  play.then(classic::PlaceRoad{mover, corner});
+  classic::queue_opening_road(play, mover, corner);
 }
 
 }  // namespace hexhold::cities_knights

@@ -76,11 +76,8 @@ Goods Classic::rates(const State& state, Seat seat) const {
 }
 
 void Classic::bank_trades(const State& state, Seat seat, Moves& moves) const {
-  const auto has_enough = [&](Good good) {
-    return state[seat].hand[good] >= harbor_rates[static_cast<HarborTrade>(good)];
-  };
   // Most hands are too small for even the best rate.
-  if (std::ranges::none_of(resources, has_enough)) return;
+  if (Goods::of_each_resource(1).covers(state[seat].hand)) return;
 
   const Goods best = rates(state, seat);
 #pragma GCC unroll 5
@@ -110,7 +107,7 @@ bool is_player_trade(const MoveType& type) {
 }
 
 void list_player_trades(const State& state, Seat seat, Moves& moves) {
-  const bool has_goods = state[seat].hand.total() > 0;
+  const bool has_goods = !state[seat].hand.empty();
   if (has_goods && (state.playing - seat).any()) {
     moves.emplace_back(OpenOfferTrade{});
     moves.emplace_back(OpenInviteOffers{});

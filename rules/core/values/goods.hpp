@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <functional>
+#include <cstring>
 
 #include "rules/core/ids.hpp"
 #include "rules/reflect/describe.hpp"
@@ -56,34 +58,42 @@ struct Goods {
   /// The cards in a hand. Missiles are none: they lie face up, and a 7 takes none of them.
   constexpr int cards() const { return lumber + brick + wool + grain + ore + paper + cloth + coin; }
   constexpr int total() const { return cards() + missile; }
-  constexpr bool empty() const { return *this == Goods{}; }
-  constexpr bool covers(const Goods& price) const {
-    return lumber >= price.lumber && brick >= price.brick && wool >= price.wool &&
-           grain >= price.grain && ore >= price.ore && paper >= price.paper &&
-           cloth >= price.cloth && coin >= price.coin && missile >= price.missile;
+  bool empty() const { return (std::bit_cast<std::uint64_t>(lanes()) | index(missile)) == 0; }
+  bool covers(const Goods& price) const {
+    return std::bit_cast<std::uint64_t>(price.lanes() > lanes()) == 0 && missile >= price.missile;
   }
   /// As much of `price` as this hand can pay.
-  constexpr Goods part_of(const Goods& price) const { return each(*this, price, std::ranges::min); }
+  Goods part_of(const Goods& price) const {
+    Goods part;
+    for (const Good good : all_goods) part.add(good, std::min((*this)[good], price[good]));
+    return part;
+  }
   /// Whether this hand contains `part`. Unlike `covers`, it refuses a negative amount.
-  constexpr bool holds(const Goods& part) const { return part.covers({}) && covers(part); }
+  bool holds(const Goods& part) const { return part.covers({}) && covers(part); }
 
-  friend constexpr Goods operator+(const Goods& a, const Goods& b) {
-    return each(a, b, std::plus{});
+  Goods& operator+=(const Goods& other) {
+    return set(lanes() + other.lanes(), missile + other.missile);
   }
-  friend constexpr Goods operator-(const Goods& a, const Goods& b) {
-    return each(a, b, std::minus{});
+  Goods& operator-=(const Goods& other) {
+    return set(lanes() - other.lanes(), missile - other.missile);
   }
-  constexpr Goods& operator+=(const Goods& other) { return *this = *this + other; }
-  constexpr Goods& operator-=(const Goods& other) { return *this = *this - other; }
+  friend Goods operator+(Goods a, const Goods& b) { return a += b; }
+  friend Goods operator-(Goods a, const Goods& b) { return a -= b; }
   constexpr bool operator==(const Goods&) const = default;
 
  private:
-  template <class Combine>
-  static constexpr Goods each(const Goods& a, const Goods& b, Combine combine) {
-    const auto count = [&](Count x, Count y) { return static_cast<Count>(combine(x, y)); };
-    return {count(a.lumber, b.lumber), count(a.brick, b.brick), count(a.wool, b.wool),
-            count(a.grain, b.grain),   count(a.ore, b.ore),     count(a.paper, b.paper),
-            count(a.cloth, b.cloth),   count(a.coin, b.coin),   count(a.missile, b.missile)};
+  /// The first eight counts, which the processor can add or compare in one instruction.
+  using Lanes [[gnu::vector_size(card_goods.size())]] = Count;
+
+  Lanes lanes() const {
+    Lanes counts;
+    std::memcpy(&counts, this, sizeof counts);
+    return counts;
+  }
+  Goods& set(Lanes counts, int missiles) {
+    std::memcpy(static_cast<void*>(this), &counts, sizeof counts);
+    missile = static_cast<Count>(missiles);
+    return *this;
   }
 };
 
