@@ -21,7 +21,7 @@ export const de: typeof en = {
   inHand:
     "Handelswaren hältst du mit den Rohstoffen auf der Hand. Sie werden genauso getauscht, gestohlen und abgegeben.",
 
-  items: { knight: "Ritter", activation: "Ritter aktivieren", promotion: "Ritter befördern", wall: "Stadtmauer" },
+  items: { knight: "Ritter", activation: "Ritter aktivieren", promotion: "Ritter befördern", wall: "Mauer" },
 
   barbarians: "Die Barbaren",
   attack: (steps) =>

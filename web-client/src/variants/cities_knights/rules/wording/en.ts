@@ -19,7 +19,7 @@ export const en = {
   yields: "A settlement takes one resource from a hex, as ever. A city takes:",
   inHand: "Commodities are in your hand with the resources. They are traded, stolen and discarded alike.",
 
-  items: { knight: "Knight", activation: "Activate a knight", promotion: "Promote a knight", wall: "City wall" },
+  items: { knight: "Knight", activation: "Activate a knight", promotion: "Promote a knight", wall: "Wall" },
 
   barbarians: "The barbarians",
   attack: (steps: number) =>
