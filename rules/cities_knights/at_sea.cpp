@@ -7,8 +7,10 @@ namespace {
 
 using Stacked = CitiesAndKnights<seafarers::Seafaring<classic::Classic>>;
 
-bool is_beside_pirate(const State& state, Corner corner) {
-  return state.board.pirate && (*state.island)[corner].hexes.has(*state.board.pirate);
+/// A map of a player's own may have no second sea hex to chase him to.
+bool can_chase_pirate(const State& state, Corner corner) {
+  return state.board.pirate && (*state.island)[corner].hexes.has(*state.board.pirate) &&
+         state.board.of(Terrain::sea).size() > 1;
 }
 
 class KnightsAtSea final : public Stacked {
@@ -44,12 +46,12 @@ class KnightsAtSea final : public Stacked {
   // K88
 
   bool can_chase_from(const State& state, Corner corner) const override {
-    return Stacked::can_chase_from(state, corner) || is_beside_pirate(state, corner);
+    return Stacked::can_chase_from(state, corner) || can_chase_pirate(state, corner);
   }
 
   void chase_moves(const State& state, Seat seat, Corner corner, Moves& moves) const override {
     Stacked::chase_moves(state, seat, corner, moves);
-    if (is_beside_pirate(state, corner)) seafarers::list_pirate_moves(state, seat, moves);
+    if (can_chase_pirate(state, corner)) seafarers::list_pirate_moves(state, seat, moves);
   }
 
   // K89
