@@ -50,7 +50,7 @@ class Province : public Scene {
  public:
   explicit Province(const Staging& staging = {}, Ground ground = Ground::island);
 
-  // Scene's own, so that calls can be chained in any order.
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): to be chained with those below
   using Scene::hand;
   Province& tile(Name at, Terrain terrain, std::optional<int> number = std::nullopt);
   Province& settlement(Seat seat, Name at);
@@ -59,6 +59,9 @@ class Province : public Scene {
   Province& hand(Seat seat, const Goods& cards);
   Province& cards(Seat seat, std::initializer_list<Card> held);
   Province& play(Seat seat, const Move& move, const Draws& luck = {});
+  /// Unlike Scene's, its rolls have an event die.
+  Province& skip_to(Seat seat);
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   Realm& realm() { return part_of<Realm>(state.parts); }
   /// A knight from an earlier turn. Longest Road is judged.
@@ -84,8 +87,6 @@ class Province : public Scene {
   Province& attack(int red_die = 1, int yellow_die = 2);
   /// Makes the move that a timer would.
   Province& time_out(Seat seat);
-  /// Makes default moves, rolling nothing, until `seat` is next about to roll.
-  Province& skip_to(Seat seat);
 
   /// A move that names a corner.
   template <class T>
