@@ -95,7 +95,7 @@ struct Outcome {
 };
 HEXHOLD_DATA(Outcome, (winners, reason))
 
-/// A whole position. It holds no deck order and no seed, so it gives away no luck to come.
+/// A whole position. It holds no shuffled deck and no seed, so it gives away no luck to come.
 struct State {
   Setup setup;
   const Island* island = nullptr;
