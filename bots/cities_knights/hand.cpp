@@ -20,7 +20,7 @@ using Goals = List<Goal, 4>;
 
 /// The quickest way to a stronger defence: to feed a knight, promote one, or build and feed one.
 Goal defence_goal(const State& state, Seat seat) {
-  constexpr double in_hand = 0.6;  // the share of the gain that the cards have
+  constexpr double in_hand = 0.8;  // the share of the gain that the cards have
   constexpr double at_least = 0.06;
   const Holdings& holdings = realm(state)[seat];
   int idle = 0;

@@ -5,8 +5,8 @@ namespace {
 
 using namespace cities_knights;
 
-constexpr double city_loss = 2.3;
-constexpr double last_city_loss = 3.2;  // It ends the commodities, and the improvements with them.
+constexpr double city_loss = 2.5;
+constexpr double last_city_loss = 3.0;  // It ends the commodities, and the improvements with them.
 constexpr double defender_point = 1.1;
 
 /// By the number of rolls and then of steps, the chance that the ship comes at least that far.

@@ -23,8 +23,10 @@ Strategy strategy() {
                            &Step::type_of<GivingCards>, &Step::type_of<classic::Discarding>};
   strategy.features.add(feature_block());
   strategy.extra_points = 3;
-  strategy.hard = {
-      .guesses = 2, .budget = {.depth = 4, .width = 2, .samples = 2}, .makes_offers = true};
+  // A turn has many more moves than in the classic game, so the search is narrower.
+  strategy.hard.guesses = 1;
+  strategy.hard.budget = {.depth = 4, .width = 2, .samples = 2};
+  strategy.hard.evaluator_weight = 0.2;
   return strategy;
 }
 
@@ -35,7 +37,7 @@ Strategy strategy_at_sea() {
   at_sea.tactics = std::make_shared<seafarers_bot::SeafaringTactics<RealmTactics>>();
   at_sea.follow_up_steps.push_back(&Step::type_of<seafarers::PickingGold>);
   at_sea.extra_points = 2;
-  at_sea.hard.guesses = 1;  // A large map makes each search cost more.
+  at_sea.hard.evaluator_weight = 0.4;  // The network knows nothing of ships.
   return at_sea;
 }
 

@@ -11,7 +11,7 @@ Setup setup_for(const Game& game, int seats, const TuningOptions& options, int p
     const auto choice = std::ranges::find(option.choices, name, &Choice::key);
     if (option.key != map_option_key || choice == option.choices.end()) continue;
     setup.set(option, static_cast<int>(choice - option.choices.begin()));
-    if (setup.map->seats(seats) && !game.map_refusal(*setup.map)) return setup;
+    if (setup.map->seats(seats) && !setup.game->map_refusal(*setup.map)) return setup;
   }
   throw std::runtime_error("that game has no map called " + name + " for " + std::to_string(seats));
 }
