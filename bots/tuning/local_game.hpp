@@ -12,6 +12,8 @@ class LocalGame {
 
   const State& state() const { return state_; }
   const Memory& memory() const { return memory_; }
+  /// Those of the last move.
+  const AddressedEvents& events() const { return events_; }
 
   /// Makes a move, unless it is illegal.
   std::optional<Refusal> play(Seat seat, const Move& move, Chance& chance) {

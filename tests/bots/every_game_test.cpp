@@ -14,12 +14,13 @@ namespace {
 
 using bots::LocalGame;
 
-/// Each game at its usual table, and then the largest table and the map with fog.
+/// Each game at its usual table, and then the largest table and two sea maps.
 std::vector<Setup> every_setup() {
   std::vector<Setup> setups;
   for (const Game* game : catalog()) setups.emplace_back(*game, game->info().usual_seats);
   setups.emplace_back(classic::game(), max_seats);
   setups.push_back(bots::setup_for(*find_game("seafarers"), 3, {.maps = {"fog"}}, 0));
+  setups.push_back(bots::setup_for(*find_game("cities_knights"), 3, {.maps = {"new_shores"}}, 0));
   return setups;
 }
 
@@ -98,7 +99,10 @@ TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") 
         if (move.is<classic::OfferTrade>())
           for (const Seat addressee : state.offers.back().to) ++asked[index(addressee)];
       }
-      CHECK(std::ranges::max(asked) <= std::min(rounds, state.turn.round));
+      // Each rival asks once in as many rounds as there are rivals, and a game may end among them.
+      const int rivals = seats - 1;
+      const int rounds_begun = (state.turn.round + rivals - 1) / rivals * rivals;
+      CHECK(std::ranges::max(asked) <= std::min(rounds, rounds_begun));
       const bool allows_trade = !classic::rules(state).parameters().player_trade_refusal;
       CHECK((std::ranges::max(asked) > 0) == allows_trade);
     }
