@@ -282,6 +282,8 @@ export interface Variant {
   Status?: ComponentType;
   /** A panel beside the board. On a phone it is behind a button. */
   Panel?: Panel;
+  /** The panel is tall, so the players give up their full cards for tiles sooner. */
+  hasTallPanel?: boolean;
   /** Is shown after the `stats` on a player's card. */
   Badges?: ComponentType<{ seat: number }>;
   /** The counts that are shown on a player's card. */

@@ -8,7 +8,7 @@ import { paintStyle } from "../../art/pieces";
 import { entriesOf } from "../../protocol/counts";
 import { isDaily } from "../../protocol/daily";
 import type { Counts, Player, Room } from "../../protocol/types";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact, useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
@@ -127,14 +127,15 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
 }
 
 /** The most players whose full cards fit beside the board. */
-const ROOM_FOR_CARDS = 6;
+const ROOM_FOR_CARDS = { usually: 6, besideTallPanel: 3 };
 
 /** With `openHands` the cards are still shown once the game is over. */
 export function Players({ openHands = false }: { openHands?: boolean }) {
-  const { view } = useTable();
+  const { view, variant } = useTable();
+  const crowded = useMedia("(max-height: 999px)") && variant.hasTallPanel;
   const { players } = view;
   const next = nextSeat(view);
-  const tiles = useCompact() || players.length > ROOM_FOR_CARDS;
+  const tiles = useCompact() || players.length > ROOM_FOR_CARDS[crowded ? "besideTallPanel" : "usually"];
   return (
     <ol className="players" aria-label={words.players} data-count={players.length} data-tiles={tiles}>
       {[...players.entries()].map(([seat, player]) => (

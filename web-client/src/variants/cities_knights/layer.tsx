@@ -34,6 +34,7 @@ export const citiesKnights: Layer = {
   ExtraDie: LastEvent,
   Status: Barbarians,
   Panel: { name: words.improvements, art: Metropolis, Body: Tracks },
+  hasTallPanel: true,
   Badges: Levels,
   stats,
   decks,

@@ -3,8 +3,7 @@ import { useTable } from "../../table/model/context";
 import { legalOf, may } from "../../table/model/moves";
 import { isCity, isMyMove, paintOfSeat } from "../../table/model/queries";
 import type { Table, Variant } from "../../table/model/types";
-import { Cards, Everyone, Good, Named, promptFor } from "../../table/text/phrases";
-import { say } from "../../wording/say";
+import { Cards, Everyone, Good, promptFor } from "../../table/text/phrases";
 import { prompts as classicPrompts } from "../classic/logText";
 import { moves as classic, inMyColor, pricesOf } from "../classic/moves";
 import { PickForm } from "../classic/PickForm";
@@ -28,13 +27,17 @@ const nextLevel = (track: Track, table: Table) => (levelOf(table.seat, track, ta
 
 function improvementLabel({ track, corner }: { track: Track; corner?: string }, table: Table) {
   const name = words.level(tracks[track].name, nextLevel(track, table));
-  const look = { ...tracks[track], name: corner ? words.withMetropolis(name) : name };
-  return say`${<Named look={look} />} ${<Cards cards={priceOf(track, table)} />}`;
+  return (
+    <span className="improvement">
+      {corner ? words.withMetropolis(name) : name} <Cards cards={priceOf(track, table)} />
+    </span>
+  );
 }
 
-function abilityGained({ track }: { track: Track }, table: Table): string | undefined {
-  const { name, help } = words.abilities[track];
-  return nextLevel(track, table) === ABILITY_LEVEL ? `${name}: ${help}.` : undefined;
+function gainOf({ track, corner }: { track: Track; corner?: string }, table: Table): string | undefined {
+  if (corner) return undefined;
+  const { name } = words.abilities[track];
+  return nextLevel(track, table) === ABILITY_LEVEL ? `${name}: ${words.shortAbilities[track]}` : words.moreDraws;
 }
 
 function improvementPrompt(table: Table): string {
@@ -64,9 +67,10 @@ export const moves: Variant["moves"] = {
     art: inMyColor(Metropolis),
     armed: true,
     asks: true,
+    help: words.improveHelp,
     prompt: improvementPrompt,
     label: improvementLabel,
-    warn: abilityGained,
+    warn: gainOf,
     Preview: ({ move }) => move.corner && <PlacedMetropolis place={move.corner} track={move.track} />,
   },
   lose_city: {

@@ -23,10 +23,12 @@ function Placed({ kind, place, box, children }: { kind: string; place: string; b
 }
 
 export function PlacedKnight({ place, ...knight }: KnightProps & { place: string }) {
+  // Under a hex the helmet keeps clear of the number.
+  const drop = knight.active && place.endsWith("S") ? 9 : 0;
   return (
     <Placed kind="knight" place={place} box={{ x: -27, y: -36, width: 54, height: 72 }}>
-      <ellipse cy="29" rx="22" ry="7" className="piece-shadow" />
-      <g transform={knight.active ? "translate(0 2) scale(.92)" : "translate(0 -3) scale(.88)"}>
+      <ellipse cy={32 + drop} rx="23" ry="7" className="piece-shadow" />
+      <g transform={knight.active ? `translate(0 ${1 + drop}) scale(1.04)` : "translate(0 -4) scale(.98)"}>
         <Knight {...knight} />
       </g>
     </Placed>
@@ -43,7 +45,7 @@ export function PlacedWall({ place, paint }: { place: string; paint: Paint }) {
 
 /** The tower stands on the city's roof. Under a hex it stands beside the city, to keep clear of the number. */
 export function PlacedMetropolis({ place, track }: { place: string; track: Track }) {
-  const { x, y, foot } = place.endsWith("S") ? { x: 29, y: 14, foot: 9 } : { x: 3, y: 0, foot: -16 };
+  const { x, y, foot } = place.endsWith("S") ? { x: 31, y: 5, foot: 18 } : { x: 3, y: 0, foot: -16 };
   return (
     <Placed kind="metropolis" place={place} box={{ x, y: y - 74, width: 33, height: foot + 74 }}>
       <g transform={`translate(${x} ${y})`}>

@@ -6,14 +6,15 @@ import { Icon } from "../../../art/Icon";
 import { entriesOf } from "../../../protocol/counts";
 import { useActions, useTable } from "../../../table/model/context";
 import { goodLook } from "../../../table/model/looks";
-import { legalOf } from "../../../table/model/moves";
+import { legalOf, may } from "../../../table/model/moves";
 import { nameOf, paintOfSeat } from "../../../table/model/queries";
-import { cardsInWords, SeatCrest, Who } from "../../../table/text/phrases";
+import { Cards, cardsInWords, SeatCrest, Who } from "../../../table/text/phrases";
 import { Button } from "../../../ui/Button";
 import { useCompact } from "../../../ui/useMedia";
+import { pricesOf } from "../../classic/moves";
 import { Metropolis } from "../art/buildings";
 import { tracks } from "../looks";
-import { ABILITY_LEVEL, deckOf, holdingsOf, priceOf, realmOf, type Track, type TrackLevel } from "../realm";
+import { ABILITY_LEVEL, deckOf, holdingsOf, isAtSea, priceOf, realmOf, type Track, type TrackLevel } from "../realm";
 import { words } from "../wording";
 
 const LEVELS = [1, 2, 3, 4, 5];
@@ -92,7 +93,7 @@ function MyTrack({ own, roomy }: { own: TrackLevel; roomy: boolean }) {
   const { me, view } = useTable();
   const { track, has_ability, draws_up_to } = own;
   const { name, help } = words.abilities[track];
-  const ability = roomy ? `${name}: ${help}` : words.shortAbilities[track];
+  const ability = roomy ? `${name} (${help})` : words.shortAbilities[track];
   return (
     <li className="track" style={colorOf(track)}>
       <Icon art={tracks[track].art} />
@@ -147,6 +148,21 @@ function OthersLevels() {
   );
 }
 
+/** On a phone, a sea map's ship takes the place of the wall's button. */
+function WallOffer() {
+  const table = useTable();
+  const { start } = useActions();
+  const legal = may(table, "build_wall");
+  return (
+    <p className="wall-offer">
+      <span className="hint">{words.wallHelp}</span>
+      <Button tone={legal ? "gold" : undefined} greyed={!legal} onClick={() => start("build_wall")}>
+        {words.buildWall} <Cards cards={pricesOf("wall", table)[0] ?? {}} />
+      </Button>
+    </p>
+  );
+}
+
 /** On a desktop the others' levels are on their cards, and the side has room for little. */
 export function Tracks() {
   const table = useTable();
@@ -161,6 +177,7 @@ export function Tracks() {
           ))}
         </ul>
       )}
+      {compact && mine && isAtSea(table) && !table.view.outcome && <WallOffer />}
       {(compact || !mine) && <OthersLevels />}
     </>
   );

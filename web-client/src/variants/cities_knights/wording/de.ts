@@ -62,7 +62,7 @@ export const de: typeof en = {
     needs_fortress: "Das braucht Politik 3.",
     no_piece: "Dir fehlt die Figur dafür.",
     nowhere_to_go: "Er kann nirgendwohin.",
-    nothing_to_chase: "Der steht nicht neben ihm.",
+    nothing_to_chase: "Neben ihm ist niemand zu verjagen.",
     before_first_attack: "Erst nach dem ersten Angriff.",
     no_city: "Du brauchst eine Stadt.",
     no_free_city: "Du brauchst eine Stadt ohne Metropole.",
@@ -71,6 +71,7 @@ export const de: typeof en = {
 
   wall: "Mauer",
   buildWall: "Mauer bauen",
+  wallHelp: "Jede Mauer erlaubt bei einer 7 zwei Karten mehr.",
   wallOf: (owner) => `Stadtmauer von ${owner}`,
   metropolisOf: (owner, track) => `Metropole (${track}) von ${owner}`,
   fallenOf: (owner) => `gefallene Stadt von ${owner}`,
@@ -86,6 +87,9 @@ export const de: typeof en = {
 
   improvements: "Stadtausbau",
   improve: "Ausbau",
+  improveHelp:
+    "Jede Stufe bringt öfter Fortschrittskarten, die dritte eine Fähigkeit, die vierte vielleicht eine Metropole.",
+  moreDraws: "Öfter Karten",
   improveTo: (track, level, price) => `${track} ${level} für ${price}`,
   withMetropolis: (level) => `${level}: Metropole hier`,
   drawsUpTo: (die) => `Zieht bei einer roten 1 bis ${die} eine Karte`,
@@ -94,7 +98,7 @@ export const de: typeof en = {
     trade: { name: "Handelshaus", help: "tausche Handelswaren 2:1" },
     politics: { name: "Festung", help: "befördere Ritter zu mächtigen" },
   },
-  shortAbilities: { science: "nie leer ausgehen", trade: "Waren 2:1", politics: "mächtige Ritter" },
+  shortAbilities: { science: "nie ohne Ertrag", trade: "Waren 2:1", politics: "mächtige Ritter" },
   atLevel: (level, what) => `Ab ${level}: ${what}`,
   metropolisFree: "Die Metropole bekommt, wer zuerst Stufe 4 hat",
   levels: "Stufen",

@@ -61,7 +61,7 @@ export const en = {
     needs_fortress: "That needs Politics 3.",
     no_piece: "You have no such piece left.",
     nowhere_to_go: "It has nowhere to go.",
-    nothing_to_chase: "He is not beside this knight.",
+    nothing_to_chase: "There is nobody beside it to chase.",
     before_first_attack: "Not before the first attack.",
     no_city: "You need a city.",
     no_free_city: "You need a city with no metropolis.",
@@ -70,6 +70,7 @@ export const en = {
 
   wall: "Wall",
   buildWall: "Build wall",
+  wallHelp: "With each wall you may hold 2 more cards on a 7.",
   wallOf: (owner: string) => `${owner}’s city wall`,
   metropolisOf: (owner: string, track: string) => `${owner}’s metropolis of ${track}`,
   fallenOf: (owner: string) => `${owner}’s fallen city`,
@@ -85,6 +86,9 @@ export const en = {
 
   improvements: "City improvements",
   improve: "Improve",
+  improveHelp:
+    "Each level draws more progress cards. The third brings an ability, and the fourth may win a metropolis.",
+  moreDraws: "More progress cards",
   improveTo: (track: string, level: number, price: string) => `${track} ${level} for ${price}`,
   withMetropolis: (level: string) => `${level}: metropolis here`,
   drawsUpTo: (die: number) => `Draws a card on a red 1 to ${die}`,
