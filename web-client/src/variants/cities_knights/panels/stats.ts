@@ -1,14 +1,12 @@
 /** The counts on a player's card, and the decks in the bank. */
-import { DevelopmentCard } from "../../../art/cards";
 import type { Stat, Table } from "../../../table/model/types";
 import classic from "../../classic";
 import { Helm } from "../art/knights";
 import { tracks } from "../looks";
-import { PoliticsBack, ScienceBack, TradeBack } from "../progress/art/backs";
+import { heldCards } from "../progress/held";
+import { backs } from "../progress/looks";
 import { holdingsOf, realmOf } from "../realm";
 import { words } from "../wording";
-
-const BACKS = { science: ScienceBack, trade: TradeBack, politics: PoliticsBack };
 
 export function stats(seat: number, table: Table): Stat[] {
   const player = table.view.players[seat];
@@ -16,7 +14,7 @@ export function stats(seat: number, table: Table): Stat[] {
   if (!player || !hand || !road) return [];
   return [
     { ...hand, name: hand.flag ? words.overLimit(player.discard_limit ?? 0) : words.handCards },
-    { name: words.progressCards, art: DevelopmentCard, value: player.development_cards },
+    heldCards(seat, table),
     { name: words.defence, art: Helm, value: holdingsOf(seat, table)?.defence ?? 0 },
     road,
   ];
@@ -25,7 +23,7 @@ export function stats(seat: number, table: Table): Stat[] {
 export function decks(table: Table): Stat[] {
   return realmOf(table).decks.map(({ track, cards }) => ({
     name: words.deck(tracks[track].name),
-    art: BACKS[track],
+    art: backs[track].art,
     value: cards,
   }));
 }

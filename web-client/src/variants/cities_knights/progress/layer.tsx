@@ -1,10 +1,9 @@
 import "./progress.css";
-import { preferences } from "../../../preferences/preferences";
 import { may } from "../../../table/model/moves";
 import type { Layer } from "../../extend";
 import { cards } from "./looks";
 import { Tapped } from "./marks";
-import { holdsScience, moves } from "./moves";
+import { moves } from "./moves";
 import { PointCards } from "./PointCards";
 import { prompts } from "./prompts";
 import { words } from "./wording";
@@ -17,8 +16,6 @@ export const progress: Layer = {
   OverPieces: Tapped,
   Badges: PointCards,
   hints: {
-    rollWaits: (table) => preferences().autoRoll && may(table, "roll") && holdsScience(table) && words.rollWaits,
     tooManyProgress: (table) => may(table, "discard_progress") && may(table, "play_") && words.playOrDiscard,
-    card: (table) => may(table, "play_") && words.hint,
   },
 };

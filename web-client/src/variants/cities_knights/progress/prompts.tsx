@@ -1,9 +1,12 @@
 /** What the table asks for while a card takes effect. */
+import { preferences } from "../../../preferences/preferences";
+import { may } from "../../../table/model/moves";
 import { isMyMove } from "../../../table/model/queries";
 import type { Table, Variant } from "../../../table/model/types";
 import { Everyone, promptFor, who } from "../../../table/text/phrases";
 import type { Part } from "../../../wording/say";
 import { prompts as classic } from "../../classic/logText";
+import { holdsScience } from "./moves";
 import { words } from "./wording";
 
 const { prompts: asks } = words;
@@ -21,6 +24,8 @@ function isSabotaged({ log }: Table): boolean {
 }
 
 export const prompts: Variant["prompts"] = {
+  act: (step, table) =>
+    preferences().autoRoll && may(table, "roll") && holdsScience(table) ? asks.rollByHand : classic.act?.(step, table),
   drawing_progress: ({ seat }, table) => promptFor(seat, table, asks.draw),
   discarding_progress: (_, table) => promptForAll(table, asks.discard, asks.mustDiscard),
   discarding: (step, table) =>

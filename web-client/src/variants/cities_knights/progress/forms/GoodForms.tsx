@@ -87,7 +87,11 @@ export function HarborOfferForm({ moves, close }: FormProps<MoveOf<"offer_harbor
   return (
     <GoodForm
       title={words.cards.commercial_harbor.name}
-      text={words.offerHelp}
+      text={
+        <>
+          <b>{words.cards.commercial_harbor.name}.</b> {words.offerHelp}
+        </>
+      }
       label={words.youOffer}
       goods={moves.map(({ resource }) => resource)}
       picked={picked}

@@ -106,7 +106,7 @@ export function DrawForm({ moves, close }: FormProps<MoveOf<"draw_progress">>) {
   const table = useTable();
   return (
     <Dialog sheet docked title={words.draw} className="card-form" onClose={close}>
-      <div className="form-buttons" data-layout="many">
+      <div className="form-buttons decks" data-layout="many">
         {realmOf(table).decks.map(({ track, cards: left }) => (
           <FinishButton
             key={track}

@@ -8,19 +8,19 @@ export const de: typeof en = {
     crane: { name: "Baukran", help: "Kaufe einen Stadtausbau für eine Handelsware weniger." },
     engineer: { name: "Ingenieur", help: "Baue eine Stadtmauer umsonst." },
     inventor: { name: "Erfinder", help: "Vertausche die Zahlen zweier Felder, aber keine 2, 6, 8 oder 12." },
-    irrigation: { name: "Bewässerung", help: "Nimm 2 Getreide für jeden Acker, an dem du gebaut hast." },
+    irrigation: { name: "Bewäs\u00adserung", help: "Nimm 2 Getreide für jeden Acker, an dem du gebaut hast." },
     medicine: { name: "Medizin", help: "Mach eine Siedlung für nur 1 Getreide und 2 Erz zur Stadt." },
     mining: { name: "Bergbau", help: "Nimm 2 Erz für jedes Gebirge, an dem du gebaut hast." },
-    printer: { name: "Buchdruck", help: "Ein Siegpunkt, der sofort aufgedeckt wird." },
-    road_building: { name: "Straßenbau", help: "Baue zwei Straßen umsonst, auf Seekarten auch Schiffe." },
+    printer: { name: "Buch\u00addruck", help: "Ein Siegpunkt, der sofort aufgedeckt wird." },
+    road_building: { name: "Straßen\u00adbau", help: "Baue zwei Straßen umsonst, auf Seekarten auch Schiffe." },
     smith: { name: "Schmied", help: "Befördere bis zu zwei deiner Ritter umsonst." },
 
     commercial_harbor: {
-      name: "Handelshafen",
+      name: "Handels\u00adhafen",
       help: "Gib in diesem Zug allen anderen je einen Rohstoff und bekomme dafür eine Handelsware ihrer Wahl.",
     },
     master_merchant: {
-      name: "Handelsmeister",
+      name: "Handels\u00admeister",
       help: "Sieh dir die Hand von jemandem mit mehr Punkten an und nimm 2 Karten daraus.",
     },
     merchant: {
@@ -28,14 +28,14 @@ export const de: typeof en = {
       help: "Stell den Händler an dein Gebäude: Solange er dir gehört, hast du 1 Punkt und tauschst diesen Rohstoff 2:1.",
     },
     merchant_fleet: {
-      name: "Handelsflotte",
+      name: "Handels\u00adflotte",
       help: "Tausche einen Rohstoff oder eine Handelsware für den Rest des Zugs 2:1.",
     },
-    resource_monopoly: { name: "Rohstoffmonopol", help: "Nenne einen Rohstoff: Alle anderen geben dir 2 davon." },
-    trade_monopoly: { name: "Handelsmonopol", help: "Nenne eine Handelsware: Alle anderen geben dir 1 davon." },
+    resource_monopoly: { name: "Rohstoff\u00admonopol", help: "Nenne einen Rohstoff: Alle anderen geben dir 2 davon." },
+    trade_monopoly: { name: "Handels\u00admonopol", help: "Nenne eine Handelsware: Alle anderen geben dir 1 davon." },
 
     bishop: { name: "Bischof", help: "Versetze den Räuber und stiehl allen, die dort gebaut haben, eine Karte." },
-    constitution: { name: "Verfassung", help: "Ein Siegpunkt, der sofort aufgedeckt wird." },
+    constitution: { name: "Ver\u00adfassung", help: "Ein Siegpunkt, der sofort aufgedeckt wird." },
     deserter: { name: "Deserteur", help: "Jemand gibt einen Ritter ab, und du setzt umsonst einen gleich starken." },
     diplomat: {
       name: "Diplomat",
@@ -44,7 +44,7 @@ export const de: typeof en = {
     intrigue: { name: "Intrige", help: "Vertreibe einen fremden Ritter, der an einer deiner Straßen steht." },
     saboteur: { name: "Saboteur", help: "Wer mindestens so viele Punkte hat wie du, gibt die Hälfte der Karten ab." },
     spy: { name: "Spion", help: "Sieh dir fremde Fortschrittskarten an und nimm eine davon." },
-    warlord: { name: "Heerführer", help: "Aktiviere alle deine Ritter umsonst." },
+    warlord: { name: "Heer\u00adführer", help: "Aktiviere alle deine Ritter umsonst." },
     wedding: { name: "Hochzeit", help: "Wer mehr Punkte hat als du, schenkt dir 2 Karten eigener Wahl." },
   },
 
@@ -71,6 +71,7 @@ export const de: typeof en = {
   },
 
   prompts: {
+    rollByHand: "Du bist dran: Mit Wissenschaftskarte würfelst du selbst",
     draw: ["Du hast Catan verteidigt: Wähle einen Stapel", "wählt einen Stapel"],
     discard: "Zu viele Fortschrittskarten: Gib eine ab",
     mustDiscard: (who, players) => say`${who} ${players === 1 ? "muss" : "müssen"} eine Fortschrittskarte abgeben`,
@@ -114,7 +115,7 @@ export const de: typeof en = {
   fleetFor: (good) => `${good} 2:1 tauschen`,
   merchantHere: "Händler hierher stellen",
   harbor: "Hafenangebot",
-  offerHelp: "Wähle einen Rohstoff und dann, wem du ihn für eine Handelsware anbietest.",
+  offerHelp: "Wähle einen Rohstoff und wer ihn dir eintauscht.",
   youOffer: "Du bietest",
   offerTo: (name) => `${name} anbieten`,
   answerHarbor: "Antworten",
@@ -159,6 +160,4 @@ export const de: typeof en = {
   takeThis: (card) => `${card} nehmen`,
   takeNone: "Keine nehmen",
   pickCard: "Tippe auf eine Karte, um sie zu wählen und zu lesen.",
-  hint: "Tippe auf eine Fortschrittskarte in deiner Hand, um sie zu lesen oder zu spielen.",
-  rollWaits: "Mit einer Wissenschaftskarte würfelst du selbst: Sie könnte ein Alchemist sein.",
 };

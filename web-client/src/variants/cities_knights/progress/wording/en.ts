@@ -67,6 +67,7 @@ export const en = {
   },
 
   prompts: {
+    rollByHand: "Your turn: with a science card, you roll by hand",
     draw: ["You defended Catan: pick a deck to draw from", "is picking a deck"] as Prompt,
     discard: "Too many progress cards: discard one",
     mustDiscard: (who: Part, _players: number) => say`${who} must discard a progress card`,
@@ -110,7 +111,7 @@ export const en = {
   fleetFor: (good: string) => `Trade ${good} at 2:1`,
   merchantHere: "Put the merchant here",
   harbor: "Harbour offer",
-  offerHelp: "Pick a resource, and then whom to offer it to for a commodity.",
+  offerHelp: "Pick a resource, then who gets it for a commodity.",
   youOffer: "You offer",
   offerTo: (name: string) => `Offer to ${name}`,
   answerHarbor: "Answer",
@@ -155,6 +156,4 @@ export const en = {
   takeThis: (card: string) => `Take ${card}`,
   takeNone: "Take none",
   pickCard: "Tap a card to pick it and read what it does.",
-  hint: "Tap a progress card in your hand to read it or play it.",
-  rollWaits: "While you hold a science card, you roll by hand: it might be an Alchemist.",
 };
