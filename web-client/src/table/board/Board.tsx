@@ -106,7 +106,8 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   /** Picks up the piece at a place, or says why it can't move. Returns whether there is one. */
   function tryToPickUp(place: string | undefined): boolean {
     const movable = place && !menus.includes(place) && !(draft.origin && spots.has(place)) && movables.get(place);
-    if (!movable) return false;
+    // A piece that can't move may be lit for another move, as a knight that must desert is.
+    if (!movable || (movable.whyNot && spots.has(place))) return false;
     setSelected(undefined);
     if (movable.whyNot) showToast(movable.whyNot);
     else pickUp(movable.type, place);

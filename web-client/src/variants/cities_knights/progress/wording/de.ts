@@ -100,7 +100,7 @@ export const de: typeof en = {
   wallHere: "Mauer hier bauen",
   cityHere: "Stadt hier bauen",
   pickHexes: "Tippe auf zwei helle Felder.",
-  hexAndHex: (one, other) => say`Vertausche ${one} und ${other ?? "…"}`,
+  hexAndHex: (one, other) => say`Vertausche die Zahlen von ${one} und ${other ?? "…"}`,
   swap: "Vertauschen",
   pickKnights: "Tippe auf einen hell markierten Ritter.",
   knightAt: (place) => say`Der Ritter an ${place} ist gewählt.`,

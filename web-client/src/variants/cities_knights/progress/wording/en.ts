@@ -96,7 +96,7 @@ export const en = {
   wallHere: "Build the wall here",
   cityHere: "Build the city here",
   pickHexes: "Tap two lit hexes on the board.",
-  hexAndHex: (one: Part, other: Part) => say`Swap ${one} and ${other ?? "…"}`,
+  hexAndHex: (one: Part, other: Part) => say`Swap the numbers of ${one} and ${other ?? "…"}`,
   swap: "Swap numbers",
   pickKnights: "Tap a lit knight on the board.",
   knightAt: (place: Part) => say`The knight on ${place} is picked.`,
