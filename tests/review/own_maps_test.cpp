@@ -95,6 +95,18 @@ TEST_CASE_FIXTURE(Studio, "a board of 150 hexes is read, and a larger or broken 
   CHECK(refusal_of(no_start) == "board: set-up could run out of room for 3 players.");
 }
 
+TEST_CASE_FIXTURE(Studio, "Cities & Knights on its own sea map stays a game at sea") {
+  Table table{server, {"Bob", "Cy"}, {}, {{"map", "new_shores"}}, "cities_knights"};
+  table.start().play(40);
+  table.abandon();
+  Json record = moved_east(table.replayed_record(server));
+  record.erase("seed");
+
+  const std::string code = reviewer.upload(record);
+  CHECK(reviewer.get(route(code, "record"))["options"]["map"] == "new_shores");
+  CHECK(reviewer.get(route(code, "statistics")) == reviewer.get(route(table.code, "statistics")));
+}
+
 TEST_CASE_FIXTURE(Studio, "a seeded board may list its parts in any order") {
   Table table{server, {"Bob", "Cy"}, {}, {{"map", "fog"}}, "seafarers"};
   table.start().abandon();

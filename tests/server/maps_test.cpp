@@ -43,6 +43,35 @@ TEST_CASE("a map that does not suit is refused in the same words as the list giv
   CHECK_FALSE(listed_map(server, "zombies/4", "lagoon").contains("refusal"));
 }
 
+TEST_CASE("Cities & Knights takes a layout or a sea map, but not both") {
+  const Server server;
+  Guest ann{server, "Ann"};
+  const auto create = [&](int seats, const Json& options, const std::string& answer) {
+    return ann.ask(
+        {{"type", "create"}, {"variant", "cities_knights"}, {"seats", seats}, {"options", options}},
+        answer);
+  };
+  CHECK(create(4, {{"map", "fog"}, {"layout", "balanced"}}, "error")["message"] ==
+        "The option layout does not go with a sea map.");
+  CHECK(create(7, {{"map", "fog"}}, "error")["message"] == "This map seats at most 6 players.");
+
+  const Json at_sea = create(4, {{"map", "fog"}}, "room")["options"];
+  CHECK(at_sea["map"] == "fog");
+  CHECK_FALSE(at_sea.contains("layout"));
+}
+
+TEST_CASE("Cities & Knights at sea keeps both expansions across a restart") {
+  Server server;
+  Table table{server, {"Ann", "Bob"}, {"random"}, {{"map", "fog"}}, "cities_knights"};
+  table.start().play(30);
+  table.restart(server);
+  table.play(30);
+  CHECK(table[0].view["parts"].size() == 2);
+  CHECK(table[0].view["points_to_win"] == 14);
+  table.abandon();
+  CHECK(table.replayed_record(server)["options"]["map"] == "fog");
+}
+
 TEST_CASE("eight players have eight colours, and their game on a chosen map survives a restart") {
   Server server;
   Table table{server, {"Ann", "Bob"}, Words(6, "random"), {{"map", "clover"}}};

@@ -20,6 +20,14 @@ TEST_CASE("a plan discards what is beyond it, the most plentiful first") {
         Goods{.brick = 1, .ore = 3});
   CHECK(cards_to_discard({.wool = 6, .ore = 2}, 4, {}) == Goods{.wool = 4});
   CHECK(cards_to_discard({.ore = 8}, 4, Goods::of_each_resource(127)) == Goods{.ore = 4});
+  CHECK(cards_to_discard({.ore = 2, .paper = 4, .coin = 2}, 4, {.ore = 2, .paper = 2}) ==
+        Goods{.paper = 2, .coin = 2});
+}
+
+TEST_CASE("a plan that keeps commodities is stored and read back") {
+  storage::Seat seat;
+  set_discard_plan(seat, Goods{.grain = 1, .cloth = 3});
+  CHECK(discard_plan_of(seat) == Goods{.grain = 1, .cloth = 3});
 }
 
 /// Plays default moves in a game where everyone has a plan, and counts the discards that follow.
