@@ -11,15 +11,16 @@ import { words } from "./wording";
 
 export function WithCards({ seat }: { seat: number }) {
   const tracks = holdingsOf(seat, useTable())?.tracks ?? [];
+  const held = tracks.flatMap(({ track, cards }) =>
+    oneByOne({ [track]: cards }).map(({ key }) => ({ key, ...backs[track] })),
+  );
   return (
     <>
       {who(seat)}{" "}
-      <span className="named">
-        {tracks.flatMap(({ track, cards }) =>
-          oneByOne({ [track]: cards }).map(({ key }) => (
-            <Icon key={key} art={backs[track].art} label={backs[track].name} />
-          )),
-        )}
+      <span className="victim-pieces" role="img" aria-label={held.map(({ name }) => name).join(", ")}>
+        {held.map(({ key, art }) => (
+          <Icon key={key} art={art} />
+        ))}
       </span>
     </>
   );
@@ -27,12 +28,14 @@ export function WithCards({ seat }: { seat: number }) {
 
 export function WithKnights({ seat }: { seat: number }) {
   const table = useTable();
+  const knights = holdingsOf(seat, table)?.knights ?? [];
+  const label = knights.map(({ strength }) => words.knightOfStrength(strength)).join(", ");
   return (
     <>
       {who(seat)}{" "}
-      <span className="named">
-        {holdingsOf(seat, table)?.knights.map(({ corner, strength, active }) => (
-          <Icon key={corner} label={words.knightOfStrength(strength)}>
+      <span className="victim-pieces" role="img" aria-label={label}>
+        {knights.map(({ corner, strength, active }) => (
+          <Icon key={corner}>
             <SmallKnight paint={paintOfSeat(seat, table)} strength={strength} active={active} />
           </Icon>
         ))}

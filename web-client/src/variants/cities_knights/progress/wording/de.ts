@@ -115,7 +115,7 @@ export const de: typeof en = {
   fleetFor: (good) => `${good} 2:1 tauschen`,
   merchantHere: "Händler hierher stellen",
   harbor: "Hafenangebot",
-  offerHelp: "Wähle einen Rohstoff und wer ihn dir eintauscht.",
+  offerHelp: "Wähle einen Rohstoff und dann, wem du ihn anbietest.",
   youOffer: "Du bietest",
   offerTo: (name) => `${name} anbieten`,
   answerHarbor: "Antworten",
