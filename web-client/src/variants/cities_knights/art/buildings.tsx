@@ -29,8 +29,6 @@ export function SmallWall({ paint }: PieceProps) {
   );
 }
 
-export const AnyWall = () => <SmallWall paint={paintOf(undefined)} />;
-
 /** A metropolis's tower, under a dome in its track's colour. Its walls reach down to `foot`. */
 export function Tower({ color, foot }: { color: string; foot: number }) {
   return (
