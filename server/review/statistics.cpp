@@ -20,7 +20,7 @@ namespace {
 using protocol::Channel;
 using protocol::Json;
 
-/// Sorts the transfers of one move into each seat's gains and losses. Only resource cards count.
+/// Sorts the transfers of one move into each seat's gains and losses. Missiles don't count.
 class Ledger {
  public:
   explicit Ledger(int move) : move_{move} {}
@@ -84,6 +84,12 @@ class Ledger {
   std::array<Goods, max_seats> other_changes_{};  ///< by seat, netted over the move
 };
 
+template <class T>
+bool is(const Json& event) {
+  static const Json type = protocol::wire_name(description_of<T>);
+  return event.at("type") == type;
+}
+
 /// Follows a stored game from move to move, and collects its statistics.
 class StatisticsBuilder {
  public:
@@ -109,6 +115,7 @@ class StatisticsBuilder {
         ledger.add(transfer);
         if (transfer.cause == TransferCause::yield) add_production(transfer, event);
       }
+      if (is<classic::Produced>(event) || is<classic::TurnBegan>(event)) is_roll_unpaid_ = false;
     }
     std::ranges::copy(std::move(ledger).finish(), std::back_inserter(statistics_.transfers));
 
@@ -133,16 +140,18 @@ class StatisticsBuilder {
   }
 
   void add_roll(const Json& event) {
-    static const Json type = protocol::wire_name(description_of<classic::Rolled>);
-    if (event.at("type") != type) return;
+    if (!is<classic::Rolled>(event)) return;
     const auto [seat, dice] = read<classic::Rolled>(event);
+    is_roll_unpaid_ = dice.sum() != 7;
     statistics_.rolls.push_back({move_number(), seat, dice, yields_due(dice.sum())});
   }
 
-  /// Gold is picked in the moves after its roll. The cards of set-up belong to no roll.
+  /// Gold is picked in the moves after its roll, and the event die can hold all production up. The
+  /// cards of set-up belong to no roll.
   void add_production(const Transfer& transfer, const Json& event) {
     if (statistics_.rolls.empty()) return;
-    if (event.contains("hexes") && statistics_.rolls.back().move != move_number()) return;
+    const bool is_rolls_own = is_roll_unpaid_ || statistics_.rolls.back().move == move_number();
+    if (event.contains("hexes") && !is_rolls_own) return;
     protocol::RollYield& yield = statistics_.rolls.back().yields.at(index(transfer.to.value()));
     yield.produced += transfer.goods.cards();
     yield.blocked = std::max(0, yield.blocked - transfer.goods.cards());
@@ -174,6 +183,7 @@ class StatisticsBuilder {
   SharedMap map_;
   protocol::Context context_;
   Yields yields_;
+  bool is_roll_unpaid_ = false;
   protocol::Statistics statistics_;
 };
 

@@ -72,6 +72,10 @@ void close_turn(Play& play, Seat seat) {
 void withdraw_pieces(Play& play, Seat seat) {
   if (play.turn().active == seat) close_turn(play, seat);
 
+  if (const auto* retreat = play.state().steps.back().get_if<Retreating>();
+      retreat != nullptr && retreat->seat == seat)
+    play.emit(everyone, KnightRemoved{seat, retreat->from});
+
   Realm& all = realm(play);
   for (Knight& knight : all[seat].knights) knight.active = false;
   if (all.merchant && all.merchant->seat == seat) all.merchant.reset();

@@ -120,6 +120,13 @@ TEST_CASE("K78 a displaced knight still retreats when its attacker resigns") {
   CHECK(game.play_at<RetreatKnight>(blue, b2).holdings(blue).knights.size() == 2);
 }
 
+TEST_CASE("K78 a displaced knight is removed, for all to see, when its owner resigns") {
+  Province game = with_everything_pending();
+  game.roll().play(red, game.march(a1, a3)).play(blue, Resign{});
+  CHECK(game.seen<KnightRemoved>().size() == 1);
+  CHECK(game.holdings(blue).knights.size() == 1);
+}
+
 TEST_CASE("K78 an offered resource stays with its owner when the other resigns") {
   Province game = with_everything_pending();
   game.roll().cards(red, {Card::commercial_harbor}).play(red, PlayCommercialHarbor{});

@@ -52,7 +52,9 @@ TEST_CASE("a phrase's key names one text in all games, and begins with the game 
     for (const Phrase& phrase : game->info().phrases) {
       INFO(phrase.key);
       const std::string_view owner = phrase.key.substr(0, phrase.key.find('.'));
-      CHECK((owner == game->info().id || owner == "classic" || owner == "core" || owner == "map"));
+      const bool is_beneath =
+          owner == "classic" || (owner == "seafarers" && game->info().id == "cities_knights");
+      CHECK((owner == game->info().id || is_beneath || owner == "core" || owner == "map"));
       CHECK(keys.insert(phrase.key).second);
       CHECK(english.emplace(phrase.key, phrase.english).first->second == phrase.english);
     }

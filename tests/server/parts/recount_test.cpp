@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "rules/cities_knights/events.hpp"
+#include "rules/cities_knights/steps.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/classic/events.hpp"
 #include "server/review/statistics.hpp"
@@ -46,6 +48,9 @@ class MoveRecount {
       unexplained_.push_back(after_[seat].hand - before_[seat].hand);
       figures_[index(seat)].points = after_.game().score(after_, seat).total();
     }
+    // A pillage or a discard can come between a roll and its production.
+    if (std::ranges::any_of(before_.steps, &Step::is<cities_knights::ResolveRoll>))
+      rolled_ = before_.turn.dice.value().sum();
     for (const AddressedEvent& addressed : move.transition.events()) {
       count_dice(addressed.event);
       count_bank(addressed.event);
@@ -53,6 +58,8 @@ class MoveRecount {
     }
     count_the_rest();
   }
+
+  bool had_roll() const { return had_roll_; }
 
  private:
   void gain(Seat seat, Channel channel, const Goods& cards) {
@@ -75,6 +82,7 @@ class MoveRecount {
   void count_dice(const Event& event) {
     if (const auto* roll = event.get_if<classic::Rolled>()) {
       rolled_ = roll->dice.sum();
+      had_roll_ = true;
       ++figures_[index(roll->seat)].rolled.at(index(*rolled_));
       for (const Seat seat : after_.seats()) {
         for (int pair = 0; pair < 36; ++pair)
@@ -100,6 +108,9 @@ class MoveRecount {
       lose(paid->seat, Channel::spending, paid->cards);
     if (const auto* took = event.get_if<classic::Took>())
       gain(took->seat, Channel::bank, took->cards);
+    if (const auto* drawn = event.get_if<cities_knights::AqueductUsed>();
+        drawn != nullptr && drawn->resource)
+      gain(drawn->seat, Channel::bank, Goods::of(*drawn->resource));
     if (const auto* discard = event.get_if<classic::Discarded>())
       lose(discard->seat, Channel::discard, discard->cards);
     if (const auto* trade = event.get_if<classic::BankTraded>()) {
@@ -115,6 +126,8 @@ class MoveRecount {
     }
     if (const auto* theft = event.get_if<classic::Stole>())
       hand_over(theft->victim, theft->seat, Channel::theft, Goods::of(theft->resource.value()));
+    if (const auto* passed = event.get_if<cities_knights::CardsPassed>())
+      hand_over(passed->from, passed->to, Channel::theft, passed->cards.value());
     if (const auto* monopoly = event.get_if<classic::Monopolised>())
       for (const Seat seat : after_.seats())
         hand_over(seat, monopoly->seat, Channel::theft,
@@ -128,7 +141,7 @@ class MoveRecount {
     from_bank.missile = 0;
     const std::size_t channel = index(from_bank.empty() ? Channel::trade : Channel::other);
     for (const Seat seat : after_.seats()) {
-      for (const Good resource : resources) {
+      for (const Good resource : card_goods) {
         const int change = unexplained_[index(seat)][resource];
         figures_[index(seat)].gained[channel] += std::max(0, change);
         figures_[index(seat)].lost[channel] += std::max(0, -change);
@@ -141,6 +154,7 @@ class MoveRecount {
   const State& after_;
   std::vector<Goods> unexplained_;
   std::optional<int> rolled_;
+  bool had_roll_ = false;
 };
 
 /// The statistics' running totals after each move, as the page adds them up.
@@ -176,10 +190,19 @@ std::size_t check_recount(const Setup& setup, std::uint64_t seed) {
   storage::GameLog log{.first_view = protocol::write_full_view(first)};
   std::vector<FiguresBySeat> recounted;
   FiguresBySeat figures(index(setup.seats));
+  std::size_t last_roll = 0;
   play_random_game(first, random, [&](const PlayedMove& move) {
     log.moves.push_back({.events = move.stored.events, .view_change = move.stored.view_patch});
     const MoveRecount recount{figures, move};
+    if (recount.had_roll()) last_roll = recounted.size();
     recounted.push_back(figures);
+    // What a roll pays counts from that roll on, even if it is paid some moves later.
+    for (FiguresBySeat& since : std::span{recounted}.subspan(last_roll)) {
+      for (std::size_t seat = 0; seat < figures.size(); ++seat) {
+        since[seat].produced = figures[seat].produced;
+        since[seat].blocked = figures[seat].blocked;
+      }
+    }
   });
 
   storage::Room room{.variant = std::string{setup.game->info().id}};
