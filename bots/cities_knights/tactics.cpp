@@ -21,12 +21,13 @@ State after_harvest(State state, int number) {
   return state;
 }
 
-/// The decks from which a red die would let the seat draw, less a share of the rivals' draws.
-double draws_on(const State& state, Seat seat, int red) {
+/// The decks from which the red die would let the seat draw, less a share of the rivals' draws.
+double draws_on(const State& state, Seat seat, Dice dice) {
   double draws = 0;
   for (const Seat drawer : state.playing)
     for (const Track track : tracks)
-      if (red <= draws_up_to(realm(state)[drawer].level(track))) draws += drawer == seat ? 1 : -0.2;
+      if (dice.first <= draws_up_to(realm(state)[drawer].level(track)))
+        draws += drawer == seat ? 1 : -0.2;
   return draws;
 }
 
@@ -40,12 +41,12 @@ Move alchemist_or_roll(const State& state, Seat seat, const Moves& legal,
   for (const Move& move : legal) {
     const auto* alchemist = move.get_if<PlayAlchemist>();
     if (alchemist == nullptr) continue;
-    const int red = alchemist->dice[0];
-    const State after = after_harvest(state, red + alchemist->dice[1]);
+    const Dice dice{alchemist->dice[0], alchemist->dice[1]};
+    const State after = after_harvest(state, dice.sum());
     const int cards = after[seat].hand.cards() - state[seat].hand.cards();
     if (cards < (is_hand_full(state, seat) ? 1 : least_cards)) continue;
 
-    const double value = value_of(after) + (draw_worth * draws_on(state, seat, red));
+    const double value = value_of(after) + (draw_worth * draws_on(state, seat, dice));
     if (value > best_value) best = move;
     best_value = std::max(best_value, value);
   }

@@ -24,7 +24,7 @@ inline constexpr double picked_worth = 1.3;
 /// quicker with one resource for each terrain than with a whole bundle of goods.
 class YieldTable {
  public:
-  /// Throws std::logic_error if a terrain pays more than one resource.
+  /// Throws std::logic_error if a terrain pays more than one resource and a city's commodity.
   explicit YieldTable(const classic::Classic& game);
 
   const Payout& operator[](const Tile& tile) const { return payouts_[index(tile.terrain)]; }

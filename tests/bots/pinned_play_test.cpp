@@ -101,6 +101,7 @@ TEST_CASE("every level plays every game as it did before") {
       {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 70171311}},
       {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 1927000308}},
       {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 3597087567}},
+      {"cities_knights", {hard, normal, easy, random}, 3, {314, 2350558820, 2470138930}},
   };
   for (const Pinned& pinned : games) {
     INFO(pinned.game, ", seed ", pinned.seed);
