@@ -12,8 +12,6 @@ namespace hexhold::server {
 
 namespace {
 
-constexpr std::size_t growth = 128;
-
 std::uint64_t hash_of(int seat, std::string_view id) {
   static const Secret key = random_secret();
   std::vector<unsigned char> bytes(id.begin(), id.end());
@@ -25,16 +23,10 @@ std::uint64_t hash_of(int seat, std::string_view id) {
 
 }  // namespace
 
-void MoveIds::add(int seat, std::string_view id) {
-  const std::uint64_t hash = hash_of(seat, id);
-  // This is the largest part of a long game's room, and doubling would leave it half empty.
-  if (sorted_hashes_.size() == sorted_hashes_.capacity())
-    sorted_hashes_.reserve(sorted_hashes_.size() + growth);
-  sorted_hashes_.insert(std::ranges::lower_bound(sorted_hashes_, hash), hash);
-}
+void MoveIds::add(int seat, std::string_view id) { hashes_.push_back(hash_of(seat, id)); }
 
 bool MoveIds::contains(int seat, std::string_view id) const {
-  return std::ranges::binary_search(sorted_hashes_, hash_of(seat, id));
+  return std::ranges::find(hashes_, hash_of(seat, id)) != hashes_.end();
 }
 
 }  // namespace hexhold::server

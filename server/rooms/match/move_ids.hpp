@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string_view>
-#include <vector>
 
 namespace hexhold::server {
 
@@ -15,7 +15,9 @@ class MoveIds {
   bool contains(int seat, std::string_view id) const;
 
  private:
-  std::vector<std::uint64_t> sorted_hashes_;
+  /// The largest part of a long game's room. A vector would leave a hole in the heap each time that
+  /// it grew, and a game has too few moves for sorting to pay.
+  std::deque<std::uint64_t> hashes_;
 };
 
 }  // namespace hexhold::server
