@@ -27,7 +27,7 @@ Goal defence_goal(const State& state, Seat seat) {
   bool can_promote = false;
   for (const Knight& knight : holdings.knights) {
     if (!knight.active) idle = std::max<int>(idle, knight.strength);
-    can_promote = can_promote || !why_not_promoted(holdings, knight);
+    can_promote = can_promote || !promotion_hindrance(holdings, knight);
   }
 
   const double worth = at_least + (in_hand * Invasion{state}.gain_from(seat, std::max(idle, 1)));

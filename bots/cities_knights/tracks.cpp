@@ -100,8 +100,8 @@ double savings_value(const State& state, Seat seat, Track track) {
   const Race race{state, seat, track};
   const double gain = race.value_at(level + 1) - race.value_at(level);
   const double share = std::min(1.0, held / (level + 1.0));
-  return (why_not_improved(state, seat, track) ? in_hand_without_city : in_hand) * gain * share *
-         (0.5 + (0.5 * share));
+  return (improvement_hindrance(state, seat, track) ? in_hand_without_city : in_hand) * gain *
+         share * (0.5 + (0.5 * share));
 }
 
 }  // namespace hexhold::bots::cities_knights_bot

@@ -63,7 +63,7 @@ std::optional<Seat> knight_owner(const State& state, Corner corner);
 const Knight& knight_at(const Holdings& holdings, Corner corner);
 Knight& knight_at(Holdings& holdings, Corner corner);
 int knights_left(const Holdings& holdings, int strength);
-std::optional<Hindrance> why_not_promoted(const Holdings& holdings, const Knight& knight);
+std::optional<Hindrance> promotion_hindrance(const Holdings& holdings, const Knight& knight);
 void list_knight_builds(const State& state, Seat seat, Moves& moves);
 // These cost nothing and check nothing. They keep the trails measured, but leave Longest Road to be
 // judged once the whole action is complete (K28).
@@ -76,8 +76,8 @@ void promote_knight(Play& play, Seat seat, Corner corner);
 
 /// Where a knight could move or displace, were it ready (K23, K24).
 Corners destinations(const State& state, Seat seat, const Knight& knight);
-std::optional<Hindrance> why_not_moved(const State& state, Seat seat, const Knight& knight);
-std::optional<Hindrance> why_not_chasing(const State& state, const Knight& knight);
+std::optional<Hindrance> move_hindrance(const State& state, Seat seat, const Knight& knight);
+std::optional<Hindrance> chase_hindrance(const State& state, const Knight& knight);
 void list_knight_actions(const State& state, Seat seat, Moves& moves);
 /// Takes an opponent's knight off its corner, and has it retreat (K25). Any knight that takes its
 /// place must be put there before the next step.
@@ -106,7 +106,7 @@ inline bool has_ability(const Holdings& holdings, Track track) {
 }
 /// The highest red die on which a level draws a card (K39).
 constexpr int draws_up_to(int level) { return level == 0 ? 0 : level + 1; }
-std::optional<Hindrance> why_not_improved(const State& state, Seat seat, Track track);
+std::optional<Hindrance> improvement_hindrance(const State& state, Seat seat, Track track);
 /// Of the seat's next level, with `discount` commodities off.
 Goods improvement_price(const State& state, Seat seat, Track track, int discount = 0);
 using Improvements = List<Improve, tracks.size() * cities_a_seat>;

@@ -26,7 +26,7 @@ TrackView track_view(const State& state, Seat seat, Track track) {
                  .draws_up_to = count(draws_up_to(level)),
                  .has_ability = has_ability(holdings, track),
                  .cards = count(on_track(state[seat].cards, track).total()),
-                 .cannot_improve = why_not_improved(state, seat, track)};
+                 .cannot_improve = improvement_hindrance(state, seat, track)};
   if (level < top_level) seen.price = count(improvement_price(state, seat, track).cards());
   return seen;
 }
@@ -41,8 +41,8 @@ HoldingsView holdings_view(const State& state, Seat seat) {
   for (const Track track : tracks) seen.tracks.push_back(track_view(state, seat, track));
   for (const Knight& knight : holdings.knights)
     seen.knights.push_back({knight.corner, knight.strength, knight.active, knight.ready(),
-                            why_not_promoted(holdings, knight), why_not_moved(state, seat, knight),
-                            why_not_chasing(state, knight)});
+                            promotion_hindrance(holdings, knight),
+                            move_hindrance(state, seat, knight), chase_hindrance(state, knight)});
   for (const int strength : {basic, strong, mighty})
     seen.knight_supply.push_back(count(knights_left(holdings, strength)));
   return seen;

@@ -85,7 +85,9 @@ TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") 
       if (seats > game->info().max_seats || (seats > 6 && game != &classic::game())) continue;
       INFO(game->info().id, " for ", seats);
       SeededRandom random{1};
-      const Setup setup{*game, seats};
+      Setup setup{*game, seats};
+      // The limit is an average, and a table of six can reach 13 points in nine rounds.
+      if (game->info().id == "cities_knights") setup.set(classic::options::points_to_win, 20);
       LocalGame local{setup, game->deal(setup, random)};
       const State& state = local.state();
       std::array<int, max_seats> asked{};
@@ -99,10 +101,7 @@ TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") 
         if (move.is<classic::OfferTrade>())
           for (const Seat addressee : state.offers.back().to) ++asked[index(addressee)];
       }
-      // Each rival asks once in as many rounds as there are rivals, and a game may end among them.
-      const int rivals = seats - 1;
-      const int rounds_begun = (state.turn.round + rivals - 1) / rivals * rivals;
-      CHECK(std::ranges::max(asked) <= std::min(rounds, rounds_begun));
+      CHECK(std::ranges::max(asked) <= std::min(rounds, state.turn.round));
       const bool allows_trade = !classic::rules(state).parameters().player_trade_refusal;
       CHECK((std::ranges::max(asked) > 0) == allows_trade);
     }

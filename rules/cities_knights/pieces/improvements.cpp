@@ -13,7 +13,7 @@ bool wins_metropolis(const Realm& all, Seat seat, Track track) {
 
 }  // namespace
 
-std::optional<Hindrance> why_not_improved(const State& state, Seat seat, Track track) {
+std::optional<Hindrance> improvement_hindrance(const State& state, Seat seat, Track track) {
   const int level = realm(state)[seat].level(track);
   if (level == top_level) return Hindrance::top_level;
   if (state[seat].cities.empty()) return Hindrance::no_city;
@@ -32,7 +32,7 @@ Improvements improvements(const State& state, Seat seat, int discount) {
   Improvements open;
   for (const Track track : tracks) {
     if (!state[seat].hand.covers(improvement_price(state, seat, track, discount)) ||
-        why_not_improved(state, seat, track))
+        improvement_hindrance(state, seat, track))
       continue;
     if (wins_metropolis(realm(state), seat, track))
       for (const Corner city : plain_cities(state, seat)) open.push_back({track, city});
@@ -66,7 +66,7 @@ int metropolises_of(const State& state, Seat seat) {
 std::optional<Refusal> Improve::refusal_if_unlisted(const State& state, Seat seat) {
   if (state[seat].cities.empty()) return Refusal{"no_city", phrases.no_city};
   for (const Track open : tracks)
-    if (!why_not_improved(state, seat, open)) return classic::cannot_pay;
+    if (!improvement_hindrance(state, seat, open)) return classic::cannot_pay;
   return Refusal{"no_level", phrases.no_improvement};
 }
 

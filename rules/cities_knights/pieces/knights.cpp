@@ -47,7 +47,7 @@ Corners Hooks::knight_sites(const State& state, Seat seat) const {
          state.buildings() - all_knights(state);
 }
 
-std::optional<Hindrance> why_not_promoted(const Holdings& holdings, const Knight& knight) {
+std::optional<Hindrance> promotion_hindrance(const Holdings& holdings, const Knight& knight) {
   if (knight.strength == mighty) return Hindrance::strongest;
   if (knight.strength == strong && !has_ability(holdings, Track::politics))
     return Hindrance::needs_fortress;
@@ -64,7 +64,7 @@ void list_knight_builds(const State& state, Seat seat, Moves& moves) {
   for (const Knight& knight : holdings.knights) {
     if (!knight.active && hand.covers(activation_price))
       moves.emplace_back(ActivateKnight{knight.corner});
-    if (hand.covers(promotion_price) && !why_not_promoted(holdings, knight))
+    if (hand.covers(promotion_price) && !promotion_hindrance(holdings, knight))
       moves.emplace_back(PromoteKnight{knight.corner});
   }
 }
@@ -130,7 +130,7 @@ void ActivateKnight::perform(Play& play, Seat seat) const {
 std::optional<Refusal> PromoteKnight::refusal_if_unlisted(const State& state, Seat seat) {
   const Holdings& holdings = realm(state)[seat];
   for (const Knight& knight : holdings.knights)
-    if (!why_not_promoted(holdings, knight)) return classic::cannot_pay;
+    if (!promotion_hindrance(holdings, knight)) return classic::cannot_pay;
   return Refusal{"no_knight", phrases.no_promotion};
 }
 

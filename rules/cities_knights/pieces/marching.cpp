@@ -30,7 +30,7 @@ Corners refuges(const State& state, Seat seat, Corner from) {
   return within_reach(state, seat, from) - state.buildings() - all_knights(state);
 }
 
-std::optional<Hindrance> why_not_ready(const Knight& knight) {
+std::optional<Hindrance> readiness_hindrance(const Knight& knight) {
   if (!knight.active) return Hindrance::inactive;
   if (knight.just_activated) return Hindrance::just_activated;
   return std::nullopt;
@@ -50,15 +50,15 @@ Corners destinations(const State& state, Seat seat, const Knight& knight) {
   return open;
 }
 
-std::optional<Hindrance> why_not_moved(const State& state, Seat seat, const Knight& knight) {
-  if (const auto unready = why_not_ready(knight)) return unready;
+std::optional<Hindrance> move_hindrance(const State& state, Seat seat, const Knight& knight) {
+  if (const auto unready = readiness_hindrance(knight)) return unready;
   if (destinations(state, seat, knight).empty()) return Hindrance::nowhere_to_go;
   return std::nullopt;
 }
 
-std::optional<Hindrance> why_not_chasing(const State& state, const Knight& knight) {
+std::optional<Hindrance> chase_hindrance(const State& state, const Knight& knight) {
   if (!realm(state).have_landed) return Hindrance::before_first_attack;
-  if (const auto unready = why_not_ready(knight)) return unready;
+  if (const auto unready = readiness_hindrance(knight)) return unready;
   if (!hooks(state).can_chase_from(state, knight.corner)) return Hindrance::nothing_to_chase;
   return std::nullopt;
 }
@@ -68,7 +68,7 @@ void list_knight_actions(const State& state, Seat seat, Moves& moves) {
     if (!knight.ready()) continue;
     for (const Corner to : destinations(state, seat, knight))
       moves.emplace_back(MoveKnight{knight.corner, to});
-    if (!why_not_chasing(state, knight)) moves.emplace_back(Chase{knight.corner});
+    if (!chase_hindrance(state, knight)) moves.emplace_back(Chase{knight.corner});
   }
 }
 

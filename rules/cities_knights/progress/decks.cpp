@@ -29,7 +29,7 @@ void draw_progress(Play& play, Seat seat, Track track) {
   Cards top = undrawn_cards(play.state(), track);
   if (ReturnedCards& returned = realm(play).returned[index(track)]; top.total() == 0) {
     if (returned.empty()) return;
-    // No luck is left in this draw, but a record names every card that is drawn.
+    // The card is known already, but it goes through Chance so that the record lists it.
     top.add(returned.front().card, 1);
     returned.pop_front();
   }

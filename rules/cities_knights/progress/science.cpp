@@ -114,13 +114,13 @@ void PlayMining::perform(Play& play, Seat seat) const {
 void PlaySmith::list(const State& state, Seat seat, Moves& moves) {
   const Holdings& before = realm(state)[seat];
   for (const Knight& first : before.knights) {
-    if (why_not_promoted(before, first)) continue;
+    if (promotion_hindrance(before, first)) continue;
     moves.emplace_back(PlaySmith{{first.corner}});
 
     Holdings after = before;
     ++knight_at(after, first.corner).strength;
     for (const Knight& second : after.knights)
-      if (second.corner != first.corner && !why_not_promoted(after, second))
+      if (second.corner != first.corner && !promotion_hindrance(after, second))
         moves.emplace_back(PlaySmith{{first.corner, second.corner}});
   }
 }

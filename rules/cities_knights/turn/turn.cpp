@@ -49,10 +49,10 @@ bool might_buy_more(const State& state, Seat seat) {
   };
   const auto might_raise = [&](const Knight& knight) {
     return (!knight.active && might_pay(activation_price)) ||
-           (!why_not_promoted(holdings, knight) && might_pay(promotion_price));
+           (!promotion_hindrance(holdings, knight) && might_pay(promotion_price));
   };
   const auto might_improve = [&](Track track) {
-    return !why_not_improved(state, seat, track) &&
+    return !improvement_hindrance(state, seat, track) &&
            might_pay(improvement_price(state, seat, track));
   };
   return std::ranges::any_of(holdings.knights, might_raise) ||

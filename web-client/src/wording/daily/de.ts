@@ -37,7 +37,7 @@ export const de: typeof en = {
 
   discard: {
     title: "Bei einer 7",
-    help: "Musst du bei einer 7 abwerfen, während du weg bist, warten alle auf dich.",
+    help: "Musst du wegen einer 7 oder einer Karte abwerfen, während du weg bist, warten alle auf dich.",
     ask: "Mich fragen",
     plan: "Für mich abwerfen",
     asked: "Das Spiel wartet, bis du deine Karten gewählt hast.",

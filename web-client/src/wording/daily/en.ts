@@ -33,7 +33,7 @@ export const en = {
 
   discard: {
     title: "On a 7",
-    help: "If a 7 makes you discard while you are away, everyone has to wait for you.",
+    help: "If a 7 or a card makes you discard while you are away, everyone has to wait for you.",
     ask: "Ask me",
     plan: "Discard for me",
     asked: "The game waits until you have chosen your cards.",
