@@ -66,13 +66,13 @@ test("a knight is built, activated and promoted, says what it can't do, displace
 
     await ann.play({ type: "activate_knight", corner: NEAR });
     await ann.play({ type: "promote_knight", corner: NEAR });
-    await expect(hexWith(bob.page, "Ann’s strong knight (active)")).toBeAttached();
+    await expect(hexWith(bob.page, "Ann’s strong knight (active, not ready yet)")).toBeAttached();
     await expect(barbariansOf(page).getByRole("img", { name: "strength is 3, against a defence of 2" })).toBeVisible();
-    await bob.expectToast("Ann’s strong knight (active)", () => tapKnight(bob.page, NEAR));
+    await bob.expectToast("Ann’s strong knight (active, not ready yet)", () => tapKnight(bob.page, NEAR));
     await tapKnight(page, NEAR);
     await expect(ann.button("Move It was activated this turn.")).toBeDisabled();
     await ann.button("Undo").click();
-    await expect(hexWith(page, "Ann’s basic knight (active)")).toBeAttached();
+    await expect(hexWith(page, "Ann’s basic knight (active, not ready yet)")).toBeAttached();
   });
 
   const knights = [{ corner: NEAR, strength: 2, active: true }];
@@ -99,7 +99,7 @@ test("a knight is built, activated and promoted, says what it can't do, displace
     await stage(facing);
     await page.keyboard.press("i");
     await reach(spotAt(page, NEAR), "ArrowRight");
-    await expect(spotAt(page, NEAR)).toHaveAccessibleDescription(/^Ann’s strong knight \(active\)/);
+    await expect(spotAt(page, NEAR)).toHaveAccessibleDescription(/^Ann’s strong knight \(active and ready\)/);
     await page.keyboard.press("Enter");
     await expect(ann.button("Promote to mighty That needs Politics 3.")).toBeDisabled();
     await press(ann.button("Chase the robber"));

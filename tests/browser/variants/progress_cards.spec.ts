@@ -16,6 +16,7 @@ const [FIRST, SECOND, THIRD, FOURTH, LAST] = ["0,0,NE", "1,0,W", "0,1,NW", "-1,1
 const [NORTH, SOUTH] = ["0,-2,N", "0,2,S"];
 
 const spotAt = ({ page }: Player, place: string) => page.locator(`[data-place="${place}"]`);
+const litTileOf = ({ page }: Player, seat: number) => page.locator(`.player[data-anchor="${seat}"] > .seat-target`);
 const promptOf = ({ page }: Player) => page.getByRole("status", { name: "What happens now" });
 const formOf = ({ page }: Player) => page.getByRole("dialog");
 const cardsOf = ({ view, wire }: Player) => view.hands[wire.seat ?? -1]?.cards;
@@ -30,18 +31,21 @@ function realmOf({ view }: Player) {
 const knightsOf = (player: Player, seat: number) =>
   realmOf(player).holdings[seat]?.knights.map(({ corner, strength, active }) => ({ corner, strength, active }));
 
-/** Clicks buttons by their names, and lit spots by their places. */
-async function click(player: Player, ...targets: (string | RegExp)[]) {
+/** A button by its name, a lit spot by its place, or a lit tile by its seat. */
+type Target = string | RegExp | number;
+
+async function click(player: Player, ...targets: Target[]) {
   for (const target of targets) {
     // A button that comes up under a resting mouse is held back for a moment.
     await player.page.mouse.move(0, 0);
     const isPlace = typeof target === "string" && /^-?\d+,/.test(target);
-    await (isPlace ? spotAt(player, target) : player.button(target)).click();
+    if (typeof target === "number") await litTileOf(player, target).click();
+    else await (isPlace ? spotAt(player, target) : player.button(target)).click();
   }
 }
 
 /** Like `click`, and then waits for the move that the clicks make. */
-async function move(player: Player, ...targets: (string | RegExp)[]) {
+async function move(player: Player, ...targets: Target[]) {
   const before = player.wire.acknowledged;
   await click(player, ...targets);
   await until(() => player.wire.acknowledged > before, `${player.name} moves by ${targets.join(", ")}`);
@@ -49,8 +53,7 @@ async function move(player: Player, ...targets: (string | RegExp)[]) {
 }
 
 const begin = (card: string) => [new RegExp(`^${card}( × \\d)?$`), `Play ${card}`];
-const play = (player: Player, card: string, ...targets: (string | RegExp)[]) =>
-  move(player, ...begin(card), ...targets);
+const play = (player: Player, card: string, ...targets: Target[]) => move(player, ...begin(card), ...targets);
 
 test("the science cards", async ({ person, server }) => {
   const ann = await person("Ann");
@@ -168,7 +171,7 @@ test("the trade cards, on a phone", async ({ person, server }) => {
 
   await test.step("the monopolies, the Merchant and the fleet", async () => {
     await play(ann, "Resource Monopoly", "Pick ore", "Take ore");
-    await play(ann, "Trade Monopoly", "Pick cloth", "Take cloth");
+    await move(ann, "Merchant", "Read Trade Monopoly", "Play Trade Monopoly", "Pick cloth", "Take cloth");
     expect(ann.hand).toEqual({ wool: 2, ore: 2, cloth: 1 });
     await play(ann, "Merchant", "0,0", "Put the merchant here");
     expect(realmOf(ann).merchant).toEqual({ seat: 0, hex: "0,0" });
@@ -180,7 +183,8 @@ test("the trade cards, on a phone", async ({ person, server }) => {
 
   await test.step("the Commercial Harbour is answered with a commodity", async () => {
     await play(ann, "Commercial Harbour");
-    await move(ann, "Pick wool", "Offer to Bob");
+    await ann.expectToast("Pick a card first.", () => litTileOf(ann, 1).click({ force: true }));
+    await move(ann, "Pick wool", 1);
     await expect(promptOf(ann)).toContainText("Bob is answering the Commercial Harbour");
     await move(bob, "Pick coin", "Give coin");
     expect(bob.hand).toEqual({ ore: 1, brick: 1, cloth: 1, wool: 1 });
@@ -196,7 +200,7 @@ test("the trade cards, on a phone", async ({ person, server }) => {
       ],
       rolled: true,
     });
-    await play(ann, "Master Merchant", /^Bob .*cards$/);
+    await play(ann, "Master Merchant", 1);
     await expect(ann.button("Add ore")).toHaveAccessibleDescription("Bob has 3");
     await expect(promptOf(bob)).toContainText("Ann is looking at Bob’s hand");
     await pick(formOf(ann), { ore: 1, cloth: 1 });
@@ -258,7 +262,7 @@ test("the politics cards", async ({ person, server }) => {
   await test.step("Intrigue, and the Deserter", async () => {
     await play(ann, "Intrigue", LOWER_RIGHT, "Drive this knight away");
     expect(knightsOf(ann, 1)?.map(({ corner }) => corner)).not.toContain(LOWER_RIGHT);
-    await play(ann, "Deserter", /^Bob knight/);
+    await play(ann, "Deserter", 1);
     await expect(promptOf(bob)).toHaveText("Deserter! Tap the knight that you give up");
     await move(bob, LOWER_LEFT, "Give up this knight");
     await move(ann, UPPER_RIGHT, "Place the knight here");
@@ -276,7 +280,10 @@ test("the politics cards", async ({ person, server }) => {
   });
 
   await test.step("the Spy's card and the Deserter's knight can be declined", async () => {
-    await play(ann, "Spy", "Bob science card");
+    await click(ann, ...begin("Spy"));
+    await expect(litTileOf(ann, 1)).toBeVisible();
+    await expect(litTileOf(ann, 0)).toHaveCount(0);
+    await move(ann, 1);
     await move(ann, "Take none");
     await play(ann, "Deserter", "Bob knight of strength 2");
     await move(ann, "No knight", "Place no knight");
@@ -313,12 +320,13 @@ test("defenders pick a deck, a fifth card is discarded, and the Diplomat moves a
   await move(bob, "Draw from Politics");
 
   await expect(promptOf(bob)).toHaveText("Too many progress cards: discard one");
-  await click(bob, "Discard a card", "Pick Spy × 2");
+  await click(bob, "Pick Spy × 2");
   await expectTidyAtEverySize(bob.page);
   await move(bob, "Discard Spy");
   expect(cardsOf(bob)).toEqual({ smith: 2, spy: 1, wedding: 1 });
 
   await expect(ann.button("Discard a card")).toBeVisible();
+  await expect(formOf(ann)).toHaveCount(0);
   await click(ann, ...begin("Diplomat"), east, west);
   await expect(formOf(ann)).toContainText("Remove Ann’s ship");
   await move(ann, "Move it");

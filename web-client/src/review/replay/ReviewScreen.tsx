@@ -27,6 +27,7 @@ const NO_ACTIONS: Actions = {
   complete() {},
   pickUp() {},
   setDraft() {},
+  closeForm() {},
 };
 
 export function ReviewScreen({ viewpoint }: { viewpoint: Viewpoint }) {

@@ -16,7 +16,7 @@ import {
   type TableCallbacks,
   useTable,
 } from "../model/context";
-import { isComplete, leadsTo, lookOf, movesBehind, placeOf, spotsOf } from "../model/moves";
+import { isComplete, isUrgent, leadsTo, lookOf, movesBehind, placeOf, spotsOf } from "../model/moves";
 import type { Draft, Table } from "../model/types";
 import { OfferFolding } from "../offers/folding";
 import { AutoDecline } from "../switches/AutoDecline";
@@ -73,7 +73,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
     if (closed?.why) showToast(closed.why);
   }, [closed]);
 
-  const urgent = table.legal.find(({ type }) => look(type).urgent)?.type;
+  const urgent = table.legal.find(({ type }) => isUrgent(type, table))?.type;
   // The move that calls for such a form is drawn first.
   const isDrawn = useAfterPaint(urgent) === urgent;
   useEffect(() => {
@@ -146,6 +146,7 @@ export function ActionsProvider({ callbacks, pending, children }: ActionsProvide
         complete,
         pickUp,
         setDraft,
+        closeForm,
         focus,
         dropFocus: focus && !form ? () => setFocus(undefined) : undefined,
         openForm: form?.type,

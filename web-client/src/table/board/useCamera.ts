@@ -3,7 +3,7 @@ import { CameraControl } from "../../board/CameraControl";
 import { isReadableWhole } from "../../board/framing";
 import { middleOf, type Point, pointOf } from "../../board/geometry";
 import { useActions, useDraft, useTable } from "../model/context";
-import { lookOf } from "../model/moves";
+import { isUrgent } from "../model/moves";
 import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
 import { islandBox } from "./Scenery";
@@ -44,7 +44,7 @@ export function useCamera(spots: readonly string[]): BoardCamera {
 
   const follow = useEffectEvent(() => {
     // A form that opens by itself has not opened yet, and the view should stay on what caused it.
-    const inForm = openForm !== undefined || table.legal.some(({ type }) => lookOf(type, table.variant).urgent);
+    const inForm = openForm !== undefined || table.legal.some(({ type }) => isUrgent(type, table));
     if (!follows || !inForm) control.follow(follows ? points : [], home);
   });
   // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.

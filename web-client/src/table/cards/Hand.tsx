@@ -4,6 +4,7 @@ import { entriesOf } from "../../protocol/counts";
 import type { Counts, Hand as Held } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useCompact } from "../../ui/useMedia";
 import { words as formWords } from "../../wording/forms";
 import { words } from "../../wording/table";
 import { type Actions, useActions, useTable } from "../model/context";
@@ -12,24 +13,65 @@ import { handTypes, lookOf, movesBehind } from "../model/moves";
 import type { GoodLook } from "../model/types";
 import { cardsInWords } from "../text/phrases";
 import { CardFace, Count, deckStyle } from "./Card";
+import { CardRow } from "./CardRow";
+
+/** With more kinds of card than this, those in a phone's hand cover each other. */
+const SIDE_BY_SIDE = 9;
+
+interface CardDialogProps {
+  card: string;
+  show(card: string): void;
+  close(): void;
+}
+
+/** The hand's development cards at their full size, so that a tap that hit the wrong one is soon put right. */
+function SpreadCards({ card: shown, show }: Omit<CardDialogProps, "close">) {
+  const table = useTable();
+  return (
+    <CardRow label={words.hand} place="hand">
+      {entriesOf(table.hand?.cards).map(([card, count]) => {
+        const { name, art, color } = cardLook(card, table);
+        return (
+          <Button
+            key={card}
+            className="card-button spread-card"
+            aria-label={words.readCard(name)}
+            aria-pressed={card === shown}
+            repeats
+            onClick={() => show(card)}
+          >
+            <span className="card development" style={deckStyle(color)}>
+              <Icon art={art} />
+              {count > 1 && <Count>{count}</Count>}
+            </span>
+          </Button>
+        );
+      })}
+    </CardRow>
+  );
+}
 
 /** Says what a development card does, and plays it. */
-function CardDialog({ card, close }: { card: string; close(): void }) {
+function CardDialog({ card, show, close }: CardDialogProps) {
   const table = useTable();
   const { start, explain } = useActions();
   const { name, art, color, help, moves = [] } = cardLook(card, table);
   const isLegal = (type: string) => table.legal.some((move) => move.type === type);
   const fresh: Counts = table.hand?.fresh ?? {};
+  const spread = useCompact() && resourcesOf(table).length + entriesOf(table.hand?.cards).length > SIDE_BY_SIDE;
   return (
     <Dialog sheet docked title={name} className="card-form" onClose={close}>
-      <div className="form-text card-help" data-alone>
-        <span className="card development" style={deckStyle(color)}>
-          <Icon art={art} />
-        </span>
-        <p>
+      <div className="form-text card-help" data-alone={!spread || undefined}>
+        {!spread && (
+          <span className="card development" style={deckStyle(color)}>
+            <Icon art={art} />
+          </span>
+        )}
+        <p aria-live="polite">
           <b>{name}.</b> {help} {moves.length > 0 && fresh[card] && words.boughtThisTurn(fresh[card])}
         </p>
       </div>
+      {spread && <SpreadCards card={card} show={show} />}
       <div className="form-buttons">
         {moves.map((type) => (
           <Button
@@ -126,7 +168,7 @@ export function Hand({ hand }: { hand: Held }) {
           );
         })}
       </div>
-      {shown && <CardDialog card={shown} close={() => setShown(undefined)} />}
+      {shown && <CardDialog card={shown} show={setShown} close={() => setShown(undefined)} />}
     </section>
   );
 }

@@ -48,6 +48,7 @@ export interface Actions extends TableCallbacks {
   pickUp(type: string, origin?: string): void;
   /** Replaces the open form's draft. */
   setDraft(draft: Draft): void;
+  closeForm(): void;
   /** When this is set, only the spots of this move type are lit. */
   focus?: string;
   /** Lights all spots again. It is set while there is a `focus` and no form to close. */

@@ -9,6 +9,11 @@ export function lookOf(type: string, variant: Variant): MoveLook {
   return (variant.moves as Record<string, MoveLook | undefined>)[type] ?? { name: humanize(type) };
 }
 
+export function isUrgent(type: string, table: Table): boolean {
+  const { urgent = false } = lookOf(type, table.variant);
+  return typeof urgent === "function" ? urgent(table) : urgent;
+}
+
 export function isComplete(move: LegalMove): move is Move {
   return !("open" in move);
 }

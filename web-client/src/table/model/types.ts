@@ -110,7 +110,7 @@ export interface Draft {
   nextType?: string;
   /** The spots that have been tapped, in order, for a move that has `places`. */
   places?: readonly string[];
-  /** The card in the hand whose tap opened the form. */
+  /** The card in the hand whose tap opened the form, or that was picked in it. */
   good?: string;
   /** The piece that the player has picked up, for a move that has an `origin`. It needs no form. */
   origin?: string;
@@ -153,6 +153,10 @@ export interface MoveLook<M = LegalMove> {
   place?(move: M, table: Table): string | undefined;
   /** For one move that a `Form` gathers from several taps: its spots that are lit, once these have been `tapped`. */
   places?(move: M, tapped: readonly string[]): readonly string[];
+  /** For a move that names a player: whose tile is lit, and makes the move, while its form is open. */
+  target?(move: M): number;
+  /** What must be picked in the form before a tap on the tile makes this move. */
+  lacks?(move: M, draft: Draft): string | false;
   /** For a move that takes a piece to its spot: where the piece is. The player picks that first. */
   origin?(move: M): string;
   /** The player's pieces that can't make such a move now, each with the reason that a tap on it gives. */
@@ -181,8 +185,8 @@ export interface MoveLook<M = LegalMove> {
   left?(table: Table): number | undefined;
   /** A dialog of its own. Types that share one form share one `bar` button. */
   Form?(props: FormProps<M>): ReactNode;
-  /** The form opens as soon as the move is legal. */
-  urgent?: boolean;
+  /** The form opens as soon as the move is legal, always or at the moments that a function names. */
+  urgent?: boolean | ((table: Table) => boolean);
   /** Says why its form has closed by itself, where the table's general reasons would not do. */
   whyClosed?(table: Table): string | false;
 }

@@ -10,12 +10,13 @@ import { isDaily } from "../../protocol/daily";
 import type { Counts, Player, Room } from "../../protocol/types";
 import { useCompact, useMedia } from "../../ui/useMedia";
 import { words } from "../../wording/table";
-import { useTable } from "../model/context";
+import { useDraft, useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";
 import { nextSeat } from "../model/nextSeat";
 import { isRefused, nameOf, paintOfSeat } from "../model/queries";
 import type { Stat } from "../model/types";
 import { SeatCrest } from "../text/phrases";
+import { SeatTarget } from "./SeatTarget";
 
 export const StatChip = memo(function StatChip({ name, art, value, flag }: Stat) {
   return (
@@ -75,6 +76,7 @@ interface PlayerCardProps {
 function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
   const table = useTable();
   const { view, variant } = table;
+  const { nextType } = useDraft();
   const occupant = table.room.seats[seat];
   const hand = view.hands[seat];
   const points = hand?.points ?? player.points;
@@ -122,6 +124,7 @@ function PlayerCard({ player, seat, next, openHands }: PlayerCardProps) {
           </span>
         )}
       </span>
+      {nextType && <SeatTarget seat={seat} type={nextType} />}
     </li>
   );
 }

@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Lines } from "../../art/glyphs";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
+import { useClearOfMessages } from "./useClearOfMessages";
 
 function PanelButton() {
   const { Panel } = useTable().variant;
@@ -15,9 +16,11 @@ function PanelButton() {
     setFocusSeen(focus);
     if (focus) setOpen(false);
   }
+  const corner = useRef<HTMLDivElement>(null);
+  useClearOfMessages(corner);
   if (!Panel) return null;
   return (
-    <div className="sea-corner" data-corner="bottom right">
+    <div ref={corner} className="sea-corner" data-corner="bottom right">
       <IconButton tone="glass" art={Panel.art} label={Panel.name} onClick={() => setOpen(true)} />
       {open && (
         <Dialog sheet prose title={Panel.name} onClose={() => setOpen(false)}>

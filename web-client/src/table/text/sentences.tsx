@@ -8,7 +8,7 @@ import { humanize } from "../../wording/shell";
 import { words } from "../../wording/table";
 import { TableContext } from "../model/context";
 import { tableAtEvent } from "../model/formerBoard";
-import { lookOf, movesBehind } from "../model/moves";
+import { isUrgent, lookOf, movesBehind } from "../model/moves";
 import type { Draft, Ending, Table } from "../model/types";
 import { Everyone, Fields } from "./phrases";
 
@@ -22,8 +22,8 @@ export function promptOf(step: Step, table: Table): ReactNode {
 
 /** The prompt for a move that the player has begun. There is none where the step asks for that move and no other. */
 export function promptOfBegun(type: string, draft: Draft, table: Table): ReactNode {
-  const { name, prompt, urgent } = lookOf(type, table.variant);
-  if (urgent || movesBehind(type, table).length === table.legal.length) return undefined;
+  const { name, prompt } = lookOf(type, table.variant);
+  if (isUrgent(type, table) || movesBehind(type, table).length === table.legal.length) return undefined;
   return prompt?.(table, draft) ?? words.begun(name);
 }
 

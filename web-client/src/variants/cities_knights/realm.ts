@@ -43,6 +43,12 @@ export function knightAt(corner: string, table: Viewed): (Knight & { seat: numbe
     .find((knight) => knight.corner === corner);
 }
 
+export type KnightState = "inactive" | "waiting" | "ready";
+
+export function stateOf({ active, ready }: Knight): KnightState {
+  return ready ? "ready" : active ? "waiting" : "inactive";
+}
+
 export function levelOf(seat: number | null, track: Track, table: Viewed): TrackLevel | undefined {
   return holdingsOf(seat, table)?.tracks.find((level) => level.track === track);
 }

@@ -70,6 +70,7 @@ export const de: typeof en = {
   deck: "Entwicklungskarten",
 
   hand: "Deine Hand",
+  readCard: (card) => `${card} lesen`,
   watching: "Du schaust bei diesem Spiel zu.",
   actions: "Aktionen",
   choices: "Weitere Züge",

@@ -68,6 +68,7 @@ export const en = {
   deck: "Development cards",
 
   hand: "Your hand",
+  readCard: (card: string) => `Read ${card}`,
   watching: "You are watching this game.",
   actions: "Actions",
   choices: "Other moves",

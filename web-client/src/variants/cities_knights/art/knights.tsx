@@ -2,6 +2,7 @@ import { INK, Transform } from "../../../art/Icon";
 import { Mark, type Paint, type PieceProps, paintOf } from "../../../art/pieces";
 
 const GOLD = "#ffd23f";
+const STEEL = "#dfe4ec";
 const SHIELD = "M-21-15Q0-22 21-15V4Q21 21 0 30-21 21-21 4Z";
 /** Where the chevrons of each strength lie. */
 const CHEVRONS = [[4], [-1, 10], [-5, 4.5, 14]];
@@ -9,42 +10,54 @@ const CHEVRONS = [[4], [-1, 10], [-5, 4.5, 14]];
 export interface KnightProps extends PieceProps {
   strength: number;
   active: boolean;
+  /** It was activated this turn, so it defends but can't act yet. */
+  waits?: boolean;
 }
 
-/** An active knight's golden helmet, with the owner's symbol on its brow. */
-function Helmet({ paint }: PieceProps) {
+/** An active knight's helmet: golden and plumed once it is ready, and plain steel until then. */
+function Helmet({ paint, waits }: PieceProps & { waits?: boolean }) {
   return (
     <g strokeWidth="2.6">
-      <path d="M0-37Q-1-48 12-45 19-43 17-34 11-41 4-35Z" fill={paint.fill} />
-      <path d="M-13-12V-26a13 13 0 0 1 26 0V-12Z" fill={GOLD} />
+      {!waits && <path d="M0-37Q-1-48 12-45 19-43 17-34 11-41 4-35Z" fill={paint.fill} />}
+      <path d="M-13-12V-26a13 13 0 0 1 26 0V-12Z" fill={waits ? STEEL : GOLD} />
       <path d="M-7-27H7M0-27v6" strokeWidth="3.6" />
     </g>
   );
 }
 
+function Hourglass() {
+  return (
+    <g transform="translate(-19 21)" strokeWidth="2.4">
+      <circle r="12.5" fill="#fff" />
+      <path d="M-5-7H5L-5 7H5Z" fill={INK} strokeWidth="2" />
+    </g>
+  );
+}
+
 /**
- * A shield in its owner's colour, with a chevron for each step of strength. An active knight wears a golden helmet and
- * rim. An inactive one has neither, and carries its owner's symbol in the helmet's place.
+ * A shield in its owner's colour, with a chevron for each step of strength. An active knight has a helmet and a golden
+ * rim, and an hourglass while it waits.
  */
-export function Knight({ paint, strength, active }: KnightProps) {
+export function Knight({ paint, strength, active, waits }: KnightProps) {
   const chevrons = (CHEVRONS[strength - 1] ?? []).map((y) => `M-11 ${y + 3} 0 ${y - 4} 11 ${y + 3}`).join("");
   return (
     <g strokeWidth="3">
-      {active && <Helmet paint={paint} />}
+      {active && <Helmet paint={paint} waits={waits} />}
       <path d={SHIELD} strokeWidth="10.5" />
       <path d={SHIELD} fill={paint.fill} stroke={active ? GOLD : "#a9adb8"} strokeWidth="5" />
       <path d={chevrons} fill="none" stroke={paint.mark} strokeWidth="5" />
       <circle cx="19" cy="21" r="9" fill={paint.fill} strokeWidth="2.4" />
       <Mark paint={paint} x={19} y={21} scale={0.58} />
+      {waits && <Hourglass />}
     </g>
   );
 }
 
 /** A knight that fits an icon. */
-export function SmallKnight({ paint, strength = 1, active = true }: { paint: Paint } & Partial<KnightProps>) {
+export function SmallKnight({ paint, strength = 1, active = true, waits }: { paint: Paint } & Partial<KnightProps>) {
   return (
     <Transform y={active ? 4.5 : -3} scale={active ? 0.57 : 0.74}>
-      <Knight paint={paint} strength={strength} active={active} />
+      <Knight paint={paint} strength={strength} active={active} waits={waits} />
     </Transform>
   );
 }

@@ -10,7 +10,7 @@ import { placeInWords } from "../../../table/text/phrases";
 import { words as common } from "../../../wording/table";
 import { Merchant } from "../art/buildings";
 import { tracks } from "../looks";
-import { knightAt, realmOf } from "../realm";
+import { knightAt, realmOf, stateOf } from "../realm";
 import { words } from "../wording";
 
 export function MerchantAt({ seat, hex }: { seat: number; hex: string }) {
@@ -57,7 +57,7 @@ export function describe(place: string, table: Table): string | undefined {
   const knight = knightAt(place, table);
   const facts = [
     knight &&
-      about.knight(words.knight.of(nameOf(knight.seat, table), knight.strength, knight.active), knight.strength),
+      about.knight(words.knight.of(nameOf(knight.seat, table), knight.strength, stateOf(knight)), knight.strength),
     ...decks.map(
       ({ track, metropolis }) =>
         metropolis?.corner === place &&

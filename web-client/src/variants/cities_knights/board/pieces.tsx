@@ -7,10 +7,11 @@ import type { PieceLook } from "../../../table/model/types";
 import { Rubble, Tower, Wall } from "../art/buildings";
 import { Knight, type KnightProps } from "../art/knights";
 import { tracks } from "../looks";
-import { deckOf, holdingsOf, type Track } from "../realm";
+import { deckOf, holdingsOf, type KnightState, stateOf, type Track } from "../realm";
 import { words } from "../wording";
 
 const STRENGTHS = [1, 2, 3];
+const STATES: readonly KnightState[] = ["inactive", "waiting", "ready"];
 
 function Placed({ kind, place, box, children }: { kind: string; place: string; box: Box; children: ReactNode }) {
   return (
@@ -56,14 +57,16 @@ export function PlacedMetropolis({ place, track }: { place: string; track: Track
 }
 
 /** Each strength and state is a kind of piece, so that a knight is drawn and named anew only when it changes. */
-function knightLook(strength: number, active: boolean): PieceLook {
+function knightLook(strength: number, state: KnightState): PieceLook {
   return {
-    nameOf: (owner) => words.knight.of(owner, strength, active),
+    nameOf: (owner) => words.knight.of(owner, strength, state),
     placesOf: (seat, view) =>
       (holdingsOf(seat, { view })?.knights ?? [])
-        .filter((knight) => knight.strength === strength && knight.active === active)
+        .filter((knight) => knight.strength === strength && stateOf(knight) === state)
         .map(({ corner }) => corner),
-    Drawn: (props) => <PlacedKnight {...props} strength={strength} active={active} />,
+    Drawn: (props) => (
+      <PlacedKnight {...props} strength={strength} active={state !== "inactive"} waits={state === "waiting"} />
+    ),
   };
 }
 
@@ -95,9 +98,8 @@ export const pieces: Record<string, PieceLook> = {
     ),
   },
   ...Object.fromEntries(
-    STRENGTHS.flatMap((strength) => [
-      [`inactive_knight_${strength}`, knightLook(strength, false)],
-      [`active_knight_${strength}`, knightLook(strength, true)],
-    ]),
+    STRENGTHS.flatMap((strength) =>
+      STATES.map((state) => [`${state}_knight_${strength}`, knightLook(strength, state)]),
+    ),
   ),
 };

@@ -11,7 +11,7 @@ import { Button } from "../../../ui/Button";
 import { capitalize } from "../../../wording/shell";
 import { pricesOf } from "../../classic/moves";
 import { SmallKnight } from "../art/knights";
-import { type Hindrance, holdingsOf, isAtSea, knightAt } from "../realm";
+import { type Hindrance, holdingsOf, isAtSea, knightAt, stateOf } from "../realm";
 import { words } from "../wording";
 
 interface OrderProps {
@@ -63,17 +63,23 @@ function KnightMenu({ place, close }: { place: string; close(): void }) {
   const table = useTable();
   const knight = knightAt(place, table);
   if (!knight) return null;
-  const { seat, strength, active, ready, cannot_promote, cannot_move, cannot_chase } = knight;
+  const { seat, strength, active, cannot_promote, cannot_move, cannot_chase } = knight;
+  const state = stateOf(knight);
   const order = { corner: place, done: close };
   const said = words.knight;
   return (
     <div className="knight-menu">
       <p>
         <Icon>
-          <SmallKnight paint={paintOfSeat(seat, table)} strength={strength} active={active} />
+          <SmallKnight
+            paint={paintOfSeat(seat, table)}
+            strength={strength}
+            active={active}
+            waits={state === "waiting"}
+          />
         </Icon>
         <span>
-          <b>{capitalize(said.title(strength))}</b>, {said.states[ready ? "ready" : active ? "active" : "inactive"]}
+          <b>{capitalize(said.title(strength))}</b>, {said.states[state]}
         </span>
       </p>
       {!active && (

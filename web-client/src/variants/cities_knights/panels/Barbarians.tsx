@@ -4,7 +4,6 @@ import { Icon } from "../../../art/Icon";
 import { useTable } from "../../../table/model/context";
 import type { Table } from "../../../table/model/types";
 import { SeatCrest, Who } from "../../../table/text/phrases";
-import { useCompact } from "../../../ui/useMedia";
 import { Axes, Flames, Longship } from "../art/barbarians";
 import { Helm } from "../art/knights";
 import { realmOf } from "../realm";
@@ -15,27 +14,23 @@ const said = words.barbarians;
 const NEAR = 3;
 
 /** What would happen if they landed now. */
-function outlookOf(table: Table, compact: boolean): { text: ReactNode; tone?: "loss" | "gain" } {
+function outlookOf(table: Table): { text: ReactNode; tone?: "loss" | "gain" } {
   const { catan_wins, singled_out: seats } = realmOf(table).barbarians;
   const [first, second] = seats;
   if (first === undefined) return { text: said.nothing };
   const mine = seats.some((seat) => seat === table.seat);
   const who =
-    second === undefined && !compact ? (
-      <Who seat={first} />
-    ) : (
-      seats.map((seat) => <SeatCrest key={seat} seat={seat} named />)
-    );
+    second === undefined ? <Who seat={first} /> : seats.map((seat) => <SeatCrest key={seat} seat={seat} named />);
   if (!catan_wins) return mine ? { text: said.iLose, tone: "loss" } : { text: said.lose(who, seats.length) };
   const tone = mine ? "gain" : undefined;
-  if (second !== undefined) return { text: said.draw(who), tone };
+  if (second !== undefined) return { text: mine ? said.iDraw : said.draw(who), tone };
   return { text: mine ? said.iGain : said.gains(who), tone };
 }
 
 export function Barbarians() {
   const table = useTable();
   const { step, steps, strength, defence, catan_wins } = realmOf(table).barbarians;
-  const { text, tone } = outlookOf(table, useCompact());
+  const { text, tone } = outlookOf(table);
   const away = said.away(steps - step);
   const forces = said.forces(strength, defence);
   return (

@@ -33,6 +33,7 @@ const atSpots = (card: ProgressCard, prompt: string) => ({ ...played(card, promp
 const atPlayer = (card: ProgressCard, prompt: string) => ({
   ...played(card, prompt),
   asks: true,
+  target: ({ victim }: { victim: number }) => victim,
   help: cards[card].help,
 });
 const answer = { button: "main", urgent: true } as const;
@@ -70,7 +71,14 @@ export const moves: Variant["moves"] = {
   },
 
   play_commercial_harbor: played("commercial_harbor"),
-  offer_harbor: { name: words.harbor, art: cards.commercial_harbor.art, urgent: true, Form: HarborOfferForm },
+  offer_harbor: {
+    name: words.harbor,
+    art: cards.commercial_harbor.art,
+    urgent: true,
+    Form: HarborOfferForm,
+    target: ({ to }) => to,
+    lacks: ({ resource }, { good }) => resource !== good && words.pickFirst,
+  },
   answer_harbor: { ...answer, name: words.answerHarbor, art: cards.commercial_harbor.art, Form: HarborAnswerForm },
   play_master_merchant: { ...atPlayer("master_merchant", begun.masterMerchant), label: ({ victim }) => who(victim) },
   take_cards: { ...answer, name: words.takeCards, art: ResourceCards, Form: TakeForm },
@@ -115,11 +123,12 @@ export const moves: Variant["moves"] = {
   give_cards: { ...answer, name: words.giveCards, art: cards.wedding.art, Form: GiveForm },
 
   draw_progress: { ...answer, name: words.draw, art: backs.trade.art, Form: DrawForm },
-  // Its form waits for a tap, because on their own turn a player may rather play a card.
   discard_progress: {
     name: words.discard,
     art: backs.politics.art,
     button: "main",
+    // On their own turn a player may rather play a card, so then the form waits for a tap.
+    urgent: ({ view }) => view.step?.type === "discarding_progress",
     prompt: () => begun.discard,
     Form: DiscardForm,
   },

@@ -3,7 +3,7 @@ import type { en } from "./en";
 
 const RANKS = ["einfache", "starke", "mächtige"];
 const rank = (strength: number) => RANKS[strength - 1] ?? "";
-const state = (active: boolean) => (active ? "aktiv" : "inaktiv");
+const STATES = { inactive: "inaktiv", waiting: "aktiv, noch nicht bereit", ready: "aktiv und bereit" };
 
 export const de: typeof en = {
   goods: { paper: "Papier", cloth: "Tuch", coin: "Münze" },
@@ -32,15 +32,16 @@ export const de: typeof en = {
     lose: (who, players) => say`${who} ${players === 1 ? "verlöre" : "verlören"} eine Stadt`,
     iGain: "Du bekämst einen Punkt",
     gains: (who) => say`${who} bekäme einen Punkt`,
+    iDraw: "Du zögest eine Karte",
     draw: (who) => say`${who} zögen eine Karte`,
     nothing: "Keine Stadt in Gefahr",
   },
 
   knight: {
     name: "Ritter",
-    of: (owner, strength, active) => `${rank(strength)}r Ritter von ${owner} (${state(active)})`,
+    of: (owner, strength, state) => `${rank(strength)}r Ritter von ${owner} (${STATES[state]})`,
     title: (strength) => `${rank(strength)}r Ritter`,
-    states: { inactive: "inaktiv", active: "aktiv", ready: "aktiv und bereit" },
+    states: STATES,
     build: "Ritter bauen",
     activate: "Aktivieren",
     promote: "Befördern",

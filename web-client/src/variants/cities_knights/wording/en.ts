@@ -2,7 +2,7 @@ import { counted, type Part, type Prompt, say } from "../../../wording/say";
 
 const RANKS = ["basic", "strong", "mighty"];
 const rank = (strength: number) => RANKS[strength - 1] ?? "";
-const state = (active: boolean) => (active ? "active" : "inactive");
+const STATES = { inactive: "inactive", waiting: "active, not ready yet", ready: "active and ready" };
 
 export const en = {
   goods: { paper: "paper", cloth: "cloth", coin: "coin" },
@@ -31,15 +31,17 @@ export const en = {
     lose: (who: Part, _players: number) => say`${who} would lose a city`,
     iGain: "You would gain a point",
     gains: (who: Part) => say`${who} would gain a point`,
+    iDraw: "You would draw a card",
     draw: (who: Part) => say`${who} would draw a card`,
     nothing: "No city at risk",
   },
 
   knight: {
     name: "Knight",
-    of: (owner: string, strength: number, active: boolean) => `${owner}’s ${rank(strength)} knight (${state(active)})`,
+    of: (owner: string, strength: number, state: keyof typeof STATES) =>
+      `${owner}’s ${rank(strength)} knight (${STATES[state]})`,
     title: (strength: number) => `${rank(strength)} knight`,
-    states: { inactive: "inactive", active: "active", ready: "active and ready" },
+    states: STATES,
     build: "Build knight",
     activate: "Activate",
     promote: "Promote",

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from "react";
 import type { Counts } from "../../../../protocol/types";
 import { CardButton, CardRow } from "../../../../table/cards/CardRow";
-import { useTable } from "../../../../table/model/context";
+import { useActions, useDraft, useTable } from "../../../../table/model/context";
 import { cardLook, goodLook, resourcesOf } from "../../../../table/model/looks";
 import { nameOf } from "../../../../table/model/queries";
 import type { FormProps } from "../../../../table/model/types";
@@ -83,7 +83,9 @@ export function namingForm(card: string, send: (good: string) => string) {
 /** It stays open for as long as there is an offer to make. */
 export function HarborOfferForm({ moves, close }: FormProps<MoveOf<"offer_harbor">>) {
   const table = useTable();
-  const [picked, setPicked] = useState<string>();
+  const draft = useDraft();
+  const { setDraft } = useActions();
+  const picked = draft.good;
   return (
     <GoodForm
       title={words.cards.commercial_harbor.name}
@@ -95,7 +97,7 @@ export function HarborOfferForm({ moves, close }: FormProps<MoveOf<"offer_harbor
       label={words.youOffer}
       goods={moves.map(({ resource }) => resource)}
       picked={picked}
-      onPick={setPicked}
+      onPick={(good) => setDraft({ ...draft, good })}
       close={close}
     >
       {[...new Set(moves.map(({ to }) => to))].map((seat) => (
