@@ -171,7 +171,9 @@ test("the trade cards, on a phone", async ({ person, server }) => {
 
   await test.step("the monopolies, the Merchant and the fleet", async () => {
     await play(ann, "Resource Monopoly", "Pick ore", "Take ore");
-    await move(ann, "Merchant", "Read Trade Monopoly", "Play Trade Monopoly", "Pick cloth", "Take cloth");
+    await click(ann, "Merchant", "Read Trade Monopoly");
+    await expect(formOf(ann)).toContainText("Name a commodity");
+    await move(ann, "Play Trade Monopoly", "Pick cloth", "Take cloth");
     expect(ann.hand).toEqual({ wool: 2, ore: 2, cloth: 1 });
     await play(ann, "Merchant", "0,0", "Put the merchant here");
     expect(realmOf(ann).merchant).toEqual({ seat: 0, hex: "0,0" });
@@ -202,7 +204,7 @@ test("the trade cards, on a phone", async ({ person, server }) => {
     });
     await play(ann, "Master Merchant", 1);
     await expect(ann.button("Add ore")).toHaveAccessibleDescription("Bob has 3");
-    await expect(promptOf(bob)).toContainText("Ann is looking at Bob’s hand");
+    await expect(promptOf(bob)).toContainText("Ann sees the hand of Bob");
     await pick(formOf(ann), { ore: 1, cloth: 1 });
     await expectAccessible(ann.page);
     await move(ann, "Take cards (2 of 2)");
@@ -326,6 +328,7 @@ test("defenders pick a deck, a fifth card is discarded, and the Diplomat moves a
   expect(cardsOf(bob)).toEqual({ smith: 2, spy: 1, wedding: 1 });
 
   await expect(ann.button("Discard a card")).toBeVisible();
+  await expect(promptOf(ann)).toHaveText("Play or discard a progress card to end your turn");
   await expect(formOf(ann)).toHaveCount(0);
   await click(ann, ...begin("Diplomat"), east, west);
   await expect(formOf(ann)).toContainText("Remove Ann’s ship");

@@ -27,7 +27,7 @@ function Helmet({ paint, waits }: PieceProps & { waits?: boolean }) {
 
 function Hourglass() {
   return (
-    <g transform="translate(-19 21)" strokeWidth="2.4">
+    <g transform="translate(-18 18)" strokeWidth="2.4">
       <circle r="12.5" fill="#fff" />
       <path d="M-5-7H5L-5 7H5Z" fill={INK} strokeWidth="2" />
     </g>

@@ -75,6 +75,7 @@ export const moves: Variant["moves"] = {
     name: words.harbor,
     art: cards.commercial_harbor.art,
     urgent: true,
+    prompt: () => begun.harbor,
     Form: HarborOfferForm,
     target: ({ to }) => to,
     lacks: ({ resource }, { good }) => resource !== good && words.pickFirst,

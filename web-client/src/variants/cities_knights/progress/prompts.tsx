@@ -24,8 +24,11 @@ function isSabotaged({ log }: Table): boolean {
 }
 
 export const prompts: Variant["prompts"] = {
-  act: (step, table) =>
-    preferences().autoRoll && may(table, "roll") && holdsScience(table) ? asks.rollByHand : classic.act?.(step, table),
+  act(step, table) {
+    if (may(table, "discard_progress") && !may(table, "roll")) return asks.oneTooMany;
+    const waits = preferences().autoRoll && may(table, "roll") && holdsScience(table);
+    return waits ? asks.rollByHand : classic.act?.(step, table);
+  },
   drawing_progress: ({ seat }, table) => promptFor(seat, table, asks.draw),
   discarding_progress: (_, table) => promptForAll(table, asks.discard, asks.mustDiscard),
   discarding: (step, table) =>

@@ -55,6 +55,7 @@ export const de: typeof en = {
     inventor: "Erfinder: Tippe auf zwei Felder, deren Zahlen du tauschst",
     medicine: "Medizin: Tippe auf die Siedlung, die zur Stadt wird",
     smith: "Schmied: Tippe auf einen oder zwei Ritter",
+    harbor: "Wähle einen Rohstoff und tippe, wer ihn bekommt",
     masterMerchant: "Handelsmeister: Tippe, wessen Hand du ansiehst",
     merchant: "Tippe auf ein helles Feld für den Händler",
     fleet: "Handelsflotte: Was willst du 2:1 tauschen?",
@@ -71,6 +72,7 @@ export const de: typeof en = {
   },
 
   prompts: {
+    oneTooMany: "Spiele eine Fortschrittskarte oder wirf sie ab",
     rollByHand: "Du bist dran: Mit Wissenschaftskarte würfelst du selbst",
     draw: ["Du hast Catan verteidigt: Wähle einen Stapel", "wählt einen Stapel"],
     discard: "Zu viele Fortschrittskarten: Gib eine ab",
