@@ -33,7 +33,12 @@ function layoutErrors(): string[] {
     }
   }
 
-  const drawn = all(".board [data-hex], .spot-mark").map((shape) => shape.getBoundingClientRect());
+  // A spot's disc is two thirds as wide as the circle that takes the pointer.
+  const discs = all('.spot[data-mark="corner"], .spot[data-mark="edge"]').map((spot) => {
+    const { x, y, width } = spot.getBoundingClientRect();
+    return new DOMRect(x + width / 6, y + width / 6, (width * 2) / 3, (width * 2) / 3);
+  });
+  const drawn = [...all(".board [data-hex]").map((hex) => hex.getBoundingClientRect()), ...discs];
   const board = document.querySelector(".stage-board")?.getBoundingClientRect();
   const magnified = board && drawn.some((box) => !overlap(box, board));
   for (const part of magnified ? [] : all("[data-docked], .offer, .messages > *")) {

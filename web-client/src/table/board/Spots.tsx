@@ -1,6 +1,6 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { afterKey, inReadingOrder } from "../../board/arrows";
-import { at, endsOf, hexPath, kindOf, nearest, pointOf } from "../../board/geometry";
+import { endsOf, kindOf, nearest, pointOf } from "../../board/geometry";
 import { focusOn } from "../../ui/focus";
 import { words } from "../../wording/table";
 import { useTable } from "../model/context";
@@ -8,57 +8,17 @@ import { piecesOf } from "../model/pieces";
 import type { Table } from "../model/types";
 import { harborInWords, placeInWords } from "../text/phrases";
 import { numbered } from "./numbered";
+import { FocusMark, type Mark, reachOf, SpotMark } from "./SpotMarks";
 
 /** The one spot that is in the tab order. */
 export const CURRENT_SPOT = '.spot[tabindex="0"]';
 
 export const spotAt = (place: string) => `[data-place="${place}"]`;
 
-const RING_RADIUS = { hex: 69, corner: 37, edge: 28 };
-
-const reachOf = (place: string) => (kindOf(place) === "hex" ? 70 : 24);
-
-/** The shape is drawn twice, because the first copy is the ring's dark edge. */
-function Ring({ children }: { children: ReactNode }) {
-  return (
-    <g className="spot-ring">
-      {children}
-      {children}
-    </g>
-  );
-}
-
-function Mark({ place, occupied, selected }: { place: string; occupied: boolean; selected: boolean }) {
-  const kind = kindOf(place);
-  if (selected || occupied) {
-    return (
-      <Ring>
-        <circle r={RING_RADIUS[kind]} />
-      </Ring>
-    );
-  }
-  if (kind === "hex") {
-    return (
-      <Ring>
-        <path className="spot-hex" d={hexPath(84)} />
-      </Ring>
-    );
-  }
-  // The mark is round on an edge too, because a long one would look like a road.
-  const radius = kind === "corner" ? 16 : 13;
-  return (
-    <>
-      <circle className="spot-halo" r={radius + 9} />
-      <circle className="spot-mark" r={radius} />
-      <path className="spot-plus" d="M-6 0H6M0-6V6" />
-    </>
-  );
-}
-
 /** What is drawn at a place, for someone who cannot see it. */
 function marksAt(place: string, table: Table): string | undefined {
   const { view, variant } = table;
-  const harbor = view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
+  const harbor = kindOf(place) === "corner" && view.board.harbors.find(({ edge }) => endsOf(edge).includes(place));
   const marks = [harbor && harborInWords(harbor.trade, view.harbor_rates, variant), variant.describe?.(place, table)];
   return marks.filter(Boolean).join(". ") || undefined;
 }
@@ -98,6 +58,8 @@ export function Spots({ places, namesAt, isLit = () => true, whyNot, selected, s
     ordered.map((place) => words.spot(namesAt(place), kindOf(place), placeInWords(place, table))),
   );
   const occupied = new Set(piecesOf(table).map(({ place }) => place));
+  const markOf = (place: string): Mark =>
+    place === selected || occupied.has(place) ? `${kindOf(place)}-ring` : kindOf(place);
   return (
     <g
       className="spots"
@@ -106,12 +68,19 @@ export function Spots({ places, namesAt, isLit = () => true, whyNot, selected, s
       data-unlit={unlit}
       data-selected={selected !== undefined}
     >
+      {/* New spots get new marks, whose halos beckon again. */}
+      <defs key={lit.join(" ")}>
+        {[...new Set(lit.map(markOf))].map((mark) => (
+          <SpotMark key={mark} mark={mark} />
+        ))}
+      </defs>
+      <FocusMark kind={kindOf(visited)} />
       {ordered.map((place, index) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
-        <g
+        <path
           key={place}
           className="spot"
-          transform={at(place)}
+          d={reachOf(place)}
           role="button"
           tabIndex={place === current ? 0 : -1}
           aria-label={labels[index]}
@@ -119,15 +88,12 @@ export function Spots({ places, namesAt, isLit = () => true, whyNot, selected, s
           aria-disabled={whyNot?.(place) ? true : undefined}
           aria-pressed={place === selected}
           data-place={place}
+          data-mark={isLit(place) ? markOf(place) : undefined}
           onKeyDown={(event) => press(event, place)}
           onFocus={() => setVisited(place)}
           // A screen reader clicks without a pointer.
           onClick={({ detail }) => detail === 0 && select(place)}
-        >
-          {(place === current || place === visited) && <circle className="spot-reach-rim" r={reachOf(place)} />}
-          <circle className="spot-reach" r={reachOf(place)} />
-          {isLit(place) && <Mark place={place} occupied={occupied.has(place)} selected={place === selected} />}
-        </g>
+        />
       ))}
     </g>
   );

@@ -265,7 +265,7 @@ export interface Variant {
   pieceMenu?: PieceMenu;
   /** Draws a harbour, in place of the boat. */
   Harbor?: ComponentType<HarborProps>;
-  /** Names a place that touches no land, in a game that is played there too. */
+  /** Names a place that touches no land, in a game that is played there too. The name is kept until the hexes change. */
   nameOfWater?(place: string, table: Table): string;
   /** Whether a hex's number is greyed because it would produce nothing. */
   idle(hex: Hex, table: Table): boolean;

@@ -124,8 +124,22 @@ function landAt(place: string, table: Table) {
     });
 }
 
+/** A large map names a hundred places in one move, and its hexes hardly ever change. */
+const placeNames = new WeakMap<Table["view"]["board"]["hexes"], { variant: Variant; names: Map<string, string> }>();
+
 /** Names a place by the hexes that it touches: "6 ore, 9 grain, 3 wool". */
 export function placeInWords(place: string, table: Table): string {
+  const { variant } = table;
+  const { hexes } = table.view.board;
+  const known = placeNames.get(hexes);
+  const names = known?.variant === variant ? known.names : new Map<string, string>();
+  if (names !== known?.names) placeNames.set(hexes, { variant, names });
+  const name = names.get(place) ?? nameOfPlace(place, table);
+  names.set(place, name);
+  return name;
+}
+
+function nameOfPlace(place: string, table: Table): string {
   const names = landAt(place, table).map(({ text }) => text);
   return names.join(", ") || (table.variant.nameOfWater?.(place, table) ?? words.theSea);
 }
