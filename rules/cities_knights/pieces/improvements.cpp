@@ -19,7 +19,8 @@ std::optional<Hindrance> improvement_hindrance(const State& state, Seat seat, Tr
   if (state[seat].cities.empty()) return Hindrance::no_city;
 
   const std::optional<Metropolis>& held = realm(state).metropolises[index(track)];
-  const bool needs_room = level + 1 >= metropolis_level && !(held && held->seat == seat);
+  const bool holds_it = held && held->seat == seat;
+  const bool needs_room = level + 1 >= metropolis_level && !holds_it;
   if (needs_room && plain_cities(state, seat).empty()) return Hindrance::no_free_city;
   return std::nullopt;
 }
