@@ -69,7 +69,7 @@ soak: needs-test
 fuzz: needs-fuzz
 	cmake --preset fuzz --log-level=WARNING $(CMAKE_FLAGS)
 	cmake --build --preset fuzz -j $(JOBS)
-	cd build/fuzz && ./fuzz_seeds corpus && for reader in message record; do \
+	cd build/fuzz && ./fuzz_seeds corpus && for reader in message record map pioneers; do \
 	  ./fuzz_$$reader corpus/$$reader -dict=corpus/dictionary -max_total_time=$(FUZZ_SECONDS) \
 	    -timeout=20 -entropic_scale_per_exec_time=1 || exit; \
 	done

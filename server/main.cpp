@@ -7,6 +7,7 @@
 #include "protocol/wire/schema.hpp"
 #include "server/cli/backup.hpp"
 #include "server/cli/healthcheck.hpp"
+#include "server/cli/map_command.hpp"
 #include "server/cli/replay.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/simulate.hpp"
@@ -46,6 +47,13 @@ CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
   return replay;
 }
 
+CLI::App& add_map(CLI::App& app, MapOptions& options) {
+  CLI::App& map = *app.add_subcommand("map", "Check a map and print it as JSON");
+  map.add_option("file", options.file, "A map or a .game file of Pioneers, or - for standard input")
+      ->required();
+  return map;
+}
+
 CLI::App& add_suggest(CLI::App& app, SuggestOptions& options) {
   CLI::App& suggest = *app.add_subcommand("suggest", "Print a bot's move at the end of a record");
   suggest.add_option("file", options.file, "The record, or - for standard input")->required();
@@ -71,6 +79,7 @@ CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
       ->delimiter(',')
       ->default_str("random,...");
   simulate.add_option("--option", options.options, "A house rule, as KEY=VALUE")->default_str("");
+  simulate.add_option("--map", options.map, "A map or a .game file of Pioneers to play on");
   simulate.add_option("--max-turns", options.max_turns,
                       "Stop a game unfinished after this many turns");
   simulate.add_option("--records", options.records, "Folder to write the games' records to");
@@ -90,6 +99,7 @@ int run_command(int argc, char** argv) {
   BackupOptions backup_options;
   RestoreOptions restore_options;
   ReplayOptions replay_options;
+  MapOptions map_options;
   SimulateOptions simulate_options;
   SuggestOptions suggest_options;
   const CLI::App& serve = add_serve(app, settings);
@@ -101,6 +111,7 @@ int run_command(int argc, char** argv) {
       add_data_and_file(*app.add_subcommand("restore", "Replace the database with a backup"),
                         restore_options, "The backup, or - for standard input");
   const CLI::App& replay = add_replay(app, replay_options);
+  const CLI::App& map = add_map(app, map_options);
   const CLI::App& simulate = add_simulate(app, simulate_options);
   const CLI::App& suggest = add_suggest(app, suggest_options);
   const CLI::App& schema = *app.add_subcommand("schema", "Print the messages' JSON Schema");
@@ -119,6 +130,7 @@ int run_command(int argc, char** argv) {
   if (backup.parsed()) return run(backup_options);
   if (restore.parsed()) return run(restore_options);
   if (replay.parsed()) return run(replay_options);
+  if (map.parsed()) return run(map_options);
   if (simulate.parsed()) return run(simulate_options);
   if (suggest.parsed()) return run(suggest_options);
   if (schema.parsed()) {

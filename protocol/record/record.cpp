@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/record/board.hpp"
+#include "protocol/record/letter_case.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
@@ -89,46 +89,11 @@ std::optional<RecordedSeed> read_seed(const Json& json) {
   return seed;
 }
 
-/// A place, such as "0,0,NE", is in capitals, and every other word is in lower case. Only the names
-/// of places have a comma.
-std::string in_standard_case(const std::string& word) {
-  return word.find(',') == std::string::npos ? boost::to_lower_copy(word)
-                                             : boost::to_upper_copy(word);
-}
-
-/// Puts every key and every word but the players' names in its standard case. `where` is the part
-/// of the record that an error should name, or empty for the whole.
-void standardize_case(Json& json, const std::string& where) {
-  if (json.is_string()) json = in_standard_case(json);
-  for (std::size_t i = 0; json.is_array() && i < json.size(); ++i) {
-    try {
-      standardize_case(json[i], where == "moves" ? fmt::format("moves[{}]", i) : where);
-    } catch (const BadInput& error) {
-      if (where == "moves") throw BadMove(i, error);
-      throw;
-    }
-  }
-  if (!json.is_object()) return;
-
-  Json standardized = Json::object();
-  for (const auto& [written, value] : json.items()) {
-    const std::string key = in_standard_case(written);
-    // An error names only these two parts, because any other key could be arbitrary text.
-    const bool is_part = where.empty() && (key == "moves" || key == "board");
-    if (key != "name") standardize_case(value, is_part ? key : where);
-    if (standardized.contains(key) && standardized[key] != value)
-      throw BadInput(input_phrases.repeated_field, where.empty() ? Argument{whole_record} : where,
-                     excerpt(key));
-    standardized[key] = std::move(value);
-  }
-  json = std::move(standardized);
-}
-
 }  // namespace
 
 Record read_record(std::string_view text) {
   Json json = parse(text);
-  standardize_case(json, "");
+  standardize_case(json, whole_record);
   check_format(json);
 
   Record record;

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/json/reader.hpp"
+#include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/api/admin.hpp"
 #include "protocol/wire/api/identity.hpp"
@@ -153,7 +154,7 @@ void define_texts(SchemaBuilder& builder) {
   for (const auto& table :
        {phrases_in(input_phrases), phrases_in(server_phrases), phrases_in(review_phrases),
         phrases_in(identity_phrases), phrases_in(notice_phrases), phrases_in(daily_phrases),
-        phrases_in(league_phrases)})
+        phrases_in(league_phrases), phrases_in(map_file_phrases)})
     std::ranges::copy(table, std::back_inserter(phrases));
   for (const Game* game : catalog())
     std::ranges::copy(game->info().phrases, std::back_inserter(phrases));

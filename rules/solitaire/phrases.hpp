@@ -24,6 +24,8 @@ struct Phrases {
   Phrase map_deserts{
       "solitaire.map_deserts",
       "Solitaire needs a map with exactly one desert, for the robber to go home to."};
+  Phrase map_too_small{"solitaire.map_too_small",
+                       "Solitaire needs a map with at least five hexes for the robber to destroy."};
 
   // Why an uploaded board is refused. Each is part of a longer sentence.
   Phrase one_desert{"solitaire.one_desert", "this game needs exactly one desert"};

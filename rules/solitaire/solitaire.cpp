@@ -39,6 +39,8 @@ Vocabulary vocabulary() {
 std::optional<Phrase> Solitaire::map_refusal(const Map& map) const {
   if (const std::optional<Phrase> refused = Classic::map_refusal(map)) return refused;
   if (map.count(Terrain::desert) != 1) return phrases.map_deserts;
+  // With fewer, the game could not be lost, and a knight might have nowhere to send the robber.
+  if (map.island.hexes().size() - 1 < fatal_destruction) return phrases.map_too_small;
   return std::nullopt;
 }
 

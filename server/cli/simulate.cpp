@@ -9,11 +9,13 @@
 
 #include "bots/bot.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/maps/own_map.hpp"
 #include "protocol/record/record.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/audit.hpp"
 #include "rules/core/engine.hpp"
 #include "server/cli/cli_phrases.hpp"
+#include "server/cli/map_command.hpp"
 
 namespace hexhold::server {
 namespace {
@@ -28,11 +30,25 @@ class Breach : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-Setup setup_from(const SimulateOptions& options) {
+SharedMap map_from(const SimulateOptions& options) {
+  if (options.map.empty()) return nullptr;
+  for (const std::string& option : options.options)
+    if (option.starts_with("map=")) throw BadInput(cli_phrases.two_maps);
+  return load_map(options.map).map;
+}
+
+Setup setup_from(const SimulateOptions& options, const SharedMap& map) {
   std::optional<int> players = options.players;
   if (!players && !options.bots.empty()) players = static_cast<int>(options.bots.size());
+  if (!players && map)
+    players = protocol::usual_seats_on(*protocol::read_setup(options.variant, {}, "{}").game, *map);
   Setup setup = protocol::read_setup(options.variant, players, "{}");
   for (const std::string& option : options.options) protocol::set_option(setup, option);
+  if (!map) return setup;
+
+  setup = protocol::on_own_map(setup, *map);
+  if (!options.records.empty() && !setup.game->info().board_carries_map)
+    throw BadInput(cli_phrases.records_need_sea);
   return setup;
 }
 
@@ -60,7 +76,8 @@ class Simulation {
  public:
   explicit Simulation(const SimulateOptions& options)
       : options_(&options),
-        setup_(setup_from(options)),
+        map_(map_from(options)),
+        setup_(setup_from(options, map_)),
         levels_(levels_from(options, setup_.seats)),
         seeds_(options.seed),
         wins_(levels_.size()),
@@ -170,6 +187,7 @@ class Simulation {
   }
 
   const SimulateOptions* options_;
+  SharedMap map_;  ///< set by --map; the setup only points at it
   Setup setup_;
   std::vector<bots::Level> levels_;
   SeededRandom seeds_;

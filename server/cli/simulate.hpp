@@ -14,6 +14,7 @@ struct SimulateOptions {
   std::uint64_t seed = 1;
   std::vector<std::string> bots;     ///< one level a player; empty: all random
   std::vector<std::string> options;  ///< KEY=VALUE
+  std::string map;                   ///< a map's file; empty: the one that the options name
   int max_turns = 1000;
   std::string records;  ///< a folder for the games' records; empty: none are kept
   bool check = false;

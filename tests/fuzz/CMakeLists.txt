@@ -7,8 +7,9 @@ if(NOT HEXHOLD_FUZZ)
   target_link_libraries(fuzz_sources PRIVATE protocol nlohmann_json::nlohmann_json)
   target_compile_options(fuzz_sources PRIVATE -O0)
   compile_by_folder(fuzz_sources)
-  # Both targets define libFuzzer's entry point, so they cannot share a unit.
-  set_source_files_properties(record_target.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # Each target defines libFuzzer's entry point, so they cannot share a unit.
+  set_source_files_properties(map_target.cpp record_target.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(fuzz_sources PROPERTIES EXCLUDE_FROM_ALL ${HEXHOLD_SANITIZE})
   return()
 endif()
@@ -25,6 +26,14 @@ target_compile_options(fuzz_seeds PRIVATE -O0)
 
 add_executable(fuzz_message message_target.cpp)
 target_link_libraries(fuzz_message PRIVATE fuzz_mutator fuzz_samples)
+
+add_library(fuzz_map_target OBJECT map_target.cpp)
+target_link_libraries(fuzz_map_target PUBLIC protocol nlohmann_json::nlohmann_json)
+target_link_options(fuzz_map_target INTERFACE -fsanitize=fuzzer)
+add_executable(fuzz_map)
+target_link_libraries(fuzz_map PRIVATE fuzz_map_target fuzz_mutator)
+add_executable(fuzz_pioneers)
+target_link_libraries(fuzz_pioneers PRIVATE fuzz_map_target)
 
 # It takes only the two files of the server that it needs, to spare building the rest.
 add_executable(fuzz_record record_target.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-// The functions that libFuzzer calls, and the checks that both targets make. libFuzzer reports any
+// The functions that libFuzzer calls, and the checks that the targets make. libFuzzer reports any
 // exception that escapes from a target.
 
 #include <cstddef>

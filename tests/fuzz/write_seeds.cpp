@@ -1,5 +1,5 @@
-// fuzz_seeds FOLDER: writes the inputs that the fuzzers start from into FOLDER/message and
-// FOLDER/record, and every word in them into FOLDER/dictionary.
+// fuzz_seeds FOLDER: writes the inputs that the fuzzers start from into a subfolder for each
+// target, and every word in them into FOLDER/dictionary.
 
 #include <algorithm>
 #include <array>
@@ -10,11 +10,14 @@
 #include <set>
 #include <utility>
 
+#include "protocol/maps/map_json.hpp"
 #include "protocol/record/gzip.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/game.hpp"
+#include "rules/maps/built_in.hpp"
 #include "tests/fuzz/samples.hpp"
+#include "tests/maps/samples.hpp"
 
 namespace hexhold::test {
 namespace {
@@ -123,6 +126,13 @@ void add_other_forms(Seeds& seeds, protocol::Record record) {
   }
 }
 
+void add_maps(Seeds& seeds) {
+  for (const char* name : {"islet", "standard", "new_shores", "fog", "desert", "new_world"})
+    seeds.add("map", Json::parse(protocol::write_map(maps::built_in_file(name))));
+  seeds.add_bytes("pioneers", twin_isles);
+  seeds.add_bytes("pioneers", "random-terrain\n" + std::string{twin_isles} + "nosetup 5 1 1\n");
+}
+
 void write_seeds(const std::filesystem::path& folder) {
   Seeds seeds{folder};
   for (const std::string_view message : plain_messages) seeds.add("message", Json::parse(message));
@@ -132,6 +142,7 @@ void write_seeds(const std::filesystem::path& folder) {
     if (record.moves.size() < 30 && !record.moves.back().chance.empty())
       add_other_forms(seeds, record);
   }
+  add_maps(seeds);
   seeds.write_dictionary();
 }
 

@@ -8,6 +8,7 @@ export default {
   "solitaire.summary_3": "Erreiche zehn Punkte, bevor fünf Felder in Trümmern liegen.",
 
   "solitaire.map_deserts": "Solitär braucht eine Karte mit genau einer Wüste, in die der Räuber heimkehrt.",
+  "solitaire.map_too_small": "Solitär braucht eine Karte mit mindestens fünf Feldern, die der Räuber zerstören kann.",
   "solitaire.no_knight": "Um den Räuber abzuwehren, brauchst du einen ungespielten Ritter.",
   "solitaire.robber_first": "Stell dich zuerst dem Räuber, oder wehre ihn mit einem Ritter ab.",
   "solitaire.bad_forfeit": "Wähle eine Entwicklungskarte, die du hast.",

@@ -13,6 +13,7 @@ import identity from "./identity";
 import input from "./input";
 import league from "./league";
 import map from "./map";
+import mapFile from "./mapFile";
 import notice from "./notice";
 import review from "./review";
 import server from "./server";
@@ -31,6 +32,7 @@ export const de: Phrasebook = {
   ...daily,
   ...core,
   ...map,
+  ...mapFile,
   ...classic,
   ...citiesKnights,
   ...escapeGame,

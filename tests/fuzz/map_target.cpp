@@ -1,0 +1,60 @@
+// Reads a map's file and begins its games. It is linked twice: fuzz_map mutates our JSON value by
+// value, and fuzz_pioneers mutates the bytes of a .game file.
+
+#include "protocol/maps/map_json.hpp"
+#include "protocol/maps/own_map.hpp"
+#include "rules/catalog.hpp"
+#include "rules/core/engine.hpp"
+#include "tests/fuzz/target.hpp"
+
+namespace hexhold::test {
+namespace {
+
+/// Deals a map and makes the default moves, through set-up and into the first turns.
+void play_opening(const Setup& setup) {
+  SeededRandom random{1};
+  State state = start(setup, setup.game->deal(setup, random));
+  while (!state.outcome && state.turn.number < 3) {
+    const Seat seat = waiting(state).front();
+    Chance chance{random};
+    require(!apply(state, seat, default_move(state, seat).value(), chance), "a default is legal");
+  }
+  require_valid(state);
+}
+
+/// Reads a map's file as `hexhold map` does, and begins every game that accepts it.
+void read_and_begin(std::string_view file) {
+  protocol::LoadedMap loaded;
+  try {
+    loaded = protocol::read_map_file(file);
+  } catch (const protocol::BadInput& error) {
+    require_sentence(error.what());
+    return;
+  }
+  for (const protocol::Text& note : loaded.left_out) require_sentence(note.english());
+  const std::string written = protocol::write_map(loaded.file);
+  require(protocol::write_map(protocol::read_map_file(written).file) == written,
+          "a map comes back from its file");
+
+  int games = 0;
+  for (const Game* game : catalog()) {
+    Setup setup{*game, protocol::usual_seats_on(*game, *loaded.map)};
+    try {
+      setup = protocol::on_own_map(setup, *loaded.map);
+    } catch (const protocol::BadInput& error) {
+      require_sentence(error.what());
+      continue;
+    }
+    play_opening(setup);
+    ++games;
+  }
+  require(games > 0, "some game accepts a map that was read");
+}
+
+}  // namespace
+}  // namespace hexhold::test
+
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  hexhold::test::read_and_begin({data, size});
+  return 0;
+}

@@ -1,0 +1,172 @@
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "bots/bot.hpp"
+#include "protocol/maps/map_json.hpp"
+#include "protocol/maps/own_map.hpp"
+#include "rules/catalog.hpp"
+#include "rules/core/audit.hpp"
+#include "rules/core/engine.hpp"
+#include "tests/server/support/program.hpp"
+
+namespace hexhold::test {
+namespace {
+
+/// Draws maps whose pools add up, so that many are accepted. All else is left to luck.
+class MapDrawer {
+ public:
+  explicit MapDrawer(Random& random) : random_(&random) {}
+
+  maps::MapFile draw() && {
+    file_.min_seats = 1;
+    file_.max_seats = 1 + random_->below(one_in(3) ? 8 : 3);
+    file_.points = 3 + random_->below(4);
+    file_.spiral = one_in(2);
+    file_.pools.resize(2);
+    is_at_sea_ = one_in(2);
+
+    const int side = one_in(8) ? 13 : 6;
+    const int columns = 1 + random_->below(side);
+    const int rows = 2 + random_->below(side);
+    for (int i = 0; i < columns * rows; ++i)
+      if (!one_in(8)) add_hex({i % columns, i / columns});
+    if (!file_.hexes.empty()) add_features();
+    return std::move(file_);
+  }
+
+ private:
+  bool one_in(int odds) { return random_->below(odds) == 0; }
+
+  template <class Items>
+  auto pick(const Items& items) {
+    return items[index(random_->below(static_cast<int>(items.size())))];
+  }
+
+  Terrain pick_terrain() {
+    if (is_at_sea_ && one_in(3)) return one_in(4) ? Terrain::gold : Terrain::sea;
+    return one_in(10) ? Terrain::desert : static_cast<Terrain>(random_->below(5));
+  }
+
+  void add_hex(Axial at) {
+    maps::HexEntry& hex = file_.hexes.emplace_back(maps::HexEntry{Word{name_of(at)}});
+    const Terrain terrain = pick_terrain();
+    const Word word{reflection::words<Terrain>[index(terrain)]};
+    std::optional<int> number;
+    if (takes_number(terrain)) number = pick(std::array{2, 3, 4, 5, 6, 8, 9, 10, 11, 12});
+
+    if (one_in(3)) {
+      hex.terrain = word;
+      hex.number = number;
+      return;
+    }
+    if (is_at_sea_ && one_in(10))
+      hex.terrain = "fog";
+    else
+      hex.pool = random_->below(2);
+    maps::PoolEntry& pool = hex.pool ? file_.pools[index(*hex.pool)] : file_.fog;
+    if (hex.pool && one_in(4))
+      hex.terrain = word;
+    else
+      pool.terrains.push_back(word);
+    if (number) pool.numbers.push_back(*number);
+  }
+
+  void add_features() {
+    for (int harbors = random_->below(8); harbors > 0; --harbors)
+      file_.harbor_pool.emplace_back(pick(reflection::words<HarborTrade>));
+    if (one_in(6)) file_.harbors.push_back({Word{std::string{pick(file_.hexes).at} + ",W"}, "ore"});
+    if (one_in(6)) file_.robber = pick(file_.hexes).at;
+    if (one_in(10)) file_.pirate = pick(file_.hexes).at;
+    if (one_in(6)) file_.regions = {{pick(file_.hexes).at}, {pick(file_.hexes).at}};
+    if (one_in(2)) file_.bonus = random_->below(3);
+    if (!one_in(3)) return;
+    for (const maps::HexEntry& hex : file_.hexes)
+      if (hex.number) file_.start.push_back(hex.at);
+  }
+
+  Random* random_;
+  maps::MapFile file_;
+  bool is_at_sea_ = false;
+};
+
+std::optional<Setup> setup_if_accepted(const Game& game, const Map& map, Random& random) {
+  const int most = map.count(Terrain::sea) > 0 ? 6 : game.info().max_seats;
+  const int seats = std::min({map.max_seats, game.info().max_seats, most});
+  if (seats < game.info().min_seats) return std::nullopt;
+  Setup setup{game, seats};
+  for (const Option& option : game.info().options)
+    if (option.key == "layout" && map.count(Terrain::sea) == 0)
+      setup.set(option, random.below(static_cast<int>(option.choices.size())));
+  try {
+    return protocol::on_own_map(setup, map);
+  } catch (const protocol::BadInput&) {
+    return std::nullopt;
+  }
+}
+
+/// Whether the rules ended the game. On a poor map they may never do so, because nobody can pay for
+/// anything. It must then at least keep passing the turn, so that the players can give it up.
+bool plays_to_an_end(const Setup& setup, Random& random) {
+  constexpr int max_turns = 600;
+  constexpr int max_moves = 100 * max_turns;
+  State state = start(setup, setup.game->deal(setup, random));
+  const bots::Memory memory;
+  for (int moves = 0; !state.outcome && state.turn.number <= max_turns; ++moves) {
+    if (moves == max_moves) FAIL("the turn does not pass");
+    const Seat seat = bots::next_to_move(state, state.playing).value();
+    if (legal_moves(state, seat).empty()) FAIL("the game waits for a seat that has no move");
+    Chance chance{random};
+    apply_legal(state, seat, bots::choose(state, seat, bots::Level::random, memory, random),
+                chance);
+    if (moves % 200 == 0) REQUIRE(audit(state, random).value_or("") == "");
+  }
+  REQUIRE(audit(state, random).value_or("") == "");
+  return state.outcome.has_value();
+}
+
+int maps_to_draw() {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
+  if (const char* count = std::getenv("HEXHOLD_RANDOM_MAPS")) return std::stoi(count);
+  return is_program_sanitized() ? 12 : 200;
+}
+
+TEST_CASE("a random map is refused with a reason, or plays in every game that accepts it") {
+  int refused = 0;
+  int played = 0;
+  int ended = 0;
+  std::set<const Game*> games;
+  const int count = maps_to_draw();
+  for (int seed = 0; seed < count; ++seed) {
+    SeededRandom random{index(seed)};
+    const std::string file = protocol::write_map(MapDrawer{random}.draw());
+    CAPTURE(file);
+    SharedMap map;
+    try {
+      map = protocol::read_map_file(file).map;
+    } catch (const protocol::BadInput& error) {
+      CHECK(contains(error.what(), "map"));
+      ++refused;
+      continue;
+    }
+    const int played_before = played;
+    for (const Game* game : catalog()) {
+      const std::optional<Setup> setup = setup_if_accepted(*game, *map, random);
+      if (!setup) continue;
+      INFO(std::string{game->info().id}, ", seed ", seed);
+      games.insert(setup->game);
+      ++played;
+      if (plays_to_an_end(*setup, random)) ++ended;
+    }
+    CHECK(played > played_before);
+  }
+  MESSAGE(count, " maps, ", refused, " refused; ", played, " games, ", ended, " ended");
+  CHECK(refused > 0);
+  CHECK(2 * ended > played);
+  // Classic, Zombies, Solitaire, Seafarers, and Cities & Knights on land and at sea.
+  if (count >= 200) CHECK(games.size() == 6);
+}
+
+}  // namespace
+}  // namespace hexhold::test
