@@ -62,6 +62,7 @@ export function extend(base: Variant, layer: Layer): Variant {
     sentences: { ...base.sentences, ...layer.sentences },
     effects: { ...base.effects, ...layer.effects },
     headlines: { ...base.headlines, ...layer.headlines },
+    keyEvents: [...(base.keyEvents ?? []), ...(layer.keyEvents ?? [])],
     moves: { ...base.moves, ...layer.moves },
     formKeys: { ...base.formKeys, ...layer.formKeys },
     endings: { ...base.endings, ...layer.endings },

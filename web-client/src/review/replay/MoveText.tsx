@@ -9,9 +9,6 @@ import { words } from "../../wording/review";
 import { whyStopped } from "../pastTable";
 import { useReviewed } from "./reviewed";
 
-/** These say more about a move than the piece or the roll that led to them. */
-const OUTCOMES: readonly Event["type"][] = ["fog_lifted", "barbarians_attacked", "metropolis_moved"];
-
 const beginsTurn = ({ type }: Event) => type === "turn_began";
 
 /** The table's log leaves some moves out, but here each move needs a line. */
@@ -24,7 +21,7 @@ function quietMove({ seat, events }: ReplayMove): ReactNode {
 function sentencesOf(move: ReplayMove, brief: boolean, table: Table): ReactNode[] {
   const stopped = whyStopped(table);
   if (stopped) return [stopped];
-  const outcomes = brief ? move.events.filter(({ type }) => OUTCOMES.includes(type)) : [];
+  const outcomes = brief ? move.events.filter(({ type }) => table.variant.keyEvents?.includes(type)) : [];
   const sentences = (outcomes.length > 0 ? outcomes : move.events)
     .filter((event) => !(brief && beginsTurn(event)))
     .map((event) => sentenceOf(event, table))

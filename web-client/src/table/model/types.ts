@@ -298,6 +298,8 @@ export interface Variant {
   /** For each event, its line in the log. An event whose sentence is null is left out. */
   sentences: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => ReactNode };
   effects: { [Type in Event["type"]]?: (event: Of<Event, Type>, table: Table) => Effect };
+  /** The events that say more about a move than the piece or the roll that led to them. A one-line summary prefers them. */
+  keyEvents?: readonly Event["type"][];
   /** The events that are news. `events` are all those of that move. The table finds the player's losses by itself. */
   headlines: {
     [Type in Event["type"]]?: (

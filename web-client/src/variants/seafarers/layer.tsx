@@ -59,6 +59,7 @@ export const seafarers: Layer = {
   prompts,
   sentences,
   headlines,
+  keyEvents: ["fog_lifted"],
   effects,
   flights,
   formerHexes: (event) => (event.type === "fog_lifted" ? [{ at: event.hex, terrain: "fog", number: undefined }] : []),

@@ -8,6 +8,7 @@ import { sentences } from "./sentences";
 export const text: Layer = {
   sentences,
   headlines,
+  keyEvents: ["barbarians_attacked", "metropolis_moved"],
   effects,
   flights,
   formerHexes: (event) => (event.type === "numbers_swapped" ? event.tiles : []),
