@@ -8,20 +8,11 @@
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
+#include "protocol/maps/map_shape.hpp"
 #include "protocol/record/letter_case.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "rules/maps/check.hpp"
 #include "rules/maps/phrases.hpp"
-
-namespace hexhold::maps {
-
-HEXHOLD_DATA(HexEntry, (at, terrain, number, pool))
-HEXHOLD_DATA(PoolEntry, (terrains, numbers))
-HEXHOLD_DATA(HarborEntry, (edge, trade))
-HEXHOLD_DATA(MapFile, (format, version, min_seats, max_seats, hexes, pools, spiral, harbors,
-                       harbor_pool, robber, pirate, start, regions, bonus, points, fog))
-
-}  // namespace hexhold::maps
 
 namespace hexhold::protocol {
 namespace {
@@ -150,6 +141,7 @@ std::string write_map(const MapFile& file) {
   };
   add("format", write({}, file.format));
   add("version", write({}, file.version));
+  if (file.name) add("name", write({}, *file.name));
   add("min_seats", write({}, file.min_seats));
   add("max_seats", write({}, file.max_seats));
   add("hexes", one_to_a_line(file.hexes));
@@ -157,6 +149,7 @@ std::string write_map(const MapFile& file) {
   if (file.spiral) add("spiral", "true");
   if (!file.harbors.empty()) add("harbors", one_to_a_line(file.harbors));
   if (!file.harbor_pool.empty()) add("harbor_pool", write({}, file.harbor_pool));
+  if (file.automatic_harbors == true) add("automatic_harbors", "true");
   if (file.robber) add("robber", write({}, *file.robber));
   if (file.pirate) add("pirate", write({}, *file.pirate));
   if (!file.start.empty()) add("start", write({}, file.start));

@@ -49,8 +49,9 @@ struct Create {
   std::string variant;
   std::optional<int> seats;
   std::optional<EncodedOptions> options;
+  std::optional<MapChoice> own_map;
 };
-HEXHOLD_MESSAGE(Create, (variant, seats, options))
+HEXHOLD_MESSAGE(Create, (variant, seats, options, own_map))
 
 struct Join {
   std::string room;
@@ -67,8 +68,9 @@ struct ReadPreview {
   std::string variant;
   std::optional<int> seats;
   std::optional<EncodedOptions> options;
+  std::optional<MapChoice> own_map;
 };
-HEXHOLD_MESSAGE(ReadPreview, (variant, seats, options))
+HEXHOLD_MESSAGE(ReadPreview, (variant, seats, options, own_map))
 
 struct Leave {
   std::optional<bool> keep_seat;  ///< give up neither a lobby's seat nor the host's role
@@ -79,8 +81,9 @@ struct Configure {
   std::string variant;
   int seats = 0;
   EncodedOptions options;
+  std::optional<MapChoice> own_map;
 };
-HEXHOLD_MESSAGE(Configure, (variant, seats, options))
+HEXHOLD_MESSAGE(Configure, (variant, seats, options, own_map))
 
 struct AddBot {
   std::string level;

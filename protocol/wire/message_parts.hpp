@@ -173,4 +173,20 @@ struct TextLimits {
 };
 HEXHOLD_DATA(TextLimits, (name_length, chat_length))
 
+/// Chooses a player's map for a lobby. A room keeps its copy while both fields stay the same.
+struct MapChoice {
+  std::string id;
+  std::optional<int> version;
+};
+HEXHOLD_DATA(MapChoice, (id, version))
+
+/// A room's copy of a player's map.
+struct RoomMap {
+  std::optional<std::string> id;  ///< left out if it came with a record
+  int version = 0;
+  std::string name;  ///< empty if it has none, or its author was erased
+  int min_seats = 0, max_seats = 0;
+};
+HEXHOLD_DATA(RoomMap, (id, version, name, min_seats, max_seats))
+
 }  // namespace hexhold::protocol

@@ -204,14 +204,14 @@ std::string schema() {
   builder.define("Options",
                  {{"type", "object"}, {"additionalProperties", refer_to("OptionValue")}});
 
-  Json root =
-      any_of({builder.define_union<ClientMessage>("ClientMessage"),
-              builder.define_union<ServerMessage>("ServerMessage"),
-              builder.define_union<ReviewAnswer>("ReviewAnswer"),
-              builder.define_union<AdminAnswer>("AdminAnswer"),
-              builder.define_union<IdentityBody>("IdentityBody"),
-              builder.define_union<NoticeBody>("NoticeBody"),
-              builder.define_union<LeagueBody>("LeagueBody"), builder.of(shape_of<MapList>)});
+  Json root = any_of({builder.define_union<ClientMessage>("ClientMessage"),
+                      builder.define_union<ServerMessage>("ServerMessage"),
+                      builder.define_union<ReviewAnswer>("ReviewAnswer"),
+                      builder.define_union<AdminAnswer>("AdminAnswer"),
+                      builder.define_union<IdentityBody>("IdentityBody"),
+                      builder.define_union<NoticeBody>("NoticeBody"),
+                      builder.define_union<LeagueBody>("LeagueBody"),
+                      builder.define_union<MapAnswer>("MapAnswer")});
   root["$schema"] = "http://json-schema.org/draft-07/schema#";
   root["title"] = "Message";
   root["definitions"] = builder.definitions();

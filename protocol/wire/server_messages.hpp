@@ -57,6 +57,7 @@ struct Room {
   std::optional<std::string> name;
   std::optional<LeagueTag> league;
   std::optional<bool> posts_to_discord;
+  std::optional<RoomMap> own_map;
 
   // These fields differ between receivers.
   std::optional<std::int64_t> watcher;
@@ -70,7 +71,7 @@ HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settin
                        seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
                        inherited_moves, watcher, removed, refusing, seat_history, paused_by_name,
                        rules, stopped_by, rematch_started, erased_chat, lost_seat,
-                       skipping_building, name, league, posts_to_discord, discard_plan))
+                       skipping_building, name, league, posts_to_discord, discard_plan, own_map))
 
 /// A room, as someone who has its code sees it before they join.
 struct Invitation {

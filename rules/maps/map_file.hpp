@@ -21,6 +21,7 @@ struct HexEntry {
 struct PoolEntry {
   std::vector<Word> terrains;
   std::vector<int> numbers;
+  std::optional<bool> automatic;  ///< whether its lists are made to suit its hexes
 };
 
 struct HarborEntry {
@@ -31,12 +32,14 @@ struct HarborEntry {
 struct MapFile {
   Word format = "hexhold-map";
   int version = 1;
+  std::optional<std::string> name;
   int min_seats = 2, max_seats = 4;
   std::vector<HexEntry> hexes;
   std::vector<PoolEntry> pools;
   bool spiral = false;
   std::vector<HarborEntry> harbors;
   std::vector<Word> harbor_pool;
+  std::optional<bool> automatic_harbors;  ///< whether `harbor_pool` is made to suit the harbours
   std::optional<Word> robber, pirate;
   std::vector<Word> start;
   std::vector<std::vector<Word>> regions;

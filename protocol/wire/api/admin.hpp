@@ -66,6 +66,20 @@ struct AdminPlayers {
 };
 HEXHOLD_DATA(AdminPlayers, (players, next))
 
+struct AdminMap {
+  std::string id, name, author;
+  std::int64_t changed_at = 0;
+  std::int64_t bytes = 0;
+};
+HEXHOLD_DATA(AdminMap, (id, name, author, changed_at, bytes))
+
+/// One page of the list, newest first.
+struct AdminMaps {
+  std::vector<AdminMap> maps;
+  std::optional<std::int64_t> next;  ///< the `before` that asks for the next page
+};
+HEXHOLD_DATA(AdminMaps, (maps, next))
+
 /// A new personal key, and what else its link is made of.
 struct AdminKey {
   std::string key;
@@ -73,6 +87,6 @@ struct AdminKey {
 };
 HEXHOLD_DATA(AdminKey, (key, pass, public_url))
 
-using AdminAnswer = std::variant<AdminSummary, AdminRooms, AdminPlayers, AdminKey>;
+using AdminAnswer = std::variant<AdminSummary, AdminRooms, AdminPlayers, AdminMaps, AdminKey>;
 
 }  // namespace hexhold::protocol

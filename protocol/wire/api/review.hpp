@@ -32,9 +32,10 @@ struct GameHeading {
   std::optional<std::vector<SeatEvent>> seat_history;  ///< left out if no seat changed hands
   std::optional<StoppedBy> stopped_by;                 ///< why an abandoned game ended, if known
   std::optional<std::string> name;
+  std::optional<RoomMap> own_map;
 };
 HEXHOLD_DATA(GameHeading, (code, variant, options, players, seat, started_at, finished_at, uploaded,
-                           inherited_moves, seat_history, stopped_by, name))
+                           inherited_moves, seat_history, stopped_by, name, own_map))
 
 struct PastGame {
   GameHeading game;

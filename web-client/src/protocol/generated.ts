@@ -1,7 +1,7 @@
 // Generated from protocol/schema.json by `npm run generate`. Do not edit.
 
 export type Message =
-  ClientMessage | ServerMessage | ReviewAnswer | AdminAnswer | IdentityBody | NoticeBody | LeagueBody | MapListMessage;
+  ClientMessage | ServerMessage | ReviewAnswer | AdminAnswer | IdentityBody | NoticeBody | LeagueBody | MapAnswer;
 export type ClientMessage =
   | HelloMessage
   | RenameMessage
@@ -1016,7 +1016,7 @@ export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysi
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
 export type AnalysisStatus = "working" | "done" | "impossible";
 export type SwingCause = "luck" | "decision";
-export type AdminAnswer = AdminSummary | AdminRooms | AdminPlayers | AdminKey;
+export type AdminAnswer = AdminSummary | AdminRooms | AdminPlayers | AdminMaps | AdminKey;
 export type IdentityBody = Recovered | OwnIdentity | KeyRequest | MergePreview;
 export type NoticeBody = NoticeSettings | PushRequest | AddressRequest | PushPayload;
 export type Language = "en" | "de";
@@ -1024,6 +1024,8 @@ export type LeagueBody =
   NameRequest | NewSeason | JoinRequest | LeaguePreview | LeagueList | LeagueOverview | LeagueResults;
 export type LeagueRole = "member" | "guest" | "bot" | "changed_hands";
 export type LeagueGameStatus = "rated" | "unrated" | "solo" | "struck";
+export type MapAnswer =
+  MapListMessage | MapTemplatesMessage | MapReportMessage | MapTrialMessage | OwnMapsMessage | SavedMapMessage;
 
 export type HelloMessage = {
   key?: string;
@@ -1040,12 +1042,17 @@ export type RenameMessage = {
 }
 export type CreateMessage = {
   options?: Options;
+  own_map?: MapChoice;
   seats?: number;
   type: "create";
   variant: string;
 }
 export type Options = {
   [k: string]: OptionValue;
+}
+export type MapChoice = {
+  id: string;
+  version?: number;
 }
 export type JoinMessage = {
   room: string;
@@ -1058,6 +1065,7 @@ export type LeaveMessage = {
 }
 export type ConfigureMessage = {
   options: Options;
+  own_map?: MapChoice;
   seats: number;
   type: "configure";
   variant: string;
@@ -1644,6 +1652,7 @@ export type ReadInvitationMessage = {
 }
 export type ReadPreviewMessage = {
   options?: Options;
+  own_map?: MapChoice;
   seats?: number;
   type: "read_preview";
   variant: string;
@@ -1722,6 +1731,7 @@ export type RoomMessage = {
   lost_seat?: Seat;
   name?: string;
   options: Options;
+  own_map?: RoomMap;
   paused_by?: Seat;
   paused_by_name?: string;
   posts_to_discord?: boolean;
@@ -1748,6 +1758,13 @@ export type RoomMessage = {
 export type LeagueTag = {
   id: number;
   name: string;
+}
+export type RoomMap = {
+  id?: string;
+  max_seats: number;
+  min_seats: number;
+  name: string;
+  version: number;
 }
 export type View = {
   bank: Goods;
@@ -3329,6 +3346,7 @@ export type GameHeading = {
   inherited_moves?: number;
   name?: string;
   options: Options;
+  own_map?: RoomMap;
   players: PastPlayer[];
   seat?: Seat;
   seat_history?: SeatEvent[];
@@ -3465,6 +3483,17 @@ export type AdminPlayer = {
   name: string;
   rooms: number;
   sockets: number;
+}
+export type AdminMaps = {
+  maps: AdminMap[];
+  next?: number;
+}
+export type AdminMap = {
+  author: string;
+  bytes: number;
+  changed_at: number;
+  id: string;
+  name: string;
 }
 export type AdminKey = {
   key: string;
@@ -3648,10 +3677,113 @@ export type ListedMap = {
   key: string;
   max_seats: number;
   min_seats: number;
-  refusal?: MapRefusal;
+  refusal?: MapText;
 }
-export type MapRefusal = {
+export type MapText = {
   args?: Arguments;
   key: PhraseKey;
   message: string;
+}
+export type MapTemplatesMessage = {
+  templates: MapTemplate[];
+  type: "map_templates";
+}
+export type MapTemplate = {
+  board: Board;
+  file: MapFile;
+  title: MapText;
+}
+export type MapFile = {
+  automatic_harbors?: boolean;
+  bonus?: number;
+  fog: PoolEntry;
+  format: string;
+  harbor_pool: string[];
+  harbors: HarborEntry[];
+  hexes: HexEntry[];
+  max_seats: number;
+  min_seats: number;
+  name?: string;
+  pirate?: string;
+  points?: number;
+  pools: PoolEntry[];
+  regions: string[][];
+  robber?: string;
+  spiral: boolean;
+  start: string[];
+  version: number;
+}
+export type PoolEntry = {
+  automatic?: boolean;
+  numbers: number[];
+  terrains: string[];
+}
+export type HarborEntry = {
+  edge: string;
+  trade?: string;
+}
+export type HexEntry = {
+  at: string;
+  number?: number;
+  pool?: number;
+  terrain?: string;
+}
+export type MapReportMessage = {
+  board?: Board;
+  file: MapFile;
+  games: MapGame[];
+  left_out: MapText[];
+  limits: MapLimits;
+  problems: MapProblem[];
+  type: "map_report";
+}
+export type MapGame = {
+  max_seats: number;
+  min_seats: number;
+  refusal?: MapText;
+  usual_seats: number;
+  variant: string;
+}
+export type MapLimits = {
+  bytes: number;
+  hexes: number;
+  maps: number;
+  name_length: number;
+}
+export type MapProblem = {
+  is_warning: boolean;
+  places: string[];
+  pool?: number;
+  text: MapText;
+}
+export type MapTrialMessage = {
+  finished: number;
+  games: number;
+  turns: number;
+  type: "map_trial";
+  wins: number[];
+}
+export type OwnMapsMessage = {
+  limits: MapLimits;
+  maps: OwnMap[];
+  type: "own_maps";
+}
+export type OwnMap = {
+  author: string;
+  board: Board;
+  changed_at: number;
+  games: MapGame[];
+  id: string;
+  max_seats: number;
+  min_seats: number;
+  name: string;
+  refusal?: MapText;
+  version: number;
+}
+export type SavedMapMessage = {
+  file: MapFile;
+  is_mine: boolean;
+  left_out: MapText[];
+  map: OwnMap;
+  type: "saved_map";
 }
