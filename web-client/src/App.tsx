@@ -10,6 +10,7 @@ import { Lobby } from "./lobby/Lobby";
 import { ownRooms } from "./net/session/plans";
 import { session, useSession } from "./net/useSession";
 import { isLeagueHash } from "./routes/leagues";
+import { mapsInHash } from "./routes/maps";
 import { gameInHash, isReviewHash } from "./routes/review";
 import { deviceLinkInHash, roomInHash, useHash } from "./routes/rooms";
 import { DeviceLinkScreen } from "./share/DeviceLinkScreen";
@@ -20,6 +21,7 @@ import { Notices } from "./ui/Notices";
 
 const KeyScreen = lazy(() => import("./identity/KeyScreen"));
 const LeaguePages = lazy(() => import("./leagues/Pages"));
+const MapPages = lazy(() => import("./maps/Pages"));
 const ReviewPages = lazy(() => import("./review/Pages"));
 
 const dropLinkedKey = () => session.store.update({ linkedKey: undefined });
@@ -39,6 +41,7 @@ export function App() {
   const { connection, stalled = false, barrier, room, linkedKey } = useSession();
   const code = roomInHash(hash);
   const deviceLink = deviceLinkInHash(hash);
+  const maps = mapsInHash(hash);
   // A game alone or against bots needs no name.
   const named = readStored("name") !== undefined || ownRooms().includes(code ?? "");
   // A player who reviews their running game stays in its room.
@@ -57,6 +60,7 @@ export function App() {
     if (linkedKey) return <KeyScreen key={linkedKey} secret={linkedKey} onDone={dropLinkedKey} />;
     if (isReviewHash(hash)) return <ReviewPages />;
     if (isLeagueHash(hash)) return <LeaguePages />;
+    if (maps) return <MapPages address={maps} />;
     if (deviceLink) return <DeviceLinkScreen link={deviceLink} />;
     if (!code) return <Home />;
     return named ? <RoomScreen code={code} /> : <InvitationScreen code={code} />;

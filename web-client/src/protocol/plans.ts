@@ -1,3 +1,4 @@
+import type { MapChoice } from "./generated";
 import type { Options, RoomSettings } from "./types";
 
 /** A room to open. */
@@ -5,6 +6,8 @@ export interface LobbyPlan {
   variant: string;
   seats: number;
   options?: Options;
+  /** A player's map, in place of the house rule `map`. */
+  own_map?: MapChoice;
   settings?: Partial<RoomSettings>;
 }
 
