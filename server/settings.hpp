@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/maps/map_limits.hpp"
 #include "protocol/wire/message_limits.hpp"
 
 namespace hexhold::server {
@@ -24,6 +25,9 @@ struct Maximums {
   int chat_lines = 200;
   int moves = 50'000;
   int jobs = 32;
+  protocol::MapFileLimits map;
+  int maps = 50;  ///< for each player
+  int trials = 2;
   std::size_t upload_bytes = 50'000'000;
   std::size_t all_upload_bytes = 2'000'000'000;
   std::size_t queued_bytes = std::size_t{1024} * 1024;

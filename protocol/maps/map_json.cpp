@@ -61,9 +61,9 @@ void check_pool(const maps::PoolEntry& pool, const std::string& where) {
 }
 
 /// `make_map` would refuse most of these too, but it can't say where in the file they are.
-void check_values(const MapFile& file) {
-  if (file.hexes.size() > max_hexes)
-    throw BadInput(map_file_phrases.too_many_hexes, file.hexes.size(), max_hexes);
+void check_values(const MapFile& file, std::size_t most_hexes) {
+  if (file.hexes.size() > most_hexes)
+    throw BadInput(map_file_phrases.too_many_hexes, file.hexes.size(), most_hexes);
   // Even an empty pool takes time in every shuffle.
   if (file.pools.size() > max_hexes)
     throw BadInput(input_phrases.too_many_items, "pools", max_hexes);
@@ -110,7 +110,7 @@ std::string one_to_a_line(const std::vector<T>& items) {
 
 }  // namespace
 
-MapFile read_map(std::string_view text, std::vector<Text>& left_out) {
+MapFile read_map(std::string_view text, std::size_t most_hexes, std::vector<Text>& left_out) {
   Json json = parse(text);
   standardize_case(json, map_file_phrases.a_map);
   check_map_format(json);
@@ -123,7 +123,7 @@ MapFile read_map(std::string_view text, std::vector<Text>& left_out) {
     if (const Json* value = find_member(json, field.name, map_file_phrases.a_map))
       reader.read_into(*field.shape, *value, field.in(&file), std::string{field.name});
   }
-  check_values(file);
+  check_values(file, most_hexes);
 
   note_unknown_fields<MapFile>(json, "", left_out);
   note_unknown_in_list<maps::HexEntry>(json, "hexes", left_out);

@@ -268,8 +268,9 @@ class Importer {
 }  // namespace
 }  // namespace pioneers
 
-maps::MapFile import_pioneers(std::string_view text, std::vector<Text>& left_out) {
-  return pioneers::Importer{pioneers::parse_game_file(text), left_out}.run();
+maps::MapFile import_pioneers(std::string_view text, std::size_t most_hexes,
+                              std::vector<Text>& left_out) {
+  return pioneers::Importer{pioneers::parse_game_file(text, most_hexes), left_out}.run();
 }
 
 }  // namespace hexhold::protocol

@@ -72,13 +72,13 @@ bool read_cell(Cell& cell, std::string_view word) {
   return true;
 }
 
-std::vector<Cell> read_grid(std::span<const Line> rows) {
+std::vector<Cell> read_grid(std::span<const Line> rows, std::size_t most_hexes) {
   // A map that is too large is refused for that, whatever else is wrong with it.
   std::size_t hexes = 0;
   for (const Line& row : rows)
     hexes += row.values.size() - index(std::ranges::count(row.values, "-")) +
              (row.keyword == "-" ? 0 : 1);
-  if (hexes > max_hexes) throw BadInput(map_file_phrases.too_many_hexes, hexes, max_hexes);
+  if (hexes > most_hexes) throw BadInput(map_file_phrases.too_many_hexes, hexes, most_hexes);
 
   std::vector<Cell> cells;
   for (int y = 0; y < std::ssize(rows); ++y) {
@@ -129,7 +129,7 @@ BadInput fault_in_line(int line, const Text& cause) {
   return BadInput(map_file_phrases.fault_at, Text{map_file_phrases.line, line}, cause);
 }
 
-GameFile parse_game_file(std::string_view text) {
+GameFile parse_game_file(std::string_view text, std::size_t most_hexes) {
   const std::vector<Line> lines = lines_in(text);
   const auto begin = std::ranges::find(lines, "map", &Line::keyword);
   if (begin == lines.end()) {
@@ -140,7 +140,7 @@ GameFile parse_game_file(std::string_view text) {
   const auto end = std::ranges::find(begin, lines.end(), ".", &Line::keyword);
   if (end == lines.end()) throw fault_in_line(begin->number, map_file_phrases.grid_unended);
 
-  GameFile file{.cells = read_grid({begin + 1, end})};
+  GameFile file{.cells = read_grid({begin + 1, end}, most_hexes)};
   for (auto line = lines.begin(); line != lines.end(); ++line)
     if (line < begin || line > end) add_line(file, *line);
   return file;

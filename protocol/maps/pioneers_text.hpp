@@ -47,6 +47,6 @@ constexpr Axial grid_place(int column, int row) { return {column - (row / 2), ro
 BadInput fault_in_line(int line, const Text& cause);
 
 /// Throws BadInput.
-GameFile parse_game_file(std::string_view text);
+GameFile parse_game_file(std::string_view text, std::size_t most_hexes);
 
 }  // namespace hexhold::protocol::pioneers

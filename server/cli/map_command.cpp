@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/maps/map_json.hpp"
-#include "protocol/maps/own_map.hpp"
+#include "protocol/maps/map_reading.hpp"
 #include "server/cli/cli_phrases.hpp"
 #include "server/cli/input_file.hpp"
 

@@ -9,6 +9,7 @@
 
 #include "bots/bot.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/maps/map_reading.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "protocol/record/record.hpp"
 #include "protocol/wire/setup.hpp"

@@ -105,6 +105,11 @@ void add_limits(CLI::App& serve, Settings& settings) {
   add("--max-chat-lines", max.chat_lines, 1, 1000, "Lines of chat that each room keeps");
   add("--max-moves", max.moves, 1, protocol::max_record_moves, "Moves in one game or upload");
   add("--max-jobs", max.jobs, 1, 1000, "Background jobs under way at once");
+  add("--max-map-hexes", max.map.hexes, 1, max_hexes, "Hexes in a player's map");
+  add("--max-map-bytes", max.map.bytes, 1024, protocol::max_map_bytes,
+      "Largest file of a map, in bytes, packed or unpacked");
+  add("--max-maps", max.maps, 0, 1000, "Maps that one player may keep");
+  add("--max-trials", max.trials, 0, 1000, "Maps that bots are trying out at once");
   const CLI::Range up_to_a_terabyte{std::int64_t{0}, std::int64_t{million} * million};
   serve.add_option("--max-upload-bytes", max.upload_bytes, "Stored bytes of one player's uploads")
       ->check(up_to_a_terabyte);

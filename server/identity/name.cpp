@@ -14,6 +14,12 @@ std::string read_name(std::string_view typed, int max_characters, std::string_vi
                                 .has_controls = phrases.name_has_controls});
 }
 
+std::optional<std::string> read_optional_name(std::string_view typed, int max_characters,
+                                              std::string_view code) {
+  if (is_utf8(typed) && trim_invisible(typed).empty()) return std::nullopt;
+  return read_name(typed, max_characters, code);
+}
+
 std::string read_new_name(std::string_view typed, int max_characters, std::string_view current) {
   return typed == current ? std::string{current} : read_name(typed, max_characters);
 }

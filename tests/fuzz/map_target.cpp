@@ -2,6 +2,7 @@
 // value, and fuzz_pioneers mutates the bytes of a .game file.
 
 #include "protocol/maps/map_json.hpp"
+#include "protocol/maps/map_reading.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/engine.hpp"

@@ -5,6 +5,7 @@
 
 #include "bots/bot.hpp"
 #include "protocol/maps/map_json.hpp"
+#include "protocol/maps/map_reading.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "rules/catalog.hpp"
 #include "rules/core/audit.hpp"

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/maps/map_json.hpp"
-#include "protocol/maps/own_map.hpp"
+#include "protocol/maps/map_reading.hpp"
 #include "protocol/record/gzip.hpp"
 #include "rules/maps/built_in.hpp"
 #include "tests/maps/samples.hpp"

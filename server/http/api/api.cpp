@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "protocol/record/record_file.hpp"
-#include "server/http/api/map_routes.hpp"
 #include "server/http/identity/identity_routes.hpp"
 #include "server/http/leagues/league_routes.hpp"
+#include "server/http/maps/map_routes.hpp"
+#include "server/http/maps/posted_map.hpp"
 #include "server/http/notices/notice_routes.hpp"
 #include "server/identity/room_code.hpp"
 
@@ -70,6 +71,7 @@ HttpHandler::HeaderCheck Api::check_headers(const HttpRequest& request) {
   } catch (const RefusalError& refusal) {
     return refusal_response(refusal);
   }
+  if (carries_map(request)) return services_.settings.max.map.bytes;
   if (request.path != "/api/uploads" || request.method != "POST") return small_body_bytes;
   if (!services_.limits.uploads.try_take(request.peer.address, Clock::now()))
     return refusal_response({"rate_limited", phrases.too_many_uploads});

@@ -49,8 +49,7 @@ int checked_turn_hours(int hours) {
 
 /// Nothing for a blank one. A client takes `bad_name` to be about its player, so the code differs.
 std::optional<std::string> read_game_name(const Table& table, const std::string& typed) {
-  if (is_utf8(typed) && trim_invisible(typed).empty()) return std::nullopt;
-  return read_name(typed, table.settings().max.name_length, "bad_text");
+  return read_optional_name(typed, table.settings().max.name_length, "bad_text");
 }
 
 }  // namespace

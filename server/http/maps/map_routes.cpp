@@ -1,4 +1,4 @@
-#include "server/http/api/map_routes.hpp"
+#include "server/http/maps/map_routes.hpp"
 
 #include "protocol/json/writer.hpp"
 #include "protocol/wire/api/maps.hpp"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/wire/api/maps.hpp"
+
+namespace hexhold::protocol {
+
+MapText map_text(const Text& text);
+
+/// Every game of the catalog, with the seats for which `on_own_map` takes the map, or why it never
+/// does. The games have their standard options.
+std::vector<MapGame> games_on(const Map& map);
+/// The same for a file that `read_map_file` has accepted.
+std::vector<MapGame> games_on(const maps::MapFile& file);
+
+}  // namespace hexhold::protocol

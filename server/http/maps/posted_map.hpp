@@ -1,0 +1,23 @@
+#pragma once
+
+#include "protocol/maps/map_reading.hpp"
+#include "protocol/wire/api/maps.hpp"
+#include "server/net/http.hpp"
+#include "server/settings.hpp"
+
+// A map that is the body of a request.
+namespace hexhold::server {
+
+/// Whether the request's body is a map, and so may be as large as one.
+bool carries_map(const HttpRequest& request);
+
+/// The limits, as a client is told them.
+protocol::MapLimits map_limits(const Maximums& max);
+
+/// Trims the map's name as a game's is trimmed, and drops a blank one. Throws RefusalError.
+void clean_map_name(maps::MapFile& file, const Maximums& max);
+
+/// A playable map with a clean name, or else throws RefusalError. It is too slow for the loop.
+protocol::LoadedMap read_posted_map(const HttpRequest& request, const Maximums& max);
+
+}  // namespace hexhold::server
