@@ -6,25 +6,25 @@
 namespace hexhold::protocol {
 namespace {
 
-std::optional<Text> refusal_for_seats(const Game& game, int seats, const Map& map) {
+std::optional<Text> refusal_for_seats(const Game& game, int seats, const maps::MapFile& file) {
   try {
-    std::ignore = on_own_map(Setup{game, seats}, map);
+    std::ignore = on_own_map(Setup{game, seats}, file);
     return std::nullopt;
   } catch (const BadInput& refused) {
     return refused.text();
   }
 }
 
-MapGame game_on(const Game& game, const Map& map) {
+MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
   const GameInfo& info = game.info();
   MapGame listed{.variant = std::string{info.id}};
   for (int seats = info.min_seats; seats <= info.max_seats; ++seats) {
-    if (refusal_for_seats(game, seats, map)) continue;
+    if (refusal_for_seats(game, seats, file)) continue;
     if (listed.min_seats == 0) listed.min_seats = seats;
     listed.max_seats = seats;
   }
   if (listed.min_seats == 0)
-    listed.refusal = map_text(refusal_for_seats(game, usual_seats_on(game, map), map).value());
+    listed.refusal = map_text(refusal_for_seats(game, usual_seats_on(game, map), file).value());
   else
     listed.usual_seats = std::clamp(info.usual_seats, listed.min_seats, listed.max_seats);
   return listed;
@@ -36,12 +36,11 @@ MapText map_text(const Text& text) {
   return {text.english(), encode_key(text), encode_arguments(text)};
 }
 
-std::vector<MapGame> games_on(const Map& map) {
+std::vector<MapGame> games_on(const maps::MapFile& file) {
+  const SharedMap map = maps::make_map(file);
   std::vector<MapGame> games;
-  for (const Game* game : catalog()) games.push_back(game_on(*game, map));
+  for (const Game* game : catalog()) games.push_back(game_on(*game, file, *map));
   return games;
 }
-
-std::vector<MapGame> games_on(const maps::MapFile& file) { return games_on(*maps::make_map(file)); }
 
 }  // namespace hexhold::protocol

@@ -9,9 +9,7 @@ namespace hexhold::protocol {
 MapText map_text(const Text& text);
 
 /// Every game of the catalog, with the seats for which `on_own_map` takes the map, or why it never
-/// does. The games have their standard options.
-std::vector<MapGame> games_on(const Map& map);
-/// The same for a file that `read_map_file` has accepted.
+/// does. The games have their standard options, and the file is one that `make_map` accepts.
 std::vector<MapGame> games_on(const maps::MapFile& file);
 
 }  // namespace hexhold::protocol

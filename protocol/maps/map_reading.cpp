@@ -29,11 +29,12 @@ SharedMap checked_map(const maps::MapFile& file) {
   }
 }
 
-void require_some_game(const Map& map) {
+void require_some_game(const maps::MapFile& file, const Map& map) {
   const auto has_numbers = [](const Pool& pool) { return !pool.numbers.empty(); };
   if (map.fixed.numbered().empty() && std::ranges::none_of(map.pools, has_numbers))
     throw BadInput(map_file_phrases.unplayable, map_file_phrases.barren);
-  if (std::ranges::any_of(games_on(map), [](const MapGame& game) { return !game.refusal; })) return;
+  if (std::ranges::any_of(games_on(file), [](const MapGame& game) { return !game.refusal; }))
+    return;
   if (map.count(Terrain::sea) == 0)
     throw BadInput(map_file_phrases.unplayable, map_file_phrases.needs_sea);
   throw BadInput(map_file_phrases.needs_points);
@@ -56,7 +57,7 @@ MapDraft read_map_draft(std::string_view bytes, const MapFileLimits& limits) {
 LoadedMap read_map_file(std::string_view bytes, const MapFileLimits& limits) {
   LoadedMap loaded{read_map_draft(bytes, limits)};
   loaded.map = checked_map(loaded.file);
-  require_some_game(*loaded.map);
+  require_some_game(loaded.file, *loaded.map);
   return loaded;
 }
 

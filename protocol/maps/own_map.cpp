@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
+#include "protocol/json/reader.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/catalog.hpp"
+#include "rules/classic/options.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -26,6 +30,25 @@ std::optional<Choice> choice_at_sea(const Setup& setup, const Option& option) {
   return std::nullopt;
 }
 
+const Option* option_named(const Setup& setup, std::string_view key) {
+  const std::vector<Option>& options = setup.game->info().options;
+  const auto found = std::ranges::find(options, key, &Option::key);
+  return found != options.end() ? &*found : nullptr;
+}
+
+/// Where the option can be off, the rules find the map's target by themselves.
+void take_target(Setup& setup, const maps::MapFile& file, std::string_view options_json) {
+  const Option* target = option_named(setup, classic::options::points_to_win.key);
+  if (target == nullptr || target->can_be_off || !file.points) return;
+  if (setup[*target] == target->standard && !parse(options_json).contains(target->key))
+    setup.set(*target, *file.points);
+}
+
+Text sentence(const BoardFault& fault) {
+  const bool has_gap = fault.phrase.english.find("{}") != std::string_view::npos;
+  return has_gap ? Text{fault.phrase, fault.place} : Text{fault.phrase};
+}
+
 }  // namespace
 
 int usual_seats_on(const Game& game, const Map& map) {
@@ -34,19 +57,31 @@ int usual_seats_on(const Game& game, const Map& map) {
                     info.max_seats);
 }
 
-Setup on_own_map(Setup setup, const Map& map) {
+OwnSetup on_own_map(Setup setup, const maps::MapFile& file, std::string_view options_json) {
   const GameInfo& info = setup.game->info();
-  const auto option = std::ranges::find(info.options, map_option_key, &Option::key);
-  if (option == info.options.end()) throw BadInput(map_file_phrases.takes_no_map, info.title);
+  const Option* option = option_named(setup, map_option_key);
+  if (option == nullptr) throw BadInput(map_file_phrases.takes_no_map, info.title);
 
-  if (const auto choice = has_sea(map) ? choice_at_sea(setup, *option) : std::nullopt) {
-    require_fit_for_ships(map, setup.seats);
-    set_option(setup, fmt::format("{}={}", map_option_key, choice->key));
+  try {
+    const SharedMap drawn = maps::make_map(file);
+    if (const auto choice = has_sea(*drawn) ? choice_at_sea(setup, *option) : std::nullopt) {
+      require_fit_for_ships(*drawn, setup.seats);
+      set_option(setup, fmt::format("{}={}", map_option_key, choice->key));
+    }
+    if (const auto refused = setup.game->map_refusal(*drawn)) throw BadInput(*refused);
+    if (setup.seats < file.min_seats)
+      throw BadInput(input_phrases.map_needs_players, file.min_seats);
+    if (setup.seats > file.max_seats)
+      throw BadInput(input_phrases.map_seats_at_most, file.max_seats);
+
+    take_target(setup, file, options_json);
+    SharedMap map = setup.game->map_from(file);
+    setup = setup.on(*map);
+    if (const auto refused = setup.game->table_refusal(setup)) throw BadInput(sentence(*refused));
+    return {setup, std::move(map)};
+  } catch (const BadMap& error) {
+    throw BadInput(sentence(error.fault()));
   }
-  if (const std::optional<Phrase> refused = setup.game->map_refusal(map)) throw BadInput(*refused);
-  if (setup.seats < map.min_seats) throw BadInput(input_phrases.map_needs_players, map.min_seats);
-  if (setup.seats > map.max_seats) throw BadInput(input_phrases.map_seats_at_most, map.max_seats);
-  return setup.on(map);
 }
 
 }  // namespace hexhold::protocol

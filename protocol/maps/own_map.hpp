@@ -10,8 +10,16 @@ namespace hexhold::protocol {
 /// The number of seats nearest to the game's usual one that the map has too, if there is one.
 int usual_seats_on(const Game& game, const Map& map);
 
-/// Moves a setup to a map, which must outlive it. Sea chooses the game's rules for the sea, if it
-/// has any. Set all options first. Throws BadInput if the map does not suit the game or its seats.
-Setup on_own_map(Setup setup, const Map& map);
+/// A setup only points at its map, so whoever keeps the one keeps the other.
+struct OwnSetup {
+  Setup setup;
+  SharedMap map;  ///< as the game has adapted it
+};
+
+/// Moves a setup to the map of a file that was read as playable. Sea chooses the game's rules for
+/// the sea, if it has any. Set all options first. The file's `points` replace a target that is at
+/// its standard value, unless `options_json`, from which the setup was read, names the target.
+/// Throws BadInput if the map does not suit the game, its seats or its target.
+OwnSetup on_own_map(Setup setup, const maps::MapFile& file, std::string_view options_json = "{}");
 
 }  // namespace hexhold::protocol

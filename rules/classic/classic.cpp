@@ -30,7 +30,8 @@ int points_to_win(const State& state) {
   const int chosen = state.setup[options::points_to_win];
   if (chosen != 0) return chosen;
   const Parameters& usual = rules(state).parameters();
-  return state.board.points ? *state.board.points + usual.points_beyond_map : usual.points_to_win;
+  const auto own = state.board.points ? state.board.points : state.setup.map->fixed.points;
+  return own ? *own + usual.points_beyond_map : usual.points_to_win;
 }
 
 Seats point_leaders(const State& state, Seats seats) {

@@ -65,8 +65,15 @@ class Classic : public Game {
   // The board: layout.cpp.
   const Map& map(const Setup& setup) const override;
   std::optional<Phrase> map_refusal(const Map& map) const override;
+  SharedMap map_from(const maps::MapFile& file) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
+
+  // A target that nobody could reach: target.cpp.
+  std::optional<BoardFault> table_refusal(const Setup& setup) const override;
+  /// No score can pass this on any board of the setup's map. Nothing if scores have no limit, or if
+  /// the game has no target.
+  virtual std::optional<int> most_points(const Setup& setup) const;
 
   // Set-up: opening.cpp.
   void begin_game(Play& play) const override;
@@ -160,6 +167,8 @@ class Classic : public Game {
   // The stalemate of G4: stalemate.cpp.
   /// Whether anything but a road or a knight could ever again add a point or take one away.
   virtual bool points_can_change(const State& state) const;
+  /// Whether a roll could ever again give someone a card, with the buildings as they are.
+  virtual bool has_income(const State& state) const;
 
   // invariants.cpp.
   Fault broken_invariant(const State& state) const override;

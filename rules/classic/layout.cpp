@@ -23,6 +23,14 @@ Terrains terrains_of(const Map& map) {
   });
 }
 
+/// A record on land can't hold them, so a board that kept them would not come back from it.
+void drop_sea_fields(Board& board) {
+  board.start.reset();
+  board.regions.reset();
+  board.bonus.reset();
+  board.points.reset();
+}
+
 }  // namespace
 
 bool is_beginners(const Setup& setup) {
@@ -39,11 +47,14 @@ std::optional<Phrase> Classic::map_refusal(const Map& map) const {
   return std::nullopt;
 }
 
+SharedMap Classic::map_from(const maps::MapFile& file) const { return maps::make_map(file); }
+
 Board Classic::deal(const Setup& setup, Random& random) const {
   SeededRandom always_the_same{beginner_seed};
   Random& luck = is_beginners(setup) ? always_the_same : random;
 
   Board board = maps::deal(*setup.map, numbering_of(setup), luck);
+  if (!info().board_carries_map) drop_sea_fields(board);
   if (!parameters_.robber_starts_on_board)
     board.robber.reset();
   else if (const Hexes deserts = board.of(Terrain::desert); !board.robber && deserts.any())
@@ -61,7 +72,8 @@ std::optional<BoardFault> Classic::board_fault(const Setup& setup, const Board& 
     return fault;
 
   const bool wants_robber = parameters_.robber_starts_on_board;
-  if (wants_robber && !board.robber) return BoardFault{phrases.robber_missing};
+  const bool has_his_place = dealt_from.fixed.robber || dealt_from.count(Terrain::desert) > 0;
+  if (wants_robber && has_his_place && !board.robber) return BoardFault{phrases.robber_missing};
   if (!wants_robber && board.robber) return BoardFault{phrases.robber_unwanted};
   return std::nullopt;
 }

@@ -11,12 +11,6 @@ Hexes paying_hexes(const State& state) {
   return state.island->hexes_at(built) & state.board.numbered();
 }
 
-/// On our maps, only eruptions can leave a whole table with no way to earn another card.
-bool has_income(const State& state) {
-  return !state.setup.has(options::volcano) || doubles_picks(state) > 0 ||
-         paying_hexes(state).any();
-}
-
 /// Whether all that the players hold would make up `price`, if they traded with each other and with
 /// the bank.
 bool can_raise(const State& state, const Goods& price) {
@@ -38,7 +32,7 @@ bool can_raise(const State& state, const Goods& price) {
 }
 
 bool can_ever_pay(const State& state, Seat seat, Item item) {
-  return has_income(state) ||
+  return rules(state).has_income(state) ||
          std::ranges::any_of(rules(state).prices(state, seat, item),
                              [&](const Goods& price) { return can_raise(state, price); });
 }
@@ -64,6 +58,10 @@ bool can_strike(const State& state, const Option& rule, Terrain terrain) {
 
 }  // namespace
 
+bool Classic::has_income(const State& state) const {
+  return state.earners.meets(state.playing) || doubles_picks(state) > 0;
+}
+
 bool Classic::points_can_change(const State& state) const {
   // Cities are the quickest to check, and nearly always settle the question.
   for (const Seat seat : state.playing)
@@ -80,7 +78,7 @@ bool Classic::points_can_change(const State& state) const {
 
 bool only_roads_and_knights_remain(const State& state) {
   // This runs after every step, and a card to buy is the cheapest proof that more remains.
-  if (!is_deck_empty(state) && has_income(state)) return false;
+  if (!is_deck_empty(state) && state.earners.meets(state.playing)) return false;
   // Revision 1: such a game went on for ever.
   if (state.setup.revision < 2) return false;
   return state.turn.number > 0 && rules(state).parameters().can_stall &&

@@ -7,6 +7,9 @@
 #include "rules/core/view.hpp"
 
 namespace hexhold {
+namespace maps {
+struct MapFile;
+}  // namespace maps
 
 /// The goods, cards and terrains that a game has besides those of the classic game. No message or
 /// record of a game may name any other.
@@ -75,6 +78,11 @@ class Game {
   virtual const Map& map(const Setup& setup) const = 0;
   /// Why the game can't be played on a map, whatever the number of players.
   virtual std::optional<Phrase> map_refusal(const Map& map) const = 0;
+  /// Makes the map of a sound file that `map_refusal` lets pass, with the game's own changes to it.
+  /// Throws BadMap, whose phrase is a whole sentence, if the file does not allow them.
+  virtual SharedMap map_from(const maps::MapFile& file) const = 0;
+  /// Why these seats and options can't play on a map from `map_from`, as a whole sentence.
+  virtual std::optional<BoardFault> table_refusal(const Setup& setup) const = 0;
   virtual Board deal(const Setup& setup, Random& random) const = 0;
   /// Checks the board of an uploaded record.
   virtual std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const = 0;

@@ -61,8 +61,17 @@ HarborTrades State::find_harbors(Seat seat) const {
   return held;
 }
 
+bool State::is_beside_number(Corner corner) const {
+  return std::ranges::any_of((*island)[corner].hexes,
+                             [&](Hex hex) { return board[hex].number.has_value(); });
+}
+
 void State::update_harbors() {
   for (const Seat seat : seats()) (*this)[seat].harbors = find_harbors(seat);
+  earners = seats().where([&](Seat seat) {
+    return std::ranges::any_of((*this)[seat].buildings(),
+                               [&](Corner corner) { return is_beside_number(corner); });
+  });
 }
 
 }  // namespace hexhold

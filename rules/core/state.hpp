@@ -103,6 +103,7 @@ struct State {
   Board board;
   Players players;
   Seats playing;  ///< those who have not resigned or been knocked out
+  Seats earners;  ///< those with a building beside a number; not stored: see update_harbors
   Goods bank;
   Cards deck;     ///< secret, but for its size
   Cards removed;  ///< left the game unplayed; secret
@@ -137,8 +138,9 @@ struct State {
 
   /// The kinds of harbour on which a seat has a building.
   HarborTrades find_harbors(Seat seat) const;
+  bool is_beside_number(Corner corner) const;
   /// Most lists of moves need a seat's harbours, so each Player keeps them. They must be found
-  /// again whenever a building or a harbour comes or goes.
+  /// again whenever a building or a harbour comes or goes, and `earners` is found with them.
   void update_harbors();
 
  private:
@@ -153,7 +155,7 @@ struct State {
 HEXHOLD_DATA_EXCEPT(State,
                     (board, players, playing, bank, deck, removed, longest_road, largest_army, turn,
                      rolls, dice_dealt, offers, offers_made, steps, extra, parts, outcome),
-                    (setup, island))
+                    (setup, island, earners))
 
 static_assert(std::is_trivially_copyable_v<State>);
 

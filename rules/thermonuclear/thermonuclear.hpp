@@ -56,6 +56,7 @@ class Thermonuclear final : public classic::Classic {
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   bool points_can_change(const State& state) const override;
+  bool has_income(const State& state) const override;
 
   // thermonuclear.cpp.
   void begin_turn(Play& play) const override;

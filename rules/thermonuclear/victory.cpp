@@ -99,4 +99,9 @@ bool Thermonuclear::points_can_change(const State& state) const {
   return Classic::points_can_change(state);
 }
 
+// T9
+bool Thermonuclear::has_income(const State& state) const {
+  return !in_classic_game(state) || Classic::has_income(state);
+}
+
 }  // namespace hexhold::thermonuclear

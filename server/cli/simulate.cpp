@@ -31,26 +31,30 @@ class Breach : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-SharedMap map_from(const SimulateOptions& options) {
-  if (options.map.empty()) return nullptr;
-  for (const std::string& option : options.options)
-    if (option.starts_with("map=")) throw BadInput(cli_phrases.two_maps);
-  return load_map(options.map).map;
-}
-
-Setup setup_from(const SimulateOptions& options, const SharedMap& map) {
+Setup usual_setup(const SimulateOptions& options, const SharedMap& map) {
   std::optional<int> players = options.players;
   if (!players && !options.bots.empty()) players = static_cast<int>(options.bots.size());
   if (!players && map)
     players = protocol::usual_seats_on(*protocol::read_setup(options.variant, {}, "{}").game, *map);
   Setup setup = protocol::read_setup(options.variant, players, "{}");
   for (const std::string& option : options.options) protocol::set_option(setup, option);
-  if (!map) return setup;
-
-  setup = protocol::on_own_map(setup, *map);
-  if (!options.records.empty() && !setup.game->info().board_carries_map)
-    throw BadInput(cli_phrases.records_need_sea);
   return setup;
+}
+
+protocol::OwnSetup setup_from(const SimulateOptions& options) {
+  if (options.map.empty()) return {usual_setup(options, nullptr), nullptr};
+
+  protocol::ObjectWriter named;
+  for (const std::string& option : options.options) {
+    if (option.starts_with("map=")) throw BadInput(cli_phrases.two_maps);
+    named.add(option.substr(0, option.find('=')), "null");
+  }
+  const protocol::LoadedMap loaded = load_map(options.map);
+  const Setup usual = usual_setup(options, loaded.map);
+  protocol::OwnSetup own = protocol::on_own_map(usual, loaded.file, named.finish());
+  if (!options.records.empty() && !own.setup.game->info().board_carries_map)
+    throw BadInput(cli_phrases.records_need_sea);
+  return own;
 }
 
 std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) {
@@ -77,8 +81,8 @@ class Simulation {
  public:
   explicit Simulation(const SimulateOptions& options)
       : options_(&options),
-        map_(map_from(options)),
-        setup_(setup_from(options, map_)),
+        own_(setup_from(options)),
+        setup_(own_.setup),
         levels_(levels_from(options, setup_.seats)),
         seeds_(options.seed),
         wins_(levels_.size()),
@@ -188,7 +192,7 @@ class Simulation {
   }
 
   const SimulateOptions* options_;
-  SharedMap map_;  ///< set by --map; the setup only points at it
+  protocol::OwnSetup own_;  ///< keeps the map of --map
   Setup setup_;
   std::vector<bots::Level> levels_;
   SeededRandom seeds_;

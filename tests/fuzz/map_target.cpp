@@ -39,14 +39,15 @@ void read_and_begin(std::string_view file) {
 
   int games = 0;
   for (const Game* game : catalog()) {
-    Setup setup{*game, protocol::usual_seats_on(*game, *loaded.map)};
+    const Setup usual{*game, protocol::usual_seats_on(*game, *loaded.map)};
+    protocol::OwnSetup own;
     try {
-      setup = protocol::on_own_map(setup, *loaded.map);
+      own = protocol::on_own_map(usual, loaded.file);
     } catch (const protocol::BadInput& error) {
       require_sentence(error.what());
       continue;
     }
-    play_opening(setup);
+    play_opening(own.setup);
     ++games;
   }
   require(games > 0, "some game accepts a map that was read");

@@ -92,7 +92,10 @@ class MapDrawer {
   bool is_at_sea_ = false;
 };
 
-std::optional<Setup> setup_if_accepted(const Game& game, const Map& map, Random& random) {
+std::optional<protocol::OwnSetup> setup_if_accepted(const Game& game,
+                                                    const protocol::LoadedMap& loaded,
+                                                    Random& random) {
+  const Map& map = *loaded.map;
   const int most = map.count(Terrain::sea) > 0 ? 6 : game.info().max_seats;
   const int seats = std::min({map.max_seats, game.info().max_seats, most});
   if (seats < game.info().min_seats) return std::nullopt;
@@ -101,7 +104,7 @@ std::optional<Setup> setup_if_accepted(const Game& game, const Map& map, Random&
     if (option.key == "layout" && map.count(Terrain::sea) == 0)
       setup.set(option, random.below(static_cast<int>(option.choices.size())));
   try {
-    return protocol::on_own_map(setup, map);
+    return protocol::on_own_map(setup, loaded.file);
   } catch (const protocol::BadInput&) {
     return std::nullopt;
   }
@@ -143,9 +146,9 @@ TEST_CASE("a random map is refused with a reason, or plays in every game that ac
     SeededRandom random{index(seed)};
     const std::string file = protocol::write_map(MapDrawer{random}.draw());
     CAPTURE(file);
-    SharedMap map;
+    protocol::LoadedMap loaded;
     try {
-      map = protocol::read_map_file(file).map;
+      loaded = protocol::read_map_file(file);
     } catch (const protocol::BadInput& error) {
       CHECK(contains(error.what(), "map"));
       ++refused;
@@ -153,12 +156,12 @@ TEST_CASE("a random map is refused with a reason, or plays in every game that ac
     }
     const int played_before = played;
     for (const Game* game : catalog()) {
-      const std::optional<Setup> setup = setup_if_accepted(*game, *map, random);
-      if (!setup) continue;
+      const auto own = setup_if_accepted(*game, loaded, random);
+      if (!own) continue;
       INFO(std::string{game->info().id}, ", seed ", seed);
-      games.insert(setup->game);
+      games.insert(own->setup.game);
       ++played;
-      if (plays_to_an_end(*setup, random)) ++ended;
+      if (plays_to_an_end(own->setup, random)) ++ended;
     }
     CHECK(played > played_before);
   }

@@ -120,6 +120,8 @@ void place_road(Play& play, Seat seat, Edge edge) {
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
   play[seat].harbors = play.state().find_harbors(seat);
+  if (State& state = play.state(); !state.earners.has(seat) && state.is_beside_number(corner))
+    state.earners.add(seat);
   play.emit(everyone, SettlementBuilt{seat, corner});
   measure_cut_roads(play, seat, corner);
   rules(play).settlement_placed(play, seat, corner);
