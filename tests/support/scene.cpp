@@ -25,6 +25,9 @@ Scene::Scene(const Game& game, const Staging& staging) {
   state = start(setup, board);
   if (staging.opening) return;
 
+  // A scene places only the pieces that it needs, and G4 must not take that for a table with no
+  // income. A test that means one calls `update_harbors`.
+  if (!setup.has(classic::options::volcano)) state.earners = state.seats();
   set([&](Play& play) {
     play.drop_steps();
     play.turn().round = staging.round - 1;
@@ -46,7 +49,9 @@ Scene& Scene::tile(Name at, Terrain terrain, std::optional<int> number) {
 
 Scene& Scene::harbor(Name at, HarborTrade trade) {
   state.board.harbors.push_back({edge(at), trade});
+  const Seats earners = state.earners;
   state.update_harbors();
+  state.earners = earners;
   return *this;
 }
 
