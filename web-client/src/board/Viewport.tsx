@@ -17,6 +17,13 @@ export interface Tap {
   unsteady: boolean;
 }
 
+/** Takes the drags of one finger or the mouse, which then paint and do not pan. Points are in the board's coordinates. */
+export interface Painter {
+  extend(from: Point, to: Point): void;
+  /** A stroke is not kept if it turns out to be the start of a pinch. */
+  end(kept: boolean): void;
+}
+
 function pixelIn(picture: Element, x: number, y: number): Point {
   const { left, top } = picture.getBoundingClientRect();
   return { x: x - left, y: y - top };
@@ -28,10 +35,17 @@ function spread([first, second]: Point[]): number {
   return first && second ? Math.max(1, distance(first, second)) : 1;
 }
 
-/** Handles dragging, pinching and tapping. */
-function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
+/** Handles dragging, pinching, painting and tapping. */
+function useGestures(control: CameraControl, onTap: (tap: Tap) => void, painter?: Painter) {
   const fingers = useRef(new Map<number, Point>()).current;
   const gesture = useRef({ dragging: false, unsteady: false, draggedAt: Number.NEGATIVE_INFINITY }).current;
+  const painting = useRef<Painter>(undefined);
+  const onBoard = (pixel: Point) => fromPixel(pixel, control.state.camera, control.state);
+
+  function endStroke(kept: boolean) {
+    if (gesture.dragging) painting.current?.end(kept);
+    painting.current = undefined;
+  }
 
   function move(event: PointerEvent) {
     const last = fingers.get(event.pointerId);
@@ -40,12 +54,14 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
     gesture.draggedAt = performance.now();
     const before = [...fingers.values()];
     fingers.set(event.pointerId, pixelOf(event));
+    if (painting.current) return painting.current.extend(onBoard(last), onBoard(pixelOf(event)));
     const after = [...fingers.values()];
     control.drag(middleOf(before), middleOf(after), spread(after) / spread(before));
   }
 
-  function lift({ pointerId }: PointerEvent): boolean {
+  function lift({ pointerId, type }: PointerEvent): boolean {
     const wasDown = fingers.delete(pointerId);
+    if (wasDown) endStroke(type === "pointerup");
     control.touched = fingers.size > 0;
     if (!control.touched) control.settle();
     return wasDown;
@@ -57,6 +73,8 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pixelOf(event));
       control.touched = true;
+      endStroke(false);
+      if (fingers.size === 1) painting.current = painter;
       gesture.dragging = fingers.size > 1;
       gesture.unsteady = control.gliding || performance.now() - gesture.draggedAt < SETTLE_MS;
     },
@@ -65,7 +83,7 @@ function useGestures(control: CameraControl, onTap: (tap: Tap) => void) {
       // A quick flick may end before any move is reported.
       move(event);
       if (!lift(event) || gesture.dragging) return;
-      const point = fromPixel(pixelOf(event), control.state.camera, control.state);
+      const point = onBoard(pixelOf(event));
       onTap({ point, unitsPerPixel: 1 / scaleOf(control.state.camera, control.state), unsteady: gesture.unsteady });
     },
     onPointerCancel: lift,
@@ -76,17 +94,18 @@ interface ViewportProps {
   control: CameraControl;
   label: string;
   onTap(tap: Tap): void;
+  painter?: Painter;
   /** They are drawn in the board's coordinates, and are not rendered again when the camera moves. */
   children: ReactNode;
 }
 
 /** The picture of the board, which pans and zooms. */
-export function Viewport({ control, label, onTap, children }: ViewportProps) {
+export function Viewport({ control, label, onTap, painter, children }: ViewportProps) {
   const picture = useRef<HTMLDivElement>(null);
   const layer = useRef<HTMLDivElement>(null);
   const { camera, frame, whole } = useRestingView(control);
   const { x, y, width, height } = viewBoxOf(camera, frame.island);
-  const gestures = useGestures(control, onTap);
+  const gestures = useGestures(control, onTap, painter);
 
   function revealFocus({ target, currentTarget }: FocusEvent) {
     // React also passes on the events of a dialog that something on the board has opened.

@@ -21,12 +21,15 @@ export function readStoredJson(key: Key): Record<string, unknown> {
   }
 }
 
-export function writeStored(key: Key, value: string | undefined) {
+/** Returns whether the value will outlast the page. */
+export function writeStored(key: Key, value: string | undefined): boolean {
   try {
     if (value === undefined) localStorage.removeItem(`hexhold.${key}`);
     else localStorage.setItem(`hexhold.${key}`, value);
+    return true;
   } catch {
     fallback.set(key, value);
+    return false;
   }
 }
 
