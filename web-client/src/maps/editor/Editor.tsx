@@ -121,7 +121,17 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
     <main className="sea editor" style={theme as object} data-dealt={board !== undefined}>
       <TopBar draft={draft} open={open} />
       <div className="editor-stage">
-        <Canvas frame={frame} map={map} board={board} brush={brush} pans={pans} problems={problems} shown={shown} cursorRef={cursor} onApply={apply} />
+        <Canvas
+          frame={frame}
+          map={map}
+          board={board}
+          brush={brush}
+          pans={pans}
+          problems={problems}
+          shown={shown}
+          cursorRef={cursor}
+          onApply={apply}
+        />
         <div className="editor-notes">
           <p className="editor-hint" aria-live="polite">
             {hint}
@@ -134,20 +144,50 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
         </div>
         <ViewButtons frame={frame} control={control} />
       </div>
-      <Toolbox map={map} control={control} isIdle={pans || board !== undefined} onChange={change} onFogPool={() => openPool("fog")} />
-      <StatusLine map={map} check={check} problems={problems} shown={shown} onShow={showProblem} onOpen={() => open("report")} />
+      <Toolbox
+        map={map}
+        control={control}
+        isIdle={pans || board !== undefined}
+        onChange={change}
+        onFogPool={() => openPool("fog")}
+      />
+      <StatusLine
+        map={map}
+        check={check}
+        problems={problems}
+        shown={shown}
+        onShow={showProblem}
+        onOpen={() => open("report")}
+      />
       {!isCompact && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section className="editor-report paper" aria-label={words.report} tabIndex={0}>
-          <ProblemList problems={problems.filter((problem) => problem !== (shown ?? problems[0]))} onShow={showProblem} />
+          <ProblemList
+            problems={problems.filter((problem) => problem !== (shown ?? problems[0]))}
+            onShow={showProblem}
+          />
           {games}
         </section>
       )}
       <ActionBar isSaved={draft.isSaved} check={check} commands={commands} onSave={save} open={open} />
 
-      {dialog === "menu" && <MenuDialog draft={draft} commands={commands} open={open} onStartAnother={onStartAnother} onClose={close} />}
-      {dialog === "settings" && <SettingsDialog map={map} nameLength={check.report?.limits.name_length} onChange={change} onClose={close} />}
-      {dialog === "pools" && <PoolsDialog map={map} check={check} id={pool} onSelect={setPool} onChange={change} onPaintInto={paintInto} onClose={close} />}
+      {dialog === "menu" && (
+        <MenuDialog draft={draft} commands={commands} open={open} onStartAnother={onStartAnother} onClose={close} />
+      )}
+      {dialog === "settings" && (
+        <SettingsDialog map={map} nameLength={check.report?.limits.name_length} onChange={change} onClose={close} />
+      )}
+      {dialog === "pools" && (
+        <PoolsDialog
+          map={map}
+          check={check}
+          id={pool}
+          onSelect={setPool}
+          onChange={change}
+          onPaintInto={paintInto}
+          onClose={close}
+        />
+      )}
       {dialog === "report" && (
         <Dialog title={words.report} prose onClose={close}>
           {check.failure && <p className="error-text">{check.failure.sentence}</p>}
@@ -155,7 +195,9 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
           {games}
         </Dialog>
       )}
-      {dialog === "trial" && <TrialDialog map={map} games={playableGames(check.report)} trials={trials} onClose={close} />}
+      {dialog === "trial" && (
+        <TrialDialog map={map} games={playableGames(check.report)} trials={trials} onClose={close} />
+      )}
       {dialog === "share" && origin && <ShareDialog id={origin.id} name={map.name ?? words.unnamed} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}
       {commands.conflict && <ConflictDialog conflict={commands.conflict} />}

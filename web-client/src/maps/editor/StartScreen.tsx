@@ -54,7 +54,9 @@ export function StartScreen({ current, onPick, onBack, children }: StartProps) {
 
   const openFile = (file: File) =>
     task.run(async () => {
-      const report = await checkMap(file).catch(({ message }: Error) => Promise.reject(new Error(`${file.name}: ${message}`)));
+      const report = await checkMap(file).catch(({ message }: Error) =>
+        Promise.reject(new Error(`${file.name}: ${message}`)),
+      );
       const name = report.file.name ?? [...file.name.replace(/\..*/, "")].slice(0, report.limits.name_length).join("");
       onPick({ map: { ...report.file, name: name || undefined }, leftOut: report.left_out });
     });
@@ -66,10 +68,18 @@ export function StartScreen({ current, onPick, onBack, children }: StartProps) {
         <h1>{words.drawMap}</h1>
       </header>
       <ul className="start-cards" aria-busy={task.busy}>
-        <Card title={words.fromNothing} note={words.fromNothingHelp} onClick={() => onPick({ map: emptyMap(words.newName) })}>
+        <Card
+          title={words.fromNothing}
+          note={words.fromNothingHelp}
+          onClick={() => onPick({ map: emptyMap(words.newName) })}
+        >
           <Icon art={Plus} />
         </Card>
-        <Card title={words.fromFile} note={task.busy ? shell.loading : words.fromFileHelp} onClick={() => fileField.current?.click()}>
+        <Card
+          title={words.fromFile}
+          note={task.busy ? shell.loading : words.fromFileHelp}
+          onClick={() => fileField.current?.click()}
+        >
           <Icon art={Upload} />
         </Card>
         {current && (
@@ -90,24 +100,46 @@ export function StartScreen({ current, onPick, onBack, children }: StartProps) {
         }}
       />
       {task.error && (
-        <p className="paper start-refusal error-text" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
+        <p
+          className="paper start-refusal error-text"
+          role="alert"
+          ref={(line) => line?.scrollIntoView({ block: "nearest" })}
+        >
           {task.error}
         </p>
       )}
       {(own.error || Boolean(own.data?.maps.length)) && <h2>{words.fromMine}</h2>}
-      {own.error && <div className="paper"><Pending fetched={own} /></div>}
+      {own.error && (
+        <div className="paper">
+          <Pending fetched={own} />
+        </div>
+      )}
       <ul className="start-cards">
         {own.data?.maps.map(({ id, name, board, min_seats, max_seats }) => (
-          <Card key={id} title={name || words.unnamed} note={shell.players(min_seats, max_seats)} onClick={() => task.run(async () => onPick({ map: (await fetchMap(id)).file }))}>
+          <Card
+            key={id}
+            title={name || words.unnamed}
+            note={shell.players(min_seats, max_seats)}
+            onClick={() => task.run(async () => onPick({ map: (await fetchMap(id)).file }))}
+          >
             <MapPicture board={board} />
           </Card>
         ))}
       </ul>
       <h2>{words.fromBuiltIn}</h2>
-      {!templates.data && <div className="paper"><Pending fetched={templates} /></div>}
+      {!templates.data && (
+        <div className="paper">
+          <Pending fetched={templates} />
+        </div>
+      )}
       <ul className="start-cards" data-templates>
         {[...(templates.data?.templates.entries() ?? [])].map(([position, { title, file, board }]) => (
-          <Card key={position} title={translate(title)} note={shell.players(file.min_seats, file.max_seats)} onClick={() => onPick({ map: { ...file, name: file.name ?? translate(title) } })}>
+          <Card
+            key={position}
+            title={translate(title)}
+            note={shell.players(file.min_seats, file.max_seats)}
+            onClick={() => onPick({ map: { ...file, name: file.name ?? translate(title) } })}
+          >
             <MapPicture board={board} />
           </Card>
         ))}

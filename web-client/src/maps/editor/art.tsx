@@ -22,7 +22,14 @@ export function Chance() {
 export function DealtLand() {
   return (
     <>
-      <path d="M0-79 68-39.5V39.5L0 79-68 39.5V-39.5Z" fill="none" stroke="#fff" strokeOpacity=".75" strokeWidth="4" strokeDasharray="9 11" />
+      <path
+        d="M0-79 68-39.5V39.5L0 79-68 39.5V-39.5Z"
+        fill="none"
+        stroke="#fff"
+        strokeOpacity=".75"
+        strokeWidth="4"
+        strokeDasharray="9 11"
+      />
       <Transform y={-38} scale={1.2}>
         <Chance />
       </Transform>
@@ -32,7 +39,13 @@ export function DealtLand() {
 
 export function Ripples() {
   return (
-    <path d="M-44-22q11-12 22 0t22 0 22 0M-22 26q11-12 22 0t22 0 22 0" fill="none" stroke="#d9f4ff" strokeOpacity=".7" strokeWidth="6" />
+    <path
+      d="M-44-22q11-12 22 0t22 0 22 0M-22 26q11-12 22 0t22 0 22 0"
+      fill="none"
+      stroke="#d9f4ff"
+      strokeOpacity=".7"
+      strokeWidth="6"
+    />
   );
 }
 

@@ -11,7 +11,8 @@ export function useBrush(map: MapFile, onPick: () => void) {
 
   const choices = choicesOf(tool, map);
   // An undo may have taken the chosen region away, which makes it the new one.
-  const choice = chosen[tool] === undefined ? choices[0] : (choices.find((one) => one === chosen[tool]) ?? choices.at(-1));
+  const choice =
+    chosen[tool] === undefined ? choices[0] : (choices.find((one) => one === chosen[tool]) ?? choices.at(-1));
   const brush: Brush = { tool, choice, pool: Math.min(pool, map.pools.length) };
 
   function pick(next: Tool, nextChoice?: string) {

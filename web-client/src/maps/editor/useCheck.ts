@@ -43,5 +43,9 @@ export function useCheck(map: MapFile): Check {
     };
   }, [map]);
 
-  return { report: answer?.report, isCurrent: answer?.map === map, failure: failed?.map === map ? failed.failure : undefined };
+  return {
+    report: answer?.report,
+    isCurrent: answer?.map === map,
+    failure: failed?.map === map ? failed.failure : undefined,
+  };
 }

@@ -70,7 +70,8 @@ export function useCommands(draft: Draft, check: Check) {
         const cause = error instanceof HttpError && CONFLICTS[error.status];
         if (!cause) throw error;
         const dismiss = () => setConflict(undefined);
-        const resolve = (how: () => Promise<SavedMapMessage>) => () => run(command, () => how().then(finish).then(dismiss));
+        const resolve = (how: () => Promise<SavedMapMessage>) => () =>
+          run(command, () => how().then(finish).then(dismiss));
         setConflict({
           cause,
           dismiss,
@@ -111,7 +112,10 @@ export function useCommands(draft: Draft, check: Check) {
     download: () =>
       run("other", async () => {
         const { map } = draft.state;
-        const file = await reportOn(map).then(({ file }) => file, () => map);
+        const file = await reportOn(map).then(
+          ({ file }) => file,
+          () => map,
+        );
         const text = `${JSON.stringify(file, undefined, 2)}\n`;
         await saveAs(fileNameOfMap(map.name), new Response(text, { headers: { "Content-Type": "application/json" } }));
       }),

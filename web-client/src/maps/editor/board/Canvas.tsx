@@ -37,7 +37,10 @@ function useStroke({ control }: EditorFrame, onDone: CanvasProps["onApply"]) {
   // A captured pointer goes on over the buttons, where nothing should be painted.
   function isInSight(hex: string): boolean {
     const { camera, screen } = control.state;
-    return contains({ x: 0, y: 0, ...screen }, { ...toPixel(pointOf(hex), camera, control.state), width: 0, height: 0 });
+    return contains(
+      { x: 0, y: 0, ...screen },
+      { ...toPixel(pointOf(hex), camera, control.state), width: 0, height: 0 },
+    );
   }
 
   const painter: Painter = {
@@ -107,12 +110,12 @@ export function Canvas(props: CanvasProps) {
         <Drawing map={board ?? drawn} isDealt={board !== undefined} />
         {!board && <Zones start={drawn.start} regions={drawn.regions} />}
         {!board && <ProblemMarks problems={problems} shown={shown} />}
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrows from a screen reader */}
         <g
           ref={cursorRef}
           className="editor-cursor"
           role="application"
           aria-label={words.cursor}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys from a screen reader
           tabIndex={0}
           onKeyDown={cursor.onKeyDown}
           onFocus={() => setHasFocus(true)}

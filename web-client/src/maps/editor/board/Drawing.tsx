@@ -22,7 +22,11 @@ const kindOfTile = ({ terrain, pool = 0 }: HexEntry) => terrain ?? `${pool}`;
 function Terrain({ hexes }: { hexes: readonly HexEntry[] }) {
   const samples = new Map(hexes.map((hex) => [kindOfTile(hex), hex]));
   return [...samples].map(([kind, { terrain, pool }]) => (
-    <Tiles key={kind} hexes={placesOf(hexes.filter((hex) => kindOfTile(hex) === kind))} look={terrainLook(terrain, pool)} />
+    <Tiles
+      key={kind}
+      hexes={placesOf(hexes.filter((hex) => kindOfTile(hex) === kind))}
+      look={terrainLook(terrain, pool)}
+    />
   ));
 }
 
@@ -79,7 +83,12 @@ export const Drawing = memo(function Drawing({ map, isDealt }: { map: Drawn; isD
       {isDealt && of("sea").length > 0 && (
         <>
           <path className="charted-sea" d={coastPath(placesOf(hexes))} />
-          <path className="sea-lanes" d={of("sea").map((hex) => hexPath(100, pointOf(hex.at))).join("")} />
+          <path
+            className="sea-lanes"
+            d={of("sea")
+              .map((hex) => hexPath(100, pointOf(hex.at)))
+              .join("")}
+          />
         </>
       )}
       <Shore hexes={landOf(map)} />

@@ -11,10 +11,14 @@ import { regionColor } from "../looks";
 import { hexesIn, isPlace, ringAround } from "../model/grid";
 import { placesOf } from "../model/map";
 
-const outlines = (hexes: readonly string[], radius: number) => hexes.map((hex) => hexPath(radius, pointOf(hex))).join("");
+const outlines = (hexes: readonly string[], radius: number) =>
+  hexes.map((hex) => hexPath(radius, pointOf(hex))).join("");
 
 export function edgePath(edge: string): string {
-  return `M${endsOf(edge).map(pointOf).map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return `M${endsOf(edge)
+    .map(pointOf)
+    .map(({ x, y }) => `${x} ${y}`)
+    .join("L")}`;
 }
 
 /** Where hexes can be added. It is clearest next to those that are there. */
@@ -25,7 +29,12 @@ export const Grid = memo(function Grid({ control, hexes }: { control: CameraCont
   const taken = new Set([...places, ...near]);
   return (
     <g className="editor-grid">
-      <path d={outlines(hexesIn(box).filter((hex) => !taken.has(hex)), 92)} />
+      <path
+        d={outlines(
+          hexesIn(box).filter((hex) => !taken.has(hex)),
+          92,
+        )}
+      />
       <path d={outlines(near, 92)} data-near />
     </g>
   );
@@ -74,7 +83,9 @@ export const Zones = memo(function Zones({ start, regions }: Pick<MapFile, "star
 function ProblemMark({ problem, isShown }: { problem: MapProblem; isShown: boolean }) {
   const places = problem.places.filter(isPlace);
   const of = (kind: string) => places.filter((place) => kindOf(place) === kind);
-  const rings = of("corner").map(pointOf).map(({ x, y }) => `M${x - 22} ${y}a22 22 0 1 0 44 0a22 22 0 1 0-44 0`);
+  const rings = of("corner")
+    .map(pointOf)
+    .map(({ x, y }) => `M${x - 22} ${y}a22 22 0 1 0 44 0a22 22 0 1 0-44 0`);
   const shape = coastPath(of("hex")) + of("edge").map(edgePath).join("") + rings.join("");
   const [first] = places;
   if (!first) return null;

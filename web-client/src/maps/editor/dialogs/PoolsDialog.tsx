@@ -39,7 +39,13 @@ function Counts<Item extends string | number>({ title, kinds, items, look, onCha
           return (
             <li key={kind} title={capitalize(name)} data-none={count === 0}>
               {icon}
-              <Stepper label={capitalize(name)} value={count} min={0} max={MOST_OF_A_KIND} onChange={(value) => onChange(withCount(items, kind, value))} />
+              <Stepper
+                label={capitalize(name)}
+                value={count}
+                min={0}
+                max={MOST_OF_A_KIND}
+                onChange={(value) => onChange(withCount(items, kind, value))}
+              />
             </li>
           );
         })}
@@ -71,7 +77,8 @@ function Pool({ map, check, id, onChange }: PoolsProps) {
   const own = poolOf(map, id);
   const pool = own.automatic && check.report ? poolOf(check.report.file, id) : own;
   const places = dealtBy(map, id).length;
-  const setByHand = (change: Partial<PoolEntry>) => onChange(withPool(map, id, { ...pool, ...change, automatic: false }), `pool ${id}`);
+  const setByHand = (change: Partial<PoolEntry>) =>
+    onChange(withPool(map, id, { ...pool, ...change, automatic: false }), `pool ${id}`);
   if (places === 0 && id !== "harbors") return <p className="hint">{id === "fog" ? words.noFog : words.emptyPool}</p>;
   return (
     <>
@@ -82,11 +89,29 @@ function Pool({ map, check, id, onChange }: PoolsProps) {
         onChange={(on) => (on ? onChange(withPool(map, id, AUTOMATIC)) : setByHand({}))}
       />
       {id === "harbors" ? (
-        <Counts title={words.trades} kinds={TRADES} items={pool.terrains} look={tradeItem} onChange={(terrains) => setByHand({ terrains })} />
+        <Counts
+          title={words.trades}
+          kinds={TRADES}
+          items={pool.terrains}
+          look={tradeItem}
+          onChange={(terrains) => setByHand({ terrains })}
+        />
       ) : (
         <>
-          <Counts title={words.terrains} kinds={[...LAND_TERRAINS, "sea"]} items={pool.terrains} look={terrainItem} onChange={(terrains) => setByHand({ terrains })} />
-          <Counts title={words.numbers} kinds={NUMBERS} items={pool.numbers} look={numberItem} onChange={(numbers) => setByHand({ numbers })} />
+          <Counts
+            title={words.terrains}
+            kinds={[...LAND_TERRAINS, "sea"]}
+            items={pool.terrains}
+            look={terrainItem}
+            onChange={(terrains) => setByHand({ terrains })}
+          />
+          <Counts
+            title={words.numbers}
+            kinds={NUMBERS}
+            items={pool.numbers}
+            look={numberItem}
+            onChange={(numbers) => setByHand({ numbers })}
+          />
         </>
       )}
     </>
@@ -101,7 +126,9 @@ export function PoolsDialog(props: PoolsProps) {
   const places = dealtBy(map, id);
   // A problem names its pool only if that is one of the list.
   const problem = check.report?.problems.find((one) =>
-    typeof id === "number" ? one.pool === id : one.places.length > 0 && one.places.every((place) => places.includes(place)),
+    typeof id === "number"
+      ? one.pool === id
+      : one.places.length > 0 && one.places.every((place) => places.includes(place)),
   );
   return (
     <Dialog title={words.pools} className="pools-dialog" onClose={onClose}>

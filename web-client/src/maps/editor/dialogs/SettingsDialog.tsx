@@ -36,13 +36,28 @@ export function SettingsDialog({ map, nameLength, onChange, onClose }: SettingsP
       </label>
       <div className="setting-row">
         {words.leastSeats}
-        <Stepper label={words.leastSeats} value={least} {...SEATS} onChange={(seats) => set({ min_seats: seats, max_seats: Math.max(most, seats) })} />
+        <Stepper
+          label={words.leastSeats}
+          value={least}
+          {...SEATS}
+          onChange={(seats) => set({ min_seats: seats, max_seats: Math.max(most, seats) })}
+        />
       </div>
       <div className="setting-row">
         {words.mostSeats}
-        <Stepper label={words.mostSeats} value={most} {...SEATS} onChange={(seats) => set({ max_seats: seats, min_seats: Math.min(least, seats) })} />
+        <Stepper
+          label={words.mostSeats}
+          value={most}
+          {...SEATS}
+          onChange={(seats) => set({ max_seats: seats, min_seats: Math.min(least, seats) })}
+        />
       </div>
-      <Switch label={words.ownPoints} note={words.ownPointsHelp} on={points !== undefined} onChange={(on) => set({ points: on ? USUAL_POINTS : undefined })} />
+      <Switch
+        label={words.ownPoints}
+        note={words.ownPointsHelp}
+        on={points !== undefined}
+        onChange={(on) => set({ points: on ? USUAL_POINTS : undefined })}
+      />
       {points !== undefined && (
         <div className="setting-row">
           {words.points}

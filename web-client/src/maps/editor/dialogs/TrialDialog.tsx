@@ -33,7 +33,11 @@ function Shares({ trial: { tally, seats } }: { trial: Trial }) {
         ))}
       </ol>
       <p className="hint">
-        {words.margin(tally.finished, words.percent(Math.max(0, 1 / seats - margin)), words.percent(Math.min(1, 1 / seats + margin)))}
+        {words.margin(
+          tally.finished,
+          words.percent(Math.max(0, 1 / seats - margin)),
+          words.percent(Math.min(1, 1 / seats + margin)),
+        )}
       </p>
     </>
   );
@@ -46,16 +50,27 @@ function Results({ trial, map }: { trial: Trial; map: MapFile }) {
   return (
     <section className="trial-results" data-outdated={isOutdated}>
       <p className="hint" role="status">
-        {titleOf(trial.variant)}, {shell.players(trial.seats, trial.seats)}: {trial.isRunning ? words.playing(games) : words.played(games)}
+        {titleOf(trial.variant)}, {shell.players(trial.seats, trial.seats)}:{" "}
+        {trial.isRunning ? words.playing(games) : words.played(games)}
       </p>
       {trial.isRunning && <progress aria-label={words.tryOut} max={BATCHES} value={trial.batches + 0.15} />}
-      {trial.error && <p className="error-text" role="alert">{trial.error}</p>}
+      {trial.error && (
+        <p className="error-text" role="alert">
+          {trial.error}
+        </p>
+      )}
       {isOutdated && <p className="trial-outdated">{words.outdated}</p>}
       {games > 0 && (
         <ul className="trial-figures">
-          <li><b>{words.outOf(finished, games)}</b> {words.finished}</li>
-          <li><b>{average(turns)}</b> {words.turnsEach}</li>
-          <li><b>{average(turns / trial.seats)}</b> {words.roundsEach}</li>
+          <li>
+            <b>{words.outOf(finished, games)}</b> {words.finished}
+          </li>
+          <li>
+            <b>{average(turns)}</b> {words.turnsEach}
+          </li>
+          <li>
+            <b>{average(turns / trial.seats)}</b> {words.roundsEach}
+          </li>
         </ul>
       )}
       {finished < games && <p className="hint">{words.unfinished}</p>}
@@ -82,7 +97,11 @@ export function TrialDialog({ map, games, trials: { trial, start, stop }, onClos
         <div className="trial-setup">
           <label className="labelled">
             {shell.game}
-            <select className="field" value={game.variant} onChange={({ target }) => setWanted({ variant: target.value, seats: undefined })}>
+            <select
+              className="field"
+              value={game.variant}
+              onChange={({ target }) => setWanted({ variant: target.value, seats: undefined })}
+            >
               {games.map(({ variant }) => (
                 <option key={variant} value={variant}>
                   {titleOf(variant)}
@@ -92,11 +111,21 @@ export function TrialDialog({ map, games, trials: { trial, start, stop }, onClos
           </label>
           <div className="labelled">
             {shell.seats}
-            <Stepper label={shell.seats} value={seats} min={game.min_seats} max={game.max_seats} onChange={(value) => setWanted({ variant: game.variant, seats: value })} />
+            <Stepper
+              label={shell.seats}
+              value={seats}
+              min={game.min_seats}
+              max={game.max_seats}
+              onChange={(value) => setWanted({ variant: game.variant, seats: value })}
+            />
           </div>
         </div>
       )}
-      <Button tone={trial?.isRunning ? undefined : "green"} whyNot={!game && words.checking} onClick={() => (trial?.isRunning ? stop() : game && start(map, game.variant, seats))}>
+      <Button
+        tone={trial?.isRunning ? undefined : "green"}
+        whyNot={!game && words.checking}
+        onClick={() => (trial?.isRunning ? stop() : game && start(map, game.variant, seats))}
+      >
         {trial?.isRunning ? words.stop : words.letBotsPlay}
       </Button>
       {trial && <Results trial={trial} map={map} />}

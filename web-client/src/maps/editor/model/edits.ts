@@ -10,7 +10,8 @@ export type Figure = "robber" | "pirate";
 /** Where set-up may go, or a position in `regions`. */
 export type Zone = "start" | number;
 
-const bears = (figure: Figure, hex: HexEntry | undefined) => (figure === "robber" ? isLand(hex) : hex?.terrain === "sea");
+const bears = (figure: Figure, hex: HexEntry | undefined) =>
+  figure === "robber" ? isLand(hex) : hex?.terrain === "sea";
 
 /** Takes away whatever stood on the changed hexes and has lost its ground. */
 function tidied(map: MapFile, changed: ReadonlySet<string>): MapFile {
@@ -89,7 +90,10 @@ export function erase(map: MapFile, places: readonly string[]): MapFile {
 }
 
 export function removeHarbor(map: MapFile, edge: string): MapFile {
-  return withHarbors(map, map.harbors.filter((harbor) => harbor.edge !== edge));
+  return withHarbors(
+    map,
+    map.harbors.filter((harbor) => harbor.edge !== edge),
+  );
 }
 
 /** With no trade, one is dealt. Placing the same harbour again takes it away. */
@@ -119,7 +123,12 @@ export function markZone(map: MapFile, places: readonly string[], zone: Zone): M
 
 export function surroundWithSea(map: MapFile): MapFile {
   const shore = placesOf(map.hexes.filter(({ terrain }) => terrain !== "sea"));
-  return paint(map, ringAround(shore).filter((at) => !hexOf(map, at)), "sea", 0);
+  return paint(
+    map,
+    ringAround(shore).filter((at) => !hexOf(map, at)),
+    "sea",
+    0,
+  );
 }
 
 /** The standard island has nine harbours on thirty edges. A long coast gets no more than a dozen. */
@@ -134,9 +143,15 @@ export function spreadHarbors(map: MapFile): MapFile {
     loop.flatMap((corner, step) => coast.find((edge) => joins(edge, [corner, loop[(step + 1) % loop.length]])) ?? []),
   );
   const count = Math.min(HARBORS.most, Math.round(inOrder.length / HARBORS.edgesApart));
-  const edges = Array.from({ length: count }, (_, step) => inOrder[Math.floor((step * inOrder.length) / count)] ?? []).flat();
+  const edges = Array.from(
+    { length: count },
+    (_, step) => inOrder[Math.floor((step * inOrder.length) / count)] ?? [],
+  ).flat();
   const apart = edges.filter(
     (edge, step) => !edges.slice(0, step).some((other) => endsOf(other).some((end) => endsOf(edge).includes(end))),
   );
-  return withHarbors(map, apart.map((edge) => ({ edge })));
+  return withHarbors(
+    map,
+    apart.map((edge) => ({ edge })),
+  );
 }

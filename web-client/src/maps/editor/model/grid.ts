@@ -45,5 +45,7 @@ export function hexesIn({ x, y, width, height }: Box): string[] {
 export function hexAfterKey(key: string, hex: string): string | undefined {
   const [q = 0, r = 0] = hex.split(",").map(Number);
   const inRow = (row: number) => `${q + Math.floor(r / 2) - Math.floor(row / 2)},${row}`;
-  return { ArrowLeft: `${q - 1},${r}`, ArrowRight: `${q + 1},${r}`, ArrowUp: inRow(r - 1), ArrowDown: inRow(r + 1) }[key];
+  return { ArrowLeft: `${q - 1},${r}`, ArrowRight: `${q + 1},${r}`, ArrowUp: inRow(r - 1), ArrowDown: inRow(r + 1) }[
+    key
+  ];
 }

@@ -32,7 +32,8 @@ export function emptyMap(name: string): MapFile {
 }
 
 /** A hex with no terrain is dealt one, and is drawn as land. */
-export const isLand = (hex: HexEntry | undefined) => hex !== undefined && hex.terrain !== "sea" && hex.terrain !== "fog";
+export const isLand = (hex: HexEntry | undefined) =>
+  hex !== undefined && hex.terrain !== "sea" && hex.terrain !== "fog";
 
 export const takesNumber = (hex: HexEntry | undefined) => isLand(hex) && hex?.terrain !== "desert";
 
@@ -44,7 +45,9 @@ export const landOf = ({ hexes }: Pick<MapFile, "hexes">) => placesOf(hexes.filt
 
 /** Whether an edge has land on one side, and sea or nothing on the other. */
 export function isCoast(map: MapFile, edge: string): boolean {
-  const dry = hexesAt(edge).flatMap((at) => hexOf(map, at) ?? []).filter(({ terrain }) => terrain !== "sea");
+  const dry = hexesAt(edge)
+    .flatMap((at) => hexOf(map, at) ?? [])
+    .filter(({ terrain }) => terrain !== "sea");
   return dry.length === 1 && isLand(dry[0]);
 }
 

@@ -6,7 +6,16 @@ import { hexAt, neighboursOf } from "./grid";
 import { berthsAround, LAND_TERRAINS, NUMBERS, TRADES } from "./map";
 
 /** Each tool's key, in the order of the buttons. */
-export const TOOL_KEYS = { land: "l", sea: "s", fog: "f", number: "n", harbor: "h", figure: "r", zone: "a", erase: "e" };
+export const TOOL_KEYS = {
+  land: "l",
+  sea: "s",
+  fog: "f",
+  number: "n",
+  harbor: "h",
+  figure: "r",
+  zone: "a",
+  erase: "e",
+};
 export type Tool = keyof typeof TOOL_KEYS;
 export const TOOLS = Object.keys(TOOL_KEYS) as Tool[];
 
@@ -44,7 +53,8 @@ export const paintsStrokes = (tool: Tool) => tool !== "harbor" && tool !== "figu
 export function placeAt(map: MapFile, { tool, choice }: Brush, point: Point): string | undefined {
   const hex = hexAt(point);
   if (tool !== "harbor") return hex;
-  const edges = choice === REMOVE ? map.harbors.map(({ edge }) => edge) : berthsAround(map, [hex, ...neighboursOf(hex)]);
+  const edges =
+    choice === REMOVE ? map.harbors.map(({ edge }) => edge) : berthsAround(map, [hex, ...neighboursOf(hex)]);
   return nearest(edges, point, SNAP);
 }
 

@@ -1,12 +1,12 @@
 /** Tells what the server makes of the map: in one line, and in full. */
 import { Bot, Lines, Offline, Tick } from "../../../art/glyphs";
 import { type Art, Icon } from "../../../art/Icon";
+import { Pencil } from "../../../lobby/art";
 import type { MapFile, MapProblem } from "../../../protocol/generated";
 import { People } from "../../../social/art";
 import { Button, IconButton } from "../../../ui/Button";
 import { translate } from "../../../wording/server";
 import { words as shell } from "../../../wording/shell";
-import { Pencil } from "../../../lobby/art";
 import { Warning } from "../art";
 import type { Check } from "../useCheck";
 import type { Commands } from "../useCommands";
@@ -40,7 +40,9 @@ function headline({ map, check: { report, failure }, problems, shown }: ReportPr
   const problem = shown ?? problems[0];
   if (problem) return problemLine(problem);
   const titles = playableGames(report).map(({ variant }) => titleOf(variant));
-  return titles.length > 0 ? { tone: "good", art: Tick, text: words.ready(titles) } : { tone: "bad", art: Warning, text: words.noGame };
+  return titles.length > 0
+    ? { tone: "good", art: Tick, text: words.ready(titles) }
+    : { tone: "bad", art: Warning, text: words.noGame };
 }
 
 function LineButton({ line, onClick }: { line: Line; onClick(): void }) {
@@ -99,9 +101,19 @@ export function GameList({ check: { report }, commands }: { check: Check; comman
               <small className="hint">{shell.players(min_seats, max_seats)}</small>
             </span>
             {max_seats > 1 && (
-              <IconButton art={People} label={shell.playGameWithFriends(titleOf(variant))} whyNot={whyNot} onClick={() => commands.playFriends(variant)} />
+              <IconButton
+                art={People}
+                label={shell.playGameWithFriends(titleOf(variant))}
+                whyNot={whyNot}
+                onClick={() => commands.playFriends(variant)}
+              />
             )}
-            <Button tone="green" aria-label={(max_seats > 1 ? shell.playGameWithBots : shell.playGame)(titleOf(variant))} whyNot={whyNot} onClick={() => commands.playBots(variant)}>
+            <Button
+              tone="green"
+              aria-label={(max_seats > 1 ? shell.playGameWithBots : shell.playGame)(titleOf(variant))}
+              whyNot={whyNot}
+              onClick={() => commands.playBots(variant)}
+            >
               <Icon art={Bot} /> {shell.play}
             </Button>
           </li>

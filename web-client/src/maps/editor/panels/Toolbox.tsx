@@ -32,11 +32,16 @@ const TOOL_ICONS: Record<Tool, ReactNode> = {
 const MOST_BONUS = 20;
 
 /** `isSpelt` puts the name beside the picture, where the row has room. */
-function choiceLook({ tool, choice = "", pool }: Brush, map: MapFile): { name: string; icon: ReactNode; isSpelt?: boolean } {
+function choiceLook(
+  { tool, choice = "", pool }: Brush,
+  map: MapFile,
+): { name: string; icon: ReactNode; isSpelt?: boolean } {
   const pinned = choice === DEALT ? undefined : choice;
   if (tool === "land") return { name: terrainLook(pinned).name, icon: <TileIcon terrain={pinned} pool={pool} /> };
   if (tool === "number") {
-    return pinned ? { name: pinned, icon: <TokenIcon number={Number(pinned)} /> } : { name: words.dealtNumber, icon: <Icon art={Chance} /> };
+    return pinned
+      ? { name: pinned, icon: <TokenIcon number={Number(pinned)} /> }
+      : { name: words.dealtNumber, icon: <Icon art={Chance} /> };
   }
   if (choice === REMOVE) return { name: words.removeHarbor, icon: <Icon art={Cross} /> };
   if (tool === "harbor") return { name: tradeLook(pinned).name, icon: <Icon art={tradeLook(pinned).art} /> };
@@ -45,7 +50,14 @@ function choiceLook({ tool, choice = "", pool }: Brush, map: MapFile): { name: s
   if (choice === "start") return { name: words.setUp, icon: <Icon art={Homestead} />, isSpelt: true };
   const region = Number(choice);
   if (region === map.regions.length) return { name: words.newRegion, icon: <Icon art={Plus} />, isSpelt: region === 0 };
-  return { name: words.region(region + 1), icon: <Icon><RegionFlag region={region} /></Icon> };
+  return {
+    name: words.region(region + 1),
+    icon: (
+      <Icon>
+        <RegionFlag region={region} />
+      </Icon>
+    ),
+  };
 }
 
 /** Says what the brush does. */
@@ -108,7 +120,17 @@ function Extras({ map, control, onChange, onFogPool }: ToolboxProps) {
       return <Bonus map={map} onChange={onChange} />;
     case "erase":
       return (
-        <Button whyNot={map.hexes.length === 0 && words.isEmpty} onClick={() => onChange(erase(map, map.hexes.map(({ at }) => at)))}>
+        <Button
+          whyNot={map.hexes.length === 0 && words.isEmpty}
+          onClick={() =>
+            onChange(
+              erase(
+                map,
+                map.hexes.map(({ at }) => at),
+              ),
+            )
+          }
+        >
           {words.eraseAll}
         </Button>
       );
@@ -121,7 +143,13 @@ export function Bonus({ map, onChange }: Pick<ToolboxProps, "map" | "onChange">)
   return (
     <span className="editor-bonus">
       <span aria-hidden>{words.bonus}</span>
-      <Stepper label={words.bonus} value={map.bonus ?? 0} min={0} max={MOST_BONUS} onChange={(bonus) => onChange({ ...map, bonus: bonus || undefined }, "bonus")} />
+      <Stepper
+        label={words.bonus}
+        value={map.bonus ?? 0}
+        min={0}
+        max={MOST_BONUS}
+        onChange={(bonus) => onChange({ ...map, bonus: bonus || undefined }, "bonus")}
+      />
     </span>
   );
 }
@@ -133,7 +161,14 @@ export function Toolbox(props: ToolboxProps) {
     <div className="toolbox paper">
       <fieldset className="tools" aria-label={words.toolsLabel}>
         {TOOLS.map((tool) => (
-          <Button key={tool} className="tool" repeats aria-pressed={!isIdle && tool === brush.tool} aria-keyshortcuts={keyName(TOOL_KEYS[tool])} onClick={() => pick(tool)}>
+          <Button
+            key={tool}
+            className="tool"
+            repeats
+            aria-pressed={!isIdle && tool === brush.tool}
+            aria-keyshortcuts={keyName(TOOL_KEYS[tool])}
+            onClick={() => pick(tool)}
+          >
             {TOOL_ICONS[tool]}
             {words.tools[tool]}
           </Button>
@@ -144,7 +179,15 @@ export function Toolbox(props: ToolboxProps) {
           const { name, icon, isSpelt } = choiceLook({ ...brush, choice }, map);
           const label = capitalize(name);
           return (
-            <Button key={choice} className="tool-choice" repeats title={label} aria-label={label} aria-pressed={!isIdle && choice === brush.choice} onClick={() => pick(brush.tool, choice)}>
+            <Button
+              key={choice}
+              className="tool-choice"
+              repeats
+              title={label}
+              aria-label={label}
+              aria-pressed={!isIdle && choice === brush.choice}
+              onClick={() => pick(brush.tool, choice)}
+            >
               {icon}
               {isSpelt && <span>{label}</span>}
             </Button>

@@ -34,7 +34,12 @@ export function TopBar({ draft, open }: { draft: Draft; open(dialog: DialogName)
   const { map, past, future } = useStore(draft);
   return (
     <header className="editor-top">
-      <IconButton tone="glass" art={Back} label={waitingLobby() ? words.backToLobby : words.backToMaps} onClick={leave} />
+      <IconButton
+        tone="glass"
+        art={Back}
+        label={waitingLobby() ? words.backToLobby : words.backToMaps}
+        onClick={leave}
+      />
       <h1>
         <Button className="editor-title" aria-haspopup="dialog" title={words.settings} onClick={() => open("settings")}>
           <span>
@@ -44,8 +49,22 @@ export function TopBar({ draft, open }: { draft: Draft; open(dialog: DialogName)
           <small>{words.summary(shell.players(map.min_seats, map.max_seats), map.points)}</small>
         </Button>
       </h1>
-      <IconButton tone="glass" art={Undo} label={words.undo} repeats whyNot={past.length === 0 && words.nothingToUndo} onClick={() => draft.undo()} />
-      <IconButton tone="glass" art={Redo} label={words.redo} repeats whyNot={future.length === 0 && words.nothingToRedo} onClick={() => draft.redo()} />
+      <IconButton
+        tone="glass"
+        art={Undo}
+        label={words.undo}
+        repeats
+        whyNot={past.length === 0 && words.nothingToUndo}
+        onClick={() => draft.undo()}
+      />
+      <IconButton
+        tone="glass"
+        art={Redo}
+        label={words.redo}
+        repeats
+        whyNot={future.length === 0 && words.nothingToRedo}
+        onClick={() => draft.redo()}
+      />
       <IconButton tone="glass" art={Menu} label={words.menu} onClick={() => open("menu")} />
     </header>
   );
@@ -57,9 +76,19 @@ export function ViewButtons({ frame, control }: { frame: EditorFrame; control: B
   return (
     <div className="editor-view">
       {(!whole || !isCompact) && <IconButton tone="glass" art={Fit} label={table.wholeBoard} onClick={frame.fit} />}
-      {!isCompact && <IconButton tone="glass" art={Plus} label={words.zoomIn} repeats onClick={() => frame.zoom(ZOOM_STEP)} />}
-      {!isCompact && <IconButton tone="glass" art={Minus} label={words.zoomOut} repeats onClick={() => frame.zoom(1 / ZOOM_STEP)} />}
-      <IconButton tone="glass" art={Move} label={words.pan} aria-pressed={control.pans} onClick={() => control.setPans(!control.pans)} />
+      {!isCompact && (
+        <IconButton tone="glass" art={Plus} label={words.zoomIn} repeats onClick={() => frame.zoom(ZOOM_STEP)} />
+      )}
+      {!isCompact && (
+        <IconButton tone="glass" art={Minus} label={words.zoomOut} repeats onClick={() => frame.zoom(1 / ZOOM_STEP)} />
+      )}
+      <IconButton
+        tone="glass"
+        art={Move}
+        label={words.pan}
+        aria-pressed={control.pans}
+        onClick={() => control.setPans(!control.pans)}
+      />
     </div>
   );
 }
@@ -92,16 +121,34 @@ export function ActionBar({ isSaved, check: { report }, commands, onSave, open }
       <Action art={Stack} onClick={() => open("pools")}>
         {words.pools}
       </Action>
-      <Action art={Dice} tone={board && "gold"} repeats greyed={!report?.board} aria-busy={busy === "deal"} onClick={commands.deal}>
+      <Action
+        art={Dice}
+        tone={board && "gold"}
+        repeats
+        greyed={!report?.board}
+        aria-busy={busy === "deal"}
+        onClick={commands.deal}
+      >
         {board ? words.dealAgain : words.deal}
       </Action>
       <Action art={Bars} greyed={greyed} onClick={() => commands.whenPlayable(() => open("trial"))}>
         {words.tryOut}
       </Action>
-      <Action art={isSaved ? Share : Tick} greyed={greyed} aria-busy={busy === "save"} onClick={isSaved ? () => commands.save(() => open("share")) : onSave}>
+      <Action
+        art={isSaved ? Share : Tick}
+        greyed={greyed}
+        aria-busy={busy === "save"}
+        onClick={isSaved ? () => commands.save(() => open("share")) : onSave}
+      >
         {isSaved ? shell.share : shell.save}
       </Action>
-      <Button className="button editor-play" tone="green" greyed={greyed} aria-busy={busy === "play"} onClick={forLobby ? commands.takeToLobby : () => commands.playBots()}>
+      <Button
+        className="button editor-play"
+        tone="green"
+        greyed={greyed}
+        aria-busy={busy === "play"}
+        onClick={forLobby ? commands.takeToLobby : () => commands.playBots()}
+      >
         <span>
           <Icon art={Play} /> {forLobby ? words.useIt : shell.play}
         </span>{" "}

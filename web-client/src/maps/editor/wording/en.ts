@@ -54,7 +54,16 @@ export const en = {
   tooManyHexes: (most: number, count: number) => `That would make ${count} hexes, and a map may have ${most}.`,
 
   toolsLabel: "Tools",
-  tools: { land: "Land", sea: "Sea", fog: "Fog", number: "Number", harbor: "Harbour", figure: "Robber", zone: "Areas", erase: "Erase" },
+  tools: {
+    land: "Land",
+    sea: "Sea",
+    fog: "Fog",
+    number: "Number",
+    harbor: "Harbour",
+    figure: "Robber",
+    zone: "Areas",
+    erase: "Erase",
+  },
   choicesOf: (tool: string) => `Choices for ${tool}`,
   dealtLand: "land to be dealt",
   dealtNumber: "number to be dealt",
@@ -156,7 +165,8 @@ export const en = {
 
   tryOut: "Try out",
   tryTitle: "Try it out",
-  tryHelp: "Bots play on your map, to show how long a game takes and whether the seats are fair. You can draw on meanwhile.",
+  tryHelp:
+    "Bots play on your map, to show how long a game takes and whether the seats are fair. You can draw on meanwhile.",
   letBotsPlay: "Let the bots play",
   stop: "Stop",
   playing: (games: number) => (games > 0 ? `${games} games so far…` : "the bots are playing…"),
