@@ -19,7 +19,7 @@ import { poolName } from "./looks";
 import type { Draft } from "./model/Draft";
 import { isPlace } from "./model/grid";
 import { newlyAutomatic, type PoolId } from "./model/pools";
-import { applied, DEALT, TOOL_KEYS, TOOLS } from "./model/tools";
+import { applied, DEALT, TOOL_KEYS, TOOLS, withinLimit } from "./model/tools";
 import { ActionBar, type DialogName, TopBar, ViewButtons, ZOOM_STEP } from "./panels/bars";
 import { GameList, ProblemList, StatusLine } from "./panels/Report";
 import { hintFor, Toolbox } from "./panels/Toolbox";
@@ -56,11 +56,11 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
   // An empty map is a beginning, and no mistake.
   const problems = useMemo(() => (check.report?.file.hexes.length ? problemsOf(check.report) : []), [check.report]);
   const shown = problems.find((problem) => problem === tapped);
+  const most = check.report?.limits.hexes ?? Number.POSITIVE_INFINITY;
   const close = () => open(undefined);
   const save = () => commands.save(() => showToast(words.saved));
 
   function change(next: MapFile, topic?: string) {
-    const most = check.report?.limits.hexes ?? Number.POSITIVE_INFINITY;
     if (next.hexes.length > Math.max(most, map.hexes.length)) showToast(words.tooManyHexes(most, next.hexes.length));
     else draft.change(next, topic);
   }
@@ -68,13 +68,15 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
   function apply(places: readonly string[]) {
     if (board) return commands.endDeal();
     if (pans) return showToast(words.pickToolFirst);
-    const next = applied(map, brush, places);
+    const fitting = withinLimit(map, brush, places, most);
+    const next = applied(map, brush, fitting);
     // Painting a hex as it is already needs no word. With the other tools, the tap has missed.
     const missed = next === map && ["number", "harbor", "figure", "zone"].includes(brush.tool);
     const refilled = newlyAutomatic(map, next);
     if (missed) showToast(hintFor(brush, map));
     if (refilled.length > 0) showToast(words.nowAutomatic(refilled.map(poolName).join(", ")));
-    change(next);
+    if (fitting.length < places.length) showToast(words.mapIsFull(most));
+    draft.change(next);
   }
 
   function openPool(id: PoolId) {

@@ -6,7 +6,7 @@ import { erase, markZone, paint, pinNumber, spreadHarbors, surroundWithSea, togg
 import { hexAfterKey, hexAt, hexesAlong, hexesIn, ringAround } from "./grid";
 import { AUTOMATIC, emptyMap, hexOf, isCoast, placesOf } from "./map";
 import { newlyAutomatic, poolLetter, withCount, withPool } from "./pools";
-import { applied, placeAt } from "./tools";
+import { applied, placeAt, withinLimit } from "./tools";
 
 const FILES = new URL("../../../../../rules/maps/files/", import.meta.url);
 
@@ -95,6 +95,12 @@ test("a stroke's first hex decides whether it marks or unmarks, and a hex has on
   const marked = markZone(flower, ["5,5", "0,0", "1,0"], 0);
   expect(markZone(marked, ["1,0", "0,1"], 0).regions).toEqual([["0,0"]]);
   expect(markZone(marked, ["0,1", "1,0"], 1).regions).toEqual([["0,0"], ["0,1", "1,0"]]);
+});
+
+test("a stroke adds hexes up to the limit, and still paints over those that are there", () => {
+  const stroke = ["2,0", "3,0", "1,0"];
+  expect(withinLimit(flower, { tool: "sea", pool: 0 }, stroke, 8)).toEqual(["2,0", "1,0"]);
+  expect(withinLimit(flower, { tool: "erase", pool: 0 }, stroke, 7)).toEqual(stroke);
 });
 
 test("a land map gets a target with its first sea", () => {

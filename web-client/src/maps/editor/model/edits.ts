@@ -107,6 +107,9 @@ export function toggleFigure(map: MapFile, figure: Figure, at: string): MapFile 
   return bears(figure, hexOf(map, at)) ? { ...map, [figure]: at } : map;
 }
 
+/** A map that has no bonus gets this one with its first region, which would otherwise do nothing. */
+const FIRST_BONUS = 2;
+
 /** A stroke that begins inside the zone takes land out of it, and any other adds land. A hex is in one region at most. */
 export function markZone(map: MapFile, places: readonly string[], zone: Zone): MapFile {
   const marked = (zone === "start" ? map.start : map.regions[zone]) ?? [];
@@ -118,7 +121,8 @@ export function markZone(map: MapFile, places: readonly string[], zone: Zone): M
   if (zone === "start") return { ...map, start: hexes };
   const regions = map.regions.map((region) => (adds ? without(region) : region));
   regions[Math.min(zone, regions.length)] = hexes;
-  return { ...map, regions: regions.filter((region) => region.length > 0) };
+  const bonus = map.bonus ?? (map.regions.length === 0 ? FIRST_BONUS : undefined);
+  return { ...map, bonus, regions: regions.filter((region) => region.length > 0) };
 }
 
 export function surroundWithSea(map: MapFile): MapFile {

@@ -3,7 +3,7 @@ import { nearest, type Point } from "../../../board/geometry";
 import type { MapFile } from "../../../protocol/generated";
 import { erase, markZone, paint, pinNumber, removeHarbor, toggleFigure, toggleHarbor } from "./edits";
 import { hexAt, neighboursOf } from "./grid";
-import { berthsAround, LAND_TERRAINS, NUMBERS, TRADES } from "./map";
+import { berthsAround, hexOf, LAND_TERRAINS, NUMBERS, TRADES } from "./map";
 
 /** Each tool's key, in the order of the buttons. */
 export const TOOL_KEYS = {
@@ -56,6 +56,12 @@ export function placeAt(map: MapFile, { tool, choice }: Brush, point: Point): st
   const edges =
     choice === REMOVE ? map.harbors.map(({ edge }) => edge) : berthsAround(map, [hex, ...neighboursOf(hex)]);
   return nearest(edges, point, SNAP);
+}
+
+/** As much of a stroke as keeps the map within a number of hexes. */
+export function withinLimit(map: MapFile, { tool }: Brush, places: readonly string[], most: number): string[] {
+  let room = ["land", "sea", "fog"].includes(tool) ? most - map.hexes.length : places.length;
+  return places.filter((place) => hexOf(map, place) || room-- > 0);
 }
 
 /** Returns the same object if the brush changes nothing. */

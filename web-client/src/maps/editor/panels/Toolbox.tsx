@@ -7,7 +7,7 @@ import type { MapFile } from "../../../protocol/generated";
 import { Button } from "../../../ui/Button";
 import { Stepper } from "../../../ui/Stepper";
 import { keyName } from "../../../ui/useShortcut";
-import { Pennant, PirateShip } from "../../../variants/seafarers/art/ships";
+import { PirateShip } from "../../../variants/seafarers/art/ships";
 import { capitalize } from "../../../wording/shell";
 import { Anchor, Chance, Eraser, Homestead } from "../art";
 import { RegionFlag } from "../board/marks";
@@ -25,7 +25,11 @@ const TOOL_ICONS: Record<Tool, ReactNode> = {
   number: <TokenIcon number={8} />,
   harbor: <Icon art={Anchor} />,
   figure: <Icon art={Robber} />,
-  zone: <Icon art={Pennant} />,
+  zone: (
+    <Icon>
+      <RegionFlag region={0} />
+    </Icon>
+  ),
   erase: <Icon art={Eraser} />,
 };
 
@@ -157,6 +161,8 @@ export function Bonus({ map, onChange }: Pick<ToolboxProps, "map" | "onChange">)
 export function Toolbox(props: ToolboxProps) {
   const { map, control, isIdle } = props;
   const { brush, pick } = control;
+  // On a phone the harbours fill the row, and the quickest way to place them would be out of sight.
+  const leadsWithExtras = brush.tool === "harbor";
   return (
     <div className="toolbox paper">
       <fieldset className="tools" aria-label={words.toolsLabel}>
@@ -174,7 +180,13 @@ export function Toolbox(props: ToolboxProps) {
           </Button>
         ))}
       </fieldset>
-      <fieldset key={brush.tool} className="tool-choices" aria-label={words.choicesOf(words.tools[brush.tool])}>
+      <fieldset
+        key={brush.tool}
+        className="tool-choices"
+        data-tool={brush.tool}
+        aria-label={words.choicesOf(words.tools[brush.tool])}
+      >
+        {leadsWithExtras && <Extras {...props} />}
         {choicesOf(brush.tool, map).map((choice) => {
           const { name, icon, isSpelt } = choiceLook({ ...brush, choice }, map);
           const label = capitalize(name);
@@ -193,7 +205,7 @@ export function Toolbox(props: ToolboxProps) {
             </Button>
           );
         })}
-        <Extras {...props} />
+        {!leadsWithExtras && <Extras {...props} />}
       </fieldset>
     </div>
   );

@@ -52,6 +52,7 @@ export const de: typeof en = {
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
   pickToolFirst: "Du verschiebst gerade die Ansicht. Wähle zum Zeichnen ein Werkzeug.",
+  mapIsFull: (most) => `Eine Karte darf ${most} Felder haben. Lösche welche, um woanders zu malen.`,
   tooManyHexes: (most, count) => `Das wären ${count} Felder, und eine Karte darf ${most} haben.`,
 
   toolsLabel: "Werkzeuge",

@@ -51,6 +51,7 @@ export const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   pickToolFirst: "You are moving the view. Pick a tool to draw.",
+  mapIsFull: (most: number) => `A map may have ${most} hexes. Erase some to paint elsewhere.`,
   tooManyHexes: (most: number, count: number) => `That would make ${count} hexes, and a map may have ${most}.`,
 
   toolsLabel: "Tools",
