@@ -33,7 +33,7 @@ std::string write_full_view(const State& state);
 std::string write_snapshot(const State& state);
 std::string write_state_patch(const State& before, const State& after);
 
-/// The map to resume on. A game that is played on from an upload may have one of its own.
+/// The map of a branch's first position. An upload's board may have brought one of its own.
 SharedMap map_of_snapshot(const Setup& setup, std::string_view snapshot);
 /// The position after a snapshot and the state patches of the moves since, on the setup's map.
 State resume(const Setup& setup, std::string_view snapshot,

@@ -22,12 +22,14 @@ BadInput bad_board(const BoardFault& fault) {
                   has_gap ? Text{fault.phrase, fault.place} : Text{fault.phrase});
 }
 
-/// The record of a game on land may use the names of the sea maps' fields for notes of its own.
-Json without_sea_fields(Json board) {
-  if (board.is_object())
-    for (const char* field : {"pirate", "start", "regions", "bonus", "points", "fog"})
-      board.erase(field);
-  return board;
+/// A board on land has only the first release's fields, and its record may use the name of any
+/// later one for a note. An own map's `points` stay in the map.
+Json land_fields_of(const Json& board) {
+  if (!board.is_object()) return board;
+  Json kept = Json::object();
+  for (const char* field : {"hexes", "harbors", "robber", "extra"})
+    if (board.contains(field)) kept[field] = board[field];
+  return kept;
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ SharedMap map_of_board(const Setup& setup, const Json& board) {
 
 Board read_board(const Setup& setup, const Json& json) {
   auto board = Reader{setup}.read<Board>(
-      setup.game->info().board_carries_map ? json : without_sea_fields(json), "board");
+      setup.game->info().board_carries_map ? json : land_fields_of(json), "board");
   maps::put_in_order(board);
   if (const auto fault = setup.game->board_fault(setup, board)) throw bad_board(*fault);
   return board;

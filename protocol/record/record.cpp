@@ -6,9 +6,12 @@
 
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/maps/kept_map.hpp"
+#include "protocol/maps/map_json.hpp"
 #include "protocol/record/board.hpp"
 #include "protocol/record/letter_case.hpp"
 #include "protocol/text/input_phrases.hpp"
+#include "protocol/wire/phrases/own_map_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/engine.hpp"
 
@@ -89,6 +92,40 @@ std::optional<RecordedSeed> read_seed(const Json& json) {
   return seed;
 }
 
+/// Other programs may keep notes of their own under this key.
+const Json* find_own_map(const Json& json) {
+  const Json* map = find_member(json, "map", whole_record);
+  if (map == nullptr || !map->is_object()) return nullptr;
+  const Json* format = find_member(*map, "format", "map");
+  return format != nullptr && *format == std::string_view{maps::MapFile{}.format} ? map : nullptr;
+}
+
+void read_game_and_map(const Json& json, Record& record) {
+  const auto variant =
+      Reader{{}}.read<std::string>(member(json, "variant", whole_record), "variant");
+  const auto seats = static_cast<int>(record.players.size());
+  const Json* found_options = find_member(json, "options", whole_record);
+  const std::string options = found_options != nullptr ? found_options->dump() : "{}";
+  const int revision = read_revision(json);
+
+  if (const Json* map = find_own_map(json)) {
+    try {
+      std::vector<Text> left_out;
+      record.own_map = read_map(map->dump(), max_hexes, left_out);
+      const OwnSetup own = read_own_setup(variant, seats, options, *record.own_map, revision);
+      record.setup = own.setup;
+      record.map = own.map;
+    } catch (const BadInput& error) {
+      throw BadInput(own_map_phrases.in_record, error.text());
+    }
+    return;
+  }
+  record.setup = read_setup(variant, seats, options, revision);
+  if (!record.setup.game->info().board_carries_map) return;
+  record.map = map_of_board(record.setup, member(json, "board", whole_record));
+  record.setup.map = record.map.get();
+}
+
 }  // namespace
 
 Record read_record(std::string_view text) {
@@ -102,17 +139,8 @@ Record read_record(std::string_view text) {
        reader.read<std::vector<RecordedPlayer>>(member(json, "players", whole_record), "players"))
     record.players.push_back(player.name);
 
-  const Json* options = find_member(json, "options", whole_record);
-  record.setup =
-      read_setup(reader.read<std::string>(member(json, "variant", whole_record), "variant"),
-                 static_cast<int>(record.players.size()),
-                 options != nullptr ? options->dump() : "{}", read_revision(json));
-  const Json& board = member(json, "board", whole_record);
-  if (record.setup.game->info().board_carries_map) {
-    record.map = map_of_board(record.setup, board);
-    record.setup.map = record.map.get();
-  }
-  record.board = read_board(record.setup, board);
+  read_game_and_map(json, record);
+  record.board = read_board(record.setup, member(json, "board", whole_record));
   record.seed = read_seed(json);
 
   const Json& moves = member(json, "moves", whole_record);
@@ -156,6 +184,7 @@ std::string join_record(const RecordParts& parts) {
       .add("players", write({}, named));
   if (parts.seed) record.add("seed", write({}, parts.seed->hex));
   if (parts.seed && parts.seed->from) record.add("seed_from", write({}, *parts.seed->from));
+  if (parts.own_map) record.add("map", *parts.own_map);
   return record.add("board", parts.board).add("moves", array_of(parts.moves, ",\n")).finish() +
          '\n';
 }
@@ -167,6 +196,8 @@ std::string write_record(const Record& record) {
                     .board = write(record.setup, record.board),
                     .seed = record.seed,
                     .revision = record.setup.revision};
+  if (const auto& file = record.own_map)
+    parts.own_map = named_layout(write_layout(*file), file->name.value_or(""));
   parts.moves.reserve(record.moves.size());
   for (const RecordedMove& move : record.moves)
     parts.moves.push_back(write_recorded_move(record.setup, move));

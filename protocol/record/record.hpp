@@ -5,6 +5,7 @@
 
 #include "protocol/json/bad_input.hpp"
 #include "rules/core/state.hpp"
+#include "rules/maps/map_file.hpp"
 
 namespace hexhold::protocol {
 
@@ -31,7 +32,9 @@ struct Record {
   /// have. That makes the move illegal, but the moves before it can still be replayed.
   std::optional<Text> impossible_move;
   std::optional<RecordedSeed> seed;
-  /// Set if the board brings its map. The positions of this game point at it.
+  /// The player's map from which the board was dealt, if it was.
+  std::optional<maps::MapFile> own_map;
+  /// Set if that file or the board brings the map. The positions of this game point at it.
   SharedMap map;
 };
 
@@ -60,6 +63,7 @@ struct RecordParts {
   std::vector<std::string> moves;
   std::optional<RecordedSeed> seed;
   int revision = first_revision;
+  std::optional<std::string> own_map;
 };
 
 std::string write_record(const Record& record);

@@ -18,6 +18,7 @@
 #include "protocol/wire/phrases/identity_phrases.hpp"
 #include "protocol/wire/phrases/league_phrases.hpp"
 #include "protocol/wire/phrases/notice_phrases.hpp"
+#include "protocol/wire/phrases/own_map_phrases.hpp"
 #include "protocol/wire/phrases/review_phrases.hpp"
 #include "protocol/wire/phrases/server_phrases.hpp"
 #include "protocol/wire/server_messages.hpp"
@@ -154,7 +155,7 @@ void define_texts(SchemaBuilder& builder) {
   for (const auto& table :
        {phrases_in(input_phrases), phrases_in(server_phrases), phrases_in(review_phrases),
         phrases_in(identity_phrases), phrases_in(notice_phrases), phrases_in(daily_phrases),
-        phrases_in(league_phrases), phrases_in(map_file_phrases)})
+        phrases_in(league_phrases), phrases_in(own_map_phrases), phrases_in(map_file_phrases)})
     std::ranges::copy(table, std::back_inserter(phrases));
   for (const Game* game : catalog())
     std::ranges::copy(game->info().phrases, std::back_inserter(phrases));

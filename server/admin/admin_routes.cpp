@@ -26,10 +26,23 @@ namespace {
 constexpr std::string_view api_path = "/api/admin/";
 constexpr std::string_view room_path = "/api/admin/rooms/";
 constexpr std::string_view player_path = "/api/admin/players/";
+constexpr std::string_view map_path = "/api/admin/maps/";
 
 bool is_page(std::string_view path) { return path == "/admin" || path == "/admin.html"; }
 
 RefusalError already_gone() { return {"not_found", phrases.already_gone}; }
+
+Continuation<HttpResponse> route_map(const HttpRequest& request, std::string_view key) {
+  if (auto refusal = refuse_method(request, "DELETE")) return *refusal;
+  return OnWriter{[key = std::string{key}](Database& database) {
+    database.empty_log_after_commit();
+    return OnLoop{[is_deleted = storage::delete_map(database, key)] {
+      if (!is_deleted) throw already_gone();
+      spdlog::info("The admin has deleted a map");
+      return no_content();
+    }};
+  }};
+}
 
 }  // namespace
 
@@ -68,6 +81,7 @@ Continuation<HttpResponse> AdminRoutes::route(const SharedRequest& request) {
   const std::string_view path = request->path;
   if (path.starts_with(room_path)) return route_room(*request, path.substr(room_path.size()));
   if (path.starts_with(player_path)) return route_player(request, path.substr(player_path.size()));
+  if (path.starts_with(map_path)) return route_map(*request, path.substr(map_path.size()));
 
   if (auto refusal = refuse_method(*request, "GET")) return *refusal;
   if (path == "/metrics") return reports_.metrics(request);
@@ -75,6 +89,7 @@ Continuation<HttpResponse> AdminRoutes::route(const SharedRequest& request) {
   if (name == "summary") return reports_.summary(request);
   if (name == "rooms") return reports_.rooms(request);
   if (name == "players") return reports_.players(request);
+  if (name == "maps") return Reports::maps(request);
   if (name == "backup") return download_backup(services_, *request);
   return no_such_page();
 }

@@ -125,4 +125,14 @@ Continuation<HttpResponse> Reports::players(const SharedRequest& request) const 
   }};
 }
 
+Continuation<HttpResponse> Reports::maps(const SharedRequest& request) {
+  return OnReader{[request](Database& database) {
+    auto found = storage::find_maps(database, search_of(*request));
+    protocol::AdminMaps page{.next = cut_to_page(found)};
+    for (const storage::FoundMap& map : found)
+      page.maps.push_back({map.key, map.name, map.author, map.changed_at, map.bytes});
+    return json_response(*request, page);
+  }};
+}
+
 }  // namespace hexhold::server

@@ -16,6 +16,7 @@ class Reports {
   Continuation<HttpResponse> metrics(const SharedRequest& request) const;
   Continuation<HttpResponse> rooms(const SharedRequest& request) const;
   Continuation<HttpResponse> players(const SharedRequest& request) const;
+  static Continuation<HttpResponse> maps(const SharedRequest& request);
 
  private:
   Continuation<HttpResponse> with_summary(

@@ -7,7 +7,7 @@
 
 #include "rules/core/engine.hpp"
 #include "server/notify/news.hpp"
-#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/stored_values.hpp"
 #include "storage/tables/archive.hpp"
@@ -20,7 +20,7 @@ namespace {
 
 /// Does nothing if the game is over already.
 void stop_game(Database& database, storage::Room room, protocol::StoppedBy cause) {
-  const Match match{seating::setup_of(room), storage::find_game(database, room.id).value()};
+  const Match match{setup_of(room), storage::find_game(database, room.id).value()};
   if (match.is_over()) return;
 
   room.stopped_by = stored_word(cause);

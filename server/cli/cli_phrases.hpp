@@ -10,9 +10,6 @@ struct CliPhrases {
   Phrase unwritable_file{"cli.unwritable_file", "Can't write {}."};
   Phrase in_file{"cli.in_file", "{}: {}"};
   Phrase two_maps{"cli.two_maps", "Give --map or --option map, but not both."};
-  Phrase records_need_sea{"cli.records_need_sea",
-                          "--records does not go with this --map: the record of a game on land can "
-                          "only name a built-in map."};
   Phrase no_such_level{"cli.no_such_level", "There is no bot level \"{}\"."};
   Phrase levels_needed{"cli.levels_needed", "--bots needs one level for each of the {} players."};
   Phrase no_such_seat{"cli.no_such_seat", "This game has no seat {}."};

@@ -41,8 +41,9 @@ Setup usual_setup(const SimulateOptions& options, const SharedMap& map) {
   return setup;
 }
 
-protocol::OwnSetup setup_from(const SimulateOptions& options) {
-  if (options.map.empty()) return {usual_setup(options, nullptr), nullptr};
+/// A record with no board yet, which keeps the map of --map.
+protocol::Record blank_record(const SimulateOptions& options) {
+  if (options.map.empty()) return {.setup = usual_setup(options, nullptr)};
 
   protocol::ObjectWriter named;
   for (const std::string& option : options.options) {
@@ -51,10 +52,8 @@ protocol::OwnSetup setup_from(const SimulateOptions& options) {
   }
   const protocol::LoadedMap loaded = load_map(options.map);
   const Setup usual = usual_setup(options, loaded.map);
-  protocol::OwnSetup own = protocol::on_own_map(usual, loaded.file, named.finish());
-  if (!options.records.empty() && !own.setup.game->info().board_carries_map)
-    throw BadInput(cli_phrases.records_need_sea);
-  return own;
+  const protocol::OwnSetup own = protocol::on_own_map(usual, loaded.file, named.finish());
+  return {.setup = own.setup, .own_map = loaded.file, .map = own.map};
 }
 
 std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) {
@@ -81,8 +80,8 @@ class Simulation {
  public:
   explicit Simulation(const SimulateOptions& options)
       : options_(&options),
-        own_(setup_from(options)),
-        setup_(own_.setup),
+        blank_(blank_record(options)),
+        setup_(blank_.setup),
         levels_(levels_from(options, setup_.seats)),
         seeds_(options.seed),
         wins_(levels_.size()),
@@ -181,6 +180,7 @@ class Simulation {
   }
 
   void save(protocol::Record& record) const {
+    record.own_map = blank_.own_map;
     for (const Seat seat : Seats::first(levels_.size()))
       record.players.push_back(
           fmt::format("{} {}", bots::name_of(levels_[bot_in(seat)]), bot_in(seat)));
@@ -192,7 +192,7 @@ class Simulation {
   }
 
   const SimulateOptions* options_;
-  protocol::OwnSetup own_;  ///< keeps the map of --map
+  protocol::Record blank_;
   Setup setup_;
   std::vector<bots::Level> levels_;
   SeededRandom seeds_;

@@ -13,6 +13,7 @@ storage::Room branch_of(const storage::Room& played, const State& position, int 
   storage::Room room{.variant = played.variant, .options = protocol::write_options(position.setup)};
   room.branch = {
       .source = played.id, .moves = moves, .snapshot = protocol::write_snapshot(position)};
+  room.own_map = played.own_map;
   room.revision = position.setup.revision;
   room.history = history_of_branch(played, moves);
 

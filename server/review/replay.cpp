@@ -4,6 +4,7 @@
 #include "protocol/journal/stored_view.hpp"
 #include "server/async/jobs.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/presence/seat_history.hpp"
 #include "server/rooms/stored_values.hpp"
@@ -20,7 +21,8 @@ protocol::GameHeading heading_of(const storage::ArchivedGame& game,
                                 .finished_at = game.finished_at,
                                 .uploaded = game.uploaded,
                                 .inherited_moves = game.inherited_moves,
-                                .name = game.room.name};
+                                .name = game.room.name,
+                                .own_map = describe_own_map(game.room)};
   for (const storage::Seat& seat : game.room.seats)
     heading.players.push_back({.name = seat.name,
                                .color = from_word<protocol::Color>(seat.color),

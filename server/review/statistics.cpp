@@ -12,6 +12,7 @@
 #include "rules/classic/events.hpp"
 #include "rules/core/view.hpp"
 #include "server/async/jobs.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 
 namespace hexhold::server {
 
@@ -194,7 +195,11 @@ protocol::Statistics statistics_of(const storage::Room& room, const storage::Gam
   const Game* game = find_game(room.variant);
   if (game == nullptr) throw protocol::BadInput(protocol::input_phrases.stored_game_unknown);
 
-  StatisticsBuilder builder{Setup{*game, static_cast<int>(room.seats.size())}, log.first_view};
+  // Only the names of places are needed, but a game may have added some to a player's map.
+  const protocol::OwnSetup own =
+      room.own_map ? setup_of(room)
+                   : protocol::OwnSetup{Setup{*game, static_cast<int>(room.seats.size())}};
+  StatisticsBuilder builder{own.setup, log.first_view};
   for (const storage::LoggedMove& move : log.moves) {
     throw_if_cancelled(stop);
     builder.add_move(move);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "protocol/json/reader.hpp"
+#include "protocol/maps/kept_map.hpp"
 #include "rules/core/game.hpp"
 #include "server/async/jobs.hpp"
 #include "server/review/playback.hpp"
@@ -36,6 +37,8 @@ StoredRecord::StoredRecord(storage::Database& database, const storage::ArchivedG
       moves_{database, game.room.id, 1, moves},
       last_view_{game.last_view} {
   for (const storage::Seat& seat : game.room.seats) parts_.players.push_back(seat.name);
+  if (const auto& map = game.room.own_map)
+    parts_.own_map = protocol::named_layout(map->layout, map->name);
   if (game.seed) parts_.seed = {.hex = hex(*game.seed), .from = game.inherited_moves};
 }
 

@@ -7,13 +7,16 @@
 #include <utility>
 
 #include "protocol/journal/journal.hpp"
+#include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/record/record_file.hpp"
+#include "protocol/wire/phrases/own_map_phrases.hpp"
 #include "protocol/wire/phrases/review_phrases.hpp"
 #include "server/async/jobs.hpp"
 #include "server/identity/name.hpp"
 #include "server/identity/unicode.hpp"
 #include "server/refusal.hpp"
 #include "server/review/playback.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/lobby/seating.hpp"
 
 namespace hexhold::server {
@@ -40,9 +43,31 @@ void clean_names(std::vector<std::string>& names) {
   }
 }
 
-storage::Room room_for(const protocol::Record& record) {
+protocol::BadInput bad_recorded_map(const protocol::Text& why) {
+  return protocol::BadInput(protocol::own_map_phrases.in_record, why);
+}
+
+/// Cleans the map's name in the record too, so that its digest is that of what is stored.
+storage::SharedMapCopy take_own_map(protocol::Record& record, const Maximums& max) {
+  if (!record.own_map) return nullptr;
+  maps::MapFile& file = *record.own_map;
+  if (file.hexes.size() > max.map.hexes)
+    throw bad_recorded_map(
+        {protocol::map_file_phrases.too_many_hexes, file.hexes.size(), max.map.hexes});
+  file.name = clean_line(file.name.value_or(""));
+  // The server that stored the map may allow longer names than this one.
+  if (count_characters(*file.name) > max_name_characters)
+    throw bad_recorded_map({phrases.name_too_long, max_name_characters});
+
+  storage::MapCopy copy = copy_of(file);
+  if (copy.layout.size() > protocol::max_map_bytes)
+    throw bad_recorded_map({protocol::map_file_phrases.too_large, protocol::max_map_bytes});
+  return std::make_shared<const storage::MapCopy>(std::move(copy));
+}
+
+storage::Room room_for(const protocol::Record& record, storage::SharedMapCopy own_map) {
   storage::Room room;
-  seating::configure(room, record.setup);
+  seating::configure(room, record.setup, std::move(own_map));
   room.revision = record.setup.revision;
   for (std::size_t seat = 0; seat < room.seats.size(); ++seat)
     room.seats[seat].name = record.players[seat];
@@ -99,13 +124,17 @@ std::string uploaded_name(std::string_view recorded, std::size_t seat) {
   return name;
 }
 
-UploadedGame prepare_upload(std::string_view file, int max_moves, const std::stop_token& stop) {
+UploadedGame prepare_upload(std::string_view file, const Maximums& max,
+                            const std::stop_token& stop) {
   try {
     protocol::Record record = protocol::read_record_file(file);
-    if (std::ssize(record.moves) > max_moves)
-      throw protocol::BadInput(phrases.upload_too_long, max_moves);
+    if (std::ssize(record.moves) > max.moves)
+      throw protocol::BadInput(phrases.upload_too_long, max.moves);
     clean_names(record.players);
-    return {room_for(record), play_through(record, stop)};
+    const storage::SharedMapCopy map = take_own_map(record, max);
+    UploadedGame game{room_for(record, map), play_through(record, stop)};
+    if (map) game.upload.map_bytes = map->layout.size() + map->name.size();
+    return game;
   } catch (const protocol::BadMove& error) {
     throw RefusalError{"bad_request",
                        {protocol::review_phrases.unreadable_move, error.index() + 1, error.text()}};

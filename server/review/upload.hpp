@@ -3,6 +3,7 @@
 #include <stop_token>
 #include <string_view>
 
+#include "server/settings.hpp"
 #include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
@@ -17,6 +18,7 @@ std::string uploaded_name(std::string_view recorded, std::size_t seat);
 
 /// Plays an uploaded record through, to make the views and events that a live game would store.
 /// Throws RefusalError, which counts moves from 1, as the review does.
-UploadedGame prepare_upload(std::string_view file, int max_moves, const std::stop_token& stop);
+UploadedGame prepare_upload(std::string_view file, const Maximums& max,
+                            const std::stop_token& stop);
 
 }  // namespace hexhold::server

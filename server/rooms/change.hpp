@@ -85,6 +85,8 @@ struct Change {
   std::optional<storage::PlayerId> active_player;  ///< Who sent the message, and so is not idle.
   std::optional<storage::PlayerId> asked;          ///< Who is asked whether they are still here.
   std::optional<int> considered_offer;
+  /// The preview for `room`, if a worker has dealt it already.
+  std::optional<protocol::Encoded<protocol::ViewTag>> preview;
 
   // What to send. The table adds a `room` message if that has changed, and the time left.
   Messages messages;

@@ -9,7 +9,7 @@
 #include "protocol/journal/journal.hpp"
 #include "server/leagues/results.hpp"
 #include "server/rooms/lobby/new_room.hpp"
-#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/discard_plans.hpp"
 #include "storage/tables/archive.hpp"
 #include "storage/tables/leagues/league_games.hpp"
@@ -57,7 +57,7 @@ class LogPage {
 std::unique_ptr<Match> read_match(storage::Database& database, const storage::Room& room) {
   const auto saved = storage::find_game(database, room.id);
   if (!saved) return nullptr;
-  auto match = std::make_unique<Match>(seating::setup_of(room), *saved);
+  auto match = std::make_unique<Match>(setup_of(room), *saved);
   if (!match->is_over()) match->count_cards(read_moves_up_to(database, room.id, match->moves()));
   return match;
 }

@@ -7,6 +7,7 @@
 
 #include "server/notify/news.hpp"
 #include "server/notify/notifier.hpp"
+#include "server/rooms/lobby/preview.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/persistence.hpp"
 #include "server/rooms/registry.hpp"
@@ -78,7 +79,17 @@ Continuation<Done> Room::decide_and_commit(Client& client, const RoomRequest& me
   if (change.chat && !services_.limits.try_chat(client.player.id, client.address, is_seated))
     throw too_fast();
   if (change.rematch) services_.limits.count_new_room(client.address);
+  if (table_->needs_new_preview(change) && change.room->own_map)
+    return deal_and_commit(std::move(change));
   return commit(std::move(change));
+}
+
+Continuation<Done> Room::deal_and_commit(Change decided) {
+  auto change = std::make_shared<Change>(std::move(decided));
+  return OnWorker{[self = shared_from_this(), change] {
+    change->preview = preview_of(*change->room);
+    return OnLoop{[self, change] { return self->commit(std::move(*change)); }};
+  }};
 }
 
 // Nobody hears of a change before it is on disk. If the write fails, the table is as it was.

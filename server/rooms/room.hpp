@@ -41,6 +41,9 @@ class Room : public std::enable_shared_from_this<Room> {
   void reload();
 
   const std::string& code() const { return code_; }
+  storage::SharedMapCopy own_map() const {
+    return table_ ? table_->stored_room().own_map : nullptr;
+  }
   std::int64_t sockets() const { return table_ ? std::ssize(table_->presence().members()) : 0; }
 
  private:
@@ -51,6 +54,8 @@ class Room : public std::enable_shared_from_this<Room> {
   Continuation<Done> load(Work then);
   Continuation<Done> load_and_decide(Client& client, const RoomRequest& message);
   Continuation<Done> decide_and_commit(Client& client, const RoomRequest& message);
+  /// A player's map may be too slow to deal on the loop.
+  Continuation<Done> deal_and_commit(Change decided);
   Continuation<Done> commit(Change decided);
   void publish(Change change);
   void send(Outbox outbox);

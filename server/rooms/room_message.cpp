@@ -1,5 +1,6 @@
 #include "server/rooms/room_message.hpp"
 
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/lobby/seating.hpp"
 #include "server/rooms/match/discard_plans.hpp"
 #include "server/rooms/presence/decide_attendance.hpp"
@@ -43,7 +44,8 @@ protocol::out::Room room_message(const Table& table) {
       .seed_hash = match != nullptr ? match->seed_hash() : hash_seed(room.seed),
       .rematch = room.rematch,
       .watchers = table.presence().watchers(room),
-      .name = room.name};
+      .name = room.name,
+      .own_map = describe_own_map(room)};
   if (room.league) message.league = {room.league->id, room.league->name};
   if (room.posts_to_discord) message.posts_to_discord = true;
   if (room.branch) message.inherited_moves = room.branch->moves;

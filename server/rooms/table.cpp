@@ -23,7 +23,9 @@ namespace hexhold::server {
 namespace {
 
 bool deals_same_game(const storage::Room& a, const storage::Room& b) {
-  return a.seed == b.seed && a.variant == b.variant && a.options == b.options &&
+  const bool is_same_map =
+      a.own_map && b.own_map ? a.own_map->layout == b.own_map->layout : a.own_map == b.own_map;
+  return is_same_map && a.seed == b.seed && a.variant == b.variant && a.options == b.options &&
          a.seats.size() == b.seats.size();
 }
 
@@ -85,6 +87,10 @@ bool Table::is_schedule_due(Clock::time_point now) const {
   return schedule_ && schedule_->wake_at && *schedule_->wake_at <= uptime_->at(now);
 }
 
+bool Table::needs_new_preview(const Change& change) const {
+  return is_lobby() && change.room && !change.new_match && !deals_same_game(*change.room, room_);
+}
+
 std::optional<Clock::time_point> Table::next_deadline(Clock::time_point now) const {
   // A turn that has run out already is due work, and needs no timer.
   std::optional<Clock::time_point> turn;
@@ -124,7 +130,7 @@ Outbox Table::apply(Change change, Clock::time_point now) {
   Outbox outbox{.messages = std::move(change.messages)};
 
   apply_to_presence(change, outbox);
-  if (change.room) apply_to_room(std::move(*change.room));
+  if (change.room) apply_to_room(change);
   apply_to_match(change, now);
   if (change.chat) chat_.add(std::move(change.chat->line), change.chat->lines_kept);
   if (change.schedule) schedule_ = change.schedule->schedule;
@@ -190,9 +196,11 @@ void Table::apply_to_presence(const Change& change, Outbox& outbox) {
   }
 }
 
-void Table::apply_to_room(storage::Room room) {
+void Table::apply_to_room(Change& change) {
+  storage::Room& room = *change.room;
   if (room.settings.timer != room_.settings.timer) clock_.reset();
-  if (is_lobby() && !deals_same_game(room, room_)) preview_ = preview_of(room);
+  if (needs_new_preview(change))
+    preview_ = change.preview ? std::move(*change.preview) : preview_of(room);
   room_ = std::move(room);
 }
 

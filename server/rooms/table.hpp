@@ -9,6 +9,7 @@
 #include "protocol/wire/client_messages.hpp"
 #include "server/rooms/change.hpp"
 #include "server/rooms/daily/uptime.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/match/turn_clock.hpp"
 #include "server/rooms/presence/attendance.hpp"
@@ -22,7 +23,8 @@ namespace hexhold::server {
 namespace in = protocol::in;
 
 /// The messages that a table decides. Each has an overload of `decide` in one of the files
-/// lobby/decide_*, match/decide_* and presence/decide_*.
+/// lobby/decide_*, match/decide_* and presence/decide_*. A `configure` that names a player's map
+/// arrives as a GameOnMap.
 using RoomRequest =
     std::variant<in::Configure, in::AddBot, in::ClearSeat, in::SetColor, in::OrderSeats,
                  in::ShuffleSeats, in::Redeal, in::ChangeSettings, in::Start, in::Rematch, in::Move,
@@ -30,7 +32,7 @@ using RoomRequest =
                  in::Join, in::Leave, in::Rename, in::MakeHost, in::HandToBot, in::AskSeat,
                  in::AnswerSeat, in::Say, in::React, in::Point, in::AskStillHere, in::StillHere,
                  in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation,
-                 in::PlanDiscard>;
+                 in::PlanDiscard, GameOnMap>;
 
 /// The time, by the clock of the timers and by the calendar.
 struct Instant {
@@ -71,6 +73,8 @@ class Table {
   bool has_due_work(Clock::time_point now) const;
   /// Whether the stored schedule says that a daily game has work, for the table or for its bots.
   bool is_schedule_due(Clock::time_point now) const;
+  /// Whether a change makes a lobby deal another board.
+  bool needs_new_preview(const Change& change) const;
   /// When `tick` should next be called, as when someone's grace period or turn runs out.
   std::optional<Clock::time_point> next_deadline(Clock::time_point now) const;
 
@@ -123,7 +127,7 @@ class Table {
   std::optional<Seat> overdue(Clock::time_point now) const;
 
   void apply_to_presence(const Change& change, Outbox& outbox);
-  void apply_to_room(storage::Room room);
+  void apply_to_room(Change& change);
   void apply_to_match(Change& change, Clock::time_point now);
   void admit_or_send_away(Outbox& outbox);
   void send_away(ConnectionId connection, protocol::LeftReason reason, Outbox& outbox);

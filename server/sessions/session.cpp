@@ -15,6 +15,7 @@
 #include "server/sessions/devices.hpp"
 #include "server/sessions/errors.hpp"
 #include "server/sessions/login.hpp"
+#include "server/sessions/map_choice.hpp"
 
 namespace hexhold::server {
 
@@ -44,11 +45,22 @@ bool needs_player(const protocol::ClientMessage& message) {
          std::holds_alternative<in::MakePersonalKey>(message);
 }
 
-storage::Room lobby_for(std::string_view variant, std::optional<int> seats,
-                        const std::optional<protocol::EncodedOptions>& options) {
+/// The lobby that a `create` or a `read_preview` describes, on a built-in map unless it is given
+/// a player's.
+template <class Message>
+storage::Room lobby_for(const Message& message, const storage::SharedMapCopy& map = nullptr) {
+  const std::string options = message.options ? message.options->json : "{}";
   storage::Room room;
-  seating::configure(room, protocol::read_setup(variant, seats, options ? options->json : "{}"));
+  if (map)
+    seating::configure(room, game_on_map(message.variant, message.seats, options, map).own.setup,
+                       map);
+  else
+    seating::configure(room, protocol::read_setup(message.variant, message.seats, options));
   return room;
+}
+
+protocol::out::Preview preview_message(const storage::Room& lobby) {
+  return {lobby.variant, preview_of(lobby)};
 }
 
 }  // namespace
@@ -171,21 +183,42 @@ Continuation<Done> Session::handle(const in::ListRooms& /*list_rooms*/) {
 }
 
 Continuation<Done> Session::handle(const in::Create& create) {
-  storage::Room room = lobby_for(create.variant, create.seats, create.options);
-  seating::take_free_seat(room, client_.player);
+  if (!create.own_map) return open_lobby(lobby_for(create));
+  return with_chosen_map(client_, *create.own_map, [this, create](const auto& map) {
+    return OnLoop{[this, lobby = lobby_for(create, map)] { return open_lobby(lobby); }};
+  });
+}
+
+Continuation<Done> Session::open_lobby(storage::Room lobby) {
+  seating::take_free_seat(lobby, client_.player);
   services_.limits.count_new_room(client_.address);
 
-  return OnWriter{[this, room = std::move(room)](Database& database) {
-    return OnLoop{[this, code = add_new_room(database, room)] {
+  return OnWriter{[this, lobby = std::move(lobby)](Database& database) {
+    return OnLoop{[this, code = add_new_room(database, lobby)] {
       return rooms_.open(code)->receive(client_, in::Join{code});
     }};
   }};
 }
 
 Continuation<Done> Session::handle(const in::ReadPreview& read) {
-  const storage::Room lobby = lobby_for(read.variant, read.seats, read.options);
-  client_.send(protocol::out::Preview{lobby.variant, preview_of(lobby)});
-  return Done{};
+  const auto send = [this](const protocol::out::Preview& preview) {
+    client_.send(preview);
+    return Done{};
+  };
+  if (!read.own_map) return send(preview_message(lobby_for(read)));
+  return with_chosen_map(client_, *read.own_map, [send, read](const auto& map) {
+    return OnLoop{
+        [send, preview = preview_message(lobby_for(read, map))] { return send(preview); }};
+  });
+}
+
+Continuation<Done> Session::handle(const in::Configure& configure) {
+  if (!configure.own_map || !client_.room) return handle(RoomRequest{configure});
+  return with_chosen_map(client_, *configure.own_map, [this, configure](const auto& map) {
+    const GameOnMap game =
+        game_on_map(configure.variant, configure.seats, configure.options.json, map);
+    return OnLoop{[this, game] { return handle(RoomRequest{game}); }};
+  });
 }
 
 Continuation<Done> Session::handle(const in::Join& join) { return send_to_room(join.room, join); }

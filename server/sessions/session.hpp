@@ -41,12 +41,15 @@ class Session final : public SocketHandler, public std::enable_shared_from_this<
   Continuation<Done> handle(const protocol::in::ListRooms& list_rooms);
   Continuation<Done> handle(const protocol::in::Create& create);
   Continuation<Done> handle(const protocol::in::ReadPreview& read);
+  Continuation<Done> handle(const protocol::in::Configure& configure);
   Continuation<Done> handle(const protocol::in::Join& join);
   Continuation<Done> handle(const protocol::in::ReadInvitation& read);
   Continuation<Done> handle(const protocol::in::Leave& leave);
   /// Every other message, a move among them.
   Continuation<Done> handle(RoomRequest message);
 
+  /// Stores a new lobby with the client in its first seat, and joins it.
+  Continuation<Done> open_lobby(storage::Room lobby);
   /// Passes a message to the room that it names. A wrong code counts against the client's address.
   Continuation<Done> send_to_room(std::string_view typed_code, const RoomRequest& message);
 

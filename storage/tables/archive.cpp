@@ -47,7 +47,7 @@ std::string read_board(Database& database, RoomId room) {
 }
 
 std::size_t Upload::size() const {
-  std::size_t bytes = board.size() + first_view.size() + last_view.size();
+  std::size_t bytes = board.size() + first_view.size() + last_view.size() + map_bytes;
   for (const Chapter& chapter : chapters) bytes += chapter.packed.size();
   return bytes;
 }

@@ -53,6 +53,7 @@ struct Upload {
   std::optional<int> seed_from;
   std::string board, first_view, last_view;
   std::vector<Chapter> chapters;
+  std::size_t map_bytes = 0;  ///< Of the map that came with the record, which its room keeps.
 
   /// The bytes that count against the quotas.
   std::size_t size() const;

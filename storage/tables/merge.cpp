@@ -74,6 +74,12 @@ void merge_uploads(Database& database, PlayerId from, PlayerId into) {
       from, into);
 }
 
+/// All of them stay, even past the quota, because there may be links to any.
+void merge_maps(Database& database, PlayerId from, PlayerId into) {
+  database.run("UPDATE maps SET player = ?2 WHERE player = ?1", from, into);
+  database.run("UPDATE room_maps SET author = ?2 WHERE author = ?1", from, into);
+}
+
 /// A personal link of `from` may be in a password manager, so it keeps working.
 void merge_credentials(Database& database, PlayerId from, PlayerId into) {
   database.run("UPDATE tokens SET player = ?2 WHERE player = ?1", from, into);
@@ -116,6 +122,7 @@ AffectedRooms merge_players(Database& database, PlayerId from, PlayerId into) {
   AffectedRooms affected{.changed = rooms_naming(database, from)};
   merge_places_in_rooms(database, from, into);
   merge_uploads(database, from, into);
+  merge_maps(database, from, into);
   merge_histories(database, from, into);
   merge_league_members(database, from, into);
   merge_channels(database, from, into);

@@ -61,4 +61,23 @@ std::vector<FoundPlayer> find_players(Database& database, const Search& search) 
   return players;
 }
 
+std::vector<FoundMap> find_maps(Database& database, const Search& search) {
+  std::vector<FoundMap> maps;
+  Query row = database.query(
+      "SELECT maps.id, key, maps.name, players.name, changed_at, length(layout),"
+      "  key || '|' || maps.name || '|' || players.name"
+      " FROM maps JOIN players ON players.id = player WHERE maps.id < ? ORDER BY maps.id DESC",
+      search.before);
+  while (std::ssize(maps) < search.limit && row.next()) {
+    if (!search.matches(row.text(6))) continue;
+    maps.push_back({.id = row.integer(0),
+                    .key = row.text(1),
+                    .name = row.text(2),
+                    .author = row.text(3),
+                    .changed_at = row.integer(4),
+                    .bytes = row.integer(5)});
+  }
+  return maps;
+}
+
 }  // namespace hexhold::storage

@@ -45,4 +45,12 @@ struct FoundPlayer {
 };
 std::vector<FoundPlayer> find_players(Database& database, const Search& search);
 
+struct FoundMap {
+  std::int64_t id = 0;
+  std::string key, name, author;
+  std::int64_t changed_at = 0, bytes = 0;
+};
+/// Searches by key, by name or by the author's name.
+std::vector<FoundMap> find_maps(Database& database, const Search& search);
+
 }  // namespace hexhold::storage

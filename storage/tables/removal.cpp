@@ -50,9 +50,9 @@ void vacate_seats(Database& database, PlayerId player, const Replacement& replac
 }
 
 /// When SQLite moves a row to another page it can leave a copy behind, which deleting the row does
-/// not overwrite. So the tables that repeat players' names are written afresh.
+/// not overwrite. So the tables that repeat what players typed are written afresh.
 void rewrite_names(Database& database) {
-  for (const std::string_view table : {"chat", "seats", "seat_history"})
+  for (const std::string_view table : {"chat", "seats", "seat_history", "maps", "room_maps"})
     database.run_script(
         fmt::format("CREATE TEMP TABLE kept AS SELECT * FROM {0}; DELETE FROM {0};"
                     " INSERT INTO {0} SELECT * FROM kept; DROP TABLE kept",
@@ -66,6 +66,7 @@ std::set<std::string> rooms_naming(Database& database, PlayerId player) {
       database.query("SELECT code FROM rooms WHERE id IN (SELECT room FROM seats WHERE player = ?1"
                      " UNION SELECT room FROM seat_history WHERE player = ?1"
                      " UNION SELECT room FROM chat WHERE player = ?1"
+                     " UNION SELECT room FROM room_maps WHERE author = ?1"
                      " UNION SELECT room FROM removed_players WHERE player = ?1)",
                      player));
 }
@@ -102,6 +103,7 @@ std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
   affected.changed.merge(rooms_naming(database, player));
   vacate_seats(database, player, replacement);
   database.run("UPDATE seat_history SET name = ? WHERE player = ?", replacement.name, player);
+  database.run("UPDATE room_maps SET name = '' WHERE author = ?", player);
   database.run("DELETE FROM chat WHERE player = ?", player);
   database.run("DELETE FROM shelves WHERE friend = ?", player);
   database.run("DELETE FROM players WHERE id = ?", player);

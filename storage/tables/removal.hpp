@@ -16,7 +16,7 @@ struct AffectedRooms {
   std::set<std::string> ended, changed;
 };
 
-/// The codes of the rooms whose seats, history, chat or removals name the player.
+/// The codes of the rooms whose seats, history, chat, map or removals name the player.
 std::set<std::string> rooms_naming(Database& database, PlayerId player);
 
 /// Deletes a room with its game, its chat and its part in its players' results. A lobby that was to
@@ -33,8 +33,9 @@ struct Replacement {
   std::string bot;  ///< Plays on in a running game.
 };
 
-/// Deletes a player with their tokens, keys, channels, chat, history, standings and uploads, and
-/// the rooms where no other person sits. Nothing if there is no such player.
+/// Deletes a player with their tokens, keys, channels, chat, history, standings, maps and uploads,
+/// and the rooms where no other person sits. Other rooms keep such a map, but not its name. Nothing
+/// if there is no such player.
 std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
                                           const Replacement& replacement);
 

@@ -35,6 +35,20 @@ void put_history(Database& database, RoomId id, const Room& room) {
         id, number++, moves, seat, kind, holder.player, holder.bot, holder.name);
 }
 
+// A copy that is stored already is left alone, so that a name which has been erased stays erased.
+void put_room_map(Database& database, RoomId id, const MapCopy* map) {
+  if (map == nullptr) {
+    database.run("DELETE FROM room_maps WHERE room = ?", id);
+    return;
+  }
+  database.run(
+      "REPLACE INTO room_maps (room, key, version, author, name, min_seats, max_seats, layout)"
+      " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
+      " WHERE NOT EXISTS (SELECT 1 FROM room_maps WHERE room = ?1 AND key IS ?2 AND version = ?3)",
+      id, map->key, map->version, map->author, map->name, map->min_seats, map->max_seats,
+      map->layout);
+}
+
 // The admin may have deleted the rematch or stopped the game since `room` was read. Neither is
 // undone by writing it back.
 void put_room(Database& database, RoomId id, const Room& room) {
@@ -51,6 +65,7 @@ void put_room(Database& database, RoomId id, const Room& room) {
       room.rematch, room.stopped_by, id);
   put_people(database, id, room);
   put_history(database, id, room);
+  put_room_map(database, id, room.own_map.get());
 }
 
 std::vector<SeatEvent> history_of(Database& database, RoomId room) {
@@ -80,6 +95,21 @@ std::optional<Branch> branch_of(Database& database, RoomId room) {
   Query row = database.query("SELECT source, moves, snapshot FROM branches WHERE room = ?", room);
   if (!row.next()) return std::nullopt;
   return Branch{row.integer(0), static_cast<int>(row.integer(1)), row.text(2)};
+}
+
+SharedMapCopy map_of_room(Database& database, RoomId room) {
+  Query row = database.query(
+      "SELECT key, version, author, name, min_seats, max_seats, layout FROM room_maps"
+      " WHERE room = ?",
+      room);
+  if (!row.next()) return nullptr;
+  return std::make_shared<const MapCopy>(MapCopy{.key = row.optional_text(0),
+                                                 .version = static_cast<int>(row.integer(1)),
+                                                 .author = row.optional_integer(2),
+                                                 .name = row.text(3),
+                                                 .min_seats = static_cast<int>(row.integer(4)),
+                                                 .max_seats = static_cast<int>(row.integer(5)),
+                                                 .layout = row.text(6)});
 }
 
 std::optional<LeagueTag> league_of(Database& database, RoomId room) {
@@ -137,6 +167,7 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
             .history_at_pause = static_cast<int>(row.integer(11)),
             .stopped_by = row.optional_text(12),
             .name = row.optional_text(19),
+            .own_map = map_of_room(database, row.integer(0)),
             .has_rematch_started = row.integer(13) != 0,
             .league = league_of(database, row.integer(0)),
             .posts_to_discord = row.integer(20) != 0};

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "storage/database/sqlite.hpp"
+#include "storage/tables/maps.hpp"
 #include "storage/tables/players.hpp"
 
 namespace hexhold::storage {
@@ -107,6 +108,7 @@ struct Room {
   int history_at_pause = 0;               ///< The length of `history` when the pause began.
   std::optional<std::string> stopped_by;  ///< Why the game did not reach its end.
   std::optional<std::string> name;
+  SharedMapCopy own_map;  ///< Null if the options name the map.
 
   // These are read from other rows, and never written back.
   bool has_rematch_started = false;

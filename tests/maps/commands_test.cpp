@@ -53,9 +53,7 @@ TEST_CASE("a game on a map with sea is played at sea, and its record replays") {
 }
 
 TEST_CASE("simulate says why a map does not go with a game or a flag") {
-  const TempFolder folder;
   CHECK(simulate_on(islet, {"--max-turns", "10"}).exit_code == 0);
-  check_exits_with_2(simulate_on(islet, {"--records", folder.path()}), "--records does not go");
   check_exits_with_2(simulate_on(islet, {"--players", "3"}), "at most 2 players");
   check_exits_with_2(simulate_on(islet, {"--option", "map=lagoon"}), "not both");
   check_exits_with_2(simulate_on(islet, {"--variant", "escape"}), "its own island");

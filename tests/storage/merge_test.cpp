@@ -108,6 +108,8 @@ struct ThreePlayers {
         "INSERT INTO channels (player, url) VALUES (2, 'https://ntfy.example/topic');"
         "INSERT INTO channels (device, url) SELECT hash, 'https://push.example' FROM tokens"
         " WHERE player = 2;"
+        "INSERT INTO maps VALUES (1, 'key', 2, 1, 0, 'Isle', 2, 4, '', '[]', '{}', '{}');"
+        "INSERT INTO room_maps VALUES (1, 'key', 1, 2, 'Isle', 2, 4, '{}');"
         "INSERT INTO leagues (name, founder) VALUES ('League', 2);"
         "INSERT INTO league_members (league, player) VALUES (1, 2), (1, 3)");
     for (const auto& [table, column] : references()) {

@@ -8,6 +8,7 @@
 #include "server/http/identity/identity_routes.hpp"
 #include "server/http/leagues/league_routes.hpp"
 #include "server/http/maps/map_routes.hpp"
+#include "server/http/maps/own_map_routes.hpp"
 #include "server/http/maps/posted_map.hpp"
 #include "server/http/notices/notice_routes.hpp"
 #include "server/identity/room_code.hpp"
@@ -59,8 +60,8 @@ Api::Api(Services& services, RoomRegistry& rooms)
       rooms_{rooms},
       review_{services, rooms},
       requests_by_address_{services.loop, max_running_per_address, max_waiting_per_address} {
-  for (const ApiRoutes& more :
-       {review_.routes(), identity_routes(), notice_routes(), league_routes(), map_routes()})
+  for (const ApiRoutes& more : {review_.routes(), identity_routes(), notice_routes(),
+                                league_routes(), own_map_routes(), map_routes()})
     routes_.insert(routes_.end(), more.begin(), more.end());
 }
 

@@ -9,6 +9,7 @@
 #include "server/http/parameters.hpp"
 #include "server/http/review/lookups.hpp"
 #include "server/review/analyzer.hpp"
+#include "server/review/board_map.hpp"
 #include "server/review/branch.hpp"
 #include "server/review/csv.hpp"
 #include "server/review/replay.hpp"
@@ -86,13 +87,14 @@ Continuation<HttpResponse> with_first_moves(ReviewContext& context, const Shared
 struct KeptPosition {
   State state;
   SharedMap map;
+  std::optional<GameOnMap> on_brought_board;  ///< What a rematch would be dealt from.
 };
 
 KeptPosition position_after(const protocol::Record& record, int moves,
                             const std::stop_token& stop) {
   Playback playback{record};
   while (playback.moves_made() < index(moves) && playback.advance()) throw_if_cancelled(stop);
-  return {playback.state(), record.map};
+  return {playback.state(), record.map, game_on_brought_board(record)};
 }
 
 /// The seat that the request names, or else the player's own, or else the one whose move it is.
@@ -111,6 +113,8 @@ Continuation<HttpResponse> store_branch(const SharedRequest& request, const std:
     const storage::Player host = require_requester(writer, *request);
     storage::Room lobby =
         branch_of(require_finished_game(writer, code).room, position.state, moves);
+    if (const auto& game = position.on_brought_board)
+      seating::configure(lobby, game->own.setup, game->map);
     seating::give(lobby, seat, host);
     return json_response(*request, protocol::Created{add_new_room(writer, lobby)});
   });

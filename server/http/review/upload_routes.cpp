@@ -25,6 +25,15 @@ void require_space(Database& database, const Maximums& max, storage::PlayerId up
     throw RefusalError{"quota", review_phrases.no_space_for_upload};
 }
 
+/// Erasing the uploader takes the map's name out of the games that were played on from this one.
+storage::Room uploaded_by(storage::Room room, storage::PlayerId uploader) {
+  if (!room.own_map) return room;
+  storage::MapCopy map = *room.own_map;
+  map.author = uploader;
+  room.own_map = std::make_shared<const storage::MapCopy>(std::move(map));
+  return room;
+}
+
 Continuation<HttpResponse> store_upload(ReviewContext& context, const SharedRequest& request,
                                         UploadedGame prepared) {
   return write_or_refuse([&context, request, game = std::move(prepared)](
@@ -35,7 +44,7 @@ Continuation<HttpResponse> store_upload(ReviewContext& context, const SharedRequ
       return json_response(*request, protocol::Created{*code});
     require_space(writer, context.services.settings.max, uploader, game.upload.size());
 
-    const std::string code = add_new_room(writer, game.room);
+    const std::string code = add_new_room(writer, uploaded_by(game.room, uploader));
     const storage::RoomId room = storage::find_room(writer, code).value().id;
     storage::add_upload(writer, room, uploader, game.upload);
     // Only the commit makes the room's id its own.
@@ -52,8 +61,8 @@ Continuation<HttpResponse> post_upload(ReviewContext& context, const SharedReque
   return OnReader{[&context, request](Database& reader) {
     require_requester(reader, *request);
     return as_job(context, request, {}, [&context, request](const std::stop_token& stop) {
-      const int max_moves = context.services.settings.max.moves;
-      return store_upload(context, request, prepare_upload(request->body, max_moves, stop));
+      const Maximums& max = context.services.settings.max;
+      return store_upload(context, request, prepare_upload(request->body, max, stop));
     });
   }};
 }

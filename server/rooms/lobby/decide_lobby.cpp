@@ -62,6 +62,13 @@ Change decide(const Table& table, const Sender& sender, const in::Configure& con
   return edit_and_announce(table, std::move(room));
 }
 
+Change decide(const Table& table, const Sender& sender, const GameOnMap& game) {
+  storage::Room room = lobby_to_edit(table, sender);
+  require_no_branch(room);
+  seating::configure(room, game.own.setup, game.map);
+  return edit_and_announce(table, std::move(room));
+}
+
 Change decide(const Table& table, const Sender& sender, const in::AddBot& add_bot) {
   storage::Room room = lobby_to_edit(table, sender);
   seating::add_bot(room, add_bot.level);

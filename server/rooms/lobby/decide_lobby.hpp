@@ -7,6 +7,7 @@
 namespace hexhold::server {
 
 Change decide(const Table& table, const Sender& sender, const protocol::in::Configure& configure);
+Change decide(const Table& table, const Sender& sender, const GameOnMap& game);
 Change decide(const Table& table, const Sender& sender, const protocol::in::AddBot& add_bot);
 Change decide(const Table& table, const Sender& sender, const protocol::in::ClearSeat& clear_seat);
 Change decide(const Table& table, const Sender& sender, const protocol::in::SetColor& set_color);

@@ -19,7 +19,8 @@ storage::Room rematch_of(const storage::Room& played, storage::PlayerId host) {
                      .host = host,
                      .settings = played.settings,
                      .removed = played.removed,
-                     .name = played.name};
+                     .name = played.name,
+                     .own_map = played.own_map};
   for (const storage::Seat& seat : played.seats)
     room.seats.push_back({.player = seat.player,
                           .bot = seat.has_stand_in() ? std::nullopt : seat.bot,

@@ -100,11 +100,6 @@ void ensure_host(storage::Room& room) {
 
 }  // namespace
 
-Setup setup_of(const storage::Room& room) {
-  return protocol::read_setup(room.variant, static_cast<int>(room.seats.size()), room.options,
-                              room.revision.value_or(newest_revision));
-}
-
 std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::PlayerId> player) {
   const auto found = std::ranges::find(room.seats, player, &storage::Seat::player);
   if (!player || found == room.seats.end()) return std::nullopt;
@@ -124,7 +119,8 @@ Seats abandon_votes(const storage::Room& room) {
   return seats_where(room, [](const storage::Seat& seat) { return seat.votes_to_abandon; });
 }
 
-void configure(storage::Room& room, const Setup& setup) {
+void configure(storage::Room& room, const Setup& setup, storage::SharedMapCopy own_map) {
+  room.own_map = std::move(own_map);
   room.variant = setup.game->info().id;
   room.options = protocol::write_options(setup);
   while (std::cmp_less(room.seats.size(), setup.seats))

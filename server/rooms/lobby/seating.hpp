@@ -10,7 +10,6 @@
 
 namespace hexhold::server::seating {
 
-Setup setup_of(const storage::Room& room);
 std::optional<Seat> seat_of(const storage::Room& room, std::optional<storage::PlayerId> player);
 storage::Seat& at(storage::Room& room, Seat seat);
 
@@ -26,7 +25,8 @@ Seats bot_seats(const storage::Room& room);
 Seats abandon_votes(const storage::Room& room);
 
 /// Changes the game. If it has fewer seats, free seats are dropped first, and then bots.
-void configure(storage::Room& room, const Setup& setup);
+/// `own_map` is the copy of the map that the setup is on, unless that is built in.
+void configure(storage::Room& room, const Setup& setup, storage::SharedMapCopy own_map = nullptr);
 
 /// Gives the player a free seat, if they have none, there is one, and they were not removed. In a
 /// branch that is the seat which they held before, if possible, and else one that no person held.

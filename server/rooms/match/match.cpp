@@ -9,7 +9,7 @@
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
 #include "server/refusal.hpp"
-#include "server/rooms/lobby/seating.hpp"
+#include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/seed_stream.hpp"
 #include "server/rooms/stored_values.hpp"
 
@@ -24,14 +24,7 @@ Board deal(const Setup& setup, const Secret& seed) {
   return setup.game->deal(setup, random);
 }
 
-SharedMap map_of(const storage::Room& lobby) {
-  const Setup setup = seating::setup_of(lobby);
-  return lobby.branch ? protocol::map_of_snapshot(setup, lobby.branch->snapshot)
-                      : setup.map->shared_from_this();
-}
-
-State first_position(const storage::Room& lobby, const Map& map) {
-  const Setup setup = seating::setup_of(lobby).on(map);
+State first_position(const storage::Room& lobby, const Setup& setup) {
   if (lobby.branch) return protocol::resume(setup, lobby.branch->snapshot, {});
   return start(setup, deal(setup, lobby.seed));
 }
@@ -63,16 +56,18 @@ std::optional<SeatMove> planned_discard(const DiscardPlans& plans, const State& 
   return SeatMove{.seat = seats.front(), .move = plans.discard_for(state, seats.front())};
 }
 
-Match::Match(const storage::Room& lobby)
+Match::Match(const storage::Room& lobby) : Match{lobby, setup_of(lobby)} {}
+
+Match::Match(const storage::Room& lobby, const protocol::OwnSetup& own)
     : seed_{lobby.seed},
-      map_{map_of(lobby)},
-      state_{first_position(lobby, *map_)},
+      map_{own.map},
+      state_{first_position(lobby, own.setup)},
       moves_{lobby.branch ? lobby.branch->moves : 0} {}
 
-Match::Match(const Setup& setup, const storage::SavedGame& saved)
+Match::Match(const protocol::OwnSetup& own, const storage::SavedGame& saved)
     : seed_{saved.seed},
-      map_{protocol::map_of_snapshot(setup, saved.snapshot)},
-      state_{protocol::resume(setup.on(*map_), saved.snapshot, saved.state_changes)},
+      map_{own.map},
+      state_{protocol::resume(own.setup, saved.snapshot, saved.state_changes)},
       moves_{saved.moves},
       moves_at_snapshot_{saved.moves - static_cast<int>(saved.state_changes.size())},
       undos_{saved.undos} {

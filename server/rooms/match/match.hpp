@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bots/memory.hpp"
+#include "protocol/maps/own_map.hpp"
 #include "protocol/wire/server_messages.hpp"
 #include "rules/core/view.hpp"
 #include "server/identity/secrets.hpp"
@@ -74,7 +75,7 @@ class Match {
   /// position of another game (a branch).
   explicit Match(const storage::Room& lobby);
   /// Resumes a stored game.
-  Match(const Setup& setup, const storage::SavedGame& saved);
+  Match(const protocol::OwnSetup& own, const storage::SavedGame& saved);
 
   const State& state() const { return state_; }
   const bots::Memory& memory() const { return memory_; }
@@ -120,6 +121,8 @@ class Match {
     StateDelta way_back;
     bots::Memory memory;
   };
+
+  Match(const storage::Room& lobby, const protocol::OwnSetup& own);
 
   PreparedMove prepare_one(const State& before, int number, bool snapshot_is_due,
                            const SeatMove& move, const std::set<Viewer>& viewers,

@@ -78,7 +78,7 @@ TEST_CASE("a bot that throws or cheats makes the default move") {
 
 TEST_CASE("a batch goes on after a move that reveals nothing, and after no other") {
   const auto prepare = [](const test::Scene& game, const Move& first, const Move& second) {
-    const Match match{game.state.setup,
+    const Match match{{game.state.setup},
                       storage::SavedGame{.snapshot = protocol::write_snapshot(game.state)}};
     const std::array<SeatMove, 2> moves{{{test::red, first}, {test::red, second}}};
     return match.prepare(moves, {});

@@ -57,7 +57,7 @@ struct OneJobServer {
       apply_legal(state, seat, move, chance);
       record.moves.push_back({seat, move, chance.draws()});
     }
-    const UploadedGame game = prepare_upload(protocol::write_record(record), moves, {});
+    const UploadedGame game = prepare_upload(protocol::write_record(record), {.moves = moves}, {});
     return await<std::string>(OnWriter{[&](storage::Database& database) {
       const std::string code = add_new_room(database, game.room);
       storage::add_upload(database, storage::find_room(database, code).value().id,

@@ -28,7 +28,7 @@ struct StoredMatch {
     storage::add_game(database, room.id, match.as_new_game());
   }
 
-  Match resumed() { return {setup, storage::find_game(database, room.id).value()}; }
+  Match resumed() { return {{setup}, storage::find_game(database, room.id).value()}; }
 
   SeatMove random_move() {
     const Seat seat = bots::next_to_move(match.state(), match.state().playing).value();

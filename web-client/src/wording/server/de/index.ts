@@ -15,6 +15,7 @@ import league from "./league";
 import map from "./map";
 import mapFile from "./mapFile";
 import notice from "./notice";
+import ownMap from "./ownMap";
 import review from "./review";
 import server from "./server";
 
@@ -33,6 +34,7 @@ export const de: Phrasebook = {
   ...core,
   ...map,
   ...mapFile,
+  ...ownMap,
   ...classic,
   ...citiesKnights,
   ...escapeGame,
