@@ -23,7 +23,6 @@ struct MapFilePhrases {
                    "gold and fog need a game with ships, and that needs a hex of sea"};
 
   // A map that does not suit a game.
-  Phrase takes_no_map{"map_file.takes_no_map", "{} is played only on its own island."};
   Phrase seats_at_sea{"map_file.seats_at_sea", "A map with sea is for {} to {} players."};
   Phrase needs_points{"map_file.needs_points",
                       "A map with sea needs \"points\", the points to win."};

@@ -36,6 +36,19 @@ const Option* option_named(const Setup& setup, std::string_view key) {
   return found != options.end() ? &*found : nullptr;
 }
 
+/// The option `map` no longer names the map, but it may still choose between land and sea.
+void choose_rules(Setup& setup, const Map& map) {
+  const Option* option = option_named(setup, map_option_key);
+  if (option == nullptr) return;
+  const std::optional<Choice> choice = has_sea(map) ? choice_at_sea(setup, *option) : std::nullopt;
+  if (!choice) {
+    setup.set(*option, option->standard);
+    return;
+  }
+  require_fit_for_ships(map, setup.seats);
+  set_option(setup, fmt::format("{}={}", map_option_key, choice->key));
+}
+
 /// Where the option can be off, the rules find the map's target by themselves.
 void take_target(Setup& setup, const maps::MapFile& file, std::string_view options_json) {
   const Option* target = option_named(setup, classic::options::points_to_win.key);
@@ -58,16 +71,9 @@ int usual_seats_on(const Game& game, const Map& map) {
 }
 
 OwnSetup on_own_map(Setup setup, const maps::MapFile& file, std::string_view options_json) {
-  const GameInfo& info = setup.game->info();
-  const Option* option = option_named(setup, map_option_key);
-  if (option == nullptr) throw BadInput(map_file_phrases.takes_no_map, info.title);
-
   try {
     const SharedMap drawn = maps::make_map(file);
-    if (const auto choice = has_sea(*drawn) ? choice_at_sea(setup, *option) : std::nullopt) {
-      require_fit_for_ships(*drawn, setup.seats);
-      set_option(setup, fmt::format("{}={}", map_option_key, choice->key));
-    }
+    choose_rules(setup, *drawn);
     if (const auto refused = setup.game->map_refusal(*drawn)) throw BadInput(*refused);
     if (setup.seats < file.min_seats)
       throw BadInput(input_phrases.map_needs_players, file.min_seats);

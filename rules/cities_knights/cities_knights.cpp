@@ -61,10 +61,7 @@ GameInfo shared_info() {
 }
 
 classic::Parameters shared_parameters() {
-  return {.has_development_cards = false,
-          .points_to_win = 13,
-          .points_beyond_map = 2,
-          .can_stall = false};
+  return {.has_development_cards = false, .points_to_win = 13, .points_beyond_map = 2};
 }
 
 const Map& chosen_map(const Setup& setup) {

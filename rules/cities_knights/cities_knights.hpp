@@ -38,4 +38,7 @@ classic::Parameters shared_parameters();
 const Map& chosen_map(const Setup& setup);
 const Game& chosen_game(const Setup& setup);
 
+/// Whether the barbarians, a knight or a progress card could ever again change a score (G4).
+bool can_realm_change_points(const State& state);
+
 }  // namespace hexhold::cities_knights

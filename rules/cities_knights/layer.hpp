@@ -124,6 +124,13 @@ class CitiesAndKnights : public Base, public Hooks {
     return sum;
   }
 
+  // Defender points never run out (K12).
+  std::optional<int> most_points(const Setup& /*setup*/) const override { return std::nullopt; }
+
+  bool points_can_change(const State& state) const override {
+    return can_realm_change_points(state) || Base::points_can_change(state);
+  }
+
   void resign(Play& play, Seat seat) const override {
     // The classic game would take these cards out of play.
     return_progress(play, seat);

@@ -1,4 +1,5 @@
 #include "rules/classic/classic.hpp"
+#include "rules/classic/map_phrases.hpp"
 #include "rules/classic/phrases.hpp"
 #include "rules/core/engine.hpp"
 #include "rules/core/phrases.hpp"
@@ -22,6 +23,7 @@ Vocabulary vocabulary() {
 
 std::vector<Phrase> all_phrases(std::vector<Phrase> own) {
   std::ranges::copy(phrases_in(phrases), std::back_inserter(own));
+  std::ranges::copy(phrases_in(map_phrases), std::back_inserter(own));
   std::ranges::copy(phrases_in(maps::phrases), std::back_inserter(own));
   std::ranges::copy(phrases_in(core_phrases), std::back_inserter(own));
   return own;

@@ -1,3 +1,5 @@
+#include "rules/classic/stalemate.hpp"
+
 #include "rules/classic/actions.hpp"
 
 // The end of a game in which nobody can ever score again (G4).
@@ -31,24 +33,9 @@ bool can_raise(const State& state, const Goods& price) {
   return paid.cards() + free_picks >= price.cards();
 }
 
-bool can_ever_pay(const State& state, Seat seat, Item item) {
-  return rules(state).has_income(state) ||
-         std::ranges::any_of(rules(state).prices(state, seat, item),
-                             [&](const Goods& price) { return can_raise(state, price); });
-}
-
 /// Quicker than adding up the deck, since the first count is mostly enough.
 bool is_deck_empty(const State& state) {
   return std::ranges::all_of(state.deck.counts, [](Count count) { return count == 0; });
-}
-
-/// From a Road Building card that is in hand, or is being played.
-bool has_free_road(const State& state, Seat seat) {
-  return state[seat].cards[Card::road_building] > 0 ||
-         std::ranges::any_of(state.steps, [&](const Step& step) {
-           const auto* roads = step.get_if<FreeRoads>();
-           return roads != nullptr && roads->seat == seat && roads->left > 0;
-         });
 }
 
 /// Whether a special rule is on, and has a hex to act on.
@@ -57,6 +44,23 @@ bool can_strike(const State& state, const Option& rule, Terrain terrain) {
 }
 
 }  // namespace
+
+bool can_ever_pay(const State& state, const Goods& price) {
+  return rules(state).has_income(state) || can_raise(state, price);
+}
+
+bool can_ever_pay(const State& state, Seat seat, Item item) {
+  return std::ranges::any_of(rules(state).prices(state, seat, item),
+                             [&](const Goods& price) { return can_ever_pay(state, price); });
+}
+
+bool has_free_road(const State& state, Seat seat) {
+  return state[seat].cards[Card::road_building] > 0 ||
+         std::ranges::any_of(state.steps, [&](const Step& step) {
+           const auto* roads = step.get_if<FreeRoads>();
+           return roads != nullptr && roads->seat == seat && roads->left > 0;
+         });
+}
 
 bool Classic::has_income(const State& state) const {
   return state.earners.meets(state.playing) || doubles_picks(state) > 0;

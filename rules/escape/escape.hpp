@@ -18,6 +18,8 @@ class Escape final : public classic::Classic {
 
   // The deck and the board: layout.cpp.
   const Map& map(const Setup& setup) const override;
+  SharedMap map_from(const maps::MapFile& file) const override;
+  std::optional<int> most_points(const Setup& /*setup*/) const override { return std::nullopt; }
   classic::Stock stock(const State& state) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;

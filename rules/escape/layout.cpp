@@ -1,6 +1,7 @@
 #include "rules/escape/actions.hpp"
 #include "rules/escape/phrases.hpp"
 #include "rules/maps/built_in.hpp"
+#include "rules/maps/outline.hpp"
 
 namespace hexhold::escape {
 namespace {
@@ -29,12 +30,22 @@ std::optional<int> start_position(const Board& board) {
 }  // namespace
 
 const Map& Escape::map(const Setup& /*setup*/) const {
-  static const SharedMap with_starship = [] {
-    maps::MapFile file = maps::built_in_file("standard");
-    std::ranges::replace(file.pools.front().terrains, Word{"desert"}, Word{"starship"});
-    return maps::make_map(file);
-  }();
-  return *with_starship;
+  static const SharedMap standard = map_from(maps::built_in_file("standard"));
+  return *standard;
+}
+
+// The Horseman's lap and the room for every landing (E3, E8) hold only for the standard outline.
+SharedMap Escape::map_from(const maps::MapFile& file) const {
+  std::optional<maps::MapFile> island = maps::as_standard_island(file);
+  if (!island) throw BadMap{phrases.map_outline};
+
+  for (maps::HexEntry& hex : island->hexes)
+    if (hex.terrain == Word{"desert"}) hex.terrain = "starship";
+  for (maps::PoolEntry& pool : island->pools)
+    std::ranges::replace(pool.terrains, Word{"desert"}, Word{"starship"});
+  SharedMap made = maps::make_map(*island);
+  if (made->count(starship) != 1) throw BadMap{phrases.map_deserts};
+  return made;
 }
 
 classic::Stock Escape::stock(const State& state) const {

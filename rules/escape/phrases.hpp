@@ -38,6 +38,13 @@ struct Phrases {
   Phrase one_starship{"escape.one_starship", "there must be exactly one starship"};
   Phrase horseman_start{"escape.horseman_start",
                         "the Horseman must start on a corner hex of the sea"};
+
+  // Why a map is refused.
+  Phrase map_outline{"escape.map_outline",
+                     "Escape needs the standard island's outline, rows of 3, 4, 5, 4 and 3 hexes, "
+                     "for the Horseman to ride round."};
+  Phrase map_deserts{"escape.map_deserts",
+                     "Escape needs a map with exactly one desert, which becomes the starship."};
 };
 inline constexpr Phrases phrases;
 

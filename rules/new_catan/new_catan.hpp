@@ -12,6 +12,8 @@ class NewCatan final : public classic::Classic {
 
   // The planet and the deck: layout.cpp.
   const Map& map(const Setup& setup) const override;
+  SharedMap map_from(const maps::MapFile& file) const override;
+  std::optional<int> most_points(const Setup& setup) const override;
   Board deal(const Setup& setup, Random& random) const override;
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override;
   classic::Stock stock(const State& state) const override;

@@ -1,6 +1,5 @@
 #include "rules/new_catan/outposts.hpp"
 
-#include "rules/maps/built_in.hpp"
 #include "rules/new_catan/phrases.hpp"
 
 namespace hexhold::new_catan {
@@ -36,20 +35,6 @@ std::array<Corners, side_count> trace_sides() {
 }
 
 }  // namespace
-
-const Map& planet_map() {
-  static const SharedMap map = [] {
-    maps::MapFile file = maps::built_in_file("standard");
-    *std::ranges::find(file.hexes, Word{"0,0"}, &maps::HexEntry::at) = {"0,0", "lake"};
-    maps::PoolEntry& pool = file.pools.front();
-    pool.terrains.erase(std::ranges::find(pool.terrains, Word{"pasture"}));
-    pool.numbers.pop_back();
-    file.harbors.clear();
-    file.harbor_pool.clear();
-    return maps::make_map(file, {"0,-2,NW", "2,-2,NE", "3,0,W", "0,3,NW", "-3,3,NE", "-2,0,W"});
-  }();
-  return *map;
-}
 
 Hex lake() { return planet().hex_at({0, 0}).value(); }
 

@@ -68,7 +68,7 @@ inline const AlienOutposts& outposts(const State& state) {
   return state.board.extra.as<AlienOutposts>();
 }
 
-/// The small island with its six gaps split in two.
+/// The small island with its six gaps split in two. Every map of this game has the same `island`.
 const Map& planet_map();
 inline const Island& planet() { return planet_map().island; }
 Hex lake();

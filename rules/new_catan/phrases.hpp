@@ -74,6 +74,17 @@ struct Phrases {
       "each outpost's benefits must fill the five corners of a side of its own"};
   Phrase frontiers_not_opposite{"new_catan.frontiers_not_opposite",
                                 "the two frontiers must lie opposite each other"};
+
+  // Why a map is refused.
+  Phrase map_outline{"new_catan.map_outline",
+                     "New Catan needs the standard island's outline, rows of 3, 4, 5, 4 and 3 "
+                     "hexes, for its outposts to line the six sides."};
+  Phrase map_centre{"new_catan.map_centre",
+                    "In New Catan the centre hex becomes the lake. Make it a desert, or leave its "
+                    "terrain and its number to be dealt."};
+  Phrase map_pasture{"new_catan.map_pasture",
+                     "In New Catan the lake takes the place of a pasture. Put one in the centre "
+                     "hex's pool, or make that hex a desert."};
 };
 inline constexpr Phrases phrases;
 

@@ -43,8 +43,6 @@ void place_ship(Play& play, Seat seat, Edge edge);
 Edges landing_sites(const State& state, Seat seat, Edge ship);
 void list_ship_moves(const State& state, Seat seat, const Corners& anchors, Moves& moves);
 List<StuckShip, ships_a_seat> stuck_ships(const State& state, Seat seat, const Corners& anchors);
-/// Whether a seat could build or move a ship, now or once the pirate has left (G4).
-bool can_ever_place_ship(const State& state, Seat seat, const Corners& anchors);
 
 // The pirate: pirate.cpp.
 

@@ -42,6 +42,9 @@ struct Phrases {
 
   // Why an uploaded board is refused. It is part of a longer sentence.
   Phrase points_missing{"seafarers.points_missing", "the points to win are missing"};
+  Phrase barren_start{"seafarers.barren_start",
+                      "No corner where set-up may go touches a hex that yields, so nobody could "
+                      "ever build. Let set-up go beside one."};
 };
 inline constexpr Phrases phrases;
 

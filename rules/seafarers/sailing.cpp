@@ -41,15 +41,6 @@ List<StuckShip, ships_a_seat> stuck_ships(const State& state, Seat seat, const C
   return stuck;
 }
 
-bool can_ever_place_ship(const State& state, Seat seat, const Corners& anchors) {
-  const Edges& ships = seas(state).of(seat);
-  if (ships_left(state, seat) > 0 && edges_to_sail(state, seat, ships).any()) return true;
-  return std::ranges::any_of(ships, [&](Edge ship) {
-    return classic::place_in_line(*state.island, ships, anchors, ship) == PlaceInLine::open &&
-           edges_to_sail(state, seat, ships - ship).any();
-  });
-}
-
 std::optional<Refusal> MoveShip::refusal_if_unlisted(const State& state, Seat seat) {
   if (seas(state).have_moved.has(seat)) return Refusal{"one_ship_move", phrases.ship_already_moved};
   return Refusal{"no_open_ship", phrases.no_ship_to_move};

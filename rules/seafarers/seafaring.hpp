@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/seafarers/actions.hpp"
+#include "rules/seafarers/prospects.hpp"
 #include "rules/seafarers/seafarers.hpp"
 
 namespace hexhold::seafarers {
@@ -19,6 +20,16 @@ class Seafaring : public Base {
   const Map& map(const Setup& setup) const override { return chosen_map(setup); }
 
   std::optional<Phrase> map_refusal(const Map& map) const override { return sea_map_refusal(map); }
+
+  std::optional<BoardFault> table_refusal(const Setup& setup) const override {
+    if (is_start_barren(*setup.map)) return BoardFault{phrases.barren_start};
+    return Base::table_refusal(setup);
+  }
+
+  std::optional<int> most_points(const Setup& setup) const override {
+    const std::optional<int> ashore = Base::most_points(setup);
+    return ashore ? std::optional{*ashore + most_bonus_points(setup)} : std::nullopt;
+  }
 
   std::optional<BoardFault> board_fault(const Setup& setup, const Board& board) const override {
     return sea_board_fault(setup, board);
@@ -133,9 +144,10 @@ class Seafaring : public Base {
   }
 
   bool points_can_change(const State& state) const override {
-    return Base::points_can_change(state) || std::ranges::any_of(state.playing, [&](Seat seat) {
-             return can_ever_place_ship(state, seat, anchors(state, seat));
-           });
+    if (Base::points_can_change(state)) return true;
+    AnchorsBySeat all;
+    for (const Seat seat : state.playing) all[index(seat)] = anchors(state, seat);
+    return do_ships_still_matter(state, all);
   }
 
   void annotate(const State& state, View& view) const override {

@@ -1,4 +1,5 @@
 #include "rules/thermonuclear/actions.hpp"
+#include "rules/thermonuclear/phrases.hpp"
 
 // Production under fallout, global warming and nature's wrath: T21 and T22.
 namespace hexhold::thermonuclear {
@@ -80,10 +81,11 @@ void flood_if_due(Play& play) {
 
   const Climate climate = climate_of(state);
   const FloodZone zone = flood_zone(state);
-  SunkenTiles sunken;
+  std::optional<SunkenTiles> sunken;
+  if (index(climate.coast.size()) <= most_sunken_tiles) sunken.emplace();
   for (const Hex hex : climate.coast) {
     const Tile tile = std::exchange(state.board[hex], {hex, Terrain::sea});
-    sunken.push_back({tile.terrain, tile.number});
+    if (sunken) sunken->push_back({tile.terrain, tile.number});
   }
   state.board.harbors.clear();
   war(play).irradiated = {};
@@ -91,6 +93,12 @@ void flood_if_due(Play& play) {
 
   sweep_away(play, zone.edges, zone.corners);
   remove_terrorist_from(play, climate.coast);
+}
+
+std::optional<Phrase> Thermonuclear::map_refusal(const Map& map) const {
+  if (const std::optional<Phrase> refused = Classic::map_refusal(map)) return refused;
+  if (map.island.shore_of(map.island.hexes()) == map.island.hexes()) return phrases.map_all_coast;
+  return std::nullopt;
 }
 
 Hexes Thermonuclear::producing(const State& state, int number) const {

@@ -82,12 +82,14 @@ struct SunkenTile {
 };
 HEXHOLD_DATA(SunkenTile, (terrain, number))
 
-/// The large island's coast is the longest.
-using SunkenTiles = List<SunkenTile, 16>;
+/// As many as fit in an event.
+inline constexpr std::size_t most_sunken_tiles = 46;
+using SunkenTiles = List<SunkenTile, most_sunken_tiles>;
 
 struct CoastFlooded {
   Hexes hexes;
-  std::optional<SunkenTiles> tiles;  ///< in the order of `hexes`; an older hexhold stored none
+  /// In the order of `hexes`. Left out for a longer coast, and by an older hexhold.
+  std::optional<SunkenTiles> tiles;
 };
 HEXHOLD_EVENT(CoastFlooded, (hexes, tiles))
 

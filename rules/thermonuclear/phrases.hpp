@@ -66,6 +66,11 @@ struct Phrases {
   Phrase already_declared{"thermonuclear.already_declared",
                           "You have declared. Keep your lead until your next turn."};
   Phrase no_lead{"thermonuclear.no_lead", "You don't lead every other player by enough points."};
+
+  // Why a map is refused.
+  Phrase map_all_coast{"thermonuclear.map_all_coast",
+                       "Thermonuclear Warfare needs a hex with land on all six sides, or the first "
+                       "flood would sink the whole map."};
 };
 inline constexpr Phrases phrases;
 

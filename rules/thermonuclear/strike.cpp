@@ -85,9 +85,12 @@ Hexes fallout_forecast(const State& state) {
 MissileTargets missile_targets(const State& state) {
   const Hexes dry = state.board.land();
   MissileTargets all;
-  for (const Hex hex : dry)
-    all.push_back({hex, blast_area(*state.island, dry, hex, MissileKind::nuclear),
-                   blast_area(*state.island, dry, hex, wide_missile)});
+  for (const Hex hex : dry) {
+    MissileTarget target{.hex = hex, .blast = {hex}};
+    for (const Hex struck : blast_area(*state.island, dry, hex, wide_missile))
+      target.wide_blast.push_back(struck);
+    all.push_back(target);
+  }
   return all;
 }
 

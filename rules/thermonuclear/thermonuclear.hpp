@@ -45,6 +45,7 @@ class Thermonuclear final : public classic::Classic {
   void exchange(Play& play, const Offer& offer, Seat partner) const override;
 
   // climate.cpp.
+  std::optional<Phrase> map_refusal(const Map& map) const override;
   void produce(Play& play, Dice dice) const override;
   Hexes producing(const State& state, int number) const override;
 
@@ -53,6 +54,7 @@ class Thermonuclear final : public classic::Classic {
   void knight(Play& play, Seat seat) const override;
 
   // victory.cpp.
+  std::optional<int> most_points(const Setup& setup) const override;
   Score score(const State& state, Seat seat) const override;
   std::optional<Outcome> outcome(const State& state) const override;
   bool points_can_change(const State& state) const override;

@@ -41,6 +41,9 @@ Score Thermonuclear::score(const State& state, Seat seat) const {
   return points;
 }
 
+// A lead wins, and no number of points does (T27).
+std::optional<int> Thermonuclear::most_points(const Setup& /*setup*/) const { return std::nullopt; }
+
 std::optional<Refusal> DeclareVictory::refusal_if_unlisted(const State& state, Seat seat) {
   if (war(state).declared.has(seat)) return Refusal{"already_declared", phrases.already_declared};
   if (!has_winning_lead(state, seat)) return Refusal{"no_lead", phrases.no_lead};

@@ -9,8 +9,6 @@ inline constexpr Good uranium = Good::ore;
 inline constexpr Good missile = Good::missile;
 inline constexpr Card thermonuclear_card = Card::thermonuclear_missile;
 inline constexpr Count missile_supply = 20;
-/// Of the large island. The game is played only on the standard ones.
-inline constexpr std::size_t most_hexes = 30;
 
 /// A continuation goes from `classic_game` straight to `armageddon` (T31).
 enum class WarEra : std::uint8_t { classic_game, civilization, armageddon };
@@ -89,17 +87,18 @@ struct CleanUp {
 };
 HEXHOLD_DATA(CleanUp, (hex, card))
 
-using CleanUps = List<CleanUp, most_hexes>;
+using CleanUps = List<CleanUp, max_hexes>;
 
 /// A land hex, and the hexes that a missile strikes if it is aimed there.
 struct MissileTarget {
   Hex hex{};
-  Hexes blast;
-  Hexes wide_blast;  ///< of the `wide_missile`
+  // Lists, because two sets for each hex of a large map would not fit in a view.
+  List<Hex, 1> blast;
+  List<Hex, 7> wide_blast;  ///< of the `wide_missile`
 };
 HEXHOLD_DATA(MissileTarget, (hex, blast, wide_blast))
 
-using MissileTargets = List<MissileTarget, most_hexes>;
+using MissileTargets = List<MissileTarget, max_hexes>;
 
 struct WarRounds {
   int current = 0;  ///< 0 before Armageddon

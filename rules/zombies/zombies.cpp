@@ -1,6 +1,7 @@
 #include "rules/zombies/zombies.hpp"
 
 #include "rules/classic/actions.hpp"
+#include "rules/classic/target.hpp"
 #include "rules/zombies/downfall.hpp"
 #include "rules/zombies/outlook.hpp"
 #include "rules/zombies/phrases.hpp"
@@ -59,6 +60,11 @@ class Zombies final : public Classic {
 
   // Z12
   void knight(Play& play, Seat seat) const override { play.then(ZombieHunt{seat}); }
+
+  // A rival may give up any building (Z7), and so make room.
+  std::optional<int> most_points(const Setup& setup) const override {
+    return points_with(setup, most_buildings(*setup.map, 0));
+  }
 
   // Z14 and Z15
   std::optional<Outcome> outcome(const State& state) const override {

@@ -56,7 +56,7 @@ TEST_CASE("simulate says why a map does not go with a game or a flag") {
   CHECK(simulate_on(islet, {"--max-turns", "10"}).exit_code == 0);
   check_exits_with_2(simulate_on(islet, {"--players", "3"}), "at most 2 players");
   check_exits_with_2(simulate_on(islet, {"--option", "map=lagoon"}), "not both");
-  check_exits_with_2(simulate_on(islet, {"--variant", "escape"}), "its own island");
+  check_exits_with_2(simulate_on(islet, {"--variant", "escape"}), "at most 2 players");
   check_exits_with_2(simulate_on(islet, {"--variant", "seafarers"}), "sea");
   check_exits_with_2(simulate_on("-", {}), "needs Seafarers");
   check_exits_with_2(simulate_on("-", {"--variant", "cities_knights", "--option", "layout=random"}),

@@ -8,8 +8,10 @@
 #include "protocol/maps/map_reading.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "rules/catalog.hpp"
+#include "rules/classic/classic.hpp"
 #include "rules/core/audit.hpp"
 #include "rules/core/engine.hpp"
+#include "rules/maps/built_in.hpp"
 #include "tests/server/support/program.hpp"
 
 namespace hexhold::test {
@@ -23,16 +25,16 @@ class MapDrawer {
   maps::MapFile draw() && {
     file_.min_seats = 1;
     file_.max_seats = 1 + random_->below(one_in(3) ? 8 : 3);
-    file_.points = 3 + random_->below(4);
     file_.spiral = one_in(2);
     file_.pools.resize(2);
     is_at_sea_ = one_in(2);
+    // At sea the trade route can change hands for ever beneath a high target: see docs/maps.md.
+    file_.points = 3 + random_->below(is_at_sea_ ? 4 : 18);
 
-    const int side = one_in(8) ? 13 : 6;
-    const int columns = 1 + random_->below(side);
-    const int rows = 2 + random_->below(side);
-    for (int i = 0; i < columns * rows; ++i)
-      if (!one_in(8)) add_hex({i % columns, i / columns});
+    if (!is_at_sea_ && one_in(5))
+      add_standard_outline();
+    else
+      add_block();
     if (!file_.hexes.empty()) add_features();
     return std::move(file_);
   }
@@ -48,6 +50,22 @@ class MapDrawer {
   Terrain pick_terrain() {
     if (is_at_sea_ && one_in(3)) return one_in(4) ? Terrain::gold : Terrain::sea;
     return one_in(10) ? Terrain::desert : static_cast<Terrain>(random_->below(5));
+  }
+
+  void add_block() {
+    const int side = one_in(8) ? 13 : 6;
+    const int columns = 1 + random_->below(side);
+    const int rows = 2 + random_->below(side);
+    for (int i = 0; i < columns * rows; ++i)
+      if (!one_in(8)) add_hex({i % columns, i / columns});
+  }
+
+  /// Two games take no other.
+  void add_standard_outline() {
+    file_.max_seats = 3 + random_->below(2);
+    const Axial centre{random_->below(5), -random_->below(5)};
+    for (const maps::HexEntry& hex : maps::built_in_file("standard").hexes)
+      add_hex(axial_named(hex.at).value() + centre);
   }
 
   void add_hex(Axial at) {
@@ -92,42 +110,53 @@ class MapDrawer {
   bool is_at_sea_ = false;
 };
 
+/// The largest table that the game accepts.
 std::optional<protocol::OwnSetup> setup_if_accepted(const Game& game,
                                                     const protocol::LoadedMap& loaded,
                                                     Random& random) {
-  const Map& map = *loaded.map;
-  const int most = map.count(Terrain::sea) > 0 ? 6 : game.info().max_seats;
-  const int seats = std::min({map.max_seats, game.info().max_seats, most});
-  if (seats < game.info().min_seats) return std::nullopt;
-  Setup setup{game, seats};
-  for (const Option& option : game.info().options)
-    if (option.key == "layout" && map.count(Terrain::sea) == 0)
-      setup.set(option, random.below(static_cast<int>(option.choices.size())));
-  try {
-    return protocol::on_own_map(setup, loaded.file);
-  } catch (const protocol::BadInput&) {
-    return std::nullopt;
+  for (int seats = game.info().max_seats; seats >= game.info().min_seats; --seats) {
+    Setup setup{game, seats};
+    for (const Option& option : game.info().options)
+      if (option.key == "layout" && loaded.map->count(Terrain::sea) == 0)
+        setup.set(option, random.below(static_cast<int>(option.choices.size())));
+    try {
+      return protocol::on_own_map(setup, loaded.file);
+    } catch (const protocol::BadInput& error) {
+      CHECK(std::string_view{error.what()}.ends_with('.'));
+    }
   }
+  return std::nullopt;
 }
 
-/// Whether the rules ended the game. On a poor map they may never do so, because nobody can pay for
-/// anything. It must then at least keep passing the turn, so that the players can give it up.
-bool plays_to_an_end(const Setup& setup, Random& random) {
-  constexpr int max_turns = 600;
-  constexpr int max_moves = 100 * max_turns;
-  State state = start(setup, setup.game->deal(setup, random));
+/// Random players are quick, and build what no bot would. But one with an ore harbour may trade its
+/// ore away for ever, so in a long game the bots take over for 100 turns in each 1,000.
+bots::Level level_for(const Turn& turn) {
+  return turn.number % 1000 < 900 ? bots::Level::random : bots::Level::normal;
+}
+
+/// Returns the number of turns.
+int play_to_the_end(const Setup& setup, Random& random) {
+  constexpr int max_turns = 50'000;
+  constexpr int max_moves_a_turn = 1000;
+  const Board board = setup.game->deal(setup, random);
+  CHECK_FALSE(setup.game->board_fault(setup, board));
+  State state = start(setup, board);
   const bots::Memory memory;
   for (int moves = 0; !state.outcome && state.turn.number <= max_turns; ++moves) {
-    if (moves == max_moves) FAIL("the turn does not pass");
+    if (moves / max_moves_a_turn > state.turn.number) FAIL("the turn does not pass");
     const Seat seat = bots::next_to_move(state, state.playing).value();
-    if (legal_moves(state, seat).empty()) FAIL("the game waits for a seat that has no move");
     Chance chance{random};
-    apply_legal(state, seat, bots::choose(state, seat, bots::Level::random, memory, random),
+    apply_legal(state, seat, bots::choose(state, seat, level_for(state.turn), memory, random),
                 chance);
-    if (moves % 200 == 0) REQUIRE(audit(state, random).value_or("") == "");
+    if (moves % (moves < 10'000 ? 200 : 10'000) == 0)
+      REQUIRE(audit(state, random).value_or("") == "");
   }
   REQUIRE(audit(state, random).value_or("") == "");
-  return state.outcome.has_value();
+  CHECK_MESSAGE(state.outcome, "the game does not end");
+  const std::optional<int> most = classic::rules(state).most_points(setup);
+  for (const Seat seat : state.seats())
+    if (most) CHECK(setup.game->score(state, seat).total() <= *most);
+  return state.turn.number;
 }
 
 int maps_to_draw() {
@@ -136,10 +165,10 @@ int maps_to_draw() {
   return is_program_sanitized() ? 12 : 200;
 }
 
-TEST_CASE("a random map is refused with a reason, or plays in every game that accepts it") {
+TEST_CASE(
+    "a random map is refused with a reason, or plays to an end in every game that accepts it") {
   int refused = 0;
-  int played = 0;
-  int ended = 0;
+  std::vector<int> turns;
   std::set<const Game*> games;
   const int count = maps_to_draw();
   for (int seed = 0; seed < count; ++seed) {
@@ -154,22 +183,24 @@ TEST_CASE("a random map is refused with a reason, or plays in every game that ac
       ++refused;
       continue;
     }
-    const int played_before = played;
+    const std::size_t played_before = turns.size();
     for (const Game* game : catalog()) {
       const auto own = setup_if_accepted(*game, loaded, random);
       if (!own) continue;
       INFO(std::string{game->info().id}, ", seed ", seed);
       games.insert(own->setup.game);
-      ++played;
-      if (plays_to_an_end(own->setup, random)) ++ended;
+      turns.push_back(play_to_the_end(own->setup, random));
     }
-    CHECK(played > played_before);
+    CHECK(turns.size() > played_before);
   }
-  MESSAGE(count, " maps, ", refused, " refused; ", played, " games, ", ended, " ended");
+  REQUIRE_FALSE(turns.empty());
+  std::ranges::sort(turns);
+  MESSAGE(count, " maps, ", refused, " refused; ", turns.size(), " games; turns: median ",
+          turns[turns.size() / 2], ", 99th percentile ", turns[turns.size() * 99 / 100], ", most ",
+          turns.back());
   CHECK(refused > 0);
-  CHECK(2 * ended > played);
-  // Classic, Zombies, Solitaire, Seafarers, and Cities & Knights on land and at sea.
-  if (count >= 200) CHECK(games.size() == 6);
+  // Cities & Knights has one set of rules on land, and another at sea.
+  if (count >= 200) CHECK(games.size() == catalog().size() + 1);
 }
 
 }  // namespace

@@ -115,6 +115,19 @@ TEST_CASE("G4 once volcanoes have taken every building, only the cards in hand c
   CHECK(ending_with({}, {}, 1) == "");
 }
 
+TEST_CASE("G4 a table whose buildings touch no number has nothing to pay with") {
+  const auto ending_with = [](std::optional<int> number, int revision = newest_revision) {
+    Scene game{classic::game(), {.seats = 2, .revision = revision}};
+    game.tile("1,-2", Terrain::desert)
+        .tile("-1,2", number ? Terrain::forest : Terrain::desert, number);
+    game.settlement(red, red_home).settlement(blue, blue_home).state.update_harbors();
+    return std::string{game.roll_nothing(red).ending()};
+  };
+  CHECK(ending_with(std::nullopt) == "stalemate");
+  CHECK(ending_with(2) == "");
+  CHECK(ending_with(std::nullopt, 1) == "");
+}
+
 TEST_CASE("G4 a table with no income waits for the roads of a Road Building card") {
   Scene game{classic::game(), {.seats = 2, .options = {{options::volcano, 1}}}};
   game.roads(red, {"0,0,N", "1,-1,S"}).cards(red, {Card::road_building});

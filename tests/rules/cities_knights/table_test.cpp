@@ -39,6 +39,32 @@ TEST_CASE("K73 there is no stalemate, though nobody has a site") {
   CHECK(game.skip_to(red).ending().empty());
 }
 
+TEST_CASE("G4 with no income the game lasts only while a city, a knight or a card could score") {
+  Province game;
+  game.tile("0,-2", Terrain::desert).settlement(red, m2).roads(red, {m2, "1,-3,S"});
+  const auto ending = [&] {
+    game.state.update_harbors();
+    return std::string{game.roll().ending()};
+  };
+  SUBCASE("none of them") { CHECK(ending() == "stalemate"); }
+  SUBCASE("a city to pillage") {
+    game.tile("0,2", Terrain::desert).city(blue, d6);
+    CHECK(ending() == "");
+  }
+  SUBCASE("an active knight") {
+    game.knight(red, "1,-3,S", basic, active);
+    CHECK(ending() == "");
+  }
+  SUBCASE("an idle knight, with no grain") {
+    game.knight(red, "1,-3,S");
+    CHECK(ending() == "stalemate");
+  }
+  SUBCASE("a level that draws cards") {
+    game.level(red, trade, 1);
+    CHECK(ending() == "");
+  }
+}
+
 TEST_CASE("K74 five or six have the large island and bank, and the same decks, steps and target") {
   for (const int seats : {5, 6}) {
     const Province game{{.seats = seats, .dealt = true}};

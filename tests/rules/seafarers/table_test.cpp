@@ -141,5 +141,33 @@ TEST_CASE("G4 a ship that could be built or moved keeps the game going") {
   }
 }
 
+TEST_CASE(
+    "G4 with nothing to pay with, a ship that can move counts only if it could lead somewhere") {
+  Voyage game{{.seats = 2}};
+  game.tile("0,-1", Terrain::desert).tile("3,-1", Terrain::desert);
+  game.settlement(red, a0).settlement(blue, a6);
+  game.ships(red, {a0, a1}).state.update_harbors();
+  const auto ending = [&] { return std::string{game.roll_nothing(red).ending()}; };
+
+  SUBCASE("as it can't by itself") { CHECK(ending() == "stalemate"); }
+  SUBCASE("to fog") {
+    game.fog({"-1,1"}, {.terrains = {Terrain::sea}});
+    CHECK(ending() == "");
+  }
+  SUBCASE("but not to fog beyond the fleet's length") {
+    game.fog({"0,1"}, {.terrains = {Terrain::sea}});
+    CHECK(ending() == "stalemate");
+  }
+  SUBCASE("to a trade route") {
+    game.ships(red, {a1, a2, b2, b3}).ships(red, {a0, b0});
+    REQUIRE(game[red].road_length == 5);
+    CHECK(ending() == "");
+  }
+  SUBCASE("cards for another ship count too") {
+    game.hand(blue, ship_cards);
+    CHECK(ending() == "");
+  }
+}
+
 }  // namespace
 }  // namespace hexhold::test::chart

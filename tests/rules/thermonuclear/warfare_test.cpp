@@ -194,7 +194,7 @@ TEST_CASE("T17 T19 the view states each blast, and forecasts the fallout that th
   const MissileTargets targets = game.report().targets.value();
   CHECK(targets.size() == 18);
   const MissileTarget target = *std::ranges::find(targets, game.hex("1,0"), &MissileTarget::hex);
-  CHECK(target.blast == Hexes{game.hex("1,0")});
+  CHECK(std::ranges::equal(target.blast, Hexes{game.hex("1,0")}));
   CHECK(target.wide_blast.size() == 6);  // One neighbour has sunk.
   CHECK_FALSE(game.report().irradiable.value().has(game.hex("2,0")));
 
@@ -204,7 +204,7 @@ TEST_CASE("T17 T19 the view states each blast, and forecasts the fallout that th
 
   Hexes hit;
   for (const Hex hex : struck(game.play(red, EndSalvo{}))) hit.add(hex);
-  CHECK(hit == target.wide_blast);
+  CHECK(std::ranges::equal(hit, target.wide_blast));
   CHECK(game.war().irradiated == forecast);
 }
 

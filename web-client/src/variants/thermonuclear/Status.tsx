@@ -6,6 +6,9 @@ import { aimedIn } from "./salvo";
 import { falloutAfter, isWrathful, warOf } from "./war";
 import { words } from "./wording";
 
+/** As many as the large island needs. A larger map shows only its last ones. */
+const MOST_CELLS = 15;
+
 /** One cell for each hex that it takes to raise the sea. Missiles on their way are striped. */
 function Meter() {
   const table = useTable();
@@ -13,13 +16,14 @@ function Meter() {
   const { irradiated, wrath_at, flood_at } = war.climate;
   const coming = falloutAfter(aimedIn(useDraft()), table.view);
   const stateOf = (count: number) => (count <= irradiated.length ? "hot" : count <= coming ? "coming" : "clear");
+  const cells = Array.from({ length: flood_at }, (_, index) => index + 1).slice(-MOST_CELLS);
   const label = words.climate(irradiated.length, wrath_at, flood_at);
   return (
     <span className="war-chip" role="img" aria-label={label} title={label} data-alarm={isWrathful(war)}>
       <Icon art={Trefoil} />
       {isWrathful(war) ? words.wrath : `${irradiated.length}/${flood_at}`}
       <span className="meter">
-        {Array.from({ length: flood_at }, (_, index) => index + 1).map((count) => (
+        {cells.map((count) => (
           <span key={count} data-state={stateOf(count)}>
             {count === wrath_at && <Icon art={Thorn} />}
             {count === flood_at && <Icon art={Wave} />}

@@ -81,4 +81,7 @@ export default {
   "classic.no_harbors": "Dieses Spiel hat keine Häfen",
   "classic.robber_missing": "Der Räuber fehlt",
   "classic.robber_unwanted": "Dieses Spiel beginnt ohne Räuber auf dem Spielfeld",
+
+  "classic.target_too_high":
+    "Auf dieser Karte könnte niemand mehr als {} Punkte erreichen. Senke die Siegpunkte, oder füge Land hinzu.",
 } satisfies Phrasebook<"classic">;

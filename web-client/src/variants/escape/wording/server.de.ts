@@ -25,4 +25,8 @@ export default {
 
   "escape.one_starship": "Es muss genau ein Raumschiff geben",
   "escape.horseman_start": "Der Reiter muss auf einem Eckfeld des Meeres beginnen",
+
+  "escape.map_outline":
+    "Dieses Spiel braucht den Umriss der Standardinsel, Reihen aus 3, 4, 5, 4 und 3 Feldern, um den der Reiter zieht.",
+  "escape.map_deserts": "Dieses Spiel braucht eine Karte mit genau einer Wüste, die zum Raumschiff wird.",
 } satisfies Phrasebook<"escape">;

@@ -45,4 +45,11 @@ export default {
   "new_catan.benefits_not_once": "Jeder der zwanzig Vorteile muss genau einmal aufgeführt sein",
   "new_catan.outpost_scattered": "Die Vorteile jedes Außenpostens müssen die fünf Ecken einer eigenen Seite füllen",
   "new_catan.frontiers_not_opposite": "Die beiden Grenzländer müssen einander gegenüberliegen",
+
+  "new_catan.map_outline":
+    "Dieses Spiel braucht den Umriss der Standardinsel, Reihen aus 3, 4, 5, 4 und 3 Feldern, an deren sechs Seiten die Außenposten liegen.",
+  "new_catan.map_centre":
+    "In diesem Spiel wird das mittlere Feld zum See. Mach es zur Wüste, oder lass sein Gelände und seine Zahl auslosen.",
+  "new_catan.map_pasture":
+    "In diesem Spiel ersetzt der See eine Weide. Leg eine in den Vorrat des mittleren Feldes, oder mach dieses Feld zur Wüste.",
 } satisfies Phrasebook<"new_catan">;

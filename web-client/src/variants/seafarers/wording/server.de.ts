@@ -26,4 +26,6 @@ export default {
   "seafarers.bad_gold_pick": "Wähle so viele Rohstoffe, wie dir zustehen, und nur solche, die die Bank hat.",
 
   "seafarers.points_missing": "die Punkte zum Sieg fehlen",
+  "seafarers.barren_start":
+    "Keine Ecke, an der die Gründung erlaubt ist, liegt an einem Feld mit Ertrag, also könnte nie jemand bauen. Erlaube die Gründung an einem solchen Feld.",
 } satisfies Phrasebook<"seafarers">;

@@ -41,4 +41,7 @@ export default {
   "thermonuclear.classic_first": "Das muss warten, bis die klassische Partie gewonnen ist.",
   "thermonuclear.already_declared": "Du hast den Sieg verkündet. Halte den Vorsprung bis zu deinem nächsten Zug.",
   "thermonuclear.no_lead": "Dein Vorsprung vor den anderen ist nicht groß genug.",
+
+  "thermonuclear.map_all_coast":
+    "Dieses Spiel braucht ein Feld mit Land an allen sechs Seiten, sonst versinkt bei der ersten Flut die ganze Karte.",
 } satisfies Phrasebook<"thermonuclear">;

@@ -13,7 +13,6 @@ export default {
   "map_file.barren": "kein Feld bringt Ertrag",
   "map_file.needs_sea": "Gold und Nebel brauchen ein Spiel mit Schiffen, und das braucht ein Meerfeld",
 
-  "map_file.takes_no_map": "{} wird nur auf seiner eigenen Insel gespielt.",
   "map_file.seats_at_sea": "Eine Karte mit Meer ist für {} bis {} Personen.",
   "map_file.needs_points": "Eine Karte mit Meer braucht „points“, die Punkte zum Sieg.",
 
