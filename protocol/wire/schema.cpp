@@ -14,6 +14,7 @@
 #include "protocol/wire/api/notices.hpp"
 #include "protocol/wire/api/review.hpp"
 #include "protocol/wire/client_messages.hpp"
+#include "protocol/wire/phrases/coach_phrases.hpp"
 #include "protocol/wire/phrases/daily_phrases.hpp"
 #include "protocol/wire/phrases/identity_phrases.hpp"
 #include "protocol/wire/phrases/league_phrases.hpp"
@@ -154,8 +155,9 @@ void define_texts(SchemaBuilder& builder) {
   std::vector<Phrase> phrases;
   for (const auto& table :
        {phrases_in(input_phrases), phrases_in(server_phrases), phrases_in(review_phrases),
-        phrases_in(identity_phrases), phrases_in(notice_phrases), phrases_in(daily_phrases),
-        phrases_in(league_phrases), phrases_in(own_map_phrases), phrases_in(map_file_phrases)})
+        phrases_in(coach_phrases), phrases_in(identity_phrases), phrases_in(notice_phrases),
+        phrases_in(daily_phrases), phrases_in(league_phrases), phrases_in(own_map_phrases),
+        phrases_in(map_file_phrases)})
     std::ranges::copy(table, std::back_inserter(phrases));
   for (const Game* game : catalog())
     std::ranges::copy(game->info().phrases, std::back_inserter(phrases));

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/wire/api/coach.hpp"
 #include "protocol/wire/message_parts.hpp"
 
 namespace hexhold::protocol {
@@ -141,11 +142,12 @@ HEXHOLD_ENUM(AnalysisStatus, working, done, impossible)
 struct Analysis {
   AnalysisStatus status{};
   int percent = 0;
-  bool team = false;                      ///< all seats win or lose together
-  std::vector<std::vector<int>> chances;  ///< by position and seat, in thousandths
-  std::vector<Swing> swings;              ///< in the order of play
+  bool team = false;                               ///< all seats win or lose together
+  std::vector<std::vector<int>> chances;           ///< by position and seat, in thousandths
+  std::vector<Swing> swings;                       ///< in the order of play
+  std::optional<std::vector<SeatReport>> reports;  ///< by seat; left out until it is `done`
 };
-HEXHOLD_DATA(Analysis, (status, percent, team, chances, swings))
+HEXHOLD_DATA(Analysis, (status, percent, team, chances, swings, reports))
 
 struct Advice {
   Seat seat{};
@@ -160,7 +162,7 @@ struct Created {
 };
 HEXHOLD_DATA(Created, (code))
 
-using ReviewAnswer =
-    std::variant<HistoryPage, Results, Replay, Statistics, Analysis, Advice, Created, GameHeading>;
+using ReviewAnswer = std::variant<HistoryPage, Results, Replay, Statistics, Analysis, Advice,
+                                  Created, GameHeading, Retry, RetryVerdict>;
 
 }  // namespace hexhold::protocol

@@ -355,6 +355,35 @@ export type PhraseKey =
   | "classic.title"
   | "classic.volcano_help"
   | "classic.volcano_label"
+  | "coach.brick"
+  | "coach.card"
+  | "coach.grain"
+  | "coach.hand"
+  | "coach.harbor"
+  | "coach.helps_leader"
+  | "coach.income"
+  | "coach.knight"
+  | "coach.largest_army"
+  | "coach.longest_road"
+  | "coach.lumber"
+  | "coach.may_lose"
+  | "coach.may_win"
+  | "coach.more_cards"
+  | "coach.new_resource"
+  | "coach.not_judged"
+  | "coach.one_point"
+  | "coach.ore"
+  | "coach.over_limit"
+  | "coach.overall"
+  | "coach.points"
+  | "coach.rival_scores"
+  | "coach.road"
+  | "coach.robs_leader"
+  | "coach.site"
+  | "coach.slows_leader"
+  | "coach.slows_rivals"
+  | "coach.wins"
+  | "coach.wool"
   | "core.chance_impossible"
   | "core.chance_left_over"
   | "core.chance_missing"
@@ -1025,10 +1054,13 @@ export type GoodsTransfer = [Seat | null, Seat | null, Goods | number, TransferC
 export type Transfers = GoodsTransfer[];
 export type Arguments = (string | Text)[];
 export type LeftReason = "no_spectators" | "closed";
-export type ReviewAnswer = HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created | GameHeading;
+export type ReviewAnswer =
+  HistoryPage | Results | Replay | Statistics | Analysis | Advice | Created | GameHeading | Retry | RetryVerdict;
 export type Channel = "production" | "trade" | "bank" | "theft" | "discard" | "spending" | "other";
+export type OpeningGrade = "excellent" | "good" | "fair" | "poor";
 export type AnalysisStatus = "working" | "done" | "impossible";
 export type SwingCause = "luck" | "decision";
+export type RetryGrade = "best" | "better" | "same" | "worse";
 export type AdminAnswer = AdminSummary | AdminRooms | AdminPlayers | AdminMaps | AdminKey;
 export type IdentityBody = Recovered | OwnIdentity | KeyRequest | MergePreview;
 export type NoticeBody = NoticeSettings | PushRequest | AddressRequest | PushPayload;
@@ -3431,9 +3463,45 @@ export type Transfer = {
 export type Analysis = {
   chances: number[][];
   percent: number;
+  reports?: SeatReport[];
   status: AnalysisStatus;
   swings: Swing[];
   team: boolean;
+}
+export type SeatReport = {
+  cost: number;
+  decisions: number;
+  luck: number;
+  mistakes: Mistake[];
+  opening: OpeningReport;
+}
+export type Mistake = {
+  better: Move;
+  cost: number;
+  move: number;
+  played: Move;
+  reason: CoachReason;
+}
+export type CoachReason = {
+  args?: Arguments;
+  key: PhraseKey;
+  message: string;
+}
+export type OpeningReport = {
+  chance: number;
+  cost: number;
+  grade?: OpeningGrade;
+  mistake?: Mistake;
+  placements: Placement[];
+}
+export type Placement = {
+  corner: Corner;
+  corners: CornerWorth[];
+  move: number;
+}
+export type CornerWorth = {
+  chance: number;
+  corner: Corner;
 }
 export type Swing = {
   cause: SwingCause;
@@ -3450,6 +3518,19 @@ export type Advice = {
 }
 export type Created = {
   code: string;
+}
+export type Retry = {
+  default?: Move;
+  legal: Legal;
+  seat: Seat;
+  view: View;
+}
+export type RetryVerdict = {
+  best: Move;
+  cost: number;
+  grade: RetryGrade;
+  played_cost: number;
+  reason?: CoachReason;
 }
 export type AdminSummary = {
   backup_bytes: number;

@@ -7,6 +7,7 @@ import solitaire from "../../../variants/solitaire/wording/server.de";
 import thermonuclear from "../../../variants/thermonuclear/wording/server.de";
 import zombies from "../../../variants/zombies/wording/server.de";
 import type { Phrasebook } from "../phrasebook";
+import coach from "./coach";
 import core from "./core";
 import daily from "./daily";
 import identity from "./identity";
@@ -27,6 +28,7 @@ export const de: Phrasebook = {
   ...input,
   ...server,
   ...review,
+  ...coach,
   ...identity,
   ...notice,
   ...league,
