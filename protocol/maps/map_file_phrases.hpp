@@ -27,6 +27,13 @@ struct MapFilePhrases {
   Phrase needs_points{"map_file.needs_points",
                       "A map with sea needs \"points\", the points to win."};
 
+  // The editor's templates and trials.
+  Phrase large{"map_file.large", "{}, large"};
+  Phrase huge{"map_file.huge", "{}, huge"};
+  Phrase no_trials{"map_file.no_trials", "This server does not try out maps."};
+  Phrase too_many_trials{"map_file.too_many_trials",
+                         "The bots are busy trying out other maps. Try again in a moment."};
+
   // Pioneers' files.
   Phrase line{"map_file.line", "line {}"};
   Phrase line_missing{"map_file.line_missing", "This .game file needs a line \"{}\"."};
@@ -55,6 +62,12 @@ struct MapFilePhrases {
   Phrase harbor_at_sea{"map_file.harbor_at_sea", "the harbour {} in line {}, which faces no land"};
   Phrase start_by_hex{"map_file.start_by_hex",
                       "set-up on {} corners that nosetup allows, because hexhold bars whole hexes"};
+  Phrase title_not_unicode{"map_file.title_not_unicode",
+                           "the title in line {}, which is not Unicode"};
+  Phrase end_of_title{"map_file.end_of_title",
+                      "the end of the title, because a name may have {} characters"};
+  Phrase other_pirate{"map_file.other_pirate", "another pirate in line {}"};
+  Phrase more_things{"map_file.more_things", "{} more things"};
   Phrase only_at_sea{"map_file.only_at_sea", "{}, which needs a map with sea"};
 };
 inline constexpr MapFilePhrases map_file_phrases;

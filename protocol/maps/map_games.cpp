@@ -30,6 +30,14 @@ MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
   return listed;
 }
 
+/// A game's usual map tells whether it is played at sea.
+std::pair<bool, bool> aptness(const Game& game, const Map& map) {
+  const GameInfo& info = game.info();
+  const Setup usual{game, info.usual_seats};
+  return {(usual.map->count(Terrain::sea) > 0) == (map.count(Terrain::sea) > 0),
+          info.min_seats <= map.max_seats && map.min_seats <= info.max_seats};
+}
+
 }  // namespace
 
 MapText map_text(const Text& text) {
@@ -41,6 +49,15 @@ std::vector<MapGame> games_on(const maps::MapFile& file) {
   std::vector<MapGame> games;
   for (const Game* game : catalog()) games.push_back(game_on(*game, file, *map));
   return games;
+}
+
+std::optional<Text> refusal_by_every_game(const maps::MapFile& file, const Map& map) {
+  for (const Game* game : catalog())
+    for (int seats = game->info().min_seats; seats <= game->info().max_seats; ++seats)
+      if (!refusal_for_seats(*game, seats, file)) return std::nullopt;
+  const Game& aptest = **std::ranges::max_element(
+      catalog(), {}, [&](const Game* game) { return aptness(*game, map); });
+  return refusal_for_seats(aptest, usual_seats_on(aptest, map), file);
 }
 
 }  // namespace hexhold::protocol

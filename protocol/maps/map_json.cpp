@@ -156,7 +156,7 @@ std::string write_map(const MapFile& file) {
   if (!file.regions.empty()) add("regions", one_to_a_line(file.regions));
   if (file.bonus) add("bonus", write({}, *file.bonus));
   if (file.points) add("points", write({}, *file.points));
-  if (!file.fog.terrains.empty()) add("fog", write({}, file.fog));
+  if (!file.fog.terrains.empty() || file.fog.automatic == true) add("fog", write({}, file.fog));
   return "{\n" + boost::join(members, ",\n") + "\n}\n";
 }
 

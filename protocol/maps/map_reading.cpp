@@ -1,12 +1,11 @@
 #include "protocol/maps/map_reading.hpp"
 
-#include "protocol/json/reader.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
-#include "protocol/maps/map_games.hpp"
 #include "protocol/maps/map_json.hpp"
+#include "protocol/maps/map_problems.hpp"
 #include "protocol/maps/pioneers.hpp"
 #include "protocol/record/saved_file.hpp"
-#include "rules/maps/phrases.hpp"
+#include "rules/maps/fill.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -17,27 +16,13 @@ bool is_meant_as_json(std::string_view text) {
   return first == '{' || first == '[' || text.find("\"hexhold-map\"") != std::string_view::npos;
 }
 
-SharedMap checked_map(const maps::MapFile& file) {
-  try {
-    return maps::make_map(file);
-  } catch (const BadMap& error) {
-    const auto& [phrase, place] = error.fault();
-    if (phrase.english.find("{}") == std::string_view::npos)
-      throw BadInput(map_file_phrases.unplayable, phrase);
-    const bool is_any_text = phrase.key == maps::phrases.unknown_place.key;
-    throw BadInput(map_file_phrases.unplayable, Text{phrase, is_any_text ? excerpt(place) : place});
-  }
-}
-
-void require_some_game(const maps::MapFile& file, const Map& map) {
-  const auto has_numbers = [](const Pool& pool) { return !pool.numbers.empty(); };
-  if (map.fixed.numbered().empty() && std::ranges::none_of(map.pools, has_numbers))
-    throw BadInput(map_file_phrases.unplayable, map_file_phrases.barren);
-  if (std::ranges::any_of(games_on(file), [](const MapGame& game) { return !game.refusal; }))
-    return;
-  if (map.count(Terrain::sea) == 0)
-    throw BadInput(map_file_phrases.unplayable, map_file_phrases.needs_sea);
-  throw BadInput(map_file_phrases.needs_points);
+/// A file may have thousands of stray fields, and nobody would read a line for each.
+void shorten(std::vector<Text>& left_out) {
+  constexpr std::ptrdiff_t most_notes = 50;
+  const std::ptrdiff_t more = std::ssize(left_out) - most_notes;
+  if (more <= 1) return;
+  left_out.erase(left_out.begin() + most_notes, left_out.end());
+  left_out.emplace_back(map_file_phrases.more_things, more);
 }
 
 }  // namespace
@@ -47,17 +32,18 @@ MapDraft read_map_draft(std::string_view bytes, const MapFileLimits& limits) {
   if (text.starts_with("PK\3\4")) throw BadInput(map_file_phrases.zip_file);
   text = decoded(std::move(text));
 
-  MapDraft draft;
-  draft.file = is_meant_as_json(text) ? read_map(text, limits.hexes, draft.left_out)
-                                      : import_pioneers(text, limits.hexes, draft.left_out);
+  MapDraft draft{.is_imported = !is_meant_as_json(text)};
+  draft.file = draft.is_imported ? import_pioneers(text, limits.hexes, draft.left_out)
+                                 : read_map(text, limits.hexes, draft.left_out);
+  maps::fill_automatic_pools(draft.file);
+  shorten(draft.left_out);
   for (Text& note : draft.left_out) note = Text{map_file_phrases.left_out, note};
   return draft;
 }
 
 LoadedMap read_map_file(std::string_view bytes, const MapFileLimits& limits) {
   LoadedMap loaded{read_map_draft(bytes, limits)};
-  loaded.map = checked_map(loaded.file);
-  require_some_game(loaded.file, *loaded.map);
+  loaded.map = playable_map(loaded.file);
   return loaded;
 }
 

@@ -15,6 +15,7 @@ struct MapDraft {
   maps::MapFile file;
   /// A sentence for each thing that the file had and the map has not.
   std::vector<Text> left_out;
+  bool is_imported = false;  ///< from Pioneers
 };
 
 struct LoadedMap : MapDraft {

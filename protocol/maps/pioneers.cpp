@@ -1,5 +1,6 @@
 #include "protocol/maps/pioneers.hpp"
 
+#include <boost/locale/encoding_utf.hpp>
 #include <set>
 
 #include "protocol/json/reader.hpp"
@@ -8,13 +9,15 @@
 #include "rules/catalog.hpp"
 #include "rules/core/engine.hpp"
 #include "rules/maps/check.hpp"
+#include "rules/maps/faults.hpp"
 #include "rules/maps/phrases.hpp"
+#include "rules/maps/words.hpp"
 
 namespace hexhold::protocol {
 namespace pioneers {
 namespace {
 
-constexpr int least_points = 3, most_points = 20, most_bonus = 20;
+using maps::word_for;
 
 struct Side {
   Axial offset;
@@ -35,17 +38,19 @@ constexpr std::array<Side, 6> corners{
 
 std::string side_name(Axial hex, Side side) { return name_of(hex + side.offset) + ',' + side.name; }
 
-template <class Enum>
-Word word_for(Enum value) {
-  return Word{reflection::words<Enum>[index(value)]};
+/// The catalog's first game that is usually played with sea, or without. A file is held against it.
+const Game& plainest_game(bool at_sea) {
+  return **std::ranges::find_if(catalog(), [&](const Game* game) {
+    return (Setup{*game, game->info().usual_seats}.map->count(Terrain::sea) > 0) == at_sea;
+  });
 }
 
-/// The opening position of the classic game, whose bank and deck are those of Seafarers too.
+/// The bank and the deck are the same at sea.
 State usual_opening(int seats) {
-  const Game& classic = *find_game("classic");
-  const Setup setup{classic, std::max(seats, classic.info().min_seats)};
+  const Game& game = plainest_game(false);
+  const Setup setup{game, std::max(seats, game.info().min_seats)};
   SeededRandom random{1};
-  return start(setup, classic.deal(setup, random));
+  return start(setup, game.deal(setup, random));
 }
 
 class Importer {
@@ -54,6 +59,7 @@ class Importer {
       : source_(std::move(source)), left_out_(&left_out) {}
 
   maps::MapFile run() && {
+    read_title();
     read_seats_and_points();
     read_hexes();
     read_harbors();
@@ -92,18 +98,28 @@ class Importer {
     return std::ranges::count(source_.cells, Terrain::sea, &Cell::terrain) > 0;
   }
 
+  void read_title() {
+    const std::optional<Line> title = take("title");
+    if (!title || title->rest.empty()) return;
+    // The conversion skips what is invalid.
+    if (boost::locale::conv::utf_to_utf<char>(title->rest) == title->rest)
+      file_.name = title->rest;
+    else
+      leave_out(map_file_phrases.title_not_unicode, title->number);
+  }
+
   void read_seats_and_points() {
     const Line players = take_required("num-players");
     const int seats = players.only_number();
     if (seats < 1 || index(seats) > max_seats)
       throw fault_in_line(players.number, maps::phrases.bad_seats);
-    const GameInfo& at_sea = find_game("seafarers")->info();
+    const GameInfo& at_sea = plainest_game(true).info();
     file_.min_seats = has_sea() ? at_sea.min_seats : 1;
     file_.max_seats =
         has_sea() ? within(players, seats, at_sea.min_seats, at_sea.max_seats) : seats;
 
     const Line points = take_required("victory-points");
-    file_.points = within(points, points.only_number(), least_points, most_points);
+    file_.points = within(points, points.only_number(), maps::least_points, maps::most_points);
   }
 
   std::vector<int> read_chits() {
@@ -127,7 +143,10 @@ class Importer {
     for (const Cell& cell : source_.cells) {
       if (is_land(cell.terrain)) land.push_back(file_.hexes.size());
       file_.hexes.push_back({Word{name_of(cell.at)}, word_for(cell.terrain)});
-      if (cell.has_pirate) file_.pirate = file_.hexes.back().at;
+      if (cell.has_pirate && file_.pirate)
+        leave_out(map_file_phrases.other_pirate, cell.line);
+      else if (cell.has_pirate)
+        file_.pirate = file_.hexes.back().at;
     }
     std::ranges::stable_sort(land, {}, [&](std::size_t i) { return source_.cells[i].sequence; });
 
@@ -218,7 +237,7 @@ class Importer {
       leave_out(map_file_phrases.only_at_sea, line->keyword);
       return;
     }
-    file_.bonus = within(*line, bonuses.front(), 0, most_bonus);
+    file_.bonus = within(*line, bonuses.front(), 0, maps::most_bonus);
     if (std::ranges::count(bonuses, bonuses.front()) != std::ssize(bonuses))
       leave_out(map_file_phrases.later_bonuses, *file_.bonus);
   }

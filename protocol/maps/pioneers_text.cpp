@@ -10,8 +10,16 @@ namespace hexhold::protocol::pioneers {
 namespace {
 
 /// Commas and blanks both only separate: it takes a "-" to skip a place in the grid.
+constexpr std::string_view separators = ", \t";
+
+std::string after_keyword(std::string_view line) {
+  const std::size_t end = line.find_first_of(separators, line.find_first_not_of(separators));
+  const std::size_t from = line.find_first_not_of(separators, end);
+  if (from == std::string_view::npos) return {};
+  return std::string{line.substr(from, line.find_last_not_of(separators) + 1 - from)};
+}
+
 std::vector<std::string> words_in(std::string_view line) {
-  constexpr std::string_view separators = ", \t";
   std::vector<std::string> words;
   for (std::size_t from = line.find_first_not_of(separators); from != std::string_view::npos;) {
     const std::size_t to = line.find_first_of(separators, from);
@@ -26,11 +34,13 @@ std::vector<Line> lines_in(std::string_view text) {
   std::vector<Line> lines;
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    const std::vector<std::string> words = words_in(text.substr(0, end));
+    const std::string_view line = text.substr(0, end);
+    const std::vector<std::string> words = words_in(line);
     text.remove_prefix(end);
     if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
     if (!words.empty() && !words.front().starts_with('#'))
-      lines.push_back({number, words.front(), {words.begin() + 1, words.end()}});
+      lines.push_back(
+          {number, words.front(), {words.begin() + 1, words.end()}, after_keyword(line)});
   }
   return lines;
 }

@@ -11,11 +11,13 @@
 // The syntax of Pioneers' .game files. pioneers.hpp gives them their meaning.
 namespace hexhold::protocol::pioneers {
 
-/// A keyword's line. Its words are in lower case.
+/// A keyword's line. Its words are in lower case, and `rest` is what follows the keyword, as
+/// written.
 struct Line {
   int number = 0;
   std::string keyword;
   std::vector<std::string> values;
+  std::string rest;
 
   /// Both throw BadInput.
   std::vector<int> numbers() const;

@@ -24,6 +24,7 @@
 #include "protocol/wire/phrases/server_phrases.hpp"
 #include "protocol/wire/server_messages.hpp"
 #include "rules/catalog.hpp"
+#include "rules/maps/advice.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -159,6 +160,7 @@ void define_texts(SchemaBuilder& builder) {
         phrases_in(daily_phrases), phrases_in(league_phrases), phrases_in(own_map_phrases),
         phrases_in(map_file_phrases)})
     std::ranges::copy(table, std::back_inserter(phrases));
+  std::ranges::copy(phrases_in(maps::advice), std::back_inserter(phrases));
   for (const Game* game : catalog())
     std::ranges::copy(game->info().phrases, std::back_inserter(phrases));
 

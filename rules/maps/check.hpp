@@ -11,11 +11,11 @@ constexpr bool is_hex_number(int number) { return number >= 2 && number <= 12 &&
 /// Whether an edge has one of `land` on one side, and on the other one of `sea` or the map's end.
 bool is_coast(const Island::EdgeInfo& edge, const Hexes& land, const Hexes& sea);
 
+/// The `start` of a map with sea. The games on land ignore it.
+std::optional<Hexes> start_in_force(const Map& map);
+
 /// Sorts the lists whose order means nothing, so that equal boards compare equal.
 void put_in_order(Board& board);
-
-/// Why some board that is dealt from a map could not be played on.
-std::optional<BoardFault> map_fault(const Map& map);
 
 /// Checks a board that is in order, and may have only these terrains. Any mix of them will do.
 std::optional<BoardFault> board_fault(const Island& island, const Board& board, Terrains terrains);

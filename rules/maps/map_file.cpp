@@ -1,30 +1,24 @@
 #include "rules/maps/map_file.hpp"
 
+#include "rules/core/phrases.hpp"
+#include "rules/maps/advice.hpp"
 #include "rules/maps/check.hpp"
+#include "rules/maps/faults.hpp"
 #include "rules/maps/phrases.hpp"
+#include "rules/maps/words.hpp"
 
 namespace hexhold::maps {
 namespace {
 
 std::string text_of(const Word& word) { return std::string{std::string_view{word}}; }
 
-template <class Place>
-Place known(std::optional<Place> place, const Word& name) {
-  if (!place) throw BadMap{phrases.unknown_place, text_of(name)};
-  return *place;
-}
+int size_of(const auto& list) { return static_cast<int>(list.size()); }
 
-template <class Enum>
-Enum enumerator_named(const Word& word) {
-  const auto& words = reflection::words<Enum>;
-  const auto found = std::ranges::find(words, std::string_view{word});
-  if (found == words.end()) throw BadMap{phrases.unknown_word, text_of(word)};
-  return static_cast<Enum>(found - words.begin());
-}
-
-std::uint8_t checked_number(int number) {
-  if (!is_hex_number(number)) throw BadMap{phrases.bad_number, std::to_string(number)};
-  return static_cast<std::uint8_t>(number);
+/// Whether some map could have an edge of this name.
+bool is_edge_name(std::string_view name) {
+  const std::size_t comma = name.rfind(',');
+  const std::string_view side = name.substr(comma + 1);
+  return axial_named(name.substr(0, comma)) && (side == "W" || side == "NW" || side == "NE");
 }
 
 /// A value that is too large stays too large, so that the check refuses it.
@@ -33,115 +27,213 @@ std::optional<Count> narrowed(std::optional<int> value) {
   return static_cast<Count>(std::clamp(*value, -1, INT8_MAX));
 }
 
-Pool read_pool(const PoolEntry& entry) {
-  Pool pool;
-  for (const Word& word : entry.terrains) pool.terrains.push_back(enumerator_named<Terrain>(word));
-  for (const int number : entry.numbers) pool.numbers.push_back(checked_number(number));
-  return pool;
+std::shared_ptr<Map> all_sea(std::vector<Axial> hexes, const std::vector<std::string>& split) {
+  auto map = std::make_shared<Map>(Island{std::move(hexes), split});
+  for (const Hex hex : map->island.hexes()) map->fixed.hexes.push_back({hex, Terrain::sea});
+  return map;
 }
 
-Hex read_hex(const Map& map, const Word& name) { return known(map.island.hex_named(name), name); }
+/// Turns a file into a map. What it can't read becomes a fault, and is left out or stood in for, so
+/// that the rest can still be checked.
+class MapMaker {
+ public:
+  explicit MapMaker(const MapFile& file) : file_(&file) {}
 
-Hexes read_hexes(const Map& map, const std::vector<Word>& names) {
-  Hexes hexes;
-  for (const Word& name : names) hexes.add(read_hex(map, name));
-  return hexes;
-}
-
-void add_tile(Map& map, const HexEntry& entry) {
-  Tile& tile = map.fixed[read_hex(map, entry.at)];
-  tile.terrain = entry.terrain ? enumerator_named<Terrain>(*entry.terrain) : Terrain::desert;
-  if (entry.number) tile.number = checked_number(*entry.number);
-
-  const bool has_pool = entry.pool && index(*entry.pool) < map.pools.size();
-  if (!has_pool && (entry.pool || !entry.terrain))
-    throw BadMap{phrases.hex_needs_pool, text_of(entry.at)};
-  if (!has_pool) return;
-  Pool& pool = map.pools[index(*entry.pool)];
-  if (!entry.terrain) pool.take_terrain.add(tile.at);
-  if (!entry.number) pool.take_number.add(tile.at);
-}
-
-void add_harbors(Map& map, const MapFile& file) {
-  for (const Word& trade : file.harbor_pool)
-    map.harbors.push_back(enumerator_named<HarborTrade>(trade));
-  const auto pinned = std::ranges::count_if(
-      file.harbors, [](const HarborEntry& harbor) { return harbor.trade.has_value(); });
-  if (index(pinned) + map.harbors.size() > max_harbors)
-    throw BadMap{phrases.too_many_harbors, std::to_string(max_harbors)};
-
-  for (const HarborEntry& entry : file.harbors) {
-    const Edge edge = known(map.island.edge_named(entry.edge), entry.edge);
-    if (entry.trade)
-      map.fixed.harbors.push_back({edge, enumerator_named<HarborTrade>(*entry.trade)});
+  CheckedMap make(const std::vector<std::string>& split) && {
+    if (file_->format != MapFile{}.format || file_->version != MapFile{}.version)
+      faults_.add({phrases.not_a_map}, advice.unreadable);
     else
-      map.harbor_sites.push_back(edge);
+      make_island(split);
+    if (map_) {
+      add_contents();
+      find_faults(*map_, faults_);
+    }
+    return {std::move(map_), std::move(faults_)};
   }
+
+ private:
+  void unreadable(Phrase cause, std::string value) {
+    faults_.add({cause, std::move(value)}, advice.unreadable);
+  }
+
+  void too_many(Phrase cause, Phrase what_to_do, int count, std::size_t most) {
+    faults_.add({cause, std::to_string(most)}, what_to_do, {}, {count, static_cast<int>(most)});
+  }
+
+  void make_island(const std::vector<std::string>& split) {
+    if (file_->hexes.size() > max_hexes) {
+      too_many(core_phrases.too_many_hexes, advice.too_many_hexes, size_of(file_->hexes),
+               max_hexes);
+      return;
+    }
+    std::vector<Axial> hexes;
+    for (const HexEntry& entry : file_->hexes) {
+      const std::string name = text_of(entry.at);
+      if (const std::optional<Axial> at = axial_named(name); !at)
+        unreadable(phrases.unknown_place, name);
+      else if (std::ranges::count(hexes, *at) > 0)
+        faults_.add({core_phrases.hex_not_once, name}, advice.hex_twice, {name});
+      else
+        hexes.push_back(*at);
+    }
+    try {
+      map_ = all_sea(std::move(hexes), split);
+    } catch (const BadMap& too_spread_out) {
+      faults_.add(too_spread_out.fault(), advice.too_spread_out, {},
+                  {int{Corners::capacity}, int{Edges::capacity}});
+    }
+  }
+
+  void add_contents() {
+    map_->min_seats = file_->min_seats;
+    map_->max_seats = file_->max_seats;
+    map_->spiral = file_->spiral;
+
+    for (const PoolEntry& entry : file_->pools) map_->pools.push_back(read_pool(entry));
+    Hexes laid;
+    for (const HexEntry& entry : file_->hexes) {
+      const std::optional<Hex> hex = map_->island.hex_named(entry.at);
+      if (!hex || laid.has(*hex)) continue;
+      add_tile(map_->fixed[*hex], entry);
+      laid.add(*hex);
+    }
+    add_harbors();
+    add_regions();
+    add_fog();
+
+    Board& fixed = map_->fixed;
+    if (const auto& robber = file_->robber) fixed.robber = read_hex(*robber, advice.robber);
+    if (const auto& pirate = file_->pirate) fixed.pirate = read_hex(*pirate, advice.pirate);
+    if (!file_->start.empty()) fixed.start = read_hexes(file_->start, advice.start);
+    fixed.bonus = narrowed(file_->bonus);
+    fixed.points = narrowed(file_->points);
+    put_in_order(fixed);
+  }
+
+  template <class Enum>
+  Enum read_word(const Word& word) {
+    const std::optional<Enum> value = enumerator_named<Enum>(word);
+    if (!value) unreadable(phrases.unknown_word, text_of(word));
+    return value.value_or(Enum{});
+  }
+
+  std::uint8_t read_number(int number) {
+    if (is_hex_number(number)) return static_cast<std::uint8_t>(number);
+    unreadable(phrases.bad_number, std::to_string(number));
+    return 2;
+  }
+
+  /// A name that some other map could have is marked, so that a piece on an erased hex is found.
+  void off_the_map(const Word& name, bool is_well_formed, Phrase what_to_do) {
+    if (is_well_formed)
+      faults_.add({phrases.unknown_place, text_of(name)}, what_to_do, {text_of(name)});
+    else
+      unreadable(phrases.unknown_place, text_of(name));
+  }
+
+  std::optional<Hex> read_hex(const Word& name, Phrase what_to_do) {
+    const std::optional<Hex> hex = map_->island.hex_named(name);
+    if (!hex) off_the_map(name, axial_named(name).has_value(), what_to_do);
+    return hex;
+  }
+
+  Hexes read_hexes(const std::vector<Word>& names, Phrase what_to_do) {
+    Hexes hexes;
+    for (const Word& name : names)
+      if (const std::optional<Hex> hex = read_hex(name, what_to_do)) hexes.add(*hex);
+    return hexes;
+  }
+
+  Pool read_pool(const PoolEntry& entry) {
+    Pool pool;
+    for (const Word& word : entry.terrains) pool.terrains.push_back(read_word<Terrain>(word));
+    for (const int number : entry.numbers) pool.numbers.push_back(read_number(number));
+    return pool;
+  }
+
+  void add_tile(Tile& tile, const HexEntry& entry) {
+    tile.terrain = entry.terrain ? read_word<Terrain>(*entry.terrain) : Terrain::desert;
+    if (entry.number) tile.number = read_number(*entry.number);
+
+    if (entry.pool && index(*entry.pool) < map_->pools.size()) {
+      Pool& pool = map_->pools[index(*entry.pool)];
+      if (!entry.terrain) pool.take_terrain.add(tile.at);
+      if (!entry.number) pool.take_number.add(tile.at);
+    } else if (entry.pool || !entry.terrain) {
+      const std::string name = text_of(entry.at);
+      faults_.add({phrases.hex_needs_pool, name}, advice.needs_terrain, {name});
+      if (!entry.terrain) tile.number.reset();
+    }
+  }
+
+  void add_harbors() {
+    for (const Word& trade : file_->harbor_pool)
+      map_->harbors.push_back(read_word<HarborTrade>(trade));
+    const auto pinned = static_cast<int>(std::ranges::count_if(
+        file_->harbors, [](const HarborEntry& harbor) { return harbor.trade.has_value(); }));
+    const int harbors = std::max(size_of(file_->harbors), pinned + size_of(file_->harbor_pool));
+    if (index(harbors) > max_harbors)
+      too_many(phrases.too_many_harbors, advice.too_many_harbors, harbors, max_harbors);
+
+    for (const HarborEntry& entry : file_->harbors) {
+      const std::optional<Edge> edge = map_->island.edge_named(entry.edge);
+      if (!edge)
+        off_the_map(entry.edge, is_edge_name(entry.edge), advice.harbor_inland);
+      else if (!entry.trade && map_->harbor_sites.size() < max_harbors)
+        map_->harbor_sites.push_back(*edge);
+      else if (entry.trade && map_->fixed.harbors.size() < max_harbors)
+        map_->fixed.harbors.push_back({*edge, read_word<HarborTrade>(*entry.trade)});
+    }
+  }
+
+  void add_regions() {
+    if (file_->regions.size() > max_regions) {
+      too_many(phrases.too_many_regions, advice.too_many_regions, size_of(file_->regions),
+               max_regions);
+    } else if (!file_->regions.empty()) {
+      Regions& regions = map_->fixed.regions.emplace();
+      for (const std::vector<Word>& names : file_->regions)
+        regions.push_back(read_hexes(names, advice.region));
+    }
+  }
+
+  /// A list that is cut short here is still too long, because no map is all fog.
+  void add_fog() {
+    const Pool pool = read_pool(file_->fog);
+    if (pool.terrains.empty() && pool.numbers.empty()) return;
+    FogPool& fog = map_->fixed.fog.emplace();
+    std::copy_n(pool.terrains.begin(), std::min(pool.terrains.size(), max_hexes),
+                std::back_inserter(fog.terrains));
+    std::copy_n(pool.numbers.begin(), std::min(pool.numbers.size(), max_hexes),
+                std::back_inserter(fog.numbers));
+  }
+
+  const MapFile* file_;
+  std::shared_ptr<Map> map_;
+  MapFaults faults_;
+};
+
+}  // namespace
+
+CheckedMap check_map(const MapFile& file, const std::vector<std::string>& split) {
+  return MapMaker{file}.make(split);
 }
 
-void add_regions(Map& map, const MapFile& file) {
-  if (file.regions.empty()) return;
-  if (file.regions.size() > max_regions)
-    throw BadMap{phrases.too_many_regions, std::to_string(max_regions)};
-  Regions& regions = map.fixed.regions.emplace();
-  for (const std::vector<Word>& names : file.regions) regions.push_back(read_hexes(map, names));
+SharedMap make_map(const MapFile& file, const std::vector<std::string>& split) {
+  const CheckedMap checked = check_map(file, split);
+  if (std::optional<BoardFault> cause = checked.faults.first_cause())
+    throw BadMap{std::move(*cause)};
+  return checked.map;
 }
 
-void add_fog(Map& map, const PoolEntry& entry) {
-  if (entry.terrains.empty() && entry.numbers.empty()) return;
-  if (entry.terrains.size() > max_hexes) throw BadMap{phrases.fog_terrains};
-  if (entry.numbers.size() > max_hexes) throw BadMap{phrases.fog_numbers};
-  const Pool pool = read_pool(entry);
-  FogPool& fog = map.fixed.fog.emplace();
-  std::ranges::copy(pool.terrains, std::back_inserter(fog.terrains));
-  std::ranges::copy(pool.numbers, std::back_inserter(fog.numbers));
-}
-
-std::shared_ptr<Map> all_sea(const std::vector<std::string>& names,
-                             const std::vector<std::string>& split) {
+SharedMap map_of_hexes(const std::vector<std::string>& names) {
   std::vector<Axial> hexes;
   for (const std::string& name : names) {
     const std::optional<Axial> at = axial_named(name);
     if (!at) throw BadMap{phrases.unknown_place, name};
     hexes.push_back(*at);
   }
-  auto map = std::make_shared<Map>(Island{std::move(hexes), split});
-  for (const Hex hex : map->island.hexes()) map->fixed.hexes.push_back({hex, Terrain::sea});
-  return map;
+  return all_sea(std::move(hexes), {});
 }
-
-}  // namespace
-
-SharedMap make_map(const MapFile& file, const std::vector<std::string>& split) {
-  if (file.format != MapFile{}.format || file.version != MapFile{}.version)
-    throw BadMap{phrases.not_a_map};
-
-  std::vector<std::string> names;
-  names.reserve(file.hexes.size());
-  for (const HexEntry& entry : file.hexes) names.push_back(text_of(entry.at));
-  const std::shared_ptr<Map> map = all_sea(names, split);
-  map->min_seats = file.min_seats;
-  map->max_seats = file.max_seats;
-  map->spiral = file.spiral;
-
-  for (const PoolEntry& entry : file.pools) map->pools.push_back(read_pool(entry));
-  for (const HexEntry& entry : file.hexes) add_tile(*map, entry);
-  add_harbors(*map, file);
-  add_regions(*map, file);
-  add_fog(*map, file.fog);
-
-  Board& fixed = map->fixed;
-  if (file.robber) fixed.robber = read_hex(*map, *file.robber);
-  if (file.pirate) fixed.pirate = read_hex(*map, *file.pirate);
-  if (!file.start.empty()) fixed.start = read_hexes(*map, file.start);
-  fixed.bonus = narrowed(file.bonus);
-  fixed.points = narrowed(file.points);
-  put_in_order(fixed);
-
-  if (std::optional<BoardFault> fault = map_fault(*map)) throw BadMap{std::move(*fault)};
-  return map;
-}
-
-SharedMap map_of_hexes(const std::vector<std::string>& names) { return all_sea(names, {}); }
 
 }  // namespace hexhold::maps

@@ -7,14 +7,13 @@
 #include <fstream>
 #include <map>
 
-#include "bots/bot.hpp"
+#include "bots/self_play.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/maps/map_reading.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "protocol/record/record.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/core/audit.hpp"
-#include "rules/core/engine.hpp"
 #include "server/cli/cli_phrases.hpp"
 #include "server/cli/map_command.hpp"
 
@@ -66,14 +65,6 @@ std::vector<bots::Level> levels_from(const SimulateOptions& options, int seats) 
   if (levels.empty()) levels.resize(index(seats), bots::Level::random);
   if (std::ssize(levels) != seats) throw BadInput(cli_phrases.levels_needed, seats);
   return levels;
-}
-
-/// Makes a move as a server would, and lets the bots hear of it.
-Fault make(State& state, Seat seat, const Move& move, Chance& chance, bots::Memory& memory) {
-  AddressedEvents events;
-  if (apply(state, seat, move, chance, &events)) return "a bot's move is refused";
-  memory.note(events);
-  return std::nullopt;
 }
 
 class Simulation {
@@ -131,35 +122,21 @@ class Simulation {
     return static_cast<double>(other_points_) / std::max(1, options_->games) / setup_.seats;
   }
 
-  SeededRandom next_stream() {
-    const std::uint64_t high = seeds_.next();
-    return SeededRandom{(high << 32U) | seeds_.next()};
-  }
-
   void play_one() {
-    // The streams are separate, so that neither checking nor a bot's thinking changes the dice.
-    SeededRandom luck = next_stream();
-    SeededRandom thought = next_stream();
-    SeededRandom checking = next_stream();
+    bots::SelfPlay game{setup_, seeds_};
+    if (only_counts_) game.skip_checks_and_memory();
+    const State& state = game.state();
+    protocol::Record record{.setup = setup_, .board = game.board()};
 
-    protocol::Record record{.setup = setup_, .board = setup_.game->deal(setup_, luck)};
-    State state = start(setup_, record.board);
-    bots::Memory memory;
-    Fault breach;
-    for (; !state.outcome && !breach && state.turn.number <= options_->max_turns; ++moves_) {
-      const Seat seat = bots::next_to_move(state, state.playing).value();
-      const std::size_t bot = bot_in(seat);
-      const Move move = bots::choose(state, seat, levels_[bot], memory, thought);
-      ++decisions_[bot];
-      Chance chance{luck};
-      if (only_counts_) {
-        apply_legal(state, seat, move, chance);
-        continue;
-      }
-      breach = make(state, seat, move, chance, memory);
-      if (options_->check && !breach) breach = audit(state, checking);
+    List<bots::Level, max_seats> levels;
+    for (const Seat seat : state.seats()) levels.push_back(levels_[bot_in(seat)]);
+    const auto on_move = [&](Seat seat, const Move& move, const Chance& chance) {
+      ++moves_;
+      ++decisions_[bot_in(seat)];
       if (!options_->records.empty()) record.moves.push_back({seat, move, chance.draws()});
-    }
+      return options_->check ? audit(state, game.checking()) : std::nullopt;
+    };
+    const Fault breach = game.play(levels, options_->max_turns, on_move);
 
     if (!options_->records.empty()) save(record);
     if (breach)

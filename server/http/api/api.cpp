@@ -10,6 +10,7 @@
 #include "server/http/maps/map_routes.hpp"
 #include "server/http/maps/own_map_routes.hpp"
 #include "server/http/maps/posted_map.hpp"
+#include "server/http/maps/trial_routes.hpp"
 #include "server/http/notices/notice_routes.hpp"
 #include "server/identity/room_code.hpp"
 
@@ -61,7 +62,7 @@ Api::Api(Services& services, RoomRegistry& rooms)
       review_{services, rooms},
       requests_by_address_{services.loop, max_running_per_address, max_waiting_per_address} {
   for (const ApiRoutes& more : {review_.routes(), identity_routes(), notice_routes(),
-                                league_routes(), own_map_routes(), map_routes()})
+                                league_routes(), own_map_routes(), map_routes(), trial_routes()})
     routes_.insert(routes_.end(), more.begin(), more.end());
 }
 

@@ -4,7 +4,7 @@
 
 namespace hexhold::server {
 
-/// The lobby's list of maps.
+/// The lobby's list of maps, and the editor's templates and checks.
 ApiRoutes map_routes();
 
 }  // namespace hexhold::server

@@ -1,9 +1,32 @@
 #include "server/http/maps/posted_map.hpp"
 
+#include "protocol/maps/map_file_phrases.hpp"
 #include "server/identity/name.hpp"
 #include "server/refusal.hpp"
 
 namespace hexhold::server {
+namespace {
+
+template <class Read>
+auto or_bad_request(Read read) {
+  try {
+    return read();
+  } catch (const protocol::BadInput& bad_input) {
+    throw RefusalError{"bad_request", bad_input.text()};
+  }
+}
+
+/// As many as fit, which may be none.
+std::string first_words(std::string_view line, int max_characters) {
+  std::string_view words;
+  for (std::size_t end = line.find(' ');
+       count_characters(line.substr(0, end)) <= max_characters && end != std::string_view::npos;
+       end = line.find(' ', end + 1))
+    words = line.substr(0, end);
+  return std::string{words};
+}
+
+}  // namespace
 
 bool carries_map(const HttpRequest& request) {
   return (request.method == "POST" || request.method == "PUT") &&
@@ -17,18 +40,28 @@ protocol::MapLimits map_limits(const Maximums& max) {
           .maps = max.maps};
 }
 
-void clean_map_name(maps::MapFile& file, const Maximums& max) {
-  if (file.name) file.name = read_optional_name(*file.name, max.name_length, "bad_request");
+void clean_map_name(protocol::MapDraft& draft, const Maximums& max) {
+  std::optional<std::string>& name = draft.file.name;
+  if (!name) return;
+  if (draft.is_imported) name = clean_line(*name);
+  if (draft.is_imported && count_characters(*name) > max.name_length) {
+    name = first_words(*name, max.name_length);
+    draft.left_out.emplace_back(
+        protocol::map_file_phrases.left_out,
+        protocol::Text{protocol::map_file_phrases.end_of_title, max.name_length});
+  }
+  name = read_optional_name(*name, max.name_length, "bad_request");
+}
+
+protocol::MapDraft read_posted_draft(const HttpRequest& request, const Maximums& max) {
+  return or_bad_request([&] { return protocol::read_map_draft(request.body, max.map); });
 }
 
 protocol::LoadedMap read_posted_map(const HttpRequest& request, const Maximums& max) {
-  try {
-    protocol::LoadedMap loaded = protocol::read_map_file(request.body, max.map);
-    clean_map_name(loaded.file, max);
-    return loaded;
-  } catch (const protocol::BadInput& bad_input) {
-    throw RefusalError{"bad_request", bad_input.text()};
-  }
+  protocol::LoadedMap loaded =
+      or_bad_request([&] { return protocol::read_map_file(request.body, max.map); });
+  clean_map_name(loaded, max);
+  return loaded;
 }
 
 }  // namespace hexhold::server

@@ -14,8 +14,12 @@ bool carries_map(const HttpRequest& request);
 /// The limits, as a client is told them.
 protocol::MapLimits map_limits(const Maximums& max);
 
-/// Trims the map's name as a game's is trimmed, and drops a blank one. Throws RefusalError.
-void clean_map_name(maps::MapFile& file, const Maximums& max);
+/// Treats the map's name as a game's is treated, but shortens the title of a Pioneers file, which
+/// nobody wrote for this limit. Throws RefusalError.
+void clean_map_name(protocol::MapDraft& draft, const Maximums& max);
+
+/// The map as it stands, name and all, or else throws RefusalError.
+protocol::MapDraft read_posted_draft(const HttpRequest& request, const Maximums& max);
 
 /// A playable map with a clean name, or else throws RefusalError. It is too slow for the loop.
 protocol::LoadedMap read_posted_map(const HttpRequest& request, const Maximums& max);

@@ -14,6 +14,7 @@ import identity from "./identity";
 import input from "./input";
 import league from "./league";
 import map from "./map";
+import mapAdvice from "./mapAdvice";
 import mapFile from "./mapFile";
 import notice from "./notice";
 import ownMap from "./ownMap";
@@ -35,6 +36,7 @@ export const de: Phrasebook = {
   ...daily,
   ...core,
   ...map,
+  ...mapAdvice,
   ...mapFile,
   ...ownMap,
   ...classic,

@@ -16,6 +16,11 @@ export default {
   "map_file.seats_at_sea": "Eine Karte mit Meer ist für {} bis {} Personen.",
   "map_file.needs_points": "Eine Karte mit Meer braucht „points“, die Punkte zum Sieg.",
 
+  "map_file.large": "{}, groß",
+  "map_file.huge": "{}, riesig",
+  "map_file.no_trials": "Dieser Server probiert keine Karten aus.",
+  "map_file.too_many_trials": "Die Bots probieren gerade andere Karten aus. Versuche es gleich noch einmal.",
+
   "map_file.line": "Zeile {}",
   "map_file.line_missing": "Diese .game-Datei braucht eine Zeile „{}“.",
   "map_file.repeated": "{} ist doppelt angegeben",
@@ -38,5 +43,9 @@ export default {
   "map_file.gold_harbor": "der Goldhafen in Zeile {}",
   "map_file.harbor_at_sea": "der Hafen {} in Zeile {}, der an kein Land grenzt",
   "map_file.start_by_hex": "die Gründung auf {} Ecken, die nosetup erlaubt, weil hexhold ganze Felder sperrt",
+  "map_file.title_not_unicode": "der Titel in Zeile {}, der kein Unicode ist",
+  "map_file.end_of_title": "das Ende des Titels, weil ein Name höchstens {} Zeichen haben darf",
+  "map_file.other_pirate": "ein weiterer Seeräuber in Zeile {}",
+  "map_file.more_things": "{} weitere Dinge",
   "map_file.only_at_sea": "{}, was eine Karte mit Meer braucht",
 } satisfies Phrasebook<"map_file">;

@@ -1,0 +1,147 @@
+#include "protocol/maps/map_problems.hpp"
+
+#include "protocol/json/reader.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/maps/map_file_phrases.hpp"
+#include "protocol/maps/map_games.hpp"
+#include "protocol/maps/own_map.hpp"
+#include "rules/catalog.hpp"
+#include "rules/maps/advice.hpp"
+#include "rules/maps/deal.hpp"
+#include "rules/maps/faults.hpp"
+#include "rules/maps/isolated_land.hpp"
+#include "rules/maps/phrases.hpp"
+
+namespace hexhold::protocol {
+namespace {
+
+using maps::advice;
+
+/// A problem that keeps a map from being played.
+struct MapError {
+  Text refusal;  ///< of its file
+  Text advice;
+  std::vector<std::string> places;
+  std::optional<int> pool;
+};
+
+Text unplayable(const BoardFault& cause) {
+  const auto& [phrase, place] = cause;
+  if (phrase.english.find("{}") == std::string_view::npos)
+    return {map_file_phrases.unplayable, phrase};
+  const bool is_any_text = phrase.key == maps::phrases.unknown_place.key;
+  return {map_file_phrases.unplayable, Text{phrase, is_any_text ? excerpt(place) : place}};
+}
+
+Text advice_for(const maps::MapFault& fault) {
+  if (fault.counts.empty()) return fault.advice;
+  if (fault.counts.size() == 1) return {fault.advice, fault.counts[0]};
+  return {fault.advice, fault.counts[0], fault.counts[1]};
+}
+
+/// The hexes that have one of these terrains, or may be dealt one.
+Hexes hexes_with(const Map& map, Terrains terrains) {
+  const auto is_wanted = [&](Terrain terrain) { return terrains.has(terrain); };
+  Hexes hexes = map.fixed.where([&](const Tile& tile) { return is_wanted(tile.terrain); });
+  for (const Pool& pool : map.pools) {
+    hexes -= pool.take_terrain;
+    if (std::ranges::any_of(pool.terrains, is_wanted)) hexes |= pool.take_terrain;
+  }
+  return hexes;
+}
+
+bool is_barren(const Map& map) {
+  const Terrains yielding = Terrains::first(reflection::words<Terrain>.size()).where(takes_number);
+  return hexes_with(map, yielding).empty();
+}
+
+/// Adds what leaves a map with no game, though it may deal.
+void add_unfitness(const maps::MapFile& file, const maps::CheckedMap& checked,
+                   std::vector<MapError>& errors) {
+  const Map& map = *checked.map;
+  const bool is_at_sea = map.count(Terrain::sea) > 0;
+  // While a pool does not add up, or there is hardly any land, this would only be noise.
+  if (checked.faults.all().empty() && is_barren(map))
+    errors.push_back({unplayable({map_file_phrases.barren}), advice.barren});
+  if (const Hexes hexes = hexes_with(map, {Terrain::gold, Terrain::fog}); hexes.any() && !is_at_sea)
+    errors.push_back({unplayable({map_file_phrases.needs_sea}), advice.needs_sea,
+                      maps::names_of(map.island, hexes)});
+  if (is_at_sea && !map.fixed.points)
+    errors.push_back({map_file_phrases.needs_points, advice.needs_points});
+
+  if (!errors.empty()) return;
+  if (const std::optional<Text> refusal = refusal_by_every_game(file, map)) {
+    const Text text{advice.no_game, *refusal};
+    errors.push_back({text, text});
+  }
+}
+
+std::vector<MapError> errors_of(const maps::MapFile& file, const maps::CheckedMap& checked) {
+  std::vector<MapError> errors;
+  for (const maps::MapFault& fault : checked.faults.all())
+    errors.push_back({unplayable(fault.cause), advice_for(fault), fault.places, fault.pool});
+  if (checked.map) add_unfitness(file, checked, errors);
+  return errors;
+}
+
+void add_warnings(const maps::CheckedMap& checked, std::vector<MapProblem>& problems) {
+  const Map& map = *checked.map;
+  const auto warn = [&](const Text& text, const Hexes& hexes = {}) {
+    problems.push_back({map_text(text), true, maps::names_of(map.island, hexes)});
+  };
+
+  const auto [unreachable, cut_off] = maps::isolated_land(map);
+  if (unreachable.any()) warn(advice.unreachable, unreachable);
+  if (cut_off.any()) warn(advice.cut_off, cut_off);
+
+  const Board& fixed = map.fixed;
+  if (map.count(Terrain::sea) == 0 && (fixed.start || fixed.regions || fixed.bonus > 0))
+    warn(advice.only_at_sea);
+
+  if (!checked.faults.all().empty() || is_barren(map)) return;
+  constexpr std::array names{advice.lumber, advice.brick, advice.wool, advice.grain, advice.ore};
+  const FogPool fog = fixed.fog.value_or(FogPool{});
+  for (const Good resource : resources) {
+    const auto terrain = static_cast<Terrain>(resource);
+    if (map.count(terrain) + std::ranges::count(fog.terrains, terrain) == 0)
+      warn({advice.lacks, names[index(resource)]});
+  }
+}
+
+/// As the first game that takes the map deals it. Without one, nobody places the robber.
+Encoded<BoardTag> one_deal(const MapReport& report, const Map& map, std::uint64_t seed) {
+  SeededRandom random{seed};
+  for (const MapGame& listed : report.games) {
+    if (listed.refusal) continue;
+    const auto [setup, adapted] =
+        on_own_map({*find_game(listed.variant), listed.usual_seats}, report.file);
+    return {write(setup, setup.game->deal(setup, random))};
+  }
+  const Game& any = *catalog().front();
+  return {write(Setup{any, any.info().usual_seats}.on(map),
+                maps::deal(map, maps::Numbering::random, random))};
+}
+
+}  // namespace
+
+SharedMap playable_map(const maps::MapFile& file) {
+  const maps::CheckedMap checked = maps::check_map(file);
+  if (const std::vector<MapError> errors = errors_of(file, checked); !errors.empty())
+    throw BadInput(errors.front().refusal);
+  return checked.map;
+}
+
+MapReport report_on(maps::MapFile file, std::uint64_t seed) {
+  const maps::CheckedMap checked = maps::check_map(file);
+  MapReport report{.file = std::move(file)};
+  for (MapError& error : errors_of(report.file, checked))
+    report.problems.push_back({map_text(error.advice), false, std::move(error.places), error.pool});
+  if (checked.map) add_warnings(checked, report.problems);
+  if (checked.faults.all().empty()) {
+    report.games = games_on(report.file);
+    report.board = one_deal(report, *checked.map, seed);
+  }
+  return report;
+}
+
+}  // namespace hexhold::protocol

@@ -1,0 +1,106 @@
+#include "server/http/maps/trial_routes.hpp"
+
+#include "bots/self_play.hpp"
+#include "protocol/maps/map_file_phrases.hpp"
+#include "protocol/maps/own_map.hpp"
+#include "protocol/wire/setup.hpp"
+#include "server/http/maps/posted_map.hpp"
+#include "server/http/parameters.hpp"
+
+namespace hexhold::server {
+namespace {
+
+constexpr int games_in_a_trial = 20;
+constexpr int rounds_in_a_trial_game = 100;
+constexpr int last_trial_batch = 1'000'000;
+
+struct Trial {
+  protocol::OwnSetup own;
+  SeededRandom seeds;
+  protocol::MapTrial tally;
+
+  void play_one(const std::stop_token& stop) {
+    const Setup& setup = own.setup;
+    const std::vector levels(index(setup.seats), bots::Level::normal);
+    bots::SelfPlay game{setup, seeds};
+    const Fault fault =
+        game.play(levels, rounds_in_a_trial_game * setup.seats, [&](const auto&...) {
+          throw_if_cancelled(stop);
+          return Fault{};
+        });
+    if (fault) throw std::logic_error{*fault};
+
+    const State& state = game.state();
+    ++tally.games;
+    if (!state.outcome) return;
+    ++tally.finished;
+    tally.turns += state.turn.number;
+    for (const Seat seat : state.outcome->winners) ++tally.wins[index(seat)];
+  }
+};
+
+Trial read_trial(const HttpRequest& request, const Maximums& max) {
+  const auto seats = static_cast<int>(require_number(request, "seats", 1, max_seats));
+  const std::int64_t batch = find_number(request, "batch", 0, last_trial_batch).value_or(0);
+  const maps::MapFile file = read_posted_map(request, max).file;
+  try {
+    const Setup setup =
+        protocol::read_setup(request.parameter("variant").value_or(""), seats, "{}");
+    return {.own = protocol::on_own_map(setup, file),
+            .seeds = SeededRandom{static_cast<std::uint64_t>(batch)},
+            .tally = {.wins = std::vector<int>(index(seats))}};
+  } catch (const protocol::BadInput& bad_input) {
+    throw RefusalError{"bad_request", bad_input.text()};
+  }
+}
+
+/// The trials under way. Only the event loop may use it.
+class Trials {
+ public:
+  Continuation<HttpResponse> post(const ApiCall& call) {
+    return OnWorker{[this, call] {
+      auto trial = std::make_shared<Trial>(read_trial(*call.request, call.services.settings.max));
+      return OnLoop{[this, call, trial] { return play_on(start(call), trial, call.request); }};
+    }};
+  }
+
+ private:
+  std::shared_ptr<Job> start(const ApiCall& call) {
+    std::erase_if(jobs_, [](const std::weak_ptr<Job>& job) { return job.expired(); });
+    const int most = call.services.settings.max.trials;
+    if (most == 0) throw RefusalError{"server_full", protocol::map_file_phrases.no_trials};
+    if (std::ssize(jobs_) >= most)
+      throw RefusalError{"server_full", protocol::map_file_phrases.too_many_trials};
+    std::shared_ptr<Job> job = call.services.jobs.start({}, call.request->hung_up);
+    jobs_.push_back(job);
+    return job;
+  }
+
+  /// A step is one game, so that the jobs take turns.
+  Continuation<HttpResponse> play_on(const std::shared_ptr<Job>& job,
+                                     const std::shared_ptr<Trial>& trial,
+                                     const SharedRequest& request) {
+    const auto step = [=, this](const std::stop_token& stop) -> Continuation<HttpResponse> {
+      trial->play_one(stop);
+      if (trial->tally.games < games_in_a_trial) return play_on(job, trial, request);
+      // The client may ask for its next batch before this thread has let go of the job.
+      return OnLoop{[=, this] {
+        std::erase_if(jobs_, [&](const std::weak_ptr<Job>& other) { return other.lock() == job; });
+        return json_response(*request, trial->tally);
+      }};
+    };
+    return InBackground{job, step};
+  }
+
+  std::vector<std::weak_ptr<Job>> jobs_;
+};
+
+}  // namespace
+
+ApiRoutes trial_routes() {
+  return {{"POST", "/api/map-trials", [trials = std::make_shared<Trials>()](const ApiCall& call) {
+             return trials->post(call);
+           }}};
+}
+
+}  // namespace hexhold::server
