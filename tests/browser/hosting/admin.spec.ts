@@ -48,7 +48,7 @@ test("only the token lets in, and only this tab remembers it", async ({ person, 
   await signIn(admin);
   // The page must finish loading first, or the restart would fail its requests.
   await expect(figureOf(admin, "Players")).toHaveText("0");
-  await expect(admin.page.getByText("There are none.")).toHaveCount(2);
+  await expect(admin.page.getByText("There are none.")).toHaveCount(3);
   await server.restartWith({ "admin-token": `${TOKEN}-anew` });
   await admin.button("Refresh").click();
   await expect(admin.page.getByRole("alert")).toHaveText("That is not the admin token.");

@@ -1,10 +1,11 @@
 import { Again } from "../art/glyphs";
 import { Logo } from "../art/Logo";
 import { type Send, useFetch } from "../net/http";
-import type { AdminPlayers, AdminRooms, AdminSummary } from "../protocol/generated";
+import type { AdminMaps, AdminPlayers, AdminRooms, AdminSummary } from "../protocol/generated";
 import { Button, IconButton } from "../ui/Button";
 import { Pending } from "../ui/Pending";
 import { Listing, useListing } from "./Listing";
+import { MapRow } from "./MapRow";
 import { PlayerRow } from "./PlayerRow";
 import { RoomRow } from "./RoomRow";
 import { Overview, Storage } from "./summary";
@@ -14,9 +15,10 @@ export function Dashboard({ send, signOut }: { send: Send; signOut(): void }) {
   const summary = useFetch<AdminSummary>(send, "summary");
   const rooms = useListing<AdminRooms>(send, "rooms");
   const players = useListing<AdminPlayers>(send, "players");
+  const maps = useListing<AdminMaps>(send, "maps");
 
   function refresh() {
-    for (const fetched of [summary, rooms.fetched, players.fetched]) fetched.refetch();
+    for (const fetched of [summary, rooms.fetched, players.fetched, maps.fetched]) fetched.refetch();
   }
 
   // A change to a room also changes its players and the totals, so everything is fetched again.
@@ -51,6 +53,11 @@ export function Dashboard({ send, signOut }: { send: Send; signOut(): void }) {
       <Listing {...words.playerList} listing={players}>
         {players.fetched.data?.players.map((player) => (
           <PlayerRow key={player.id} player={player} send={change} />
+        ))}
+      </Listing>
+      <Listing {...words.mapList} listing={maps}>
+        {maps.fetched.data?.maps.map((map) => (
+          <MapRow key={map.id} map={map} send={change} />
         ))}
       </Listing>
     </main>

@@ -26,6 +26,7 @@ import { showToast } from "../ui/toasts";
 import { Showcase } from "../variants/classic/Showcase";
 import { words } from "../wording/shell";
 import { GameCard } from "./GameCard";
+import { MapsOffer } from "./MapsOffer";
 import { MyGames, WaitingGames } from "./MyGames";
 import { NameField } from "./NameField";
 import { PlayAlone } from "./PlayAlone";
@@ -161,12 +162,13 @@ export function Home() {
 
       <MyGames rooms={rooms} />
       <MyLeagues />
+      {welcome && <MapsOffer />}
       <h2>{welcome ? words.pickGame : words.connecting}</h2>
       <div className="games">
         {welcome?.games.map((game) => (
           <GameCard key={game.id} game={game}>
             {game.max_seats === 1 ? (
-              <PlayAlone game={game} play={(options) => start({ variant: game.id, seats: 1, options })} />
+              <PlayAlone game={game} play={start} />
             ) : (
               <>
                 <RulesButton game={game} options={optionsFor(game, game.usual_seats)} />

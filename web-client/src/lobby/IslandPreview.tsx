@@ -11,7 +11,7 @@ import { words } from "../wording/shell";
 import { Fold } from "./Fold";
 import { PreviewTable } from "./PreviewTable";
 
-function Picture() {
+export function IslandPicture({ label = words.islandPreview }) {
   const { view, variant } = useTable();
   const { x, y, width, height } = islandBox(view, variant);
   return (
@@ -20,7 +20,7 @@ function Picture() {
       style={variant.theme}
       viewBox={`${x} ${y} ${width} ${height}`}
       role="img"
-      aria-label={words.islandPreview}
+      aria-label={label}
     >
       <Scenery />
     </svg>
@@ -35,7 +35,7 @@ export function IslandPreview({ room }: { room: Room }) {
         <Suspense>
           {room.preview && (
             <PreviewTable room={room} view={room.preview}>
-              <Picture />
+              <IslandPicture />
             </PreviewTable>
           )}
         </Suspense>

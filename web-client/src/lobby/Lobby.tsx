@@ -24,7 +24,7 @@ import { words } from "../wording/shell";
 import { words as social } from "../wording/social";
 import { Fold } from "./Fold";
 import { IslandPreview } from "./IslandPreview";
-import { MapPicker } from "./maps/MapPicker";
+import { MapCard } from "./maps/MapCard";
 import { OccasionCard } from "./OccasionCard";
 import { RulesButton } from "./RulesButton";
 import { remember } from "./remembered";
@@ -112,26 +112,18 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
         <OccasionCard room={room} editor={editor} />
         {/* A game's summary holds for its usual rules only, as in "ten points", but on any map. */}
         <GameCard
-          game={hasUsualRules(game, { ...setup, options: otherOptions }) ? game : { ...game, summary: changedRules }}
+          game={
+            hasUsualRules(game, { ...setup, options: otherOptions, own_map: undefined })
+              ? game
+              : { ...game, summary: changedRules }
+          }
         >
           <div className="row">
             {configuring && <GameChoice room={room} editor={editor} games={welcome.games} />}
             <RulesButton game={game} room={room} />
           </div>
         </GameCard>
-        {/* A game that is played on keeps its board, which may come from no map of this server. */}
-        {map && room.inherited_moves === undefined && (
-          <section className="paper lobby-card">
-            <h2>{map.label}</h2>
-            <MapPicker
-              game={game}
-              option={map}
-              seats={setup.seats}
-              options={setup.options}
-              onChange={configuring ? editor.chooseOptions : undefined}
-            />
-          </section>
-        )}
+        <MapCard room={room} editor={editor} />
         <div className="lobby-pair">
           <div className="lobby-column">
             <IslandPreview room={room} />

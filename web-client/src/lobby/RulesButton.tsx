@@ -3,7 +3,7 @@ import { Library } from "../art/cards";
 import { Icon } from "../art/Icon";
 import { session, useMessage, useSession } from "../net/useSession";
 import { optionsInForce } from "../protocol/catalog";
-import type { View } from "../protocol/generated";
+import type { RoomMap, View } from "../protocol/generated";
 import type { GameInfo, Options, Room } from "../protocol/types";
 import { RulesPage } from "../table/menu/RulesPage";
 import type { Table } from "../table/model/types";
@@ -27,19 +27,30 @@ function Rules({ game, room, view }: { game: GameInfo; room: Table["room"]; view
   );
 }
 
-function RulesWithoutRoom({ game, options }: { game: GameInfo; options: Options }) {
+interface RulesButtonProps {
+  game: GameInfo;
+  room?: Room;
+  options?: Options;
+  map?: Required<RoomMap>;
+}
+
+function RulesWithoutRoom({ game, options = {}, map }: RulesButtonProps) {
   const online = useSession().connection === "online";
   const [view, setView] = useState<View>();
-  const [request] = useState({ variant: game.id, options: optionsInForce(game, game.usual_seats, options) });
+  const [request] = useState({
+    variant: game.id,
+    options: optionsInForce(game, game.usual_seats, options),
+    own_map: map && { id: map.id },
+  });
   useMessage("preview", (preview) => preview.variant === game.id && setView(preview.view));
   useEffect(() => {
     if (online) session.send({ type: "read_preview", ...request });
   }, [online, request]);
-  return <Rules game={game} room={{ ...request, code: "", seats: [] }} view={view} />;
+  return <Rules game={game} room={{ ...request, own_map: map, code: "", seats: [] }} view={view} />;
 }
 
-/** Opens the rules of a lobby's game or, with no `room`, of a game at its usual table with these `options`. */
-export function RulesButton({ game, room, options = {} }: { game: GameInfo; room?: Room; options?: Options }) {
+/** Opens the rules of a lobby's game or, with no `room`, of a game at its usual table with these `options` and `map`. */
+export function RulesButton({ game, room, options, map }: RulesButtonProps) {
   const [open, setOpen] = useState(false);
   const title = words.rulesOf(game.title);
   return (
@@ -49,7 +60,11 @@ export function RulesButton({ game, room, options = {} }: { game: GameInfo; room
       </Button>
       {open && (
         <Dialog prose className="rules-dialog" title={title} onClose={() => setOpen(false)}>
-          {room ? <Rules game={game} room={room} view={room.preview} /> : <RulesWithoutRoom {...{ game, options }} />}
+          {room ? (
+            <Rules game={game} room={room} view={room.preview} />
+          ) : (
+            <RulesWithoutRoom {...{ game, options, map }} />
+          )}
         </Dialog>
       )}
     </>

@@ -1,7 +1,8 @@
 import { session } from "../net/useSession";
 import type { GameInfo, Welcome } from "../protocol/types";
+import { bringMap } from "./maps/drawing";
 import { hasUnusualMap, refusalOfMap, withUsualMap } from "./maps/fitting";
-import { rememberedLobby } from "./remembered";
+import { rememberedLobby, rememberedMap } from "./remembered";
 
 /** Opens a lobby as the player last had it. Its map may have been chosen for another number of seats. */
 export async function openRememberedLobby(game: GameInfo, welcome: Welcome, onCreated?: (code: string) => void) {
@@ -10,5 +11,10 @@ export async function openRememberedLobby(game: GameInfo, welcome: Welcome, onCr
   const refusal = hasUnusualMap(plan, game) && (await refusalOfMap(plan));
   // On a slow connection the player may have gone elsewhere meanwhile.
   if (location.hash !== page) return;
-  session.navigation.openLobby(refusal ? withUsualMap(plan, game, refusal) : plan, onCreated);
+  const map = rememberedMap(game);
+  session.navigation.openLobby(refusal ? withUsualMap(plan, game, refusal) : plan, (code) => {
+    // The lobby takes a player's map once it is open, so that one which has gone cannot keep it from opening.
+    if (map) bringMap(code, map);
+    onCreated?.(code);
+  });
 }

@@ -29,6 +29,16 @@ export function rememberedLevel(game: GameInfo, { levels }: Pick<Welcome, "level
   return levels.find((known) => known === level) ?? USUAL_LEVEL;
 }
 
+/** The id of a player's map, which may since have been changed or deleted. */
+export function rememberedMap(game: GameInfo): string | undefined {
+  const { own_map } = readStoredJson(`seating.${game.id}`);
+  return typeof own_map === "string" && own_map ? own_map : undefined;
+}
+
+export function rememberMap(game: GameInfo, id = "") {
+  remember(game, "seating", { own_map: id });
+}
+
 function rememberedSeats({ id, min_seats, max_seats, usual_seats }: GameInfo): number {
   const seats = Number(readStoredJson(`seating.${id}`).seats);
   return Number.isInteger(seats) && seats >= min_seats && seats <= max_seats ? seats : usual_seats;

@@ -68,3 +68,17 @@ test("stored choices that the server would refuse are ignored", () => {
   writeStored("options.classic", "{not json");
   expect(rememberedLobby(classic, welcome)).toEqual(usual);
 });
+
+test("a player's map brings its own target, which stays behind when the map goes", () => {
+  const map = { key: "map", default: "standard", min_seats: 1, choices: choices("standard", "lagoon") };
+  const game = gameOf("classic", 6, { ...points, key: "points_to_win" }, map);
+  const chose = { points_to_win: 8, map: "lagoon" };
+  const own_map = { id: "a", version: 1 };
+  const asked = changed({ variant: game.id, seats: 4, options: chose }, { own_map }, game, chose);
+  expect(asked).toEqual({ variant: game.id, seats: 4, options: {}, own_map });
+  expect(changed(asked, { seats: 3 }, game, chose)).toEqual({ ...asked, seats: 3 });
+
+  const answered = { ...asked, options: { points_to_win: 12 } };
+  expect(changed(answered, { seats: 3 }, game, chose).options).toEqual({ points_to_win: 12 });
+  expect(changed(answered, { own_map: undefined }, game, chose).options.points_to_win).toBe(8);
+});

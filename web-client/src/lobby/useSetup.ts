@@ -1,11 +1,19 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { fetchMap } from "../maps/api";
 import { session } from "../net/useSession";
 import { changesInWords, optionsInForce } from "../protocol/catalog";
+import type { MapChoice, OwnMap } from "../protocol/generated";
 import type { GameInfo, Options, Room, Welcome } from "../protocol/types";
+import { mayConfigure } from "../social/roles";
 import { USUAL_SETTINGS } from "../social/settings";
 import { settingsThatMatter } from "../social/TableSettings";
-import { hasUnusualMap, refusalOfMap, withUsualMap } from "./maps/fitting";
-import { forget, remember, rememberedLevel, rememberedOptions, USUAL_LEVEL } from "./remembered";
+import { showToast } from "../ui/toasts";
+import { translate } from "../wording/server";
+import { words } from "../wording/shell";
+import { refusalToConfigure } from "./configure";
+import { takeBroughtMap } from "./maps/drawing";
+import { hasUnusualMap, refusalOfMap, tableFor, withUsualMap } from "./maps/fitting";
+import { forget, remember, rememberedLevel, rememberedOptions, rememberMap, USUAL_LEVEL } from "./remembered";
 import { changed, hasUsualRules, optionsFor, type Setup } from "./setup";
 
 /** An edit is shown for this long, and then the set-up from the server replaces it. */
@@ -24,8 +32,16 @@ export interface SetupEditor {
   chooseGame(game: GameInfo): void;
   chooseSeats(seats: number): void;
   chooseOptions(change: Options): void;
+  /** Without a map it goes back to the game's own, of which the house rule `map` picks one. */
+  chooseMap(map: MapChoice | undefined, options?: Options): void;
   chooseLevel(level: string): void;
   reset(): void;
+}
+
+/** A map that came with a record has no id, and the server knows it by the empty one. */
+function setupIn({ variant, seats, options, own_map }: Room): Setup {
+  const map = own_map && { id: own_map.id ?? "", version: own_map.version };
+  return { variant, seats: seats.length, options, own_map: map };
 }
 
 /** Quick edits build on each other, without waiting for the server's answers. */
@@ -34,32 +50,71 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
   const [chosenLevel, setLevel] = useState<string>();
   const [isUnsent, setUnsent] = useState(false);
   const edits = useRef(0);
+  const lastAnswer = useRef<Promise<unknown>>(undefined);
   useEffect(() => {
     if (!draft || isUnsent) return;
     const timer = setTimeout(() => setDraft(undefined), DRAFT_MS);
     return () => clearTimeout(timer);
   }, [draft, isUnsent]);
 
-  const setup = draft ?? { variant: room.variant, seats: room.seats.length, options: room.options };
+  const setup = draft ?? setupIn(room);
   const game = welcome.games.find(({ id }) => id === setup.variant);
-  if (!game) return undefined;
-  const level = chosenLevel ?? rememberedLevel(game, welcome);
-  const usualSeats = Math.max(game.usual_seats, room.seats.filter(({ kind }) => kind === "person").length);
 
-  const change = async (part: Partial<Setup>, to = game) => {
+  async function refusalOf(wanted: Setup, to: GameInfo, edit: number) {
+    if (!wanted.own_map) {
+      const sameTable = wanted.variant === room.variant && wanted.seats === room.seats.length;
+      return !sameTable && hasUnusualMap(wanted, to) ? refusalOfMap(wanted) : undefined;
+    }
+    // A refusal does not say which request it answers, so these go one at a time.
+    await lastAnswer.current;
+    if (edit !== edits.current) return undefined;
+    const answer = refusalToConfigure(wanted);
+    lastAnswer.current = answer;
+    return answer;
+  }
+
+  async function changeTo(to: GameInfo, part: Partial<Setup>) {
     const edit = ++edits.current;
     const wanted = changed(setup, part, to, rememberedOptions(to));
     setDraft(wanted);
     setUnsent(true);
-    const sameTable = wanted.variant === room.variant && wanted.seats === room.seats.length;
-    const refusal = !sameTable && hasUnusualMap(wanted, to) && (await refusalOfMap(wanted));
+    const refusal = await refusalOf(wanted, to, edit);
     // A later edit has built on this one meanwhile.
     if (edit !== edits.current) return;
-    const next = refusal ? withUsualMap(wanted, to, refusal) : wanted;
-    setDraft(next);
     setUnsent(false);
+    if (wanted.own_map && !refusal) return setDraft(undefined);
+    const plain = wanted.own_map ? changed(setup, { ...part, own_map: undefined }, to, rememberedOptions(to)) : wanted;
+    if (wanted.own_map) rememberMap(to, undefined);
+    const next = refusal ? withUsualMap(plain, to, refusal) : wanted;
+    setDraft(next);
     session.send({ type: "configure", ...next });
-  };
+  }
+
+  /** A map that was drawn for this lobby matters more than the game and the seats, so those give way to it. */
+  const takeDrawn = useEffectEvent((map: OwnMap) => {
+    const table = tableFor(map, setup, room.seats.filter(({ kind }) => kind !== "empty").length);
+    const to = welcome.games.find(({ id }) => id === (table ?? setup).variant);
+    if (!to) return;
+    const why = map.games.find(({ variant }) => variant === setup.variant)?.refusal;
+    if (to !== game) showToast(words.gameReplaced(why ? translate(why) : "", to.title).trim());
+    changeTo(to, { seats: table?.seats, own_map: { id: map.id, version: map.version } });
+  });
+
+  const takeBrought = useEffectEvent(() => {
+    const brought = takeBroughtMap(room.code);
+    if (!brought || !game || !mayConfigure(room)) return;
+    if (!brought.isDrawn) return void changeTo(game, { own_map: { id: brought.id } });
+    fetchMap(brought.id).then(
+      ({ map }) => takeDrawn(map),
+      ({ message }: Error) => showToast(message),
+    );
+  });
+  useEffect(() => takeBrought(), []);
+
+  if (!game) return undefined;
+  const level = chosenLevel ?? rememberedLevel(game, welcome);
+  const usualSeats = Math.max(game.usual_seats, room.seats.filter(({ kind }) => kind === "person").length);
+  const change = (part: Partial<Setup>) => changeTo(game, part);
 
   return {
     game,
@@ -71,16 +126,22 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
       level === USUAL_LEVEL &&
       hasUsualRules(game, setup) &&
       changesInWords(settingsThatMatter(room, welcome), room.settings).length === 0,
-    chooseGame: (other) => change({}, other),
+    chooseGame: (other) => changeTo(other, {}),
     chooseSeats(seats) {
       remember(game, "seating", { seats });
       change({ seats });
     },
     chooseOptions(options) {
       remember(game, "options", options);
-      // The seats may have come from another game, and a map suits only some tables.
-      if ("map" in options) remember(game, "seating", { seats: setup.seats });
       change({ options });
+    },
+    chooseMap(map, options = {}) {
+      const own_map = map && { id: map.id, version: map.version };
+      remember(game, "options", options);
+      rememberMap(game, own_map?.id);
+      // The seats may have come from another game, and a map suits only some tables.
+      remember(game, "seating", { seats: setup.seats });
+      change({ own_map, options });
     },
     chooseLevel(level) {
       remember(game, "seating", { level });
@@ -89,7 +150,8 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
     reset() {
       forget(game);
       setLevel(undefined);
-      change({ seats: usualSeats, options: optionsInForce(game, usualSeats, optionsFor(game, usualSeats)) });
+      const options = optionsInForce(game, usualSeats, optionsFor(game, usualSeats));
+      change({ seats: usualSeats, options, own_map: undefined });
       session.send({ type: "change_settings", ...USUAL_SETTINGS, draw_order: room.settings.draw_order });
     },
   };

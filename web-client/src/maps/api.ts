@@ -1,9 +1,10 @@
 /** The maps' HTTP requests. `docs/maps.md` describes the routes. Each fails with a sentence that can be shown. */
-import { asPlayer, register } from "../net/api";
-import { jsonOf, queryOf, saveAs } from "../net/http";
-import { session } from "../net/useSession";
+import { fileNameOfMap } from "../browser/fileNames";
+import { asPlayer, register, useOwn } from "../net/api";
+import { type Fetched, jsonOf, queryOf, saveAs } from "../net/http";
 import type {
   MapFile,
+  MapLimits,
   MapReportMessage,
   MapTemplatesMessage,
   MapTrialMessage,
@@ -47,9 +48,16 @@ export function tryMap(
   return ask(`api/map-trials${queryOf(trial)}`, { method: "POST", body: bytesOf(map), signal });
 }
 
-/** A player whom the server has not stored yet has no maps. */
-export async function fetchOwnMaps(signal?: AbortSignal): Promise<OwnMap[]> {
-  return session.state.welcome?.token ? (await ask<OwnMapsMessage>(OWN_MAPS, { signal })).maps : [];
+export function fetchLibrary(signal?: AbortSignal): Promise<OwnMapsMessage> {
+  return ask(OWN_MAPS, { signal });
+}
+
+/** With a table, each map has a `refusal` if it does not suit that. The `limits` are known once the player is stored. */
+export function useOwnMaps(table?: {
+  variant: string;
+  seats: number;
+}): Fetched<{ maps: OwnMap[]; limits?: MapLimits }> {
+  return useOwn(OWN_MAPS + queryOf({ ...table }), { maps: [] });
 }
 
 export function fetchMap(id: string, signal?: AbortSignal): Promise<SavedMapMessage> {
@@ -71,10 +79,7 @@ export async function deleteMap(id: string) {
   await asPlayer(mapPath(id), { method: "DELETE" });
 }
 
-/** The map's name, less what a file system might refuse. */
-export function fileNameOfMap(name = ""): string {
-  return `${name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "hexhold-map"}.json`;
-}
+export { fileNameOfMap };
 
 export async function downloadMap({ id, name }: Pick<OwnMap, "id" | "name">) {
   await saveAs(fileNameOfMap(name), await asPlayer(`${mapPath(id)}/file`));

@@ -20,6 +20,11 @@ export function mapOption(game: GameInfo): OptionInfo | undefined {
   return game.options.find(({ key }) => key === "map");
 }
 
+/** A player's map has no name if none was given, or if its author was erased. */
+export function nameOfMap({ name }: { name: string }): string {
+  return name || words.unnamedMap;
+}
+
 /** Every house rule that is offered, with its default where `chosen` has no value. */
 export function optionsInForce(game: GameInfo, seats: number, chosen: Options): Options {
   return Object.fromEntries(optionsOffered(game, seats).map(({ key, default: usual }) => [key, chosen[key] ?? usual]));

@@ -7,10 +7,10 @@ import { dateAndTime } from "../wording/dates";
 
 /** Wraps a stored view in a `Table`, so that the table's components can draw it. It has no seat and no legal move. */
 export function pastTable(game: GameHeading, variant: Variant, view: View): Table {
-  const { code, variant: id, options, players, inherited_moves, seat_history, stopped_by } = game;
+  const { code, variant: id, options, players, inherited_moves, seat_history, stopped_by, own_map } = game;
   const present = { connected: true, away: false, stand_in: false };
   const seats = players.map((player): RoomSeat => ({ ...player, ...present, kind: player.level ? "bot" : "person" }));
-  const room = { code, variant: id, options, seats, inherited_moves, seat_history, stopped_by };
+  const room = { code, variant: id, options, seats, inherited_moves, seat_history, stopped_by, own_map };
   return { room, variant, view, seq: 0, joinedAt: 0, seat: null, legal: [], log: [] };
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from "../protocol/generated";
+import type { Board, RoomMap } from "../protocol/generated";
 import type { Options } from "../protocol/types";
 
 /** What the home page and the lobby know of a game besides its entry in the server's catalog. */
@@ -12,6 +12,6 @@ export interface VariantSetup {
   ruledOut?(chosen: Options): readonly string[];
   /** The points that win on a board while no house rule sets them, where those are not the board's own. */
   pointsOn?(board: Pick<Board, "points">): number;
-  /** For a game for one: the fewest turns in which this browser has won under these house rules. */
-  bestTurns?(options: Options): number | undefined;
+  /** For a game for one: the fewest turns in which this browser has won under these house rules, on this map. */
+  bestTurns?(options: Options, map?: RoomMap): number | undefined;
 }

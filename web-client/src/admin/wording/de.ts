@@ -54,6 +54,13 @@ export const de: typeof en = {
   deleteRoom: (code) => `Raum ${code} löschen`,
   deleting: "Alle darin werden hinausgeschickt. Spiel und Chat werden gelöscht, auch aus den früheren Spielen aller.",
 
+  mapList: { title: "Landkarten", searchLabel: "Name oder Person suchen" },
+  view: "Ansehen",
+  viewMap: (name) => `Die Karte \u2068${name}\u2069 ansehen`,
+  deleteMap: (name) => `Die Karte \u2068${name}\u2069 löschen`,
+  deletingMap:
+    "Wer sie gezeichnet hat, verliert sie, und ihr Link gilt nicht mehr. Räume, die sie gewählt haben, und die Kopien anderer behalten sie.",
+
   playerList: { title: "Spieler", searchLabel: "Name suchen" },
   joined: (when) => `Zuerst gesehen: ${when}`,
   seatedIn: (rooms) => counted(rooms, "Raum", "Räume"),
@@ -68,7 +75,7 @@ export const de: typeof en = {
   erase: "Löschen",
   erasePlayer: (name) => `\u2068${name}\u2069 löschen`,
   erasing: [
-    "Die Person wird auf allen Geräten abgemeldet. Ihr persönlicher Link, ihre Mitteilungen, Ligaplätze, ihr Chat, ihre Uploads und Räume ohne andere Menschen werden gelöscht.",
+    "Die Person wird auf allen Geräten abgemeldet. Ihr persönlicher Link, ihre Mitteilungen, Ligaplätze, ihr Chat, ihre Landkarten, ihre Uploads und Räume ohne andere Menschen werden gelöscht.",
     "Spiele mit anderen Menschen bleiben ohne ihren Namen erhalten, und ein Bot spielt für sie weiter.",
     "Ältere Sicherungen enthalten weiterhin ihren Namen und ihren Chat.",
     "Das ist keine Sperre: Sie kann neu anfangen.",

@@ -54,6 +54,13 @@ export const en = {
   deleteRoom: (code: string) => `Delete room ${code}`,
   deleting: "Everyone in it is sent away. Its game and its chat are deleted, and leave every player’s history.",
 
+  mapList: { title: "Maps", searchLabel: "Find by name or author" },
+  view: "View",
+  viewMap: (name: string) => `View the map \u2068${name}\u2069`,
+  deleteMap: (name: string) => `Delete the map \u2068${name}\u2069`,
+  deletingMap:
+    "Its author loses it, and its link stops working. Rooms that have chosen it, and other players’ copies, keep it.",
+
   playerList: { title: "Players", searchLabel: "Find by name" },
   joined: (when: string) => `First seen ${when}`,
   seatedIn: (rooms: number) => counted(rooms, "room"),
@@ -68,7 +75,7 @@ export const en = {
   erase: "Erase",
   erasePlayer: (name: string) => `Erase \u2068${name}\u2069`,
   erasing: [
-    "They are signed out on every device. Their personal link, notices, league standings, chat and uploads, and the rooms where no other person sits, are deleted.",
+    "They are signed out on every device. Their personal link, notices, league standings, chat, maps and uploads, and the rooms where no other person sits, are deleted.",
     "Games with other people stay, without their name, and a bot plays on for them.",
     "Backups that were made before now still hold their name and their chat.",
     "It is no ban: they can come back as a new player.",

@@ -1,88 +1,106 @@
 import "./maps.css";
-import { useId } from "react";
+import { useId, useState } from "react";
 import { Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { optionsInForce, valueInWords } from "../../protocol/catalog";
-import type { ListedMap } from "../../protocol/generated";
-import type { GameInfo, OptionInfo, Options } from "../../protocol/types";
+import { GamePicture } from "../../home/GameCard";
+import { useOwnMaps } from "../../maps/api";
+import type { Options } from "../../protocol/types";
+import { Button } from "../../ui/Button";
 import { Pending } from "../../ui/Pending";
-import { pointsOn } from "../../variants/houseRules";
 import { translate } from "../../wording/server";
 import { words } from "../../wording/shell";
+import { builtInChoices, type Choice, type MapTable, ownChoices, type PlayersMap } from "./choices";
 import { MapPicture } from "./MapPicture";
 import { useMaps } from "./mapList";
 
-interface MapPickerProps {
-  game: GameInfo;
-  /** The game's house rule `map`. */
-  option: OptionInfo;
-  seats: number;
-  options: Options;
-  /** Without it, only the chosen map is shown. */
-  onChange?(change: Options): void;
-}
+/** More of the player's maps than these would push the house rules out of sight. */
+const OWN_MAPS_AT_FIRST = 5;
 
-/** The seats that a map takes in this game, and the points that win on it under these house rules. */
-function factsOf(map: ListedMap, { game, seats, options }: MapPickerProps): string[] {
-  const [fewest, most] = [Math.max(map.min_seats, game.min_seats), Math.min(map.max_seats, game.max_seats)];
-  const points = Number(optionsInForce(game, seats, options).points_to_win) || pointsOn(map.board, game);
-  return [most > 1 && fewest <= most && words.players(fewest, most), points && words.pointsWin(points)].filter(
-    (fact) => typeof fact === "string",
-  );
-}
-
-function MapFace({ id, map, picker }: { id: string; map: ListedMap; picker: MapPickerProps }) {
+function MapFace({ id, choice, variant }: { id: string; choice: Choice; variant: string }) {
+  const { name, board, facts, note, refusal } = choice;
   return (
     <>
-      <MapPicture board={map.board} />
+      {board ? (
+        <MapPicture board={board} />
+      ) : (
+        <span className="map-picture">
+          <GamePicture id={variant} />
+        </span>
+      )}
       <span className="map-text">
-        <b id={`${id}-name`}>{valueInWords(picker.option, map.key)}</b>
+        <b id={`${id}-name`}>
+          <bdi>{name}</bdi>
+        </b>
         <span id={`${id}-facts`} className="map-facts">
-          {factsOf(map, picker).map((fact) => (
+          {facts.map((fact) => (
             <span key={fact}>{fact} </span>
           ))}
-          {map.refusal && <span className="map-refusal">{translate(map.refusal)}</span>}
+          {(refusal || note) && <span className="map-refusal">{refusal ? translate(refusal) : note}</span>}
         </span>
       </span>
     </>
   );
 }
 
-/** A game's maps as pictures. One that cannot be played says why. */
-export function MapPicker(picker: MapPickerProps) {
-  const { game, option, seats, options, onChange } = picker;
-  const group = useId();
-  const { maps, ...fetched } = useMaps(game.id, seats);
-  const chosen = options.map ?? option.default;
-  if (!maps) {
+export function ChosenMap({ table }: { table: MapTable }) {
+  const id = useId();
+  const { maps, ...fetched } = useMaps(table.game.id, table.seats);
+  const choice = [...builtInChoices(maps ?? [], table), ...ownChoices([], table)].find(({ isChosen }) => isChosen);
+  if (!choice && !maps) {
     return (
-      <div className="maps-pending" data-one={!onChange}>
+      <div className="maps-pending" data-one>
         <Pending fetched={fetched} />
       </div>
     );
   }
-  if (!onChange) {
-    const map = maps.find(({ key }) => key === chosen);
-    return <div className="map-chosen">{map && <MapFace id={group} map={map} picker={picker} />}</div>;
+  return <div className="map-chosen">{choice && <MapFace id={id} choice={choice} variant={table.game.id} />}</div>;
+}
+
+interface MapPickerProps {
+  table: MapTable;
+  onChange(map: PlayersMap | undefined, options?: Options): void;
+}
+
+/** A game's maps and the player's own, as pictures. One that cannot be played says why. */
+export function MapPicker({ table, onChange }: MapPickerProps) {
+  const { game, seats } = table;
+  const group = useId();
+  const [showsAll, setShowsAll] = useState(false);
+  const { maps, ...fetched } = useMaps(game.id, seats);
+  const mine = useOwnMaps({ variant: game.id, seats });
+  if (!maps) {
+    return (
+      <div className="maps-pending" data-one={false}>
+        <Pending fetched={fetched} />
+      </div>
+    );
   }
+  const own = ownChoices(mine.data?.maps ?? [], table);
+  const shown = own.filter(({ isChosen, note }, index) => showsAll || isChosen || note || index < OWN_MAPS_AT_FIRST);
   return (
-    <div className="maps" data-setting="map" role="radiogroup" aria-label={option.label}>
-      {maps.map((map) => (
-        <label key={map.key} className="map">
-          <input
-            type="radio"
-            name={group}
-            value={map.key}
-            aria-labelledby={`${group}${map.key}-name`}
-            aria-describedby={`${group}${map.key}-facts`}
-            checked={map.key === chosen}
-            disabled={map.refusal !== undefined}
-            onChange={() => onChange({ map: map.key })}
-          />
-          <MapFace id={group + map.key} map={map} picker={picker} />
-          {map.key === chosen && <Icon art={Tick} />}
-        </label>
-      ))}
-    </div>
+    <>
+      <div className="maps" data-setting="map" role="radiogroup" aria-label={words.map}>
+        {[...builtInChoices(maps, table), ...shown].map((choice) => (
+          <label key={choice.key} className="map">
+            <input
+              type="radio"
+              name={group}
+              value={choice.key}
+              aria-labelledby={`${group}${choice.key}-name`}
+              aria-describedby={`${group}${choice.key}-facts`}
+              checked={choice.isChosen}
+              disabled={choice.refusal !== undefined}
+              onChange={() => onChange(choice.map, choice.options)}
+            />
+            <MapFace id={group + choice.key} choice={choice} variant={game.id} />
+            {choice.isChosen && <Icon art={Tick} />}
+          </label>
+        ))}
+      </div>
+      {shown.length < own.length && (
+        <Button onClick={() => setShowsAll(true)}>{words.allMyMaps(mine.data?.maps.length ?? 0)}</Button>
+      )}
+      {mine.error && <Pending fetched={mine} />}
+    </>
   );
 }

@@ -22,9 +22,15 @@ export function returnToLobby(map?: { id: string }) {
   goTo(waitingLobby());
 }
 
-/** Ends a lobby's wait, and returns the id of the map that its host has brought. */
-export function takeDrawnMap(code: string): string | undefined {
+/** Has a new lobby take a map that was not drawn for it. */
+export function bringMap(code: string, map: string) {
+  writeStored(KEY, JSON.stringify({ code, map }));
+}
+
+/** Ends a lobby's wait, and returns the map that its host has brought. */
+export function takeBroughtMap(code: string): { id: string; isDrawn: boolean } | undefined {
   const stored = readStoredJson(KEY);
   writeStored(KEY, undefined);
-  return stored.code === code && typeof stored.map === "string" ? stored.map : undefined;
+  if (stored.code !== code || typeof stored.map !== "string") return undefined;
+  return { id: stored.map, isDrawn: stored.since !== undefined };
 }

@@ -3,7 +3,7 @@ import { Icon } from "../../art/Icon";
 import { boxAround, hexPath, pointOf } from "../../board/geometry";
 import { Shore } from "../../board/Island";
 import { useGameInfo, useTitles } from "../../net/useSession";
-import { mapOption, valueInWords } from "../../protocol/catalog";
+import { mapOption, nameOfMap, valueInWords } from "../../protocol/catalog";
 import type { GameHeading, PastGame } from "../../protocol/generated";
 import type { GameInfo } from "../../protocol/types";
 import { gameHash } from "../../routes/review";
@@ -43,7 +43,8 @@ function SmallBoard() {
 }
 
 /** An upload that names no map of its own may have any board, whatever the game's usual map is. */
-function mapName({ options, uploaded, inherited_moves }: GameHeading, info: GameInfo): string | undefined {
+function mapName({ options, own_map, uploaded, inherited_moves }: GameHeading, info: GameInfo): string | undefined {
+  if (own_map) return nameOfMap(own_map);
   const option = mapOption(info);
   const anyBoard = (uploaded || inherited_moves !== undefined) && options.map === option?.default;
   return option && options.map && !anyBoard ? valueInWords(option, options.map) : undefined;
@@ -74,7 +75,11 @@ export function PastGameCard({ game, view }: PastGame) {
           </h2>
           <p className="hint">
             {game.name && `${titleOf(game.variant)} · `}
-            {map && `${map} · `}
+            {map && (
+              <>
+                <bdi>{map}</bdi> ·{" "}
+              </>
+            )}
             {dateOf(game)}
           </p>
           <p className="past-game-result">

@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { Icon } from "../../art/Icon";
+import { useDrop } from "../../browser/useDrop";
 import { createGame } from "../../net/api";
 import { useTask } from "../../net/http";
 import { gameHash } from "../../routes/review";
@@ -10,27 +11,6 @@ import { Upload as UploadGlyph } from "../glyphs";
 
 /** This is the server's limit. It closes the connection on a larger file, so the browser could not show its answer. */
 const MAX_MIB = 8;
-
-/** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
-function useDrop(take: (file: File) => void): boolean {
-  const [hovering, setHovering] = useState(false);
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setHovering(event.type === "dragover");
-    const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) take(file);
-  });
-
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return hovering;
-}
 
 export function Upload() {
   const input = useRef<HTMLInputElement>(null);

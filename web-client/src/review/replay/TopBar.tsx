@@ -1,6 +1,7 @@
 import { Back } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { useSession, useTitles } from "../../net/useSession";
+import { nameOfMap } from "../../protocol/catalog";
 import { HISTORY_HASH } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
 import { useTurnAlert } from "../../table/alerts/useTurnAlert";
@@ -72,6 +73,11 @@ export function TopBar({ viewpoint, commands }: { viewpoint: Viewpoint; commands
         <bdi>{game.name ?? titleOf(game.variant)}</bdi>{" "}
         <small>
           {game.name && `${titleOf(game.variant)} · `}
+          {game.own_map && (
+            <>
+              <bdi>{nameOfMap(game.own_map)}</bdi> ·{" "}
+            </>
+          )}
           {over ? dateOf(game) : words.lookingBack(game.seat !== undefined)}
         </small>
       </h1>

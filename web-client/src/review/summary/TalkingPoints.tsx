@@ -54,6 +54,7 @@ function sentencesOf(statistics: Statistics) {
 function Result({ outcome }: { outcome: Outcome }) {
   const table = { ...useTable(), seat: null };
   const game = useGameInfo(table.room.variant);
+  const map = table.room.own_map?.name;
   const { title, text } = endingOf(outcome, table);
   const players = standingsOf(outcome.winners, table).map(({ seat, points }) =>
     table.variant.scored ? `${nameOf(seat, table)} ${points}` : nameOf(seat, table),
@@ -61,7 +62,8 @@ function Result({ outcome }: { outcome: Outcome }) {
   return (
     <div hidden>
       <p data-summary>
-        hexhold{game && ` · ${translate({ message: game.title, key: game.title_key })}`}: {title(outcome, table)}
+        hexhold{game && ` · ${translate({ message: game.title, key: game.title_key })}`}
+        {map && ` · ${map}`}: {title(outcome, table)}
       </p>
       {text && <p data-summary>{text(outcome, table)}</p>}
       <p data-summary>{players.join(" · ")}</p>

@@ -1,5 +1,5 @@
 import { Suspense } from "react";
-import { valueInWords } from "../../protocol/catalog";
+import { nameOfMap, valueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
 import { houseRulesOf, onBoard } from "../../variants/houseRules";
 import { rulesOf } from "../../variants/registry";
@@ -10,12 +10,21 @@ import { useTable } from "../model/context";
 export function RulesPage({ game }: { game: GameInfo | undefined }) {
   const { room, view } = useTable();
   const Rules = rulesOf(room.variant);
-  const options = game ? onBoard(houseRulesOf(game, view.players.length, room.options), view.board, game) : [];
+  const offered = game ? onBoard(houseRulesOf(game, view.players.length, room.options), view.board, game) : [];
+  const options = offered.filter(({ key }) => key !== "map" || !room.own_map);
   return (
     <Suspense fallback={<p className="pending hint">{words.loading}</p>}>
       <div className="rules">
         {Rules && <Rules />}
         <h3>{words.houseRules}</h3>
+        {room.own_map && (
+          <p className="rules-row">
+            <span>{words.map}</span>
+            <b className="rules-map" dir="auto">
+              {nameOfMap(room.own_map)}
+            </b>
+          </p>
+        )}
         {options.map((option) => (
           <p key={option.key} className="rules-row">
             <span>

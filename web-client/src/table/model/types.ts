@@ -19,6 +19,7 @@ export interface Table extends Game {
       Pick<
         Room,
         | "name"
+        | "own_map"
         | "refusing"
         | "seed"
         | "seed_hash"

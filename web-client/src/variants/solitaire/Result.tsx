@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useTable } from "../../table/model/context";
-import { type Best, bestUnder, recordWin } from "./best";
+import { type Best, bestUnder, recordWin, withMap } from "./best";
 import { RaidSteps } from "./panels";
 import { devastationOf } from "./raid";
 import { words } from "./wording";
@@ -25,7 +25,8 @@ export function Result() {
   const [best, setBest] = useState<Best>();
 
   useEffect(() => {
-    setBest(counts ? recordWin(room.options, { turns, room: room.code }) : bestUnder(room.options));
+    const options = withMap(room.options, room.own_map);
+    setBest(counts ? recordWin(options, { turns, room: room.code }) : bestUnder(options));
   }, [counts, turns, room]);
 
   const record = best?.room === room.code;

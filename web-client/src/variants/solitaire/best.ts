@@ -1,5 +1,6 @@
 /** The player's quickest win, kept in this browser for each set of house rules. */
 import { readStoredJson, writeStored } from "../../browser/storage";
+import type { RoomMap } from "../../protocol/generated";
 import type { Options } from "../../protocol/types";
 
 export interface Best {
@@ -14,6 +15,11 @@ function keyOf(options: Options) {
     .map(([key, value]) => `${key}=${value}`)
     .filter((setting) => setting !== "map=standard");
   return `best.solitaire.${settings.sort().join(",")}` as const;
+}
+
+/** Each version of a player's map has a best of its own. */
+export function withMap(options: Options, map: RoomMap | undefined): Options {
+  return map ? { ...options, map: `own:${map.id ?? map.name}:${map.version}` } : options;
 }
 
 export function bestUnder(options: Options): Best | undefined {

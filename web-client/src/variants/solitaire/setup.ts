@@ -1,4 +1,4 @@
 import type { VariantSetup } from "../variantSetup";
-import { bestUnder } from "./best";
+import { bestUnder, withMap } from "./best";
 
-export default { bestTurns: (options) => bestUnder(options)?.turns } satisfies VariantSetup;
+export default { bestTurns: (options, map) => bestUnder(withMap(options, map))?.turns } satisfies VariantSetup;

@@ -1,8 +1,8 @@
-import { expectAccessible } from "./support/axe";
-import { expect, GERMAN, PHONE, test } from "./support/fixtures";
-import { reach } from "./support/keys";
-import type { Player } from "./support/player";
-import { until } from "./support/until";
+import { expectAccessible } from "../support/axe";
+import { expect, GERMAN, PHONE, test } from "../support/fixtures";
+import { reach } from "../support/keys";
+import type { Player } from "../support/player";
+import { until } from "../support/until";
 
 const mapOf = ({ page }: Player, key: string) => page.locator(`[data-setting=map] [value=${key}]`);
 const roomHasMap = ({ wire }: Player, key: string | undefined) =>

@@ -1,0 +1,51 @@
+import { type Part, say } from "../../wording/say";
+
+export const en = {
+  quota: (count: number, most: number) => `${count} of ${most} maps`,
+  full: (most: number) => `You have ${most} maps, which is all that this server keeps for you. Delete one first.`,
+  emptyTitle: "No island of your own yet",
+  emptyText:
+    "Paint land, sea, gold and fog on the game’s own board. Bots try it out, and one link brings your friends.",
+  backToLobby: "Back to the lobby",
+  useInLobby: "Use it in the lobby",
+
+  by: (author: Part) => say`by ${author}`,
+  changed: (when: string) => `changed ${when}`,
+  playMap: (name: string) => `Play \u2068${name}\u2069`,
+  edit: "Edit",
+  editMap: (name: string) => `Edit \u2068${name}\u2069`,
+  moreFor: (name: string) => `More for \u2068${name}\u2069`,
+  duplicate: "Duplicate",
+  duplicated: (name: string) => `The copy is called “\u2068${name}\u2069”.`,
+  download: "Download",
+  delete: "Delete",
+  keep: "Keep it",
+  deleteTitle: (name: Part) => say`Delete “${name}”?`,
+  deleteHelp: "Its link stops working. Games and lobbies that have it keep it, and so do friends who copied it.",
+  deleted: "The map is deleted.",
+
+  shareTitle: "Share this map",
+  shareHelp: "Whoever has the link can see the map, play it and copy it. Only its author can change it.",
+  link: "Link to the map",
+  lookAtThis: (name: string) => `Have a look at this map: ${name}`,
+
+  picture: "The map, dealt once",
+  dealtAnew: "Whatever is not pinned is dealt anew for each game.",
+  playIt: "Play it",
+  notFor: (count: number) => (count === 1 ? "One game does not take it" : `${count} games do not take it`),
+  copyToMine: "Copy to my maps",
+  copied: "It is among your maps now.",
+  openInEditor: "Open in the editor",
+  goneTitle: "This map is gone",
+  goneText: "It has been deleted, or the link is not whole. Games that were played on it still have it.",
+
+  upload: "Upload a file",
+  uploading: "Reading…",
+  uploadHelp: "A file can be a hexhold map or a Pioneers .game file. You can also drop it on this page.",
+  tooLarge: (kib: number) => `A map’s file may have at most ${kib} KiB.`,
+  added: (name: Part) => say`“${name}” is among your maps`,
+  notAdded: (file: Part) => say`${file} was not added`,
+  leftOut: "What hexhold does differently, or has left out",
+  showMap: "Show the map",
+  mend: "Mend it in the editor",
+};
