@@ -33,6 +33,11 @@ bool can_raise(const State& state, const Goods& price) {
   return paid.cards() + free_picks >= price.cards();
 }
 
+[[gnu::cold]] bool can_ever_pay_any(const State& state, Seat seat, Item item) {
+  return std::ranges::any_of(rules(state).prices(state, seat, item),
+                             [&](const Goods& price) { return can_ever_pay(state, price); });
+}
+
 /// Quicker than adding up the deck, since the first count is mostly enough.
 bool is_deck_empty(const State& state) {
   return std::ranges::all_of(state.deck.counts, [](Count count) { return count == 0; });
@@ -50,8 +55,8 @@ bool can_ever_pay(const State& state, const Goods& price) {
 }
 
 bool can_ever_pay(const State& state, Seat seat, Item item) {
-  return std::ranges::any_of(rules(state).prices(state, seat, item),
-                             [&](const Goods& price) { return can_ever_pay(state, price); });
+  // Once the deck is empty this runs after every step, so the usual answer comes first.
+  return state.earners.meets(state.playing) || can_ever_pay_any(state, seat, item);
 }
 
 bool has_free_road(const State& state, Seat seat) {
