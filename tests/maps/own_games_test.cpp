@@ -159,12 +159,16 @@ TEST_CASE("bots play the variants on players' maps") {
     const OwnSetup own = table_on(file, game, 3);
     State state = opening_of(own.setup);
     SeededRandom random{1};
-    while (!state.outcome && state.turn.number < 30) {
+    bots::Memory memory;
+    for (int moves = 0; moves < 200 && !state.outcome; ++moves) {
       const Seat seat = bots::next_to_move(state, state.playing).value();
+      const Move move = bots::choose(state, seat, bots::Level::normal, memory, random);
       Chance chance{random};
-      REQUIRE_FALSE(
-          apply(state, seat, bots::choose(state, seat, bots::Level::normal, {}, random), chance));
+      AddressedEvents events;
+      REQUIRE_FALSE(apply(state, seat, move, chance, &events));
+      memory.note(events);
     }
+    CHECK(state.turn.number > 10);
     CHECK(audit(state, random).value_or("") == "");
   }
 }

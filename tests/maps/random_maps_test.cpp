@@ -141,15 +141,20 @@ int play_to_the_end(const Setup& setup, Random& random) {
   const Board board = setup.game->deal(setup, random);
   CHECK_FALSE(setup.game->board_fault(setup, board));
   State state = start(setup, board);
-  const bots::Memory memory;
-  for (int moves = 0; !state.outcome && state.turn.number <= max_turns; ++moves) {
-    if (moves / max_moves_a_turn > state.turn.number) FAIL("the turn does not pass");
+  bots::Memory memory;
+  for (int moves = 0, moves_in_turn = 0; !state.outcome && state.turn.number <= max_turns;
+       ++moves) {
+    const Turn turn = state.turn;
     const Seat seat = bots::next_to_move(state, state.playing).value();
+    const Move move = bots::choose(state, seat, level_for(turn), memory, random);
     Chance chance{random};
-    apply_legal(state, seat, bots::choose(state, seat, level_for(state.turn), memory, random),
-                chance);
-    if (moves % (moves < 10'000 ? 200 : 10'000) == 0)
-      REQUIRE(audit(state, random).value_or("") == "");
+    AddressedEvents events;
+    if (apply(state, seat, move, chance, &events)) FAIL("a bot's move is refused");
+    memory.note(events);
+
+    moves_in_turn = state.turn.number == turn.number ? moves_in_turn + 1 : 0;
+    if (moves_in_turn == max_moves_a_turn) FAIL("the turn does not pass");
+    if (moves % 200 == 0) REQUIRE(audit(state, random).value_or("") == "");
   }
   REQUIRE(audit(state, random).value_or("") == "");
   CHECK_MESSAGE(state.outcome, "the game does not end");
@@ -162,7 +167,7 @@ int play_to_the_end(const Setup& setup, Random& random) {
 int maps_to_draw() {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
   if (const char* count = std::getenv("HEXHOLD_RANDOM_MAPS")) return std::stoi(count);
-  return is_program_sanitized() ? 12 : 200;
+  return is_program_sanitized() ? 12 : 1000;
 }
 
 TEST_CASE(
