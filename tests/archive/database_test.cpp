@@ -87,6 +87,16 @@ void check_resumes(const Server& server, const Json& game, int revision) {
   check_record_plays(Reviewer{server}.page(route(table.code, "record")).body, table[0].view);
 }
 
+/// A stored map is still its author's, and a game can be opened on it.
+void check_map(const Server& server, const Json& map) {
+  const Reviewer reviewer{server, map.at("token")};
+  const std::string path = "own-maps/" + map.at("id").get<std::string>();
+  CHECK(reviewer.get(path + "/file") == map.at("file"));
+  CHECK(reviewer.get(path).at("is_mine") == true);
+  const Json create{{"variant", "cities_knights"}, {"own_map", {{"id", map.at("id")}}}};
+  CHECK(Guest{server, "Ed"}.order("create", create).contains("own_map"));
+}
+
 TEST_CASE("the games in a database of each released format can be reviewed and resumed") {
   for (auto format = first_released_format; format <= storage::migrations().size(); ++format) {
     CAPTURE(format);
@@ -107,6 +117,7 @@ TEST_CASE("the games in a database of each released format can be reviewed and r
         check_revision(server, game, revision);
       }
     }
+    for (const Json& map : manifest.value("maps", Json::array())) check_map(server, map);
     if (format > first_released_format) {
       const Json& game = manifest.at("taken_over");
       const Json replay = Reviewer{server}.get(route(game.at("code"), "replay"));

@@ -5,7 +5,7 @@
 
 #include "storage/database/migrations.hpp"
 #include "tests/archive/archive.hpp"
-#include "tests/review/support.hpp"
+#include "tests/own_maps/support.hpp"
 
 namespace hexhold::test {
 namespace {
@@ -17,17 +17,22 @@ Json entry_for(const Table& table) {
   return entry;
 }
 
-Json finished_game(const Server& server, const std::string& variant) {
-  Table table = table_for(server, variant);
+/// With a null map, it is on the game's usual one.
+Table archived_table(const Server& server, const std::string& variant, const Json& map) {
+  return map.is_null() ? table_for(server, variant) : table_on(server, map, variant);
+}
+
+Json finished_game(const Server& server, const std::string& variant, const Json& map = {}) {
+  Table table = archived_table(server, variant, map);
   table.start().play(600);
   bring_to_end(table);
   return entry_for(table);
 }
 
-Json running_game(const Server& server, const std::string& variant) {
+Json running_game(const Server& server, const std::string& variant, const Json& map = {}) {
   // Ninety moves go past a snapshot. A game of solitaire may end sooner, and is then played again.
   for (;;) {
-    Table table = table_for(server, variant);
+    Table table = archived_table(server, variant, map);
     table.start().play(90);
     if (table.awaited() != nullptr) return entry_for(table);
   }
@@ -56,6 +61,17 @@ TEST_CASE("make the archive") {
   for (const std::string& variant : variants()) {
     manifest["finished"].push_back(finished_game(server, variant));
     manifest["running"].push_back(running_game(server, variant));
+  }
+  const Guest author{server, "Di"};
+  for (const Json& file : {land_map(), sea_map()}) {
+    const Json map = save_map(server, author, file);
+    manifest["maps"].push_back({{"token", author.token},
+                                {"id", map.at("id")},
+                                {"file", Reviewer{server}.get(path_of(map) + "/file")}});
+    for (const std::string& variant : variants_on(map)) {
+      manifest["finished"].push_back(finished_game(server, variant, map));
+      manifest["running"].push_back(running_game(server, variant, map));
+    }
   }
   manifest["taken_over"] = game_with_seat_history(server);
   const std::filesystem::path copy = server.data() / "copy.db";
