@@ -60,13 +60,19 @@ void check_pool(const maps::PoolEntry& pool, const std::string& where) {
     check_hex_number(pool.numbers[i], item_of(where + ".numbers", i));
 }
 
+/// No map needs more items than it has hexes, and even empty or repeated ones take time.
+void check_length(const auto& list, const std::string& where) {
+  if (list.size() > max_hexes) throw BadInput(input_phrases.too_many_items, where, max_hexes);
+}
+
 /// `make_map` would refuse most of these too, but it can't say where in the file they are.
 void check_values(const MapFile& file, std::size_t most_hexes) {
   if (file.hexes.size() > most_hexes)
     throw BadInput(map_file_phrases.too_many_hexes, file.hexes.size(), most_hexes);
-  // Even an empty pool takes time in every shuffle.
-  if (file.pools.size() > max_hexes)
-    throw BadInput(input_phrases.too_many_items, "pools", max_hexes);
+  check_length(file.pools, "pools");
+  check_length(file.start, "start");
+  for (std::size_t i = 0; i < file.regions.size(); ++i)
+    check_length(file.regions[i], item_of("regions", i));
 
   for (std::size_t i = 0; i < file.hexes.size(); ++i) {
     const maps::HexEntry& hex = file.hexes[i];

@@ -18,6 +18,7 @@ Status status_for(std::string_view code) {
   if (code == "unauthorized") return Status::unauthorized;
   if (code == "no_room" || code == "not_found") return Status::not_found;
   if (code == "rules_changed" || code == "conflict") return Status::conflict;
+  if (code == "too_large") return Status::content_too_large;
   if (code == "rate_limited" || code == "server_full") return Status::too_many_requests;
   if (code == "server_fault") return Status::internal_error;
   if (code == "cancelled") return Status::unavailable;

@@ -129,8 +129,16 @@ void add_other_forms(Seeds& seeds, protocol::Record record) {
 void add_maps(Seeds& seeds) {
   for (const char* name : {"islet", "standard", "new_shores", "fog", "desert", "new_world"})
     seeds.add("map", Json::parse(protocol::write_map(maps::built_in_file(name))));
+  maps::MapFile draft = maps::built_in_file("fog");
+  draft.name = "A draft";
+  draft.fog = {.automatic = true};
+  std::ranges::fill(draft.pools, draft.fog);
+  draft.harbor_pool.clear();
+  draft.automatic_harbors = true;
+  seeds.add("map", Json::parse(protocol::write_map(draft)));
   seeds.add_bytes("pioneers", twin_isles);
-  seeds.add_bytes("pioneers", "random-terrain\n" + std::string{twin_isles} + "nosetup 5 1 1\n");
+  seeds.add_bytes("pioneers", "title Twin isles\nrandom-terrain\n" + std::string{twin_isles} +
+                                  "nosetup 5 1 1\n");
 }
 
 void write_seeds(const std::filesystem::path& folder) {

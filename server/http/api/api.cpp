@@ -70,10 +70,10 @@ HttpHandler::HeaderCheck Api::check_headers(const HttpRequest& request) {
   try {
     if (needs_password(routes_, request))
       services_.password.require(request.header("Hexhold-Password"), request.peer.address);
+    if (carries_map(request)) return allow_map_body(request, services_.settings.max);
   } catch (const RefusalError& refusal) {
     return refusal_response(refusal);
   }
-  if (carries_map(request)) return services_.settings.max.map.bytes;
   if (request.path != "/api/uploads" || request.method != "POST") return small_body_bytes;
   if (!services_.limits.uploads.try_take(request.peer.address, Clock::now()))
     return refusal_response({"rate_limited", phrases.too_many_uploads});

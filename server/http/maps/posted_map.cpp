@@ -1,5 +1,7 @@
 #include "server/http/maps/posted_map.hpp"
 
+#include <charconv>
+
 #include "protocol/maps/map_file_phrases.hpp"
 #include "server/identity/name.hpp"
 #include "server/refusal.hpp"
@@ -31,6 +33,15 @@ std::string first_words(std::string_view line, int max_characters) {
 bool carries_map(const HttpRequest& request) {
   return (request.method == "POST" || request.method == "PUT") &&
          (request.path.starts_with("/api/map-") || request.path.starts_with("/api/own-maps"));
+}
+
+std::size_t allow_map_body(const HttpRequest& request, const Maximums& max) {
+  const std::string_view length = request.header("Content-Length");
+  std::size_t bytes = 0;
+  std::from_chars(length.data(), length.data() + length.size(), bytes);
+  if (bytes > max.map.bytes)
+    throw RefusalError{"too_large", {protocol::map_file_phrases.too_large, max.map.bytes}};
+  return max.map.bytes;
 }
 
 protocol::MapLimits map_limits(const Maximums& max) {

@@ -11,6 +11,9 @@ namespace hexhold::server {
 /// Whether the request's body is a map, and so may be as large as one.
 bool carries_map(const HttpRequest& request);
 
+/// How large such a body may be. Throws RefusalError if the headers announce a larger one.
+std::size_t allow_map_body(const HttpRequest& request, const Maximums& max);
+
 /// The limits, as a client is told them.
 protocol::MapLimits map_limits(const Maximums& max);
 
