@@ -91,7 +91,7 @@ export function TrialDialog({ map, games, trials: { trial, start, stop }, onClos
   const game = games.find(({ variant }) => variant === wanted.variant) ?? games[0];
   const seats = game ? clamp(wanted.seats ?? game.usual_seats, game.min_seats, game.max_seats) : 0;
   return (
-    <Dialog title={words.tryTitle} onClose={onClose}>
+    <Dialog title={words.tryTitle} className="trial-dialog" onClose={onClose}>
       {!trial && <p>{words.tryHelp}</p>}
       {game && (
         <div className="trial-setup">

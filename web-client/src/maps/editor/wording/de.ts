@@ -76,7 +76,7 @@ export const de: typeof en = {
   figures: { robber: "Der Räuber", pirate: "Der Pirat" },
   setUp: "Start",
   region: (number) => `Region ${number}`,
-  newRegion: "Neue Region",
+  newRegion: "Region",
   surround: "Mit Meer umgeben",
   surrounded: "Ringsum ist schon Meer.",
   drain: "Meer entfernen",
