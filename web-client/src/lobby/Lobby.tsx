@@ -17,7 +17,7 @@ import { mayConfigure } from "../social/roles";
 import { TableDiscord } from "../social/TableDiscord";
 import { settingsThatMatter, TableSettings } from "../social/TableSettings";
 import { Button } from "../ui/Button";
-import { houseRulesOf, onBoard } from "../variants/houseRules";
+import { houseRulesOf, withTarget } from "../variants/houseRules";
 import { words as daily } from "../wording/daily";
 import { words as leagues } from "../wording/leagues";
 import { words } from "../wording/shell";
@@ -25,6 +25,7 @@ import { words as social } from "../wording/social";
 import { Fold } from "./Fold";
 import { IslandPreview } from "./IslandPreview";
 import { MapCard } from "./maps/MapCard";
+import { useTarget } from "./maps/useTarget";
 import { OccasionCard } from "./OccasionCard";
 import { RulesButton } from "./RulesButton";
 import { remember } from "./remembered";
@@ -64,6 +65,7 @@ function Heading({ room: { name, league }, game }: { room: Room; game: GameInfo 
 
 export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const editor = useSetup(room, welcome);
+  const target = useTarget(room);
   // The home page may have been scrolled down to a game, and the seats are at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   useTab({ title: room.name && `${room.name} · hexhold` });
@@ -71,10 +73,9 @@ export function Lobby({ welcome, room }: { welcome: Welcome; room: Room }) {
   const { game, setup } = editor;
   const configuring = mayConfigure(room);
   const map = mapOption(game);
-  const houseRules = onBoard(
+  const houseRules = withTarget(
     houseRulesOf(game, setup.seats, setup.options).filter((option) => option !== map),
-    room.preview?.board,
-    game,
+    target,
   );
   const { map: _, ...otherOptions } = setup.options;
   const changedRules = changesInWords(houseRules, setup.options);

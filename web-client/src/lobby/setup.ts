@@ -1,21 +1,31 @@
 import { admitted, optionsInForce } from "../protocol/catalog";
-import type { MapChoice } from "../protocol/generated";
+import type { Board, MapChoice } from "../protocol/generated";
 import type { GameInfo, Options } from "../protocol/types";
 import { houseRulesOf } from "../variants/houseRules";
 import { setupOf } from "../variants/registry";
+
+/** A player's map, as the lobby holds it. */
+export interface ChosenMap extends MapChoice {
+  /** A sea map may rule out house rules. */
+  hasSea?: boolean;
+}
+
+export function chosenMap({ id = "", version }: Partial<MapChoice>, board: Board | undefined): ChosenMap {
+  return { id, version, hasSea: board?.hexes.some(({ terrain }) => terrain === "sea") };
+}
 
 export interface Setup {
   variant: string;
   seats: number;
   options: Options;
   /** A player's map, in place of the house rule `map`. */
-  own_map?: MapChoice;
+  own_map?: ChosenMap;
 }
 
 const TARGET = "points_to_win";
 
 /** Whether a player's map sets the house rule for the points. Where that can be off, off means the map's own. */
-export function takesTarget({ options }: GameInfo): boolean {
+function takesTarget({ options }: GameInfo): boolean {
   return options.some(({ key, can_be_off }) => key === TARGET && !can_be_off);
 }
 
@@ -47,9 +57,9 @@ export function changed(setup: Setup, change: Partial<Omit<Setup, "variant">>, g
   if (isMapsTarget && setup.own_map) delete kept[TARGET];
   const wanted: Options = { ...chose, ...kept };
   if (isMapsTarget && own_map) delete wanted[TARGET];
+  if (own_map) delete wanted.map;
+  // No game has this choice, so it is never sent. It only rules out what any sea map does.
+  if (own_map?.hasSea) wanted.map = "own_at_sea";
   const options = optionsFor(game, seats, { ...wanted, ...change.options });
-  if (!own_map) return { variant: game.id, seats, options };
-  // The server finds out from a player's map which rules it brings.
-  const { map: _, ...others } = options;
-  return { variant: game.id, seats, options: others, own_map };
+  return { variant: game.id, seats, options, ...(own_map && { own_map }) };
 }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { fetchMap } from "../maps/api";
 import { session } from "../net/useSession";
 import { changesInWords, optionsInForce } from "../protocol/catalog";
-import type { MapChoice, OwnMap } from "../protocol/generated";
+import type { OwnMap } from "../protocol/generated";
 import type { GameInfo, Options, Room, Welcome } from "../protocol/types";
 import { mayConfigure } from "../social/roles";
 import { USUAL_SETTINGS } from "../social/settings";
@@ -11,10 +11,11 @@ import { showToast } from "../ui/toasts";
 import { translate } from "../wording/server";
 import { words } from "../wording/shell";
 import { refusalToConfigure } from "./configure";
+import type { PlayersMap } from "./maps/choices";
 import { takeBroughtMap } from "./maps/drawing";
 import { hasUnusualMap, refusalOfMap, tableFor, withUsualMap } from "./maps/fitting";
 import { forget, remember, rememberedLevel, rememberedOptions, rememberMap, USUAL_LEVEL } from "./remembered";
-import { changed, hasUsualRules, optionsFor, type Setup } from "./setup";
+import { type ChosenMap, changed, chosenMap, hasUsualRules, optionsFor, type Setup } from "./setup";
 
 /** An edit is shown for this long, and then the set-up from the server replaces it. */
 const DRAFT_MS = 2000;
@@ -33,14 +34,14 @@ export interface SetupEditor {
   chooseSeats(seats: number): void;
   chooseOptions(change: Options): void;
   /** Without a map it goes back to the game's own, of which the house rule `map` picks one. */
-  chooseMap(map: MapChoice | undefined, options?: Options): void;
+  chooseMap(map: PlayersMap | undefined, options?: Options): void;
   chooseLevel(level: string): void;
   reset(): void;
 }
 
 /** A map that came with a record has no id, and the server knows it by the empty one. */
-function setupIn({ variant, seats, options, own_map }: Room): Setup {
-  const map = own_map && { id: own_map.id ?? "", version: own_map.version };
+function setupIn({ variant, seats, options, own_map, preview }: Room): Setup {
+  const map = own_map && chosenMap(own_map, preview?.board);
   return { variant, seats: seats.length, options, own_map: map };
 }
 
@@ -97,16 +98,20 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
     if (!to) return;
     const why = map.games.find(({ variant }) => variant === setup.variant)?.refusal;
     if (to !== game) showToast(words.gameReplaced(why ? translate(why) : "", to.title).trim());
-    changeTo(to, { seats: table?.seats, own_map: { id: map.id, version: map.version } });
+    changeTo(to, { seats: table?.seats, own_map: chosenMap(map, map.board) });
   });
 
+  // The host may have chosen something else while the map was being fetched.
+  const takeRemembered = useEffectEvent(
+    (map: ChosenMap) => game && edits.current === 0 && changeTo(game, { own_map: map }),
+  );
+
   const takeBrought = useEffectEvent(() => {
-    const brought = takeBroughtMap(room.code);
-    if (!brought || !game || !mayConfigure(room)) return;
-    if (!brought.isDrawn) return void changeTo(game, { own_map: { id: brought.id } });
-    fetchMap(brought.id).then(
-      ({ map }) => takeDrawn(map),
-      ({ message }: Error) => showToast(message),
+    const { id, isDrawn } = takeBroughtMap(room.code) ?? {};
+    if (!id || !mayConfigure(room)) return;
+    fetchMap(id).then(
+      ({ map }) => (isDrawn ? takeDrawn(map) : takeRemembered(chosenMap(map, map.board))),
+      ({ message }: Error) => (isDrawn ? showToast(message) : takeRemembered({ id })),
     );
   });
   useEffect(() => takeBrought(), []);
@@ -136,7 +141,7 @@ export function useSetup(room: Room, welcome: Welcome): SetupEditor | undefined 
       change({ options });
     },
     chooseMap(map, options = {}) {
-      const own_map = map && { id: map.id, version: map.version };
+      const own_map = map && chosenMap(map, map.board);
       remember(game, "options", options);
       rememberMap(game, own_map?.id);
       // The seats may have come from another game, and a map suits only some tables.

@@ -1,7 +1,7 @@
 /** A game's house rules, as its chosen map leaves them. */
 import { optionsOffered, type Setting } from "../protocol/catalog";
-import type { Board } from "../protocol/generated";
-import type { GameInfo, OptionInfo, Options } from "../protocol/types";
+import type { Board, View } from "../protocol/generated";
+import type { GameInfo, OptionInfo, Options, Room } from "../protocol/types";
 import { setupOf } from "./registry";
 
 type Scored = Pick<Board, "points">;
@@ -17,9 +17,15 @@ export function pointsOn(board: Scored, game: GameInfo): number | undefined {
   return setupOf(game.id).pointsOn?.(board) ?? board.points;
 }
 
-/** The same settings on a board, whose map may have its own points to win. */
-export function onBoard(settings: readonly Setting[], board: Scored | undefined, game: GameInfo): Setting[] {
-  const mapsOwn = board && pointsOn(board, game);
+/** The points that win on a table's map while no house rule sets them, if the view tells. */
+export function targetOf(view: View, room: Pick<Room, "options" | "own_map">, game: GameInfo): number | undefined {
+  // A board on land does not say what its map's target is, and a player's map may have one.
+  if (room.own_map && !view.board.points) return room.options.points_to_win ? undefined : view.points_to_win;
+  return pointsOn(view.board, game);
+}
+
+/** The same settings on a map that has its own points to win. */
+export function withTarget(settings: readonly Setting[], mapsOwn: number | undefined): Setting[] {
   return settings.map((setting) =>
     setting.key === "points_to_win" && setting.can_be_off ? { ...setting, mapsOwn } : setting,
   );

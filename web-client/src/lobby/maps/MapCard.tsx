@@ -16,7 +16,12 @@ export function MapCard({ room, editor: { game, setup, chooseMap } }: { room: Ro
   const chooses = mayConfigure(room) && !isPlayedOn;
   if (!chooses && !room.own_map && (isPlayedOn || !mapOption(game))) return null;
   const copy = room.own_map &&
-    room.preview && { ...room.own_map, id: room.own_map.id ?? "", board: room.preview.board };
+    room.preview && {
+      ...room.own_map,
+      id: room.own_map.id ?? "",
+      board: room.preview.board,
+      points: room.preview.points_to_win,
+    };
   const table = { game, ...setup, copy };
   return (
     <section className="paper lobby-card">

@@ -5,7 +5,7 @@ import type { GameInfo, Options } from "../../protocol/types";
 import { pointsOn } from "../../variants/houseRules";
 import { words } from "../../wording/shell";
 import { rememberedOptions } from "../remembered";
-import { changed, takesTarget } from "../setup";
+import { changed } from "../setup";
 
 /** A player's map, as far as a picker needs it. */
 export type PlayersMap = Required<RoomMap> & { board: Board; refusal?: MapText };
@@ -17,7 +17,7 @@ export interface MapTable {
   options: Options;
   own_map?: MapChoice;
   /** The room's copy of a map, which may be someone else's, or have been edited or deleted since. */
-  copy?: PlayersMap;
+  copy?: PlayersMap & { points?: number };
 }
 
 export interface Choice {
@@ -34,36 +34,38 @@ export interface Choice {
   options?: Options;
 }
 
-/** The seats that a map takes in this game, and the points that win on it under these house rules. */
-function factsOf(map: ListedMap | PlayersMap, { game, seats }: MapTable, options: Options): string[] {
+/** The seats that a map takes in this game, and the points that win on it. */
+function factsOf(map: ListedMap | PlayersMap, game: GameInfo, points: number | undefined): string[] {
   const [fewest, most] = [Math.max(map.min_seats, game.min_seats), Math.min(map.max_seats, game.max_seats)];
-  const target = optionsInForce(game, seats, options).points_to_win;
-  const points = target !== undefined && (Number(target) || pointsOn(map.board, game));
   return [most > 1 && fewest <= most && words.players(fewest, most), points && words.pointsWin(points)].filter(
     (fact) => typeof fact === "string",
   );
 }
 
-/** The house rules that the table would have on one of the game's own maps. */
-function optionsOnBuiltIn({ game, ...table }: MapTable): Options {
-  if (!table.own_map) return table.options;
-  return changed({ ...table, variant: game.id }, { own_map: undefined }, game, rememberedOptions(game)).options;
+/** What the house rules would set the target to on one of the game's own maps, or 0 if they leave it to the map. */
+function ruledTarget({ game, ...table }: MapTable): number {
+  const setup = { ...table, variant: game.id };
+  const { options } = table.own_map ? changed(setup, { own_map: undefined }, game, rememberedOptions(game)) : setup;
+  return Number(optionsInForce(game, table.seats, options).points_to_win ?? 0);
 }
 
-function optionsOnOwn({ board: { points } }: PlayersMap, { game, options }: MapTable): Options {
-  if (!takesTarget(game)) return options;
-  return points ? { points_to_win: points } : {};
+/** A board on land does not say what its map's target is, so that is known only once the room has the map. */
+function pointsOnOwn(map: PlayersMap, { game, options, copy }: MapTable): number | undefined {
+  if (!game.options.some(({ key }) => key === "points_to_win")) return undefined;
+  if (copy?.id === map.id && copy.version === map.version) return copy.points;
+  if (map.refusal || !map.board.points) return undefined;
+  return Number(options.points_to_win) || pointsOn(map.board, game);
 }
 
 export function builtInChoices(maps: readonly ListedMap[], table: MapTable): Choice[] {
   const option = mapOption(table.game);
   if (!option) return [{ key: "usual", name: words.usualIsland, facts: [], isChosen: !table.own_map }];
-  const options = optionsOnBuiltIn(table);
+  const target = ruledTarget(table);
   return maps.map((map) => ({
     key: map.key,
     name: valueInWords(option, map.key),
     board: map.board,
-    facts: factsOf(map, table, options),
+    facts: factsOf(map, table.game, target || pointsOn(map.board, table.game)),
     refusal: map.refusal,
     isChosen: !table.own_map && map.key === (table.options.map ?? option.default),
     options: { map: map.key },
@@ -85,7 +87,7 @@ export function ownChoices(mine: readonly OwnMap[], table: MapTable): Choice[] {
     key: `${map.id}.${map.version}`,
     name: nameOfMap(map),
     board: map.board,
-    facts: factsOf(map, table, isChosen(map) ? table.options : optionsOnOwn(map, table)),
+    facts: factsOf(map, table.game, pointsOnOwn(map, table)),
     note: noteOn(map),
     refusal: map.refusal,
     isChosen: isChosen(map),

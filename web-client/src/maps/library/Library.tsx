@@ -42,7 +42,7 @@ function MapEntry({ map, onChange }: { map: OwnMap; onChange(): void }) {
             <bdi>{name}</bdi>
           </h2>
           <p className="hint">
-            {shell.players(map.min_seats, map.max_seats)} · {words.changed(timeSince(map.changed_at))}
+            {shell.players(map.min_seats, map.max_seats)} · {timeSince(map.changed_at)}
           </p>
           <p className="map-games">
             {games.map(({ variant }) => (

@@ -11,7 +11,6 @@ export const de: typeof en = {
   useInLobby: "In der Lobby verwenden",
 
   by: (author) => say`von ${author}`,
-  changed: (when) => `geändert ${when}`,
   playMap: (name) => `\u2068${name}\u2069 spielen`,
   edit: "Bearbeiten",
   editMap: (name) => `\u2068${name}\u2069 bearbeiten`,
@@ -48,7 +47,7 @@ export const de: typeof en = {
   tooLarge: (kib) => `Die Datei einer Karte darf höchstens ${kib} KiB haben.`,
   added: (name) => say`„${name}“ ist bei deinen Karten`,
   notAdded: (file) => say`${file} wurde nicht aufgenommen`,
-  leftOut: "Was hexhold anders macht oder weggelassen hat",
+  leftOut: "Nicht alles wurde übernommen",
   showMap: "Karte zeigen",
   mend: "Im Editor ausbessern",
 };

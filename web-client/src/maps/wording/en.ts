@@ -10,7 +10,6 @@ export const en = {
   useInLobby: "Use it in the lobby",
 
   by: (author: Part) => say`by ${author}`,
-  changed: (when: string) => `changed ${when}`,
   playMap: (name: string) => `Play \u2068${name}\u2069`,
   edit: "Edit",
   editMap: (name: string) => `Edit \u2068${name}\u2069`,
@@ -45,7 +44,7 @@ export const en = {
   tooLarge: (kib: number) => `A map’s file may have at most ${kib} KiB.`,
   added: (name: Part) => say`“${name}” is among your maps`,
   notAdded: (file: Part) => say`${file} was not added`,
-  leftOut: "What hexhold does differently, or has left out",
+  leftOut: "Not everything came along",
   showMap: "Show the map",
   mend: "Mend it in the editor",
 };

@@ -1,7 +1,7 @@
 import { Suspense } from "react";
 import { nameOfMap, valueInWords } from "../../protocol/catalog";
 import type { GameInfo } from "../../protocol/types";
-import { houseRulesOf, onBoard } from "../../variants/houseRules";
+import { houseRulesOf, targetOf, withTarget } from "../../variants/houseRules";
 import { rulesOf } from "../../variants/registry";
 import { words } from "../../wording/shell";
 import { useTable } from "../model/context";
@@ -10,7 +10,9 @@ import { useTable } from "../model/context";
 export function RulesPage({ game }: { game: GameInfo | undefined }) {
   const { room, view } = useTable();
   const Rules = rulesOf(room.variant);
-  const offered = game ? onBoard(houseRulesOf(game, view.players.length, room.options), view.board, game) : [];
+  const offered = game
+    ? withTarget(houseRulesOf(game, view.players.length, room.options), targetOf(view, room, game))
+    : [];
   const options = offered.filter(({ key }) => key !== "map" || !room.own_map);
   return (
     <Suspense fallback={<p className="pending hint">{words.loading}</p>}>
