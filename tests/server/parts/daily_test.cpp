@@ -278,6 +278,7 @@ TEST_CASE("the special building phase gives a quarter of the time, and then pass
 
 TEST_CASE("bots finish a daily game that all its people have left") {
   DailyTable five{5};
+  five.scene.settlement(white, "-2,0,N");  // With no income at all, G4 would end the game.
   five.start_after_roll();
   for (const Sender& person : {ann, bob, cy}) {
     five.play(person, Resign{});
