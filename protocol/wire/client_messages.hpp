@@ -7,6 +7,7 @@
 #include "protocol/wire/error.hpp"
 #include "protocol/wire/message_limits.hpp"
 #include "protocol/wire/message_parts.hpp"
+#include "protocol/wire/shared_review.hpp"
 
 namespace hexhold::protocol {
 
@@ -236,15 +237,15 @@ HEXHOLD_MESSAGE(Ping, ())
 
 }  // namespace in
 
-using ClientMessage =
-    std::variant<in::Hello, in::Rename, in::Create, in::Join, in::Leave, in::Configure, in::AddBot,
-                 in::ClearSeat, in::SetColor, in::Start, in::Move, in::Explain, in::Point, in::Ping,
-                 in::MakeDeviceKey, in::ListRooms, in::OrderSeats, in::ShuffleSeats, in::Redeal,
-                 in::MakeHost, in::ChangeSettings, in::MoveBatch, in::Undo, in::RefuseOffers,
-                 in::Pause, in::HandToBot, in::AskSeat, in::AnswerSeat, in::VoteAbandon,
-                 in::Rematch, in::Say, in::React, in::AskStillHere, in::StillHere,
-                 in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation,
-                 in::ReadPreview, in::MakePersonalKey, in::Looking, in::PlanDiscard>;
+using ClientMessage = std::variant<
+    in::Hello, in::Rename, in::Create, in::Join, in::Leave, in::Configure, in::AddBot,
+    in::ClearSeat, in::SetColor, in::Start, in::Move, in::Explain, in::Point, in::Ping,
+    in::MakeDeviceKey, in::ListRooms, in::OrderSeats, in::ShuffleSeats, in::Redeal, in::MakeHost,
+    in::ChangeSettings, in::MoveBatch, in::Undo, in::RefuseOffers, in::Pause, in::HandToBot,
+    in::AskSeat, in::AnswerSeat, in::VoteAbandon, in::Rematch, in::Say, in::React, in::AskStillHere,
+    in::StillHere, in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation,
+    in::ReadPreview, in::MakePersonalKey, in::Looking, in::PlanDiscard, in::JoinReview,
+    in::LeaveReview, in::FollowReview, in::LeadReview, in::ShowInReview, in::PointInReview>;
 
 /// Checks size, depth, types and ranges. The error is ready to send.
 std::variant<ClientMessage, out::Error> parse_client_message(std::string_view text,

@@ -22,6 +22,7 @@
 #include "protocol/wire/phrases/own_map_phrases.hpp"
 #include "protocol/wire/phrases/review_phrases.hpp"
 #include "protocol/wire/phrases/server_phrases.hpp"
+#include "protocol/wire/phrases/together_phrases.hpp"
 #include "protocol/wire/server_messages.hpp"
 #include "rules/catalog.hpp"
 #include "rules/maps/advice.hpp"
@@ -157,8 +158,8 @@ void define_texts(SchemaBuilder& builder) {
   for (const auto& table :
        {phrases_in(input_phrases), phrases_in(server_phrases), phrases_in(review_phrases),
         phrases_in(coach_phrases), phrases_in(identity_phrases), phrases_in(notice_phrases),
-        phrases_in(daily_phrases), phrases_in(league_phrases), phrases_in(own_map_phrases),
-        phrases_in(map_file_phrases)})
+        phrases_in(daily_phrases), phrases_in(together_phrases), phrases_in(league_phrases),
+        phrases_in(own_map_phrases), phrases_in(map_file_phrases)})
     std::ranges::copy(table, std::back_inserter(phrases));
   std::ranges::copy(phrases_in(maps::advice), std::back_inserter(phrases));
   for (const Game* game : catalog())

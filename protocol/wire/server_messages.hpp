@@ -7,6 +7,7 @@
 #include "protocol/wire/catalog.hpp"
 #include "protocol/wire/error.hpp"
 #include "protocol/wire/message_parts.hpp"
+#include "protocol/wire/shared_review.hpp"
 
 namespace hexhold::protocol {
 
@@ -58,6 +59,7 @@ struct Room {
   std::optional<LeagueTag> league;
   std::optional<bool> posts_to_discord;
   std::optional<RoomMap> own_map;
+  std::optional<Reviewer> review_leader;  ///< while the game is being reviewed together
 
   // These fields differ between receivers.
   std::optional<std::int64_t> watcher;
@@ -67,11 +69,12 @@ struct Room {
   std::optional<bool> skipping_building;  ///< the server passes for them until their turn
   std::optional<Goods> discard_plan;  ///< what they want to keep when the server discards for them
 };
-HEXHOLD_MESSAGE(Room, (code, variant, options, status, host, seat, seats, settings, preview,
-                       seed_hash, seed, paused_by, abandon_votes, rematch, watchers,
-                       inherited_moves, watcher, removed, refusing, seat_history, paused_by_name,
-                       rules, stopped_by, rematch_started, erased_chat, lost_seat,
-                       skipping_building, name, league, posts_to_discord, discard_plan, own_map))
+HEXHOLD_MESSAGE(Room,
+                (code, variant, options, status, host, seat, seats, settings, preview, seed_hash,
+                 seed, paused_by, abandon_votes, rematch, watchers, inherited_moves, watcher,
+                 removed, refusing, seat_history, paused_by_name, rules, stopped_by,
+                 rematch_started, erased_chat, lost_seat, skipping_building, name, league,
+                 posts_to_discord, discard_plan, own_map, review_leader))
 
 /// A room, as someone who has its code sees it before they join.
 struct Invitation {
@@ -180,7 +183,7 @@ using ServerMessage =
     std::variant<out::Welcome, out::Room, out::State, out::Update, out::Explanation, out::Pointed,
                  out::Error, out::Left, out::Pong, out::RoomList, out::DeviceKey, out::Chat,
                  out::Clock, out::Log, out::Registered, out::Invitation, out::Preview,
-                 out::PersonalKey>;
+                 out::PersonalKey, out::Reviewers, out::ReviewShown, out::ReviewPointed>;
 
 std::string encode(const ServerMessage& message);
 

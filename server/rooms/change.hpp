@@ -11,6 +11,7 @@
 #include "protocol/wire/server_messages.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/presence/presence.hpp"
+#include "server/rooms/presence/shared_review.hpp"
 #include "storage/tables/chat.hpp"
 #include "storage/tables/schedules.hpp"
 
@@ -85,6 +86,7 @@ struct Change {
   std::optional<storage::PlayerId> active_player;  ///< Who sent the message, and so is not idle.
   std::optional<storage::PlayerId> asked;          ///< Who is asked whether they are still here.
   std::optional<int> considered_offer;
+  std::unique_ptr<SharedReview> review;  ///< It replaces the table's.
   /// The preview for `room`, if a worker has dealt it already.
   std::optional<protocol::Encoded<protocol::ViewTag>> preview;
 

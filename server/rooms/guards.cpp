@@ -34,4 +34,10 @@ const State& require_running_game(const Table& table) {
   return require_game(table);
 }
 
+void require_place(const Table& table, const std::string& place) {
+  const Island& island = *require_game(table).island;
+  if (!island.hex_named(place) && !island.corner_named(place) && !island.edge_named(place))
+    throw RefusalError{"bad_message", phrases.no_such_place};
+}
+
 }  // namespace hexhold::server

@@ -69,6 +69,7 @@ protocol::out::Room room_message(const Table& table) {
 
   message.rules = room.revision;
   message.seed = match->revealed_seed();
+  if (const SharedReview* review = table.review()) message.review_leader = review->leader();
   if (match->is_over()) return message;
 
   if (room.paused_by) {

@@ -15,6 +15,7 @@
 #include "server/rooms/match/decide_moves.hpp"
 #include "server/rooms/presence/decide_attendance.hpp"
 #include "server/rooms/presence/decide_chat.hpp"
+#include "server/rooms/presence/decide_review.hpp"
 #include "server/rooms/presence/decide_seats.hpp"
 #include "server/rooms/stored_values.hpp"
 
@@ -97,7 +98,8 @@ std::optional<Clock::time_point> Table::next_deadline(Clock::time_point now) con
   if (clock_ && !clock_->expired(now)) turn = clock_->deadline();
   if (schedule_ && !overdue(now))
     if (const auto due_at = first_deadline(*schedule_)) turn = uptime_->time_of(*due_at);
-  return earliest(earliest(attendance_.deadline(), announcer_.deadline()), turn);
+  const auto first = earliest(earliest(attendance_.deadline(), announcer_.deadline()), turn);
+  return review_ ? earliest(first, review_->deadline()) : first;
 }
 
 Change Table::with_schedule(Change change, Clock::time_point now) const {
@@ -134,7 +136,9 @@ Outbox Table::apply(Change change, Clock::time_point now) {
   apply_to_match(change, now);
   if (change.chat) chat_.add(std::move(change.chat->line), change.chat->lines_kept);
   if (change.schedule) schedule_ = change.schedule->schedule;
+  if (change.review) review_ = std::move(change.review);
   admit_or_send_away(outbox);
+  if (review_) update_review(now, outbox);
   if (is_daily(room_))
     attendance_.clear();  // Only a missed deadline counts there.
   else
@@ -223,6 +227,14 @@ void Table::apply_to_match(Change& change, Clock::time_point now) {
     if (clock_) clock_->follow(match_->state(), undo, now);
   }
   considered_offer_ = std::max(considered_offer_, change.considered_offer.value_or(-1));
+}
+
+void Table::update_review(Clock::time_point now, Outbox& outbox) {
+  review_->update(*this, outbox.departed, now);
+  if (review_->has_ended())
+    review_.reset();
+  else
+    review_->announce(*this, outbox.messages);
 }
 
 /// Brings the people without a seat in line with the seats and the setting for spectators.

@@ -32,7 +32,8 @@ using RoomRequest =
                  in::Join, in::Leave, in::Rename, in::MakeHost, in::HandToBot, in::AskSeat,
                  in::AnswerSeat, in::Say, in::React, in::Point, in::AskStillHere, in::StillHere,
                  in::ConsiderOffer, in::ReadLog, in::SkipBuilding, in::ReadInvitation,
-                 in::PlanDiscard, GameOnMap>;
+                 in::PlanDiscard, in::JoinReview, in::LeaveReview, in::FollowReview, in::LeadReview,
+                 in::ShowInReview, in::PointInReview, GameOnMap>;
 
 /// The time, by the clock of the timers and by the calendar.
 struct Instant {
@@ -95,6 +96,8 @@ class Table {
   const Chat& chat() const { return chat_; }
   const Presence& presence() const { return presence_; }
   const Attendance& attendance() const { return attendance_; }
+  /// Null unless the finished game is being reviewed together.
+  const SharedReview* review() const { return review_.get(); }
   /// Nothing unless a game with a timer other than `daily` is running.
   const std::optional<TurnClock>& clock() const { return clock_; }
   /// Nothing unless a daily game is running.
@@ -129,6 +132,7 @@ class Table {
   void apply_to_presence(const Change& change, Outbox& outbox);
   void apply_to_room(Change& change);
   void apply_to_match(Change& change, Clock::time_point now);
+  void update_review(Clock::time_point now, Outbox& outbox);
   void admit_or_send_away(Outbox& outbox);
   void send_away(ConnectionId connection, protocol::LeftReason reason, Outbox& outbox);
 
@@ -149,6 +153,7 @@ class Table {
   std::optional<TurnClock> clock_;
   std::optional<protocol::Encoded<protocol::ViewTag>> preview_;
   int considered_offer_ = -1;
+  std::unique_ptr<SharedReview> review_;
   RoomAnnouncer announcer_;
 };
 

@@ -47,6 +47,7 @@ constexpr auto plain_messages = std::to_array<std::string_view>({
     R"({"type":"say","text":"Wool?"})",
     R"({"type":"react","reaction":"wow"})",
     R"({"type":"point","place":"0,0,N"})",
+    R"({"type":"join_review","view":{"position":3,"seat":1,"tab":"luck"},"following":false})",
     R"({"type":"undo","id":"k3"})",
     R"({"type":"move","move":{"type":"resign"}})",
     R"({"type":"move","move":{"type":"abandon"}})",

@@ -11,7 +11,7 @@ import { ownRooms } from "./net/session/plans";
 import { session, useSession } from "./net/useSession";
 import { isLeagueHash } from "./routes/leagues";
 import { mapsInHash } from "./routes/maps";
-import { gameInHash, isReviewHash } from "./routes/review";
+import { addressInHash, isReviewHash } from "./routes/review";
 import { deviceLinkInHash, roomInHash, useHash } from "./routes/rooms";
 import { DeviceLinkScreen } from "./share/DeviceLinkScreen";
 import { Calls } from "./social/Calls";
@@ -38,14 +38,15 @@ function RoomScreen({ code }: { code: string }) {
 
 export function App() {
   const hash = useHash();
-  const { connection, stalled = false, barrier, room, linkedKey } = useSession();
+  const { connection, stalled = false, barrier, room, reviewing, linkedKey } = useSession();
   const code = roomInHash(hash);
   const deviceLink = deviceLinkInHash(hash);
+  const review = addressInHash(hash);
   const maps = mapsInHash(hash);
   // A game alone or against bots needs no name.
-  const named = readStored("name") !== undefined || ownRooms().includes(code ?? "");
-  // A player who reviews their running game stays in its room.
-  const lookingBack = room && room.code === gameInHash(hash) ? room.code : undefined;
+  const named = readStored("name") !== undefined || ownRooms().includes(code ?? review?.code ?? "");
+  // Whoever goes from a room to its review stays in the room, and a review can ask to enter it.
+  const lookingBack = review && [room?.code, reviewing].includes(review.code) ? review.code : undefined;
   // Joining would take a seat for a player whom the link may be about to replace.
   const wanted = linkedKey ? undefined : (lookingBack ?? (named ? code : undefined));
   const disowned = barrier?.type === "password" ? undefined : barrier;
@@ -58,6 +59,7 @@ export function App() {
     if (connection === "blocked") return <BlockedScreen />;
     if (barrier?.type === "password") return <PasswordScreen refusal={barrier.refusal} />;
     if (linkedKey) return <KeyScreen key={linkedKey} secret={linkedKey} onDone={dropLinkedKey} />;
+    if (review?.together && !named && !lookingBack) return <InvitationScreen code={review.code} />;
     if (isReviewHash(hash)) return <ReviewPages />;
     if (isLeagueHash(hash)) return <LeaguePages />;
     if (maps) return <MapPages address={maps} />;

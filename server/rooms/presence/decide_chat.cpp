@@ -53,14 +53,12 @@ Change decide(const Table& table, const Sender& sender, const in::React& react) 
 
 // Pointing at the board is not a move, so it is neither stored nor numbered.
 Change decide(const Table& table, const Sender& sender, const in::Point& point) {
-  const Island& island = *require_game(table).island;
+  require_game(table);
   const Seat seat = require_seat(table, sender);
-  const std::string& place = point.place;
-  if (!island.hex_named(place) && !island.corner_named(place) && !island.edge_named(place))
-    throw RefusalError{"bad_message", phrases.no_such_place};
+  require_place(table, point.place);
 
   Change change;
-  change.messages.add_for_all(table.presence(), protocol::out::Pointed{seat, place});
+  change.messages.add_for_all(table.presence(), protocol::out::Pointed{seat, point.place});
   return change;
 }
 

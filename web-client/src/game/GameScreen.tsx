@@ -11,6 +11,7 @@ import { session, useGameInfo, useMessage, useSession } from "../net/useSession"
 import { NoticesButton } from "../notices/NoticesButton";
 import type { Game, Room } from "../protocol/types";
 import { Summary } from "../review/summary/Summary";
+import { TogetherLink } from "../review/together/TogetherLink";
 import { ChatButton, ChatPanel, Clock, Rematch, TableMenuItems, TableNotices } from "../social";
 import type { Pending, TableCallbacks } from "../table/model/context";
 import { nameOf } from "../table/model/queries";
@@ -49,6 +50,7 @@ const SLOTS: TableSlots = {
   MoreSettings,
   AfterResult,
   Rematch,
+  ReviewTogether: TogetherLink,
   Summary,
 };
 

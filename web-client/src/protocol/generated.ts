@@ -44,7 +44,13 @@ export type ClientMessage =
   | ReadPreviewMessage
   | MakePersonalKeyMessage
   | LookingMessage
-  | PlanDiscardMessage;
+  | PlanDiscardMessage
+  | JoinReviewMessage
+  | LeaveReviewMessage
+  | FollowReviewMessage
+  | LeadReviewMessage
+  | ShowInReviewMessage
+  | PointInReviewMessage;
 export type OptionValue = boolean | number | string;
 export type Seat = number;
 export type Color = "red" | "blue" | "orange" | "white" | "green" | "purple" | "black" | "pink";
@@ -221,7 +227,10 @@ export type ServerMessage =
   | RegisteredMessage
   | InvitationMessage
   | PreviewMessage
-  | PersonalKeyMessage;
+  | PersonalKeyMessage
+  | ReviewersMessage
+  | ReviewShownMessage
+  | ReviewPointedMessage;
 export type PhraseKey =
   | "cities_knights.alchemist_needs"
   | "cities_knights.aqueduct_first"
@@ -830,6 +839,12 @@ export type PhraseKey =
   | "thermonuclear.summary_3"
   | "thermonuclear.terrorist_first"
   | "thermonuclear.title"
+  | "together.bad_position"
+  | "together.bad_tab"
+  | "together.full"
+  | "together.has_left"
+  | "together.not_leader"
+  | "together.not_reviewing"
   | "zombies.bad_building"
   | "zombies.bad_card"
   | "zombies.bad_hunt"
@@ -1765,6 +1780,35 @@ export type PlanDiscardMessage = {
   keep?: Goods;
   type: "plan_discard";
 }
+export type JoinReviewMessage = {
+  following?: boolean;
+  type: "join_review";
+  view: ReviewView;
+}
+export type ReviewView = {
+  position: number;
+  seat?: Seat;
+  tab?: string;
+}
+export type LeaveReviewMessage = {
+  type: "leave_review";
+}
+export type FollowReviewMessage = {
+  following: boolean;
+  type: "follow_review";
+}
+export type LeadReviewMessage = {
+  player?: number;
+  type: "lead_review";
+}
+export type ShowInReviewMessage = {
+  type: "show_in_review";
+  view: ReviewView;
+}
+export type PointInReviewMessage = {
+  place: string;
+  type: "point_in_review";
+}
 export type WelcomeMessage = {
   addresses: string[];
   games: CatalogEntry[];
@@ -1837,6 +1881,7 @@ export type RoomMessage = {
   rematch?: string;
   rematch_started?: boolean;
   removed: boolean;
+  review_leader?: Reviewer;
   rules?: number;
   seat: Seat | null;
   seat_history?: SeatEvent[];
@@ -2577,6 +2622,12 @@ export type Yield = {
 export type Picks = {
   city: number;
   settlement: number;
+}
+export type Reviewer = {
+  color?: Color;
+  name: string;
+  player: number;
+  stepped_away?: boolean;
 }
 export type SeatEvent = {
   kind: SeatEventKind;
@@ -3428,6 +3479,21 @@ export type PreviewMessage = {
 export type PersonalKeyMessage = {
   key: string;
   type: "personal_key";
+}
+export type ReviewersMessage = {
+  leader: Reviewer;
+  leader_connected: boolean;
+  others: Reviewer[];
+  type: "reviewers";
+}
+export type ReviewShownMessage = {
+  type: "review_shown";
+  view: ReviewView;
+}
+export type ReviewPointedMessage = {
+  place: string;
+  player: number;
+  type: "review_pointed";
 }
 export type HistoryPage = {
   games: PastGame[];

@@ -43,6 +43,8 @@ export interface TableSlots {
   /** Goes under the end screen's standings. */
   AfterResult: ComponentType;
   Rematch: ComponentType;
+  /** Leads into the review that the table shares. With `onlyIfLed`, it does not offer to start one. */
+  ReviewTogether: ComponentType<{ onlyIfLed?: boolean }>;
   /** The end screen's talking points. */
   Summary: ComponentType<{ outcome: Outcome }>;
 }
@@ -166,6 +168,7 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
               summary={<slots.Summary outcome={view.outcome} />}
               afterResult={<slots.AfterResult />}
               rematch={<slots.Rematch />}
+              ReviewTogether={slots.ReviewTogether}
             />
           )}
         </ActionsProvider>

@@ -30,6 +30,8 @@ export interface SessionState {
   invitation?: { code: string; answer: Received<"invitation" | "error"> };
   /** The page has asked for a new room, and waits for it. */
   creating?: boolean;
+  /** The code of a finished game whose review wants the page in its room. */
+  reviewing?: string;
   room?: Room;
   /** Why the room in the address bar cannot be entered. */
   joinError?: string;

@@ -4,7 +4,6 @@ import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
 import type { Statistics } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
-import { words } from "../../wording/review";
 import { useReviewed } from "../replay/reviewed";
 import type { Tab } from "../replay/Tabs";
 import { CardFlows } from "./CardFlows";
@@ -34,8 +33,8 @@ export function useAnalysisTabs(advise: () => void): Tab[] {
     </>
   );
   return [
-    { name: words.tabs.race, body: race },
-    { name: words.tabs.luck, body: totals && statistics ? <Luck rolls={statistics.rolls} totals={totals} /> : pending },
-    { name: words.tabs.cards, body: totals ? <CardFlows flows={totals.flows} yields={totals.yields} /> : pending },
+    { id: "race", body: race },
+    { id: "luck", body: totals && statistics ? <Luck rolls={statistics.rolls} totals={totals} /> : pending },
+    { id: "cards", body: totals ? <CardFlows flows={totals.flows} yields={totals.yields} /> : pending },
   ];
 }

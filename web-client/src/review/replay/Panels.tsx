@@ -1,11 +1,10 @@
 import { useTable } from "../../table/model/context";
 import { BankStock, Players } from "../../table/panels/Players";
 import { useMedia } from "../../ui/useMedia";
-import { words } from "../../wording/review";
 import { useAnalysisTabs } from "../analysis/useAnalysisTabs";
 import { MoveLog } from "./MoveLog";
 import { useReviewed } from "./reviewed";
-import { Tabs } from "./Tabs";
+import { type Tab, type TabChoice, Tabs } from "./Tabs";
 
 // The same width as in replay.css.
 export const ROOMY = "(min-width: 1200px) and (min-height: 600px)";
@@ -30,13 +29,13 @@ function Seats() {
 }
 
 /** The players, the log and the charts: side by side where there is room, and otherwise one at a time. */
-export function Panels({ advise }: { advise(): void }) {
+export function Panels({ advise, tab }: { advise(): void; tab: TabChoice }) {
   const charts = useAnalysisTabs(advise);
   const roomy = useMedia(ROOMY);
-  const log = { name: words.tabs.log, body: <MoveLog /> };
+  const log: Tab = { id: "log", body: <MoveLog /> };
   if (!roomy) {
-    const players = { name: words.tabs.players, body: <Seats /> };
-    return <Tabs tabs={[...charts, log, players]} />;
+    const players: Tab = { id: "players", body: <Seats /> };
+    return <Tabs tabs={[...charts, log, players]} {...tab} />;
   }
   return (
     <>
@@ -44,7 +43,7 @@ export function Panels({ advise }: { advise(): void }) {
         <Seats />
         {charts.length > 0 && <div className="side-log paper">{log.body}</div>}
       </aside>
-      <Tabs tabs={charts.length > 0 ? charts : [log]} />
+      <Tabs tabs={charts.length > 0 ? charts : [log]} {...tab} />
     </>
   );
 }

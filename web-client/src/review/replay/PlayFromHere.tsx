@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { readStored } from "../../browser/storage";
 import { NameField } from "../../home/NameField";
 import { createGame, gamePath } from "../../net/api";
@@ -10,6 +10,7 @@ import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
+import { useTogether } from "../together/useTogether";
 import { useReviewed } from "./reviewed";
 
 /** Opens the position on screen as a new room, with the user in the seat that they pick. */
@@ -21,6 +22,9 @@ export function PlayFromHere() {
   const [needsName] = useState(() => !alone && readStored("name") === undefined);
   const [name, setName] = useState("");
   const nameField = useRef<HTMLInputElement>(null);
+  // A leader must not change the position behind the dialog.
+  const { moveOnMyOwn } = useTogether();
+  useEffect(() => moveOnMyOwn(), [moveOnMyOwn]);
 
   async function branch(seat: number) {
     if (needsName && !name.trim()) {

@@ -1,3 +1,4 @@
+import { type ReactNode, useState } from "react";
 import { useSession } from "../../net/useSession";
 import { Board } from "../../table/board/Board";
 import { Pointers } from "../../table/board/Pointers";
@@ -7,6 +8,8 @@ import { endingOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
 import { AdviceMark, AdviceStrip, useAdvice } from "../analysis/Advice";
 import { whyStopped } from "../pastTable";
+import { Pins, PinsInWords } from "../together/Pins";
+import { useTogether } from "../together/useTogether";
 import { MoveText } from "./MoveText";
 import { usePosition } from "./reviewed";
 
@@ -20,22 +23,29 @@ function Caption() {
   );
 }
 
+interface StageProps {
+  advising: boolean;
+  toggleAdvice?(): void;
+  /** Buttons for a corner of the sea. */
+  tools?: ReactNode;
+}
+
 /** The board with its caption, and for a finished game the bot's opinion. */
-export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdvice?(): void }) {
+export function Stage({ advising, toggleAdvice, tools }: StageProps) {
   const table = useTable();
   const { Status } = table.variant;
   const stopped = whyStopped(table) !== undefined;
   const { playing } = usePosition();
   const { pointers } = useSession();
+  const { joined } = useTogether();
+  const [asked, setAsked] = useState<string>();
   const fetched = useAdvice(advising && !playing && !stopped);
   const advice = fetched.current ? fetched.data : undefined;
   return (
     <div className="stage">
       <div className="review-caption">
         <p className="prompt paper" role="status" aria-label={words.lastMove} aria-live={playing ? "off" : "polite"}>
-          <span>
-            <Caption />
-          </span>
+          <span>{asked ?? <Caption />}</span>
         </p>
         <LastRoll />
       </div>
@@ -44,10 +54,12 @@ export function Stage({ advising, toggleAdvice }: { advising: boolean; toggleAdv
           <Status />
         </div>
       )}
-      <Board>
+      <Board tools={tools} alwaysPointing={joined} onAsk={setAsked}>
         <Pointers pointers={pointers} />
         {advice && <AdviceMark advice={advice} />}
+        <Pins />
       </Board>
+      <PinsInWords />
       {toggleAdvice && (
         <AdviceStrip
           on={advising}

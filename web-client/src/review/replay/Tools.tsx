@@ -6,6 +6,7 @@ import { download } from "../../net/api";
 import { useGameInfo } from "../../net/useSession";
 import { gameHash } from "../../routes/review";
 import { ShareLink } from "../../share/ShareLink";
+import { People } from "../../social/art";
 import { FairDice } from "../../table/menu/FairDice";
 import { RulesPage } from "../../table/menu/RulesPage";
 import { Button, IconButton } from "../../ui/Button";
@@ -14,8 +15,10 @@ import { KeyList } from "../../ui/KeyList";
 import { useCompact } from "../../ui/useMedia";
 import { words as fairness } from "../../wording/fairness";
 import { words } from "../../wording/review";
+import { words as social } from "../../wording/social";
 import { words as tableWords } from "../../wording/table";
 import { Branch, Shield } from "../glyphs";
+import { useTogether } from "../together/useTogether";
 import type { Command } from "./commands";
 import { PlayFromHere } from "./PlayFromHere";
 import { usePosition, useReviewed } from "./reviewed";
@@ -39,6 +42,7 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
   const { position, goTo } = usePosition();
   const info = useGameInfo(game.variant);
   const compact = useCompact();
+  const { joined, join } = useTogether();
   const [shown, setShown] = useState<string>();
   const over = game.finished_at !== undefined;
 
@@ -55,6 +59,11 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
   function show(title: string) {
     goTo(position);
     setShown(title);
+  }
+
+  function reviewTogether() {
+    join();
+    setShown(undefined);
   }
 
   return (
@@ -78,6 +87,11 @@ export function Tools({ seat, commands }: { seat?: number; commands: readonly Co
                 <p className="hint">{words.moveLinkHelp}</p>
               </ShareLink>
               <div className="menu-items">
+                {over && !game.uploaded && game.seat !== undefined && !joined && (
+                  <Button onClick={reviewTogether}>
+                    <Icon art={People} /> {social.reviewTogether}
+                  </Button>
+                )}
                 {pages.map(({ title, art }) => (
                   <Button key={title} onClick={() => setShown(title)}>
                     <Icon art={art} /> {title}

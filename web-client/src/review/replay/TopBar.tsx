@@ -1,12 +1,18 @@
 import { Back } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { useSession, useTitles } from "../../net/useSession";
+import { Crest, paintOf } from "../../art/pieces";
+import { useSession, useSessionField, useTitles } from "../../net/useSession";
 import { nameOfMap } from "../../protocol/catalog";
 import { HISTORY_HASH } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
 import { useTurnAlert } from "../../table/alerts/useTurnAlert";
+import { useCompact } from "../../ui/useMedia";
 import { words } from "../../wording/review";
+import { Eye } from "../glyphs";
 import { dateOf } from "../pastTable";
+import { JoinOffer, TogetherStatus } from "../together/Status";
+import { useTogether } from "../together/useTogether";
+import { words as togetherWords } from "../together/wording";
 import type { Command } from "./commands";
 import { useReviewed } from "./reviewed";
 import { Tools } from "./Tools";
@@ -50,26 +56,38 @@ function ViewpointChoice({ seat, choose }: Viewpoint) {
   );
 }
 
+/** The same choice behind an icon, for a phone's bar that also tells of a shared review. */
+function ViewpointButton(viewpoint: Viewpoint) {
+  const player = useReviewed().replay.game.players[viewpoint.seat ?? -1];
+  return (
+    <span className="button round viewpoint-button" data-tone="glass">
+      <Icon>{player ? <Crest paint={paintOf(player.color)} /> : <Eye />}</Icon>
+      <ViewpointChoice {...viewpoint} />
+    </span>
+  );
+}
+
 export function TopBar({ viewpoint, commands }: { viewpoint: Viewpoint; commands: readonly Command[] }) {
   const { game } = useReviewed().replay;
   const titleOf = useTitles();
   const over = game.finished_at !== undefined;
+  const { joined } = useTogether();
+  const room = useSessionField("room");
+  const leader = room?.code === game.code ? room.review_leader : undefined;
+  const crowded = useCompact() && (joined || leader !== undefined);
+  const back = joined
+    ? { href: roomHash(game.code), label: togetherWords.toResults }
+    : { href: HISTORY_HASH, label: words.history };
   return (
     <header className="review-top">
       {over ? (
-        <a
-          className="button round"
-          data-tone="glass"
-          href={HISTORY_HASH}
-          aria-label={words.history}
-          title={words.history}
-        >
+        <a className="button round" data-tone="glass" href={back.href} aria-label={back.label} title={back.label}>
           <Icon art={Back} />
         </a>
       ) : (
         <BackToGame code={game.code} />
       )}
-      <h1>
+      <h1 className={crowded ? "visually-hidden" : undefined}>
         <bdi>{game.name ?? titleOf(game.variant)}</bdi>{" "}
         <small>
           {game.name && `${titleOf(game.variant)} · `}
@@ -81,7 +99,8 @@ export function TopBar({ viewpoint, commands }: { viewpoint: Viewpoint; commands
           {over ? dateOf(game) : words.lookingBack(game.seat !== undefined)}
         </small>
       </h1>
-      {over && <ViewpointChoice {...viewpoint} />}
+      {joined ? <TogetherStatus /> : leader && <JoinOffer leader={leader} />}
+      {over && (crowded ? <ViewpointButton {...viewpoint} /> : <ViewpointChoice {...viewpoint} />)}
       <Tools seat={viewpoint.seat} commands={commands} />
     </header>
   );

@@ -57,13 +57,14 @@ function keyOf({ key, shiftKey }: KeyboardEvent): string {
 }
 
 /**
- * Whether the replay must leave a key alone. A dialog needs all keys, a button needs the space bar, and a select needs
- * all but left and right. The player may also have switched single-key shortcuts off.
+ * Whether the replay must leave a key alone. A dialog, the chat and a spot on the board need all keys, a button needs
+ * the space bar, and a select needs all but left and right. The player may also have switched single-key shortcuts off.
  */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector("dialog[open]")) return true;
   if (key.length === 1 && key !== " " && !preferences().shortcuts) return true;
   if (!(target instanceof Element)) return false;
+  if (target.matches(".chat-form input, .chat-lines, .spot")) return true;
   if (target.matches("select")) return key !== "ArrowLeft" && key !== "ArrowRight";
   return key === " " && target.matches("button, summary");
 }

@@ -45,17 +45,21 @@ interface BoardProps {
   children?: ReactNode;
   /** They sit in a corner of the sea. */
   tools?: ReactNode;
+  /** Offers pointing whatever the game, and to a spectator too. */
+  alwaysPointing?: boolean;
   /** Is told what the board asks of the player: to confirm a spot, to point at one, or nothing. */
   onAsk?(prompt: string | undefined): void;
 }
 
-export function Board({ children, tools, onAsk }: BoardProps) {
+export function Board({ children, tools, alwaysPointing, onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
   const { focus, dropFocus, pickUp, setDraft, point, explain, pending } = useActions();
   const draft = useDraft();
   const [selected, setSelected] = useState<string>();
   const [pointing, setPointing] = useState(false);
+  const mayPoint = alwaysPointing || (variant.pointing && table.me && !view.outcome);
+  if (pointing && !mayPoint) setPointing(false);
   const hexes = view.board.hexes.map(({ at }) => at);
   // Keeping the same element stops React from rendering it again on each selection.
   const scenery = useMemo(() => <Scenery />, []);
@@ -87,6 +91,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
 
   // The bubble takes the first Escape.
   useEscape(draft.origin && !selected ? dropFocus : undefined);
+  useEscape(pointing ? togglePointing : undefined);
 
   const asked = pointing
     ? words.pointHint
@@ -127,6 +132,7 @@ export function Board({ children, tools, onAsk }: BoardProps) {
   function togglePointing() {
     setSelected(undefined);
     setPointing(!pointing);
+    if (pointing) focusOn("[data-points]");
   }
 
   /** The type of move that the player's piece at a point is for, if they are to move but have no such move. */
@@ -186,12 +192,13 @@ export function Board({ children, tools, onAsk }: BoardProps) {
       )}
       <div className="board-tools">
         {tools}
-        {variant.pointing && table.me && !view.outcome && (
+        {mayPoint && (
           <IconButton
             tone={pointing ? "gold" : "glass"}
             art={Pin}
             label={words.point}
             aria-pressed={pointing}
+            data-points
             onClick={togglePointing}
           />
         )}

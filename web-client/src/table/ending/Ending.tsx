@@ -1,5 +1,5 @@
 import "./ending.css";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { useState } from "react";
 import { Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
@@ -22,10 +22,11 @@ interface EndingProps {
   /** Goes under the standings. */
   afterResult?: ReactNode;
   rematch: ReactNode;
+  ReviewTogether: ComponentType<{ onlyIfLed?: boolean }>;
 }
 
 /** Shows who won and how the points add up. The player can close it to look at the board. */
-export function Ending({ outcome, summary, afterResult, rematch }: EndingProps) {
+export function Ending({ outcome, summary, afterResult, rematch, ReviewTogether }: EndingProps) {
   const table = useTable();
   const { downloadRecord } = useActions();
   const [open, setOpen] = useState(true);
@@ -33,9 +34,12 @@ export function Ending({ outcome, summary, afterResult, rematch }: EndingProps) 
 
   if (!open) {
     return (
-      <Button tone="gold" className="button big results" onClick={() => setOpen(true)}>
-        <Icon art={art} /> {words.results}
-      </Button>
+      <div className="row results">
+        <Button tone="gold" className="button big" onClick={() => setOpen(true)}>
+          <Icon art={art} /> {words.results}
+        </Button>
+        <ReviewTogether onlyIfLed />
+      </div>
     );
   }
   return (
@@ -74,6 +78,7 @@ export function Ending({ outcome, summary, afterResult, rematch }: EndingProps) 
         <a className="button" href={gameHash(table.room.code)}>
           {words.review}
         </a>
+        <ReviewTogether />
         {rematch}
       </div>
     </Dialog>

@@ -94,6 +94,10 @@ export const de: typeof en = {
   playOn: "Weiterspielen",
   voteOff: "Die Abstimmung ist beendet, und das Spiel geht weiter.",
 
+  reviewTogether: "Gemeinsam ansehen",
+  joinReviewOf: (leader) => say`Ansehen mit ${leader}`,
+  backToReview: "Weiter gemeinsam ansehen",
+
   rematch: "Revanche",
   joinRematch: "Zur Revanche",
   playAgain: "Noch einmal",

@@ -87,6 +87,10 @@ export const en = {
   playOn: "Play on",
   voteOff: "The vote is off, and the game goes on.",
 
+  reviewTogether: "Review together",
+  joinReviewOf: (leader: Part) => say`Review with ${leader}`,
+  backToReview: "Back to your review",
+
   rematch: "Rematch",
   joinRematch: "Join the rematch",
   playAgain: "Play again",

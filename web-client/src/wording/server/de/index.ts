@@ -20,6 +20,7 @@ import notice from "./notice";
 import ownMap from "./ownMap";
 import review from "./review";
 import server from "./server";
+import together from "./together";
 
 /**
  * The games' phrases are not loaded on demand, because the home page lists every game. They are imported by name, not
@@ -30,6 +31,7 @@ export const de: Phrasebook = {
   ...server,
   ...review,
   ...coach,
+  ...together,
   ...identity,
   ...notice,
   ...league,
