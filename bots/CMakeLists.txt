@@ -1,12 +1,11 @@
-# The program carries each game's weights.txt, as the initialiser {"<game id>", "<text>"}.
-file(GLOB weights_files CONFIGURE_DEPENDS */weights.txt)
+# The program carries each game's weights, as the initialiser {"<game id>/<file>", "<text>"}.
+file(GLOB weights_files CONFIGURE_DEPENDS */weights.txt */forecast.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights_files})
 set(embedded_weights "")
 foreach(path IN LISTS weights_files)
-  cmake_path(GET path PARENT_PATH folder)
-  cmake_path(GET folder FILENAME game_id)
+  cmake_path(RELATIVE_PATH path OUTPUT_VARIABLE name)
   file(READ ${path} text)
-  string(APPEND embedded_weights "{\"${game_id}\", R\"weights(${text})weights\"},\n")
+  string(APPEND embedded_weights "{\"${name}\", R\"weights(${text})weights\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/embedded_weights.inc CONTENT "@embedded_weights@" @ONLY)
 
@@ -21,7 +20,7 @@ set_target_properties(bots PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(bots PRIVATE -ffp-contract=off)
 
 add_library(tuning STATIC tuning/calibrate.cpp tuning/climb.cpp tuning/options.cpp tuning/train.cpp
-            tuning/trainer.cpp)
+            tuning/train_forecaster.cpp tuning/trainer.cpp)
 target_link_libraries(tuning PUBLIC bots PRIVATE fmt::fmt)
 compile_by_folder(tuning)
 

@@ -18,19 +18,21 @@ namespace {
 
 using StrategiesById = std::map<std::string_view, Strategy>;
 
-/// The text of bots/<id>/weights.txt, which the build embeds.
-std::string_view embedded_weights(std::string_view id) {
+/// The text of a file in bots/<id>/, which the build embeds.
+std::string_view embedded_weights(std::string_view id, std::string_view file) {
   const std::map<std::string_view, std::string_view> files{
 #include "embedded_weights.inc"
   };
-  const auto found = files.find(id);
-  if (found == files.end())
-    throw std::logic_error("bots/" + std::string{id} + "/weights.txt is missing");
+  const std::string path = std::string{id}.append("/").append(file);
+  const auto found = files.find(path);
+  if (found == files.end()) throw std::logic_error("bots/" + path + " is missing");
   return found->second;
 }
 
 Strategy with_network(Strategy strategy, std::string_view id) {
-  strategy.network = parse_weights(embedded_weights(id), strategy.features.names());
+  strategy.network = parse_weights(embedded_weights(id, "weights.txt"), strategy.features.names());
+  if (strategy.forecaster)
+    strategy.forecast_networks = strategy.forecaster->parse(embedded_weights(id, "forecast.txt"));
   return strategy;
 }
 

@@ -7,9 +7,10 @@
 namespace hexhold::bots {
 namespace {
 
-constexpr std::array all_levels{Level::random, Level::easy, Level::normal, Level::hard};
+constexpr std::array all_levels{Level::random, Level::easy, Level::normal, Level::hard,
+                                Level::expert};
 constexpr std::array<std::string_view, all_levels.size()> level_names{"random", "easy", "normal",
-                                                                      "hard"};
+                                                                      "hard", "expert"};
 
 }  // namespace
 

@@ -7,7 +7,7 @@
 
 namespace hexhold::bots {
 
-enum class Level : std::uint8_t { random, easy, normal, hard };
+enum class Level : std::uint8_t { random, easy, normal, hard, expert };
 
 std::span<const Level> levels();
 std::string_view name_of(Level level);

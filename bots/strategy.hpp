@@ -6,6 +6,7 @@
 #include "bots/evaluation/evaluator.hpp"
 #include "bots/level.hpp"
 #include "bots/network/features.hpp"
+#include "bots/network/forecaster.hpp"
 #include "bots/network/network.hpp"
 #include "bots/search/skill.hpp"
 #include "bots/search/tactics.hpp"
@@ -26,15 +27,25 @@ struct Strategy {
 
   FeatureExtractor features;
   Network network;  ///< The catalog loads it from bots/<id>/weights.txt.
+  /// A game with no rivals has one, for the expert. Its networks are in bots/<id>/forecast.txt.
+  std::shared_ptr<const Forecaster> forecaster;
+  Forecaster::Networks forecast_networks;
 
-  Skill easy, normal, hard;
+  Skill easy, normal, hard, expert;
   int extra_points =
       0;  ///< How far the usual target lies above that of the classic game or the map.
   bool cooperative = false;  ///< All seats win or lose together.
 
+  std::optional<Move> obvious_move(const Skill& skill, const State& state, Seat seat,
+                                   const Moves& legal) const {
+    return skill.uses_forecast ? tactics->obvious_with_forecast(state, seat, legal)
+                               : tactics->obvious_move(state, seat, legal);
+  }
+
   /// The `random` level does not search, and has no skill.
   const Skill& skill_at(Level level) const {
     if (level == Level::easy) return easy;
+    if (level == Level::expert) return expert;
     return level == Level::hard ? hard : normal;
   }
 };

@@ -74,7 +74,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 
 void extract(const State& state, const Evaluator& evaluator, FeatureWriter out) {
   const Invasion invasion{state};
-  for (const Seat seat : state.playing)
+  for (const Seat seat : out.seats())
     out.write<feature_table>(seat, Facts{state, seat, realm(state)[seat], invasion,
                                          commodity_income(evaluator, state, seat)});
 }

@@ -27,6 +27,7 @@ Strategy strategy() {
   strategy.hard.guesses = 1;
   strategy.hard.budget = {.depth = 4, .width = 2, .samples = 2};
   strategy.hard.evaluator_weight = 0.2;
+  strategy.expert = expert_from(strategy.hard);
   return strategy;
 }
 
@@ -38,6 +39,7 @@ Strategy strategy_at_sea() {
   at_sea.follow_up_steps.push_back(&Step::type_of<seafarers::PickingGold>);
   at_sea.extra_points = 2;
   at_sea.hard.evaluator_weight = 0.4;  // The network knows nothing of ships.
+  at_sea.expert = expert_from(at_sea.hard);
   return at_sea;
 }
 

@@ -159,7 +159,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 
 void extract(const State& state, const Evaluator& evaluator, FeatureWriter out) {
   const SharedFacts shared{state, evaluator};
-  for (const Seat seat : state.playing)
+  for (const Seat seat : out.seats())
     out.write<feature_table>(seat, Facts{state, evaluator, shared, seat});
 }
 

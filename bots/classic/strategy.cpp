@@ -17,6 +17,7 @@ Strategy strategy() {
                .budget = {.depth = 5, .width = 3, .samples = 3},
                .makes_offers = true},
   };
+  strategy.expert = expert_from(strategy.hard);
   strategy.features.add(feature_block());
   return strategy;
 }

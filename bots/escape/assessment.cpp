@@ -55,7 +55,7 @@ Assessment::Assessment(const State& state, const Parameters& parameters, const Y
       parameters_(parameters),
       yields_(yields),
       open_(rules(state).open_corners(state)),
-      berths_(berths(state)),
+      berths_(escape::berths(state)),
       docked_(docked(state)),
       is_berth_settled_(state.buildings().meets(berths_)),
       rolls_left_(count_rolls_left(state)),
@@ -66,28 +66,35 @@ Assessment::Assessment(const State& state, const Parameters& parameters, const Y
                      std::max(0.0, rolls_left_ - parameters.wasted_rolls) / 36) {
   const Teams teams = teams_of(state);
   // Joining n networks takes n - 1 links, and the team needs one more to reach a berth.
-  double missing_roads = 0;
+  team_count_ = static_cast<int>(teams.size());
   int to_berth = max_distance;
   for (const Seats seats : teams) {
     const Distances distances = distances_from(seats.front());
-    for (const Seat seat : seats) distances_[index(seat)] = distances;
-    missing_roads += distances.to_other_network * (1 - (1.0 / static_cast<double>(teams.size())));
+    for (const Seat seat : seats) {
+      distances_[index(seat)] = distances;
+      teams_[index(seat)] = seats;
+    }
+    missing_roads_ += distances.to_other_network * (1 - (1.0 / static_cast<double>(teams.size())));
     to_berth = std::min(to_berth, distances.to_berth);
   }
-  missing_roads += to_berth;
-  balance_resources(cards_needed(missing_roads));
+  missing_roads_ += to_berth;
+  needed_ = cards_needed(missing_roads_);
+  balance_resources();
 
   for (const Seats seats : teams) {
     double best = 0;
-    for (double share = parameters_.site;
-         const Corners sites : distances_[index(seats.front())].sites) {
-      best = std::max(best, share * best_settlement_gain(sites));
+    double share = parameters_.site;
+    for (std::size_t roads = 0; const Corners sites : distances_[index(seats.front())].sites) {
+      const double gain = best_settlement_gain(sites);
+      for (const Seat seat : seats) site_gains_[index(seat)][roads] = gain;
+      ++roads;
+      best = std::max(best, share * gain);
       share *= parameters_.road_discount;
     }
     position_value_ += best - parameters_.network;
   }
   position_value_ += (parameters_.hold * progress(state).stocked.size()) -
-                     (parameters_.draw * draws_left_) - (parameters_.missing_road * missing_roads);
+                     (parameters_.draw * draws_left_) - (parameters_.missing_road * missing_roads_);
   if (!is_berth_settled_) position_value_ -= urgency_ * parameters_.berth;
   if (docked_.empty()) position_value_ -= urgency_ * parameters_.ship_city;
 }
@@ -132,11 +139,12 @@ PerResource Assessment::cards_needed(double roads) const {
 
 // A card is worth 1 while its resource falls short and `surplus` once it does not, with a slope
 // between them as wide as the dice are uncertain.
-void Assessment::balance_resources(const PerResource& needed) {
+void Assessment::balance_resources() {
   PerResource held{};
   PerResource coming{};
   for (const Seat seat : state_.seats()) {
     const PerResource pips = yields_.nominal_income(state_, seat);
+    incomes_[index(seat)] = pips;
     const Goods rates = rules(state_).rates(state_, seat);
     const bool has_harbor = rates != Goods::of_each_resource(classic::bank_rate);
     const int harbor_rolls =
@@ -153,7 +161,8 @@ void Assessment::balance_resources(const PerResource& needed) {
   }
 
   for (std::size_t i = 0; i < resources.size(); ++i) {
-    const double spare = held[i] + coming[i] - needed[i];
+    const double spare = held[i] + coming[i] - needed_[i];
+    spare_[i] = spare;
     const double doubt = parameters_.uncertainty * std::sqrt(1 + (10 * cards_per_pip_));
     const double odds_of_shortfall = std::exp(-spare / doubt);
     const double shortfall = doubt * std::log1p(odds_of_shortfall);
@@ -208,8 +217,8 @@ Assessment::Goals Assessment::goals(Seat seat) const {
   Goals goals;
   if (city > 0) goals.push_back({city_price, city});
   if (supply.settlements > 0 && distances.sites[0].any())
-    goals.push_back({price_of(state_, Item::settlement),
-                     (1 - parameters_.site) * best_settlement_gain(distances.sites[0])});
+    goals.push_back(
+        {price_of(state_, Item::settlement), (1 - parameters_.site) * site_gain(seat, 0)});
   if (supply.roads > 0 && distances.to_other_network + distances.to_berth > 0)
     goals.push_back({price_of(state_, Item::road), parameters_.missing_road});
   if (draws_left_ > 0) goals.push_back({price_of(state_, Item::card), parameters_.draw});
@@ -221,13 +230,16 @@ Assessment::Goals Assessment::goals(Seat seat) const {
   return goals;
 }
 
+int Assessment::rolls_before(Seat seat) const {
+  const int seats = state_.setup.seats;
+  return (static_cast<int>(seat) + seats - rolls_made_this_round(state_)) % seats;
+}
+
 double Assessment::risk_of_seven(Seat seat) const {
   const int excess = state_[seat].hand.cards() - rules(state_).discard_limit(state_, seat).value();
   if (excess < 0) return 0;
 
-  const std::size_t seats = state_.players.size();
-  const std::size_t rolls =
-      1 + ((index(seat) + seats - index(rolls_made_this_round(state_))) % seats);
+  const int rolls = 1 + rolls_before(seat);
   return (1 - std::pow(5.0 / 6, rolls)) * (excess > 0 ? 1 : parameters_.at_limit);
 }
 

@@ -5,6 +5,7 @@
 #include "bots/classic/strategy.hpp"
 #include "bots/escape/assessment.hpp"
 #include "bots/escape/evaluator.hpp"
+#include "bots/escape/forecaster.hpp"
 #include "rules/escape/actions.hpp"
 
 namespace hexhold::bots::escape_bot {
@@ -49,7 +50,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 void extract(const State& state, const Evaluator& evaluator, FeatureWriter out) {
   static constexpr Parameters parameters;
   const Assessment team{state, parameters, evaluator.yields()};
-  for (const Seat seat : state.playing) out.write<feature_table>(seat, Facts{state, team, seat});
+  for (const Seat seat : out.seats()) out.write<feature_table>(seat, Facts{state, team, seat});
 }
 
 }  // namespace
@@ -64,6 +65,11 @@ Strategy strategy() {
   // The evaluator wins more games than the network here, so the network only rates chances to win.
   // The search is shallow, because a deeper one finds the evaluator's blind spots.
   strategy.hard = {.budget = {.depth = 2, .width = 2}};
+  strategy.forecaster = std::make_shared<EscapeForecaster>();
+  strategy.expert = {.uses_forecast = true,
+                     .budget = {.depth = 3, .width = 2, .weighs_cards = true},
+                     .rollouts = {.work = 8'000},
+                     .set_up_rollouts = {.work = 100'000, .plans = 8, .doubt = 0.2}};
   return strategy;
 }
 

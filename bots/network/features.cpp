@@ -17,11 +17,12 @@ void FeatureExtractor::add(const FeatureBlock& block) {
   blocks_.push_back(block);
 }
 
-FeaturesBySeat FeatureExtractor::extract(const State& state, const Evaluator& evaluator) const {
+FeaturesBySeat FeatureExtractor::extract(const State& state, const Evaluator& evaluator,
+                                         Seats seats) const {
   FeaturesBySeat features{};
   std::size_t offset = 0;
   for (const FeatureBlock& block : blocks_) {
-    block.extract(state, evaluator, {features, offset});
+    block.extract(state, evaluator, {features, offset, seats});
     offset += block.feature_names.size();
   }
   return features;

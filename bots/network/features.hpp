@@ -29,31 +29,39 @@ struct Feature {
 /// The value of a feature that is either true or false.
 constexpr double flag(bool is_true) { return is_true ? 1 : 0; }
 
+/// Computes every feature of `table`. It is unrolled so that the formulas can be inlined.
+template <const auto& table, class Facts>
+void compute(const Facts& facts, std::span<float> out) {
+  [&]<std::size_t... Row>(std::index_sequence<Row...>) {
+    ((out[Row] = static_cast<float>(table[Row].formula(facts))), ...);
+  }(std::make_index_sequence<table.size()>{});
+}
+
 /// Writes one block's part of each seat's features.
 class FeatureWriter {
  public:
-  FeatureWriter(FeaturesBySeat& features, std::size_t offset)
-      : features_(&features), offset_(offset) {}
+  FeatureWriter(FeaturesBySeat& features, std::size_t offset, Seats seats)
+      : features_(&features), offset_(offset), seats_(seats) {}
 
-  /// Computes every feature of `table`. It is unrolled so that the formulas can be inlined.
+  /// Those whose features are wanted.
+  Seats seats() const { return seats_; }
+
   template <const auto& table, class Facts>
   void write(Seat seat, const Facts& facts) const {
-    const std::span out = std::span{(*features_)[index(seat)]}.subspan(offset_, table.size());
-    [&]<std::size_t... Row>(std::index_sequence<Row...>) {
-      ((out[Row] = static_cast<float>(table[Row].formula(facts))), ...);
-    }(std::make_index_sequence<table.size()>{});
+    compute<table>(facts, std::span{(*features_)[index(seat)]}.subspan(offset_, table.size()));
   }
 
  private:
   FeaturesBySeat* features_;
   std::size_t offset_;
+  Seats seats_;
 };
 
 /// The features that one layer of rules contributes: the classic game, or a variant.
 struct FeatureBlock {
   std::string_view name;
   std::vector<std::string_view> feature_names;
-  /// Writes the features of each seat that is still playing.
+  /// Writes the features of the seats that the writer names.
   void (*extract)(const State&, const Evaluator&, FeatureWriter);
 };
 
@@ -73,7 +81,11 @@ class FeatureExtractor {
   /// Each is "<block>.<feature>", and they are in the order of `Features`.
   const std::vector<std::string>& names() const { return names_; }
   /// Describes the position as it would be if the turn ended now.
-  FeaturesBySeat extract(const State& state, const Evaluator& evaluator) const;
+  FeaturesBySeat extract(const State& state, const Evaluator& evaluator) const {
+    return extract(state, evaluator, state.playing);
+  }
+  /// The same for only some of the seats that are playing.
+  FeaturesBySeat extract(const State& state, const Evaluator& evaluator, Seats seats) const;
 
  private:
   std::vector<FeatureBlock> blocks_;

@@ -9,7 +9,7 @@ Network::Layer Network::activations(const Features& features) const {
   Layer sums = biases;
   for (const Input& input : inputs) {
     const float value = features[input.feature];
-#pragma GCC unroll 8  // Once the loop is vectorised, this keeps the sums in registers.
+#pragma GCC unroll 32  // This lets the loop be vectorised, and keeps the sums in registers.
     for (std::size_t i = 0; i < hidden_units; ++i) sums[i] += value * input.weights[i];
   }
   Layer rectified;

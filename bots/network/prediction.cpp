@@ -37,4 +37,12 @@ double predict_value(const Strategy& strategy, const State& state, Seat seat) {
   return max_running_value * std::tanh(value / max_running_value);
 }
 
+double predict_own_value(const Strategy& strategy, const State& state, Seat seat) {
+  constexpr double beyond_any_logit = 100;
+  if (state.outcome || !state.playing.has(seat))
+    return beyond_any_logit * predict_value(strategy, state, seat);
+  const FeaturesBySeat features = strategy.features.extract(state, *strategy.evaluator, {seat});
+  return strategy.network.logit(strategy.network.activations(features[index(seat)]));
+}
+
 }  // namespace hexhold::bots

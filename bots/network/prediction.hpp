@@ -12,4 +12,7 @@ Chances predict_chances(const Strategy& strategy, const State& state);
 /// because they still tell moves apart when the game is all but decided.
 double predict_value(const Strategy& strategy, const State& state, Seat seat);
 
+/// A quicker value, which is the seat's own logit. It compares moves that leave the rivals alone.
+double predict_own_value(const Strategy& strategy, const State& state, Seat seat);
+
 }  // namespace hexhold::bots

@@ -99,7 +99,7 @@ void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter o
   for (const Benefit benefit : of_other_aliens)
     if (const auto owner = owner_of(state, benefit)) owned[index(*owner)].add(benefit);
 
-  for (const Seat seat : state.playing) {
+  for (const Seat seat : out.seats()) {
     const Corners unpaid = state[seat].settlements & colony(state).free_settlements;
     out.write<feature_table>(seat, Facts{owned[index(seat)], unpaid.size()});
   }

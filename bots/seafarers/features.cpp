@@ -69,7 +69,7 @@ constexpr auto sea_feature_table = std::to_array<Feature<Facts>>({
 void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter out) {
   const Chart chart{state};
   const Corners open = classic::rules(state).open_corners(state);
-  for (const Seat seat : state.playing)
+  for (const Seat seat : out.seats())
     out.write<sea_feature_table>(seat, facts_of(state, seat, chart, open));
 }
 

@@ -21,6 +21,7 @@ Strategy strategy() {
   // The network alone sees too little gain in each ship of a long crossing.
   strategy.hard.evaluator_weight = 0.3;
   strategy.hard.guesses = 1;  // A large map makes each search cost more.
+  strategy.expert = expert_from(strategy.hard);
   return strategy;
 }
 

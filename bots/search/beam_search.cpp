@@ -1,5 +1,6 @@
 #include "bots/search/beam_search.hpp"
 
+#include "bots/search/valuation.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
 
@@ -16,6 +17,12 @@ constexpr int most_follow_ups = 2;
 /// A line that stops where the seat still has to move ranks below every finished line.
 constexpr double unfinished_penalty = 1e7;
 
+PlannedMoves joined(PlannedMoves first, const PlannedMoves& rest) {
+  for (const Move& move : rest)
+    if (!first.full()) first.push_back(move);
+  return first;
+}
+
 }  // namespace
 
 bool is_pass(const Move& move) { return move.is<classic::EndTurn>() || move.is<classic::Roll>(); }
@@ -30,13 +37,13 @@ Moves BeamSearch::candidates(const State& state) const {
   return moves;
 }
 
-std::vector<double> BeamSearch::values_of(const State& state, const Moves& moves) {
-  best_values_.assign(moves.size(), std::numeric_limits<double>::lowest());
+std::vector<Plan> BeamSearch::plans_for(const State& state, const Moves& moves) {
+  best_.assign(moves.size(), {});
   const double present_value = value_of_(state);
   Beam beam;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (is_pass(moves[i])) {
-      best_values_[i] = present_value;
+      best_[i] = {{moves[i]}, present_value};
       continue;
     }
     Line line = try_move(state, moves[i], most_follow_ups);
@@ -55,20 +62,22 @@ std::vector<double> BeamSearch::values_of(const State& state, const Moves& moves
         if (is_pass(move)) continue;
         Line line = try_move(parent.state, move, most_follow_ups);
         line.first_move = parent.first_move;
+        line.moves = joined(parent.moves, line.moves);
         visit(line, depth, beam);
       }
     }
   }
-  return best_values_;
+  return best_;
 }
 
 void BeamSearch::visit(Line& line, int depth, Beam& beam) {
   const bool can_go_on =
       depth < budget_.depth && !line.involves_luck && waiting(line.state).has(seat_);
   const bool is_finished = !can_go_on || line.state.steps.back().is<classic::Act>();
-  double& best = best_values_[line.first_move];
-  best =
-      std::max(best, line.value - (cost_per_move * depth) - (is_finished ? 0 : unfinished_penalty));
+  const double value =
+      line.value - (cost_per_move * depth) - (is_finished ? 0 : unfinished_penalty);
+  if (Plan& best = best_[line.first_move]; value > best.value)
+    best = {line.moves, value, can_go_on && !line.moves.full()};
   if (can_go_on) keep_if_promising(line, beam);
 }
 
@@ -92,6 +101,13 @@ void BeamSearch::keep_if_promising(Line& line, Beam& beam) const {
 }
 
 BeamSearch::Line BeamSearch::try_move(const State& state, const Move& move, int max_follow_ups) {
+  if (budget_.weighs_cards && move.is<classic::BuyCard>())
+    return {.state = state,
+            .value = value_of_draw(state, seat_, value_of_),
+            .involves_luck = true,
+            .last_move = move.type(),
+            .moves = {move}};
+
   double sum = 0;
   for (int samples = 1;; ++samples) {
     State next = state;
@@ -101,6 +117,7 @@ BeamSearch::Line BeamSearch::try_move(const State& state, const Move& move, int 
 
     Line line = follow_up(next, max_follow_ups);
     line.last_move = move.type();
+    line.moves = joined({move}, line.moves);
     if (chance.draws().empty() && samples == 1) return line;
     sum += line.value;
     if (samples < budget_.samples) continue;

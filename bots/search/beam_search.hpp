@@ -1,10 +1,21 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "bots/strategy.hpp"
 
 namespace hexhold::bots {
+
+/// A longer line is cut short.
+using PlannedMoves = List<Move, 8>;
+
+/// A seat's next moves, with the value that the search expects of them.
+struct Plan {
+  PlannedMoves moves;
+  double value = std::numeric_limits<double>::lowest();
+  bool is_complete = true;  ///< The seat means to do no more in this turn.
+};
 
 /// Searches the rest of a seat's turn. A line is a sequence of the seat's own moves, such as trade,
 /// trade, city. It ends where luck decides, since the bot will search again once it has the result.
@@ -17,8 +28,8 @@ class BeamSearch {
   /// The shortlisted moves that the search can value: no open forms, delayed moves or trade with
   /// players.
   Moves candidates(const State& state) const;
-  /// For each of `moves`, the value of the best line that begins with it.
-  std::vector<double> values_of(const State& state, const Moves& moves);
+  /// For each of `moves`, the best line that begins with it.
+  std::vector<Plan> plans_for(const State& state, const Moves& moves);
 
  private:
   struct Line {
@@ -28,6 +39,7 @@ class BeamSearch {
     bool involves_luck = false;
     std::size_t first_move = 0;
     const MoveType* last_move = nullptr;
+    PlannedMoves moves;
   };
   using Beam = std::vector<Line>;
 
@@ -46,7 +58,7 @@ class BeamSearch {
   Seat seat_;
   SearchBudget budget_;
   Random& random_;
-  std::vector<double> best_values_;  ///< By first move.
+  std::vector<Plan> best_;  ///< By first move.
 };
 
 /// Whether a move only lets the game go on, so that its value is that of the present position.

@@ -1,9 +1,11 @@
 #include "bots/search/decision.hpp"
 
 #include "bots/bot.hpp"
-#include "bots/network/prediction.hpp"
+#include "bots/rollout/race.hpp"
+#include "bots/search/bargainer.hpp"
 #include "bots/search/beam_search.hpp"
 #include "bots/search/trader.hpp"
+#include "bots/search/valuation.hpp"
 #include "bots/stalemate.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
@@ -11,38 +13,12 @@
 namespace hexhold::bots {
 namespace {
 
-ValueFunction value_function(const Strategy& strategy, const Skill& skill, Seat seat) {
-  if (skill.uses_network && skill.evaluator_weight > 0)
-    return [&strategy, seat, weight = skill.evaluator_weight](const State& state) {
-      return predict_value(strategy, state, seat) +
-             (weight * strategy.evaluator->value(state, seat));
-    };
-  if (skill.uses_network)
-    return [&strategy, seat](const State& state) { return predict_value(strategy, state, seat); };
-  return [&strategy, seat](const State& state) { return strategy.evaluator->value(state, seat); };
-}
-
 /// An offer of the seat's own that it could withdraw, or null.
 const Offer* offer_to_close(const State& state, Seat seat) {
   for (const Offer& offer : state.offers)
     if (offer.maker == seat && !refusal(state, seat, classic::CancelTrade{offer.number}))
       return &offer;
   return nullptr;
-}
-
-/// Gives up one card at a time, always the one that the seat will miss least.
-Move choose_discard(State state, Seat seat, int count, const ValueFunction& value_of) {
-  Goods& hand = state[seat].hand;
-  const Goods before = hand;
-  const auto value_without = [&](const Goods& card) {
-    hand -= card;
-    const double value = value_of(state);
-    hand += card;
-    return value;
-  };
-  for (int i = 0; i < count; ++i)
-    hand -= std::ranges::max(classic::picks_from(hand, 1), {}, value_without);
-  return classic::Discard{before - hand};
 }
 
 /// Keeps about one move in `one_in`, and at least one of each type.
@@ -55,13 +31,21 @@ Moves random_subset(Moves moves, int one_in, Random& random) {
   return kept;
 }
 
-/// The move whose value, summed over the guesses, is highest.
+/// The first guess's plan for each move, with the sum of its values in all the guesses.
+std::vector<Plan> plans_for(const Moves& moves, std::span<const State> guesses,
+                            BeamSearch& search) {
+  std::vector<Plan> plans = search.plans_for(guesses.front(), moves);
+  for (const State& guess : guesses.subspan(1)) {
+    const std::vector<Plan> more = search.plans_for(guess, moves);
+    for (std::size_t i = 0; i < plans.size(); ++i) plans[i].value += more[i].value;
+  }
+  return plans;
+}
+
 Move best_move(const Moves& moves, std::span<const State> guesses, BeamSearch& search) {
   if (moves.size() == 1) return moves.front();
-  std::vector<double> sums(moves.size());
-  for (const State& guess : guesses)
-    std::ranges::transform(sums, search.values_of(guess, moves), sums.begin(), std::plus{});
-  return moves[index(std::ranges::max_element(sums) - sums.begin())];
+  const std::vector<Plan> plans = plans_for(moves, guesses, search);
+  return moves[index(std::ranges::max_element(plans, {}, &Plan::value) - plans.begin())];
 }
 
 /// A bot asks the others once it has nothing left to build, and before it turns to the bank.
@@ -102,21 +86,32 @@ Move decide(std::span<const State> guesses, Seat seat, const Strategy& strategy,
 
   const ValueFunction value_of = value_function(strategy, skill, seat);
   const auto trader = [&] { return Trader{*strategy.evaluator, value_of, state, seat}; };
+  const auto bargainer = [&] { return Bargainer{strategy, value_of, state, seat, memory, random}; };
 
   if (const Offer* offer = unanswered_offer(state, seat)) return trader().answer(*offer);
-  if (const Offer* offer = offer_to_close(state, seat)) return trader().close(*offer);
+  if (const Offer* offer = offer_to_close(state, seat))
+    return skill.bargains && !offer->counters ? bargainer().close(*offer) : trader().close(*offer);
 
   const Moves legal = legal_moves(state, seat);
-  if (const auto move = strategy.tactics->obvious_move(state, seat, legal)) return *move;
+  if (const auto move = strategy.obvious_move(skill, state, seat, legal)) return *move;
   if (const auto* form = legal.front().get_if<classic::OpenDiscard>())
     return choose_discard(state, seat, form->count, value_of);
   if (const auto move = strategy.tactics->delayed_move(state, seat, legal, value_of)) return *move;
+
+  if (skill.bargains && includes<classic::OpenOfferTrade>(legal))
+    if (const auto offer = bargainer().propose()) return *offer;
 
   BeamSearch search{strategy, value_of, seat, skill.budget, random};
   Moves moves = search.candidates(state);
   if (moves.empty()) return default_move(state, seat).value();
   if (skill.considers_one_in > 1) moves = random_subset(moves, skill.considers_one_in, random);
-  const Move planned = best_move(moves, guesses, search);
+  const auto best_by_rollouts = [&] {
+    std::vector<Plan> plans = plans_for(moves, guesses, search);
+    for (Plan& plan : plans) plan.value /= static_cast<double>(guesses.size());
+    return moves[best_plan(plans, state, seat, strategy, skill, memory.counted_by(seat))];
+  };
+  const bool looks_ahead = skill.rollouts_in(state).work > 0 && moves.size() > 1;
+  const Move planned = looks_ahead ? best_by_rollouts() : best_move(moves, guesses, search);
   if (planned.is<classic::EndTurn>())
     if (const Moves last = moves_towards_stalemate(state, seat, legal); !last.empty())
       return best_move(last, guesses, search);

@@ -14,6 +14,11 @@ class Tactics {
 
   /// A move that a rule of thumb picks, because it needs no search or the search would misjudge it.
   virtual std::optional<Move> obvious_move(const State& state, Seat seat, const Moves& legal) const;
+  /// The same for a bot that uses the forecaster, which may need fewer rules of thumb.
+  virtual std::optional<Move> obvious_with_forecast(const State& state, Seat seat,
+                                                    const Moves& legal) const {
+    return obvious_move(state, seat, legal);
+  }
 
   /// Narrows the legal moves to those that are worth a search, and fills in the open forms that
   /// need one.

@@ -5,13 +5,18 @@
 namespace hexhold::bots {
 namespace {
 
-constexpr double min_gain_to_accept = 0.02;
-/// Every offer costs the other players time, so making one takes a larger gain than accepting one.
-constexpr double min_gain_to_offer = 0.05;
 /// A bot holds this many of a resource before it offers two of them for one card.
 constexpr int min_held_to_offer_two = 3;
 
 }  // namespace
+
+Seats askable(const State& state, Seat seat, const Evaluator& evaluator, const Memory& memory) {
+  const Seats rivals = state.playing - seat;
+  Seats seats;
+  for (const Seat rival : rivals - memory.asked_by(seat, rivals.size()))
+    if (state[rival].hand.cards() > 0 && !evaluator.is_about_to_win(state, rival)) seats.add(rival);
+  return seats;
+}
 
 State Trader::after_trade(Seat partner, const Goods& give, const Goods& get) const {
   State next = state_;
@@ -67,20 +72,11 @@ Move Trader::close(const Offer& offer) const {
   return best;
 }
 
-Seats Trader::askable(const Memory& memory) const {
-  const Seats rivals = state_.playing - seat_;
-  Seats seats;
-  for (const Seat rival : rivals - memory.asked_by(seat_, rivals.size()))
-    if (state_[rival].hand.cards() > 0 && !evaluator_.is_about_to_win(state_, rival))
-      seats.add(rival);
-  return seats;
-}
-
 std::optional<Move> Trader::propose(const Memory& memory) const {
   // No sensible player would trade with a seat that is about to win.
   if (evaluator_.is_about_to_win(state_, seat_)) return std::nullopt;
 
-  const Seats partners = askable(memory);
+  const Seats partners = askable(state_, seat_, evaluator_, memory);
   std::optional<Move> best;
   double best_gain = min_gain_to_offer;
   const auto consider = [&](const Goods& give, const Goods& get) {

@@ -5,6 +5,15 @@
 
 namespace hexhold::bots {
 
+inline constexpr double min_gain_to_accept = 0.02;
+/// Every offer costs the other players time, so making one takes a larger gain than accepting one.
+inline constexpr double min_gain_to_offer = 0.05;
+
+/// Whom a seat may ask now. It asks each rival only once in as many turns as it has rivals, so
+/// that even at a table full of bots nobody has more than one offer a round to answer.
+/// Everyone sees who is asked, so that must not depend on what only this seat knows (G1).
+Seats askable(const State& state, Seat seat, const Evaluator& evaluator, const Memory& memory);
+
 /// Decides a seat's trades with the other players, in one guess at the hidden cards.
 class Trader {
  public:
@@ -25,10 +34,6 @@ class Trader {
 
  private:
   Move counter(const Offer& invitation) const;
-  /// Whom the seat may ask now. It asks each rival only once in as many turns as it has rivals, so
-  /// that even at a table full of bots nobody has more than one offer a round to answer.
-  /// Everyone sees who is asked, so that must not depend on what only this seat knows (G1).
-  Seats askable(const Memory& memory) const;
   State after_trade(Seat partner, const Goods& give, const Goods& get) const;
   /// It is empty if the seat can't pay, gains too little, or would help a seat that is about to
   /// win.

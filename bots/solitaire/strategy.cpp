@@ -1,6 +1,7 @@
 #include "bots/solitaire/strategy.hpp"
 
 #include "bots/classic/strategy.hpp"
+#include "bots/solitaire/forecaster.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
 #include "rules/solitaire/robber.hpp"
@@ -63,6 +64,13 @@ class SolitaireTactics final : public Tactics {
     if (includes<classic::Roll>(legal)) return classic::Roll{};
     return std::nullopt;
   }
+
+  // The forecaster knows when to play a card, and whether to do so before the roll.
+  std::optional<Move> obvious_with_forecast(const State& state, Seat seat,
+                                            const Moves& legal) const override {
+    if (state.steps.back().is<classic::Act>()) return std::nullopt;
+    return obvious_move(state, seat, legal);
+  }
 };
 
 struct Facts {
@@ -78,7 +86,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 });
 
 void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter out) {
-  for (const Seat seat : state.playing)
+  for (const Seat seat : out.seats())
     out.write<feature_table>(seat, Facts{state.board, destroyed_hexes(state.board).size()});
 }
 
@@ -89,6 +97,12 @@ Strategy strategy() {
   strategy.evaluator = std::make_shared<SolitaireEvaluator>(solitaire::game());
   strategy.tactics = std::make_shared<SolitaireTactics>();
   strategy.features.add({"solitaire", names_in(feature_table), extract});
+  strategy.forecaster = std::make_shared<SolitaireForecaster>(strategy.features);
+  strategy.expert = {.uses_network = true,
+                     .uses_forecast = true,
+                     .budget = {.depth = 4, .width = 2, .samples = 6, .weighs_cards = true},
+                     .rollouts = {.work = 20'000, .rounds = 6},
+                     .set_up_rollouts = {.work = 100'000, .rounds = 10, .plans = 8, .doubt = 0.2}};
   return strategy;
 }
 

@@ -44,7 +44,7 @@ void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter o
   int all_missiles = 0;
   for (const Seat seat : state.playing) all_missiles += state[seat].hand[missile];
 
-  for (const Seat seat : state.playing) {
+  for (const Seat seat : out.seats()) {
     const Corners buildings = state[seat].buildings();
     const int missiles = state[seat].hand[missile];
     const double cards = classic_bot::cards_held(state, seat, Card::thermonuclear_missile);

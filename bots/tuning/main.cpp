@@ -6,6 +6,7 @@
 #include "bots/tuning/calibrate.hpp"
 #include "bots/tuning/climb.hpp"
 #include "bots/tuning/train.hpp"
+#include "bots/tuning/train_forecaster.hpp"
 #include "rules/catalog.hpp"
 
 namespace hexhold::bots {
@@ -52,7 +53,10 @@ int run(int argc, char** argv) {
                  "The maps on which train and calibrate play in turn, such as fog,desert")
       ->delimiter(',');
 
-  const CLI::App& train_command = add_train_command(app, options);
+  CLI::App& train_command = add_train_command(app, options);
+  bool trains_forecaster = false;
+  train_command.add_flag("--forecaster", trains_forecaster,
+                         "Train the expert's forecaster instead, in Solitaire or Escape");
 
   CLI::App& climb_command =
       *app.add_subcommand("climb", "Tune the parameters of a hand-written evaluator by self-play")
@@ -75,7 +79,9 @@ int run(int argc, char** argv) {
   if (!level_named(level)) throw std::runtime_error("there is no level called " + level);
 
   SeededRandom random{seed};
-  if (train_command.parsed())
+  if (trains_forecaster)
+    train_forecaster(*game, options, random);
+  else if (train_command.parsed())
     train(*game, options, random);
   else if (climb_command.parsed())
     climb(*game, options, random);

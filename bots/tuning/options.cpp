@@ -1,5 +1,8 @@
 #include "bots/tuning/options.hpp"
 
+#include <fstream>
+#include <sstream>
+
 namespace hexhold::bots {
 
 Setup setup_for(const Game& game, int seats, const TuningOptions& options, int played) {
@@ -14,6 +17,17 @@ Setup setup_for(const Game& game, int seats, const TuningOptions& options, int p
     if (setup.map->seats(seats) && !setup.game->map_refusal(*setup.map)) return setup;
   }
   throw std::runtime_error("that game has no map called " + name + " for " + std::to_string(seats));
+}
+
+std::string read_text(const std::string& path) {
+  std::ostringstream text;
+  if (!(text << std::ifstream{path}.rdbuf())) throw std::runtime_error("can't read " + path);
+  return text.str();
+}
+
+void write_text(const std::string& path, const std::string& text) {
+  std::ofstream file{path};
+  if (!(file << text).flush()) throw std::runtime_error("can't write " + path);
 }
 
 }  // namespace hexhold::bots

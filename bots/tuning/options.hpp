@@ -27,4 +27,8 @@ struct TuningOptions {
 /// that the game does not offer to that many seats.
 Setup setup_for(const Game& game, int seats, const TuningOptions& options, int played);
 
+// Both throw std::runtime_error if they fail.
+std::string read_text(const std::string& path);
+void write_text(const std::string& path, const std::string& text);
+
 }  // namespace hexhold::bots

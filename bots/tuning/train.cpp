@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <deque>
-#include <fstream>
-#include <sstream>
 
 #include "bots/bot.hpp"
 #include "bots/catalog.hpp"
@@ -19,16 +17,12 @@ namespace {
 Network starting_network(const std::string& path, const FeatureExtractor& features,
                          Random& random) {
   if (path.empty()) return random_network(features.names().size(), random);
-  std::ostringstream text;
-  if (!(text << std::ifstream{path}.rdbuf())) throw std::runtime_error("can't read " + path);
-  return parse_weights(text.str(), features.names());
+  return parse_weights(read_text(path), features.names());
 }
 
 void save_network(const Network& network, const FeatureExtractor& features,
                   const std::string& path) {
-  std::ofstream file{path};
-  file << format_weights(network, features.names());
-  if (!file.flush()) throw std::runtime_error("can't write " + path);
+  write_text(path, format_weights(network, features.names()));
 }
 
 template <class Items>

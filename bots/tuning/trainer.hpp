@@ -26,14 +26,15 @@ class Trainer {
   /// Adds an episode's gradient to the next step. Returns the mean log loss of the network's
   /// predictions against the episode's result.
   double accumulate(const Episode& episode, double lambda);
+  /// Adds the gradient for one output of `newest`, which was too high by `error`.
+  void backpropagate(const Features& features, const Network::Layer& activations, float error);
   void step(float learning_rate);
 
   /// A moving average of the recent weights, which is steadier than the newest.
   const Network& network() const { return average_; }
+  const Network& newest() const { return network_; }
 
  private:
-  void backpropagate(const Features& features, const Network::Layer& activations, float error);
-
   Network network_, average_;
   // These hold one number for each weight, so they have the network's shape.
   Network gradient_, first_moment_, second_moment_;

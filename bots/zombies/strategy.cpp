@@ -80,7 +80,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 
 void extract(const State& state, const Evaluator& /*evaluator*/, FeatureWriter out) {
   const int clear = clear_hexes(state).size();
-  for (const Seat seat : state.playing)
+  for (const Seat seat : out.seats())
     out.write<feature_table>(seat, Facts{.threat = damage(state, seat),
                                          .owed = damage_owed(state, seat),
                                          .cards = state[seat].hand.cards(),

@@ -47,6 +47,7 @@ struct OnWorker {
 template <class Work>
 struct OnBotWorker {
   Work work;
+  bool is_slow = false;  ///< Slow work has workers of its own, so that it holds up no quick bot.
 };
 
 /// Runs `work(stop_token)` on a background thread, which yields to all the others, for whatever can
@@ -94,7 +95,8 @@ class Continuation {
   template <class Work>
   Continuation(OnWorker<Work> step) : next_{OnWorker<Compute>{std::move(step.work)}} {}
   template <class Work>
-  Continuation(OnBotWorker<Work> step) : next_{OnBotWorker<Compute>{std::move(step.work)}} {}
+  Continuation(OnBotWorker<Work> step)
+      : next_{OnBotWorker<Compute>{std::move(step.work), step.is_slow}} {}
   template <class Work>
   Continuation(InBackground<Work> step)
       : next_{InBackground<Cancellable>{std::move(step.job), std::move(step.work)}} {}

@@ -43,6 +43,7 @@ class Dispatcher {
   void stop_workers() {
     workers_.stop();
     bot_workers_.stop();
+    slow_bot_workers_.stop();
     background_.stop();
   }
 
@@ -54,6 +55,7 @@ class Dispatcher {
   storage::Store& store_;
   Workers workers_;
   Workers bot_workers_;
+  Workers slow_bot_workers_{Workers::Priority::spare};
   Workers background_{Workers::Priority::low};
 };
 
@@ -89,7 +91,10 @@ class RunningRequest : public std::enable_shared_from_this<RunningRequest<Result
   void run(const std::exception_ptr& thrown) { end({.thrown = thrown}); }
   void run(const OnLoop<Compute>& step) { resume(catching(step.work)); }
   void run(OnWorker<Compute> step) { run_on(dispatcher_.workers_, std::move(step.work)); }
-  void run(OnBotWorker<Compute> step) { run_on(dispatcher_.bot_workers_, std::move(step.work)); }
+  void run(OnBotWorker<Compute> step) {
+    run_on(step.is_slow ? dispatcher_.slow_bot_workers_ : dispatcher_.bot_workers_,
+           std::move(step.work));
+  }
 
   void run(InBackground<Cancellable> step) {
     run_on(dispatcher_.background_, [step = std::move(step)] {

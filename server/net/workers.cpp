@@ -37,7 +37,7 @@ Workers::~Workers() = default;
 
 void Workers::run(Task task) {
   boost::asio::post(pool_->threads, [priority = priority_, task = std::move(task)] {
-    if (priority == Priority::low) lower_thread_priority();
+    if (priority != Priority::normal) lower_thread_priority();
     try {
       task();
     } catch (const std::exception& fault) {

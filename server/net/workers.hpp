@@ -12,6 +12,7 @@ class Workers {
  public:
   enum class Priority : std::uint8_t {
     normal,  ///< One to four threads, which leave a core for the loop.
+    spare,   ///< As many, but the system puts them last.
     low,  ///< Four threads, so that a long task holds up no short one. The system puts them last.
   };
 

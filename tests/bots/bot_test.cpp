@@ -53,11 +53,13 @@ Scene one_city_short() {
   return game;
 }
 
-TEST_CASE("a hard bot finds a win that takes four moves") {
-  Scene game = one_city_short();
-  game.hand(red, {.wool = 12, .grain = 1, .ore = 1});
-  for (int moves = 0; moves < 4; ++moves) game.play(red, choice(game, red, Level::hard));
-  CHECK(game.winners() == Seats{red});
+TEST_CASE("hard and expert bots find a win that takes four moves") {
+  for (const Level level : {Level::hard, Level::expert}) {
+    Scene game = one_city_short();
+    game.hand(red, {.wool = 12, .grain = 1, .ore = 1});
+    for (int moves = 0; moves < 4; ++moves) game.play(red, choice(game, red, level));
+    CHECK(game.winners() == Seats{red});
+  }
 }
 
 TEST_CASE("a hard bot names the resource that the others must hold, given what the bank lacks") {

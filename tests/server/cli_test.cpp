@@ -148,7 +148,7 @@ TEST_CASE("suggest gives a move that a record can go on with, and none to a seat
                        {.input = record.dump()});
   };
 
-  for (const std::string level : {"random", "easy", "normal", "hard"}) {
+  for (const std::string level : {"random", "easy", "normal", "hard", "expert"}) {
     Json longer = record;
     longer["moves"].push_back(Json::parse(suggest("1", level).out));
     CHECK(longer["moves"][2]["type"] == "build_settlement");

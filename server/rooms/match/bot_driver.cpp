@@ -139,7 +139,8 @@ void BotDriver::think(Seat seat) {
                           [&] { return bots::choose(state, seat, level, memory, random); });
   };
   services_.dispatcher.run<std::optional<SeatMove>>(
-      OnBotWorker{std::move(choose)}, [driver = weak_from_this(), seq = match.seq()](auto choice) {
+      OnBotWorker{std::move(choose), level == bots::Level::expert},
+      [driver = weak_from_this(), seq = match.seq()](auto choice) {
         if (const auto self = driver.lock()) self->on_choice(seq, choice.get());
       });
 }

@@ -120,7 +120,7 @@ export const de: typeof en = {
   emptySeat: "Hier ist noch frei …",
   addBot: "Bot dazusetzen",
   botLevel: "Stärke des Bots",
-  levels: { random: "Zufall", easy: "Leicht", normal: "Normal", hard: "Schwer" },
+  levels: { random: "Zufall", easy: "Leicht", normal: "Normal", hard: "Schwer", expert: "Experte" },
   bot: (level) => `Bot: ${level}`,
   remove: (name) => `${name} entfernen`,
   moveUp: (name) => `${name} nach oben setzen`,

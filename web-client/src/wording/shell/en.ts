@@ -115,7 +115,10 @@ export const en = {
   emptySeat: "Waiting for a friend…",
   addBot: "Add a bot",
   botLevel: "Bot level",
-  levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" } as Record<string, string>,
+  levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" } as Record<
+    string,
+    string
+  >,
   bot: (level: string) => `${level} bot`,
   remove: (name: string) => `Remove ${name}`,
   moveUp: (name: string) => `Move ${name} up`,
