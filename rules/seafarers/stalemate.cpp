@@ -12,9 +12,19 @@ using classic::Item;
 using classic::PlaceInLine;
 using classic::rules;
 
+/// Beneath a target that nobody comes near, ships could pass the trade route to and fro for ever.
+constexpr int last_turn_of_sailing_alone = 1000;
+
 bool can_ever_add_ship(const State& state, Seat seat) {
   return ships_left(state, seat) > 0 &&
          (classic::can_ever_pay(state, ship_price) || classic::has_free_road(state, seat));
+}
+
+/// The edges that the pirate blocks wherever he goes. Only a sea of one or two hexes has any.
+Edges barred_for_ever(const State& state) {
+  Edges barred = pirate_waters(state);
+  for (const Hex hex : state.board.of(Terrain::sea)) barred &= (*state.island)[hex].edges;
+  return barred;
 }
 
 class Fleets {
@@ -121,10 +131,13 @@ class Fleets {
 bool do_ships_still_matter(const State& state, const AnchorsBySeat& anchors) {
   // The card for a gold field that a ship has just found may be the one that was missing.
   if (std::ranges::any_of(state.steps, &Step::is<PickingGold>)) return true;
+  const Edges barred = barred_for_ever(state);
   for (const Seat seat : state.playing)
-    if (can_ever_add_ship(state, seat) && edges_to_sail(state, seat, seas(state).of(seat)).any())
+    if (can_ever_add_ship(state, seat) &&
+        (edges_to_sail(state, seat, seas(state).of(seat)) - barred).any())
       return true;
 
+  if (state.turn.number > last_turn_of_sailing_alone) return false;
   const Fleets fleets{state, anchors};
   return fleets.can_move() &&
          (fleets.could_move_award() || std::ranges::any_of(state.playing, [&](Seat seat) {

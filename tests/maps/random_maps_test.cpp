@@ -28,8 +28,7 @@ class MapDrawer {
     file_.spiral = one_in(2);
     file_.pools.resize(2);
     is_at_sea_ = one_in(2);
-    // At sea the trade route can change hands for ever beneath a high target: see docs/maps.md.
-    file_.points = 3 + random_->below(is_at_sea_ ? 4 : 18);
+    file_.points = 3 + random_->below(18);
 
     if (!is_at_sea_ && one_in(5))
       add_standard_outline();

@@ -130,6 +130,12 @@ TEST_CASE("G4 a ship that could be built or moved keeps the game going") {
     game.pirate("2,0");
     CHECK(ending() == "");
   }
+  SUBCASE("but not one that he blocks for ever") {
+    for (const Name land : {"0,0", "1,0", "-1,1", "0,1", "1,1", "2,1", "3,1", "0,2"})
+      game.tile(land, Terrain::desert);
+    game.pirate("2,0");
+    CHECK(ending() == "stalemate");
+  }
   SUBCASE("an open ship with nowhere to go is no help") {
     game.ships(blue, {a6, b6}).ships(orange, {b5, b6, b7});
     CHECK(ending() == "stalemate");
@@ -162,6 +168,12 @@ TEST_CASE(
     game.ships(red, {a1, a2, b2, b3}).ships(red, {a0, b0});
     REQUIRE(game[red].road_length == 5);
     CHECK(ending() == "");
+  }
+  SUBCASE("but only until turn 1,000") {
+    game.ships(red, {a1, a2, b2, b3}).ships(red, {a0, b0});
+    game.state.turn.number = 1000;
+    CHECK(ending() == "");
+    CHECK(std::string{game.play(red, classic::EndTurn{}).ending()} == "stalemate");
   }
   SUBCASE("cards for another ship count too") {
     game.hand(blue, ship_cards);
