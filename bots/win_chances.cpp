@@ -1,51 +1,74 @@
 #include "bots/win_chances.hpp"
 
+#include <cmath>
+
 #include "bots/catalog.hpp"
-#include "bots/network/prediction.hpp"
-#include "bots/search/beam_search.hpp"
+#include "bots/coach/calibration.hpp"
 #include "bots/search/decision.hpp"
-#include "rules/core/engine.hpp"
+#include "rules/classic/moves.hpp"
 
 namespace hexhold::bots {
 namespace {
 
-/// A turn that involves luck is played out this many times.
-constexpr int playouts = 6;
+constexpr int samples_of_luck = 12;
+constexpr std::size_t choices_kept = 64;
 
-/// Plays on until the next roll, the end of the turn, or the next seat's placement in set-up.
-/// Returns whether luck had a part in it.
-bool play_out_turn(State& state, const Strategy& strategy, Random& random) {
-  Skill skill = strategy.hard;
-  skill.budget.samples = 1;
-  skill.makes_offers = false;
+/// Players overlook a win that takes several moves, about this often for each move after the first.
+constexpr double oversight_per_move = 0.07;
 
-  const Seat placing = state.turn.seat;
-  Chance chance{random};
-  state.offers.clear();
-  while (!state.outcome && (state.turn.number > 0 || state.turn.seat == placing)) {
-    const Seat seat = waiting(state).front();
-    const Move move = decide({&state, 1}, seat, strategy, skill, {}, random);
-    if (is_pass(move)) break;
-    apply_legal(state, seat, move, chance);
+Chances chances_after(const State& start, Endings endings) {
+  double overlooked = 0;
+  for (Ending& ending : endings) {
+    if (!ending.state.outcome || ending.moves.size() < 2) continue;
+    const double found = std::pow(1 - oversight_per_move, ending.moves.size() - 1);
+    overlooked += ending.weight * (1 - found);
+    ending.weight *= found;
   }
-  return !chance.draws().empty();
+  if (overlooked > 0) endings.push_back({.state = start, .weight = overlooked});
+  return mean_chances(endings);
 }
 
 }  // namespace
 
-// The network was trained on positions between turns. Cards about to be spent and missiles still in
-// the air would mislead it, so the turn is played out first.
-Chances win_chances(const State& state, Random& random) {
+Chances ChanceEstimator::rate(const State& state) {
+  return chances_after(state, playout_from(state).run());
+}
+
+Chances ChanceEstimator::rate_before_luck(const State& state, Seat seat, const Move& move) {
+  return chances_after(state, playout_from(state).run_after(seat, move));
+}
+
+// The network was trained on positions between turns. Cards about to be spent, an open offer and
+// missiles still in the air would mislead it, so the game is played on to the next roll first.
+Playout ChanceEstimator::playout_from(const State& start) {
+  const auto policy = [this, turn = start.turn.number](std::span<const State> alike, Seat seat,
+                                                       const Path& path) -> std::optional<Move> {
+    const Move move = choice_in(alike.front(), seat, !path.lucky_types.empty());
+    // The next turn may have no roll, as after an Alchemist.
+    const bool ends_next_turn = move.is<classic::EndTurn>() && alike.front().turn.number > turn;
+    if (move.is<classic::Roll>() || ends_next_turn) return std::nullopt;
+    return move;
+  };
+  return {{&start, 1}, samples_of_luck, seed_, policy};
+}
+
+Move ChanceEstimator::choice_in(const State& state, Seat seat, bool after_luck) {
+  for (const Choice& known : choices_)
+    if (known.seat == seat && known.after_luck == after_luck &&
+        known.state[seat].hand == state[seat].hand && same(known.state, state))
+      return known.move;
+
   const Strategy& strategy = strategy_of(state.game());
-  Chances mean{};
-  for (int playout = 0; playout < playouts; ++playout) {
-    State end_of_turn = state;
-    const bool involved_luck = play_out_turn(end_of_turn, strategy, random);
-    const Chances chances = predict_chances(strategy, end_of_turn);
-    if (!involved_luck && playout == 0) return chances;
-    for (const Seat seat : state.seats()) mean[index(seat)] += chances[index(seat)] / playouts;
-  }
-  return mean;
+  const Skill skill = in_playout(strategy.hard, after_luck);
+  SeededRandom random{seed_};
+  const Move move = decide({&state, 1}, seat, strategy, skill, {}, random);
+  choices_.push_front({state, seat, after_luck, move});
+  if (choices_.size() > choices_kept) choices_.pop_back();
+  return move;
+}
+
+Chances win_chances(const State& state, Random& random) {
+  return ChanceEstimator{random.next()}.rate(state);
 }
 
 }  // namespace hexhold::bots

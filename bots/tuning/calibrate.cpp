@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "bots/catalog.hpp"
 #include "bots/tuning/local_game.hpp"
 #include "bots/win_chances.hpp"
@@ -16,17 +18,35 @@ struct Bin {
 constexpr int bin_count = 10;
 using Bins = std::array<Bin, bin_count>;
 
-void play_and_estimate(const Setup& setup, Level level, Random& random, Bins& bins) {
+/// Of the moves without luck, how many changed some seat's estimate by more than `large_shift`.
+struct Shifts {
+  int moves = 0, large = 0;
+};
+constexpr double large_shift = 0.05;
+
+bool is_large_shift(const Chances& before, const Chances& after) {
+  return !std::ranges::equal(before, after, [](double first, double second) {
+    return std::abs(first - second) <= large_shift;
+  });
+}
+
+void play_and_estimate(const Setup& setup, Level level, Random& random, Bins& bins,
+                       Shifts& shifts) {
   constexpr int max_turns = 1000;
   constexpr int estimates_one_in = 20;
   LocalGame game{setup, setup.game->deal(setup, random)};
   const State& state = game.state();
+  ChanceEstimator estimator;
   std::vector<Chances> estimates;
   while (!state.outcome && state.turn.number <= max_turns) {
-    if (random.below(estimates_one_in) == 0) estimates.push_back(win_chances(state, random));
+    const bool is_sampled = random.below(estimates_one_in) == 0;
+    if (is_sampled) estimates.push_back(estimator.rate(state));
     const Seat seat = next_to_move(state, state.playing).value();
     Chance chance{random};
     game.play(seat, choose(state, seat, level, game.memory(), random), chance);
+    if (!is_sampled || !chance.draws().empty()) continue;
+    ++shifts.moves;
+    if (is_large_shift(estimates.back(), estimator.rate(state))) ++shifts.large;
   }
 
   const bool cooperative = is_cooperative(*setup.game);
@@ -46,13 +66,17 @@ void play_and_estimate(const Setup& setup, Level level, Random& random, Bins& bi
 
 void calibrate(const Game& game, const TuningOptions& options, Level level, Random& random) {
   Bins bins;
+  Shifts shifts;
   for (int played = 0; played < options.games; ++played)
     play_and_estimate(setup_for(game, options.seat_counts.front(), options, played), level, random,
-                      bins);
+                      bins, shifts);
   for (const Bin& bin : bins)
     if (bin.count > 0)
       fmt::print("rated {:4.1f}%, won {:4.1f}% of {}\n", 100 * bin.estimated / bin.count,
                  100 * bin.won / bin.count, bin.count);
+  if (shifts.moves > 0)
+    fmt::print("{:.2f}% of {} moves without luck shifted a chance by over {:.0f} points\n",
+               100.0 * shifts.large / shifts.moves, shifts.moves, 100 * large_shift);
 }
 
 }  // namespace hexhold::bots

@@ -1,16 +1,17 @@
 #include "server/review/analyzer.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "bots/bot.hpp"
 #include "bots/catalog.hpp"
-#include "bots/win_chances.hpp"
+#include "protocol/json/writer.hpp"
 #include "protocol/wire/seat_messages.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
 #include "server/async/jobs.hpp"
+#include "server/review/coach/wording.hpp"
 
 namespace hexhold::server {
 
@@ -18,20 +19,8 @@ namespace {
 
 using protocol::SwingCause;
 
-constexpr double thousandths = 1000;
 constexpr std::size_t swings_shown = 6;
 constexpr int smallest_swing = 30;
-constexpr int redraws = 12;
-
-std::vector<int> rate(const State& state) {
-  // Every position gets the same luck, so that less of the difference between two is noise.
-  SeededRandom random{1};
-  const auto chances = bots::win_chances(state, random);
-  std::vector<int> rated;
-  for (const Seat seat : state.seats())
-    rated.push_back(static_cast<int>(std::lround(chances[index(seat)] * thousandths)));
-  return rated;
-}
 
 bool was_only_legal_move(const State& state, const protocol::RecordedMove& made) {
   const Moves moves = legal_moves(state, made.seat);
@@ -51,20 +40,32 @@ bool had_no_choice_but_offers(const State& state, const protocol::RecordedMove& 
 
 }  // namespace
 
-Analyzer::Analyzer(protocol::Record record)
-    : record_{std::move(record)}, playback_{record_}, chances_{rate(playback_.state())} {}
+Analyzer::Analyzer(protocol::Record record, OwnMoves own_moves)
+    : record_{std::move(record)},
+      playback_{record_},
+      chances_{rate()},
+      reporter_{record_.setup.seats, std::move(own_moves)} {}
 
 bool Analyzer::work(int moves) {
   for (; moves > 0; --moves) {
     if (!playback_.advance()) return false;
-    chances_.push_back(rate(playback_.state()));
+    chances_.push_back(rate());
     note_swing();
+    reporter_.note_move(playback_);
   }
   return true;
 }
 
 int Analyzer::percent() const {
   return static_cast<int>(100 * playback_.moves_made() / (record_.moves.size() + 1));
+}
+
+std::vector<int> Analyzer::rate() {
+  const bots::Chances chances = estimator_.rate(playback_.state());
+  std::vector<int> rated;
+  for (const Seat seat : playback_.state().seats())
+    rated.push_back(in_thousandths(chances[index(seat)]));
+  return rated;
 }
 
 void Analyzer::note_swing() {
@@ -83,45 +84,40 @@ void Analyzer::note_swing() {
     if (std::abs(change(seat)) > std::abs(change(most))) most = seat;
   if (std::abs(change(most)) < smallest_swing) return;
 
-  biggest_.push_back({{static_cast<int>(move), most, change(most)}, playback_.before()});
+  protocol::Swing& swing = biggest_.emplace_back(
+      protocol::Swing{.move = static_cast<int>(move),
+                      .seat = most,
+                      .change = change(most),
+                      .played{protocol::write_move(record_.setup, made.move)}});
+  swing.cause = cause_of(swing);
   if (biggest_.size() > swings_shown)
     biggest_.erase(std::ranges::min_element(
-        biggest_, {}, [](const Candidate& one) { return std::abs(one.swing.change); }));
+        biggest_, {}, [](const protocol::Swing& one) { return std::abs(one.change); }));
 }
 
-// A move with both a choice and luck, such as buying a card, is made again with other luck. What it
-// changes on average is the decision's share.
-SwingCause Analyzer::cause_of(const Candidate& candidate) const {
-  const auto& [swing, before] = candidate;
-  const protocol::RecordedMove& made = record_.moves[index(swing.move - 1)];
+// Of a move with both a choice and luck, such as buying a card, the decision's share is what it
+// changes on average.
+SwingCause Analyzer::cause_of(const protocol::Swing& swing) {
+  const protocol::RecordedMove& made = playback_.move();
   if (made.chance.empty()) return SwingCause::decision;
-  if (made.move.is<classic::Roll>() || had_no_choice_but_offers(before, made))
+  if (made.move.is<classic::Roll>() || had_no_choice_but_offers(playback_.before(), made))
     return SwingCause::luck;
 
-  SeededRandom luck{1};
-  int sum = 0;
-  for (int i = 0; i < redraws; ++i) {
-    State after = before;
-    Chance chance{luck};
-    apply_legal(after, made.seat, made.move, chance);
-    sum += rate(after)[index(swing.seat)];
-  }
-  const int usual_change = (sum / redraws) - chances_[index(swing.move - 1)][index(swing.seat)];
+  const std::size_t seat = index(swing.seat);
+  const double usual = estimator_.rate_before_luck(playback_.before(), made.seat, made.move)[seat];
+  const int usual_change = in_thousandths(usual) - chances_[index(swing.move - 1)][seat];
   return 2 * usual_change / swing.change >= 1 ? SwingCause::decision : SwingCause::luck;
 }
 
-protocol::Analysis Analyzer::finish() const {
-  protocol::Analysis analysis{
-      .status = protocol::AnalysisStatus::done,
-      .percent = 100,
-      .team = record_.setup.seats == 1 || bots::is_cooperative(*record_.setup.game),
-      .chances = chances_};
-  for (const Candidate& candidate : biggest_) {
-    protocol::Swing& swing = analysis.swings.emplace_back(candidate.swing);
-    swing.cause = cause_of(candidate);
-    swing.played = {protocol::write_move(record_.setup, record_.moves[index(swing.move - 1)].move)};
-  }
-  return analysis;
+std::string Analyzer::finish() const {
+  return protocol::write(record_.setup,
+                         protocol::Analysis{.status = protocol::AnalysisStatus::done,
+                                            .percent = 100,
+                                            .team = record_.setup.seats == 1 ||
+                                                    bots::is_cooperative(*record_.setup.game),
+                                            .chances = chances_,
+                                            .swings = biggest_,
+                                            .reports = reporter_.finish(chances_)});
 }
 
 protocol::Advice advise(const protocol::Record& record, std::size_t move,

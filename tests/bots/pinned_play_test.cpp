@@ -91,16 +91,16 @@ TEST_CASE("every level plays every game as it did before") {
     GameSummary summary;
   };
   const std::vector<Pinned> games{
-      {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 4250089225}},
-      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 2770385718}},
-      {"solitaire", {hard}, 2, {82, 3476263038, 940458088}},
-      {"solitaire", {normal}, 2, {124, 3602110774, 3814560565}},
-      {"solitaire", {easy}, 2, {101, 4051414612, 3995087349}},
-      {"solitaire", {random}, 2, {115, 1350367527, 3089802975}},
+      {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 2786576193}},
+      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 1226850256}},
+      {"solitaire", {hard}, 2, {82, 3476263038, 3675106817}},
+      {"solitaire", {normal}, 2, {124, 3602110774, 3243445285}},
+      {"solitaire", {easy}, 2, {101, 4051414612, 3471973245}},
+      {"solitaire", {random}, 2, {115, 1350367527, 1889235172}},
       {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 3081572009}},
-      {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 70171311}},
-      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 1927000308}},
-      {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 3597087567}},
+      {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 3627008891}},
+      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 3729374658}},
+      {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 2911300719}},
       {"cities_knights", {hard, normal, easy, random}, 3, {314, 2350558820, 2470138930}},
   };
   for (const Pinned& pinned : games) {

@@ -13,6 +13,7 @@ struct CoachPhrases {
   Phrase largest_army{"coach.largest_army", "The better move ends the turn with Largest Army."};
   Phrase one_point{"coach.one_point", "The better move ends the turn with one more point."};
   Phrase points{"coach.points", "The better move ends the turn with {} more points."};
+  Phrase may_score{"coach.may_score", "The better move scores more in this turn, on average."};
   Phrase rival_scores{"coach.rival_scores", "The better move keeps a rival from a point."};
   Phrase helps_leader{"coach.helps_leader", "That trade helps the player who has the most points."};
   Phrase robs_leader{"coach.robs_leader",
@@ -26,14 +27,23 @@ struct CoachPhrases {
                       "The better move costs the rivals about {} more cards in 36 rolls."};
   Phrase over_limit{"coach.over_limit",
                     "That leaves {} cards in hand, and a 7 would take half of them."};
+  Phrase takes_cards{"coach.takes_cards",
+                     "The better move leaves the rivals about {} cards fewer."};
   Phrase site{"coach.site", "The better move leaves a better place to settle within reach."};
+  Phrase blocks{"coach.blocks", "The better move leaves a rival a worse place to settle."};
   Phrase harbor{"coach.harbor", "The better move gets a better rate from the bank."};
   Phrase card{"coach.card", "The better move ends the turn with one more card to play."};
   Phrase knight{"coach.knight", "The better move adds a knight to the army."};
   Phrase road{"coach.road", "The better move makes for a longer road."};
+  Phrase one_more_card{"coach.one_more_card",
+                       "The better move ends the turn with one more card in hand."};
   Phrase more_cards{"coach.more_cards",
                     "The better move ends the turn with {} more cards in hand."};
-  Phrase hand{"coach.hand", "The better move leaves a hand that is nearer to a purchase."};
+  Phrase hand{"coach.hand",
+              "The better move leaves a hand that is nearer to a settlement or a city."};
+  Phrase scarce{
+      "coach.scarce",
+      "The better move ends the turn with more {}, which the dice bring less often than {}."};
   Phrase overall{"coach.overall",
                  "The better move leaves a stronger position, for no single reason."};
 

@@ -7,6 +7,8 @@
 
 #include "server/http/review/lookups.hpp"
 #include "server/review/analyzer.hpp"
+#include "server/review/stored_record.hpp"
+#include "storage/tables/games.hpp"
 
 namespace hexhold::server {
 
@@ -39,7 +41,7 @@ Continuation<Done> analyze_further(const std::shared_ptr<Job>& job, const Shared
       progress->percent = analyzer.percent();
       return analyze_further(job, progress, room);
     }
-    return OnWriter{[room, analysis = protocol::write({}, analyzer.finish())](Database& database) {
+    return OnWriter{[room, analysis = analyzer.finish()](Database& database) {
       storage::put_analysis(database, room, Analyzer::method, analysis);
       return Done{};
     }};
@@ -53,12 +55,14 @@ Continuation<Done> analyze(const std::shared_ptr<Job>& job, const SharedProgress
   return OnReader{[=, &playable](Database& database) -> Continuation<Done> {
     // An earlier job may have finished since the request found nothing stored.
     if (storage::find_analysis(database, room, Analyzer::method)) return Done{};
-    auto begin = [=, &playable, stored = require_record(database, job->room())](
+    const storage::ArchivedGame game = require_finished_game(database, job->room());
+    const OwnMoves own_moves{game.room, storage::timed_out_moves(database, room, 1, game.moves)};
+    auto begin = [=, &playable, stored = StoredRecord{database, game}](
                      const std::stop_token& stop) -> Continuation<Done> {
       std::optional<protocol::Record> record = stored.playable(stop);
       playable.note(room, record.has_value());
       if (!record) return Done{};
-      progress->analyzer.emplace(std::move(*record));
+      progress->analyzer.emplace(std::move(*record), own_moves);
       return analyze_further(job, progress, room);
     };
     return InBackground{job, std::move(begin)};

@@ -7,6 +7,7 @@
 #include "protocol/wire/phrases/review_phrases.hpp"
 #include "rules/core/engine.hpp"
 #include "server/http/parameters.hpp"
+#include "server/http/review/first_moves.hpp"
 #include "server/http/review/lookups.hpp"
 #include "server/review/analyzer.hpp"
 #include "server/review/board_map.hpp"
@@ -14,6 +15,7 @@
 #include "server/review/csv.hpp"
 #include "server/review/replay.hpp"
 #include "server/review/statistics.hpp"
+#include "server/review/stored_record.hpp"
 #include "server/rooms/lobby/new_room.hpp"
 #include "server/rooms/lobby/seating.hpp"
 
@@ -59,28 +61,6 @@ Continuation<HttpResponse> with_statistics(ReviewContext& context, const SharedR
                         return use(room, statistics_of(room, log.unpack(), stop));
                       });
   }};
-}
-
-/// Hands a record with at least a game's first `moves` to `use`, off the loop. The rest of the game
-/// is read only if it is not yet known whether today's rules can play it.
-template <class Use>
-Continuation<HttpResponse> with_first_moves(ReviewContext& context, const SharedRequest& request,
-                                            Database& database, const storage::ArchivedGame& game,
-                                            int moves, const Use& use) {
-  const auto rules_changed = [] { return RefusalError{"rules_changed", phrases.rules_changed}; };
-  const std::optional<bool> is_playable = context.playable.find(game.room.id);
-  if (is_playable == false) throw rules_changed();
-
-  const int needed = is_playable.has_value() ? moves : game.moves;
-  auto work = [=, &context, room = game.room.id,
-               stored = StoredRecord{database, game, needed}](const std::stop_token& stop) {
-    if (is_playable.has_value()) return use(stored.record(), stop);
-    const std::optional<protocol::Record> record = stored.playable(stop);
-    context.playable.note(room, record.has_value());
-    if (!record) throw rules_changed();
-    return use(*record, stop);
-  };
-  return over_moves(context, request, game.room.code, needed, std::move(work));
 }
 
 /// A position that outlives its record, and so keeps the map that the record may have brought.

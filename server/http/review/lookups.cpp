@@ -28,8 +28,4 @@ storage::ArchivedGame require_finished_game(storage::Database& database, const s
   return game;
 }
 
-StoredRecord require_record(storage::Database& database, const std::string& code) {
-  return StoredRecord{database, require_finished_game(database, code)};
-}
-
 }  // namespace hexhold::server

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "server/http/api/route.hpp"
-#include "server/review/stored_record.hpp"
 #include "storage/tables/archive.hpp"
 
 namespace hexhold::server {
@@ -14,6 +13,5 @@ storage::Room require_room(storage::Database& database, const std::string& code)
 storage::ArchivedGame require_started_game(storage::Database& database, const std::string& code);
 /// Every route but the replay starts here, so that none can give a running game's secrets away.
 storage::ArchivedGame require_finished_game(storage::Database& database, const std::string& code);
-StoredRecord require_record(storage::Database& database, const std::string& code);
 
 }  // namespace hexhold::server

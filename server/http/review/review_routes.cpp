@@ -2,6 +2,7 @@
 
 #include "server/http/review/game_routes.hpp"
 #include "server/http/review/history_routes.hpp"
+#include "server/http/review/retry_routes.hpp"
 #include "server/http/review/upload_routes.hpp"
 
 namespace hexhold::server {
@@ -27,6 +28,8 @@ ApiRoutes ReviewRoutes::routes() {
       {"GET", "/api/games/CODE/analysis",
        [this](const ApiCall& call) { return analyses_.get(call.request, call.code); }},
       {"GET", "/api/games/CODE/advice", for_game(get_advice)},
+      {"GET", "/api/games/CODE/retry", for_game(get_retry)},
+      {"POST", "/api/games/CODE/retry", for_game(post_retry)},
       {"GET", "/api/games/CODE/record", for_game(get_record)},
       {"POST", "/api/games/CODE/branch", for_game(post_branch)},
   };
