@@ -16,6 +16,8 @@ struct MapFilePhrases {
                  "This map is of version {}, and this hexhold reads version {}."};
   Phrase too_many_hexes{"map_file.too_many_hexes",
                         "This map has {} hexes, and a map may have {} at most."};
+  Phrase too_spread{"map_file.too_spread",
+                    "The hexes {} and {} lie too far apart. A map may be {} hexes across at most."};
   Phrase fault_at{"map_file.fault_at", "{}: {}."};
   Phrase unplayable{"map_file.unplayable", "This map can't be played: {}."};
   Phrase barren{"map_file.barren", "no hex yields anything"};
@@ -26,6 +28,7 @@ struct MapFilePhrases {
   Phrase seats_at_sea{"map_file.seats_at_sea", "A map with sea is for {} to {} players."};
   Phrase needs_points{"map_file.needs_points",
                       "A map with sea needs \"points\", the points to win."};
+  Phrase no_harbors{"map_file.no_harbors", "This game is played without the harbours."};
 
   // The editor's templates and trials.
   Phrase large{"map_file.large", "{}, large"};

@@ -1,7 +1,9 @@
 #include "protocol/maps/map_games.hpp"
 
+#include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/maps/own_map.hpp"
 #include "rules/catalog.hpp"
+#include "rules/classic/actions.hpp"
 
 namespace hexhold::protocol {
 namespace {
@@ -15,6 +17,15 @@ std::optional<Text> refusal_for_seats(const Game& game, int seats, const maps::M
   }
 }
 
+bool has_harbors(const Map& map) { return !map.harbors.empty() || !map.fixed.harbors.empty(); }
+
+std::optional<int> target_of(const Setup& setup) {
+  const std::vector<Option>& options = setup.game->info().options;
+  if (std::ranges::count(options, classic::options::points_to_win.key, &Option::key) == 0)
+    return std::nullopt;
+  return classic::points_to_win(State{.setup = setup});
+}
+
 MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
   const GameInfo& info = game.info();
   MapGame listed{.variant = std::string{info.id}};
@@ -23,10 +34,16 @@ MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
     if (listed.min_seats == 0) listed.min_seats = seats;
     listed.max_seats = seats;
   }
-  if (listed.min_seats == 0)
+  if (listed.min_seats == 0) {
     listed.refusal = map_text(refusal_for_seats(game, usual_seats_on(game, map), file).value());
-  else
-    listed.usual_seats = std::clamp(info.usual_seats, listed.min_seats, listed.max_seats);
+    return listed;
+  }
+
+  listed.usual_seats = std::clamp(info.usual_seats, listed.min_seats, listed.max_seats);
+  const OwnSetup usual = on_own_map(Setup{game, listed.usual_seats}, file);
+  listed.points = target_of(usual.setup);
+  if (has_harbors(map) && !has_harbors(*usual.map))
+    listed.note = map_text(map_file_phrases.no_harbors);
   return listed;
 }
 

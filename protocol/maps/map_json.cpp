@@ -65,10 +65,23 @@ void check_length(const auto& list, const std::string& where) {
   if (list.size() > max_hexes) throw BadInput(input_phrases.too_many_items, where, max_hexes);
 }
 
+/// No screen could show a map whose parts lie miles apart.
+void check_spread(const MapFile& file) {
+  constexpr int widest = 100;
+  std::vector<Axial> hexes;
+  for (const maps::HexEntry& hex : file.hexes)
+    if (const std::optional<Axial> at = axial_named(hex.at)) hexes.push_back(*at);
+  for (const Axial one : hexes)
+    for (const Axial other : hexes)
+      if (other.q - one.q >= widest || other.r - one.r >= widest)
+        throw BadInput(map_file_phrases.too_spread, name_of(one), name_of(other), widest);
+}
+
 /// `make_map` would refuse most of these too, but it can't say where in the file they are.
 void check_values(const MapFile& file, std::size_t most_hexes) {
   if (file.hexes.size() > most_hexes)
     throw BadInput(map_file_phrases.too_many_hexes, file.hexes.size(), most_hexes);
+  check_spread(file);
   check_length(file.pools, "pools");
   check_length(file.start, "start");
   for (std::size_t i = 0; i < file.regions.size(); ++i)

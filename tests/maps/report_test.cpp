@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "protocol/maps/map_json.hpp"
 #include "protocol/maps/map_reading.hpp"
 #include "protocol/record/gzip.hpp"
+#include "rules/maps/built_in.hpp"
 #include "tests/maps/drafts.hpp"
 #include "tests/maps/samples.hpp"
 
@@ -86,8 +88,13 @@ TEST_CASE_FIXTURE(Editor,
   CHECK(report_of(server, report["file"], 5) == report);
   CHECK(report_of(server, land, 6)["board"] != report["board"]);
 
-  CHECK(game_in(report, "classic") ==
-        Json{{"variant", "classic"}, {"min_seats", 2}, {"max_seats", 4}, {"usual_seats", 4}});
+  CHECK(game_in(report, "classic") == Json{{"variant", "classic"},
+                                           {"min_seats", 2},
+                                           {"max_seats", 4},
+                                           {"usual_seats", 4},
+                                           {"points", 10}});
+  CHECK(game_in(report, "cities_knights")["points"] == 12);
+  CHECK_FALSE(game_in(report, "thermonuclear").contains("points"));
   CHECK(game_in(report, "seafarers")["max_seats"] == 0);
   CHECK(contains(game_in(report, "seafarers")["refusal"]["message"].get<std::string>(), "sea"));
   CHECK(game_in(report_of(server, sea), "seafarers")["max_seats"] == 4);
@@ -239,6 +246,23 @@ TEST_CASE_FIXTURE(Editor, "a Pioneers title becomes the name, as far as it fits"
   const Json latin = titled("\xCEle");
   CHECK_FALSE(latin["file"].contains("name"));
   CHECK(contains(latin["left_out"].dump(), "not Unicode"));
+}
+
+TEST_CASE_FIXTURE(Editor, "the report says which game leaves out the harbours") {
+  Json standard = Json::parse(protocol::write_map(maps::built_in_file("standard")));
+  const Json report = report_of(server, standard);
+  CHECK(game_in(report, "new_catan")["note"]["key"] == "map_file.no_harbors");
+  CHECK_FALSE(game_in(report, "classic").contains("note"));
+
+  standard.merge_patch({{"harbors", nullptr}, {"harbor_pool", nullptr}});
+  CHECK_FALSE(game_in(report_of(server, standard), "new_catan").contains("note"));
+}
+
+TEST_CASE_FIXTURE(Editor, "a map may be 100 hexes across, and no more") {
+  land["hexes"][1]["at"] = "99,0";
+  CHECK(post_to_checks(server, land.dump()).status == 200);
+  land["hexes"][1]["at"] = "0,100";
+  CHECK(contains(post_to_checks(server, land.dump()).body, "0,0 and 0,100 lie too far apart"));
 }
 
 TEST_CASE_FIXTURE(Editor, "a check refuses only what it can't read, and keeps its answer short") {

@@ -19,7 +19,7 @@ Page try_out(const Server& server, const std::string& query = "variant=classic&s
   return fetch(server.port(), "/api/map-trials?" + query, {}, "POST", draft.dump());
 }
 
-/// A client that waits for a trial thousands of times as long as that of `quick_draft`.
+/// A client that waits for a trial hundreds of times as long as that of `quick_draft`.
 class LongTrial {
  public:
   explicit LongTrial(const Server& server) : connection_{server.port()} {
@@ -56,6 +56,18 @@ TEST_CASE("a trial plays the games that simulate would, a batch for each seed") 
     CHECK(trials.back()["wins"] == simulated["wins_by_seat"]);
   }
   CHECK(trials[0] != trials[1]);
+}
+
+TEST_CASE("a trial of long games plays fewer, and counts those that it stops") {
+  Json draft = land_draft(2, 4);
+  draft.update({{"max_seats", 3}, {"points", 16}});
+  draft["pools"][0] = {{"terrains", std::vector<std::string>(8, "forest")},
+                       {"numbers", std::vector(8, 2)}};
+  const Page page = try_out(Server{}, "variant=classic&seats=3", draft);
+  REQUIRE_MESSAGE(page.status == 200, page.body);
+  const Json trial = Json::parse(page.body);
+  CHECK(trial["games"] == 14);
+  CHECK(trial["finished"] == 0);
 }
 
 TEST_CASE("a trial is refused for a map, a game or seats that don't go together") {

@@ -60,8 +60,10 @@ struct MapGame {
   std::string variant;
   int min_seats = 0, max_seats = 0, usual_seats = 0;  ///< all 0 if it is refused
   std::optional<MapText> refusal;
+  std::optional<int> points;    ///< those that win unless a table names others, if any do
+  std::optional<MapText> note;  ///< what the game leaves out of the map
 };
-HEXHOLD_DATA(MapGame, (variant, min_seats, max_seats, usual_seats, refusal))
+HEXHOLD_DATA(MapGame, (variant, min_seats, max_seats, usual_seats, refusal, points, note))
 
 struct MapLimits {
   int hexes = 0, bytes = 0, name_length = 0;

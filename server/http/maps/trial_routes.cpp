@@ -12,12 +12,19 @@ namespace {
 
 constexpr int games_in_a_trial = 20;
 constexpr int rounds_in_a_trial_game = 100;
+/// Long games end a trial early, so that its answer comes before a proxy gives up on it.
+constexpr int turns_in_a_trial = 4000;
 constexpr int last_trial_batch = 1'000'000;
 
 struct Trial {
   protocol::OwnSetup own;
   SeededRandom seeds;
   protocol::MapTrial tally;
+  int turns_played = 0;
+
+  bool is_over() const {
+    return tally.games == games_in_a_trial || turns_played >= turns_in_a_trial;
+  }
 
   void play_one(const std::stop_token& stop) {
     const Setup& setup = own.setup;
@@ -32,6 +39,7 @@ struct Trial {
 
     const State& state = game.state();
     ++tally.games;
+    turns_played += state.turn.number;
     if (!state.outcome) return;
     ++tally.finished;
     tally.turns += state.turn.number;
@@ -82,7 +90,7 @@ class Trials {
                                      const SharedRequest& request) {
     const auto step = [=, this](const std::stop_token& stop) -> Continuation<HttpResponse> {
       trial->play_one(stop);
-      if (trial->tally.games < games_in_a_trial) return play_on(job, trial, request);
+      if (!trial->is_over()) return play_on(job, trial, request);
       // The client may ask for its next batch before this thread has let go of the job.
       return OnLoop{[=, this] {
         std::erase_if(jobs_, [&](const std::weak_ptr<Job>& other) { return other.lock() == job; });

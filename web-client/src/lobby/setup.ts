@@ -25,7 +25,7 @@ export interface Setup {
 const TARGET = "points_to_win";
 
 /** Whether a player's map sets the house rule for the points. Where that can be off, off means the map's own. */
-function takesTarget({ options }: GameInfo): boolean {
+export function takesTarget({ options }: GameInfo): boolean {
   return options.some(({ key, can_be_off }) => key === TARGET && !can_be_off);
 }
 

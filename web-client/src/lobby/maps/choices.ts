@@ -1,14 +1,14 @@
 /** What a picker offers: the game's maps, the room's copy of a player's map, and the player's own. */
 import { mapOption, nameOfMap, optionsInForce, valueInWords } from "../../protocol/catalog";
-import type { Board, ListedMap, MapChoice, MapText, OwnMap, RoomMap } from "../../protocol/generated";
+import type { Board, ListedMap, MapChoice, MapGame, MapText, OwnMap, RoomMap } from "../../protocol/generated";
 import type { GameInfo, Options } from "../../protocol/types";
 import { pointsOn } from "../../variants/houseRules";
 import { words } from "../../wording/shell";
 import { rememberedOptions } from "../remembered";
-import { changed } from "../setup";
+import { changed, takesTarget } from "../setup";
 
 /** A player's map, as far as a picker needs it. */
-export type PlayersMap = Required<RoomMap> & { board: Board; refusal?: MapText };
+export type PlayersMap = Required<RoomMap> & { board: Board; refusal?: MapText; games?: MapGame[] };
 
 /** What a map is picked for. */
 export interface MapTable {
@@ -49,12 +49,12 @@ function ruledTarget({ game, ...table }: MapTable): number {
   return Number(optionsInForce(game, table.seats, options).points_to_win ?? 0);
 }
 
-/** A board on land does not say what its map's target is, so that is known only once the room has the map. */
 function pointsOnOwn(map: PlayersMap, { game, options, copy }: MapTable): number | undefined {
   if (!game.options.some(({ key }) => key === "points_to_win")) return undefined;
   if (copy?.id === map.id && copy.version === map.version) return copy.points;
-  if (map.refusal || !map.board.points) return undefined;
-  return Number(options.points_to_win) || pointsOn(map.board, game);
+  if (map.refusal) return undefined;
+  const mapsOwn = map.games?.find(({ variant }) => variant === game.id)?.points;
+  return (!takesTarget(game) && Number(options.points_to_win)) || mapsOwn;
 }
 
 export function builtInChoices(maps: readonly ListedMap[], table: MapTable): Choice[] {

@@ -94,11 +94,12 @@ export function GameList({ check: { report }, commands }: { check: Check; comman
       <h3>{words.games}</h3>
       {!report?.games.length && <p className="hint">{words.gamesLater}</p>}
       <ul>
-        {playableGames(report).map(({ variant, min_seats, max_seats }) => (
+        {playableGames(report).map(({ variant, min_seats, max_seats, note }) => (
           <li key={variant} className="row">
             <span className="grow">
               <b>{titleOf(variant)}</b>
               <small className="hint">{shell.players(min_seats, max_seats)}</small>
+              {note && <small className="hint">{translate(note)}</small>}
             </span>
             {max_seats > 1 && (
               <IconButton

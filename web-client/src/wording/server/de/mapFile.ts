@@ -8,6 +8,7 @@ export default {
   "map_file.not_a_map": "Das ist weder eine hexhold-Karte noch eine .game-Datei von Pioneers.",
   "map_file.version": "Diese Karte hat Version {}, und dieses hexhold liest Version {}.",
   "map_file.too_many_hexes": "Diese Karte hat {} Felder, und eine Karte darf höchstens {} haben.",
+  "map_file.too_spread": "Die Felder {} und {} liegen zu weit auseinander. Eine Karte darf höchstens {} Felder messen.",
   "map_file.fault_at": "{}: {}.",
   "map_file.unplayable": "Diese Karte ist nicht spielbar: {}.",
   "map_file.barren": "kein Feld bringt Ertrag",
@@ -15,6 +16,7 @@ export default {
 
   "map_file.seats_at_sea": "Eine Karte mit Meer ist für {} bis {} Personen.",
   "map_file.needs_points": "Eine Karte mit Meer braucht „points“, die Punkte zum Sieg.",
+  "map_file.no_harbors": "Dieses Spiel wird ohne die Häfen gespielt.",
 
   "map_file.large": "{}, groß",
   "map_file.huge": "{}, riesig",
