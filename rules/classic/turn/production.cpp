@@ -3,16 +3,31 @@
 namespace hexhold::classic {
 namespace {
 
+/// Seat by seat, because on a player's own map the sum may be more than Goods can count.
+bool can_pay_all(Goods bank, const Shares& shares) {
+  for (const Goods& owed : shares) {
+    if (owed.empty()) continue;
+    if (!bank.covers(owed)) return false;
+    bank -= owed;
+  }
+  return true;
+}
+
 /// When the bank is short of a resource, a lone claimant gets what is left, and several get none.
 void ration(const State& state, Good resource, Produced& produced) {
   Seats claimants;
-  for (const Seat seat : state.playing)
-    if (produced.gains[index(seat)][resource] > 0) claimants.add(seat);
+  int owed = 0;
+  for (const Seat seat : state.playing) {
+    const int claim = produced.gains[index(seat)][resource];
+    if (claim > 0) claimants.add(seat);
+    owed += claim;
+  }
+  if (owed <= state.bank[resource]) return;
 
   const int paid = claimants.size() == 1 ? state.bank[resource] : 0;
+  produced.withheld.add(resource, std::min(owed - paid, INT8_MAX));
   for (const Seat seat : claimants) {
     Goods& gain = produced.gains[index(seat)];
-    produced.withheld.add(resource, gain[resource] - paid);
     gain.add(resource, paid - gain[resource]);
   }
 }
@@ -67,11 +82,8 @@ Harvest harvest_of(const State& state, Hexes hexes) {
 Shares pay_out(Play& play, const Harvest& harvest) {
   const State& state = play.state();
   Produced produced{harvest.hexes, harvest.owed};
-  Goods total_owed;
-  for (const Goods& owed : harvest.owed) total_owed += owed;
-  if (!state.bank.covers(total_owed))
-    for (const Good resource : card_goods)
-      if (total_owed[resource] > state.bank[resource]) ration(state, resource, produced);
+  if (!can_pay_all(state.bank, harvest.owed))
+    for (const Good resource : card_goods) ration(state, resource, produced);
 
   play.emit(everyone, produced);
   for (std::size_t seat = 0; seat < produced.gains.size(); ++seat)

@@ -80,6 +80,16 @@ TEST_CASE("C6 production") {
   }
 }
 
+TEST_CASE("a bank that is owed more cards than Goods can count pays nobody") {
+  Scene game{classic::game(), {.seats = 4}};
+  Harvest harvest{.owed = Shares::sized(4)};
+  for (Goods& owed : harvest.owed) owed = {.lumber = 39};
+  harvest.owed[0].ore = 2;
+  game.set([&](Play& play) { pay_out(play, harvest); });
+  CHECK(game.hand(red) == Goods{.ore = 2});
+  CHECK(game.state.bank.lumber == 19);
+}
+
 TEST_CASE("C7 on a 7, those with more than 7 cards discard half, in any order") {
   Scene game{classic::game()};
   game.hand(red, {.wool = 9}).hand(blue, {.ore = 7}).hand(white, {.brick = 4, .grain = 4});
