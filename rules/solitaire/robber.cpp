@@ -54,7 +54,9 @@ void depart(Play& play, Hex hex) {
   const int die = play.chance().die();
   const bool destroyed = die <= highest_destroying_face;
   play.emit(everyone, RobberDeparted{hex, *number, die, destroyed});
-  if (destroyed) number.reset();
+  if (!destroyed) return;
+  number.reset();
+  play.state().update_harbors();
 }
 
 Hexes chase_sites(const Board& board) {
