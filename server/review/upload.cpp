@@ -49,19 +49,20 @@ protocol::BadInput bad_recorded_map(const protocol::Text& why) {
 
 /// Cleans the map's name in the record too, so that its digest is that of what is stored.
 storage::SharedMapCopy take_own_map(protocol::Record& record, const Maximums& max) {
+  const bool brings_map = record.setup.map != &record.setup.game->map(record.setup);
+  if (const std::size_t hexes = record.board.hexes.size(); brings_map && hexes > max.map.hexes)
+    throw bad_recorded_map({protocol::map_file_phrases.too_many_hexes, hexes, max.map.hexes});
   if (!record.own_map) return nullptr;
+
   maps::MapFile& file = *record.own_map;
-  if (file.hexes.size() > max.map.hexes)
-    throw bad_recorded_map(
-        {protocol::map_file_phrases.too_many_hexes, file.hexes.size(), max.map.hexes});
   file.name = clean_line(file.name.value_or(""));
   // The server that stored the map may allow longer names than this one.
   if (count_characters(*file.name) > max_name_characters)
     throw bad_recorded_map({phrases.name_too_long, max_name_characters});
 
   storage::MapCopy copy = copy_of(file);
-  if (copy.layout.size() > protocol::max_map_bytes)
-    throw bad_recorded_map({protocol::map_file_phrases.too_large, protocol::max_map_bytes});
+  if (copy.layout.size() > max.map.bytes)
+    throw bad_recorded_map({protocol::map_file_phrases.too_large, max.map.bytes});
   return std::make_shared<const storage::MapCopy>(std::move(copy));
 }
 

@@ -36,6 +36,7 @@ void put_history(Database& database, RoomId id, const Room& room) {
 }
 
 // A copy that is stored already is left alone, so that a name which has been erased stays erased.
+// Its author may also have been erased since the map was read.
 void put_room_map(Database& database, RoomId id, const MapCopy* map) {
   if (map == nullptr) {
     database.run("DELETE FROM room_maps WHERE room = ?", id);
@@ -43,7 +44,8 @@ void put_room_map(Database& database, RoomId id, const MapCopy* map) {
   }
   database.run(
       "REPLACE INTO room_maps (room, key, version, author, name, min_seats, max_seats, layout)"
-      " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
+      " SELECT ?1, ?2, ?3, author, iif(author IS ?4, ?5, ''), ?6, ?7, ?8"
+      " FROM (SELECT (SELECT id FROM players WHERE id = ?4) AS author)"
       " WHERE NOT EXISTS (SELECT 1 FROM room_maps WHERE room = ?1 AND key IS ?2 AND version = ?3)",
       id, map->key, map->version, map->author, map->name, map->min_seats, map->max_seats,
       map->layout);

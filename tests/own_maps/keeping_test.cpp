@@ -66,6 +66,14 @@ TEST_CASE_FIXTURE(MapRoom, "a map that is broken or past a limit is refused, and
   CHECK(maps_of(ann).empty());
 }
 
+TEST_CASE_FIXTURE(MapRoom, "a map is refused if its download would be too large to upload") {
+  const Json map = wide_map();
+  server.restart_with(flags_with({"--max-map-bytes", std::to_string(map.dump().size())}));
+  CHECK(ask(ann, "POST", "map-checks", map).status == 200);
+  CHECK(ask(ann, "POST", "own-maps", map).status == 413);
+  CHECK(maps_of(ann).empty());
+}
+
 TEST_CASE_FIXTURE(MapRoom, "maps that are posted at the same time cannot pass the quota") {
   server.restart_with(flags_with({"--max-maps", "2"}));
   std::vector<std::future<Page>> posts;

@@ -15,14 +15,6 @@ Json simulated_on(const Json& file) {
   return Json::parse(read_file(folder / "000000.json"));
 }
 
-/// A `start` for `wide_map` that is sound, and takes some 115 bytes each time that it is repeated.
-Words padded_start(int times) {
-  const Words ring = ring_of(3);
-  Words start;
-  for (; times > 0; --times) start.insert(start.end(), ring.begin(), ring.end());
-  return start;
-}
-
 TEST_CASE("`simulate` records a map of land, and `replay` and `suggest` read it") {
   const Json record = simulated_on(wide_map());
   CHECK(record.at("map").at("name") == "Wide Acre");
@@ -63,8 +55,9 @@ TEST_CASE_FIXTURE(Studio, "an uploaded map's name is cleaned, and a bad map says
   check_refused(with("hexes", 3));
   check_refused(with("pools", Json::array()));
   check_refused(with("min_seats", 3));
-  check_refused(with("start", padded_start(3000)));
   server.restart_with({"--max-map-hexes", "20"});
+  check_refused(record);
+  server.restart_with({"--max-map-bytes", "1024"});
   check_refused(record);
 }
 
@@ -78,11 +71,12 @@ TEST_CASE_FIXTURE(Studio, "a seed is checked against the record's map") {
 }
 
 TEST_CASE_FIXTURE(Studio, "an uploaded map counts against the quota for uploads") {
-  server.restart_with({"--max-upload-bytes", "100000"});
-  Json record = simulated_on(wide_map());
+  server.restart_with({"--max-upload-bytes", "15000"});
+  const Json record = simulated_on(wide_map());
+  Json padded = record;
+  while (padded["map"]["pools"].size() < 150) padded["map"]["pools"].push_back(Json::object());
+  CHECK(reviewer.post("uploads", padded.dump()).status == 403);
   reviewer.upload(record);
-  record["map"]["start"] = padded_start(1000);
-  CHECK(reviewer.post("uploads", record.dump()).status == 403);
 }
 
 TEST_CASE_FIXTURE(Studio, "a sea board that came with no map is that of its rematches too") {
@@ -107,6 +101,16 @@ TEST_CASE_FIXTURE(Studio, "a sea board that came with no map is that of its rema
     ann.order("configure", plan_on({{"id", ""}, {"version", 0}}, variant, 2));
     CHECK(ann.room.at("preview").at("board").at("hexes") == hexes);
   }
+}
+
+TEST_CASE_FIXTURE(Studio, "a sea board that came with no map is held to the limit on hexes") {
+  Table table = table_on(server, save_map(server, ann, sea_map()), "seafarers");
+  table.start().abandon();
+  Json record = table.replayed_record(server);
+  record.erase("map");
+  record.erase("seed");
+  server.restart_with({"--max-map-hexes", "20"});
+  CHECK(contains(reviewer.post("uploads", record.dump()).body, "may have 20 at most"));
 }
 
 TEST_CASE_FIXTURE(Studio, "a game on a built-in sea map is played on without a copy") {

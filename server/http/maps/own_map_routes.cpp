@@ -3,6 +3,7 @@
 #include <functional>
 #include <utility>
 
+#include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/maps/map_games.hpp"
 #include "protocol/maps/map_json.hpp"
 #include "protocol/wire/phrases/own_map_phrases.hpp"
@@ -63,7 +64,11 @@ using StoreMap =
 /// Checks the request's map on a worker, and answers with what `store` has made of it.
 Continuation<HttpResponse> check_and_store(const ApiCall& call, const StoreMap& store) {
   return OnWorker{[call, store] {
-    const protocol::LoadedMap loaded = read_posted_map(*call.request, call.services.settings.max);
+    const Maximums& max = call.services.settings.max;
+    const protocol::LoadedMap loaded = read_posted_map(*call.request, max);
+    // Filled pools make a file longer, and its download must be fit to upload again.
+    if (protocol::write_map(loaded.file).size() > max.map.bytes)
+      throw RefusalError{"too_large", {protocol::map_file_phrases.too_large, max.map.bytes}};
     return write_or_refuse([call, store, map = copy_of(loaded.file),
                             summary = summary_of(loaded.file),
                             left_out = loaded.left_out](Database& writer) {
