@@ -21,6 +21,9 @@ struct MapFilePhrases {
   Phrase fault_at{"map_file.fault_at", "{}: {}."};
   Phrase unplayable{"map_file.unplayable", "This map can't be played: {}."};
   Phrase barren{"map_file.barren", "no hex yields anything"};
+  Phrase too_uniform{
+      "map_file.too_uniform",
+      "so many hexes have the same terrain and number that the bank could not pay them"};
   Phrase needs_sea{"map_file.needs_sea",
                    "gold and fog need a game with ships, and that needs a hex of sea"};
 

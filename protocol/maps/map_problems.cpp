@@ -1,5 +1,7 @@
 #include "protocol/maps/map_problems.hpp"
 
+#include <set>
+
 #include "protocol/json/reader.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
@@ -55,6 +57,25 @@ bool is_barren(const Map& map) {
   return hexes_with(map, yielding).empty();
 }
 
+/// Whether so many hexes must share a terrain and a number that every roll could claim more than
+/// the bank has. Nobody would be paid again. It takes four such hexes, and few kinds of them.
+bool is_too_uniform(const Map& map) {
+  std::set<Terrain> terrains;
+  std::multiset<int> numbers;
+  const auto add = [&](const auto& pool) {
+    std::ranges::copy_if(pool.terrains, std::inserter(terrains, terrains.end()), takes_number);
+    numbers.insert(pool.numbers.begin(), pool.numbers.end());
+  };
+  std::ranges::for_each(map.pools, add);
+  add(map.fixed.fog.value_or(FogPool{}));
+  for (const Tile& tile : map.fixed.hexes) {
+    if (takes_number(tile.terrain)) terrains.insert(tile.terrain);
+    if (tile.number) numbers.insert(*tile.number);
+  }
+  const std::size_t kinds = terrains.size() * std::set(numbers.begin(), numbers.end()).size();
+  return kinds < 10 && numbers.size() > 3 * kinds;
+}
+
 /// Adds what leaves a map with no game, though it may deal.
 void add_unfitness(const maps::MapFile& file, const maps::CheckedMap& checked,
                    std::vector<MapError>& errors) {
@@ -63,6 +84,8 @@ void add_unfitness(const maps::MapFile& file, const maps::CheckedMap& checked,
   // While a pool does not add up, or there is hardly any land, this would only be noise.
   if (checked.faults.all().empty() && is_barren(map))
     errors.push_back({unplayable({map_file_phrases.barren}), advice.barren});
+  else if (checked.faults.all().empty() && is_too_uniform(map))
+    errors.push_back({unplayable({map_file_phrases.too_uniform}), advice.too_uniform});
   if (const Hexes hexes = hexes_with(map, {Terrain::gold, Terrain::fog}); hexes.any() && !is_at_sea)
     errors.push_back({unplayable({map_file_phrases.needs_sea}), advice.needs_sea,
                       maps::names_of(map.island, hexes)});

@@ -29,6 +29,9 @@ struct Advice {
                          "The marked hexes yield nothing, so they take no number. Take it off."};
   Phrase barren{"map_advice.barren",
                 "No hex in sight yields anything. Paint some land that is not desert."};
+  Phrase too_uniform{"map_advice.too_uniform",
+                     "So many hexes have the same terrain and number that the bank could not pay "
+                     "them. Use more numbers, or more terrains."};
   Phrase needs_sea{
       "map_advice.needs_sea",
       "Gold and fog need a game with ships. Paint some sea, or paint over the marked hexes."};

@@ -108,8 +108,9 @@ TEST_CASE("a map is refused just past each limit") {
 
   Json block{{"format", "hexhold-map"}, {"version", 1}};
   for (int i = 0; i < 150; ++i) {
-    block["hexes"].push_back(
-        {{"at", name_of(Axial{i % 10, i / 10})}, {"terrain", "hills"}, {"number", 5}});
+    block["hexes"].push_back({{"at", name_of(Axial{i % 10, i / 10})},
+                              {"terrain", i % 2 == 0 ? "hills" : "fields"},
+                              {"number", 2 + (i % 5)}});
     block["pools"].push_back(Json::object());
   }
   CHECK_NOTHROW(protocol::read_map_file(block.dump()));

@@ -258,6 +258,15 @@ TEST_CASE_FIXTURE(Editor, "the report says which game leaves out the harbours") 
   CHECK_FALSE(game_in(report_of(server, standard), "new_catan").contains("note"));
 }
 
+TEST_CASE_FIXTURE(Editor, "a map on which every roll could empty the bank is refused") {
+  std::vector numbers{2, 3, 4, 5, 9, 10};
+  numbers.resize(20, 4);
+  land["pools"][0] = {{"terrains", Words(20, "forest")}, {"numbers", numbers}};
+  CHECK(problems(land).starts_with("too_uniform"));
+  land["pools"][0]["numbers"][19] = 11;
+  CHECK_FALSE(contains(problems(land), "too_uniform"));
+}
+
 TEST_CASE_FIXTURE(Editor, "a map may be 100 hexes across, and no more") {
   land["hexes"][1]["at"] = "99,0";
   CHECK(post_to_checks(server, land.dump()).status == 200);

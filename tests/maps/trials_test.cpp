@@ -62,7 +62,7 @@ TEST_CASE("a trial of long games plays fewer, and counts those that it stops") {
   Json draft = land_draft(2, 4);
   draft.update({{"max_seats", 3}, {"points", 16}});
   draft["pools"][0] = {{"terrains", std::vector<std::string>(8, "forest")},
-                       {"numbers", std::vector(8, 2)}};
+                       {"numbers", {2, 2, 2, 12, 12, 12, 3, 11}}};
   const Page page = try_out(Server{}, "variant=classic&seats=3", draft);
   REQUIRE_MESSAGE(page.status == 200, page.body);
   const Json trial = Json::parse(page.body);

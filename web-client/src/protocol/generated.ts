@@ -594,6 +594,7 @@ export type PhraseKey =
   | "map_advice.too_many_hexes"
   | "map_advice.too_many_regions"
   | "map_advice.too_spread_out"
+  | "map_advice.too_uniform"
   | "map_advice.two_harbors"
   | "map_advice.unreachable"
   | "map_advice.unreadable"
@@ -620,6 +621,7 @@ export type PhraseKey =
   | "map_file.needs_one_number"
   | "map_file.needs_points"
   | "map_file.needs_sea"
+  | "map_file.no_harbors"
   | "map_file.no_pirate"
   | "map_file.no_trade"
   | "map_file.no_trials"
@@ -635,6 +637,8 @@ export type PhraseKey =
   | "map_file.too_large"
   | "map_file.too_many_hexes"
   | "map_file.too_many_trials"
+  | "map_file.too_spread"
+  | "map_file.too_uniform"
   | "map_file.unknown_field"
   | "map_file.unknown_line"
   | "map_file.unplayable"
@@ -3957,6 +3961,8 @@ export type MapReportMessage = {
 export type MapGame = {
   max_seats: number;
   min_seats: number;
+  note?: MapText;
+  points?: number;
   refusal?: MapText;
   usual_seats: number;
   variant: string;

@@ -16,6 +16,8 @@ export default {
   "map_advice.takes_no_number":
     "Die markierten Felder bringen keinen Ertrag und bekommen deshalb keine Zahl. Nimm sie weg.",
   "map_advice.barren": "Kein sichtbares Feld bringt Ertrag. Male Land, das keine Wüste ist.",
+  "map_advice.too_uniform":
+    "So viele Felder haben dasselbe Gelände und dieselbe Zahl, dass die Bank nicht zahlen könnte. Nimm mehr Zahlen oder mehr Gelände.",
   "map_advice.needs_sea":
     "Gold und Nebel brauchen ein Spiel mit Schiffen. Male Meer oder übermale die markierten Felder.",
 

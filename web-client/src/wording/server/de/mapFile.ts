@@ -12,6 +12,7 @@ export default {
   "map_file.fault_at": "{}: {}.",
   "map_file.unplayable": "Diese Karte ist nicht spielbar: {}.",
   "map_file.barren": "kein Feld bringt Ertrag",
+  "map_file.too_uniform": "so viele Felder haben dasselbe Gelände und dieselbe Zahl, dass die Bank nicht zahlen könnte",
   "map_file.needs_sea": "Gold und Nebel brauchen ein Spiel mit Schiffen, und das braucht ein Meerfeld",
 
   "map_file.seats_at_sea": "Eine Karte mit Meer ist für {} bis {} Personen.",
