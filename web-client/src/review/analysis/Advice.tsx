@@ -2,7 +2,7 @@
 import { useEffect } from "react";
 import { Bot, Tick } from "../../art/glyphs";
 import { Icon, Transform } from "../../art/Icon";
-import { at, between, endsOf, hexPath, kindOf, type Point, pointOf } from "../../board/geometry";
+import { at, kindOf } from "../../board/geometry";
 import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
 import type { Advice } from "../../protocol/generated";
@@ -14,6 +14,7 @@ import { words } from "../../wording/review";
 import { announceChange } from "../changes";
 import { usePosition, useReviewed } from "../replay/reviewed";
 import { Choice, MoveInWords, useDecidersTable } from "./Choice";
+import { badgePointOf, RINGS } from "./rings";
 
 /** The bot is asked only about a move that stays on screen for this long. */
 const DEBOUNCE_MS = 250;
@@ -83,16 +84,6 @@ export function AdviceStrip({ on, toggle, advice, excuse }: AdviceStripProps) {
       )}
     </div>
   );
-}
-
-const circle = (radius: number) => `M${-radius} 0a1 1 0 1 0 ${2 * radius} 0a1 1 0 1 0 ${-2 * radius} 0`;
-const RINGS = { hex: hexPath(84), corner: circle(40), edge: circle(34) };
-
-/** A point that covers no number: along an edge of the board, or on a hex over its picture. */
-function badgePointOf(place: string): Point {
-  const { x, y } = pointOf(place);
-  if (kindOf(place) === "edge") return between({ x, y }, pointOf(endsOf(place)[1]), 0.9);
-  return { x, y: place.endsWith("S") ? y + 52 : y - 52 };
 }
 
 /** The bot's move on the board: its piece as a ghost, in a ring with the bot's badge. */

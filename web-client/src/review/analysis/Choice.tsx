@@ -2,9 +2,10 @@
 import { useMemo } from "react";
 import type { Move } from "../../protocol/generated";
 import { TableContext, useTable } from "../../table/model/context";
-import { lookOf, placeOf } from "../../table/model/moves";
+import { lookOf, placeOf, targetsOf } from "../../table/model/moves";
 import type { Table } from "../../table/model/types";
-import { Cards, Fields, Place, Who } from "../../table/text/phrases";
+import { Cards, Fields, Listed, Place, place as placeAt, Who } from "../../table/text/phrases";
+import { words as offerWords } from "../../wording/offers";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
 import { chooserOf } from "../replay/chooser";
@@ -47,11 +48,17 @@ export function MoveInWords({ move }: { move: Move }) {
   }
   const label = look.label?.(move, table);
   // The button that confirms a card's spot does not name the card.
-  if (place && move.type.startsWith("play_")) return words.actionAt(look.name, <Place at={place} />);
+  if (place && move.type.startsWith("play_")) {
+    return words.actionAt(look.name, <Listed parts={targetsOf(move, table).map(placeAt)} />);
+  }
   if (label && place) return words.actionAt(label, <Place at={place} />);
   // At the table such a label stands under the move's name, and alone it says only "Buy for…".
   if (label) return words.actionAt(look.name, label);
-  return Object.keys(move).length > 1 ? words.actionAt(look.name, <Fields of={move} />) : look.name;
+  if ("give" in move && "get" in move) {
+    return words.actionAt(look.name, offerWords.terms(<Fields of={[move.give]} />, <Fields of={[move.get]} />));
+  }
+  if (Object.keys(move).length > 1) return words.actionAt(look.name, <Fields of={move} />);
+  return (look.lookNow?.(table) ?? look).name;
 }
 
 /** Says who chose the move with this number, and what it was. */

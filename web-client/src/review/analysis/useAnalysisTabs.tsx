@@ -4,6 +4,7 @@ import { asPlayer, gamePath } from "../../net/api";
 import { useFetch } from "../../net/http";
 import type { Statistics } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
+import { ReportLink } from "../coach/ReportLink";
 import { useReviewed } from "../replay/reviewed";
 import type { Tab } from "../replay/Tabs";
 import { CardFlows } from "./CardFlows";
@@ -27,6 +28,7 @@ export function useAnalysisTabs(advise: () => void): Tab[] {
   const points = statistics ? <Points points={statistics.points} /> : pending;
   const race = (
     <>
+      <ReportLink code={code} seat={replay.game.seat} analysis={analysis.data} />
       <Chances fetched={analysis} />
       {opening.variant.scored ? points : <Buildings />}
       {analysis.data?.status === "done" && <Swings analysis={analysis.data} advise={advise} />}

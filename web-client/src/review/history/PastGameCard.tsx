@@ -1,46 +1,18 @@
 import { Star, Trophy } from "../../art/cards";
 import { Icon } from "../../art/Icon";
-import { boxAround, hexPath, pointOf } from "../../board/geometry";
-import { Shore } from "../../board/Island";
 import { useGameInfo, useTitles } from "../../net/useSession";
 import { mapOption, nameOfMap, valueInWords } from "../../protocol/catalog";
 import type { GameHeading, PastGame } from "../../protocol/generated";
 import type { GameInfo } from "../../protocol/types";
 import { gameHash } from "../../routes/review";
-import { Pieces } from "../../table/board/Pieces";
-import { TableContext, useTable } from "../../table/model/context";
-import { isLand } from "../../table/model/land";
-import { terrainLook } from "../../table/model/looks";
-import { piecesOf } from "../../table/model/pieces";
+import { TableContext } from "../../table/model/context";
 import { Who } from "../../table/text/phrases";
 import { endingOf } from "../../table/text/sentences";
 import { useVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
 import { dateOf, pastTable, whyStopped } from "../pastTable";
-
-/** The land and the pieces. At this size, numbers and pictures would only be noise. */
-function SmallBoard() {
-  const table = useTable();
-  const { variant, view } = table;
-  const land = view.board.hexes.filter(isLand);
-  const { x, y, width, height } = boxAround(view.board.hexes.map(({ at }) => ({ ...pointOf(at), radius: 150 })));
-  return (
-    <svg
-      className="small-board sea inked"
-      style={variant.theme}
-      viewBox={`${x} ${y} ${width} ${height}`}
-      role="img"
-      aria-label={words.finalBoard}
-    >
-      <Shore hexes={land.map(({ at }) => at)} />
-      {land.map(({ at, terrain }) => (
-        <path key={at} d={hexPath(93, pointOf(at))} fill={terrainLook(terrain, table).color} stroke="none" />
-      ))}
-      <Pieces pieces={piecesOf(table)} room={table.room} variant={variant} />
-    </svg>
-  );
-}
+import { SmallBoard } from "../SmallBoard";
 
 /** An upload that names no map of its own may have any board, whatever the game's usual map is. */
 function mapName({ options, own_map, uploaded, inherited_moves }: GameHeading, info: GameInfo): string | undefined {
@@ -62,7 +34,7 @@ export function PastGameCard({ game, view }: PastGame) {
   return (
     <TableContext value={table}>
       <a className="past-game paper" href={gameHash(game.code)}>
-        <SmallBoard />
+        <SmallBoard label={words.finalBoard} />
         <div className="past-game-text">
           <h2>
             <bdi>{game.name ?? titleOf(game.variant)}</bdi>{" "}

@@ -1,28 +1,30 @@
-import { useMemo } from "react";
+import { type ComponentType, useMemo } from "react";
 import type { Replay } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";
 import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
 import { useVariant } from "../../variants/registry";
 import { words as shell } from "../../wording/shell";
-import { ReviewScreen } from "./ReviewScreen";
 import { ReviewedContext, reviewedOf } from "./reviewed";
 import type { Viewpoint } from "./TopBar";
 import { useReplay } from "./useReplay";
 
-function Loaded({ replay, viewpoint }: { replay: Replay; viewpoint: Viewpoint }) {
+type GameScreen = ComponentType<{ viewpoint: Viewpoint }>;
+
+function Loaded({ replay, viewpoint, Screen }: { replay: Replay; viewpoint: Viewpoint; Screen: GameScreen }) {
   const variant = useVariant(replay.game.variant, replay.view);
   const reviewed = useMemo(() => reviewedOf(replay, variant), [replay, variant]);
   return (
     <ReviewedContext value={reviewed}>
-      <ReviewScreen viewpoint={viewpoint} />
+      <Screen viewpoint={viewpoint} />
     </ReviewedContext>
   );
 }
 
-export function GamePage({ code }: { code: string }) {
+/** Fetches a game, and shows a screen about it: its replay or its reports. */
+export function GamePage({ code, Screen }: { code: string; Screen: GameScreen }) {
   const [fetched, viewpoint] = useReplay(code);
-  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={viewpoint} />;
+  if (fetched.data) return <Loaded replay={fetched.data} viewpoint={viewpoint} Screen={Screen} />;
   if (!fetched.error) return <Waiting />;
   return (
     <CenteredScreen>

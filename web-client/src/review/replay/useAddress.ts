@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { reportInHash } from "../../routes/report";
 import { addressInHash, type GameAddress, gameHash, gameInHash, togetherHash } from "../../routes/review";
 
 // Browsers refuse a page that rewrites its address many times a second.
@@ -8,7 +9,7 @@ const SETTLE_MS = 200;
 export function useAddress({ code, move, seat, together }: GameAddress, follow: (address: GameAddress) => void) {
   const onHashChange = useEffectEvent(() => {
     const address = addressInHash(location.hash);
-    if (address?.code === code) follow(address);
+    if (address?.code === code && !reportInHash(location.hash)) follow(address);
   });
 
   useEffect(() => {
@@ -20,7 +21,7 @@ export function useAddress({ code, move, seat, together }: GameAddress, follow: 
   useEffect(() => {
     const write = () => {
       const hash = (together ? togetherHash : gameHash)(code, move, seat);
-      if (gameInHash(location.hash) === code) history.replaceState(null, "", hash);
+      if (gameInHash(location.hash) === code && !reportInHash(location.hash)) history.replaceState(null, "", hash);
     };
     // Moves may never settle while a leader plays them, and a reload must still come back into the review.
     if (Boolean(together) !== Boolean(addressInHash(location.hash)?.together)) write();

@@ -18,6 +18,7 @@ import { Pending } from "../../ui/Pending";
 import { translate } from "../../wording/server";
 import { words } from "../../wording/summary";
 import { useAnalysis } from "../analysis/useAnalysis";
+import { ReportLink } from "../coach/ReportLink";
 import { feudOf, luckOf, numbersOf, turningPointOf } from "./facts";
 import { plainText } from "./plainText";
 import { ShareSummary } from "./ShareSummary";
@@ -73,7 +74,7 @@ function Result({ outcome }: { outcome: Outcome }) {
 
 /** The dice, the thefts and the turning point of the game that has just ended. Each appears when the server has it. */
 export default function TalkingPoints({ outcome }: { outcome: Outcome }) {
-  const { room, variant } = useTable();
+  const { room, variant, seat } = useTable();
   const section = useRef<HTMLElement>(null);
   const statistics = useFetch<Statistics>(asPlayer, gamePath(room.code, "statistics"));
   const analysis = useAnalysis(gamePath(room.code, "analysis"));
@@ -83,22 +84,25 @@ export default function TalkingPoints({ outcome }: { outcome: Outcome }) {
   const nothing = told && !told.luck && !told.numbers && !told.thefts && !searching && !swing && !analysis.error;
 
   return (
-    <section ref={section} className="talking-points" aria-label={words.title}>
-      <Result outcome={outcome} />
-      <h3>{words.title}</h3>
-      {!told && <Pending fetched={statistics} />}
-      {told?.luck && <Point art={Dice}>{told.luck}</Point>}
-      {told?.numbers && <Point art={Bars}>{told.numbers}</Point>}
-      {told?.thefts && <Point art={variant.robber.art}>{told.thefts}</Point>}
-      {analysis.data && swing && (
-        <Point art={Star}>
-          <TurningPoint analysis={analysis.data} swing={swing} />
-        </Point>
-      )}
-      {told && searching && <p className="hint">{words.searching}</p>}
-      {told && analysis.error && <Pending fetched={analysis} />}
-      {nothing && <p className="hint">{words.tooShort}</p>}
-      <ShareSummary lines={() => Array.from(section.current?.querySelectorAll("[data-summary]") ?? [], plainText)} />
-    </section>
+    <>
+      <ReportLink code={room.code} seat={seat ?? undefined} analysis={analysis.data} />
+      <section ref={section} className="talking-points" aria-label={words.title}>
+        <Result outcome={outcome} />
+        <h3>{words.title}</h3>
+        {!told && <Pending fetched={statistics} />}
+        {told?.luck && <Point art={Dice}>{told.luck}</Point>}
+        {told?.numbers && <Point art={Bars}>{told.numbers}</Point>}
+        {told?.thefts && <Point art={variant.robber.art}>{told.thefts}</Point>}
+        {analysis.data && swing && (
+          <Point art={Star}>
+            <TurningPoint analysis={analysis.data} swing={swing} />
+          </Point>
+        )}
+        {told && searching && <p className="hint">{words.searching}</p>}
+        {told && analysis.error && <Pending fetched={analysis} />}
+        {nothing && <p className="hint">{words.tooShort}</p>}
+        <ShareSummary lines={() => Array.from(section.current?.querySelectorAll("[data-summary]") ?? [], plainText)} />
+      </section>
+    </>
   );
 }

@@ -47,11 +47,13 @@ interface BoardProps {
   tools?: ReactNode;
   /** Offers pointing whatever the game, and to a spectator too. */
   alwaysPointing?: boolean;
+  /** A map that is too large to read whole is zoomed to these places while no spot is lit. */
+  inView?: readonly string[];
   /** Is told what the board asks of the player: to confirm a spot, to point at one, or nothing. */
   onAsk?(prompt: string | undefined): void;
 }
 
-export function Board({ children, tools, alwaysPointing, onAsk }: BoardProps) {
+export function Board({ children, tools, alwaysPointing, inView = [], onAsk }: BoardProps) {
   const table = useTable();
   const { variant, view } = table;
   const { focus, dropFocus, pickUp, setDraft, point, explain, pending } = useActions();
@@ -71,7 +73,7 @@ export function Board({ children, tools, alwaysPointing, onAsk }: BoardProps) {
   // While the player picks a piece, the keyboard also reaches those that can't move, to hear why.
   const unlit = focus ? (draft.origin ? [] : [...movables.keys()]) : lit.length > 0 ? menus : [];
   const reachable = [...new Set([...lit, ...unlit])];
-  const camera = useCamera(draft.origin ? [...lit, draft.origin] : lit);
+  const camera = useCamera(draft.origin ? [...lit, draft.origin] : lit, inView);
   const buildAtOnce = useBuildAtOnce();
   // The spot that a piece was to move to may also take a new piece, which the player never asked for.
   const [selectedWith, setSelectedWith] = useState(draft.origin);

@@ -30,7 +30,7 @@ function useControl({ view: { board }, variant, room }: Table): CameraControl {
   return control;
 }
 
-export function useCamera(spots: readonly string[]): BoardCamera {
+export function useCamera(spots: readonly string[], otherwise: readonly string[] = []): BoardCamera {
   const table = useTable();
   const { view } = table;
   const { focus, openForm } = useActions();
@@ -38,7 +38,7 @@ export function useCamera(spots: readonly string[]): BoardCamera {
   const control = useControl(table);
   const screen = useSyncExternalStore(control.subscribe, () => control.state.screen);
   const follows = view.board.hexes.length > SMALL_ISLAND && screen.width > 0 && !isReadableWhole(control.state);
-  const points = spots.map(pointOf);
+  const points = (spots.length > 0 ? spots : otherwise).map(pointOf);
   const mine = piecesOf(table).flatMap(({ seat, place }) => (seat === table.seat ? [pointOf(place)] : []));
   const home = middleOf(mine.length > 0 ? mine : view.board.hexes.map(({ at }) => pointOf(at)));
 
@@ -48,7 +48,15 @@ export function useCamera(spots: readonly string[]): BoardCamera {
     if (!follows || !inForm) control.follow(follows ? points : [], home);
   });
   // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.
-  const cue = JSON.stringify([view.step, mine.length, openForm ? null : focus, origin, table.paused, screen]);
+  const cue = JSON.stringify([
+    view.step,
+    mine.length,
+    openForm ? null : focus,
+    origin,
+    table.paused,
+    screen,
+    otherwise,
+  ]);
   useLayoutEffect(() => follow(), [cue]);
 
   return { control, follows, points, home };

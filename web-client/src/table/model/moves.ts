@@ -36,6 +36,18 @@ export function placeOf(move: LegalMove, table: Table): string | undefined {
   return corner ?? edge ?? hex;
 }
 
+/** Every place that a move takes something to or picks. */
+export function targetsOf(move: Move, table: Table): string[] {
+  const { places } = lookOf(move.type, table.variant);
+  const first = placeOf(move, table);
+  const targets = first ? [first] : [];
+  for (;;) {
+    const next = places?.(move, targets).find((place) => !targets.includes(place));
+    if (!next) return targets;
+    targets.push(next);
+  }
+}
+
 /** Whether the button of `type` leads to the moves of `other`: its own, an alternative's, or those that share its form. */
 export function leadsTo(type: string, other: string, variant: Variant): boolean {
   const { Form, alternatives = [] } = lookOf(type, variant);

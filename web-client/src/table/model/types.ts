@@ -36,7 +36,7 @@ export interface Table extends Game {
   me?: Player;
   hand?: Hand;
   paused?: boolean;
-  /** The player is away from a daily game, or is being shown what they missed. News and automatic moves wait. */
+  /** The player is away from a daily game, or is shown what they missed or a past move. News and automatic moves wait. */
   isBehind?: boolean;
 }
 

@@ -40,7 +40,7 @@ const DeclinesContext = createContext({ timed: [] as readonly string[], sayNo(_o
 export function AutoDecline({ children }: { children: ReactNode }) {
   const table = useTable();
   // In a daily game an offer waits for its answer, and a tab that was left open must not give one.
-  const autoDecline = usePreferences().autoDecline && !isDaily(table.room);
+  const autoDecline = usePreferences().autoDecline && !isDaily(table.room) && !table.isBehind;
   const stopped = useStopped();
   const [saidNo, setSaidNo] = useState<readonly string[]>([]);
   const countdowns = useMemo(() => (autoDecline ? countdownsOf(table) : []), [autoDecline, table]);

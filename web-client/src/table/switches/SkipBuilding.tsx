@@ -11,9 +11,9 @@ export function SkipBuilding() {
   const { skipBuilding } = useActions();
   const on = room.skipping_building ?? false;
   const inPhase = view.step?.type === "act" && view.step.moment === "special_phase";
-  if (!me || me.out || view.outcome || !(on || inPhase)) return null;
+  if (!skipBuilding || !me || me.out || view.outcome || !(on || inPhase)) return null;
   return (
-    <Button className="button skip-building" aria-pressed={on} onClick={() => skipBuilding?.(!on)}>
+    <Button className="button skip-building" aria-pressed={on} onClick={() => skipBuilding(!on)}>
       <Icon art={on ? Tick : Hourglass} />
       {on ? words.skippingBuilding : words.skipBuilding}
     </Button>

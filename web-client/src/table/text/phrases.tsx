@@ -177,6 +177,9 @@ function Route({ edge }: { edge: string }) {
 const SEAT_FIELDS = ["seat", "victim", "with", "from", "to"];
 
 function Field({ name, value }: { name: string; value: unknown }): ReactNode {
+  const { goods, cards } = useTable().variant;
+  const look = typeof value === "string" && (goods[value] ?? cards[value]);
+  if (look) return <Named look={look} />;
   if (typeof value === "number") return SEAT_FIELDS.includes(name) ? <Who seat={value} /> : value;
   if (typeof value === "string") return /^-?\d+,-?\d+/.test(value) ? <Place at={value} /> : value.replaceAll("_", " ");
   if (typeof value !== "object" || value === null) return value ? name : null;

@@ -4,6 +4,7 @@ import type { Table, Variant } from "../../../table/model/types";
 import { who } from "../../../table/text/phrases";
 import { moves as classic, PiecePreview } from "../../classic/moves";
 import { words as classicWords } from "../../classic/wording";
+import { tracks } from "../looks";
 import { holdingsOf } from "../realm";
 import { AlchemistForm } from "./forms/AlchemistForm";
 import { CraneForm } from "./forms/CraneForm";
@@ -49,6 +50,7 @@ export const moves: Variant["moves"] = {
     ...played("crane", begun.crane),
     armed: true,
     Form: CraneForm,
+    label: ({ track }) => tracks[track].name,
     place: ({ corner }) => corner,
     gather: (_move, draft, _table, city) => ({ ...draft, places: [city] }),
   },

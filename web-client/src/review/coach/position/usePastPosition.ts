@@ -1,0 +1,14 @@
+import { useMemo } from "react";
+import type { Table } from "../../../table/model/types";
+import { useDecidersTable } from "../../analysis/Choice";
+import { useReviewed } from "../../replay/reviewed";
+
+/** The table before a move as its seat had it, with the whole log. No switch moves there, and nobody can be pointed to. */
+export function usePastPosition(move: number): Table & { seat: number } {
+  const { moves } = useReviewed().replay;
+  const table = useDecidersTable(move);
+  return useMemo(() => {
+    const log = moves.slice(0, move - 1).map(({ events, transfers }, index) => ({ seq: index + 1, events, transfers }));
+    return { ...table, log, isBehind: true, variant: { ...table.variant, pointing: false } };
+  }, [table, moves, move]);
+}

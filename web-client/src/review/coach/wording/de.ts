@@ -1,0 +1,100 @@
+import { counted, say } from "../../../wording/say";
+import type { en } from "./en";
+
+const decisionsIn = (count: number) => counted(count, "Entscheidung", "Entscheidungen");
+
+export const de: typeof en = {
+  locale: "de",
+
+  myReport: "Dein Bericht",
+  reports: "Die Berichte zur Partie",
+  reportOf: (name) => `Bericht für \u2068${name}\u2069`,
+  teaser: "War es Glück oder Können?",
+  teaserWith: (mistakes) => `Glück oder Können? ${counted(mistakes, "Zug", "Züge")} zum Üben`,
+  toResults: "Zurück zum Ergebnis",
+  toReplay: "Zurück zur Wiedergabe",
+  toReport: "Zurück zum Bericht",
+  inReplay: "In der Wiedergabe ansehen",
+  replay: "Wiedergabe",
+  notOver: "Die Berichte gibt es, wenn die Partie vorbei ist.",
+  impossible:
+    "Die Regeln haben sich seit dieser Partie geändert, deshalb gibt es keine Berichte. Die Wiedergabe geht trotzdem.",
+  players: "Wessen Bericht",
+
+  chances: {
+    mine: "deine Siegchance",
+    team: "die Siegchance des Teams",
+    of: (name) => `die Siegchance von \u2068${name}\u2069`,
+  },
+  luck: "Würfel und Karten",
+  lucks: { cruel: "Großes Pech", bad: "Etwas Pech", even: "Ausgeglichen", good: "Etwas Glück", great: "Großes Glück" },
+  gave: (points, chance) => `Über die ganze Partie hat der Zufall ${chance} um ${points} erhöht.`,
+  took: (points, chance) => `Über die ganze Partie hat der Zufall ${chance} um ${points} gesenkt.`,
+  evenedOut: "Glück und Pech hielten sich die Waage.",
+  decisions: "Entscheidungen",
+  plays: {
+    unjudged: "Nichts zu bewerten",
+    flawless: "Fehlerfrei",
+    sound: "Solide gespielt",
+    uneven: "Ein paar Patzer",
+    costly: "Teure Fehler",
+  },
+  cost: (decisions, points, chance) => `Bei ${decisionsIn(decisions)} sank ${chance} um insgesamt ${points}.`,
+  costNothing: (decisions) => `Der Coach hat ${decisionsIn(decisions)} geprüft und keinen besseren Zug gefunden.`,
+  noDecisions: "Auf diesem Platz gab es keinen Zug, der auch anders möglich gewesen wäre.",
+  points: (figure) => `${figure} ${figure === "1" ? "Prozentpunkt" : "Prozentpunkte"}`,
+  overHundred:
+    "Eine Chance lässt sich in einer Partie oft gewinnen und verlieren, daher kann die Summe über 100 liegen.",
+  method:
+    "Die Zahlen sind Schätzungen. Eine Entscheidung wird nur danach bewertet, was man auf diesem Platz wusste, und nicht danach, wie die Würfel dann fielen. Angebote, erzwungene Züge und Züge der Uhr oder einer Vertretung zählen nicht.",
+
+  costliest: "Die teuersten Entscheidungen",
+  noMistakes: "Nach dem Aufbau hat der Coach keinen Fehler gefunden.",
+  moment: (round, move) => `${round}, Schritt ${move}`,
+  findBetter: "Finde einen besseren Zug",
+  costs: (points) => `Das kostete ${points}.`,
+
+  setUp: "Der Aufbau",
+  grades: {
+    excellent: "Ein hervorragender Start",
+    good: "Ein guter Start",
+    fair: "Ein mäßiger Start",
+    poor: "Ein schwacher Start",
+  },
+  noGrade: "Keine Wahl zu bewerten",
+  afterSetUp: (chance, percent) => `Nach dem Aufbau lag ${chance} bei ${percent}.`,
+  setUpCost: (points) => `Eine bessere Wahl hätte ${points} mehr gebracht.`,
+  seeCorners: "Was jede Ecke wert war",
+  placement: (number) => `Gebäude ${number}`,
+  placementOf: (number, all) => `Aufbau: Gebäude ${number} von ${all}`,
+  ranked: (rank, all, percent) => `Platz ${rank} von ${all}, ${percent} Siegchance`,
+  wasBest: "Keine Ecke war besser.",
+  cornersHelp: "Je größer und dunkler der Kreis, desto wertvoller die Ecke. Ein Tipp darauf zeigt die Zahlen.",
+  worse: "schlechter",
+  better: "besser",
+
+  marks: { played: "Gespielt", better: "Besser", tried: "Dein Versuch", chosen: "Gewählt", best: "Am besten" },
+  offerOf: (who, give, get) => say`${who} gibt ${give} für ${get}`,
+  coach: "Der Coach",
+  invitation: "Findest du einen besseren Zug?",
+  task: "Mach einen besseren Zug.",
+  tryAgain: "Selbst versuchen",
+  anotherTry: "Neuer Versuch",
+  showSolution: "Lösung zeigen",
+  next: "Nächster Fehler",
+  done: "Fertig",
+  verdicts: {
+    found: "Genau! Du hast den besten Zug gefunden.",
+    best: "Sehr gut! Das ist so stark wie der beste Zug.",
+    better: "Besser als in der Partie, aber es geht noch mehr.",
+    same: "Das ist etwa so gut wie der Zug aus der Partie.",
+    repeated: "Das ist der Zug aus der Partie.",
+    worse: "Das ist schlechter als der Zug aus der Partie.",
+  },
+  triedCost: (points) => `Das kostet ${points}.`,
+  firstOnly: "Nur ein Schritt wird bewertet.",
+  notSent: (reason) => `Dein Versuch wurde nicht bewertet. ${reason}`,
+  notTrying: "Um hier zu ziehen, starte einen Versuch.",
+  notPossible: "Das geht in dieser Stellung nicht.",
+  noOffers: "Ein Angebot lässt sich nicht bewerten, weil hier niemand antwortet. Versuch einen anderen Zug.",
+};
