@@ -11,12 +11,11 @@ import type { Table } from "../../table/model/types";
 import { Cards, who } from "../../table/text/phrases";
 import { words as review } from "../../wording/review";
 import { MoveInWords } from "../analysis/Choice";
-import { badgePointOf, RINGS } from "../analysis/rings";
+import { RINGS } from "../analysis/rings";
+import { BADGE_RADIUS, badgePointsOf } from "./badges";
 import { words } from "./wording";
 
 export type MarkKind = keyof typeof words.marks;
-
-const BADGE_RADIUS = 22;
 
 const Question = glyph("M-9-7a9 9 0 1 1 14 7Q0 3 0 6M0 16h.1");
 const House = glyph("M-12 13V-3L0-15 12-3V13Z");
@@ -39,29 +38,25 @@ export function placesOf(move: Move, table: Table): string[] {
   return [...targetsOf(move, table), ...(origin ? [origin] : [])];
 }
 
-/** A badge gives way to that of an earlier mark, at the same place or at the other end of an edge. */
-function freeBadgePointOf(place: string, earlier: readonly string[]): Point {
-  const usual = badgePointOf(place);
-  if (earlier.every((other) => distance(badgePointOf(other), usual) > 2 * BADGE_RADIUS)) return usual;
-  return kindOf(place) === "hex"
-    ? { x: usual.x + 2 * BADGE_RADIUS, y: usual.y + 8 }
-    : between(usual, pointOf(place), 2);
+export interface MarkedPlace {
+  kind: MarkKind;
+  place: string;
 }
 
-/** Rings a place, after the `earlier` ones have been marked. */
-export function PlaceMark({ kind, place, earlier }: { kind: MarkKind; place: string; earlier: readonly string[] }) {
-  const ring = RINGS[kindOf(place)];
-  return (
-    <g className="coach-mark" data-kind={kind} data-marks={place}>
+/** Rings places, each with its badge. */
+export function PlaceMarks({ marks }: { marks: readonly MarkedPlace[] }) {
+  const badges = badgePointsOf(marks.map(({ place }) => place));
+  return marks.map(({ kind, place }, index) => (
+    <g key={`${kind} ${place}`} className="coach-mark" data-kind={kind} data-marks={place}>
       <g transform={at(place)}>
-        <path className="coach-casing" d={ring} />
-        <path className="coach-ring" d={ring} />
+        <path className="coach-casing" d={RINGS[kindOf(place)]} />
+        <path className="coach-ring" d={RINGS[kindOf(place)]} />
       </g>
-      <g transform={at(freeBadgePointOf(place, earlier))}>
+      <g transform={at(badges[index] ?? place)}>
         <Badge kind={kind} />
       </g>
     </g>
-  );
+  ));
 }
 
 /** A dotted line from where a piece stands to the ring of where it goes. */
@@ -84,25 +79,27 @@ export interface MarkedMove {
 /** Draws moves as ghosts in rings. A move that has no place is left to its words. */
 export function MoveMarks({ moves }: { moves: readonly MarkedMove[] }) {
   const table = useTable();
-  return moves.map(({ kind, move }, index) => {
+  const ghosts = moves.map(({ kind, move }) => {
     const { Preview, origin } = lookOf(move.type, table.variant);
     const from = origin?.(move);
-    const targets = targetsOf(move, table);
-    const taken = moves.slice(0, index).flatMap((earlier) => targetsOf(earlier.move, table));
+    const [to] = targetsOf(move, table);
     return (
       <g key={kind}>
-        {from && targets[0] && <Trail kind={kind} from={pointOf(from)} to={pointOf(targets[0])} />}
+        {from && to && <Trail kind={kind} from={pointOf(from)} to={pointOf(to)} />}
         {Preview && (
           <g className="ghost">
             <Preview move={move} />
           </g>
         )}
-        {targets.map((place) => (
-          <PlaceMark key={place} kind={kind} place={place} earlier={taken} />
-        ))}
       </g>
     );
   });
+  return (
+    <>
+      {ghosts}
+      <PlaceMarks marks={moves.flatMap(({ kind, move }) => targetsOf(move, table).map((place) => ({ kind, place })))} />
+    </>
+  );
 }
 
 /** An answer to an offer says nothing without the offer's terms. */

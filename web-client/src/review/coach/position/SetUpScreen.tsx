@@ -7,7 +7,7 @@ import { Place, placeInWords } from "../../../table/text/phrases";
 import { Button } from "../../../ui/Button";
 import { words as review } from "../../../wording/review";
 import { asChance } from "../figures";
-import { type MarkKind, MarkLine, PlaceMark } from "../marks";
+import { type MarkKind, MarkLine, PlaceMarks } from "../marks";
 import { words } from "../wording";
 import { PositionFrame } from "./PositionFrame";
 import { ReplayLink } from "./ReplayLink";
@@ -77,14 +77,7 @@ function PlacementView({ seat, placement, title, buttons }: PlacementViewProps) 
       marks={
         <>
           <Discs corners={corners} />
-          {marked.map(({ kind, worth }) => (
-            <PlaceMark
-              key={kind}
-              kind={kind}
-              place={worth.corner}
-              earlier={kind === "best" ? [placement.corner] : []}
-            />
-          ))}
+          <PlaceMarks marks={marked.map(({ kind, worth }) => ({ kind, place: worth.corner }))} />
         </>
       }
       inView={marked.map(({ worth }) => worth.corner)}
