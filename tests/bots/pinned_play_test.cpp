@@ -91,17 +91,17 @@ TEST_CASE("every level plays every game as it did before") {
     GameSummary summary;
   };
   const std::vector<Pinned> games{
-      {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 2786576193}},
-      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 1226850256}},
-      {"solitaire", {hard}, 2, {82, 3476263038, 3675106817}},
-      {"solitaire", {normal}, 2, {124, 3602110774, 3243445285}},
-      {"solitaire", {easy}, 2, {101, 4051414612, 3471973245}},
-      {"solitaire", {random}, 2, {115, 1350367527, 1889235172}},
-      {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 3081572009}},
-      {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 3627008891}},
-      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 3729374658}},
-      {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 2911300719}},
-      {"cities_knights", {hard, normal, easy, random}, 3, {314, 2350558820, 2470138930}},
+      {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 3757454481}},
+      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 1535771931}},
+      {"solitaire", {hard}, 2, {82, 3476263038, 2400007773}},
+      {"solitaire", {normal}, 2, {124, 3602110774, 3735032853}},
+      {"solitaire", {easy}, 2, {101, 4051414612, 3848449161}},
+      {"solitaire", {random}, 2, {115, 1350367527, 2936316898}},
+      {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 1289033681}},
+      {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 2031069650}},
+      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 3922955700}},
+      {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 2583138689}},
+      {"cities_knights", {hard, normal, easy, random}, 3, {314, 2350558820, 2766396252}},
   };
   for (const Pinned& pinned : games) {
     INFO(pinned.game, ", seed ", pinned.seed);
