@@ -77,7 +77,7 @@ State resume(const Setup& setup, std::string_view snapshot,
                      std::cmp_equal(state.board.hexes.size(), state.island->hexes().size());
   const bool waits = !state.steps.empty() && state.steps.back().type()->waits_for != nullptr;
   if (!whole || (!waits && !state.outcome)) throw BadInput(input_phrases.stored_game_damaged);
-  state.update_harbors();
+  state.update_derived();
   return state;
 }
 

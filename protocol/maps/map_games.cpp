@@ -51,7 +51,7 @@ MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
 std::pair<bool, bool> aptness(const Game& game, const Map& map) {
   const GameInfo& info = game.info();
   const Setup usual{game, info.usual_seats};
-  return {(usual.map->count(Terrain::sea) > 0) == (map.count(Terrain::sea) > 0),
+  return {usual.map->has_sea() == map.has_sea(),
           info.min_seats <= map.max_seats && map.min_seats <= info.max_seats};
 }
 

@@ -80,7 +80,7 @@ bool is_too_uniform(const Map& map) {
 void add_unfitness(const maps::MapFile& file, const maps::CheckedMap& checked,
                    std::vector<MapError>& errors) {
   const Map& map = *checked.map;
-  const bool is_at_sea = map.count(Terrain::sea) > 0;
+  const bool is_at_sea = map.has_sea();
   // While a pool does not add up, or there is hardly any land, this would only be noise.
   if (checked.faults.all().empty() && is_barren(map))
     errors.push_back({unplayable({map_file_phrases.barren}), advice.barren});
@@ -118,8 +118,7 @@ void add_warnings(const maps::CheckedMap& checked, std::vector<MapProblem>& prob
   if (cut_off.any()) warn(advice.cut_off, cut_off);
 
   const Board& fixed = map.fixed;
-  if (map.count(Terrain::sea) == 0 && (fixed.start || fixed.regions || fixed.bonus > 0))
-    warn(advice.only_at_sea);
+  if (!map.has_sea() && (fixed.start || fixed.regions || fixed.bonus > 0)) warn(advice.only_at_sea);
 
   if (!checked.faults.all().empty() || is_barren(map)) return;
   constexpr std::array names{advice.lumber, advice.brick, advice.wool, advice.grain, advice.ore};

@@ -8,25 +8,15 @@
 #include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
-#include "rules/catalog.hpp"
 #include "rules/classic/options.hpp"
 
 namespace hexhold::protocol {
 namespace {
 
-bool has_sea(const Map& map) { return map.count(Terrain::sea) > 0; }
-
-void require_fit_for_ships(const Map& map, int seats) {
-  const GameInfo& info = find_game("seafarers")->info();
-  if (seats < info.min_seats || seats > info.max_seats)
-    throw BadInput(map_file_phrases.seats_at_sea, info.min_seats, info.max_seats);
-  if (!map.fixed.points) throw BadInput(map_file_phrases.needs_points);
-}
-
 /// A choice of a built-in map that brings in the game's rules for the sea.
-std::optional<Choice> choice_at_sea(const Setup& setup, const Option& option) {
-  for (std::size_t i = 0; i < option.choices.size(); ++i)
-    if (has_sea(*Setup{setup}.set(option, static_cast<int>(i)).map)) return option.choices[i];
+std::optional<int> choice_at_sea(const Setup& setup, const Option& option) {
+  for (int choice = 0; choice < std::ssize(option.choices); ++choice)
+    if (Setup{setup}.set(option, choice).map->has_sea()) return choice;
   return std::nullopt;
 }
 
@@ -40,13 +30,16 @@ const Option* option_named(const Setup& setup, std::string_view key) {
 void choose_rules(Setup& setup, const Map& map) {
   const Option* option = option_named(setup, map_option_key);
   if (option == nullptr) return;
-  const std::optional<Choice> choice = has_sea(map) ? choice_at_sea(setup, *option) : std::nullopt;
+  const std::optional<int> choice = map.has_sea() ? choice_at_sea(setup, *option) : std::nullopt;
   if (!choice) {
     setup.set(*option, option->standard);
     return;
   }
-  require_fit_for_ships(map, setup.seats);
-  set_option(setup, fmt::format("{}={}", map_option_key, choice->key));
+  const auto [least, most] = seats_of_map(Setup{setup}.set(*option, *choice));
+  if (setup.seats < least || setup.seats > most)
+    throw BadInput(map_file_phrases.seats_at_sea, least, most);
+  if (!map.fixed.points) throw BadInput(map_file_phrases.needs_points);
+  set_option(setup, fmt::format("{}={}", map_option_key, option->choices[index(*choice)].key));
 }
 
 /// Where the option can be off, the rules find the map's target by themselves.

@@ -41,7 +41,7 @@ std::string side_name(Axial hex, Side side) { return name_of(hex + side.offset) 
 /// The catalog's first game that is usually played with sea, or without. A file is held against it.
 const Game& plainest_game(bool at_sea) {
   return **std::ranges::find_if(catalog(), [&](const Game* game) {
-    return (Setup{*game, game->info().usual_seats}.map->count(Terrain::sea) > 0) == at_sea;
+    return Setup{*game, game->info().usual_seats}.map->has_sea() == at_sea;
   });
 }
 

@@ -189,6 +189,7 @@ PlaceInLine place_in_line(const Island& island, const Edges& pieces, const Corne
 
 inline constexpr int shortest_longest_road = 5;
 inline constexpr int smallest_largest_army = 3;
+inline constexpr int award_points = 2;
 
 /// Measures these seats' roads again after pieces came or went, and updates Longest Road.
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);

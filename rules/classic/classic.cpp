@@ -3,8 +3,6 @@
 namespace hexhold::classic {
 namespace {
 
-constexpr int award_points = 2;
-
 constexpr std::array<std::pair<Item, const char*>, 4> item_names{{{Item::road, "road"},
                                                                   {Item::settlement, "settlement"},
                                                                   {Item::city, "city"},

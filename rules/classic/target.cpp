@@ -5,8 +5,6 @@
 namespace hexhold::classic {
 namespace {
 
-constexpr int award_worth = 2;
-
 /// Pairs corners that are one edge apart, as many as can be.
 class Pairing {
  public:
@@ -74,8 +72,8 @@ int points_with(const Setup& setup, int buildings) {
   const State empty{.setup = setup};
   const Cards deck = rules(empty).stock(empty).deck;
   int points = buildings + std::min(buildings, full_supply.cities) + deck.points();
-  if (rules(empty).parameters().has_longest_road) points += award_worth;
-  if (deck[Card::knight] >= smallest_largest_army) points += award_worth;
+  if (rules(empty).parameters().has_longest_road) points += award_points;
+  if (deck[Card::knight] >= smallest_largest_army) points += award_points;
   return points;
 }
 

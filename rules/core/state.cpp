@@ -66,7 +66,7 @@ bool State::is_beside_number(Corner corner) const {
                              [&](Hex hex) { return board[hex].number.has_value(); });
 }
 
-void State::update_harbors() {
+void State::update_derived() {
   for (const Seat seat : seats()) (*this)[seat].harbors = find_harbors(seat);
   earners = seats().where([&](Seat seat) {
     return std::ranges::any_of((*this)[seat].buildings(),

@@ -49,7 +49,7 @@ struct Player {
   Cards played;  ///< face up
   Count road_length = 0;
   Count gold = 0;        ///< points found in the hills (O2)
-  HarborTrades harbors;  ///< not stored: see State::update_harbors
+  HarborTrades harbors;  ///< not stored: see State::update_derived
 
   Corners buildings() const { return settlements | cities; }
   int knights() const { return played[Card::knight]; }
@@ -103,7 +103,7 @@ struct State {
   Board board;
   Players players;
   Seats playing;  ///< those who have not resigned or been knocked out
-  Seats earners;  ///< those with a building beside a number; not stored: see update_harbors
+  Seats earners;  ///< those with a building beside a number; not stored: see update_derived
   Goods bank;
   Cards deck;     ///< secret, but for its size
   Cards removed;  ///< left the game unplayed; secret
@@ -139,9 +139,9 @@ struct State {
   /// The kinds of harbour on which a seat has a building.
   HarborTrades find_harbors(Seat seat) const;
   bool is_beside_number(Corner corner) const;
-  /// Most lists of moves need a seat's harbours, so each Player keeps them. They must be found
-  /// again whenever a building or a harbour comes or goes, and `earners` is found with them.
-  void update_harbors();
+  /// Finds `earners` and each seat's harbours again, which are kept because most moves need them.
+  /// Call it whenever a building, a harbour or a number comes or goes.
+  void update_derived();
 
  private:
   template <class Places, class Part>

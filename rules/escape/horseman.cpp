@@ -31,7 +31,7 @@ void horseman_arrives(Play& play) {
 
   if (round == due.harbors_fail) {
     play.state().board.harbors.clear();
-    play.state().update_harbors();
+    play.state().update_derived();
     play.emit(everyone, HarborsFailed{});
   }
   if (std::ranges::count(due.collapses, round) > 0) collapse(play);

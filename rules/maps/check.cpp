@@ -190,7 +190,7 @@ bool is_coast(const Island::EdgeInfo& edge, const Hexes& land, const Hexes& sea)
 }
 
 std::optional<Hexes> start_in_force(const Map& map) {
-  return map.count(Terrain::sea) > 0 ? map.fixed.start : std::nullopt;
+  return map.has_sea() ? map.fixed.start : std::nullopt;
 }
 
 void put_in_order(Board& board) {

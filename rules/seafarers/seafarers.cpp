@@ -22,7 +22,7 @@ const Map& chosen_map(const Setup& setup) {
 }
 
 std::optional<Phrase> sea_map_refusal(const Map& map) {
-  if (map.count(Terrain::sea) == 0) return phrases.map_without_sea;
+  if (!map.has_sea()) return phrases.map_without_sea;
   return std::nullopt;
 }
 

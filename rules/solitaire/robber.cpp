@@ -56,7 +56,7 @@ void depart(Play& play, Hex hex) {
   play.emit(everyone, RobberDeparted{hex, *number, die, destroyed});
   if (!destroyed) return;
   number.reset();
-  play.state().update_harbors();
+  play.state().update_derived();
 }
 
 Hexes chase_sites(const Board& board) {

@@ -16,7 +16,7 @@ void sweep_away(Play& play, Edges edges, Corners corners) {
     player.cities -= corners;
     play.emit(everyone, lost);
   }
-  play.state().update_harbors();
+  play.state().update_derived();
 }
 
 void produce_in_wrath(Play& play, Hexes rolled) {

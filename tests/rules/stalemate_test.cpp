@@ -120,7 +120,7 @@ TEST_CASE("G4 a table whose buildings touch no number has nothing to pay with") 
     Scene game{classic::game(), {.seats = 2, .revision = revision}};
     game.tile("1,-2", Terrain::desert)
         .tile("-1,2", number ? Terrain::forest : Terrain::desert, number);
-    game.settlement(red, red_home).settlement(blue, blue_home).state.update_harbors();
+    game.settlement(red, red_home).settlement(blue, blue_home).state.update_derived();
     return std::string{game.roll_nothing(red).ending()};
   };
   CHECK(ending_with(std::nullopt) == "stalemate");

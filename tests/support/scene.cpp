@@ -26,7 +26,7 @@ Scene::Scene(const Game& game, const Staging& staging) {
   if (staging.opening) return;
 
   // A scene places only the pieces that it needs, and G4 must not take that for a table with no
-  // income. A test that means one calls `update_harbors`.
+  // income. A test that means one calls `update_derived`.
   if (!setup.has(classic::options::volcano)) state.earners = state.seats();
   set([&](Play& play) {
     play.drop_steps();
@@ -50,7 +50,7 @@ Scene& Scene::tile(Name at, Terrain terrain, std::optional<int> number) {
 Scene& Scene::harbor(Name at, HarborTrade trade) {
   state.board.harbors.push_back({edge(at), trade});
   const Seats earners = state.earners;
-  state.update_harbors();
+  state.update_derived();
   state.earners = earners;
   return *this;
 }

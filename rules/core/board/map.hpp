@@ -44,6 +44,7 @@ struct Map : std::enable_shared_from_this<Map> {
     }
     return pinned.size() + static_cast<int>(dealt);
   }
+  bool has_sea() const { return count(Terrain::sea) > 0; }
 };
 
 using SharedMap = std::shared_ptr<const Map>;

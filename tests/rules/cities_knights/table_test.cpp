@@ -43,7 +43,7 @@ TEST_CASE("G4 with no income the game lasts only while a city, a knight or a car
   Province game;
   game.tile("0,-2", Terrain::desert).settlement(red, m2).roads(red, {m2, "1,-3,S"});
   const auto ending = [&] {
-    game.state.update_harbors();
+    game.state.update_derived();
     return std::string{game.roll().ending()};
   };
   SUBCASE("none of them") { CHECK(ending() == "stalemate"); }

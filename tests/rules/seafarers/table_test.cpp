@@ -152,7 +152,7 @@ TEST_CASE(
   Voyage game{{.seats = 2}};
   game.tile("0,-1", Terrain::desert).tile("3,-1", Terrain::desert);
   game.settlement(red, a0).settlement(blue, a6);
-  game.ships(red, {a0, a1}).state.update_harbors();
+  game.ships(red, {a0, a1}).state.update_derived();
   const auto ending = [&] { return std::string{game.roll_nothing(red).ending()}; };
 
   SUBCASE("as it can't by itself") { CHECK(ending() == "stalemate"); }
