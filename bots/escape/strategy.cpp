@@ -67,8 +67,8 @@ Strategy strategy() {
   strategy.hard = {.budget = {.depth = 2, .width = 2}};
   strategy.forecaster = std::make_shared<EscapeForecaster>();
   strategy.expert = {.uses_forecast = true,
-                     .budget = {.depth = 3, .width = 2, .weighs_cards = true},
-                     .rollouts = {.work = 8'000},
+                     .budget = {.depth = 2, .width = 2, .weighs_cards = true},
+                     .rollouts = {.work = 6'000},
                      .set_up_rollouts = {.work = 100'000, .plans = 8, .doubt = 0.2}};
   return strategy;
 }

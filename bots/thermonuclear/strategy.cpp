@@ -13,6 +13,8 @@ Strategy strategy() {
   strategy.evaluator = std::make_shared<ThermonuclearEvaluator>(thermonuclear::game());
   strategy.tactics = std::make_shared<ThermonuclearTactics>();
   strategy.features.add(feature_block());
+  // The age of peace has many small decisions.
+  strategy.expert.set_up_rollouts = {.work = 50'000};
   return strategy;
 }
 

@@ -7,7 +7,9 @@
 #include <ranges>
 
 #include "bots/catalog.hpp"
+#include "bots/rollout/luck.hpp"
 #include "bots/rollout/policy.hpp"
+#include "bots/search/valuation.hpp"
 #include "bots/tuning/trainer.hpp"
 #include "rules/core/engine.hpp"
 
@@ -19,6 +21,7 @@ struct PlayedGame {
   struct Position {
     Forecaster::Parts parts;
     bool led_to_experiment = false;  ///< What followed says nothing about it.
+    double luck = 0;  ///< What the next roll and the cards drawn after it added to the forecast.
   };
   std::vector<Position> positions;
   double result = 0;
@@ -35,11 +38,32 @@ std::optional<Move> experiment(const State& state, Seat seat, Random& random) {
   return moves.size() == 1 || is_open(move) ? std::nullopt : std::optional{move};
 }
 
+/// How much better than usual the roll is that follows the end of this turn. It is 0 on average.
+double luck_of_next_roll(const State& state, const RolloutLuck& luck, const ValueFunction& value_of,
+                         Random& random) {
+  constexpr int other_rolls = 14;
+  const auto value_with = [&](RolloutLuck dice) {
+    State next = state;
+    dice.play(next, waiting(next).front(), classic::EndTurn{});
+    while (!next.outcome && (classic::awaits_roll(next) || !next.steps.back().is<classic::Act>())) {
+      const Seat seat = waiting(next).front();
+      dice.play(next, seat, default_move(next, seat).value());
+    }
+    return value_of(next);
+  };
+  double usual = 0;
+  for (int i = 0; i < other_rolls; ++i)
+    usual += value_with(RolloutLuck{random.next()}) / other_rolls;
+  return (value_with(luck) - usual) / Forecaster::full_value;
+}
+
 PlayedGame self_play(const Setup& setup, const Strategy& strategy, const Skill& skill,
                      Random& random) {
   constexpr int max_turns = 300;
   PlayedGame game;
   RolloutPolicy policy{strategy, skill};
+  RolloutLuck luck{random.next()};
+  const ValueFunction value_of = value_function(strategy, strategy.expert, Seat{});
   State state = start(setup, setup.game->deal(setup, random));
   while (!state.outcome && state.turn.number <= max_turns) {
     const Seat seat = waiting(state).front();
@@ -47,11 +71,15 @@ PlayedGame self_play(const Setup& setup, const Strategy& strategy, const Skill& 
     if (tried && !game.positions.empty()) game.positions.back().led_to_experiment = true;
     const Move move = tried ? *tried : policy.choose(state, seat, random.next());
     if (move.is<classic::EndTurn>())
-      game.positions.push_back({strategy.forecaster->describe(state)});
+      game.positions.push_back({.parts = strategy.forecaster->describe(state),
+                                .luck = luck_of_next_roll(state, luck, value_of, random)});
 
     const bool was_set_up = state.turn.number == 0;
-    Chance chance{random};
-    apply_legal(state, seat, move, chance);
+    const bool draws = move.is<classic::BuyCard>();
+    const double usual_draw = draws ? value_of_draw(state, seat, value_of) : 0;
+    luck.play(state, seat, move);
+    if (draws)
+      game.positions.back().luck += (value_of(state) - usual_draw) / Forecaster::full_value;
     const bool is_placed =
         state.turn.seat != seat || state.turn.number > 0 || state.setup.seats == 1;
     if (was_set_up && is_placed) game.positions.push_back({strategy.forecaster->describe(state)});
@@ -62,11 +90,12 @@ PlayedGame self_play(const Setup& setup, const Strategy& strategy, const Skill& 
 }
 
 // It goes backwards, since each position's target blends the later forecasts with the result.
+// Taking the luck out leaves the targets right on average, and far less noisy.
 void learn(const PlayedGame& game, double lambda, std::vector<Trainer>& trainers) {
   // A win is worth a little more for coming sooner, or a seat that is sure of it would dawdle.
   constexpr double discount = 0.9995;
   double target = game.result;
-  for (const auto& [parts, led_to_experiment] : game.positions | std::views::reverse) {
+  for (const auto& [parts, led_to_experiment, luck] : game.positions | std::views::reverse) {
     std::vector<Network::Layer> activations;
     double logit = 0;
     for (const auto& [kind, features] : parts) {
@@ -74,7 +103,7 @@ void learn(const PlayedGame& game, double lambda, std::vector<Trainer>& trainers
       logit += network.logit(activations.emplace_back(network.activations(features)));
     }
     const double forecast = 1 / (1 + std::exp(-logit));
-    if (led_to_experiment) target = forecast;
+    target = led_to_experiment ? forecast : target - luck;
     for (std::size_t i = 0; i < parts.size(); ++i)
       trainers[parts[i].kind].backpropagate(parts[i].features, activations[i],
                                             static_cast<float>(forecast - target));
