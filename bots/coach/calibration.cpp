@@ -22,8 +22,8 @@ struct Calibration {
 constexpr auto calibrations = std::to_array<Calibration>({
     {.game = "classic", .sharpness = 0.97},
     {.game = "zombies", .sharpness = 0.86},
-    {.game = "solitaire", .offset = 0.44},
-    {.game = "escape", .seats = 3, .slope = 0.74},
+    {.game = "solitaire", .slope = 0.93, .offset = 0.43},
+    {.game = "escape", .seats = 3, .slope = 0.76, .offset = 0.2},
     {.game = "escape", .slope = 0.94, .offset = 0.5},
     {.game = "new_catan", .sharpness = 0.96},
     {.game = "thermonuclear", .slope = 0.55, .offset = 0.7},

@@ -15,24 +15,25 @@ struct CoachPhrases {
   Phrase points{"coach.points", "The better move ends the turn with {} more points."};
   Phrase may_score{"coach.may_score", "The better move scores more in this turn, on average."};
   Phrase rival_scores{"coach.rival_scores", "The better move keeps a rival from a point."};
-  Phrase helps_leader{"coach.helps_leader", "That trade helps the player who has the most points."};
+  Phrase helps_leader{"coach.helps_leader",
+                      "The weaker move is a trade that helps the player who has the most points."};
   Phrase robs_leader{"coach.robs_leader",
                      "The better move takes a card from the player who has the most points."};
-  Phrase income{"coach.income", "The better move yields about {} more cards in 36 rolls."};
-  Phrase new_resource{"coach.new_resource",
-                      "The better move yields {}, which the other leaves out."};
+  Phrase income{"coach.income",
+                "After the better move, the dice bring about {} more cards in 36 rolls."};
+  Phrase new_resource{"coach.new_resource", "Only after the better move do the dice bring {}."};
   Phrase slows_leader{"coach.slows_leader",
                       "The better move costs the leading rival about {} more cards in 36 rolls."};
   Phrase slows_rivals{"coach.slows_rivals",
                       "The better move costs the rivals about {} more cards in 36 rolls."};
   Phrase over_limit{"coach.over_limit",
-                    "That leaves {} cards in hand, and a 7 would take half of them."};
+                    "The weaker move leaves {} cards in hand, and a 7 would take half of them."};
   Phrase takes_cards{"coach.takes_cards",
                      "The better move leaves the rivals about {} cards fewer."};
   Phrase site{"coach.site", "The better move leaves a better place to settle within reach."};
   Phrase blocks{"coach.blocks", "The better move leaves a rival a worse place to settle."};
   Phrase harbor{"coach.harbor", "The better move gets a better rate from the bank."};
-  Phrase card{"coach.card", "The better move ends the turn with one more card to play."};
+  Phrase card{"coach.card", "The better move keeps one more card to play in a later turn."};
   Phrase knight{"coach.knight", "The better move adds a knight to the army."};
   Phrase road{"coach.road", "The better move makes for a longer road."};
   Phrase one_more_card{"coach.one_more_card",

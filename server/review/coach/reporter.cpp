@@ -32,7 +32,15 @@ protocol::Placement placement_of(const Playback& playback, const std::vector<bot
   return placement;
 }
 
+/// A mistake that is made again turn after turn takes only one place.
 void keep_if_costly(std::vector<protocol::Mistake>& mistakes, protocol::Mistake mistake) {
+  const auto same = std::ranges::find_if(mistakes, [&](const protocol::Mistake& kept) {
+    return kept.played.json == mistake.played.json && kept.better.json == mistake.better.json;
+  });
+  if (same != mistakes.end()) {
+    if (same->cost >= mistake.cost) return;
+    mistakes.erase(same);
+  }
   const auto place =
       std::ranges::upper_bound(mistakes, mistake.cost, std::greater{}, &protocol::Mistake::cost);
   mistakes.insert(place, std::move(mistake));
