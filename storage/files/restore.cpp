@@ -19,6 +19,9 @@ namespace {
 void require_sound(const fs::path& file) {
   if (!is_sqlite_file(file))
     throw Error{"it is not a hexhold database (if it is packed, unpack it first)"};
+  // Asked first, since the page that was cut short may hold the schema.
+  constexpr int smallest_page = 512;
+  if (fs::file_size(file) % smallest_page != 0) throw Error{"it is damaged"};
   Database database{file, Database::Access::write};
   database.run_script("PRAGMA temp_store = MEMORY");
   if (format_of(database, migrations()) == 0) throw Error{"it is not a hexhold database"};
