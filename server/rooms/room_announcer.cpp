@@ -28,7 +28,7 @@ void RoomAnnouncer::announce(const Table& table, const Change& change, Clock::ti
   protocol::out::Room message = room_message(table);
   const bool is_news = change.announces_room || !same(message, last_sent_to_all_);
   const bool is_crowded = presence.members().size() + presence.latecomers().size() > crowd_size;
-  const bool can_wait = is_news && is_crowded && only_watchers_differ(message);
+  const bool can_wait = is_news && is_crowded && can_be_gathered(message);
   const bool is_for_all = (is_news && !can_wait) || (deadline_ && now >= *deadline_);
   if (!is_for_all && !is_news && !change.arrival) return;
 
@@ -45,8 +45,9 @@ void RoomAnnouncer::announce(const Table& table, const Change& change, Clock::ti
   }
 }
 
-bool RoomAnnouncer::only_watchers_differ(protocol::out::Room message) const {
+bool RoomAnnouncer::can_be_gathered(protocol::out::Room message) const {
   message.watchers = last_sent_to_all_.watchers;
+  message.review_leader = last_sent_to_all_.review_leader;
   return same(message, last_sent_to_all_);
 }
 

@@ -23,7 +23,8 @@ class RoomAnnouncer {
   std::optional<Clock::time_point> deadline() const { return deadline_; }
 
  private:
-  bool only_watchers_differ(protocol::out::Room message) const;
+  /// Whether all that is new is what a spectator can change at will.
+  bool can_be_gathered(protocol::out::Room message) const;
 
   protocol::out::Room last_sent_to_all_;
   std::optional<Clock::time_point> deadline_;

@@ -34,13 +34,16 @@ void require_valid_view(const Table& table, const protocol::ReviewView& view) {
     throw RefusalError{"bad_message", {together_phrases.bad_tab, max_tab_letters}};
 }
 
-void require_room_in_review(const Table& table, const SharedReview& review,
-                            storage::PlayerId player) {
-  const auto is_spectator = [&](storage::PlayerId other) {
-    return !seating::seat_of(table.stored_room(), other);
+/// It counts connections, because each can send messages that go to all the others.
+void require_room_in_review(const Table& table, const SharedReview& review, const Sender& sender) {
+  const auto is_spectator = [&](storage::PlayerId player) {
+    return !seating::seat_of(table.stored_room(), player);
   };
-  if (is_spectator(player) && !review.has_player(player) && review.leader().player != player &&
-      std::ranges::count_if(review.players(), is_spectator) >= max_reviewing_spectators)
+  const storage::PlayerId player = sender.player.id;
+  const bool is_awaited = review.leader().player == player && !review.has_player(player);
+  if (!is_spectator(player) || is_awaited || review.has(sender.connection)) return;
+  if (std::ranges::count_if(review.participants(), is_spectator,
+                            &SharedReview::Participant::player) >= max_reviewing_spectators)
     throw RefusalError{"review_full", together_phrases.full};
 }
 
@@ -68,7 +71,7 @@ Change decide(const Table& table, const Sender& sender, const in::JoinReview& jo
   const storage::PlayerId player = sender.player.id;
   const SharedReview* running = table.review();
   Change change = edit_review(running != nullptr ? *running : SharedReview{player, join.view});
-  require_room_in_review(table, *change.review, player);
+  require_room_in_review(table, *change.review, sender);
   change.review->join({.connection = sender.connection,
                        .player = player,
                        .is_following = join.following.value_or(true)});

@@ -193,5 +193,23 @@ TEST_CASE_FIXTURE(Finished, "twenty spectators fill a review, but a player still
   CHECK(refusal_of(ann, in::JoinReview{}) == "none");
 }
 
+TEST_CASE_FIXTURE(Finished, "each connection of a spectator takes a place in a review") {
+  const auto tab = [](int number) {
+    return Sender{static_cast<ConnectionId>(number), {100, "Fan"}};
+  };
+  for (int number = 100; number <= 120; ++number) send(tab(number), in::Join{});
+  for (int number = 100; number < 120; ++number) send(tab(number), in::JoinReview{});
+  CHECK(refusal_of(tab(120), in::JoinReview{}) == "review_full");
+  CHECK(refusal_of(tab(119), in::JoinReview{}) == "none");
+}
+
+TEST_CASE_FIXTURE(Finished, "a crowd hears of a new leader only after a while") {
+  for (int number = 100; number < 120; ++number)
+    send(Sender{static_cast<ConnectionId>(number), {number, "Fan"}}, in::Join{});
+  wait(2s);
+  CHECK(types_sent_to(bob, send(cy, in::JoinReview{})).empty());
+  CHECK(first_sent_to(bob, table.tick(now + 2s))["review_leader"]["name"] == "Cy");
+}
+
 }  // namespace
 }  // namespace hexhold::server
