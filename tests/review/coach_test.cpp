@@ -128,6 +128,22 @@ TEST_CASE_FIXTURE(Studio, "a retry shows what the seat saw, and a try shows no l
   CHECK(verdicts[0] == verdicts[1]);
 }
 
+TEST_CASE_FIXTURE(Studio, "answers to an offer are judged though the seat gave none") {
+  Json record = bot_game("classic");
+  std::size_t answer = 0;
+  while (record["moves"].at(answer)["type"] != "accept_trade") ++answer;
+  const Json accept = record["moves"][answer];
+  record = first_moves(record, answer);
+  record["moves"].push_back({{"seat", accept["seat"]}, {"type", "resign"}});
+  const std::string code = reviewer.upload(record);
+
+  const auto best_after = [&](const char* type) {
+    return try_move(reviewer, code, answer + 1,
+                    {{"type", type}, {"offer", accept["offer"]}})["best"];
+  };
+  CHECK(best_after("accept_trade") == best_after("decline_trade"));
+}
+
 TEST_CASE_FIXTURE(Studio, "a try that is illegal, unreadable or no real move is refused") {
   const std::string code = reviewer.upload(idle_game(14));
   const auto refusal_of = [&](int move, const std::string& body) {

@@ -58,10 +58,13 @@ Move RetryPoint::read_try(std::string_view json) const {
 }
 
 protocol::RetryVerdict RetryPoint::judge(const Move& tried) const {
-  const bots::Coach coach{state_, seat_, memory_, played_};
+  // An offer or a resignation does not tell the coach which matter was to be settled.
+  const bool was_judged = bots::can_be_judged(played_);
+  const bots::Coach coach{state_, seat_, memory_, was_judged ? played_ : tried};
   const bots::Verdict verdict = coach.judge(tried);
   const int cost = in_thousandths(verdict.cost);
-  const int played_cost = coach.is_decision() ? in_thousandths(coach.judge(played_).cost) : 0;
+  const int played_cost =
+      was_judged && coach.is_decision() ? in_thousandths(coach.judge(played_).cost) : 0;
 
   protocol::RetryVerdict answer{.grade = grade_of_try(cost, played_cost),
                                 .cost = cost,
