@@ -23,7 +23,7 @@ test("my map stays through other games and seats while it suits, and brings its 
   await bob.follow(await ann.host({ seats: 3 }));
   await expect(mapCalled(ann, "Atoll")).toBeDisabled();
   await expect(mapCalled(ann, "Atoll")).toHaveAccessibleDescription(/Seafarers/);
-  await expect(mapCalled(ann, long)).toHaveAccessibleDescription("2–4 players");
+  await expect(mapCalled(ann, long)).toHaveAccessibleDescription("2–4 players 7 points to win");
   await expectAccessible(ann.page);
 
   await mapCalled(ann, long).check();
