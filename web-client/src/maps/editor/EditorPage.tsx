@@ -1,4 +1,10 @@
+// In this order, since the phone's rules override the others.
 import "./editor.css";
+import "./panels/toolbox.css";
+import "./panels/report.css";
+import "./panels/actions.css";
+import "./start.css";
+import "./phone.css";
 import "./dialogs/dialogs.css";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTab } from "../../browser/tab";
