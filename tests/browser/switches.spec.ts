@@ -23,6 +23,9 @@ async function pass(seconds: number, player: Player) {
   }
 }
 
+/** A table that has no income and nothing to pay with ends in a stalemate. */
+const SETTLED = { settlements: ["0,-2,N"] };
+
 test.use({ serve: SLOW_BOTS });
 
 test("the dice roll at once without a card, and with any card after a countdown that a tap stops", async ({
@@ -33,7 +36,11 @@ test("the dice roll at once without a card, and with any card after a countdown 
   for (const { page } of [ann, bob]) await page.clock.install();
   await ann.startWith([bob], { options: STAGED });
   for (const player of [ann, bob]) await switchOn(player, /^Roll by itself/);
-  await stageFor(server, ann, bob)({ players: [{ cards: { library: 1 } }], seat: 1, rolled: true, roll: 5 });
+  await stageFor(
+    server,
+    ann,
+    bob,
+  )({ players: [{ ...SETTLED, cards: { library: 1 } }], seat: 1, rolled: true, roll: 5 });
   const otherTab = await person("Ann", ann);
   await otherTab.page.goto(ann.page.url());
   await otherTab.atTable();
@@ -123,7 +130,8 @@ test("on a phone, a tap that lands on an offer just as it arrives trades nothing
   const [ann, bob] = [await person("Ann", PHONE), await person("Bob")];
   await ann.page.clock.install();
   await ann.startWith([bob], { options: STAGED });
-  await stageFor(server, ann, bob)({ players: [{ hand: { wool: 1 } }, { hand: { ore: 1 } }], rolled: true });
+  const players = [{ ...SETTLED, hand: { wool: 1 } }, { hand: { ore: 1 } }];
+  await stageFor(server, ann, bob)({ players, rolled: true });
   await stopClock(ann);
 
   await bob.play({ type: "offer_trade", give: { ore: 1 }, get: { wool: 1 } });
