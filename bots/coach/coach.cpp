@@ -63,7 +63,7 @@ std::optional<Corner> site_of(const State& state, const Move& move) {
 void settle_offer(State& state, Seat seat, const Move& move, Random& random) {
   Chance chance{random};
   apply_legal(state, seat, move, chance);
-  const auto offer = std::ranges::find(state.offers, offer_of(move), &Offer::number);
+  const auto* offer = std::ranges::find(state.offers, offer_of(move), &Offer::number);
   if (offer != state.offers.end() && offer->accepted.any()) {
     const Seat maker = offer->maker;
     const classic::ConfirmTrade confirm{offer->number,

@@ -228,6 +228,7 @@ constexpr auto seat_table = std::to_array<Feature<S>>({
 template <class Table>
 std::vector<std::string> names_with_teams(const std::string& kind, const Table& table) {
   std::vector<std::string> names;
+  names.reserve(std::size(team_table) + std::size(table));
   for (const auto& feature : team_table) names.push_back("team." + std::string{feature.name});
   for (const auto& feature : table) names.push_back(kind + "." + std::string{feature.name});
   return names;

@@ -39,6 +39,7 @@ class Race {
   Race(std::span<const Plan> plans, const RolloutBudget& budget, bool uses_forecast)
       : uses_forecast_(uses_forecast), doubt_(budget.doubt) {
     std::vector<Runner> all;
+    all.reserve(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) all.push_back({i, plans[i].value});
     std::ranges::stable_sort(all, std::greater{}, &Runner::searched);
     expected_ = all.front().searched;

@@ -160,7 +160,8 @@ void train_forecaster(const Game& game, const TuningOptions& options, Random& ra
     }
     if (replay_buffer.size() > replay_buffer_size) replay_buffer.pop_front();
 
-    if (++played % games_per_report != 0 && played < options.games) continue;
+    ++played;
+    if (played % games_per_report != 0 && played < options.games) continue;
     fmt::print("{} games: {} won since the last report\n", played, std::exchange(wins, 0));
     std::fflush(stdout);
     write_text(options.output_path, strategy.forecaster->format(strategy.forecast_networks));

@@ -10,6 +10,10 @@
 namespace hexhold::test {
 namespace {
 
+bool has_nameless_map(const Json& room) {
+  return room.at("own_map").at("name").get<std::string>().empty();
+}
+
 TEST_CASE_FIXTURE(MapRoom, "a map is kept for its author, and anyone with its id can copy it") {
   const Json map = save(sea_map());
   CHECK(map.at("id").get<std::string>().size() == 32);
@@ -159,7 +163,7 @@ TEST_CASE_FIXTURE(MapRoom, "an erasure takes a player's maps, and their names ou
 
   REQUIRE(as_admin("DELETE", "players/1").status == 204);
   CHECK(Reviewer{server}.page(path_of(map)).status == 404);
-  table[0].await_room([](const Json& room) { return room.at("own_map").at("name") == ""; });
+  table[0].await_room(has_nameless_map);
   table.play(4);
   bring_to_end(table);
   const Json record = table.replayed_record(server);
@@ -180,7 +184,7 @@ TEST_CASE_FIXTURE(MapRoom, "a merge keeps the maps of both players, even past th
   CHECK(maps_of(bob).size() == 2);
   CHECK(body_of(ask(bob, "GET", path_of(map))).at("is_mine") == true);
   REQUIRE(as_admin("DELETE", "players/2").status == 204);
-  table[0].await_room([](const Json& room) { return room.at("own_map").at("name") == ""; });
+  table[0].await_room(has_nameless_map);
 }
 
 TEST_CASE_FIXTURE(MapRoom, "a backup holds the maps, and the games on them") {
