@@ -53,8 +53,9 @@ TEST_CASE("no level reads a secret: other hidden hands bring the same legal choi
       if (other[rival].hand != state[rival].hand || other[rival].cards != state[rival].cards)
         ++changed;
 
+    const bool asks_expert = is_sanitized ? made == 51 : made % 39 == 12;  // It takes far longer.
     for (const Level level : bots::levels()) {
-      if (level == Level::expert && made % 39 != 12) continue;  // It takes far longer.
+      if (level == Level::expert && !asks_expert) continue;
       SeededRandom first{3};
       SeededRandom second{3};
       const Move move = bots::choose(state, seat, level, local.memory(), first);

@@ -25,7 +25,7 @@ bots::Skill hasty_expert(const bots::Strategy& strategy) {
 }
 
 TEST_CASE("an expert plays every game with legal moves, short turns and few offers") {
-  constexpr int rounds = 12;
+  constexpr int rounds = is_sanitized ? 3 : 12;
   constexpr int longest_turn = 25;
   for (const Game* game : catalog()) {
     INFO(game->info().id);
