@@ -55,7 +55,8 @@ void set_soft_limit(pid_t process, decltype(RLIMIT_FSIZE) resource, rlim_t value
 bool is_program_sanitized() { return variable_or("HEXHOLD_SANITIZED", "OFF") == "ON"; }
 
 void wait_until(const std::string& what, const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + 60s;
+  // A sanitized server analyses a game about fifty times as slowly.
+  const auto deadline = std::chrono::steady_clock::now() + (is_program_sanitized() ? 300s : 60s);
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline)
       throw std::runtime_error{"Gave up waiting until " + what};
