@@ -104,5 +104,24 @@ TEST_CASE("a trial past the limit is refused, until another's client hangs up") 
   CHECK_FALSE(running[0]->is_answered());
 }
 
+TEST_CASE("an address has one trial at a time, which leaves a place for another") {
+  const Server server{{"--max-trials", "2", "--trusted-proxy", "127.0.0.1"}};
+  std::unique_ptr<LongTrial> running;
+  wait_until("a second trial is refused", [&] {
+    // The long one is refused if it comes while the probe runs.
+    if (!running || running->is_answered()) running = std::make_unique<LongTrial>(server);
+    const Page second = try_out(server);
+    return second.status == 429 && contains(second.body, "trying out other maps");
+  });
+  const Page from_elsewhere =
+      fetch(server.port(), "/api/map-trials?variant=classic&seats=2",
+            {{"X-Forwarded-For", "192.0.2.1"}}, "POST", quick_draft().dump());
+  CHECK(from_elsewhere.status == 200);
+  CHECK_FALSE(running->is_answered());
+
+  running.reset();
+  wait_until("the address may try again", [&] { return try_out(server).status == 200; });
+}
+
 }  // namespace
 }  // namespace hexhold::test

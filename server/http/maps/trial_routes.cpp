@@ -1,5 +1,7 @@
 #include "server/http/maps/trial_routes.hpp"
 
+#include <algorithm>
+
 #include "bots/self_play.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/maps/own_map.hpp"
@@ -73,14 +75,31 @@ class Trials {
   }
 
  private:
+  struct Running {
+    std::weak_ptr<Job> job;
+    std::string address;
+  };
+
+  /// A cancelled trial does not count, so that the editor can start the next one at once.
+  bool has_trial_from(const std::string& address) const {
+    return std::ranges::any_of(running_, [&](const Running& trial) {
+      const std::shared_ptr<Job> job = trial.job.lock();
+      return trial.address == address && job && !job->stop_token().stop_requested();
+    });
+  }
+
   std::shared_ptr<Job> start(const ApiCall& call) {
-    std::erase_if(jobs_, [](const std::weak_ptr<Job>& job) { return job.expired(); });
+    std::erase_if(running_, [](const Running& trial) { return trial.job.expired(); });
+    const std::string& address = call.request->peer.address;
     const int most = call.services.settings.max.trials;
     if (most == 0) throw RefusalError{"server_full", protocol::map_file_phrases.no_trials};
-    if (std::ssize(jobs_) >= most)
+    if (std::ssize(running_) >= most)
       throw RefusalError{"server_full", protocol::map_file_phrases.too_many_trials};
+    // A trial needs no token, so without this one visitor could hold every place.
+    if (!call.services.settings.no_rate_limits && has_trial_from(address))
+      throw RefusalError{"rate_limited", protocol::map_file_phrases.too_many_trials};
     std::shared_ptr<Job> job = call.services.jobs.start({}, call.request->hung_up);
-    jobs_.push_back(job);
+    running_.push_back({job, address});
     return job;
   }
 
@@ -93,14 +112,14 @@ class Trials {
       if (!trial->is_over()) return play_on(job, trial, request);
       // The client may ask for its next batch before this thread has let go of the job.
       return OnLoop{[=, this] {
-        std::erase_if(jobs_, [&](const std::weak_ptr<Job>& other) { return other.lock() == job; });
+        std::erase_if(running_, [&](const Running& other) { return other.job.lock() == job; });
         return json_response(*request, trial->tally);
       }};
     };
     return InBackground{job, step};
   }
 
-  std::vector<std::weak_ptr<Job>> jobs_;
+  std::vector<Running> running_;
 };
 
 }  // namespace
