@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hexhold VERSION 0.1.0 LANGUAGES C CXX)
+project(hexhold VERSION 0.2.0 LANGUAGES C CXX)
 
 option(HEXHOLD_TESTS "Build the tests" ON)
 option(HEXHOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
