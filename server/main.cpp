@@ -89,7 +89,7 @@ CLI::App& add_simulate(CLI::App& app, SimulateOptions& options) {
 }
 
 int run_command(int argc, char** argv) {
-  CLI::App app{"A game server for Settlers of Catan and its fan variants.", "hexhold"};
+  CLI::App app{"A game server for Settlers of Catan, its expansions and fan variants.", "hexhold"};
   app.set_version_flag("--version", "hexhold " + version());
   app.option_defaults()->always_capture_default();
   app.require_subcommand(0, 1);

@@ -47,8 +47,9 @@ MapGame game_on(const Game& game, const maps::MapFile& file, const Map& map) {
   return listed;
 }
 
-/// A game's usual map tells whether it is played at sea.
-std::pair<bool, bool> aptness(const Game& game, const Map& map) {
+/// How likely it is that a map was meant for this game: first by whether both are at sea, then by
+/// whether their numbers of seats overlap.
+std::pair<bool, bool> likelihood(const Game& game, const Map& map) {
   const GameInfo& info = game.info();
   const Setup usual{game, info.usual_seats};
   return {usual.map->has_sea() == map.has_sea(),
@@ -72,9 +73,9 @@ std::optional<Text> refusal_by_every_game(const maps::MapFile& file, const Map& 
   for (const Game* game : catalog())
     for (int seats = game->info().min_seats; seats <= game->info().max_seats; ++seats)
       if (!refusal_for_seats(*game, seats, file)) return std::nullopt;
-  const Game& aptest = **std::ranges::max_element(
-      catalog(), {}, [&](const Game* game) { return aptness(*game, map); });
-  return refusal_for_seats(aptest, usual_seats_on(aptest, map), file);
+  const Game& likeliest = **std::ranges::max_element(
+      catalog(), {}, [&](const Game* game) { return likelihood(*game, map); });
+  return refusal_for_seats(likeliest, usual_seats_on(likeliest, map), file);
 }
 
 }  // namespace hexhold::protocol

@@ -7,6 +7,7 @@
 #include "protocol/maps/map_file_phrases.hpp"
 #include "protocol/maps/map_games.hpp"
 #include "protocol/maps/own_map.hpp"
+#include "protocol/text/fault_text.hpp"
 #include "rules/catalog.hpp"
 #include "rules/maps/advice.hpp"
 #include "rules/maps/deal.hpp"
@@ -27,12 +28,10 @@ struct MapError {
   std::optional<int> pool;
 };
 
-Text unplayable(const BoardFault& cause) {
-  const auto& [phrase, place] = cause;
-  if (phrase.english.find("{}") == std::string_view::npos)
-    return {map_file_phrases.unplayable, phrase};
-  const bool is_any_text = phrase.key == maps::phrases.unknown_place.key;
-  return {map_file_phrases.unplayable, Text{phrase, is_any_text ? excerpt(place) : place}};
+Text unplayable(BoardFault cause) {
+  // An unknown place is whatever the file had there, of any length.
+  if (cause.phrase.key == maps::phrases.unknown_place.key) cause.place = excerpt(cause.place);
+  return {map_file_phrases.unplayable, text_of(cause)};
 }
 
 Text advice_for(const maps::MapFault& fault) {
@@ -76,9 +75,9 @@ bool is_too_uniform(const Map& map) {
   return kinds < 10 && numbers.size() > 3 * kinds;
 }
 
-/// Adds what leaves a map with no game, though it may deal.
-void add_unfitness(const maps::MapFile& file, const maps::CheckedMap& checked,
-                   std::vector<MapError>& errors) {
+/// Adds why no game can be played on a map, even if it can be dealt.
+void add_reasons_for_no_game(const maps::MapFile& file, const maps::CheckedMap& checked,
+                             std::vector<MapError>& errors) {
   const Map& map = *checked.map;
   const bool is_at_sea = map.has_sea();
   // While a pool does not add up, or there is hardly any land, this would only be noise.
@@ -103,7 +102,7 @@ std::vector<MapError> errors_of(const maps::MapFile& file, const maps::CheckedMa
   std::vector<MapError> errors;
   for (const maps::MapFault& fault : checked.faults.all())
     errors.push_back({unplayable(fault.cause), advice_for(fault), fault.places, fault.pool});
-  if (checked.map) add_unfitness(file, checked, errors);
+  if (checked.map) add_reasons_for_no_game(file, checked, errors);
   return errors;
 }
 

@@ -6,6 +6,7 @@
 
 #include "protocol/json/reader.hpp"
 #include "protocol/maps/map_file_phrases.hpp"
+#include "protocol/text/fault_text.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "protocol/wire/setup.hpp"
 #include "rules/classic/options.hpp"
@@ -42,17 +43,12 @@ void choose_rules(Setup& setup, const Map& map) {
   set_option(setup, fmt::format("{}={}", map_option_key, option->choices[index(*choice)].key));
 }
 
-/// Where the option can be off, the rules find the map's target by themselves.
+/// Makes the map's `points` the target. A game whose option can be off reads them from the map.
 void take_target(Setup& setup, const maps::MapFile& file, std::string_view options_json) {
   const Option* target = option_named(setup, classic::options::points_to_win.key);
   if (target == nullptr || target->can_be_off || !file.points) return;
   if (setup[*target] == target->standard && !parse(options_json).contains(target->key))
     setup.set(*target, *file.points);
-}
-
-Text sentence(const BoardFault& fault) {
-  const bool has_gap = fault.phrase.english.find("{}") != std::string_view::npos;
-  return has_gap ? Text{fault.phrase, fault.place} : Text{fault.phrase};
 }
 
 }  // namespace
@@ -76,10 +72,10 @@ OwnSetup on_own_map(Setup setup, const maps::MapFile& file, std::string_view opt
     take_target(setup, file, options_json);
     SharedMap map = setup.game->map_from(file);
     setup = setup.on(*map);
-    if (const auto refused = setup.game->table_refusal(setup)) throw BadInput(sentence(*refused));
+    if (const auto refused = setup.game->table_refusal(setup)) throw BadInput(text_of(*refused));
     return {setup, std::move(map)};
   } catch (const BadMap& error) {
-    throw BadInput(sentence(error.fault()));
+    throw BadInput(text_of(error.fault()));
   }
 }
 

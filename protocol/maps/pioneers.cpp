@@ -38,8 +38,9 @@ constexpr std::array<Side, 6> corners{
 
 std::string side_name(Axial hex, Side side) { return name_of(hex + side.offset) + ',' + side.name; }
 
-/// The catalog's first game that is usually played with sea, or without. A file is held against it.
-const Game& plainest_game(bool at_sea) {
+/// The game that a file's seats and supplies are compared with: the catalog's first that is usually
+/// played with sea, or without.
+const Game& reference_game(bool at_sea) {
   return **std::ranges::find_if(catalog(), [&](const Game* game) {
     return Setup{*game, game->info().usual_seats}.map->has_sea() == at_sea;
   });
@@ -47,7 +48,7 @@ const Game& plainest_game(bool at_sea) {
 
 /// The bank and the deck are the same at sea.
 State usual_opening(int seats) {
-  const Game& game = plainest_game(false);
+  const Game& game = reference_game(false);
   const Setup setup{game, std::max(seats, game.info().min_seats)};
   SeededRandom random{1};
   return start(setup, game.deal(setup, random));
@@ -113,7 +114,7 @@ class Importer {
     const int seats = players.only_number();
     if (seats < 1 || index(seats) > max_seats)
       throw fault_in_line(players.number, maps::phrases.bad_seats);
-    const GameInfo& at_sea = plainest_game(true).info();
+    const GameInfo& at_sea = reference_game(true).info();
     file_.min_seats = has_sea() ? at_sea.min_seats : 1;
     file_.max_seats =
         has_sea() ? within(players, seats, at_sea.min_seats, at_sea.max_seats) : seats;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/text/fault_text.hpp"
 #include "protocol/text/input_phrases.hpp"
 #include "rules/maps/check.hpp"
 #include "rules/maps/map_file.hpp"
@@ -17,13 +18,11 @@ struct NamedHex {
 HEXHOLD_DATA(NamedHex, (at))
 
 BadInput bad_board(const BoardFault& fault) {
-  const bool has_gap = fault.phrase.english.find("{}") != std::string_view::npos;
-  return BadInput(input_phrases.bad_board,
-                  has_gap ? Text{fault.phrase, fault.place} : Text{fault.phrase});
+  return BadInput(input_phrases.bad_board, text_of(fault));
 }
 
-/// A board on land has only the first release's fields, and its record may use the name of any
-/// later one for a note. An own map's `points` stay in the map.
+/// A board on land has only these fields. Any other is ignored, even one that a board at sea has,
+/// because older records may keep notes under such a name. An own map's `points` stay in the map.
 Json land_fields_of(const Json& board) {
   if (!board.is_object()) return board;
   Json kept = Json::object();

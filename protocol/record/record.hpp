@@ -72,7 +72,4 @@ std::string join_record(const RecordParts& parts);
 
 std::string write_recorded_move(const Setup& setup, const RecordedMove& move);
 
-/// Writes the line that `replay --trace` prints after the move numbered `move`.
-std::string write_trace(const State& state, std::size_t move);
-
 }  // namespace hexhold::protocol

@@ -151,7 +151,7 @@ HttpResponse AdminRoutes::finish_removal(const std::optional<storage::AffectedRo
   if (!affected) throw already_gone();
   spdlog::info("The admin has {}", what_was_done);
   rooms_.refresh(*affected);
-  return {.status = Status::no_content};
+  return no_content();
 }
 
 }  // namespace hexhold::server

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "protocol/json/writer.hpp"
+#include "protocol/record/trace.hpp"
 #include "server/cli/record_command.hpp"
 #include "server/review/playback.hpp"
 

@@ -100,7 +100,7 @@ void add_limits(CLI::App& serve, Settings& settings) {
   add("--max-wrong-passwords", max.wrong_passwords, 1, million,
       "Wrong passwords that one address may try at once; after that, one every 30 s");
   add("--max-name-length", max.name_length, 1, max_name_characters,
-      "Longest player name, in characters");
+      "Longest name of a player, a game or a map, in characters");
   add("--max-chat-length", max.chat_length, 1, 1000, "Longest line of chat, in characters");
   add("--max-chat-lines", max.chat_lines, 1, 1000, "Lines of chat that each room keeps");
   add("--max-moves", max.moves, 1, protocol::max_record_moves, "Moves in one game or upload");
@@ -108,8 +108,9 @@ void add_limits(CLI::App& serve, Settings& settings) {
   add("--max-map-hexes", max.map.hexes, 1, max_hexes, "Hexes in a player's map");
   add("--max-map-bytes", max.map.bytes, 1024, protocol::max_map_bytes,
       "Largest file of a map, in bytes, packed or unpacked");
-  add("--max-maps", max.maps, 0, 1000, "Maps that one player may keep");
-  add("--max-trials", max.trials, 0, 1000, "Maps that bots are trying out at once");
+  add("--max-maps", max.maps, 0, 1000, "Maps that one player may keep; 0 turns saving off");
+  add("--max-trials", max.trials, 0, 1000,
+      "Maps that bots may try out at once; 0 turns trials off");
   const CLI::Range up_to_a_terabyte{std::int64_t{0}, std::int64_t{million} * million};
   serve.add_option("--max-upload-bytes", max.upload_bytes, "Stored bytes of one player's uploads")
       ->check(up_to_a_terabyte);

@@ -30,7 +30,7 @@ Continuation<HttpResponse> Health::get() {
     if (!std::exchange(is_failing_, true))
       spdlog::error("The database cannot be written: {}", reason);
     HttpResponse response = plain_response(Status::unavailable, "Moves cannot be stored.");
-    // By this a page tells a server that runs from a proxy's 503 for one that does not.
+    // A proxy also answers 503 when the server is down. This header lets a page tell the two apart.
     response.headers.emplace_back("Hexhold-Health", "failing");
     return response;
   };

@@ -37,6 +37,8 @@ std::uint32_t random_below(std::uint32_t bound) {
 
 std::string new_token() { return base64(random_secret()); }
 
+std::string new_link_secret() { return hex(random_secret()).substr(0, 32); }
+
 Secret hash_token(std::string_view token) {
   const std::vector<unsigned char> bytes(token.begin(), token.end());
   Secret hash{};

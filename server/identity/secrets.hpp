@@ -16,6 +16,9 @@ std::uint32_t random_below(std::uint32_t bound);
 /// What a player shows to come back as themselves.
 std::string new_token();
 
+/// 128 random bits for the link to a league or a map. They are in hex, because chat apps cut a dash
+/// off the end of a link.
+std::string new_link_secret();
 /// What is stored in a token's place. A token is random, so it needs no salt and no slow hash.
 Secret hash_token(std::string_view token);
 

@@ -10,7 +10,7 @@ namespace hexhold::server {
 class Table;
 struct Change;
 
-/// A notice waits this long, so that a burst becomes one and a passing moment becomes none.
+/// A notice waits this long, so that several go as one, and one that is soon outdated is not sent.
 inline constexpr std::chrono::seconds settling_time{2};
 
 /// Who should hear of a change that the table has not applied yet, and which notices it outdates.

@@ -12,7 +12,7 @@ namespace hexhold::server {
 
 std::string game_title(std::string_view variant, protocol::Language language);
 
-/// A story in words, as plain text. Names are cut short if they take very many bytes.
+/// One game's notices in words, as plain text. Names are cut short if they take very many bytes.
 struct NoticeText {
   std::string title;  ///< The game's name, or else its title.
   std::string body;

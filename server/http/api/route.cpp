@@ -16,12 +16,14 @@ storage::Player require_requester(storage::Database& database, const HttpRequest
   throw RefusalError{"unauthorized", phrases.unknown_player};
 }
 
+storage::Room require_room(storage::Database& database, const std::string& code) {
+  if (auto room = storage::find_room(database, code)) return std::move(*room);
+  throw no_such_room();
+}
+
 void read_body_into(const Shape& shape, const HttpRequest& request, void* value) {
-  try {
-    protocol::Reader{{}}.read_into(shape, protocol::parse(request.body), value, "body");
-  } catch (const protocol::BadInput& bad_input) {
-    throw RefusalError{"bad_request", bad_input.text()};
-  }
+  or_bad_request(
+      [&] { protocol::Reader{{}}.read_into(shape, protocol::parse(request.body), value, "body"); });
 }
 
 }  // namespace hexhold::server

@@ -44,6 +44,19 @@ std::optional<storage::Player> find_requester(storage::Database& database,
                                               const HttpRequest& request);
 storage::Player require_requester(storage::Database& database, const HttpRequest& request);
 
+storage::Room require_room(storage::Database& database, const std::string& code);
+
+/// Runs `read`, which reads the client's input, and turns its BadInput into a 400. Any other
+/// BadInput comes from stored data, and is the server's fault.
+template <class Read>
+auto or_bad_request(Read read) {
+  try {
+    return read();
+  } catch (const protocol::BadInput& bad_input) {
+    throw RefusalError{"bad_request", bad_input.text()};
+  }
+}
+
 void read_body_into(const Shape& shape, const HttpRequest& request, void* value);
 
 /// Reads a JSON body as one of the protocol's structs, or throws RefusalError.

@@ -5,11 +5,10 @@
 
 #include "protocol/wire/api/leagues.hpp"
 #include "protocol/wire/phrases/league_phrases.hpp"
+#include "server/http/leagues/league_access.hpp"
 #include "server/http/parameters.hpp"
-#include "server/http/review/lookups.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/identity/text_line.hpp"
-#include "server/leagues/access.hpp"
 #include "storage/tables/leagues/league_games.hpp"
 
 namespace hexhold::server {
@@ -27,9 +26,6 @@ constexpr int max_leagues_on_server = 10'000;
 constexpr int max_league_members = 50;
 constexpr int max_league_seasons = 200;
 
-/// 128 random bits. They are in hex, because chat apps cut a dash off the end of a link.
-std::string new_league_invitation() { return hex(random_secret()).substr(0, 32); }
-
 std::string read_league_name(std::string_view typed) {
   return read_text_line(typed, {.max_characters = max_league_name_characters,
                                 .code = "bad_request",
@@ -43,7 +39,7 @@ std::string requested_league_name(const ApiCall& call) {
   return read_league_name(read_body<protocol::NameRequest>(*call.request).name);
 }
 
-void require_room_for_league(Database& database, storage::PlayerId player) {
+void require_below_league_limit(Database& database, storage::PlayerId player) {
   if (std::ssize(storage::leagues_of(database, player)) >= max_leagues_of_player)
     throw RefusalError{"conflict", {league_phrases.too_many_leagues, max_leagues_of_player}};
 }
@@ -65,7 +61,7 @@ storage::Room require_hosted_lobby(Database& database, const ApiCall& call) {
   return room;
 }
 
-/// Makes a change, and has the rooms that it returns announce themselves again.
+/// Runs `change` on the writer, and then reloads the rooms whose codes it returns.
 Continuation<HttpResponse> change_leagues(const ApiCall& call,
                                           std::function<RoomCodes(Database&)> change) {
   return write_or_refuse([&rooms = call.rooms, change = std::move(change)](Database& database) {
@@ -110,7 +106,7 @@ protocol::LeagueTag join_league(Database& database, const std::string& invitatio
   const auto league = storage::find_invited_league(database, invitation);
   if (!league) throw bad_league_invitation();
   if (!storage::find_league(database, league->id, player)) {
-    require_room_for_league(database, player);
+    require_below_league_limit(database, player);
     if (std::ssize(storage::league_members(database, league->id)) >= max_league_members)
       throw RefusalError{"conflict", {league_phrases.too_many_members, max_league_members}};
     storage::add_league_member(database, league->id, player);
@@ -123,11 +119,10 @@ protocol::LeagueTag join_league(Database& database, const std::string& invitatio
 Continuation<HttpResponse> post_league(const ApiCall& call) {
   return write_or_refuse([call, name = requested_league_name(call)](Database& database) {
     const storage::PlayerId founder = require_requester(database, *call.request).id;
-    require_room_for_league(database, founder);
+    require_below_league_limit(database, founder);
     if (storage::count_leagues(database) >= max_leagues_on_server)
       throw RefusalError{"server_full", league_phrases.server_full};
-    const storage::LeagueId id =
-        storage::add_league(database, name, founder, new_league_invitation());
+    const storage::LeagueId id = storage::add_league(database, name, founder, new_link_secret());
     return json_response(*call.request, protocol::LeagueTag{id, name});
   });
 }
@@ -163,7 +158,7 @@ Continuation<HttpResponse> delete_league_member(const ApiCall& call) {
     League league = require_league_founder(database, *call.request, call.parts[0]);
     const storage::PlayerId removed = require_named_member(database, league, call.parts[1]);
     // A ban would not do: anyone can come back as a new player.
-    league.invitation = new_league_invitation();
+    league.invitation = new_link_secret();
     storage::update_league(database, league);
     return storage::remove_league_member(database, league.id, removed);
   });
@@ -186,7 +181,7 @@ Continuation<HttpResponse> put_league_name(const ApiCall& call) {
 
 Continuation<HttpResponse> replace_league_invitation(const ApiCall& call) {
   return change_as_founder(call, [](Database& database, League league) {
-    league.invitation = new_league_invitation();
+    league.invitation = new_link_secret();
     storage::update_league(database, league);
     return RoomCodes{};
   });

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "protocol/wire/api/leagues.hpp"
+#include "server/http/leagues/league_access.hpp"
 #include "server/http/parameters.hpp"
-#include "server/leagues/access.hpp"
 #include "server/leagues/league_csv.hpp"
 #include "server/leagues/standings.hpp"
 #include "server/rooms/room_message.hpp"

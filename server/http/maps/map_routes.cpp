@@ -58,7 +58,7 @@ protocol::Text template_title(Phrase label, int size) {
   return {size == 1 ? protocol::map_file_phrases.large : protocol::map_file_phrases.huge, label};
 }
 
-/// Each map comes once, as the first game that offers it names and deals it.
+/// Several games may offer one map. It is listed once, with the title and the deal of the first.
 protocol::MapTemplates all_templates() {
   protocol::MapTemplates all;
   std::set<std::string_view> listed;

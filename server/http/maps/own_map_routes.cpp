@@ -24,9 +24,6 @@ namespace {
 
 constexpr int max_maps_on_server = 20'000;
 
-/// 128 random bits. They are in hex, because chat apps cut a dash off the end of a link.
-std::string new_map_key() { return hex(random_secret()).substr(0, 32); }
-
 PlayerMap require_map(Database& database, const ApiCall& call) {
   if (auto found = storage::find_map(database, call.parts[0])) return std::move(*found);
   throw RefusalError{"not_found", own_map_phrases.no_such_map};
@@ -39,7 +36,7 @@ PlayerMap require_own_map(Database& database, const ApiCall& call) {
   return stored;
 }
 
-void require_room_for_map(Database& database, const Maximums& max, storage::PlayerId player) {
+void require_below_map_limits(Database& database, const Maximums& max, storage::PlayerId player) {
   const auto [own, all] = storage::count_maps(database, player);
   if (own >= max.maps) throw RefusalError{"quota", {own_map_phrases.too_many, max.maps}};
   if (all >= max_maps_on_server) throw RefusalError{"server_full", own_map_phrases.server_full};
@@ -85,8 +82,8 @@ Continuation<HttpResponse> post_own_map(const ApiCall& call) {
     const storage::PlayerId author = require_requester(writer, *call.request).id;
     map.author = author;
     if (auto key = storage::find_equal_map(writer, map)) return std::move(*key);
-    require_room_for_map(writer, call.services.settings.max, author);
-    map.key = new_map_key();
+    require_below_map_limits(writer, call.services.settings.max, author);
+    map.key = new_link_secret();
     storage::add_map(writer, map, summary);
     return *map.key;
   };
@@ -146,12 +143,8 @@ Continuation<HttpResponse> get_own_map_file(const ApiCall& call) {
 std::optional<Setup> requested_table(const HttpRequest& request) {
   const auto variant = request.parameter("variant");
   if (!variant) return std::nullopt;
-  try {
-    return protocol::read_setup(
-        *variant, static_cast<int>(require_number(request, "seats", 1, max_seats)), "{}");
-  } catch (const protocol::BadInput& bad_input) {
-    throw RefusalError{"bad_request", bad_input.text()};
-  }
+  const auto seats = static_cast<int>(require_number(request, "seats", 1, max_seats));
+  return or_bad_request([&] { return protocol::read_setup(*variant, seats, "{}"); });
 }
 
 /// The list is right even if this write fails.

@@ -3,20 +3,12 @@
 #include <charconv>
 
 #include "protocol/maps/map_file_phrases.hpp"
+#include "server/http/api/route.hpp"
 #include "server/identity/name.hpp"
 #include "server/refusal.hpp"
 
 namespace hexhold::server {
 namespace {
-
-template <class Read>
-auto or_bad_request(Read read) {
-  try {
-    return read();
-  } catch (const protocol::BadInput& bad_input) {
-    throw RefusalError{"bad_request", bad_input.text()};
-  }
-}
 
 /// As many as fit, which may be none.
 std::string first_words(std::string_view line, int max_characters) {

@@ -53,15 +53,14 @@ Trial read_trial(const HttpRequest& request, const Maximums& max) {
   const auto seats = static_cast<int>(require_number(request, "seats", 1, max_seats));
   const std::int64_t batch = find_number(request, "batch", 0, last_trial_batch).value_or(0);
   const maps::MapFile file = read_posted_map(request, max).file;
-  try {
+  const auto on_map = [&] {
     const Setup setup =
         protocol::read_setup(request.parameter("variant").value_or(""), seats, "{}");
-    return {.own = protocol::on_own_map(setup, file),
-            .seeds = SeededRandom{static_cast<std::uint64_t>(batch)},
-            .tally = {.wins = std::vector<int>(index(seats))}};
-  } catch (const protocol::BadInput& bad_input) {
-    throw RefusalError{"bad_request", bad_input.text()};
-  }
+    return protocol::on_own_map(setup, file);
+  };
+  return {.own = or_bad_request(on_map),
+          .seeds = SeededRandom{static_cast<std::uint64_t>(batch)},
+          .tally = {.wins = std::vector<int>(index(seats))}};
 }
 
 /// The trials under way. Only the event loop may use it.

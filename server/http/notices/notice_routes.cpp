@@ -5,8 +5,8 @@
 
 #include "protocol/wire/api/notices.hpp"
 #include "protocol/wire/phrases/notice_phrases.hpp"
+#include "server/http/leagues/league_access.hpp"
 #include "server/identity/secrets.hpp"
-#include "server/leagues/access.hpp"
 #include "server/notify/notifier.hpp"
 #include "server/notify/push/encryption.hpp"
 #include "server/notify/requests.hpp"
@@ -76,10 +76,9 @@ ChannelOwner own_player(Database& /*database*/, const ApiCall& /*call*/,
 
 ChannelOwner hosted_room(Database& database, const ApiCall& call,
                          const ChannelRequester& requester) {
-  const std::optional<storage::Room> room = storage::find_room(database, call.code);
-  if (!room) throw no_such_room();
-  if (room->host != requester.player) throw RefusalError{"not_host", phrases.not_host};
-  return {.room = room->id};
+  const storage::Room room = require_room(database, call.code);
+  if (room.host != requester.player) throw RefusalError{"not_host", phrases.not_host};
+  return {.room = room.id};
 }
 
 ChannelOwner founded_league(Database& database, const ApiCall& call,

@@ -25,7 +25,7 @@ namespace {
 
 // An analysis gives up its thread after this many moves, so that the jobs take turns.
 constexpr int moves_per_step = 4;
-// Analyses may be only one in so many jobs, which leaves room for uploads and backups.
+// Analyses may take a quarter of --max-jobs, which leaves room for uploads and backups.
 constexpr int jobs_per_analysis = 4;
 constexpr int max_analyses_per_address = 4;
 constexpr int max_paused_analyses = 32;

@@ -7,11 +7,6 @@
 
 namespace hexhold::server {
 
-storage::Room require_room(storage::Database& database, const std::string& code) {
-  if (auto room = storage::find_room(database, code)) return std::move(*room);
-  throw no_such_room();
-}
-
 storage::ArchivedGame require_started_game(storage::Database& database, const std::string& code) {
   auto game = storage::find_archived_game(database, require_room(database, code));
   if (!game) throw RefusalError{"not_started", phrases.not_started};

@@ -9,7 +9,6 @@
 
 namespace hexhold::server {
 
-storage::Room require_room(storage::Database& database, const std::string& code);
 storage::ArchivedGame require_started_game(storage::Database& database, const std::string& code);
 /// Every route but the replay starts here, so that none can give a running game's secrets away.
 storage::ArchivedGame require_finished_game(storage::Database& database, const std::string& code);

@@ -75,7 +75,7 @@ Continuation<HttpResponse> delete_upload(ReviewContext& context, const SharedReq
       throw RefusalError{"not_own_upload", review_phrases.not_own_upload};
     return OnLoop{[&context, affected = storage::delete_room(writer, code).value()] {
       context.rooms.refresh(affected);
-      return HttpResponse{.status = Status::no_content};
+      return no_content();
     }};
   });
 }

@@ -1,4 +1,4 @@
-#include "server/leagues/access.hpp"
+#include "server/http/leagues/league_access.hpp"
 
 #include <utility>
 
