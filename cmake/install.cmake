@@ -13,7 +13,7 @@ install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN images EXCLU
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The hexhold contributors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "server for playing Catan and five fan variants in a browser")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "server for playing Catan, its expansions and fan variants in a browser")
 set(CPACK_PACKAGE_DESCRIPTION
     "One program and one port, with bots, game review and no accounts.
 The service keeps its games in /var/lib/hexhold and reads /etc/hexhold.env.")
