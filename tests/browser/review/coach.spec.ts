@@ -115,16 +115,38 @@ test("a move is tried again: first a worse one, then the best", async ({ person 
   await settleAt(ann, worst);
   await expect(coachOf(ann)).toContainText("That is worse than the move in the game.");
   await expect(markOf(ann, "tried")).toHaveAttribute("data-marks", `${worst}`);
-  await expect(markOf(ann, "better")).toHaveCount(0);
+  await expect(page.locator(".board .coach-mark")).toHaveCount(1);
 
   await ann.button("Another try").click();
   await settleAt(ann, best);
   await expect(coachOf(ann)).toContainText("You found the best move.");
-  await expect(markOf(ann, "better")).toHaveAttribute("data-marks", `${best}`);
+  await expect(markOf(ann, "best")).toHaveAttribute("data-marks", `${best}`);
   expect(tries).toEqual([worst, worst, best]);
 
   await ann.button("Done").click();
   await expect(page.getByRole("region", { name: "The set-up" })).toBeVisible();
+});
+
+test("showing the solution cancels a try, and a long reason leaves a small phone's board free", async ({ person }) => {
+  const ann = await person("Ann", { ...PHONE, viewport: { width: 360, height: 600 } });
+  const { page } = ann;
+  const { code, reports } = await openReports(ann, careless(SET_UP_MOVES));
+  const { seat, mistake, placement } = middlingPlacement(reports);
+  mistake.reason.message = "A reason that goes on for three lines. ".repeat(3);
+  await page.route("**/analysis", (route) => route.fulfill({ json: { status: "done", team: false, reports } }));
+  await page.goto(`./#/game/${code}/report/${seat}/${mistake.move}`);
+  await page.reload();
+  await ann.button("Try again").click();
+  await expect(page.locator(".spot")).toHaveCount(placement.corners.length);
+  const board = await page.locator(".stage-board").boundingBox();
+
+  await page.route("**/retry?*", () => {});
+  await Promise.all([page.waitForRequest("**/retry?*"), settleAt(ann, placement.corner)]);
+  await Promise.all([page.waitForEvent("requestfailed"), ann.button("Show the solution").click()]);
+
+  await expect(coachOf(ann).getByText("A reason that goes on")).toBeInViewport({ ratio: 1 });
+  expect(await page.locator(".stage-board").boundingBox()).toEqual(board);
+  expect((await coachOf(ann).boundingBox())?.y).toBeGreaterThanOrEqual(board ? board.y + board.height : Number.NaN);
 });
 
 test("the set-up's corners are shaded and sized by their worth", async ({ person }) => {

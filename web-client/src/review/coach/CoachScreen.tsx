@@ -6,7 +6,7 @@ import { Waiting } from "../../ui/CenteredScreen";
 import { useAnalysis } from "../analysis/useAnalysis";
 import { useReviewed } from "../replay/reviewed";
 import type { Viewpoint } from "../replay/TopBar";
-import { mistakesOf } from "./figures";
+import { mistakesOf } from "./mistakes";
 import { MistakeScreen } from "./position/MistakeScreen";
 import { SetUpScreen } from "./position/SetUpScreen";
 import { ReportScreen } from "./report/ReportScreen";

@@ -3,7 +3,7 @@ import { Bulb, Forward } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import type { Analysis } from "../../protocol/generated";
 import { reportHash } from "../../routes/report";
-import { mistakesOf } from "./figures";
+import { mistakesOf } from "./mistakes";
 import { words } from "./wording";
 
 /** Leads to the user's report, or for someone who had no `seat` to those of the players. */

@@ -1,5 +1,4 @@
-/** Turns the coach's thousandths into what a player reads. */
-import type { Mistake, SeatReport } from "../../protocol/generated";
+/** Writes the coach's thousandths as percentages. */
 import { CERTAIN } from "../analysis/chances";
 import { words } from "./wording";
 
@@ -23,21 +22,4 @@ export function asChange(thousandths: number): string {
 /** Neighbouring corners differ by less than a point, so this keeps a decimal. */
 export function asChance(thousandths: number): string {
   return (thousandths / CERTAIN).toLocaleString(words.locale, { style: "percent", maximumFractionDigits: 1 });
-}
-
-export function luckGradeOf({ luck }: Pick<SeatReport, "luck">): keyof typeof words.lucks {
-  if (Math.abs(luck) < 100) return "even";
-  if (luck > 0) return luck < 400 ? "good" : "great";
-  return luck > -400 ? "bad" : "cruel";
-}
-
-export function playGradeOf({ cost, decisions }: Pick<SeatReport, "cost" | "decisions">): keyof typeof words.plays {
-  if (decisions === 0) return "unjudged";
-  if (cost === 0) return "flawless";
-  return cost < 120 ? "sound" : cost < 400 ? "uneven" : "costly";
-}
-
-/** All that can be tried again, in the order in which the report lists it. */
-export function mistakesOf({ mistakes, opening }: SeatReport): Mistake[] {
-  return opening.mistake ? [...mistakes, opening.mistake] : mistakes;
 }

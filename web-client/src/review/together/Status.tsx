@@ -56,9 +56,16 @@ function Standing({ showPeople }: { showPeople(): void }) {
       </Pill>
     );
   }
+  if (!shared.leads) {
+    return (
+      <Pill icon={badge} headline={words.following(who)} onClick={showPeople}>
+        {words.present(others.length + 1)}
+      </Pill>
+    );
+  }
   const away = others.filter(({ stepped_away }) => stepped_away).length;
   return (
-    <Pill icon={badge} headline={shared.leads ? words.youLead : words.following(who)} onClick={showPeople}>
+    <Pill icon={badge} headline={words.youLead} onClick={showPeople}>
       {others.length > 0 ? words.followers(others.length - away, away) : words.alone}
     </Pill>
   );

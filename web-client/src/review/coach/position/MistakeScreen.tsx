@@ -34,7 +34,7 @@ function markedIn(stage: Stage, { played, better }: Mistake): MarkedMove[] {
   if (!isSolved(stage)) return [{ kind: "tried", move }];
   // The reason is about the coach's move, so that is shown beside one that is as good.
   const tried: MarkedMove[] = isSameMove(move, better) ? [] : [{ kind: "tried", move }];
-  return [...tried, { kind: "better", move: better }];
+  return [...tried, { kind: "best", move: better }];
 }
 
 function Verdict({ attempt: { move, verdict, isPart }, mistake }: { attempt: Attempt; mistake: Mistake }) {
@@ -131,11 +131,7 @@ export function MistakeScreen({ seat, mistake, next }: { seat: number; mistake: 
       // A ghost among the lit spots would pass for a piece.
       marks={!position && <MoveMarks moves={marked} />}
       inView={position ? [] : marked.flatMap(({ move }) => placesOf(move, table))}
-      note={
-        <div role="status">
-          <Note stage={stage} mistake={mistake} />
-        </div>
-      }
+      note={<Note stage={stage} mistake={mistake} />}
       dock={
         !position && (
           <>

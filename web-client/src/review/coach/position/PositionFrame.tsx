@@ -24,6 +24,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useCompact } from "../../../ui/useMedia";
 import { words as tableWords } from "../../../wording/table";
 import { words } from "../wording";
+import { useIsLong } from "./useIsLong";
 
 const IDLE: TableCallbacks = { send() {}, undo() {}, explain() {}, point() {}, refuseOffers() {}, downloadRecord() {} };
 
@@ -61,6 +62,7 @@ export function PositionFrame({
   const compact = useCompact();
   const [asked, setAsked] = useState<string>();
   const [page, setPage] = useState<"log" | "players">();
+  const [noteRef, isLong] = useIsLong();
   const back = { href: reportHash(room.code, seat), "aria-label": words.toReport, title: words.toReport };
 
   return (
@@ -71,6 +73,7 @@ export function PositionFrame({
         data-seq={seq}
         data-game={room.variant}
         data-acting={!dock}
+        data-long-note={isLong}
       >
         {/* What the player has begun is dropped when the coach takes the dock. */}
         <ActionsProvider key={dock ? "reading" : "acting"} callbacks={{ ...IDLE, ...callbacks }} pending={pending}>
@@ -95,8 +98,8 @@ export function PositionFrame({
           </div>
           <div className="strip">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls */}
-            <section className="coach-note paper" aria-label={words.coach} tabIndex={0}>
-              {note}
+            <section ref={noteRef} className="coach-note paper" aria-label={words.coach} tabIndex={0}>
+              <div role="status">{note}</div>
             </section>
             {!dock && <Tray />}
           </div>

@@ -82,14 +82,14 @@ function PlacementView({ seat, placement, title, buttons }: PlacementViewProps) 
       }
       inView={marked.map(({ worth }) => worth.corner)}
       note={
-        <div role="status">
+        <>
           {marked.map(({ kind, worth }) => (
             <MarkLine key={kind} kind={kind}>
-              {review.actionAt(<Place at={worth.corner} />, figuresOf(worth))}
+              {review.actionAt(<Place at={worth.corner} />, <span className="corner-figures">{figuresOf(worth)}</span>)}
             </MarkLine>
           ))}
           {!best && <strong data-grade="best">{words.wasBest}</strong>}
-        </div>
+        </>
       }
       dock={
         <>

@@ -8,8 +8,9 @@ import { nameOf } from "../../../table/model/queries";
 import { words as review } from "../../../wording/review";
 import { CERTAIN } from "../../analysis/chances";
 import { useReviewed } from "../../replay/reviewed";
-import { asChange, inPoints, luckGradeOf, playGradeOf } from "../figures";
+import { asChange, inPoints } from "../figures";
 import { words } from "../wording";
+import { luckGradeOf, playGradeOf } from "./grades";
 import { MistakeCard } from "./MistakeCard";
 
 interface TotalProps {

@@ -32,7 +32,7 @@ export const en = {
     unjudged: "Nothing to judge",
     flawless: "Flawless play",
     sound: "Sound play",
-    uneven: "A few slips",
+    uneven: "Uneven play",
     costly: "Costly play",
   },
   cost: (decisions: number, points: string, chance: string) =>

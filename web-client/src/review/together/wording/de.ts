@@ -12,6 +12,7 @@ export const de: typeof en = {
   alone: "Noch ist niemand sonst da",
   followers: (following, away) =>
     `${following} ${following === 1 ? "folgt" : "folgen"}${away > 0 ? `, ${away} woanders` : ""}`,
+  present: (people) => `${people} Leute sind hier`,
   steppedAway: "Du bist woanders",
 
   people: "Wer dabei ist",

@@ -10,6 +10,7 @@ export const en = {
   joinReview: "Join the review",
   alone: "Nobody else is here yet",
   followers: (following: number, away: number) => `${following} following${away > 0 ? `, ${away} stepped away` : ""}`,
+  present: (people: number) => `${people} people are here`,
   steppedAway: "You stepped away",
 
   people: "Who is here",

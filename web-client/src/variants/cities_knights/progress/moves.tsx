@@ -1,4 +1,5 @@
 /** How each progress card is played, and how the moves that follow from one are made. */
+import { Die } from "../../../art/Die";
 import { ResourceCards } from "../../../art/goods";
 import type { Table, Variant } from "../../../table/model/types";
 import { who } from "../../../table/text/phrases";
@@ -45,7 +46,16 @@ export function holdsScience(table: Table): boolean {
 }
 
 export const moves: Variant["moves"] = {
-  play_alchemist: { ...played("alchemist", begun.alchemist), Form: AlchemistForm, holdsRoll: holdsScience },
+  play_alchemist: {
+    ...played("alchemist", begun.alchemist),
+    Form: AlchemistForm,
+    label: ({ dice: [red = 0, yellow = 0] }) => (
+      <>
+        <Die value={red} red /> <Die value={yellow} yellow />
+      </>
+    ),
+    holdsRoll: holdsScience,
+  },
   play_crane: {
     ...played("crane", begun.crane),
     armed: true,
