@@ -1,18 +1,7 @@
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import type { GameInfo } from "../protocol/types";
-import { pictureOf } from "../variants/registry";
 import { words } from "../wording/shell";
-
-export function GamePicture({ id }: { id: string }) {
-  const Picture = pictureOf(id);
-  return (
-    <svg className="game-picture inked" viewBox="-320 -160 640 320" preserveAspectRatio="xMidYMid slice" aria-hidden>
-      <Suspense>
-        <Picture />
-      </Suspense>
-    </svg>
-  );
-}
+import { GamePicture } from "./GamePicture";
 
 export function GameCard({ game, children }: { game: GameInfo; children?: ReactNode }) {
   return (

@@ -11,7 +11,7 @@ import { Button } from "../ui/Button";
 import { CenteredScreen, Waiting } from "../ui/CenteredScreen";
 import { showToast } from "../ui/toasts";
 import { words } from "../wording/shell";
-import { GamePicture } from "./GameCard";
+import { GamePicture } from "./GamePicture";
 import { JoinErrorScreen } from "./JoinErrorScreen";
 import { NameField } from "./NameField";
 import { SettingsButton } from "./SettingsButton";

@@ -10,7 +10,7 @@ import { SOUNDS } from "../sound/sounds";
 import { shortDeadline } from "../wording/dates";
 import { words } from "../wording/shell";
 import { timeSince } from "../wording/timeSince";
-import { GamePicture } from "./GameCard";
+import { GamePicture } from "./GamePicture";
 
 /** Sounds when a lobby's game starts, and shows in the tab how many games wait. */
 function useRoomAlerts(rooms: readonly ListedRoom[]) {

@@ -16,7 +16,8 @@ function byFolder<File, Value>(files: Record<string, File>, make: (file: File) =
 }
 
 const loaders = byFolder(variantFiles, (load) => load);
-const pictures = byFolder(pictureFiles, (load) => lazy(load));
+// A page that is scrolled while the server is away must not fail for want of a picture.
+const pictures = byFolder(pictureFiles, (load) => lazy(() => load().catch(() => ({ default: ClassicPicture }))));
 const rules = byFolder(rulesFiles, (load) => lazy(load));
 const setups = byFolder(setupFiles, (setup) => setup);
 const loading = new Map<string, Promise<Variant>>();

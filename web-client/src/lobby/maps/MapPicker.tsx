@@ -2,7 +2,7 @@ import "./maps.css";
 import { useId, useState } from "react";
 import { Tick } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { GamePicture } from "../../home/GameCard";
+import { GamePicture } from "../../home/GamePicture";
 import { useOwnMaps } from "../../maps/api";
 import type { Options } from "../../protocol/types";
 import { Button } from "../../ui/Button";

@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import { Arrow, Bot } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { GamePicture } from "../../home/GameCard";
+import { GamePicture } from "../../home/GamePicture";
 import { useOwnName } from "../../leagues/useOwnName";
 import { useTitles } from "../../net/useSession";
 import type { MapGame, OwnMap } from "../../protocol/generated";
