@@ -5,6 +5,10 @@ export function glyph(path: string): Art {
   return () => <path d={path} fill="none" stroke="currentColor" strokeWidth="5" />;
 }
 
+function solid(path: string): Art {
+  return () => <path d={path} fill="currentColor" stroke="currentColor" strokeWidth="5" />;
+}
+
 export const Tick = glyph("M-14 1-4 11 15-11");
 export const Cross = glyph("M-12-12 12 12M12-12-12 12");
 export const Plus = glyph("M-13 0H13M0-13V13");
@@ -34,3 +38,25 @@ export const Back = glyph("M6-13-7 0 6 13");
 export const Forward = glyph("M-6-13 7 0-6 13");
 export const Lock = glyph("M-15-3H15V19H-15ZM-9-3V-10a9 9 0 0 1 18 0V-3M0 6v4");
 export const Again = glyph("M15 5A16 16 0 1 1 13-10M16-19V-8H5");
+export const Pencil = glyph("M-16 16-14 6 8-16 16-8-6 14ZM2-10 10-2");
+export const Share = glyph("M0 5V-18M-8-11 0-19 8-11M-9-3H-15V18H15V-3H9");
+export const Scan = glyph(
+  "M-16-16H-5V-5H-16ZM5-16H16V-5H5ZM-16 5H-5V16H-16ZM5 5h.1M16 5h.1M10.5 11h.1M5 16h.1M16 16h.1",
+);
+export const Key = glyph("M-19 8a10 10 0 1 0 20 0a10 10 0 1 0-20 0M-2 1 16-17M10-11 17-4");
+export const Bell = glyph("M-17 11C-11 6-12 1-12-6a12 12 0 0 1 24 0C12 1 11 6 17 11ZM-4 19H4");
+export const Speech = glyph("M-17-15H17V9H0L-10 18V9H-17Z");
+export const Smile = glyph("M-18 0a18 18 0 1 0 36 0A18 18 0 1 0-18 0M-6-6v1M6-6v1M-7 6Q0 12 7 6");
+export const Flag = glyph("M-12 18V-16H15L8-7 15 2H-12");
+export const People = glyph(
+  "M-13-9a7 7 0 1 0 14 0 7 7 0 1 0-14 0M-19 17a13 11 0 0 1 26 0M9-16a7 7 0 0 1 0 14M14 7q6 3 6 10",
+);
+export const Crown = glyph("M-15 13-18-9-8-1 0-14 8-1 18-9 15 13Z");
+export const Question = glyph("M-10-8a10 10 0 1 1 15 9Q0 4 0 8M0 17h.1");
+export const Up = glyph("M0 15V-15M-11-4 0-15 11-4");
+export const Shuffle = glyph("M-18-10H-9L7 10H18M-18 10H-9L7-10H18M13-16 19-10 13-4M13 4 19 10 13 16");
+export const Phone = glyph("M-11-19H11V19H-11ZM0 11h.1");
+export const Upload = glyph("M0 7V-16M-10-7 0-17 10-7M-16 16H16");
+export const Bin = glyph("M-16-11H16M-6-11V-18H6V-11M-12-11-10 18H10L12-11M0-2V9");
+export const Play = solid("M-9-13 14 0-9 13Z");
+export const Pause = solid("M-10-13h4v26h-4ZM6-13h4v26H6Z");

@@ -1,10 +1,10 @@
 import "./daily.css";
 import { type CSSProperties, useState } from "react";
 import { Hourglass } from "../art/cards";
+import { Pause } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { useSession } from "../net/useSession";
 import type { Room } from "../protocol/types";
-import { Pause } from "../social/art";
 import { countdown } from "../social/countdown";
 import { useHurrySound, useNow } from "../social/useClock";
 import { Button } from "../ui/Button";

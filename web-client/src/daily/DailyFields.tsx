@@ -6,7 +6,7 @@ import type { Options, Room, RoomSettings } from "../protocol/types";
 import { isHost } from "../social/roles";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Switch";
-import { hasBuildingPhase, insteadOfBuildingPhase } from "../variants/classic/setup";
+import { hasBuildingPhase, insteadOfBuildingPhase } from "../variants/houseRules";
 import { words } from "../wording/daily";
 import { words as social } from "../wording/social";
 import { hoursInWords, TURN_HOURS } from "./durations";

@@ -1,7 +1,7 @@
+import { Pause } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session, useSession } from "../net/useSession";
 import type { Room } from "../protocol/types";
-import { Pause } from "../social/art";
 import { countdown } from "../social/countdown";
 import { isStillIn } from "../social/roles";
 import { Who } from "../table/text/phrases";

@@ -1,6 +1,6 @@
 import { Atlas } from "../art/Atlas";
+import { Pencil } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { Pencil } from "../lobby/art";
 import { MAPS_HASH, newMapHash } from "../routes/maps";
 import { words } from "../wording/shell";
 

@@ -1,8 +1,8 @@
+import { Key } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { useSession } from "../net/useSession";
 import { Button } from "../ui/Button";
 import { words } from "../wording/access";
-import { Key } from "./art";
 import { useIdentityDialog } from "./useIdentityDialog";
 
 export function IdentityButton() {

@@ -1,12 +1,12 @@
 import "./identity.css";
 import { useEffect, useState } from "react";
+import { Key } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { readStored, writeStored } from "../browser/storage";
 import { useMessage, useSession } from "../net/useSession";
 import { Button } from "../ui/Button";
 import { words } from "../wording/access";
 import { useOwnIdentity } from "./api";
-import { Key } from "./art";
 import { useIdentityDialog } from "./useIdentityDialog";
 
 function Offer({ code }: { code: string }) {

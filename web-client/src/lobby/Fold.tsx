@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Forward } from "../art/glyphs";
 import { Icon } from "../art/Icon";
-import { useCompact } from "../ui/useMedia";
+import { useCompact } from "../ui/hooks/useMedia";
 
 /** A card of the lobby that starts folded on a phone. `summary` says what is in it meanwhile. */
 export function Fold({ title, summary, children }: { title: string; summary?: string; children: ReactNode }) {

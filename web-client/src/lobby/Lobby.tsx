@@ -26,14 +26,14 @@ import { Fold } from "./Fold";
 import { IslandPreview } from "./IslandPreview";
 import { MapCard } from "./maps/MapCard";
 import { useTarget } from "./maps/useTarget";
+import { remember } from "./model/remembered";
+import { hasUsualRules } from "./model/setup";
+import { type SetupEditor, useSetup } from "./model/useSetup";
 import { OccasionCard } from "./OccasionCard";
 import { RulesButton } from "./RulesButton";
-import { remember } from "./remembered";
 import { SeatsCard } from "./SeatsCard";
 import { SettingFields } from "./SettingFields";
 import { StartBar } from "./StartBar";
-import { hasUsualRules } from "./setup";
-import { type SetupEditor, useSetup } from "./useSetup";
 
 function GameChoice({ room, editor, games }: { room: Room; editor: SetupEditor; games: readonly GameInfo[] }) {
   const taken = room.seats.filter(({ kind }) => kind !== "empty").length;

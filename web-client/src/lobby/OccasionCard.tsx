@@ -5,8 +5,8 @@ import type { Room } from "../protocol/types";
 import { GameNameField } from "../social/GameNameField";
 import { isHost, mayConfigure } from "../social/roles";
 import { words } from "../wording/social";
-import { remember } from "./remembered";
-import type { SetupEditor } from "./useSetup";
+import { remember } from "./model/remembered";
+import type { SetupEditor } from "./model/useSetup";
 
 /** What kind of occasion the game is: whether it is played a move a day, what it is called, and what it counts for. */
 export function OccasionCard({ room, editor }: { room: Room; editor: SetupEditor }) {

@@ -1,4 +1,5 @@
 import { type FormEvent, useState } from "react";
+import { Pencil } from "../art/glyphs";
 import { readStored } from "../browser/storage";
 import { NameField } from "../home/NameField";
 import { session } from "../net/useSession";
@@ -6,7 +7,6 @@ import type { Room } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";
-import { Pencil } from "./art";
 import { ColorPicker } from "./ColorPicker";
 
 /** Changes the user's name and, if they have a seat, their colour. */

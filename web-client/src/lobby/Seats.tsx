@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { Cross } from "../art/glyphs";
+import { Cross, Crown, Question, Up } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { paintOf, paintStyle, Settlement } from "../art/pieces";
 import { session, useSession } from "../net/useSession";
 import { isDaily } from "../protocol/daily";
 import type { Room, RoomSeat } from "../protocol/types";
-import { Crown, Question, Up } from "../social/art";
 import { Names } from "../social/Names";
 import { absentSeats, askableSeats, isHost, seatAskedFor, seatsOnOffer } from "../social/roles";
 import { Button, IconButton } from "../ui/Button";

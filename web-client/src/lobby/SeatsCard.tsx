@@ -1,19 +1,18 @@
-import { Bot } from "../art/glyphs";
+import { Bot, Shuffle } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { SeatIsKept } from "../daily/SeatIsKept";
 import { session } from "../net/useSession";
 import { isDaily } from "../protocol/daily";
 import type { Room } from "../protocol/types";
 import { TableNotices } from "../social";
-import { Shuffle } from "../social/art";
 import { isHost, mayConfigure } from "../social/roles";
 import { Button, IconButton } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
 import { Switch } from "../ui/Switch";
 import { levelName, words } from "../wording/shell";
+import type { SetupEditor } from "./model/useSetup";
 import { Profile } from "./Profile";
 import { Seats, Watchers } from "./Seats";
-import type { SetupEditor } from "./useSetup";
 
 function AddBot({ editor: { level, chooseLevel }, levels }: { editor: SetupEditor; levels: readonly string[] }) {
   return (

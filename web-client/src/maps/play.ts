@@ -1,6 +1,6 @@
 /** The ways from a saved map to a game on it. */
-import { rememberedLevel, rememberedLobby } from "../lobby/remembered";
-import { optionsFor } from "../lobby/setup";
+import { rememberedLevel, rememberedLobby } from "../lobby/model/remembered";
+import { optionsFor } from "../lobby/model/setup";
 import { session } from "../net/useSession";
 import type { MapGame, OwnMap } from "../protocol/generated";
 import { USUAL_SETTINGS } from "../social/settings";

@@ -1,9 +1,9 @@
 import { useState } from "react";
+import { Bell } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { Button, IconButton } from "../ui/Button";
 import { onDemand } from "../ui/onDemand";
 import { words } from "../wording/notices";
-import { Bell } from "./art";
 
 export const NoticesDialog = onDemand(
   async () => (await import("./settings/NoticeSettingsDialog")).NoticeSettingsDialog,

@@ -1,6 +1,6 @@
 /** A daily game is lost on a player who hears nothing of their turn, so each browser is asked once. */
 import { type ReactNode, useState } from "react";
-import { Cross } from "../art/glyphs";
+import { Bell, Cross } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { readStored, writeStored } from "../browser/storage";
 import { isDaily } from "../protocol/daily";
@@ -8,7 +8,6 @@ import type { Room } from "../protocol/types";
 import { Button, IconButton } from "../ui/Button";
 import { words } from "../wording/notices";
 import { useNoticeSettings } from "./api";
-import { Bell } from "./art";
 import { NoticesDialog } from "./NoticesButton";
 
 const ANSWERED = "notices.nudged";

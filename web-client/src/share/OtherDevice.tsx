@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
+import { Phone } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { session, useMessage, useSession } from "../net/useSession";
 import type { Received } from "../protocol/types";
 import { deviceHash } from "../routes/rooms";
-import { Phone } from "../social/art";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { words } from "../wording/shell";

@@ -1,7 +1,7 @@
 import "./share.css";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { encode } from "uqr";
-import { Copy, Tick } from "../art/glyphs";
+import { Copy, Scan, Share, Tick } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { copyField } from "../browser/clipboard";
 import { hasShareSheet, share } from "../browser/shareSheet";
@@ -9,11 +9,10 @@ import { useSession } from "../net/useSession";
 import type { LinkHint } from "../routes/hints";
 import { isLocalLink, linkForOthers } from "../routes/rooms";
 import { Button, IconButton } from "../ui/Button";
+import { useCompact } from "../ui/hooks/useMedia";
 import { showToast } from "../ui/toasts";
-import { useCompact } from "../ui/useMedia";
 import { words as access } from "../wording/access";
 import { words } from "../wording/shell";
-import { Scan, Share } from "./art";
 
 /** Black on white in both themes, as cameras expect. */
 function QrCode({ text, label }: { text: string; label: string }) {

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { Pause } from "../art/glyphs";
 import { Icon } from "../art/Icon";
 import { DailyClock } from "../daily/DailyClock";
 import { session, useSession } from "../net/useSession";
@@ -6,7 +7,6 @@ import { isDaily } from "../protocol/daily";
 import type { Room } from "../protocol/types";
 import { Button } from "../ui/Button";
 import { words } from "../wording/social";
-import { Pause } from "./art";
 import { countdown, minutesAndSeconds } from "./countdown";
 import { isStillIn } from "./roles";
 import { useHurrySound, useNow } from "./useClock";

@@ -1,6 +1,6 @@
 import { use, useState } from "react";
 import { Hourglass } from "../art/cards";
-import { Again, Bot } from "../art/glyphs";
+import { Again, Bot, Flag, Pause, People } from "../art/glyphs";
 import { ResourceCards } from "../art/goods";
 import { Icon } from "../art/Icon";
 import { mayPlanDiscard } from "../daily/mayPlanDiscard";
@@ -14,7 +14,6 @@ import { Button } from "../ui/Button";
 import { Confirmation } from "../ui/Confirmation";
 import { words as daily } from "../wording/daily";
 import { words } from "../wording/social";
-import { Flag, Pause, People } from "./art";
 import { BotPaceDialog } from "./BotPaceDialog";
 import { OccasionDialog } from "./OccasionDialog";
 import { PeopleDialog } from "./PeopleDialog";

@@ -3,7 +3,7 @@ import { session } from "../net/useSession";
 import { optionsInForce, type Setting } from "../protocol/catalog";
 import { isDaily } from "../protocol/daily";
 import type { Options, Room, Welcome } from "../protocol/types";
-import { hasBuildingPhase } from "../variants/classic/setup";
+import { hasBuildingPhase } from "../variants/houseRules";
 import { words as daily } from "../wording/daily";
 import { words } from "../wording/social";
 import { hasBots, isHost } from "./roles";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ReplayMove, SeatEvent, View } from "../../protocol/generated";
-import { Timeline } from "../../review/replay/timeline";
+import { Timeline } from "../../review/model/timeline";
 import { lastOwnMove, type Past, startOfLastRound } from "./script";
 
 const move = (seat: number): ReplayMove => ({ seat, events: [], patch: {} });

@@ -1,7 +1,7 @@
 /** Chooses what a playback shows, and for how long. It knows no game: the variant's sentences and headlines decide. */
 import type { Event, Replay } from "../../protocol/generated";
-import { chooserOf } from "../../review/replay/chooser";
-import type { Timeline } from "../../review/replay/timeline";
+import { chooserOf } from "../../review/model/chooser";
+import type { Timeline } from "../../review/model/timeline";
 import { seatsAt } from "../../table/model/seatHistory";
 import type { Table } from "../../table/model/types";
 import type { Story } from "../../table/news/queue";

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { People } from "../../art/glyphs";
 import { invitationHash } from "../../routes/leagues";
 import { ShareLink } from "../../share/ShareLink";
-import { People } from "../../social/art";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { showToast } from "../../ui/toasts";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Plus } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { GamePicture } from "../../home/GamePicture";
-import { openRememberedLobby } from "../../lobby/openLobby";
+import { openRememberedLobby } from "../../lobby/model/openLobby";
 import { useSession, useTitles } from "../../net/useSession";
 import type { LeagueTable } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";

@@ -1,11 +1,11 @@
+import { Pencil } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { mapOption } from "../../protocol/catalog";
 import type { Room } from "../../protocol/types";
 import { newMapHash } from "../../routes/maps";
 import { mayConfigure } from "../../social/roles";
 import { words } from "../../wording/shell";
-import { Pencil } from "../art";
-import type { SetupEditor } from "../useSetup";
+import type { SetupEditor } from "../model/useSetup";
 import { leaveToDraw } from "./drawing";
 import { ChosenMap, MapPicker } from "./MapPicker";
 

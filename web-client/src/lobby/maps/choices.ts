@@ -4,8 +4,8 @@ import type { Board, ListedMap, MapChoice, MapGame, MapText, OwnMap, RoomMap } f
 import type { GameInfo, Options } from "../../protocol/types";
 import { pointsOn } from "../../variants/houseRules";
 import { words } from "../../wording/shell";
-import { rememberedOptions } from "../remembered";
-import { changed, takesTarget } from "../setup";
+import { rememberedOptions } from "../model/remembered";
+import { changed, takesTarget } from "../model/setup";
 
 /** A player's map, as far as a picker needs it. */
 export type PlayersMap = Required<RoomMap> & { board: Board; refusal?: MapText; games?: MapGame[] };

@@ -6,7 +6,7 @@ import type { GameInfo, Options } from "../../protocol/types";
 import { showToast } from "../../ui/toasts";
 import { translate } from "../../wording/server";
 import { words } from "../../wording/shell";
-import { remember } from "../remembered";
+import { remember } from "../model/remembered";
 import { mapsFor } from "./mapList";
 
 /** The usual map suits every table of its game. */

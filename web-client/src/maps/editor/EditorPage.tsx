@@ -17,7 +17,7 @@ import { Pending } from "../../ui/Pending";
 import { showToast } from "../../ui/toasts";
 import { fetchMap } from "../api";
 import { takeHandedMap } from "../handover";
-import { LeftOutDialog } from "./dialogs/small";
+import { LeftOutDialog } from "./dialogs/simpleDialogs";
 import { Editor } from "./Editor";
 import { Draft, storedDraft } from "./model/Draft";
 import { same } from "./model/map";

@@ -1,12 +1,10 @@
 import { type ReactNode, useRef } from "react";
-import { Back, Plus } from "../../art/glyphs";
+import { Back, Pencil, Plus, Upload } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { Pencil } from "../../lobby/art";
 import { MapPicture } from "../../lobby/maps/MapPicture";
 import { asPlayer, useOwn } from "../../net/api";
 import { useFetch, useTask } from "../../net/http";
 import type { MapFile, MapTemplatesMessage, MapText, OwnMap } from "../../protocol/generated";
-import { Upload } from "../../review/glyphs";
 import { Button, IconButton } from "../../ui/Button";
 import { Pending } from "../../ui/Pending";
 import { translate } from "../../wording/server";

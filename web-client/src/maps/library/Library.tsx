@@ -1,7 +1,6 @@
 import { useState } from "react";
-import { Arrow, Dots } from "../../art/glyphs";
+import { Arrow, Dots, Pencil } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { Pencil } from "../../lobby/art";
 import { MapPicture } from "../../lobby/maps/MapPicture";
 import { useTitles } from "../../net/useSession";
 import { nameOfMap } from "../../protocol/catalog";

@@ -1,8 +1,7 @@
 import { Suspense, useEffect, useMemo, useState } from "react";
 import { Atlas } from "../../art/Atlas";
-import { Copy } from "../../art/glyphs";
+import { Copy, Pencil } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
-import { Pencil } from "../../lobby/art";
 import { IslandPicture } from "../../lobby/IslandPreview";
 import { MapPicture } from "../../lobby/maps/MapPicture";
 import { PreviewTable } from "../../lobby/PreviewTable";

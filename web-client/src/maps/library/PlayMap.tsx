@@ -1,11 +1,10 @@
 import { useId, useState } from "react";
-import { Arrow, Bot } from "../../art/glyphs";
+import { Arrow, Bot, People } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { GamePicture } from "../../home/GamePicture";
 import { useOwnName } from "../../leagues/useOwnName";
 import { useTitles } from "../../net/useSession";
 import type { MapGame, OwnMap } from "../../protocol/generated";
-import { People } from "../../social/art";
 import { Button } from "../../ui/Button";
 import { translate } from "../../wording/server";
 import { words as shell } from "../../wording/shell";

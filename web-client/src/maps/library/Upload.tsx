@@ -1,19 +1,18 @@
 import { useRef, useState } from "react";
+import { Pencil, Upload as UploadGlyph } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { useDrop } from "../../browser/useDrop";
-import { Pencil } from "../../lobby/art";
 import { MapPicture } from "../../lobby/maps/MapPicture";
 import { nameOfMap } from "../../protocol/catalog";
 import type { MapLimits, MapReportMessage, MapText, OwnMap } from "../../protocol/generated";
-import { Upload as UploadGlyph } from "../../review/glyphs";
 import { mapHash } from "../../routes/maps";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { translate } from "../../wording/server";
 import { checkMap, saveMap } from "../api";
 import { handToEditor } from "../handover";
+import { nameFromFile } from "../names";
 import { words } from "../wording";
-import { nameFromFile } from "./names";
 
 interface Outcome {
   file: string;

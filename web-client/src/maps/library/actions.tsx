@@ -1,18 +1,17 @@
 /** What can be done with a saved map, from the list and from its own page. */
 import { useState } from "react";
-import { Copy, Download } from "../../art/glyphs";
+import { Bin, Copy, Download } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { nameOfMap } from "../../protocol/catalog";
 import type { OwnMap } from "../../protocol/generated";
-import { Bin } from "../../review/glyphs";
 import { mapHash } from "../../routes/maps";
 import { ShareLink } from "../../share/ShareLink";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { showToast } from "../../ui/toasts";
 import { deleteMap, downloadMap, fetchLibrary, fetchMap, saveMap } from "../api";
+import { nameOfCopy } from "../names";
 import { words } from "../wording";
-import { nameOfCopy } from "./names";
 
 /** A button that is greyed while its request is on its way, and says why if that fails. */
 export function TaskButton({ task, ...rest }: ButtonProps & { task(): Promise<unknown> }) {

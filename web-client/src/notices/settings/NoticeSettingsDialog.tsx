@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Bell } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { sendJson } from "../../net/api";
 import { useTask } from "../../net/http";
@@ -9,7 +10,6 @@ import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/channels";
 import { words as notices } from "../../wording/notices";
 import { useNoticeSettings } from "../api";
-import { Bell } from "../art";
 import { NtfyTopic } from "./NtfyTopic";
 import { Problem } from "./parts";
 import { ThisDevice } from "./ThisDevice";

@@ -9,11 +9,12 @@ import type { Advice } from "../../protocol/generated";
 import { TableContext } from "../../table/model/context";
 import { lookOf, placeOf } from "../../table/model/moves";
 import { Button } from "../../ui/Button";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/review";
 import { announceChange } from "../changes";
-import { usePosition, useReviewed } from "../replay/reviewed";
-import { Choice, MoveInWords, useDecidersTable } from "./Choice";
+import { usePosition, useReviewed } from "../model/reviewed";
+import { useDecidersTable } from "../model/useDecidersTable";
+import { Choice, MoveInWords } from "./Choice";
 import { badgePointOf, RINGS } from "./rings";
 
 /** The bot is asked only about a move that stays on screen for this long. */

@@ -3,7 +3,7 @@
 import { total } from "../../protocol/counts";
 import { Who } from "../../table/text/phrases";
 import { words } from "../../wording/review";
-import { usePosition } from "../replay/reviewed";
+import { usePosition } from "../model/reviewed";
 import { Figure } from "./Figure";
 import type { Column, Flow, Totals } from "./totals";
 import { Yields } from "./Yields";

@@ -1,26 +1,14 @@
 /** Puts a move into words, for the advice and the turning points. */
-import { useMemo } from "react";
 import type { Move } from "../../protocol/generated";
 import { TableContext, useTable } from "../../table/model/context";
 import { lookOf, placeOf, targetsOf } from "../../table/model/moves";
-import type { Table } from "../../table/model/types";
 import { Cards, Fields, Listed, Place, place as placeAt, Who } from "../../table/text/phrases";
 import { words as offerWords } from "../../wording/offers";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { chooserOf } from "../replay/chooser";
-import { useReviewed } from "../replay/reviewed";
-
-/** Returns the table before the move with this number, as seen by the seat that made it. */
-export function useDecidersTable(number: number): Table & { seat: number } {
-  const { replay, tableAt } = useReviewed();
-  return useMemo(() => {
-    const seat = replay.moves[number - 1]?.seat ?? 0;
-    const before = tableAt(number - 1);
-    const { room } = tableAt(number);
-    return { ...before, room, seat, me: before.view.players[seat], hand: before.view.hands[seat] ?? undefined };
-  }, [replay, tableAt, number]);
-}
+import { chooserOf } from "../model/chooser";
+import { useReviewed } from "../model/reviewed";
+import { useDecidersTable } from "../model/useDecidersTable";
 
 /**
  * Describes a move with the label of the button that would make it. Trades have no such button, so they get their own

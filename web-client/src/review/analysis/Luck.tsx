@@ -8,7 +8,7 @@ import { Who } from "../../table/text/phrases";
 import { words } from "../../wording/review";
 import { LineChart, seriesBySeat } from "../charts/LineChart";
 import { type Axis, TimeChart, useScale } from "../charts/TimeChart";
-import { usePosition, useReviewed } from "../replay/reviewed";
+import { usePosition, useReviewed } from "../model/reviewed";
 import { Figure } from "./Figure";
 import { sumOf, type Totals } from "./totals";
 

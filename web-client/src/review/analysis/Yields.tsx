@@ -3,7 +3,7 @@ import { total } from "../../protocol/counts";
 import { goodLook } from "../../table/model/looks";
 import { Who } from "../../table/text/phrases";
 import { words } from "../../wording/review";
-import { usePosition, useReviewed } from "../replay/reviewed";
+import { usePosition, useReviewed } from "../model/reviewed";
 import { Figure } from "./Figure";
 import type { Totals } from "./totals";
 

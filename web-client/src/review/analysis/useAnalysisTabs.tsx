@@ -5,7 +5,7 @@ import { useFetch } from "../../net/http";
 import type { Statistics } from "../../protocol/generated";
 import { Pending } from "../../ui/Pending";
 import { ReportLink } from "../coach/ReportLink";
-import { useReviewed } from "../replay/reviewed";
+import { useReviewed } from "../model/reviewed";
 import type { Tab } from "../replay/Tabs";
 import { CardFlows } from "./CardFlows";
 import { Luck } from "./Luck";

@@ -4,7 +4,7 @@ import { Crest, type Paint } from "../../art/pieces";
 import { useTable } from "../../table/model/context";
 import { nameOf, paintOfSeat } from "../../table/model/queries";
 import type { Table } from "../../table/model/types";
-import { usePosition } from "../replay/reviewed";
+import { usePosition } from "../model/reviewed";
 import { stepPath, ticksAround } from "./paths";
 import { type Axis, TimeChart, useScale } from "./TimeChart";
 

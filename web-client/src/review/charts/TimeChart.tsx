@@ -2,7 +2,7 @@
 import "./charts.css";
 import { createContext, memo, type PointerEvent, type ReactNode, use, useMemo, useRef } from "react";
 import { words } from "../../wording/review";
-import { usePosition, useReviewed } from "../replay/reviewed";
+import { usePosition, useReviewed } from "../model/reviewed";
 import { roundStep, type Scale } from "./paths";
 import { useWidth } from "./useWidth";
 

@@ -4,7 +4,7 @@ import { reportInHash } from "../../routes/report";
 import { useHash } from "../../routes/rooms";
 import { Waiting } from "../../ui/CenteredScreen";
 import { useAnalysis } from "../analysis/useAnalysis";
-import { useReviewed } from "../replay/reviewed";
+import { useReviewed } from "../model/reviewed";
 import type { Viewpoint } from "../replay/TopBar";
 import { mistakesOf } from "./mistakes";
 import { MistakeScreen } from "./position/MistakeScreen";

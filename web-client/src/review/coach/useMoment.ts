@@ -1,6 +1,6 @@
 import { roundOf } from "../../table/model/queries";
 import { words as review } from "../../wording/review";
-import { useReviewed } from "../replay/reviewed";
+import { useReviewed } from "../model/reviewed";
 import { words } from "./wording";
 
 /** Says when a move was made, as in "Round 9, move 143". */

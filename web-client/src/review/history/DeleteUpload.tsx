@@ -1,11 +1,11 @@
 import { useState } from "react";
+import { Bin } from "../../art/glyphs";
 import { asPlayer } from "../../net/api";
 import { IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { showToast } from "../../ui/toasts";
 import { words } from "../../wording/review";
 import { announceChange } from "../changes";
-import { Bin } from "../glyphs";
 
 export function DeleteUpload({ code }: { code: string }) {
   const [asking, setAsking] = useState(false);

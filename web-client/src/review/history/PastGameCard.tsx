@@ -11,7 +11,7 @@ import { endingOf } from "../../table/text/sentences";
 import { useVariant } from "../../variants/registry";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
-import { dateOf, pastTable, whyStopped } from "../pastTable";
+import { dateOf, pastTable, whyStopped } from "../model/pastTable";
 import { SmallBoard } from "../SmallBoard";
 
 /** An upload that names no map of its own may have any board, whatever the game's usual map is. */

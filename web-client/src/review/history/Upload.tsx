@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { Upload as UploadGlyph } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { useDrop } from "../../browser/useDrop";
 import { createGame } from "../../net/api";
@@ -7,7 +8,6 @@ import { gameHash } from "../../routes/review";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { announceChange } from "../changes";
-import { Upload as UploadGlyph } from "../glyphs";
 
 /** This is the server's limit. It closes the connection on a larger file, so the browser could not show its answer. */
 const MAX_MIB = 8;

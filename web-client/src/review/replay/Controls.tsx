@@ -3,8 +3,8 @@ import { useTable } from "../../table/model/context";
 import { roundOf } from "../../table/model/queries";
 import { IconButton } from "../../ui/Button";
 import { words } from "../../wording/review";
+import { usePosition, useReviewed } from "../model/reviewed";
 import type { Command } from "./commands";
-import { usePosition, useReviewed } from "./reviewed";
 import { SPEEDS } from "./usePlayhead";
 
 /** The slider, and the buttons that step and play. */

@@ -5,7 +5,7 @@ import { CenteredScreen, Waiting } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
 import { useVariant } from "../../variants/registry";
 import { words as shell } from "../../wording/shell";
-import { ReviewedContext, reviewedOf } from "./reviewed";
+import { ReviewedContext, reviewedOf } from "../model/reviewed";
 import type { Viewpoint } from "./TopBar";
 import { useReplay } from "./useReplay";
 

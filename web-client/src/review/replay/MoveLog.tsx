@@ -4,8 +4,8 @@ import { LogDay, LogTime, stampOf } from "../../table/text/times";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as tableWords } from "../../wording/table";
+import { usePosition, useReviewed } from "../model/reviewed";
 import { MoveText } from "./MoveText";
-import { usePosition, useReviewed } from "./reviewed";
 
 /** The log draws a page of this many moves, and one more page on either side, however long the game is. */
 const PAGE = 30;

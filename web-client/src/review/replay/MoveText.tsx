@@ -6,8 +6,8 @@ import { who } from "../../table/text/phrases";
 import { timedOutText } from "../../table/text/SeatEventText";
 import { sentenceOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
-import { whyStopped } from "../pastTable";
-import { useReviewed } from "./reviewed";
+import { whyStopped } from "../model/pastTable";
+import { useReviewed } from "../model/reviewed";
 
 const beginsTurn = ({ type }: Event) => type === "turn_began";
 

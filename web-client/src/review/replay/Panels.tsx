@@ -1,9 +1,9 @@
 import { useTable } from "../../table/model/context";
 import { BankStock, Players } from "../../table/panels/Players";
-import { useMedia } from "../../ui/useMedia";
+import { useMedia } from "../../ui/hooks/useMedia";
 import { useAnalysisTabs } from "../analysis/useAnalysisTabs";
+import { useReviewed } from "../model/reviewed";
 import { MoveLog } from "./MoveLog";
-import { useReviewed } from "./reviewed";
 import { type Tab, type TabChoice, Tabs } from "./Tabs";
 
 // The same width as in replay.css.

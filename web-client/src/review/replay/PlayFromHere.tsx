@@ -10,8 +10,8 @@ import { Who } from "../../table/text/phrases";
 import { Button } from "../../ui/Button";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
+import { useReviewed } from "../model/reviewed";
 import { useTogether } from "../together/useTogether";
-import { useReviewed } from "./reviewed";
 
 /** Opens the position on screen as a new room, with the user in the seat that they pick. */
 export function PlayFromHere() {

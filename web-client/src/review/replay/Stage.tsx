@@ -7,11 +7,11 @@ import { LastRoll } from "../../table/panels/TopBar";
 import { endingOf } from "../../table/text/sentences";
 import { words } from "../../wording/review";
 import { AdviceMark, AdviceStrip, useAdvice } from "../analysis/Advice";
-import { whyStopped } from "../pastTable";
+import { whyStopped } from "../model/pastTable";
+import { usePosition } from "../model/reviewed";
 import { Pins, PinsInWords } from "../together/Pins";
 import { useTogether } from "../together/useTogether";
 import { MoveText } from "./MoveText";
-import { usePosition } from "./reviewed";
 
 function Caption() {
   const table = useTable();

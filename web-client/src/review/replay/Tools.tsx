@@ -1,27 +1,26 @@
 import { useState } from "react";
 import { Library } from "../../art/cards";
-import { Download, Keys, Menu } from "../../art/glyphs";
+import { Download, Keys, Menu, People } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { download } from "../../net/api";
 import { useGameInfo } from "../../net/useSession";
 import { gameHash } from "../../routes/review";
 import { ShareLink } from "../../share/ShareLink";
-import { People } from "../../social/art";
 import { FairDice } from "../../table/menu/FairDice";
 import { RulesPage } from "../../table/menu/RulesPage";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { KeyList } from "../../ui/KeyList";
-import { useCompact } from "../../ui/useMedia";
 import { words as fairness } from "../../wording/fairness";
 import { words } from "../../wording/review";
 import { words as social } from "../../wording/social";
 import { words as tableWords } from "../../wording/table";
 import { Branch, Shield } from "../glyphs";
+import { usePosition, useReviewed } from "../model/reviewed";
 import { useTogether } from "../together/useTogether";
 import type { Command } from "./commands";
 import { PlayFromHere } from "./PlayFromHere";
-import { usePosition, useReviewed } from "./reviewed";
 
 function Downloads({ code }: { code: string }) {
   return (

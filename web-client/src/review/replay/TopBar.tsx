@@ -6,15 +6,15 @@ import { nameOfMap } from "../../protocol/catalog";
 import { HISTORY_HASH } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
 import { useTurnAlert } from "../../table/alerts/useTurnAlert";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/review";
 import { Eye } from "../glyphs";
-import { dateOf } from "../pastTable";
+import { dateOf } from "../model/pastTable";
+import { useReviewed } from "../model/reviewed";
 import { JoinOffer, TogetherStatus } from "../together/Status";
 import { useTogether } from "../together/useTogether";
 import { words as togetherWords } from "../together/wording";
 import type { Command } from "./commands";
-import { useReviewed } from "./reviewed";
 import { Tools } from "./Tools";
 
 /** The seat whose view of the game is shown. With no seat, it is all that the user may see. */

@@ -1,11 +1,12 @@
 /** The commands that move the playhead, by button or by key. */
+
 import { useEffect, useEffectEvent } from "react";
-import { Back, Forward, Rewind } from "../../art/glyphs";
+import { Back, Forward, Pause, Play, Rewind } from "../../art/glyphs";
 import type { Art } from "../../art/Icon";
 import { preferences } from "../../preferences/preferences";
 import { words } from "../../wording/review";
 import * as glyph from "../glyphs";
-import type { Timeline } from "./timeline";
+import type { Timeline } from "../model/timeline";
 import { type Playhead, SPEEDS } from "./usePlayhead";
 
 export interface Command {
@@ -35,7 +36,7 @@ export function commandsOf(playhead: Playhead, timeline: Timeline): Record<strin
     play: {
       label: playing ? words.pause : words.play,
       key: " ",
-      art: playing ? glyph.Pause : glyph.Play,
+      art: playing ? Pause : Play,
       run: togglePlay,
     },
     forward: { label: words.forward, key: "ArrowRight", art: Forward, ...jump(position + 1) },

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import type { Timeline } from "./timeline";
+import type { Timeline } from "../model/timeline";
 
 export const SPEEDS = [0.5, 1, 2, 4, 10];
 const MS_PER_MOVE = 1000;

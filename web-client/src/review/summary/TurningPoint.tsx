@@ -10,8 +10,8 @@ import { words as review } from "../../wording/review";
 import { words } from "../../wording/summary";
 import { Choice } from "../analysis/Choice";
 import { CERTAIN } from "../analysis/chances";
+import { ReviewedContext, reviewedOf } from "../model/reviewed";
 import { MoveText } from "../replay/MoveText";
-import { ReviewedContext, reviewedOf } from "../replay/reviewed";
 
 /** What the move was. It needs the replay, and is left out until that has come. */
 function Deed({ swing: { move, cause, played } }: { swing: Swing }) {

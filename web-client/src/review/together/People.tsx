@@ -7,7 +7,7 @@ import { ShareLink } from "../../share/ShareLink";
 import { Rematch } from "../../social/Rematch";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { useReviewed } from "../replay/reviewed";
+import { useReviewed } from "../model/reviewed";
 import { useSharedState, useTogether } from "./useTogether";
 import { words } from "./wording";
 

@@ -1,10 +1,9 @@
 import "./together.css";
 import { type ReactNode, useState } from "react";
-import { Undo } from "../../art/glyphs";
+import { People, Undo } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { session } from "../../net/useSession";
 import type { Reviewer } from "../../protocol/generated";
-import { People } from "../../social/art";
 import { Button, type ButtonProps, IconButton } from "../../ui/Button";
 import { Badge, PeopleDialog } from "./People";
 import { useSharedState, useTogether } from "./useTogether";

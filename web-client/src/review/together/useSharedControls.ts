@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { GameHeading } from "../../protocol/generated";
-import { useStableCallback } from "../../ui/useStableCallback";
+import { useStableCallback } from "../../ui/hooks/useStableCallback";
 import type { TabChoice } from "../replay/Tabs";
 import type { Viewpoint } from "../replay/TopBar";
 import type { Playhead } from "../replay/usePlayhead";

@@ -3,8 +3,8 @@ import { session, useMessage, useSessionField } from "../../net/useSession";
 import type { GameHeading, ReviewView } from "../../protocol/generated";
 import { addressInHash } from "../../routes/review";
 import { useStore } from "../../store";
+import { useStableCallback } from "../../ui/hooks/useStableCallback";
 import { showToast } from "../../ui/toasts";
-import { useStableCallback } from "../../ui/useStableCallback";
 import { SharedReview } from "./sharedReview";
 import { words } from "./wording";
 

@@ -1,6 +1,6 @@
 import "./chat.css";
 import { type FormEvent, memo, useEffect, useRef, useState } from "react";
-import { Arrow } from "../../art/glyphs";
+import { Arrow, Smile, Speech } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { cutToLength } from "../../browser/text";
 import { session, useMessage, useSession, useSessionField } from "../../net/useSession";
@@ -8,9 +8,9 @@ import type { Reaction } from "../../protocol/types";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../wording/social";
-import { REACTIONS, Smile, Speech } from "../art";
 import { ChatLines } from "./ChatLines";
 import { ChatPreview } from "./ChatPreview";
+import { REACTIONS } from "./reactions";
 import { lastRead, markRead } from "./unread";
 
 function Reactions({ onPick }: { onPick(): void }) {

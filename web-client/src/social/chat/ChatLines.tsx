@@ -2,7 +2,7 @@ import { Icon } from "../../art/Icon";
 import { Crest, paintOf } from "../../art/pieces";
 import type { ChatLine } from "../../protocol/types";
 import { words } from "../../wording/social";
-import { REACTIONS } from "../art";
+import { REACTIONS } from "./reactions";
 
 export function Line({ line: { name, color, text, reaction } }: { line: ChatLine }) {
   return (

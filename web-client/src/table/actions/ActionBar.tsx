@@ -2,7 +2,7 @@ import { memo } from "react";
 import { Icon } from "../../art/Icon";
 import type { Counts } from "../../protocol/types";
 import { Button } from "../../ui/Button";
-import { keyName } from "../../ui/useShortcut";
+import { keyName } from "../../ui/hooks/useShortcut";
 import { words } from "../../wording/table";
 import { type Actions, useActions, useTable } from "../model/context";
 import { buttonsOf, leadsTo, lookOf, movesBehind } from "../model/moves";

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Move } from "../../protocol/generated";
 import type { LegalMove } from "../../protocol/types";
 import { Confirmation } from "../../ui/Confirmation";
+import { useAfterPaint } from "../../ui/hooks/useAfterPaint";
+import { useStableCallback } from "../../ui/hooks/useStableCallback";
 import { useSecondTapGuard } from "../../ui/secondTap";
 import { showToast } from "../../ui/toasts";
-import { useAfterPaint } from "../../ui/useAfterPaint";
-import { useStableCallback } from "../../ui/useStableCallback";
 import { words as switchWords } from "../../wording/switches";
 import { words } from "../../wording/table";
 import {

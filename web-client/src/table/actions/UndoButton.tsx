@@ -1,8 +1,8 @@
 import { Cross, Undo } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { Button, IconButton } from "../../ui/Button";
+import { keyName, useShortcuts } from "../../ui/hooks/useShortcut";
 import { showToast } from "../../ui/toasts";
-import { keyName, useShortcuts } from "../../ui/useShortcut";
 import { words } from "../../wording/table";
 import { useActions, useTable } from "../model/context";
 import { KEYS } from "./Keyboard";

@@ -7,7 +7,7 @@ import { type Box, boxAround, cornersOf, endsOf, hexesAt, kindOf, pointOf } from
 import { NUMBER } from "../../board/Island";
 import { useStore } from "../../store";
 import { IconButton } from "../../ui/Button";
-import { useEscape } from "../../ui/useEscape";
+import { useEscape } from "../../ui/hooks/useEscape";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";
 

@@ -4,7 +4,7 @@ import { entriesOf } from "../../protocol/counts";
 import type { Counts, Hand as Held } from "../../protocol/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { words as formWords } from "../../wording/forms";
 import { words } from "../../wording/table";
 import { type Actions, useActions, useTable } from "../model/context";

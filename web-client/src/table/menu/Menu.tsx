@@ -11,7 +11,7 @@ import { roomHash } from "../../routes/rooms";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirmation } from "../../ui/Confirmation";
 import { Dialog } from "../../ui/Dialog";
-import { useShortcuts } from "../../ui/useShortcut";
+import { useShortcuts } from "../../ui/hooks/useShortcut";
 import { words as fairness } from "../../wording/fairness";
 import { words as shell } from "../../wording/shell";
 import { words } from "../../wording/table";

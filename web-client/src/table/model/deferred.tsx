@@ -1,5 +1,5 @@
 import { type ComponentType, memo, type ReactNode } from "react";
-import { useAfterPaint } from "../../ui/useAfterPaint";
+import { useAfterPaint } from "../../ui/hooks/useAfterPaint";
 import { TableContext, useTable } from "./context";
 
 /**

@@ -2,7 +2,7 @@
 import { glyph, Swap } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { Button, IconButton } from "../../ui/Button";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/offers";
 import { Count } from "../cards/Card";
 import { useTable } from "../model/context";

@@ -1,8 +1,8 @@
 /** On a phone the offers lie over the player's buttons, so they can be folded away. */
 import { createContext, type ReactNode, use, useState } from "react";
 import type { Offer } from "../../protocol/types";
-import { useJustChanged } from "../../ui/useJustChanged";
-import { useCompact } from "../../ui/useMedia";
+import { useJustChanged } from "../../ui/hooks/useJustChanged";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/offers";
 import { useTable } from "../model/context";
 import { awaitsMyAnswer, isTurnedDown, offersInSight, ROOM_FOR_OFFERS } from "../model/offers";

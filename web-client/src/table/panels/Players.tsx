@@ -8,7 +8,7 @@ import { paintStyle } from "../../art/pieces";
 import { entriesOf } from "../../protocol/counts";
 import { isDaily } from "../../protocol/daily";
 import type { Counts, Player, Room } from "../../protocol/types";
-import { useCompact, useMedia } from "../../ui/useMedia";
+import { useCompact, useMedia } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/table";
 import { useDraft, useTable } from "../model/context";
 import { cardLook, goodLook, resourcesOf } from "../model/looks";

@@ -1,4 +1,4 @@
-import { useLasting } from "../../ui/useLasting";
+import { useLasting } from "../../ui/hooks/useLasting";
 import { words } from "../../wording/table";
 import { useActions, useDraft, useTable } from "../model/context";
 import { isMyMove } from "../model/queries";

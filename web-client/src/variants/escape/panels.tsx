@@ -8,7 +8,7 @@ import { cardLook, goodLook, resourcesOf } from "../../table/model/looks";
 import { nameOf, roundOf } from "../../table/model/queries";
 import type { Look, Table } from "../../table/model/types";
 import { Everyone, Good, Named, SeatCrest, Who } from "../../table/text/phrases";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { Horseman, Link, Starship } from "./art";
 import { areHandsOpen, cargoesOf, richest } from "./holds";
 import { disasterLook, escapeOf, isPlayed, MANUALS, omensOf } from "./looks";

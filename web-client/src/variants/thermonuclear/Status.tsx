@@ -2,7 +2,7 @@ import { Icon } from "../../art/Icon";
 import { useDraft, useTable } from "../../table/model/context";
 import { Everyone } from "../../table/text/phrases";
 import { Flag, Thorn, Trefoil, Wave } from "./art";
-import { aimedIn } from "./salvo";
+import { aimedIn } from "./salvo/salvo";
 import { falloutAfter, isWrathful, warOf } from "./war";
 import { words } from "./wording";
 

@@ -10,7 +10,7 @@ import { nameOf, paintOfSeat } from "../../table/model/queries";
 import { placeInWords } from "../../table/text/phrases";
 import { Aftermath } from "./Aftermath";
 import { Rocket, Thermonuclear, Trefoil } from "./art";
-import { aimedIn } from "./salvo";
+import { aimedIn } from "./salvo/salvo";
 import { blastOf, isWrathful, threatsOf, type Warhead, warOf } from "./war";
 import { words } from "./wording";
 

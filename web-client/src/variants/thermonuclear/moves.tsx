@@ -14,8 +14,8 @@ import { PlentyForm } from "../classic/PlentyForm";
 import { words as classicWords } from "../classic/wording";
 import { Bomb, Cloud, Flag, Missile, Terrorist, Thermonuclear } from "./art";
 import { BlastZone } from "./marks";
-import { SalvoForm, Threats } from "./SalvoForm";
-import { aimAt, nextShot } from "./salvo";
+import { SalvoForm, Threats } from "./salvo/SalvoForm";
+import { aimAt, nextShot } from "./salvo/salvo";
 import { warOf } from "./war";
 import { words } from "./wording";
 

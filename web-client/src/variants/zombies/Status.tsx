@@ -1,6 +1,6 @@
 import { Icon } from "../../art/Icon";
 import { useTable } from "../../table/model/context";
-import { useCompact } from "../../ui/useMedia";
+import { useCompact } from "../../ui/hooks/useMedia";
 import { Claws, Head } from "./art";
 import { outlookOf } from "./outlook";
 import { Payment } from "./Payment";

@@ -4,7 +4,7 @@ import { centreOf, toPixel, WHOLE_BOARD } from "../../../board/camera";
 import { contains, hexPath, pointOf } from "../../../board/geometry";
 import { type Painter, Viewport } from "../../../board/Viewport";
 import type { Board, MapFile, MapProblem } from "../../../protocol/generated";
-import { useStableCallback } from "../../../ui/useStableCallback";
+import { useStableCallback } from "../../../ui/hooks/useStableCallback";
 import { hexAfterKey, hexAt, hexesAlong } from "../model/grid";
 import { berthsAround } from "../model/map";
 import { applied, type Brush, paintsStrokes, placeAt } from "../model/tools";

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Plus } from "../../../art/glyphs";
+import { Pencil, Plus } from "../../../art/glyphs";
 import { Icon } from "../../../art/Icon";
-import { Pencil } from "../../../lobby/art";
 import type { MapFile, PoolEntry } from "../../../protocol/generated";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";

@@ -1,9 +1,7 @@
 /** Tells what the server makes of the map: in one line, and in full. */
-import { Bot, Lines, Offline, Tick } from "../../../art/glyphs";
+import { Bot, Lines, Offline, Pencil, People, Tick } from "../../../art/glyphs";
 import { type Art, Icon } from "../../../art/Icon";
-import { Pencil } from "../../../lobby/art";
 import type { MapFile, MapProblem } from "../../../protocol/generated";
-import { People } from "../../../social/art";
 import { Button, IconButton } from "../../../ui/Button";
 import { translate } from "../../../wording/server";
 import { words as shell } from "../../../wording/shell";

@@ -1,14 +1,11 @@
 /** The editor's rows of buttons. */
-import { Back, Bars, Fit, Menu, Minus, Plus, Tick, Undo } from "../../../art/glyphs";
+import { Back, Bars, Fit, Menu, Minus, Pencil, Play, Plus, Share, Tick, Undo } from "../../../art/glyphs";
 import { type Art, Icon } from "../../../art/Icon";
 import { useRestingView } from "../../../board/useRestingView";
-import { Pencil } from "../../../lobby/art";
-import { Play } from "../../../review/glyphs";
 import { MAPS_HASH } from "../../../routes/maps";
-import { Share } from "../../../share/art";
 import { useStore } from "../../../store";
 import { Button, type ButtonProps, IconButton } from "../../../ui/Button";
-import { useCompact } from "../../../ui/useMedia";
+import { useCompact } from "../../../ui/hooks/useMedia";
 import { words as shell } from "../../../wording/shell";
 import { words as table } from "../../../wording/table";
 import { returnToLobby, waitingLobby } from "../../play";

@@ -21,7 +21,7 @@ import { SeaButtons } from "../../../table/panels/SeaButtons";
 import { LastRoll } from "../../../table/panels/TopBar";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { useCompact } from "../../../ui/useMedia";
+import { useCompact } from "../../../ui/hooks/useMedia";
 import { words as tableWords } from "../../../wording/table";
 import { words } from "../wording";
 import { useIsLong } from "./useIsLong";

@@ -1,7 +1,7 @@
+import { Play } from "../../../art/glyphs";
 import { Icon } from "../../../art/Icon";
 import { gameHash } from "../../../routes/review";
 import { useTable } from "../../../table/model/context";
-import { Play } from "../../glyphs";
 import { words } from "../wording";
 
 export function ReplayLink({ move, seat }: { move: number; seat: number }) {

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Table } from "../../../table/model/types";
-import { useDecidersTable } from "../../analysis/Choice";
-import { useReviewed } from "../../replay/reviewed";
+import { useReviewed } from "../../model/reviewed";
+import { useDecidersTable } from "../../model/useDecidersTable";
 
 /** The table before a move as its seat had it, with the whole log. No switch moves there, and nobody can be pointed to. */
 export function usePastPosition(move: number): Table & { seat: number } {

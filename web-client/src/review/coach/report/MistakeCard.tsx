@@ -3,7 +3,7 @@ import { Icon } from "../../../art/Icon";
 import type { Mistake } from "../../../protocol/generated";
 import { reportHash } from "../../../routes/report";
 import { TableContext } from "../../../table/model/context";
-import { useDecidersTable } from "../../analysis/Choice";
+import { useDecidersTable } from "../../model/useDecidersTable";
 import { SmallBoard } from "../../SmallBoard";
 import { asChange } from "../figures";
 import { MoveMarks, MoveWithTerms } from "../marks";

@@ -7,7 +7,7 @@ import { reportHash } from "../../../routes/report";
 import { nameOf } from "../../../table/model/queries";
 import { words as review } from "../../../wording/review";
 import { CERTAIN } from "../../analysis/chances";
-import { useReviewed } from "../../replay/reviewed";
+import { useReviewed } from "../../model/reviewed";
 import { asChange, inPoints } from "../figures";
 import { words } from "../wording";
 import { luckGradeOf, playGradeOf } from "./grades";

@@ -4,7 +4,7 @@ import { Icon } from "../../../art/Icon";
 import type { SeatReport } from "../../../protocol/generated";
 import { reportHash } from "../../../routes/report";
 import { Who } from "../../../table/text/phrases";
-import { useReviewed } from "../../replay/reviewed";
+import { useReviewed } from "../../model/reviewed";
 import { asChange } from "../figures";
 import { words } from "../wording";
 

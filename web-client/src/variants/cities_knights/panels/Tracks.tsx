@@ -10,7 +10,7 @@ import { legalOf, may } from "../../../table/model/moves";
 import { nameOf, paintOfSeat } from "../../../table/model/queries";
 import { Cards, cardsInWords, SeatCrest, Who } from "../../../table/text/phrases";
 import { Button } from "../../../ui/Button";
-import { useCompact } from "../../../ui/useMedia";
+import { useCompact } from "../../../ui/hooks/useMedia";
 import { pricesOf } from "../../classic/moves";
 import { Metropolis } from "../art/buildings";
 import { tracks } from "../looks";

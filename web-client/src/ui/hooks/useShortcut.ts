@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import { usePreferences } from "../preferences/preferences";
-import { isModalOpen } from "./Dialog";
+import { usePreferences } from "../../preferences/preferences";
+import { isModalOpen } from "../Dialog";
 
 const isCapital = (key: string) => key !== key.toLowerCase();
 

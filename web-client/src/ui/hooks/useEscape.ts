@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { isModalOpen } from "./Dialog";
+import { isModalOpen } from "../Dialog";
 
 /** Calls back on Escape, wherever the focus is, unless a modal dialog takes the key. */
 export function useEscape(callback: (() => void) | undefined) {

@@ -3,9 +3,9 @@ import { createContext, use } from "react";
 import type { Replay } from "../../protocol/generated";
 import { seatsAt } from "../../table/model/seatHistory";
 import type { Table, Variant } from "../../table/model/types";
-import { pastTable } from "../pastTable";
+import type { Playhead } from "../replay/usePlayhead";
+import { pastTable } from "./pastTable";
 import { Timeline } from "./timeline";
-import type { Playhead } from "./usePlayhead";
 
 /** The game under review. It never changes, so a component that reads only this is not rendered again at each step. */
 export interface Reviewed {

@@ -2,11 +2,11 @@
  * What the player last chose for each game. Only their own choices are kept, and never a room's state, which may be
  * someone else's. A stored value that the server would no longer accept is ignored.
  */
-import { readStoredJson, writeStored } from "../browser/storage";
-import { admitted } from "../protocol/catalog";
-import type { LobbyPlan } from "../protocol/plans";
-import type { GameInfo, Options, Welcome } from "../protocol/types";
-import { tableSettings, USUAL_SETTINGS } from "../social/settings";
+import { readStoredJson, writeStored } from "../../browser/storage";
+import { admitted } from "../../protocol/catalog";
+import type { LobbyPlan } from "../../protocol/plans";
+import type { GameInfo, Options, Welcome } from "../../protocol/types";
+import { tableSettings, USUAL_SETTINGS } from "../../social/settings";
 import { optionsFor } from "./setup";
 
 const PARTS = ["options", "settings", "seating"] as const;

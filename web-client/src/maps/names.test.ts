@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileNameOfMap } from "../../browser/fileNames";
+import { fileNameOfMap } from "../browser/fileNames";
 import { nameFromFile, nameOfCopy } from "./names";
 
 test("a copy takes the next free number, and still fits", () => {

@@ -1,4 +1,4 @@
-import { session } from "../net/useSession";
+import { session } from "../../net/useSession";
 import type { Setup } from "./setup";
 
 /**

@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useEffectEvent, useState } from "react";
-import { afterPaint } from "../browser/afterPaint";
+import { afterPaint } from "../../browser/afterPaint";
 
 /** Follows a value once the frame that shows it is drawn. `useDeferredValue` may render before that frame, and delay it. */
 export function useAfterPaint<Value>(value: Value): Value {

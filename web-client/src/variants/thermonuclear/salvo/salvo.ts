@@ -1,8 +1,8 @@
 /** A salvo that the player is still aiming is a draft of launch moves. */
-import type { Move } from "../../protocol/generated";
-import { legalOf } from "../../table/model/moves";
-import type { Draft, Table } from "../../table/model/types";
-import { type Warhead, warOf } from "./war";
+import type { Move } from "../../../protocol/generated";
+import { legalOf } from "../../../table/model/moves";
+import type { Draft, Table } from "../../../table/model/types";
+import { type Warhead, warOf } from "../war";
 
 type Launch = Extract<Move, { type: "launch_missile" | "launch_thermonuclear" }>;
 

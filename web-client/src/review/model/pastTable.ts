@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { GameHeading, View } from "../protocol/generated";
-import type { RoomSeat } from "../protocol/types";
-import type { Table, Variant } from "../table/model/types";
-import { endingOf } from "../table/text/sentences";
-import { dateAndTime } from "../wording/dates";
+import type { GameHeading, View } from "../../protocol/generated";
+import type { RoomSeat } from "../../protocol/types";
+import type { Table, Variant } from "../../table/model/types";
+import { endingOf } from "../../table/text/sentences";
+import { dateAndTime } from "../../wording/dates";
 
 /** Wraps a stored view in a `Table`, so that the table's components can draw it. It has no seat and no legal move. */
 export function pastTable(game: GameHeading, variant: Variant, view: View): Table {

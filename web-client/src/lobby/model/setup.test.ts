@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
-import { writeStored } from "../browser/storage";
-import type { GameInfo } from "../protocol/types";
-import { USUAL_SETTINGS } from "../social/settings";
+import { writeStored } from "../../browser/storage";
+import type { GameInfo } from "../../protocol/types";
+import { USUAL_SETTINGS } from "../../social/settings";
 import { forget, remember, rememberedLevel, rememberedLobby } from "./remembered";
 import { changed, hasUsualRules } from "./setup";
 

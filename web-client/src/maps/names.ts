@@ -1,4 +1,4 @@
-import { cutToLength } from "../../browser/text";
+import { cutToLength } from "../browser/text";
 
 /** "Atoll 2", or the next number that is free, within the length that a name may have. */
 export function nameOfCopy(name: string, taken: readonly string[], length: number): string {

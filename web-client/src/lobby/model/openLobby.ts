@@ -1,7 +1,7 @@
-import { session } from "../net/useSession";
-import type { GameInfo, Welcome } from "../protocol/types";
-import { bringMap } from "./maps/drawing";
-import { hasUnusualMap, refusalOfMap, withUsualMap } from "./maps/fitting";
+import { session } from "../../net/useSession";
+import type { GameInfo, Welcome } from "../../protocol/types";
+import { bringMap } from "../maps/drawing";
+import { hasUnusualMap, refusalOfMap, withUsualMap } from "../maps/fitting";
 import { rememberedLobby, rememberedMap } from "./remembered";
 
 /** Opens a lobby as the player last had it. Its map may have been chosen for another number of seats. */

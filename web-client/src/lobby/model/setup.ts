@@ -1,8 +1,8 @@
-import { admitted, optionsInForce } from "../protocol/catalog";
-import type { Board, MapChoice } from "../protocol/generated";
-import type { GameInfo, Options } from "../protocol/types";
-import { houseRulesOf } from "../variants/houseRules";
-import { setupOf } from "../variants/registry";
+import { admitted, optionsInForce } from "../../protocol/catalog";
+import type { Board, MapChoice } from "../../protocol/generated";
+import type { GameInfo, Options } from "../../protocol/types";
+import { houseRulesOf } from "../../variants/houseRules";
+import { setupOf } from "../../variants/registry";
 
 /** A player's map, as the lobby holds it. */
 export interface ChosenMap extends MapChoice {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Draft, Table } from "../../table/model/types";
+import type { Draft, Table } from "../../../table/model/types";
 import { aimAt, aimedIn, unaimed } from "./salvo";
 
 function tableWith(ready: number, thermonuclear: boolean): Table {
