@@ -5,6 +5,7 @@ import { mapHash } from "../routes/maps";
 import { language } from "../wording/language";
 import { timeSince } from "../wording/timeSince";
 import { DestructiveButton } from "./DestructiveButton";
+import { Row } from "./rows";
 import { sizeOf } from "./size";
 import { words } from "./wording";
 
@@ -16,13 +17,7 @@ export function MapRow({ map, send }: { map: AdminMap; send: Send }) {
     </p>
   );
   return (
-    <li>
-      <div>
-        <h3>
-          <bdi>{name}</bdi>
-        </h3>
-        {facts}
-      </div>
+    <Row title={<bdi>{name}</bdi>} facts={facts}>
       <a
         className="button"
         href={`./${mapHash(map.id)}`}
@@ -41,6 +36,6 @@ export function MapRow({ map, send }: { map: AdminMap; send: Send }) {
         <p>{words.deletingMap}</p>
         <p className="hint">{words.backupsKeep}</p>
       </DestructiveButton>
-    </li>
+    </Row>
   );
 }

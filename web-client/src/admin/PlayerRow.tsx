@@ -3,6 +3,7 @@ import type { AdminPlayer } from "../protocol/generated";
 import { timeSince } from "../wording/timeSince";
 import { DestructiveButton } from "./DestructiveButton";
 import { PersonalLinkButton } from "./PersonalLinkButton";
+import { Online, Row } from "./rows";
 import { words } from "./wording";
 
 export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send }) {
@@ -11,22 +12,11 @@ export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send })
   const facts = (
     <p className="hint">
       {words.joined(timeSince(player.created_at))} · {words.seatedIn(rooms)}
-      {sockets > 0 && (
-        <>
-          {" "}
-          · <b className="admin-online">{words.online}</b>
-        </>
-      )}
+      {sockets > 0 && <Online>{words.online}</Online>}
     </p>
   );
   return (
-    <li>
-      <div>
-        <h3>
-          <bdi>{name}</bdi>
-        </h3>
-        {facts}
-      </div>
+    <Row title={<bdi>{name}</bdi>} facts={facts}>
       <PersonalLinkButton player={player} send={send}>
         {facts}
       </PersonalLinkButton>
@@ -41,6 +31,6 @@ export function PlayerRow({ player, send }: { player: AdminPlayer; send: Send })
         ))}
         <p className="hint">{words.backupsKeep}</p>
       </DestructiveButton>
-    </li>
+    </Row>
   );
 }

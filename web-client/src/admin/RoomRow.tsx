@@ -4,6 +4,7 @@ import { Names } from "../social/Names";
 import { translate } from "../wording/server";
 import { timeSince } from "../wording/timeSince";
 import { DestructiveButton } from "./DestructiveButton";
+import { Online, Row } from "./rows";
 import { words } from "./wording";
 
 export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
@@ -14,26 +15,25 @@ export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
       <b>{translate({ message: room.title, key: room.title_key })}</b> · {names}
     </p>
   );
+  const title = (
+    <>
+      <span className="admin-code">{code}</span>{" "}
+      <span className="tag" data-status={status}>
+        {uploaded ? words.uploaded : words.statuses[status]}
+      </span>
+    </>
+  );
+  const facts = (
+    <>
+      {which}
+      <p className="hint">
+        {words.changed(timeSince(room.changed_at))}
+        {sockets > 0 && <Online>{words.connected(sockets)}</Online>}
+      </p>
+    </>
+  );
   return (
-    <li>
-      <div>
-        <h3>
-          <span className="admin-code">{code}</span>{" "}
-          <span className="tag" data-status={status}>
-            {uploaded ? words.uploaded : words.statuses[status]}
-          </span>
-        </h3>
-        {which}
-        <p className="hint">
-          {words.changed(timeSince(room.changed_at))}
-          {sockets > 0 && (
-            <>
-              {" "}
-              · <b className="admin-online">{words.connected(sockets)}</b>
-            </>
-          )}
-        </p>
-      </div>
+    <Row title={title} facts={facts}>
       {status !== "finished" && (
         <DestructiveButton
           verb={words.close}
@@ -53,6 +53,6 @@ export function RoomRow({ room, send }: { room: AdminRoom; send: Send }) {
         <p>{words.deleting}</p>
         <p className="hint">{words.backupsKeep}</p>
       </DestructiveButton>
-    </li>
+    </Row>
   );
 }

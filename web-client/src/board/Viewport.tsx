@@ -13,7 +13,7 @@ export interface Tap {
   /** In the board's coordinates. */
   point: Point;
   unitsPerPixel: number;
-  /** It came while the board was moving or had only just stopped, so it may not have been meant. */
+  /** The tap came while the board was moving or had only just stopped, so it may not have been meant. */
   unsteady: boolean;
 }
 
@@ -95,7 +95,7 @@ interface ViewportProps {
   label: string;
   onTap(tap: Tap): void;
   painter?: Painter;
-  /** They are drawn in the board's coordinates, and are not rendered again when the camera moves. */
+  /** The shapes. They are in the board's coordinates, and are not rendered again when the camera moves. */
   children: ReactNode;
 }
 

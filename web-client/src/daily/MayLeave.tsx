@@ -42,7 +42,7 @@ function NextGame({ room }: { room: Room }) {
   );
 }
 
-/** What waits for other people, so that the player need not stay. */
+/** What the game is waiting for from other people, if the player need not stay meanwhile. */
 function whatWaits(table: Table): "offer" | "game" | undefined {
   if (table.paused || offersInSight(table).some((offer) => awaitsMyAnswer(offer, table))) return undefined;
   if (isMyMove(table)) return myOfferWaits(table) ? "offer" : undefined;

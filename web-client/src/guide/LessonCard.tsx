@@ -62,7 +62,7 @@ export default function LessonCard() {
     if (kind === "task" && targets && isFocusLost()) focusOn(...targets);
   }, [kind, targets]);
 
-  // A learner who rolls again has answered the closing word.
+  // Rolling again dismisses the last lesson.
   const playingOn = kind === "closing" && may(table, "end_turn");
   useEffect(() => {
     if (playingOn) endGuide();

@@ -7,7 +7,7 @@ import { ReturnButton } from "../identity/ReturnButton";
 import { session, useSession, useTitles } from "../net/useSession";
 import type { Received } from "../protocol/types";
 import { roomHash } from "../routes/rooms";
-import { Button } from "../ui/Button";
+import { Button, IconLink } from "../ui/Button";
 import { CenteredScreen, Waiting } from "../ui/CenteredScreen";
 import { showToast } from "../ui/toasts";
 import { words } from "../wording/shell";
@@ -94,15 +94,7 @@ export function InvitationScreen({ code }: { code: string }) {
           <ReturnButton />
         </div>
       </div>
-      <a
-        className="button round corner-back"
-        data-tone="glass"
-        href={roomHash(undefined)}
-        aria-label={words.home}
-        title={words.home}
-      >
-        <Icon art={Back} />
-      </a>
+      <IconLink className="button round corner-back" art={Back} label={words.home} href={roomHash(undefined)} />
       <div className="corner-tools">
         <SettingsButton />
       </div>

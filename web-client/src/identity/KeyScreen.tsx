@@ -22,7 +22,7 @@ interface Failure {
   mayRetry?: boolean;
 }
 
-/** Uses a key at once in a browser that is nobody yet. One that is another player is asked what should become of them. */
+/** Signs in with a key. If the browser already has another player, it first asks whether to merge the two. */
 export default function KeyScreen({ secret, onDone }: KeyScreenProps) {
   const { connection, barrier } = useSession();
   const [step, setStep] = useState<"waiting" | "working" | { preview: MergePreview } | Failure>("waiting");

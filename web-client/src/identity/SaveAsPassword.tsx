@@ -12,7 +12,7 @@ declare global {
   }
 }
 
-/** Has the browser offer to save the link. A password manager takes a form that is sent and then goes for a login. */
+/** Has the browser offer to save the link. A password manager takes a submitted form that disappears for a login. */
 export function SaveAsPassword({ user, link }: { user: string; link: string }) {
   const [sent, setSent] = useState(false);
 

@@ -11,7 +11,7 @@ interface NameFormProps {
   placeholder?: string;
   action: string;
   onSubmit(name: string): Promise<unknown>;
-  /** They stand between the field and the button. */
+  /** Shown between the field and the button. */
   children?: ReactNode;
 }
 

@@ -8,7 +8,7 @@ import { words } from "../wording/social";
 import { remember } from "./model/remembered";
 import type { SetupEditor } from "./model/useSetup";
 
-/** What kind of occasion the game is: whether it is played a move a day, what it is called, and what it counts for. */
+/** The lobby's card for the daily timer, the game's name and its league. */
 export function OccasionCard({ room, editor }: { room: Room; editor: SetupEditor }) {
   if (!isHost(room) && !isDaily(room) && !room.league) return null;
   return (

@@ -6,7 +6,6 @@ import type {
   MapFile,
   MapLimits,
   MapReportMessage,
-  MapTemplatesMessage,
   MapTrialMessage,
   OwnMap,
   OwnMapsMessage,
@@ -28,10 +27,6 @@ function bytesOf(map: MapBody): Blob {
 
 function ask<Answer>(path: string, init?: RequestInit): Promise<Answer> {
   return asPlayer(path, init).then(jsonOf<Answer>);
-}
-
-export function fetchTemplates(signal?: AbortSignal): Promise<MapTemplatesMessage> {
-  return ask("api/map-templates", { signal });
 }
 
 /** A readable map that can't be played is answered too, with its problems. */

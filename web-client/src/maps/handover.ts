@@ -9,7 +9,7 @@ export function handToEditor(report: MapReportMessage) {
   location.hash = newMapHash();
 }
 
-/** Gives the map once. */
+/** Returns the map that was handed over, and forgets it. */
 export function takeHandedMap(): MapReportMessage | undefined {
   const report = handed;
   handed = undefined;

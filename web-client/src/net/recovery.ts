@@ -14,7 +14,7 @@ function request(method: string, access?: Access): Promise<Response> {
   return sendWith(access)("api/recovery/cookie", init);
 }
 
-/** A failure is made up for at the next welcome. */
+/** If this fails, the next welcome tries again. */
 export function keepCookie(access: Access) {
   if (access.token) request("PUT", access).catch(() => undefined);
 }

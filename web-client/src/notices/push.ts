@@ -14,7 +14,7 @@ const ROUTE = "api/notices/push";
 /** Holds what the server was last sent. It is empty if the server has nothing, and missing in fresh storage. */
 const SENT = "notices.push";
 
-export const canPush = canNotify && "PushManager" in window;
+const canPush = canNotify && "PushManager" in window;
 
 function bytesOf(base64url: string) {
   return Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));

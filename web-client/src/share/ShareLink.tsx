@@ -33,7 +33,7 @@ interface ShareLinkProps {
   label: string;
   /** Goes with the link through the system's share sheet. Without one, the link is only scanned or copied. */
   message?: string;
-  /** They stand beside the QR code. */
+  /** The text beside the QR code. */
   children: ReactNode;
 }
 

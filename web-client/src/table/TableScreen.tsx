@@ -25,6 +25,7 @@ import { Offers } from "./panels/Offers";
 import { BankStock, Players } from "./panels/Players";
 import { Prompt } from "./panels/Prompt";
 import { SeaButtons } from "./panels/SeaButtons";
+import { SidePanel } from "./panels/SidePanel";
 import { Strip } from "./panels/Strip";
 import { LastRoll, TopBar } from "./panels/TopBar";
 
@@ -79,7 +80,7 @@ interface TableScreenProps {
 export function TableScreen({ table, game, pointers, pending, playback, callbacks, slots }: TableScreenProps) {
   const { variant, view, seq } = table;
   const compact = useCompact();
-  const { Status, Panel } = variant;
+  const { Status } = variant;
   const [asked, setAsked] = useState<string>();
   const [page, setPage] = useState<MenuPage>();
   const openLog = useCallback(() => setPage("log"), []);
@@ -140,15 +141,9 @@ export function TableScreen({ table, game, pointers, pending, playback, callback
                   <BankStock />
                 </Shown>
                 <Offers />
-                {Panel && (
-                  // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-                  <section className="side-panel paper" aria-label={Panel.name} tabIndex={0}>
-                    <h2>{Panel.name}</h2>
-                    <Shown past={past}>
-                      <Panel.Body />
-                    </Shown>
-                  </section>
-                )}
+                <Shown past={past}>
+                  <SidePanel />
+                </Shown>
                 <div className="side-log paper">
                   <Log />
                 </div>

@@ -59,3 +59,19 @@ export function IconButton({ art, label, ...rest }: ButtonProps & { art: Art; la
     </Button>
   );
 }
+
+interface IconLinkProps {
+  art: Art;
+  label: string;
+  href: string;
+  className?: string;
+}
+
+/** A link that looks like a round button on the sea. */
+export function IconLink({ art, label, href, className = "button round" }: IconLinkProps) {
+  return (
+    <a className={className} data-tone="glass" href={href} aria-label={label} title={label}>
+      <Icon art={art} />
+    </a>
+  );
+}

@@ -6,6 +6,7 @@ import { ReturnButton } from "../../identity/ReturnButton";
 import type { LeagueOverview } from "../../protocol/generated";
 import type { LeagueAddress } from "../../routes/leagues";
 import { roomHash } from "../../routes/rooms";
+import { IconLink } from "../../ui/Button";
 import { CenteredScreen } from "../../ui/CenteredScreen";
 import { Pending } from "../../ui/Pending";
 import { words as shell } from "../../wording/shell";
@@ -29,15 +30,7 @@ function Header() {
   const { league, isFounder } = useLeague();
   return (
     <header>
-      <a
-        className="button round"
-        data-tone="glass"
-        href={roomHash(undefined)}
-        aria-label={shell.home}
-        title={shell.home}
-      >
-        <Icon art={Back} />
-      </a>
+      <IconLink art={Back} label={shell.home} href={roomHash(undefined)} />
       <h1>
         <bdi>{league.name}</bdi>
       </h1>

@@ -27,7 +27,7 @@ export function bringMap(code: string, map: string) {
   writeStored(KEY, JSON.stringify({ code, map }));
 }
 
-/** Ends a lobby's wait, and returns the map that its host has brought. */
+/** Forgets that the host left this lobby to draw, and returns the map that they came back with. */
 export function takeBroughtMap(code: string): { id: string; isDrawn: boolean } | undefined {
   const stored = readStoredJson(KEY);
   writeStored(KEY, undefined);

@@ -53,7 +53,7 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
 
   const { brush, pans } = control;
   const { board } = commands;
-  // An empty map is a beginning, and no mistake.
+  // An empty map is not reported as a problem.
   const problems = useMemo(() => (check.report?.file.hexes.length ? problemsOf(check.report) : []), [check.report]);
   const shown = problems.find((problem) => problem === tapped);
   const most = check.report?.limits.hexes ?? Number.POSITIVE_INFINITY;
@@ -70,7 +70,7 @@ export function Editor({ draft, onStartAnother, children }: EditorProps) {
     if (pans) return showToast(words.pickToolFirst);
     const fitting = withinLimit(map, brush, places, most);
     const next = applied(map, brush, fitting);
-    // Painting a hex as it is already needs no word. With the other tools, the tap has missed.
+    // Repainting a hex the same way needs no message. With the other tools, no change means that the tap missed.
     const missed = next === map && ["number", "harbor", "figure", "zone"].includes(brush.tool);
     const refilled = newlyAutomatic(map, next);
     if (missed) showToast(hintFor(brush, map));

@@ -59,7 +59,7 @@ export function EditorPage({ id, from }: { id?: string; from?: string }) {
   }
 
   function begin({ map, leftOut = [] }: Beginning) {
-    // The draft that gives way stays one undo away.
+    // An undo brings the replaced draft back.
     const draft = newDraft() ?? new Draft(map);
     draft.change(map);
     show(draft);

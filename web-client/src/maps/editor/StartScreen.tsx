@@ -7,13 +7,15 @@ import { useFetch, useTask } from "../../net/http";
 import type { MapFile, MapTemplatesMessage, MapText, OwnMap } from "../../protocol/generated";
 import { Button, IconButton } from "../../ui/Button";
 import { Pending } from "../../ui/Pending";
+import { FileField } from "../../ui/UploadButton";
 import { translate } from "../../wording/server";
 import { words as shell } from "../../wording/shell";
 import { checkMap, fetchMap, OWN_MAPS } from "../api";
+import { nameFromFile } from "../names";
 import { emptyMap } from "./model/map";
 import { words } from "./wording";
 
-/** A map to begin with, and what its file had that it has not. */
+/** A map to begin with, and what was left out when its file was read. */
 export interface Beginning {
   map: MapFile;
   leftOut?: readonly MapText[];
@@ -55,7 +57,7 @@ export function StartScreen({ current, onPick, onBack, children }: StartProps) {
       const report = await checkMap(file).catch(({ message }: Error) =>
         Promise.reject(new Error(`${file.name}: ${message}`)),
       );
-      const name = report.file.name ?? [...file.name.replace(/\..*/, "")].slice(0, report.limits.name_length).join("");
+      const name = report.file.name ?? nameFromFile(file.name, report.limits.name_length);
       onPick({ map: { ...report.file, name: name || undefined }, leftOut: report.left_out });
     });
 
@@ -86,17 +88,7 @@ export function StartScreen({ current, onPick, onBack, children }: StartProps) {
           </Card>
         )}
       </ul>
-      <input
-        ref={fileField}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) openFile(file);
-          // The same file may be picked again, once it has been mended.
-          target.value = "";
-        }}
-      />
+      <FileField ref={fileField} onPick={openFile} />
       {task.error && (
         <p
           className="paper start-refusal error-text"

@@ -27,7 +27,7 @@ export function useCommands(draft: Draft, check: Check) {
   const [busy, setBusy] = useState<Command>();
   const [conflict, setConflict] = useState<Conflict>();
   const [dealt, setDealt] = useState<{ map: MapFile; board: Board }>();
-  // State would come a render too late for a double tap.
+  // This is a ref, because state would change a render too late to stop a double tap.
   const running = useRef<Command>(undefined);
   const seed = useRef(0);
 
@@ -108,7 +108,7 @@ export function useCommands(draft: Draft, check: Check) {
     playBots: startWith(playAgainstBots),
     playFriends: startWith(openLobbyOn),
     takeToLobby: () => saveThen("play", returnToLobby),
-    /** Without the server the pools stay unfilled, but the drawing is rescued. */
+    /** Without the server the pools stay unfilled, but the drawing is still downloaded. */
     download: () =>
       run("other", async () => {
         const { map } = draft.state;

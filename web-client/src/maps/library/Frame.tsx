@@ -5,7 +5,7 @@ import { Icon } from "../../art/Icon";
 import { useTab } from "../../browser/tab";
 import { SettingsButton } from "../../home/SettingsButton";
 import { useSession } from "../../net/useSession";
-import { Button } from "../../ui/Button";
+import { Button, IconLink } from "../../ui/Button";
 import { returnToLobby, waitingLobby } from "../play";
 import { words } from "../wording";
 
@@ -23,9 +23,7 @@ export function Frame({ title, subtitle, back, children }: FrameProps) {
   return (
     <main className="sea library" aria-busy={useSession().creating}>
       <header>
-        <a className="button round" data-tone="glass" href={back.hash} aria-label={back.label} title={back.label}>
-          <Icon art={Back} />
-        </a>
+        <IconLink art={Back} label={back.label} href={back.hash} />
         <h1>
           <bdi>{title}</bdi> {subtitle && <small>{subtitle}</small>}
         </h1>

@@ -1,5 +1,5 @@
-import { useRef, useState } from "react";
-import { Pencil, Upload as UploadGlyph } from "../../art/glyphs";
+import { useState } from "react";
+import { Pencil } from "../../art/glyphs";
 import { Icon } from "../../art/Icon";
 import { useDrop } from "../../browser/useDrop";
 import { MapPicture } from "../../lobby/maps/MapPicture";
@@ -8,6 +8,7 @@ import type { MapLimits, MapReportMessage, MapText, OwnMap } from "../../protoco
 import { mapHash } from "../../routes/maps";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { UploadButton } from "../../ui/UploadButton";
 import { translate } from "../../wording/server";
 import { checkMap, saveMap } from "../api";
 import { handToEditor } from "../handover";
@@ -81,12 +82,11 @@ function OutcomeDialog({ outcome: { file, refusals, report, added }, close }: { 
 
 /** Takes a map's file, from its button or dropped on the page, and says what became of it. */
 export function Upload({ limits, onAdded }: { limits: MapLimits | undefined; onAdded(): void }) {
-  const input = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<Outcome>();
 
-  async function take(file: File | undefined) {
-    if (!file || busy) return;
+  async function take(file: File) {
+    if (busy) return;
     setBusy(true);
     const result = await upload(file, limits).catch(({ message }: Error) => ({ refusals: [message] }));
     setOutcome({ ...result, file: file.name });
@@ -97,19 +97,9 @@ export function Upload({ limits, onAdded }: { limits: MapLimits | undefined; onA
   const hovering = useDrop(take);
   return (
     <>
-      <Button tone={hovering ? "green" : undefined} greyed={busy} onClick={() => input.current?.click()}>
-        <Icon art={UploadGlyph} /> {busy ? words.uploading : words.upload}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          take(target.files?.[0]);
-          // Clearing the field lets the user correct the file and choose it again.
-          target.value = "";
-        }}
-      />
+      <UploadButton tone={hovering ? "green" : undefined} greyed={busy} onPick={take}>
+        {busy ? words.uploading : words.upload}
+      </UploadButton>
       {outcome && <OutcomeDialog outcome={outcome} close={() => setOutcome(undefined)} />}
     </>
   );

@@ -12,7 +12,7 @@ import { Navigation } from "./navigation";
 import { isAutomatic, Play } from "./play";
 import type { SessionState } from "./state";
 
-/** The page's conversation with the server. It passes each message to the part whose job it is. */
+/** The page's session with the server. It dispatches each message to the login, the navigation, the game or the chat. */
 export class Session {
   readonly store = new Store<SessionState>({ connection: "connecting" });
   readonly login: Login;

@@ -7,6 +7,7 @@ import { queryOf } from "../../net/http";
 import { useSession } from "../../net/useSession";
 import type { HistoryPage, Results } from "../../protocol/generated";
 import { roomHash } from "../../routes/rooms";
+import { IconLink } from "../../ui/Button";
 import { Pending } from "../../ui/Pending";
 import { words } from "../../wording/review";
 import { words as shell } from "../../wording/shell";
@@ -127,15 +128,7 @@ export function History({ hash }: { hash: string }) {
   return (
     <main className="sea history">
       <header className="review-top">
-        <a
-          className="button round"
-          data-tone="glass"
-          href={roomHash(undefined)}
-          aria-label={shell.home}
-          title={shell.home}
-        >
-          <Icon art={Back} />
-        </a>
+        <IconLink art={Back} label={shell.home} href={roomHash(undefined)} />
         <h1>{words.history}</h1>
       </header>
       <div className="history-list">

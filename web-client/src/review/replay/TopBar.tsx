@@ -6,6 +6,7 @@ import { nameOfMap } from "../../protocol/catalog";
 import { HISTORY_HASH } from "../../routes/review";
 import { roomHash } from "../../routes/rooms";
 import { useTurnAlert } from "../../table/alerts/useTurnAlert";
+import { IconLink } from "../../ui/Button";
 import { useCompact } from "../../ui/hooks/useMedia";
 import { words } from "../../wording/review";
 import { Eye } from "../glyphs";
@@ -80,13 +81,7 @@ export function TopBar({ viewpoint, commands }: { viewpoint: Viewpoint; commands
     : { href: HISTORY_HASH, label: words.history };
   return (
     <header className="review-top">
-      {over ? (
-        <a className="button round" data-tone="glass" href={back.href} aria-label={back.label} title={back.label}>
-          <Icon art={Back} />
-        </a>
-      ) : (
-        <BackToGame code={game.code} />
-      )}
+      {over ? <IconLink art={Back} label={back.label} href={back.href} /> : <BackToGame code={game.code} />}
       <h1 className={crowded ? "visually-hidden" : undefined}>
         <bdi>{game.name ?? titleOf(game.variant)}</bdi>{" "}
         <small>

@@ -2,7 +2,7 @@ import { words } from "../../wording/table";
 import { lookOf } from "../model/moves";
 import type { Table } from "../model/types";
 
-/** Says why a form has closed by itself. It needs no word if the player's own move used it up, or if more is on screen. */
+/** Says why a form has closed by itself. There is no message if the player's own move used it up, or if more is on screen. */
 export function whyClosed(type: string, table: Table): string | undefined {
   const look = lookOf(type, table.variant);
   const last = table.log.at(-1);

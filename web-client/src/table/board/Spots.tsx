@@ -68,7 +68,7 @@ export function Spots({ places, namesAt, isLit = () => true, whyNot, selected, s
       data-unlit={unlit}
       data-selected={selected !== undefined}
     >
-      {/* New spots get new marks, whose halos beckon again. */}
+      {/* New spots get new marks, which restarts their animation. */}
       <defs key={lit.join(" ")}>
         {[...new Set(lit.map(markOf))].map((mark) => (
           <SpotMark key={mark} mark={mark} />

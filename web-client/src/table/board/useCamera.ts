@@ -47,7 +47,7 @@ export function useCamera(spots: readonly string[], otherwise: readonly string[]
     const inForm = openForm !== undefined || table.legal.some(({ type }) => isUrgent(type, table));
     if (!follows || !inForm) control.follow(follows ? points : [], home);
   });
-  // The lit spots also change with trades and forms. Those must not move the board, so they are no cue.
+  // The lit spots also change with trades and forms. Those must not move the board, so they do not trigger this.
   const cue = JSON.stringify([
     view.step,
     mine.length,

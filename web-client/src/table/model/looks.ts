@@ -27,7 +27,7 @@ export function terrainLook(terrain: string, { variant }: Pick<Table, "variant">
 
 /** The resources that a player may pick for free. */
 export function plainResourcesOf(table: Table): string[] {
-  return resourcesOf(table).filter((good) => !goodLook(good, table).commodity);
+  return resourcesOf(table).filter((good) => !goodLook(good, table).neverFree);
 }
 
 /** The goods that are cards in the hand, in its order. */

@@ -56,7 +56,7 @@ export interface GoodLook extends Look {
    */
   faceUp?: boolean;
   /** Marks a card that is held and traded like a resource, but is not offered where a resource is picked for free. */
-  commodity?: boolean;
+  neverFree?: boolean;
 }
 
 export interface FigureLook extends Look {

@@ -28,7 +28,7 @@ export function OfferFolding({ children }: { children: ReactNode }) {
   const [newest, setNewest] = useState(-1);
   const [choice, setChoice] = useState<{ folded: boolean; news: string }>();
   const { seat, me } = table;
-  // An offer between others is not worth a player's buttons. The log tells of it.
+  // An offer between others does not cover the player's buttons. It is in the log.
   const showsAll = !compact || seat === null || me?.out;
   const inSight = offersInSight(table).filter(({ maker, to }) => showsAll || maker === seat || to.includes(seat));
   const last = inSight.at(-1)?.number ?? -1;

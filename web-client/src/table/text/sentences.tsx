@@ -23,7 +23,7 @@ export function promptOf(step: Step, table: Table): ReactNode {
 /** The prompt for a move that the player has begun. There is none where the step asks for that move and no other. */
 export function promptOfBegun(type: string, draft: Draft, table: Table): ReactNode {
   const { name, prompt, target } = lookOf(type, table.variant);
-  // A form that opens by itself is the step's to word, unless it has lit some tiles.
+  // A form that opens by itself keeps the step's prompt, unless it has lit some tiles.
   if ((isUrgent(type, table) && !target) || movesBehind(type, table).length === table.legal.length) return undefined;
   return prompt?.(table, draft) ?? words.begun(name);
 }

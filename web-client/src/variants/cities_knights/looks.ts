@@ -4,9 +4,9 @@ import { Crown, Flask, Scales, TRACK_COLORS } from "./art/tracks";
 import { words } from "./wording";
 
 export const goods = {
-  paper: { name: words.goods.paper, color: "#5cc9ae", art: Paper, commodity: true },
-  cloth: { name: words.goods.cloth, color: "#f7b3cf", art: Cloth, commodity: true },
-  coin: { name: words.goods.coin, color: "#79adf0", art: Coin, commodity: true },
+  paper: { name: words.goods.paper, color: "#5cc9ae", art: Paper, neverFree: true },
+  cloth: { name: words.goods.cloth, color: "#f7b3cf", art: Cloth, neverFree: true },
+  coin: { name: words.goods.coin, color: "#79adf0", art: Coin, neverFree: true },
 } satisfies Record<string, GoodLook>;
 
 export const tracks = {

@@ -54,7 +54,7 @@ function isDeliberate(map: MapFile, id: PoolId): boolean {
   return id !== "fog" && terrains.includes("sea");
 }
 
-/** Leaves it to the server to fill the pools that an edit has upset, and drops those at the end that deal nothing. */
+/** Leaves it to the server to fill the pools that an edit has invalidated, and drops those at the end that deal nothing. */
 export function refilled(before: MapFile, after: MapFile): MapFile {
   let map = after;
   for (const id of poolIds(after)) {

@@ -3,7 +3,6 @@ import "../../../table/forms.css";
 import "./position.css";
 import { type ReactNode, useState } from "react";
 import { Back } from "../../../art/glyphs";
-import { Icon } from "../../../art/Icon";
 import { reportHash } from "../../../routes/report";
 import { Tray } from "../../../table/actions/ActionBar";
 import { ActionsProvider } from "../../../table/actions/ActionsProvider";
@@ -18,8 +17,9 @@ import { Offers } from "../../../table/panels/Offers";
 import { BankStock, Players } from "../../../table/panels/Players";
 import { Prompt } from "../../../table/panels/Prompt";
 import { SeaButtons } from "../../../table/panels/SeaButtons";
+import { SidePanel } from "../../../table/panels/SidePanel";
 import { LastRoll } from "../../../table/panels/TopBar";
-import { Button } from "../../../ui/Button";
+import { Button, IconLink } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { useCompact } from "../../../ui/hooks/useMedia";
 import { words as tableWords } from "../../../wording/table";
@@ -58,12 +58,11 @@ export function PositionFrame({
   dock,
 }: PositionFrameProps) {
   const { variant, room, seat, seq } = table;
-  const { Status, Panel } = variant;
+  const { Status } = variant;
   const compact = useCompact();
   const [asked, setAsked] = useState<string>();
   const [page, setPage] = useState<"log" | "players">();
   const [noteRef, isLong] = useIsLong();
-  const back = { href: reportHash(room.code, seat), "aria-label": words.toReport, title: words.toReport };
 
   return (
     <LiveTableContext value={table}>
@@ -78,9 +77,7 @@ export function PositionFrame({
         {/* What the player has begun is dropped when the coach takes the dock. */}
         <ActionsProvider key={dock ? "reading" : "acting"} callbacks={{ ...IDLE, ...callbacks }} pending={pending}>
           <header className="table-top">
-            <a className="button round" data-tone="glass" {...back}>
-              <Icon art={Back} />
-            </a>
+            <IconLink art={Back} label={words.toReport} href={reportHash(room.code, seat)} />
             <Prompt asked={asked} instead={title} />
             <LastRoll />
             {tool}
@@ -122,13 +119,7 @@ export function PositionFrame({
               <>
                 <BankStock />
                 <Offers />
-                {Panel && (
-                  // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-                  <section className="side-panel paper" aria-label={Panel.name} tabIndex={0}>
-                    <h2>{Panel.name}</h2>
-                    <Panel.Body />
-                  </section>
-                )}
+                <SidePanel />
                 <div className="side-log paper">
                   <Log />
                 </div>

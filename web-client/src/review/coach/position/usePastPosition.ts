@@ -3,7 +3,7 @@ import type { Table } from "../../../table/model/types";
 import { useReviewed } from "../../model/reviewed";
 import { useDecidersTable } from "../../model/useDecidersTable";
 
-/** The table before a move as its seat had it, with the whole log. No switch moves there, and nobody can be pointed to. */
+/** The table before a move as its seat had it, with the whole log. Automatic moves and pointing are off there. */
 export function usePastPosition(move: number): Table & { seat: number } {
   const { moves } = useReviewed().replay;
   const table = useDecidersTable(move);

@@ -1,6 +1,5 @@
 import "./report.css";
 import { Back } from "../../../art/glyphs";
-import { Icon } from "../../../art/Icon";
 import type { Fetched } from "../../../net/http";
 import { useSession, useTitles } from "../../../net/useSession";
 import type { Analysis } from "../../../protocol/generated";
@@ -8,6 +7,7 @@ import { gameHash } from "../../../routes/review";
 import { roomHash } from "../../../routes/rooms";
 import { TableContext } from "../../../table/model/context";
 import { nameOf } from "../../../table/model/queries";
+import { IconLink } from "../../../ui/Button";
 import { Pending } from "../../../ui/Pending";
 import { words as review } from "../../../wording/review";
 import { dateOf } from "../../model/pastTable";
@@ -24,9 +24,7 @@ function Header({ seat }: { seat: number }) {
   const [href, label] = atTable ? [roomHash(game.code), words.toResults] : [gameHash(game.code), words.toReplay];
   return (
     <header className="review-top">
-      <a className="button round" data-tone="glass" href={href} aria-label={label} title={label}>
-        <Icon art={Back} />
-      </a>
+      <IconLink art={Back} label={label} href={href} />
       <h1>
         {seat === game.seat ? words.myReport : words.reportOf(nameOf(seat, opening))}{" "}
         <small>

@@ -14,7 +14,7 @@ import { words } from "../wording";
 const { knight: said, begun } = words;
 
 /** One of the player's knights, as a move would leave it. */
-export function KnightPreview({
+function KnightPreview({
   corner,
   strength = 1,
   active = false,

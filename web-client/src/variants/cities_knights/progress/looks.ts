@@ -17,14 +17,15 @@ export const backs = {
 
 export type ProgressCard = keyof typeof words.cards;
 
-const POINT_CARDS = ["printer", "constitution"];
+/** Such a card is laid face up as it is drawn, and is never played. */
+export const isPointCard = (card: string | undefined) => card === "printer" || card === "constitution";
 
 function deck(track: keyof typeof backs, pictures: Partial<Record<ProgressCard, Art>>): Record<string, CardLook> {
   const lookOf = (card: string, art: Art) => ({
     ...words.cards[card as ProgressCard],
     art,
     color: backs[track].color,
-    moves: POINT_CARDS.includes(card) ? [] : [`play_${card}`],
+    moves: isPointCard(card) ? [] : [`play_${card}`],
   });
   return Object.fromEntries(Object.entries(pictures).map(([card, art]) => [card, lookOf(card, art)]));
 }

@@ -9,15 +9,14 @@ import { headlines as classic, gainIf, lossIf } from "../../classic/headlines";
 import { Flames, Longship } from "../art/barbarians";
 import { AnyKnight, Medal } from "../art/knights";
 import { tracks } from "../looks";
-import { realmOf } from "../realm";
+import { isPointCard } from "../progress/looks";
+import { ABILITY_LEVEL, realmOf } from "../realm";
 import { cardBehind, firstOf } from "./history";
-import { isPointCard, metropolisLook, named, progressLook } from "./parts";
+import { metropolisLook, named, progressLook } from "./parts";
 import { defenceOf } from "./sentences";
 import { words } from "./wording";
 
 const { news } = words;
-
-const ABILITY_LEVEL = 3;
 
 const loss = (art: Art, text: Part): Headline => ({ art, size: "small", tone: "loss", text });
 const gain = (art: Art, text?: Part): Headline => ({ art, size: "small", tone: "gain", text });

@@ -15,10 +15,6 @@ export function progressLook({ track, card }: { track: Track; card?: string }, t
   return card ? cardLook(card, table) : { name: words.hiddenCards[track], art: backs[track].art };
 }
 
-export function isPointCard(card: string | undefined): boolean {
-  return card === "printer" || card === "constitution";
-}
-
 export function metropolisLook(track: Track): Look {
   return { name: words.metropolises[track], art: () => <Metropolis color={tracks[track].color} /> };
 }

@@ -10,9 +10,10 @@ import { Flames, Longship } from "../art/barbarians";
 import { Medal } from "../art/knights";
 import { tracks } from "../looks";
 import { EventDie, RedAndYellow } from "../panels/Dice";
+import { isPointCard } from "../progress/looks";
 import { realmOf } from "../realm";
 import { firstOf, moveOf } from "./history";
-import { isPointCard, metropolisLook, named, progressLook } from "./parts";
+import { metropolisLook, named, progressLook } from "./parts";
 import { words } from "./wording";
 
 const { log } = words;
