@@ -4,7 +4,7 @@
 
 #include "storage/database/migrations.hpp"
 #include "storage/files/backup.hpp"
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/schedules.hpp"
 
 namespace hexhold::storage {
 
@@ -18,13 +18,16 @@ void check_writing(Database& database) {
   transaction.commit();
 }
 
-Database open_for_writing(const std::filesystem::path& data) {
+Database open_for_writing(const std::filesystem::path& data, std::optional<Upgrade>& upgrade) {
   try {
     Database database{database_file(data), Database::Access::write};
     // The name has no date, so that an upgrade that keeps failing cannot fill the disk.
     if (const std::size_t format = format_of(database, migrations());
-        format > 0 && format < migrations().size())
-      back_up_as(data, fmt::format("before-upgrade-from-format-{}.db", format));
+        format > 0 && format < migrations().size()) {
+      upgrade = {format, migrations().size(),
+                 fmt::format("before-upgrade-from-format-{}.db", format)};
+      back_up_as(data, upgrade->backup_name);
+    }
 
     // With anything less than FULL, a power cut can take back a commit.
     database.run_script(
@@ -55,7 +58,7 @@ std::string secret_of(Database& database) {
 Store::Store(const std::filesystem::path& folder, const Deliver& deliver)
     : folder_{folder},
       writer_{[&] {
-                Database database = open_for_writing(folder);
+                Database database = open_for_writing(folder, upgrade_);
                 secret_ = secret_of(database);
                 uptime_at_start_ = stored_uptime(database);
                 return database;

@@ -12,6 +12,11 @@
 
 namespace hexhold::storage {
 
+struct Upgrade {
+  std::size_t from_format = 0, to_format = 0;
+  std::string backup_name;
+};
+
 /// The database as the server uses it: no call waits for the disk.
 ///
 /// `work(Database&)` runs on another thread. Then either `then`, with whatever `work` returned, or
@@ -39,6 +44,9 @@ class Store {
   /// The stored uptime, as it was when the database was opened. See schedules.hpp.
   std::int64_t uptime_at_start() const { return uptime_at_start_; }
 
+  /// Nothing unless opening the database has upgraded it.
+  const std::optional<Upgrade>& upgrade() const { return upgrade_; }
+
   /// Finishes the work submitted so far. Later work fails.
   void stop();
 
@@ -57,6 +65,7 @@ class Store {
   }
 
   DataFolder folder_;
+  std::optional<Upgrade> upgrade_;
   std::string secret_;
   std::int64_t uptime_at_start_ = 0;
   JobThread writer_;

@@ -13,9 +13,9 @@ std::optional<std::int64_t> as_value(std::optional<Id> id) {
 
 }  // namespace
 
-std::string wire_name(const Description& description) { return std::string{description.tag}; }
+std::string_view wire_name(const Description& description) { return description.tag; }
 
-std::string wire_name(const Type& type) {
+std::string_view wire_name(const Type& type) {
   return wire_name((type.form_of != nullptr ? *type.form_of : type).record().description);
 }
 

@@ -19,8 +19,8 @@ struct Context {
 
 /// A type's name in JSON, such as "build_road". An open form (a move whose cards the client still
 /// has to fill in) has the name of the move that it stands for.
-std::string wire_name(const Type& type);
-std::string wire_name(const Description& description);
+std::string_view wire_name(const Type& type);
+std::string_view wire_name(const Description& description);
 bool has_wire_name(const Description& description, std::string_view name);
 
 /// Returns null if the game has no type of this family and name.

@@ -128,7 +128,7 @@ class SchemaBuilder {
 
   static Json of(const shapes::Boxed& boxed) { return refer_to(family_name(boxed.family)); }
 
-  Json record(const shapes::Record& shape, const std::string& tag, bool open) {
+  Json record(const shapes::Record& shape, std::string_view tag, bool open) {
     Json object{{"type", "object"}, {"additionalProperties", false}};
     const auto add = [&](std::string_view name, const Json& schema, bool required) {
       object["properties"][name] = schema;

@@ -39,7 +39,13 @@ out::Update update_for(const Transition& transition, std::int64_t seq, Viewer vi
 std::string write_update(const out::Update& update) { return write({}, update); }
 
 std::string acknowledging(std::string_view update, const std::string& id) {
-  return merged(update, ObjectWriter{}.add("ack", write({}, id)).finish());
+  constexpr std::string_view field = R"(,"ack":)";
+  std::string acknowledged;
+  acknowledged.reserve(update.size() + field.size() + id.size() + 2);
+  acknowledged.append(update.substr(0, update.size() - 1)).append(field);
+  append_string(acknowledged, id);
+  acknowledged += '}';
+  return acknowledged;
 }
 
 Move read_move(const Setup& setup, std::string_view json) {

@@ -15,7 +15,7 @@
 #include "server/identity/secrets.hpp"
 #include "server/sessions/devices.hpp"
 #include "server/sessions/login.hpp"
-#include "storage/tables/devices.hpp"
+#include "storage/tables/players/devices.hpp"
 
 namespace hexhold::server {
 

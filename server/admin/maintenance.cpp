@@ -7,7 +7,7 @@
 #include "server/admin/backups.hpp"
 #include "server/admin/stop_game.hpp"
 #include "storage/tables/overview.hpp"
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 namespace hexhold::server {
 

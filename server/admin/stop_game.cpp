@@ -10,7 +10,7 @@
 #include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/match.hpp"
 #include "server/rooms/stored_values.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

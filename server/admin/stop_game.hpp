@@ -7,7 +7,7 @@
 
 #include "server/async/continuation.hpp"
 #include "server/rooms/registry.hpp"
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 namespace hexhold::server {
 

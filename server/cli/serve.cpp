@@ -93,6 +93,9 @@ int run(const Settings& settings) {
   Proxies proxies{settings.trusted_proxies};
 
   Services services{settings};
+  if (const auto& upgrade = services.store.upgrade())
+    spdlog::info("Upgraded the database from format {} to {}. The old one is kept as backups/{}",
+                 upgrade->from_format, upgrade->to_format, upgrade->backup_name);
   Routes routes{services};
   Middleware middleware{services, std::move(proxies), routes};
   WebServer web{services.loop, middleware, settings.bind, settings.port,

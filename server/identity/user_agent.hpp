@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "storage/tables/devices.hpp"
+#include "storage/tables/players/devices.hpp"
 
 namespace hexhold::server {
 

@@ -6,7 +6,7 @@
 
 #include "protocol/wire/api/review.hpp"
 #include "rules/core/play.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

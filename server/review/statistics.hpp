@@ -3,7 +3,7 @@
 #include <stop_token>
 
 #include "protocol/wire/api/review.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "protocol/record/record.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "server/settings.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

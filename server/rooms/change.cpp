@@ -23,6 +23,10 @@ void Change::send_state(ConnectionId to, Viewer viewer, const Match& match) {
   state_receivers->recent_events.try_emplace(viewer);
 }
 
+bool Change::has_only_moves() const {
+  return !moves.empty() && !room && !schedule && !arrival && !departure && !announces_room;
+}
+
 bool Change::has_something_to_store() const {
   return room || new_match || !moves.empty() || undo || chat || schedule;
 }

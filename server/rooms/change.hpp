@@ -13,7 +13,7 @@
 #include "server/rooms/presence/presence.hpp"
 #include "server/rooms/presence/shared_review.hpp"
 #include "storage/tables/chat.hpp"
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/schedules.hpp"
 
 namespace hexhold::server {
 
@@ -98,6 +98,7 @@ struct Change {
 
   void send_state(ConnectionId to, Viewer viewer, const Match& match);
 
+  bool has_only_moves() const;
   bool has_something_to_store() const;
   bool has_something_to_read() const { return state_receivers || log_request; }
   /// Whether it can change whose time is running.

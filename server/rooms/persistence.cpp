@@ -11,7 +11,7 @@
 #include "server/rooms/lobby/new_room.hpp"
 #include "server/rooms/lobby/room_setup.hpp"
 #include "server/rooms/match/discard_plans.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 #include "storage/tables/leagues/league_games.hpp"
 
 namespace hexhold::server {
@@ -116,7 +116,7 @@ void store_change(storage::Database& database, storage::RoomId room, Change& cha
   }
   for (const PreparedMove& move : change.moves) {
     storage::add_move(database, room, move.stored);
-    store_league_result(database, room, move.state);
+    store_league_result(database, room, *move.state);
   }
   if (change.undo) storage::undo_move(database, room, change.undo->stored);
   if (change.chat)

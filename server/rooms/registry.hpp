@@ -8,7 +8,7 @@
 
 #include "server/rooms/daily/uptime.hpp"
 #include "server/services.hpp"
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 namespace hexhold::server {
 

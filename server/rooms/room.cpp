@@ -132,7 +132,7 @@ void Room::publish(Change change) {
   const storage::Room& room = table_->stored_room();
   if (change.new_match)
     spdlog::info("Room {} starts {} for {}", room.id, room.variant, room.seats.size());
-  if (!change.moves.empty() && change.moves.back().state.outcome)
+  if (!change.moves.empty() && change.moves.back().state->outcome)
     spdlog::info("Room {} has finished after {} moves", room.id, change.moves.back().stored.number);
   if (change.has_queued_notices) services_.notifier->wake();
   services_.counters.moves += std::ssize(change.moves);

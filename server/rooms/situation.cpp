@@ -19,7 +19,7 @@ Situation situation_after(const Table& table, const Change& change) {
   const PreparedMove& last = change.moves.back();
   const Viewer undoer =
       last.stored.can_undo ? Viewer{static_cast<Seat>(last.stored.seat)} : std::nullopt;
-  return {room, last.state, last.stored.number, undoer, is_too_long};
+  return {room, *last.state, last.stored.number, undoer, is_too_long};
 }
 
 }  // namespace hexhold::server

@@ -129,6 +129,7 @@ Change edit_and_announce(const Table& table, storage::Room room) {
 
 Outbox Table::apply(Change change, Clock::time_point now) {
   const bool affects_clock = change.affects_clock();
+  const bool is_routine = is_routine_move(change);
   Outbox outbox{.messages = std::move(change.messages)};
 
   apply_to_presence(change, outbox);
@@ -144,7 +145,7 @@ Outbox Table::apply(Change change, Clock::time_point now) {
   else
     attendance_.update(presence_.absent(room_), now);
 
-  announcer_.announce(*this, change, now, outbox.messages);
+  if (!is_routine) announcer_.announce(*this, change, now, outbox.messages);
   if (change.state_receivers) send_states(*change.state_receivers, outbox);
   if (change.arrival && !change.arrives_as_latecomer) send_chat(*change.arrival, outbox);
   if (auto& request = change.log_request)
@@ -177,6 +178,14 @@ Outbox Table::close() {
   for (const Member& member : presence_.members_and_latecomers())
     send_away(member.connection, protocol::LeftReason::closed, outbox);
   return outbox;
+}
+
+bool Table::is_routine_move(const Change& change) const {
+  if (!change.has_only_moves() || !attendance_.is_blank()) return false;
+  const State& after = *change.moves.back().state;
+  return !after.outcome && after.playing == match_->state().playing &&
+         std::ranges::none_of(change.moves,
+                              [](const PreparedMove& move) { return move.stored.timed_out; });
 }
 
 void Table::apply_to_presence(const Change& change, Outbox& outbox) {

@@ -129,6 +129,8 @@ class Table {
   Change with_schedule(Change change, Clock::time_point now) const;
   std::optional<Seat> overdue(Clock::time_point now) const;
 
+  /// Whether a change is a move that alters nothing in the `room` message, as most are.
+  bool is_routine_move(const Change& change) const;
   void apply_to_presence(const Change& change, Outbox& outbox);
   void apply_to_room(Change& change);
   void apply_to_match(Change& change, Clock::time_point now);

@@ -9,7 +9,7 @@
 #include "server/limits.hpp"
 #include "server/net/web_server.hpp"
 #include "server/rooms/presence/presence.hpp"
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::server {
 

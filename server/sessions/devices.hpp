@@ -6,7 +6,7 @@
 
 #include "protocol/wire/error.hpp"
 #include "server/services.hpp"
-#include "storage/tables/devices.hpp"
+#include "storage/tables/players/devices.hpp"
 
 namespace hexhold::server {
 

@@ -1,13 +1,17 @@
 #include "storage/database/job_thread.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace hexhold::storage {
 
 JobThread::JobThread(Database database, Deliver deliver)
     : database_{std::move(database)}, deliver_{std::move(deliver)}, thread_{[this] {
-        for (auto batch = wait_for_batch(); !batch.empty(); batch = wait_for_batch())
+        for (Batch batch = wait_for_batch(); !batch.empty(); batch = wait_for_batch()) {
           run_batch(batch);
+          report(std::make_shared<Batch>(std::move(batch)));
+        }
       }} {}
 
 JobThread::~JobThread() { stop(); }
@@ -16,15 +20,27 @@ void JobThread::submit(Job job) {
   std::unique_lock lock{mutex_};
   if (stopping_) {
     lock.unlock();
-    report(std::move(job), "the server is stopping");
+    deliver_([job = std::move(job)] { job.failed("the server is stopping"); });
     return;
   }
-  waiting_.push_back(std::move(job));
+  gathered_.push_back({.job = std::move(job)});
+  if (gathered_.size() > 1) return;
   lock.unlock();
+  // An idle server gets to this at once. A busy one first reads the other moves that have come in.
+  deliver_([this] { hand_over(); });
+}
+
+void JobThread::hand_over() {
+  {
+    const std::scoped_lock lock{mutex_};
+    std::ranges::move(gathered_, std::back_inserter(waiting_));
+    gathered_.clear();
+  }
   wake_.notify_one();
 }
 
 void JobThread::stop() {
+  hand_over();
   {
     const std::scoped_lock lock{mutex_};
     stopping_ = true;
@@ -33,26 +49,23 @@ void JobThread::stop() {
   if (thread_.joinable()) thread_.join();
 }
 
-std::vector<Job> JobThread::wait_for_batch() {
+JobThread::Batch JobThread::wait_for_batch() {
   std::unique_lock lock{mutex_};
   wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
   return std::exchange(waiting_, {});
 }
 
-void JobThread::run_batch(std::span<Job> batch) {
+void JobThread::run_batch(Batch& batch) {
   const Failure failure = try_commit(batch);
+  if (!failure) return;
   // One job's fault must not fail the others, so each gets a second try on its own.
-  const bool try_alone = failure && batch.size() > 1;
-  for (Job& job : batch) {
-    Failure own_failure = try_alone ? try_commit({&job, 1}) : failure;
-    report(std::move(job), std::move(own_failure));
-  }
+  for (Entry& entry : batch) entry.failure = batch.size() > 1 ? try_commit({&entry, 1}) : failure;
 }
 
-JobThread::Failure JobThread::try_commit(std::span<Job> jobs) {
+JobThread::Failure JobThread::try_commit(std::span<const Entry> entries) {
   try {
     Transaction transaction{database_};
-    for (const Job& job : jobs) job.work(database_);
+    for (const Entry& entry : entries) entry.job.work(database_);
     transaction.commit();
     return std::nullopt;
   } catch (const std::exception& error) {
@@ -61,9 +74,17 @@ JobThread::Failure JobThread::try_commit(std::span<Job> jobs) {
 }
 
 // The whole job travels, so that what it captured is destroyed on its owner's thread.
-void JobThread::report(Job job, Failure failure) {
-  deliver_([job = std::move(job), failure = std::move(failure)] {
-    failure ? job.failed(*failure) : job.succeeded();
+void JobThread::report(std::shared_ptr<Batch> batch, std::size_t first) {
+  deliver_([this, batch = std::move(batch), first] {
+    for (std::size_t next = first; next < batch->size();) {
+      const auto [job, failure] = std::exchange((*batch)[next++], {});
+      try {
+        failure ? job.failed(*failure) : job.succeeded();
+      } catch (...) {
+        report(batch, next);  // The others must still be told.
+        throw;
+      }
+    }
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -24,8 +25,8 @@ struct Job {
   std::function<void(const std::string& reason)> failed;
 };
 
-/// A connection with a thread of its own. Jobs run in order, and all that arrive while the disk is
-/// busy share the next transaction, and so one sync.
+/// A connection with a thread of its own. Jobs run in order, and all that arrive together, or
+/// while the disk is busy, share a transaction, and so one sync.
 class JobThread {
  public:
   JobThread(Database database, Deliver deliver);
@@ -33,6 +34,7 @@ class JobThread {
   JobThread(const JobThread&) = delete;
   JobThread& operator=(const JobThread&) = delete;
 
+  /// The job starts once the caller's thread has done the other tasks that it has queued by now.
   void submit(Job job);
 
   /// Finishes the jobs submitted so far. Later ones fail.
@@ -41,16 +43,24 @@ class JobThread {
  private:
   using Failure = std::optional<std::string>;
 
-  std::vector<Job> wait_for_batch();
-  void run_batch(std::span<Job> batch);
-  Failure try_commit(std::span<Job> jobs);
-  void report(Job job, Failure failure);
+  struct Entry {
+    Job job;
+    Failure failure;
+  };
+  using Batch = std::vector<Entry>;
+
+  void hand_over();
+  Batch wait_for_batch();
+  void run_batch(Batch& batch);
+  Failure try_commit(std::span<const Entry> entries);
+  void report(std::shared_ptr<Batch> batch, std::size_t first = 0);
 
   Database database_;
   Deliver deliver_;
   std::mutex mutex_;
   std::condition_variable wake_;
-  std::vector<Job> waiting_;
+  Batch gathered_;  ///< Submitted, and not yet handed to the thread.
+  Batch waiting_;
   bool stopping_ = false;
   std::thread thread_;
 };

@@ -41,7 +41,7 @@ std::int64_t Query::integer(int column) const {
 
 std::string Query::text(int column) const {
   const Bytes value = bytes(column);
-  return {value.begin(), value.end()};
+  return {reinterpret_cast<const char*>(value.data()), value.size()};
 }
 
 std::optional<std::int64_t> Query::optional_integer(int column) const {
@@ -64,13 +64,15 @@ void Query::bind(int index, std::int64_t value) {
 
 void Query::bind(int index, std::string_view value) {
   if (value.empty()) value = "";  // SQLite takes a null pointer for NULL.
-  check(sqlite3_bind_text64(statement_.get(), index, value.data(), value.size(), SQLITE_TRANSIENT,
+  check(sqlite3_bind_text64(statement_.get(), index, value.data(), value.size(),
+                            values_ == Values::copied ? SQLITE_TRANSIENT : SQLITE_STATIC,
                             SQLITE_UTF8),
         statement_.get());
 }
 
 void Query::bind(int index, Bytes value) {
-  check(sqlite3_bind_blob64(statement_.get(), index, value.data(), value.size(), SQLITE_TRANSIENT),
+  check(sqlite3_bind_blob64(statement_.get(), index, value.data(), value.size(),
+                            values_ == Values::copied ? SQLITE_TRANSIENT : SQLITE_STATIC),
         statement_.get());
 }
 
@@ -79,6 +81,8 @@ void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(conn
 void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
 Database::Database(const std::filesystem::path& file, Access access) : access_{access} {
+  // Counting its memory would make SQLite take a global lock for each allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode =
       access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
   sqlite3* connection = nullptr;

@@ -53,7 +53,15 @@ class Query {
     void operator()(sqlite3_stmt* statement) const;
   };
 
-  explicit Query(sqlite3_stmt* statement) : statement_{statement} {}
+  /// Whether the values outlive the query, so that SQLite need not copy them.
+  enum class Values : std::uint8_t { copied, borrowed };
+
+  template <class... Bound>
+  Query(sqlite3_stmt* statement, Values values, const Bound&... bound)
+      : statement_{statement}, values_{values} {
+    [[maybe_unused]] int index = 0;
+    (bind(++index, bound), ...);
+  }
 
   bool is_null(int column) const;
 
@@ -71,6 +79,7 @@ class Query {
   }
 
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
+  Values values_;
 };
 
 /// One connection, for one thread at a time. Every failure throws `Error`.
@@ -86,15 +95,12 @@ class Database {
   /// Starts a statement, prepared once and kept, with a value for each `?`.
   template <class... Values>
   Query query(Sql sql, const Values&... values) {
-    Query running{prepare(sql)};
-    [[maybe_unused]] int index = 0;
-    (running.bind(++index, values), ...);
-    return running;
+    return {prepare(sql), Query::Values::copied, values...};
   }
 
   template <class... Values>
   void run(Sql sql, const Values&... values) {
-    query(sql, values...).next();
+    Query{prepare(sql), Query::Values::borrowed, values...}.next();
   }
 
   std::int64_t last_inserted_id() const;

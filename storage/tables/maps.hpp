@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::storage {
 

@@ -139,11 +139,12 @@ void update_room(Database& database, const Room& room) { put_room(database, room
 
 std::optional<Room> find_room(Database& database, std::string_view code) {
   Query row = database.query(
-      "SELECT id, variant, options, host, timer, undo, spectators, rematch, paused_by, seed,"
-      "  revision, history_at_pause, stopped_by,"
+      "SELECT id, variant, options, host,"
+      "  timer, undo, spectators, bot_pace, auto_pass, hide_bank, draw_order, turn_hours,"
+      "  rematch, history_at_pause, stopped_by, name,"
       "  EXISTS (SELECT 1 FROM rooms AS next WHERE next.code = rooms.rematch AND next.started),"
-      "  bot_pace, auto_pass, hide_bank, draw_order, turn_hours, name,"
-      "  EXISTS (SELECT 1 FROM channels WHERE room = rooms.id)"
+      "  EXISTS (SELECT 1 FROM channels WHERE room = rooms.id),"
+      "  paused_by, seed, revision"
       " FROM rooms WHERE code = ?",
       code);
   if (!row.next()) return std::nullopt;
@@ -157,25 +158,25 @@ std::optional<Room> find_room(Database& database, std::string_view code) {
             .settings = {.timer = row.text(4),
                          .undo = row.integer(5) != 0,
                          .spectators = row.integer(6) != 0,
-                         .bot_pace = row.text(14),
-                         .auto_pass = row.integer(15) != 0,
-                         .hide_bank = row.integer(16) != 0,
-                         .draw_order = row.integer(17) != 0,
-                         .turn_hours = static_cast<int>(row.integer(18))},
+                         .bot_pace = row.text(7),
+                         .auto_pass = row.integer(8) != 0,
+                         .hide_bank = row.integer(9) != 0,
+                         .draw_order = row.integer(10) != 0,
+                         .turn_hours = static_cast<int>(row.integer(11))},
             .removed = removed_from(database, row.integer(0)),
-            .rematch = row.optional_text(7),
+            .rematch = row.optional_text(12),
             .branch = branch_of(database, row.integer(0)),
             .history = history_of(database, row.integer(0)),
-            .history_at_pause = static_cast<int>(row.integer(11)),
-            .stopped_by = row.optional_text(12),
-            .name = row.optional_text(19),
+            .history_at_pause = static_cast<int>(row.integer(13)),
+            .stopped_by = row.optional_text(14),
+            .name = row.optional_text(15),
             .own_map = map_of_room(database, row.integer(0)),
-            .has_rematch_started = row.integer(13) != 0,
+            .has_rematch_started = row.integer(16) != 0,
             .league = league_of(database, row.integer(0)),
-            .posts_to_discord = row.integer(20) != 0};
-  if (const auto revision = row.optional_integer(10)) room.revision = static_cast<int>(*revision);
-  if (const auto seat = row.optional_integer(8)) room.paused_by = static_cast<int>(*seat);
-  const Bytes seed = row.bytes(9);
+            .posts_to_discord = row.integer(17) != 0};
+  if (const auto revision = row.optional_integer(20)) room.revision = static_cast<int>(*revision);
+  if (const auto seat = row.optional_integer(18)) room.paused_by = static_cast<int>(*seat);
+  const Bytes seed = row.bytes(19);
   if (seed.size() != room.seed.size()) throw Error{"the stored room is damaged"};
   std::ranges::copy(seed, room.seed.begin());
   return room;

@@ -11,7 +11,7 @@
 
 #include "storage/database/sqlite.hpp"
 #include "storage/tables/maps.hpp"
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::storage {
 
@@ -125,8 +125,8 @@ std::optional<Room> find_room(Database& database, std::string_view code);
 std::vector<Seat> seats_of(Database& database, RoomId room);
 /// The code of the room whose rematch this one is.
 std::optional<std::string> find_predecessor(Database& database, RoomId rematch);
-/// The codes of the running games in which no person is still playing. A daily game is never among
-/// them, since its bots play on.
+/// The codes of the running games in which no person is still playing. A daily game is among
+/// them only if it stands still, since its bots play on.
 std::vector<std::string> find_deserted_games(Database& database);
 
 /// A lobby or a running game, as one of its players' lists shows it.

@@ -8,7 +8,7 @@
 #include <set>
 #include <sstream>
 
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 #include "tests/archive/archive.hpp"
 #include "tests/archive/released_games.hpp"
 #include "tests/archive/released_schema.hpp"

@@ -5,8 +5,8 @@
 #include <array>
 #include <thread>
 
-#include "storage/tables/history.hpp"
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/history.hpp"
+#include "storage/tables/games/schedules.hpp"
 #include "tests/bench/crowd.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/review/support.hpp"
@@ -135,13 +135,15 @@ class Club {
     const auto copies = std::to_array<storage::Sql>(
         {"INSERT INTO games (room, seed, board, first_view)"
          " SELECT ?, seed, board, first_view FROM games WHERE room = 1",
-         "INSERT INTO standings SELECT ?, moves, waiting, playing, moved_at FROM standings"
-         " WHERE room = 1",
+         // Each copy's recent moves get a thousand row ids of their own.
+         "INSERT INTO standings SELECT ?1, moves, waiting, playing, moved_at, packed,"
+         " ?1 * 1000 + last_row FROM standings WHERE room = 1",
          "INSERT INTO snapshots SELECT ?, seq, state FROM snapshots WHERE room = 1",
          "INSERT INTO chapters SELECT ?, first_seq, last_seq, size, moves FROM chapters"
          " WHERE room = 1",
-         "INSERT INTO recent_moves SELECT ?, seq, seat, move_id, undos, can_undo, move, events,"
-         " view_change, state_change FROM recent_moves WHERE room = 1",
+         "INSERT INTO recent_moves SELECT ?1 * 1000 + id, ?1 * 1000 + previous, ?1, seq, seat,"
+         " move_id, undos, can_undo, move, events, view_change, state_change"
+         " FROM recent_moves WHERE room = 1",
          "INSERT INTO move_times SELECT ?, move, at FROM move_times WHERE room = 1"});
     for (int copy = 2; copy <= games; ++copy) {
       room.code = std::to_string(copy);

@@ -105,6 +105,7 @@ Stretch Crowd::play(const std::function<bool(const Table&)>& wants,
   stretch_ = {};
   last_heard_ = Clock::now();
   const Microseconds cpu_before = cpu_time(server_);
+  const double pages_before = pages_written(server_);
 
   std::deque<Table*> resting;
   while (!ready_.empty() || in_flight_ > 0) {
@@ -117,6 +118,7 @@ Stretch Crowd::play(const std::function<bool(const Table&)>& wants,
   }
   ready_ = std::move(resting);
   stretch_.server_cpu = cpu_time(server_) - cpu_before;
+  stretch_.pages_written = pages_written(server_) - pages_before;
   return std::move(stretch_);
 }
 

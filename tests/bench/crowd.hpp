@@ -17,6 +17,7 @@ struct Stretch {
   std::vector<Milliseconds> delays;
   std::size_t bytes_received = 0;
   Microseconds server_cpu{};
+  double pages_written = 0;
 
   double moves() const { return static_cast<double>(delays.size()); }
 };

@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
+#include <cstdlib>
+
 #include "tests/bench/crowd.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/bench/report.hpp"
@@ -10,6 +13,18 @@ namespace hexhold::bench {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr int usual_rooms = 500;
+/// Tables are spread over so many moves, so that openings and endings count in proportion.
+constexpr int whole_game = 1000;
+
+/// It works out notices as a host's server does, though nobody here has asked for any. The long
+/// idle time is for crowds that wait while another plays.
+test::Server start_server(std::optional<std::string> program = std::nullopt) {
+  return test::Server{
+      {"--no-rate-limits", "--idle-timeout", "3600"},
+      {.environment = {"HEXHOLD_NOTICE_HOSTS=notices.invalid"}, .program = std::move(program)}};
+}
 
 void report_peer(std::string_view name, const PeerFigures& peer) {
   report(fmt::format("{}, storing nothing: CPU, memory and bytes", name),
@@ -26,29 +41,29 @@ void report_against(std::string_view what, double own, std::optional<double> pee
 }
 
 TEST_CASE("a move") {
-  constexpr int rooms = 500;
   constexpr int rate = 1000;
   constexpr auto time = 8s;
   Stretch paced;
   Stretch flat_out;
   double kb_a_room = 0;
   {
-    const test::Server server;
+    const test::Server server = start_server();
     const double empty_kb = resident_kb(server);
-    Crowd crowd{server, rooms};
-    crowd.spread(0, 1000);  // About a whole game, so that openings and endings count in proportion.
+    Crowd crowd{server, usual_rooms};
+    crowd.spread(0, whole_game);
     paced = crowd.play_at(rate, time);
     flat_out = crowd.play_flat_out(time);
-    kb_a_room = (resident_kb(server) - empty_kb) / rooms;
+    kb_a_room = (resident_kb(server) - empty_kb) / usual_rooms;
   }
-  const auto colyseus = measure_peer("colyseus", rooms, rate, time.count());
+  const auto colyseus = measure_peer("colyseus", usual_rooms, rate, time.count());
   // boardgame.io cannot keep up with the full rate, and its delay is not compared.
-  const auto boardgame_io = measure_peer("bgio", rooms, rate / 2, time.count());
+  const auto boardgame_io = measure_peer("bgio", usual_rooms, rate / 2, time.count());
 
   report_against("CPU for a stored move, 500 rooms of four, 64 in flight",
                  flat_out.server_cpu.count() / flat_out.moves(),
                  colyseus ? std::optional{colyseus->cpu_us} : std::nullopt, 0.8, "µs");
   report("moves a second in that run", fmt::format("{:.0f}", flat_out.moves() / time.count()));
+  report("pages written a move", fmt::format("{:.2f}", flat_out.pages_written / flat_out.moves()));
   report("memory for a live room of four", fmt::format("{:.1f} KB", kb_a_room), "at most 50 KB",
          kb_a_room <= 50);
   const double bytes = static_cast<double>(flat_out.bytes_received) / flat_out.moves();
@@ -62,10 +77,13 @@ TEST_CASE("a move") {
   if (boardgame_io) report_peer("boardgame.io", *boardgame_io);
 }
 
-/// A server whose rooms are past their openings, and due their snapshots at different times.
+/// A server with a crowd, which plays a second at a time.
 class Hall {
  public:
-  explicit Hall(int rooms) : crowd_{server_, rooms} { crowd_.spread(20, 84); }
+  Hall(int rooms, int least_moves, int most_moves, std::optional<std::string> program = {})
+      : server_{start_server(std::move(program))}, crowd_{server_, rooms} {
+    crowd_.spread(least_moves, most_moves);
+  }
 
   void play() {
     const Stretch stretch = crowd_.play_flat_out(1s);
@@ -81,15 +99,39 @@ class Hall {
   double moves_ = 0;
 };
 
-TEST_CASE("many rooms") {
-  Hall large{2500};
-  Hall small{250};
-  // In turns, so that a machine whose speed drifts treats both alike.
+/// They play in turns, so that a machine whose speed drifts treats both alike.
+double compare_cpu(Hall& first, Hall& second) {
   for (int turn = 0; turn < 8; ++turn) {
-    large.play();
-    small.play();
+    first.play();
+    second.play();
   }
-  const double ratio = large.cpu_us_a_move() / small.cpu_us_a_move();
+  return first.cpu_us_a_move() / second.cpu_us_a_move();
+}
+
+TEST_CASE("against the first release") {
+  const char* baseline = std::getenv("BASELINE");  // NOLINT(*-mt-unsafe): nothing sets variables
+  if (baseline == nullptr || *baseline == '\0') return;
+
+  std::array<double, 5> ratios{};
+  for (double& ratio : ratios) {
+    Hall own{usual_rooms, 0, whole_game};
+    Hall released{usual_rooms, 0, whole_game, baseline};
+    ratio = compare_cpu(own, released);
+    report("CPU a move against version 0.1.0: one run",
+           fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", own.cpu_us_a_move(), ratio,
+                       released.cpu_us_a_move()));
+  }
+  std::ranges::sort(ratios);
+  const double median = ratios[ratios.size() / 2];
+  report("CPU a move against version 0.1.0: the median", fmt::format("{:.2f}", median),
+         "at most 0.75", median <= 0.75);
+}
+
+TEST_CASE("many rooms") {
+  // The rooms are past their openings, and due their snapshots at different times.
+  Hall large{2500, 20, 84};
+  Hall small{250, 20, 84};
+  const double ratio = compare_cpu(large, small);
   report("CPU a move with 2,500 rooms, against 250",
          fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", large.cpu_us_a_move(), ratio,
                      small.cpu_us_a_move()),

@@ -25,11 +25,20 @@ inline Microseconds cpu_time(const test::Server& server) {
   return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
 }
 
+/// The number after `label` in one of the server's files under /proc.
+inline double process_figure(const test::Server& server, const char* file, std::string_view label) {
+  const std::string text =
+      test::read_file("/proc/" + std::to_string(server.process().id()) + "/" + file);
+  return std::stod(text.substr(text.find(label) + label.size()));
+}
+
 inline double resident_kb(const test::Server& server) {
-  constexpr std::string_view label = "VmRSS:";
-  const std::string status =
-      test::read_file("/proc/" + std::to_string(server.process().id()) + "/status");
-  return std::stod(status.substr(status.find(label) + label.size()));
+  return process_figure(server, "status", "VmRSS:");
+}
+
+/// To the write-ahead log and to the database together. What is sent on sockets is not counted.
+inline double pages_written(const test::Server& server) {
+  return process_figure(server, "io", "wchar:") / 4096;
 }
 
 /// The time that `share` of them stay below.

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "storage/database/migrations.hpp"
-#include "storage/tables/games.hpp"
-#include "storage/tables/removal.hpp"
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/games.hpp"
+#include "storage/tables/games/schedules.hpp"
+#include "storage/tables/players/removal.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::storage {

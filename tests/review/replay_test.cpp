@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "protocol/record/gzip.hpp"
-#include "storage/tables/move_log.hpp"
+#include "storage/tables/games/move_log.hpp"
 #include "tests/review/support.hpp"
 
 namespace hexhold::test {

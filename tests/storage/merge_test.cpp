@@ -1,6 +1,6 @@
 // What merging and erasing players does to the tables.
 
-#include "storage/tables/merge.hpp"
+#include "storage/tables/players/merge.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "storage/database/migrations.hpp"
-#include "storage/tables/archive.hpp"
-#include "storage/tables/devices.hpp"
-#include "storage/tables/games.hpp"
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/archive.hpp"
+#include "storage/tables/games/games.hpp"
+#include "storage/tables/games/history.hpp"
+#include "storage/tables/players/devices.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::storage {
@@ -49,7 +49,7 @@ struct ThreePlayers {
     add_game(database, room, {});
     Move last;
     last.number = 1;
-    last.is_snapshot = true;
+    last.snapshot = "state";
     last.outcome = Outcome{.winners = {winner}, .reason = "points"};
     add_move(database, room, last);
     database.run("UPDATE games SET finished_at = room WHERE room = ?", room);

@@ -29,8 +29,10 @@ class Inbox {
   }
 
   void run_all() {
-    const std::scoped_lock lock{mutex_};
-    for (const auto& task : std::exchange(tasks_, {})) task();
+    std::unique_lock lock{mutex_};
+    const auto tasks = std::exchange(tasks_, {});
+    lock.unlock();
+    for (const auto& task : tasks) task();
   }
 
  private:
@@ -97,16 +99,6 @@ TEST_CASE("a job that fails leaves nothing, and spares the others in its batch")
   const TempFolder folder;
   Inbox inbox;
   Store store{folder.path(), inbox.deliver()};
-  std::promise<void> begun;
-  std::promise<void> all_submitted;
-  store.write(
-      [&](Database&) {
-        begun.set_value();
-        all_submitted.get_future().wait();
-      },
-      [] {}, must_not_fail);
-  begun.get_future().wait();
-
   Lines reports;
   for (const std::string note : {"a", "bad", "c"})
     store.write(
@@ -116,13 +108,45 @@ TEST_CASE("a job that fails leaves nothing, and spares the others in its batch")
         },
         [&, note] { reports.push_back(note); },
         [&](const std::string& reason) { reports.push_back(reason); });
-  all_submitted.set_value();
   store.stop();
   inbox.run_all();
 
   CHECK(reports == Lines{"a", "no such table: nowhere", "c"});
   Database database{folder / "hexhold.db", Database::Access::read};
   CHECK(value_of(database, "SELECT group_concat(note) FROM notes") == "a,c");
+}
+
+TEST_CASE("writes that are submitted in one go share a transaction") {
+  const TempFolder folder;
+  Inbox inbox;
+  Store store{folder.path(), inbox.deliver()};
+  std::string committed;
+  store.write([](Database& database) { database.run("INSERT INTO players (name) VALUES ('Ann')"); },
+              [] {}, must_not_fail);
+  store.write(
+      [&](Database&) {
+        Database other{folder / "hexhold.db", Database::Access::read};
+        committed = value_of(other, "SELECT count(*) FROM players");
+      },
+      [] {}, must_not_fail);
+  inbox.run_all();
+  store.stop();
+  CHECK(committed == "0");
+}
+
+TEST_CASE("a report that throws keeps no other of its batch from being made") {
+  const TempFolder folder;
+  Inbox inbox;
+  Store store{folder.path(), inbox.deliver()};
+  Lines reports;
+  store.write(probe, [&] { reports.emplace_back("first"); }, must_not_fail);
+  store.write(probe, [] { throw Error{"a fault"}; }, must_not_fail);
+  store.write(probe, [&] { reports.emplace_back("last"); }, must_not_fail);
+  store.stop();
+
+  CHECK_THROWS_WITH(inbox.run_all(), "a fault");
+  inbox.run_all();
+  CHECK(reports == Lines{"first", "last"});
 }
 
 TEST_CASE("a read does not wait for a write, and does not see it before its commit") {

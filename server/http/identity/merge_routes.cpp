@@ -9,7 +9,7 @@
 #include "server/identity/secrets.hpp"
 #include "server/sessions/devices.hpp"
 #include "server/sessions/login.hpp"
-#include "storage/tables/merge.hpp"
+#include "storage/tables/players/merge.hpp"
 
 namespace hexhold::server {
 

@@ -12,7 +12,7 @@
 #include "server/notify/requests.hpp"
 #include "server/notify/transport/hosts.hpp"
 #include "server/rooms/stored_values.hpp"
-#include "storage/tables/channels.hpp"
+#include "storage/tables/notices/channels.hpp"
 #include "storage/tables/notices/news.hpp"
 
 namespace hexhold::server {

@@ -8,7 +8,7 @@
 #include "server/http/review/lookups.hpp"
 #include "server/review/analyzer.hpp"
 #include "server/review/stored_record.hpp"
-#include "storage/tables/games.hpp"
+#include "storage/tables/games/games.hpp"
 
 namespace hexhold::server {
 

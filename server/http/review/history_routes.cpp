@@ -7,7 +7,7 @@
 #include "server/http/parameters.hpp"
 #include "server/http/review/lookups.hpp"
 #include "server/review/replay.hpp"
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
 
 namespace hexhold::server {
 

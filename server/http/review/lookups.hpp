@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/http/api/route.hpp"
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 namespace hexhold::server {
 

@@ -7,7 +7,7 @@
 #include "server/http/review/lookups.hpp"
 #include "server/review/upload.hpp"
 #include "server/rooms/lobby/new_room.hpp"
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 namespace hexhold::server {
 

@@ -59,8 +59,8 @@ std::optional<storage::Deadline> kept_deadline(const Table& table, const Change&
     return std::nullopt;
 
   const bool has_waited = std::ranges::all_of(change.moves, [&](const PreparedMove& move) {
-    return waiting(move.state).has(seat) &&
-           move.state.turn.number == table.match()->state().turn.number;
+    return waiting(*move.state).has(seat) &&
+           move.state->turn.number == table.match()->state().turn.number;
   });
   return has_waited ? std::optional{*deadline} : std::nullopt;
 }

@@ -8,7 +8,7 @@
 
 #include "server/rooms/registry.hpp"
 #include "server/services.hpp"
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/schedules.hpp"
 
 namespace hexhold::server {
 

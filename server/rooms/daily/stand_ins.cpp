@@ -50,13 +50,13 @@ Change decide_overdue(const Table& table, Seat seat, Instant now) {
 void end_one_turn_stand_ins(const Table& table, Change& change) {
   if (change.moves.empty()) return;
   const PreparedMove& last = change.moves.back();
-  const Turn& turn = last.state.turn;
+  const Turn& turn = last.state->turn;
   const bool is_same_turn =
-      !last.state.outcome && turn.number == table.match()->state().turn.number;
+      !last.state->outcome && turn.number == table.match()->state().turn.number;
 
   for (const Seat seat : one_turn_stand_ins(change.room ? *change.room : table.stored_room())) {
     // Its turn goes on while others decide something in it, such as their discards.
-    if (is_same_turn && (waiting(last.state).has(seat) || turn.active == seat)) continue;
+    if (is_same_turn && (waiting(*last.state).has(seat) || turn.active == seat)) continue;
     if (!change.room) change.room = table.stored_room();
     step_out(*change.room, seat, last.stored.number);
   }

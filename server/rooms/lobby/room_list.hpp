@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/wire/server_messages.hpp"
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::server {
 

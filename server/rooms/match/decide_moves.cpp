@@ -31,10 +31,12 @@ void require_not_halted(const Table& table) {
   if (table.stored_room().paused_by) throw RefusalError{"paused", phrases.paused};
 }
 
-void add_updates(Messages& messages, const Table& table, const UpdatesByViewer& updates,
+void add_updates(Messages& messages, const Table& table, UpdatesByViewer updates,
                  std::optional<ConnectionId> mover, const std::optional<std::string>& id) {
-  for (const Member& member : table.presence().members()) {
-    const std::string& update = updates.at(table.seat_of(member.player));
+  const std::vector<Member>& members = table.presence().members();
+  messages.list.reserve(messages.list.size() + members.size());
+  for (const Member& member : members) {
+    const std::string& update = updates[table.seat_of(member.player)];
     const bool gets_ack = id && member.connection == mover;
     messages.add_json(member.connection, gets_ack ? protocol::acknowledging(update, *id) : update);
   }
@@ -42,7 +44,7 @@ void add_updates(Messages& messages, const Table& table, const UpdatesByViewer& 
 
 /// A player who skips the special building phase does so until their own turn begins.
 void end_skipping(const Table& table, Change& change) {
-  const Turn& turn = change.moves.back().state.turn;
+  const Turn& turn = change.moves.back().state->turn;
   if (turn.number == table.match()->state().turn.number ||
       !table.stored_room().seats[index(turn.seat)].skips_building)
     return;
@@ -87,8 +89,8 @@ Change decide_moves(const Table& table, std::span<const SeatMove> moves, Instant
   if (table.schedule()) context.at = now.unix_seconds;
   Change change{.moves = table.match()->prepare(moves, table.presence().viewers(room), context)};
   end_skipping(table, change);
-  for (const PreparedMove& move : change.moves)
-    add_updates(change.messages, table, move.updates, mover, move.stored.id);
+  for (PreparedMove& move : change.moves)
+    add_updates(change.messages, table, std::move(move.updates), mover, move.stored.id);
   return change;
 }
 
@@ -101,7 +103,7 @@ Change decide(const Table& table, const Sender& sender, const in::Undo& undo) {
   Change change = edit_room(table, std::move(room));
   change.undo =
       table.match()->prepare_undo(seat, undo.id, table.presence().viewers(table.stored_room()));
-  add_updates(change.messages, table, change.undo->updates, sender.connection, undo.id);
+  add_updates(change.messages, table, std::move(change.undo->updates), sender.connection, undo.id);
   return change;
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,7 +16,8 @@
 #include "server/rooms/match/move_ids.hpp"
 #include "server/rooms/match/passes.hpp"
 #include "server/rooms/match/state_delta.hpp"
-#include "storage/tables/games.hpp"
+#include "server/rooms/match/viewers.hpp"
+#include "storage/tables/games/games.hpp"
 
 namespace hexhold::server {
 
@@ -41,12 +40,9 @@ struct MoveContext {
   std::optional<std::int64_t> at;  ///< Unix seconds, in a daily game.
 };
 
-/// The `update` message that each viewer gets, with no `ack`.
-using UpdatesByViewer = std::map<Viewer, std::string>;
-
 /// A legal move with all its results, before it is stored and applied.
 struct PreparedMove {
-  State state;  ///< The position after the move.
+  std::shared_ptr<const State> state;  ///< The position after the move.
   AddressedEvents events;
   bool drew_luck = false;
   bool may_reveal = false;  ///< Its result could tell its maker something new.
@@ -77,13 +73,13 @@ class Match {
   /// Resumes a stored game.
   Match(const protocol::OwnSetup& own, const storage::SavedGame& saved);
 
-  const State& state() const { return state_; }
+  const State& state() const { return *state_; }
   const bots::Memory& memory() const { return memory_; }
   /// How many moves the record has.
   int moves() const { return moves_; }
   /// The number of the last update.
   int seq() const { return update_number(moves_, undos_); }
-  bool is_over() const { return state_.outcome.has_value(); }
+  bool is_over() const { return state_->outcome.has_value(); }
   bool has_made(Seat seat, std::string_view move_id) const;
   /// The seat that may undo, after `taken_back` further undos.
   std::optional<Seat> undoer(std::size_t taken_back = 0) const;
@@ -104,14 +100,12 @@ class Match {
 
   /// Makes the moves on a copy of the position, and then the passes and planned discards that
   /// they lead to. Throws RefusalError if any is illegal.
-  std::vector<PreparedMove> prepare(std::span<const SeatMove> moves,
-                                    const std::set<Viewer>& viewers,
+  std::vector<PreparedMove> prepare(std::span<const SeatMove> moves, const Viewers& viewers,
                                     const MoveContext& context = {}) const;
   void apply(const PreparedMove& move);
 
   /// Throws `RefusalError` unless `seat` can take the last move back.
-  PreparedUndo prepare_undo(Seat seat, std::optional<std::string> id,
-                            const std::set<Viewer>& viewers) const;
+  PreparedUndo prepare_undo(Seat seat, std::optional<std::string> id, const Viewers& viewers) const;
   void apply(const PreparedUndo& undo);
 
  private:
@@ -125,13 +119,13 @@ class Match {
   Match(const storage::Room& lobby, const protocol::OwnSetup& own);
 
   PreparedMove prepare_one(const State& before, int number, bool snapshot_is_due,
-                           const SeatMove& move, const std::set<Viewer>& viewers,
+                           const SeatMove& move, const Viewers& viewers,
                            const MoveContext& context) const;
 
   Secret seed_;
   std::string seed_hash_ = hash_seed(seed_);
   SharedMap map_;
-  State state_;
+  std::shared_ptr<const State> state_;  ///< Shared, so that applying a move copies nothing.
   bots::Memory memory_;
   int moves_ = 0;
   int moves_at_snapshot_ = moves_;

@@ -13,11 +13,12 @@ namespace hexhold::server {
 namespace {
 
 std::uint64_t hash_of(int seat, std::string_view id) {
-  static const Secret key = random_secret();
-  std::vector<unsigned char> bytes(id.begin(), id.end());
-  bytes.push_back(static_cast<unsigned char>(seat));
+  static const Secret secret = random_secret();
+  Secret key = secret;
+  key.front() ^= static_cast<unsigned char>(seat);  // Each seat has ids of its own.
   std::array<unsigned char, crypto_shorthash_BYTES> hash{};
-  crypto_shorthash(hash.data(), bytes.data(), bytes.size(), key.data());
+  crypto_shorthash(hash.data(), reinterpret_cast<const unsigned char*>(id.data()), id.size(),
+                   key.data());
   return std::bit_cast<std::uint64_t>(hash);
 }
 

@@ -2,32 +2,33 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstring>
 
 namespace hexhold::server {
 
 namespace {
 
-using StateWords = std::array<std::uint64_t, sizeof(State) / sizeof(std::uint64_t)>;
-static_assert(sizeof(StateWords) == sizeof(State));
+constexpr std::size_t words_in_state = sizeof(State) / sizeof(std::uint64_t);
+using StateWords = std::array<std::uint64_t, words_in_state>;
 
-StateWords words_of(const State& state) {
-  StateWords words{};
-  std::memcpy(words.data(), &state, sizeof(State));
-  return words;
+std::uint64_t word_of(const State& state, std::size_t position) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, reinterpret_cast<const std::byte*>(&state) + (position * sizeof word),
+              sizeof word);
+  return word;
 }
 
 }  // namespace
 
 StateDelta::StateDelta(const State& from, const State& to) {
-  const StateWords old_words = words_of(from);
-  const StateWords new_words = words_of(to);
-  for (std::size_t i = 0; i < new_words.size(); ++i)
-    if (old_words[i] != new_words[i]) changes_.push_back({i, new_words[i]});
+  for (std::size_t i = 0; i < words_in_state; ++i)
+    if (const std::uint64_t word = word_of(to, i); word != word_of(from, i))
+      changes_.push_back({i, word});
 }
 
 State StateDelta::applied_to(const State& from) const {
-  StateWords words = words_of(from);
+  auto words = std::bit_cast<StateWords>(from);
   for (const auto& [position, bits] : changes_) words[position] = bits;
   return std::bit_cast<State>(words);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/net/loop.hpp"
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::server {
 
@@ -28,6 +28,10 @@ class Attendance {
   /// The player has done something, which answers the question and clears their time-outs.
   void note_activity(storage::PlayerId player);
 
+  /// Whether everyone is connected, has answered, and made their last move in time.
+  bool is_blank() const {
+    return away_from_.empty() && time_outs_running_.empty() && asked_.empty();
+  }
   bool is_asked(storage::PlayerId player) const { return asked_.contains(player); }
   /// As of the last `update`.
   bool is_away(std::optional<storage::PlayerId> player) const;

@@ -96,16 +96,17 @@ Change decide(const Table& table, const Sender& sender, const in::AskSeat& ask) 
 Change decide(const Table& table, const Sender& sender, const in::AnswerSeat& answer) {
   require_host(table, sender);
   const auto request = table.presence().seat_requests.find(answer.watcher);
-  if (request == table.presence().seat_requests.end())
+  const std::vector<Member> everyone = table.presence().members_and_latecomers();
+  // The asker's socket may have closed while the request was being stored.
+  const auto newcomer = std::ranges::find(everyone, answer.watcher,
+                                          [](const Member& member) { return member.player.id; });
+  if (request == table.presence().seat_requests.end() || newcomer == everyone.end())
     throw RefusalError{"not_asking", phrases.not_asking};
   if (!answer.agree)
     return {.seat_request = SeatRequest{answer.watcher, std::nullopt}, .announces_room = true};
 
   const Seat seat = request->second;
   require_available(table, seat);
-  const std::vector<Member> everyone = table.presence().members_and_latecomers();
-  const auto newcomer = std::ranges::find(everyone, answer.watcher,
-                                          [](const Member& member) { return member.player.id; });
 
   storage::Room room = table.stored_room();
   const auto former = seating::at(room, seat).player;

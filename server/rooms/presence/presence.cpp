@@ -76,9 +76,12 @@ std::vector<storage::PlayerId> Presence::absent(const storage::Room& room) const
   return players;
 }
 
-std::set<Viewer> Presence::viewers(const storage::Room& room) const {
-  std::set<Viewer> all;
-  for (const Member& member : members_) all.insert(seating::seat_of(room, member.player.id));
+Viewers Presence::viewers(const storage::Room& room) const {
+  Viewers all;
+  for (const Member& member : members_)
+    if (const Viewer viewer = seating::seat_of(room, member.player.id);
+        std::ranges::count(all, viewer) == 0)
+      all.push_back(viewer);
   return all;
 }
 

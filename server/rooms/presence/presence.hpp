@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "protocol/wire/message_parts.hpp"
 #include "rules/core/play.hpp"
+#include "server/rooms/match/viewers.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::server {
@@ -45,8 +45,7 @@ class Presence {
   bool has_seated_member(const storage::Room& room) const;
   /// The seated people who are not connected.
   std::vector<storage::PlayerId> absent(const storage::Room& room) const;
-  /// The seat of each member, with one empty entry for all the spectators.
-  std::set<Viewer> viewers(const storage::Room& room) const;
+  Viewers viewers(const storage::Room& room) const;
   /// The spectators that a `room` message names, those who ask for a seat first.
   std::vector<protocol::Watcher> watchers(const storage::Room& room) const;
 

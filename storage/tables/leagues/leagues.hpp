@@ -8,13 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::storage {
 
 using LeagueId = std::int64_t;
-/// The codes of rooms whose league has changed, for whoever has one of them in memory.
 
 struct League {
   LeagueId id = 0;

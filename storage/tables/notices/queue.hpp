@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/tables/channels.hpp"
+#include "storage/tables/notices/channels.hpp"
 #include "storage/tables/notices/news.hpp"
 
 namespace hexhold::storage {

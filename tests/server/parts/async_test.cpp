@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "server/async/dispatcher.hpp"
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 #include "tests/storage/temp_folder.hpp"
 
 namespace hexhold::server {

@@ -73,7 +73,7 @@ struct FullHands : Staged {
     storage::Room room = table.stored_room();
     room.branch = {.snapshot = protocol::write_snapshot(scene.state)};
     const SeatMove roll{.seat = red, .move = classic::Roll{}};
-    while (Match{room}.prepare({&roll, 1}, {}).front().state.turn.dice.value().sum() != 7)
+    while (Match{room}.prepare({&roll, 1}, {}).front().state->turn.dice.value().sum() != 7)
       ++room.seed.front();
     table.apply({.room = room}, now);
   }

@@ -64,7 +64,7 @@ int undo_when_snapshot_is_due(StoredMatch& game) {
   for (int since_snapshot = 0; !game.match.is_over() && game.match.moves() < 2000;) {
     const State before = game.match.state();
     const SeatMove move = game.random_move();
-    since_snapshot = game.make(move).is_snapshot ? 0 : since_snapshot + 1;
+    since_snapshot = game.make(move).snapshot ? 0 : since_snapshot + 1;
     if (since_snapshot < 64) continue;
 
     const State after = game.match.state();

@@ -65,7 +65,7 @@ void wait_until(const std::string& what, const std::function<bool()>& condition)
 }
 
 Process::Process(Words arguments, Launch launch) {
-  arguments.insert(arguments.begin(), program_path());
+  arguments.insert(arguments.begin(), launch.program.value_or(program_path()));
   arguments.insert(arguments.begin(), launch.wrapper.begin(), launch.wrapper.end());
   inherit_environment(launch.environment);
   std::ofstream{files_ / "in", std::ios::binary} << launch.input;

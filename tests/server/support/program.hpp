@@ -33,6 +33,7 @@ struct Launch {
   std::string input;
   Words environment;  ///< NAME=VALUE
   Words wrapper;      ///< A command that is given the program's own, and must `exec` it.
+  std::optional<std::string> program;  ///< Another build than the one under test.
 };
 
 /// A sanitizer's report from it fails the test, however it ends.

@@ -10,16 +10,10 @@
 #include <vector>
 
 #include "storage/database/sqlite.hpp"
-#include "storage/tables/move_log.hpp"
+#include "storage/tables/games/move_log.hpp"
 #include "storage/tables/rooms.hpp"
 
 namespace hexhold::storage {
-
-/// Whom a game waits for and who is still in it, stored so that listing games need not load them.
-struct SeatStatus {
-  SeatBits waiting;
-  SeatBits playing;
-};
 
 struct NewGame {
   Seed seed{};
@@ -37,11 +31,9 @@ struct Outcome {
 };
 
 /// A move, with the state that is needed to resume the game after it.
-struct Move : LoggedMove {
-  /// The whole state after the move if `is_snapshot`, else only what the move changed.
-  std::string state;
-  bool is_snapshot = false;        ///< True of the last move, and never of one that can be undone.
-  bool can_undo = false;           ///< If false, no earlier move can be undone either.
+struct Move : RecentMove {
+  /// The whole state after the move. The last move has it, and one that can be undone never does.
+  std::optional<std::string> snapshot;
   std::optional<Outcome> outcome;  ///< If the move ended the game.
   SeatStatus seat_status;
   bool timed_out = false;          ///< The turn timer made it. Such a move cannot be undone.

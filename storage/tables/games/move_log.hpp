@@ -1,30 +1,15 @@
 #pragma once
 
-// A game's moves. The newest are rows of `recent_moves`, which are cheap to add and to take back.
-// Older moves are compressed in batches, which the database calls `chapters`.
+// A game's moves. The newest are cheap to add and to take back: see recent_moves.hpp. Older moves
+// are compressed in batches, which the database calls `chapters`.
 
 #include <climits>
-#include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "storage/tables/rooms.hpp"
+#include "storage/tables/games/recent_moves.hpp"
 
 namespace hexhold::storage {
-
-/// The parts of a move that are kept permanently. Its text is opaque to storage.
-struct LoggedMove {
-  int number = 0;  ///< Its place in the record, from 1. The column is called `seq`.
-  int seat = 0;
-  std::optional<std::string> id;  ///< The mover's own; a bot gives none.
-  int undos_before = 0;           ///< How many undos the game had had before it.
-  std::string move;
-  std::string events;
-  std::string view_change;
-
-  bool operator==(const LoggedMove&) const = default;
-};
 
 /// Chapters are kept short, because reading one move unpacks its whole chapter.
 inline constexpr std::size_t most_moves_a_chapter = 256;
@@ -51,7 +36,7 @@ class PackedMoves {
   int first_number_, last_number_;
   int inherited_ = 0;  ///< How many of the game's moves were copied from another.
   std::vector<Chapter> chapters_;
-  std::vector<LoggedMove> recent_;
+  std::vector<RecentMove> recent_;
 };
 
 /// Reads and unpacks the moves from `first_number` to `last_number`, as far as there are any.
@@ -60,7 +45,7 @@ std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_nu
 
 int count_moves(Database& database, RoomId room);
 
-/// Packs the recent moves into a chapter, and deletes their state changes.
+/// Packs the recent moves into a chapter, without their state changes.
 void close_chapter(Database& database, RoomId room);
 
 /// These store moves that follow the last chapter, in a game that has no recent ones.

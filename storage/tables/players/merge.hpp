@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 namespace hexhold::storage {
 

@@ -1,4 +1,4 @@
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::storage {
 

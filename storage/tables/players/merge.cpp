@@ -1,11 +1,11 @@
-#include "storage/tables/merge.hpp"
+#include "storage/tables/players/merge.hpp"
 
 #include <cstdint>
 #include <vector>
 
-#include "storage/tables/channels.hpp"
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
 #include "storage/tables/leagues/leagues.hpp"
+#include "storage/tables/notices/channels.hpp"
 
 namespace hexhold::storage {
 

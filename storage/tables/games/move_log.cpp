@@ -1,4 +1,4 @@
-#include "storage/tables/move_log.hpp"
+#include "storage/tables/games/move_log.hpp"
 
 #include <zlib.h>
 
@@ -13,8 +13,6 @@ namespace {
 // No zlib stream expands by more than this factor.
 constexpr std::size_t greatest_ratio = 1032;
 
-[[noreturn]] void report_damage() { throw Error{"the stored game is damaged"}; }
-
 std::vector<unsigned char> deflated(std::string_view text) {
   uLongf size = compressBound(text.size());
   std::vector<unsigned char> packed(size);
@@ -26,11 +24,11 @@ std::vector<unsigned char> deflated(std::string_view text) {
 }
 
 std::string inflated(Bytes packed, uLongf size) {
-  if (size > packed.size() * greatest_ratio) report_damage();
+  if (size > packed.size() * greatest_ratio) report_damaged_game();
   std::string text(size, '\0');
   if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, packed.data(), packed.size()) !=
       Z_OK)
-    report_damage();
+    report_damaged_game();
   text.resize(size);
   return text;
 }
@@ -44,7 +42,7 @@ void put_field(std::string& text, std::string_view field) {
 int number_from(std::string_view digits) {
   int number = -1;
   if (std::from_chars(digits.begin(), digits.end(), number).ptr != digits.end() || number < 0)
-    report_damage();
+    report_damaged_game();
   return number;
 }
 
@@ -52,7 +50,7 @@ std::string take_field(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find(':'));
   const auto size = static_cast<std::size_t>(number_from(digits));
   const std::size_t start = digits.size() + 1;
-  if (start + size >= text.size() || text[start + size] != ',') report_damage();
+  if (start + size >= text.size() || text[start + size] != ',') report_damaged_game();
   std::string field{text.substr(start, size)};
   text.remove_prefix(start + size + 1);
   return field;
@@ -95,27 +93,9 @@ std::vector<Chapter> read_chapters(Database& database, RoomId room, int first_nu
   return chapters;
 }
 
-std::vector<LoggedMove> read_recent(Database& database, RoomId room, int first_number,
-                                    int last_number) {
-  std::vector<LoggedMove> moves;
-  Query row = database.query(
-      "SELECT seq, seat, move_id, undos, move, events, view_change FROM recent_moves"
-      " WHERE room = ? AND seq BETWEEN ? AND ? ORDER BY seq",
-      room, first_number, last_number);
-  while (row.next())
-    moves.push_back({.number = static_cast<int>(row.integer(0)),
-                     .seat = static_cast<int>(row.integer(1)),
-                     .id = row.optional_text(2),
-                     .undos_before = static_cast<int>(row.integer(3)),
-                     .move = row.text(4),
-                     .events = row.text(5),
-                     .view_change = row.text(6)});
-  return moves;
-}
-
 void require_no_gap(std::span<const LoggedMove> moves, int first_number) {
   for (int number = first_number; const LoggedMove& move : moves)
-    if (move.number != number++) report_damage();
+    if (move.number != number++) report_damaged_game();
 }
 
 }  // namespace
@@ -134,7 +114,7 @@ PackedMoves::PackedMoves(Database& database, RoomId room, int first_number, int 
     : first_number_{std::max(first_number, 1)},
       last_number_{last_number},
       chapters_{read_chapters(database, room, first_number, last_number)},
-      recent_{read_recent(database, room, first_number, last_number)} {
+      recent_{read_recent_moves(database, room, first_number)} {
   if (Query branch = database.query("SELECT moves FROM branches WHERE room = ?", room);
       branch.next())
     inherited_ = static_cast<int>(branch.integer(0));
@@ -154,7 +134,8 @@ std::vector<LoggedMove> PackedMoves::unpack() const {
       if (number >= first_number_) moves.push_back(std::move(move));
     }
   }
-  moves.insert(moves.end(), recent_.begin(), recent_.end());
+  for (const LoggedMove& move : recent_)
+    if (move.number <= last_number_) moves.push_back(move);
   require_no_gap(moves, first_number_);
   return moves;
 }
@@ -166,7 +147,7 @@ std::vector<LoggedMove> read_moves(Database& database, RoomId room, int first_nu
 
 int count_moves(Database& database, RoomId room) {
   Query row = database.query(
-      "SELECT coalesce((SELECT max(seq) FROM recent_moves WHERE room = ?1),"
+      "SELECT coalesce((SELECT moves FROM standings WHERE room = ?1),"
       " (SELECT max(last_seq) FROM chapters WHERE room = ?1), 0)",
       room);
   row.next();
@@ -174,8 +155,10 @@ int count_moves(Database& database, RoomId room) {
 }
 
 void close_chapter(Database& database, RoomId room) {
-  add_chapters(database, room, read_recent(database, room, 1, INT_MAX));
-  database.run("DELETE FROM recent_moves WHERE room = ?", room);
+  std::vector<LoggedMove> moves;
+  for (LoggedMove& move : read_recent_moves(database, room)) moves.push_back(std::move(move));
+  add_chapters(database, room, moves);
+  release_recent_moves(database, room, static_cast<int>(moves.size()));
 }
 
 void add_chapter(Database& database, RoomId room, const Chapter& chapter) {
@@ -199,7 +182,7 @@ void copy_moves(Database& database, RoomId source, RoomId branch, int count) {
       branch, source, count);
   const int copied = count_moves(database, branch);
   const std::vector<LoggedMove> rest = read_moves(database, source, copied + 1, count);
-  if (copied + std::ssize(rest) != count) report_damage();
+  if (copied + std::ssize(rest) != count) report_damaged_game();
   add_chapters(database, branch, rest);
 }
 

@@ -1,9 +1,9 @@
-#include "storage/tables/archive.hpp"
+#include "storage/tables/games/archive.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
 
 namespace hexhold::storage {
 

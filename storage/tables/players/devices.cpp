@@ -1,4 +1,4 @@
-#include "storage/tables/devices.hpp"
+#include "storage/tables/players/devices.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "storage/tables/schedules.hpp"
+#include "storage/tables/games/schedules.hpp"
 
 namespace hexhold::storage {
 

@@ -1,8 +1,9 @@
-#include "storage/tables/removal.hpp"
+#include "storage/tables/players/removal.hpp"
 
 #include <fmt/core.h>
 
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
+#include "storage/tables/games/recent_moves.hpp"
 #include "storage/tables/leagues/leagues.hpp"
 
 namespace hexhold::storage {
@@ -73,8 +74,13 @@ std::set<std::string> rooms_naming(Database& database, PlayerId player) {
 
 std::optional<AffectedRooms> delete_room(Database& database, const std::string& code) {
   AffectedRooms affected;
+  // An upload has no recent moves, and a player who deletes one must not make everyone wait.
+  const bool is_uploaded =
+      database.query("SELECT 1 FROM rooms JOIN uploads ON room = id WHERE code = ?", code).next();
+  if (!remove_room(database, code, affected)) return std::nullopt;
+  if (!is_uploaded) sweep_all_recent_moves(database);
   database.empty_log_after_commit();
-  return remove_room(database, code, affected) ? std::optional{affected} : std::nullopt;
+  return affected;
 }
 
 AffectedRooms expire_lobbies(Database& database, std::chrono::seconds life,
@@ -108,6 +114,7 @@ std::optional<AffectedRooms> erase_player(Database& database, PlayerId player,
   database.run("DELETE FROM shelves WHERE friend = ?", player);
   database.run("DELETE FROM players WHERE id = ?", player);
   rewrite_names(database);
+  sweep_all_recent_moves(database);
   database.empty_log_after_commit();
   return affected;
 }

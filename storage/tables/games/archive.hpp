@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/tables/games.hpp"
+#include "storage/tables/games/games.hpp"
 
 namespace hexhold::storage {
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/tables/players.hpp"
+#include "storage/tables/players/players.hpp"
 
 namespace hexhold::storage {
 

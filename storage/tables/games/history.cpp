@@ -1,4 +1,4 @@
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
 
 namespace hexhold::storage {
 

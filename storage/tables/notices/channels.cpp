@@ -1,4 +1,4 @@
-#include "storage/tables/channels.hpp"
+#include "storage/tables/notices/channels.hpp"
 
 namespace hexhold::storage {
 

@@ -1,9 +1,9 @@
-#include "storage/tables/games.hpp"
+#include "storage/tables/games/games.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "storage/tables/history.hpp"
+#include "storage/tables/games/history.hpp"
 
 namespace hexhold::storage {
 
@@ -11,16 +11,6 @@ namespace {
 
 void put_snapshot(Database& database, RoomId room, int number, const std::string& state) {
   database.run("REPLACE INTO snapshots (room, seq, state) VALUES (?,?,?)", room, number, state);
-}
-
-/// Changes a running game's number of moves. Throws if it is not what the caller expects.
-void update_standing(Database& database, RoomId room, int from, int to,
-                     const SeatStatus& seat_status) {
-  database.run(
-      "UPDATE standings SET moves = ?, waiting = ?, playing = ?, moved_at = unixepoch()"
-      " WHERE room = ? AND moves = ?",
-      to, as_integer(seat_status.waiting), as_integer(seat_status.playing), room, from);
-  if (database.rows_changed() == 0) throw Error{"the move is out of sequence"};
 }
 
 void finish_game(Database& database, RoomId room, const Outcome& outcome) {
@@ -61,19 +51,20 @@ void read_log(Database& database, RoomId room, SavedGame& game) {
     game.move_ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
 }
 
-void read_state_changes(Database& database, RoomId room, std::int64_t after_number,
-                        SavedGame& game) {
-  Query row = database.query(
-      "SELECT state_change, can_undo, seat FROM recent_moves WHERE room = ? AND seq > ?"
-      " ORDER BY seq",
-      room, after_number);
-  while (row.next()) {
-    game.state_changes.push_back(row.text(0));
-    if (row.integer(1) != 0)
-      game.undoers.push_back(static_cast<int>(row.integer(2)));
+void read_state_changes(Database& database, RoomId room, SavedGame& game) {
+  for (RecentMove& move : read_recent_moves(database, room)) {
+    game.state_changes.push_back(std::move(move.state_change));
+    if (move.can_undo)
+      game.undoers.push_back(move.seat);
     else
       game.undoers.clear();
   }
+}
+
+void add_undone_id(Database& database, RoomId room, int seat,
+                   const std::optional<std::string>& id) {
+  if (id)
+    database.run("INSERT INTO undone_ids (room, seat, move_id) VALUES (?,?,?)", room, seat, id);
 }
 
 }  // namespace
@@ -84,27 +75,21 @@ void add_game(Database& database, RoomId room, const NewGame& new_game) {
   database.run("UPDATE rooms SET revision = ? WHERE id = ?", new_game.revision, room);
   const int moves = inherit(database, room);
   put_snapshot(database, room, moves, new_game.snapshot);
-  database.run("INSERT INTO standings (room, moves, waiting, playing) VALUES (?,?,?,?)", room,
-               moves, as_integer(new_game.seat_status.waiting),
-               as_integer(new_game.seat_status.playing));
+  database.run(
+      "INSERT INTO standings (room, moves, packed, waiting, playing) VALUES (?1,?2,?2,?3,?4)", room,
+      moves, as_integer(new_game.seat_status.waiting), as_integer(new_game.seat_status.playing));
 }
 
 void add_move(Database& database, RoomId room, const Move& move) {
-  update_standing(database, room, move.number - 1, move.number, move.seat_status);
-  database.run(
-      "INSERT INTO recent_moves"
-      " (room, seq, seat, move_id, undos, can_undo, move, events, view_change, state_change)"
-      " VALUES (?,?,?,?,?,?,?,?,?,?)",
-      room, move.number, move.seat, move.id, move.undos_before, move.can_undo, move.move,
-      move.events, move.view_change, move.is_snapshot ? std::string_view{} : move.state);
+  push_recent_move(database, room, move, move.seat_status);
   if (move.timed_out)
     database.run("INSERT INTO time_outs (room, move) VALUES (?,?)", room, move.number);
   if (move.at)
     database.run("INSERT INTO move_times (room, move, at) VALUES (?,?,?)", room, move.number,
                  move.at);
 
-  if (move.is_snapshot) {
-    put_snapshot(database, room, move.number, move.state);
+  if (move.snapshot) {
+    put_snapshot(database, room, move.number, *move.snapshot);
     close_chapter(database, room);
   }
   if (move.outcome) finish_game(database, room, *move.outcome);
@@ -127,18 +112,9 @@ MoveTimes move_times(Database& database, RoomId room, int first, int last) {
 }
 
 void undo_move(Database& database, RoomId room, const Undo& undo) {
-  update_standing(database, room, undo.number, undo.number - 1, undo.seat_status);
-  database.run(
-      "INSERT INTO undone_ids (room, seat, move_id) SELECT room, seat, move_id FROM recent_moves"
-      " WHERE room = ? AND seq = ? AND move_id IS NOT NULL",
-      room, undo.number);
-  if (undo.id)
-    database.run("INSERT INTO undone_ids (room, seat, move_id) VALUES (?,?,?)", room, undo.seat,
-                 *undo.id);
-
-  database.run("DELETE FROM recent_moves WHERE room = ? AND seq = ? AND can_undo", room,
-               undo.number);
-  if (database.rows_changed() == 0) throw Error{"the move cannot be undone"};
+  const RecentMove undone = pop_recent_move(database, room, undo.number, undo.seat_status);
+  add_undone_id(database, room, undone.seat, undone.id);
+  add_undone_id(database, room, undo.seat, undo.id);
   database.run("DELETE FROM move_times WHERE room = ? AND move = ?", room, undo.number);
   database.run("UPDATE games SET undos = undos + 1 WHERE room = ?", room);
 }
@@ -154,10 +130,10 @@ std::optional<SavedGame> find_game(Database& database, RoomId room) {
 
   SavedGame game{.snapshot = row.text(2), .undos = static_cast<int>(row.integer(1))};
   read_log(database, room, game);
-  read_state_changes(database, room, snapshot_number, game);
+  read_state_changes(database, room, game);
   if (seed.size() != game.seed.size() || game.snapshot.empty() || game.moves != row.integer(4) ||
       game.moves != snapshot_number + std::ssize(game.state_changes))
-    throw Error{"the stored game is damaged"};
+    report_damaged_game();
   std::ranges::copy(seed, game.seed.begin());
   return game;
 }
