@@ -26,7 +26,7 @@ constexpr double rival_card = 0.09, rival_progress_card = 0.2, rival_road = 0.12
 
 double knights_value(const State& state, Seat seat) {
   double sum = 0;
-  for (const Knight& knight : realm(state)[seat].knights) {
+  for (const Knight& knight : expansion(state)[seat].knights) {
     sum += weight::strength * knight.strength;
     if (knight.active) sum += weight::active_knight + (weight::active_strength * knight.strength);
   }
@@ -40,7 +40,7 @@ int guarded_pips(const State& state, Seat seat, const Corners& knights) {
   return state.board.pips(island.hexes_at(knights) & island.hexes_at(state[seat].buildings()));
 }
 
-double RealmEvaluator::value(const State& state, Seat seat) const {
+double KnightsEvaluator::value(const State& state, Seat seat) const {
   double sum = Evaluator::value(state, seat);
   if (state.outcome || !state.playing.has(seat)) return sum;
 
@@ -58,8 +58,8 @@ double RealmEvaluator::value(const State& state, Seat seat) const {
          (weight::guarded_pip * guarded_pips(state, seat, knights_of(state, seat)));
 }
 
-double RealmEvaluator::public_value(const State& state, Seat seat) const {
-  const Realm& now = realm(state);
+double KnightsEvaluator::public_value(const State& state, Seat seat) const {
+  const ExpansionState& now = expansion(state);
   const bool has_merchant = now.merchant && now.merchant->seat == seat;
   return Evaluator::public_value(state, seat) + commodity_income_value(*this, state, seat) +
          levels_value(state, seat) + knights_value(state, seat) +
@@ -67,7 +67,7 @@ double RealmEvaluator::public_value(const State& state, Seat seat) const {
          (has_merchant ? weight::merchant_may_leave : 0);
 }
 
-double RealmEvaluator::hand_value(const State& state, Seat seat) const {
+double KnightsEvaluator::hand_value(const State& state, Seat seat) const {
   const Player& player = state[seat];
   const int cards = player.hand.cards();
   double sum =
@@ -79,9 +79,9 @@ double RealmEvaluator::hand_value(const State& state, Seat seat) const {
 }
 
 // A Merchant Fleet's rate ends with the turn.
-Goods RealmEvaluator::lasting_rates(const State& state, Seat seat) const {
+Goods KnightsEvaluator::lasting_rates(const State& state, Seat seat) const {
   Goods rates = classic::game().rates(state, seat);
-  if (const auto& merchant = realm(state).merchant; merchant && merchant->seat == seat)
+  if (const auto& merchant = expansion(state).merchant; merchant && merchant->seat == seat)
     if (const auto resource = yield_of(state.board[merchant->hex].terrain))
       rates.add(*resource, 2 - rates[*resource]);
   return rates;

@@ -5,7 +5,7 @@
 namespace hexhold::bots::cities_knights_bot {
 
 /// Adds commodities, improvements, knights, progress cards and the barbarians to the evaluator.
-class RealmEvaluator : public Evaluator {
+class KnightsEvaluator : public Evaluator {
  public:
   using Evaluator::Evaluator;
 

@@ -46,7 +46,7 @@ double knight_strength(const Facts& f) {
 }
 
 double has_merchant(const Facts& f) {
-  const auto& merchant = realm(f.state).merchant;
+  const auto& merchant = expansion(f.state).merchant;
   return flag(merchant && merchant->seat == f.seat);
 }
 
@@ -75,7 +75,7 @@ constexpr auto feature_table = std::to_array<Feature<Facts>>({
 void extract(const State& state, const Evaluator& evaluator, FeatureWriter out) {
   const Invasion invasion{state};
   for (const Seat seat : out.seats())
-    out.write<feature_table>(seat, Facts{state, seat, realm(state)[seat], invasion,
+    out.write<feature_table>(seat, Facts{state, seat, expansion(state)[seat], invasion,
                                          commodity_income(evaluator, state, seat)});
 }
 

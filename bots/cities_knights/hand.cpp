@@ -22,7 +22,7 @@ using Goals = List<Goal, 4>;
 Goal defence_goal(const State& state, Seat seat) {
   constexpr double in_hand = 0.8;  // the share of the gain that the cards have
   constexpr double at_least = 0.06;
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   int idle = 0;
   bool can_promote = false;
   for (const Knight& knight : holdings.knights) {
@@ -106,7 +106,7 @@ Plan plan_of(const State& state, Seat seat) {
 Goods spare_cards(const State& state, Seat seat) {
   Goods spare = state[seat].hand - plan_of(state, seat).reserved;
   for (const Track track : tracks)
-    if (realm(state)[seat].level(track) < top_level)
+    if (expansion(state)[seat].level(track) < top_level)
       spare -= spare.part_of(improvement_price(state, seat, track));
   return spare;
 }

@@ -24,7 +24,7 @@ constexpr auto chance_to_sail = [] {
 }  // namespace
 
 Invasion::Invasion(const State& state) : playing_(state.playing) {
-  const std::size_t steps_left = index(barbarian_steps - realm(state).barbarians);
+  const std::size_t steps_left = index(barbarian_steps - expansion(state).barbarians);
   const std::size_t round = index(playing_.size());
   const double in_one_round = chance_to_sail[round][steps_left];
   const double in_two_rounds = chance_to_sail[(2 * round) + 1][steps_left];
@@ -35,7 +35,7 @@ Invasion::Invasion(const State& state) : playing_(state.playing) {
 
   for (const Seat seat : playing_) {
     int idle = 0;
-    for (const Knight& knight : realm(state)[seat].knights)
+    for (const Knight& knight : expansion(state)[seat].knights)
       (knight.active ? active_[index(seat)] : idle) += knight.strength;
     expected_[index(seat)] = active_[index(seat)] + (time_left * (0.3 + (0.7 * idle)));
     total_defence_ += expected_[index(seat)];

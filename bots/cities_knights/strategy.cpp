@@ -14,8 +14,8 @@ namespace hexhold::bots::cities_knights_bot {
 Strategy strategy() {
   using namespace cities_knights;
   Strategy strategy = classic_bot::strategy();
-  strategy.evaluator = std::make_shared<RealmEvaluator>(cities_knights::game());
-  strategy.tactics = std::make_shared<RealmTactics>();
+  strategy.evaluator = std::make_shared<KnightsEvaluator>(cities_knights::game());
+  strategy.tactics = std::make_shared<KnightsTactics>();
   strategy.follow_up_steps.insert(strategy.follow_up_steps.end(),
                                   {&Step::type_of<Chasing>, &Step::type_of<TakingCards>,
                                    &Step::type_of<Spying>, &Step::type_of<PlacingKnight>});
@@ -33,9 +33,9 @@ Strategy strategy() {
 
 Strategy strategy_at_sea() {
   Strategy at_sea = strategy();
-  at_sea.evaluator = std::make_shared<seafarers_bot::SeafaringEvaluator<RealmEvaluator>>(
+  at_sea.evaluator = std::make_shared<seafarers_bot::SeafaringEvaluator<KnightsEvaluator>>(
       cities_knights::game_at_sea());
-  at_sea.tactics = std::make_shared<seafarers_bot::SeafaringTactics<RealmTactics>>();
+  at_sea.tactics = std::make_shared<seafarers_bot::SeafaringTactics<KnightsTactics>>();
   at_sea.follow_up_steps.push_back(&Step::type_of<seafarers::PickingGold>);
   at_sea.extra_points = 2;
   at_sea.hard.evaluator_weight = 0.4;  // The network knows nothing of ships.

@@ -26,7 +26,7 @@ double draws_on(const State& state, Seat seat, Dice dice) {
   double draws = 0;
   for (const Seat drawer : state.playing)
     for (const Track track : tracks)
-      if (dice.first <= draws_up_to(realm(state)[drawer].level(track)))
+      if (dice.first <= draws_up_to(expansion(state)[drawer].level(track)))
         draws += drawer == seat ? 1 : -0.2;
   return draws;
 }
@@ -89,28 +89,28 @@ std::optional<Move> harbor_offer(const State& state, Seat seat, const Moves& leg
 
 }  // namespace
 
-std::optional<Move> RealmTactics::obvious_move(const State& /*state*/, Seat /*seat*/,
-                                               const Moves& legal) const {
+std::optional<Move> KnightsTactics::obvious_move(const State& /*state*/, Seat /*seat*/,
+                                                 const Moves& legal) const {
   if (includes<classic::Roll>(legal) && !includes<PlayAlchemist>(legal)) return classic::Roll{};
   // The decks are listed from the best down. A few sampled draws would only add noise.
   if (legal.front().is<DrawProgress>()) return legal.front();
   return std::nullopt;
 }
 
-void RealmTactics::shortlist(const State& state, Seat seat, const Evaluator& /*evaluator*/,
-                             Moves& moves) const {
+void KnightsTactics::shortlist(const State& state, Seat seat, const Evaluator& /*evaluator*/,
+                               Moves& moves) const {
   shortlist_pieces(state, seat, moves);
   shortlist_progress(state, seat, moves);
   shortlist_robber(state, seat, moves);
 }
 
-bool RealmTactics::is_delayed(const State& /*state*/, const Move& move) const {
+bool KnightsTactics::is_delayed(const State& /*state*/, const Move& move) const {
   return classic::is_one_of<PlayAlchemist, PlayMerchantFleet, PlayCommercialHarbor, OfferHarbor>(
       *move.type());
 }
 
-std::optional<Move> RealmTactics::delayed_move(const State& state, Seat seat, const Moves& legal,
-                                               const ValueFunction& value_of) const {
+std::optional<Move> KnightsTactics::delayed_move(const State& state, Seat seat, const Moves& legal,
+                                                 const ValueFunction& value_of) const {
   if (includes<PlayAlchemist>(legal)) return alchemist_or_roll(state, seat, legal, value_of);
   if (includes<OfferHarbor>(legal))
     if (const auto offer = harbor_offer(state, seat, legal)) return offer;

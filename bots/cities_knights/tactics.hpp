@@ -6,7 +6,7 @@ namespace hexhold::bots::cities_knights_bot {
 
 /// Plays by rules of thumb the three cards whose gain the search would miss: the Alchemist, the
 /// Merchant Fleet and the Commercial Harbour.
-class RealmTactics : public Tactics {
+class KnightsTactics : public Tactics {
  public:
   std::optional<Move> obvious_move(const State& state, Seat seat,
                                    const Moves& legal) const override;

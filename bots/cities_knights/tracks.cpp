@@ -22,7 +22,7 @@ constexpr double price_up_to(int level) { return level * (level + 1) / 2.0; }
 class Race {
  public:
   Race(const State& state, Seat seat, Track track) : track_(track) {
-    const Realm& now = realm(state);
+    const ExpansionState& now = expansion(state);
     for (const Seat rival : state.playing - seat)
       rival_level_ = std::max(rival_level_, now[rival].level(track));
     if (const auto& metropolis = now.metropolises[index(track)]) {
@@ -82,7 +82,7 @@ double commodity_income_value(const Evaluator& evaluator, const State& state, Se
 double levels_value(const State& state, Seat seat) {
   double sum = 0;
   for (const Track track : tracks) {
-    const int level = realm(state)[seat].level(track);
+    const int level = expansion(state)[seat].level(track);
     if (level == 0) continue;
     const Race race{state, seat, track};
     sum += race.value_at(level) - (race.is_held() ? metropolis_points : 0);
@@ -94,7 +94,7 @@ double savings_value(const State& state, Seat seat, Track track) {
   constexpr double in_hand = 0.5;
   constexpr double in_hand_without_city = 0.2;
   const int held = state[seat].hand[commodity_of(track)];
-  const int level = realm(state)[seat].level(track);
+  const int level = expansion(state)[seat].level(track);
   if (held == 0 || level == top_level) return 0;
 
   const Race race{state, seat, track};

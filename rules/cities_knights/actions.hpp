@@ -173,7 +173,7 @@ void redraw_progress(State& state, Seats hidden, Viewer viewer, Chance& chance);
 
 // The turn and the score: turn/turn.cpp.
 
-Realm new_realm(const State& state);
+ExpansionState starting_state(const State& state);
 /// Adds this game's moves to those of the game beneath, and takes out what K42 forbids.
 void list_turn_moves(const State& state, Seat seat, Moment moment, Moves& moves);
 std::optional<Refusal> own_turn_refusal(const State& state, Seat seat, const MoveType& type);
@@ -198,6 +198,6 @@ void add_to_view(const State& state, View& view);
 
 // invariants.cpp.
 
-Fault broken_realm_invariant(const State& state);
+Fault broken_own_invariant(const State& state);
 
 }  // namespace hexhold::cities_knights

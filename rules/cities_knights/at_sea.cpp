@@ -21,13 +21,13 @@ class KnightsAtSea final : public Stacked {
 
   void begin_game(Play& play) const override {
     Stacked::begin_game(play);
-    std::swap(realm(play).robber_start, play.state().board.robber);
-    std::swap(realm(play).pirate_start, play.state().board.pirate);
+    std::swap(expansion(play).robber_start, play.state().board.robber);
+    std::swap(expansion(play).pirate_start, play.state().board.pirate);
   }
 
   void wake_robber(Play& play) const override {
-    std::swap(realm(play).robber_start, play.state().board.robber);
-    std::swap(realm(play).pirate_start, play.state().board.pirate);
+    std::swap(expansion(play).robber_start, play.state().board.robber);
+    std::swap(expansion(play).pirate_start, play.state().board.pirate);
     Stacked::wake_robber(play);
   }
 

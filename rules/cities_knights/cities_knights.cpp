@@ -26,7 +26,7 @@ Vocabulary vocabulary() {
       .add<ProgressDrawn, ProgressDiscarded, ProgressShown, ProgressStolen, NumbersSwapped,
            MerchantPlaced, FleetLaunched, HandShown, CardsPassed, HarborOffered, HarborAnswered,
            ShipLost>()
-      .add<Realm, RealmView>();
+      .add<ExpansionState, ExpansionView>();
 }
 
 AddedKinds added_kinds() {

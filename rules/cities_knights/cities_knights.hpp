@@ -39,6 +39,6 @@ const Map& chosen_map(const Setup& setup);
 const Game& chosen_game(const Setup& setup);
 
 /// Whether the barbarians, a knight or a progress card could ever again change a score (G4).
-bool can_realm_change_points(const State& state);
+bool can_own_points_change(const State& state);
 
 }  // namespace hexhold::cities_knights

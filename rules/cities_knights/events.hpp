@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/cities_knights/realm.hpp"
+#include "rules/cities_knights/state.hpp"
 
 namespace hexhold::cities_knights {
 
@@ -18,7 +18,9 @@ struct BarbariansAttacked {
   int strength = 0;
   List<Count, max_seats> defences;  ///< by seat
   bool catan_wins = false;
-  Seats singled_out;  ///< the best defenders if Catan wins, and else those who lose a city
+  /// If Catan wins, the best defenders, who are rewarded. If it loses, the weakest defenders with a
+  /// city to pillage, who each lose one. It may be nobody.
+  Seats singled_out;
 };
 HEXHOLD_EVENT(BarbariansAttacked, (strength, defences, catan_wins, singled_out))
 

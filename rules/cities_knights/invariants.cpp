@@ -4,7 +4,7 @@ namespace hexhold::cities_knights {
 namespace {
 
 Fault broken_seat_invariant(const State& state, Seat seat) {
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   const Player& player = state[seat];
   for (const int strength : {basic, strong, mighty})
     if (knights_left(holdings, strength) < 0) return "a seat has more knights than its supply";
@@ -25,27 +25,27 @@ Fault broken_track_invariant(const State& state, Track track) {
   const Cards undrawn = undrawn_cards(state, track);
   if (std::ranges::min(undrawn.counts) < 0) return "a card under a deck is missing from it";
 
-  const std::optional<Metropolis>& metropolis = realm(state).metropolises[index(track)];
+  const std::optional<Metropolis>& metropolis = expansion(state).metropolises[index(track)];
   if (!metropolis) return std::nullopt;
   if (!state[metropolis->seat].cities.has(metropolis->corner)) return "a metropolis has no city";
-  if (realm(state)[metropolis->seat].level(track) < metropolis_level)
+  if (expansion(state)[metropolis->seat].level(track) < metropolis_level)
     return "a metropolis was not earned";
   return std::nullopt;
 }
 
 }  // namespace
 
-Fault broken_realm_invariant(const State& state) {
+Fault broken_own_invariant(const State& state) {
   int knights = 0;
   for (const Seat seat : state.seats()) {
     if (Fault broken = broken_seat_invariant(state, seat)) return broken;
-    knights += static_cast<int>(realm(state)[seat].knights.size());
+    knights += static_cast<int>(expansion(state)[seat].knights.size());
   }
   if (knights != (all_knights(state) - state.buildings()).size())
     return "a knight shares its corner";
   for (const Track track : tracks)
     if (Fault broken = broken_track_invariant(state, track)) return broken;
-  if (realm(state).barbarians >= barbarian_steps)
+  if (expansion(state).barbarians >= barbarian_steps)
     return "the barbarians have sailed past the island";
   return std::nullopt;
 }

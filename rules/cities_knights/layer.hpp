@@ -23,7 +23,7 @@ class CitiesAndKnights : public Base, public Hooks {
   }
 
   void begin_game(Play& play) const override {
-    add_part(play.state().parts, new_realm(play.state()));
+    add_part(play.state().parts, starting_state(play.state()));
     Base::begin_game(play);
   }
 
@@ -41,14 +41,14 @@ class CitiesAndKnights : public Base, public Hooks {
   }
 
   void seven(Play& play) const override {
-    if (realm(play).have_landed)
+    if (expansion(play).have_landed)
       Base::seven(play);
     else
       classic::call_for_discards(play);
   }
 
   std::optional<int> discard_limit(const State& state, Seat seat) const override {
-    const auto walls = static_cast<int>(realm(state)[seat].walls.size());
+    const auto walls = static_cast<int>(expansion(state)[seat].walls.size());
     return Base::discard_limit(state, seat).value() + (cards_a_wall * walls);
   }
 
@@ -100,7 +100,7 @@ class CitiesAndKnights : public Base, public Hooks {
 
   Supply supply(const State& state, Seat seat) const override {
     Supply left = Base::supply(state, seat);
-    const auto fallen = static_cast<int>(realm(state)[seat].fallen.size());
+    const auto fallen = static_cast<int>(expansion(state)[seat].fallen.size());
     left.settlements += fallen;
     left.cities -= fallen;
     return left;
@@ -112,7 +112,7 @@ class CitiesAndKnights : public Base, public Hooks {
   }
 
   void city_placed(Play& play, Seat seat, Corner corner) const override {
-    realm(play)[seat].fallen.erase_if([&](Corner fallen) { return fallen == corner; });
+    expansion(play)[seat].fallen.erase_if([&](Corner fallen) { return fallen == corner; });
     Base::city_placed(play, seat, corner);
   }
 
@@ -128,7 +128,7 @@ class CitiesAndKnights : public Base, public Hooks {
   std::optional<int> most_points(const Setup& /*setup*/) const override { return std::nullopt; }
 
   bool points_can_change(const State& state) const override {
-    return can_realm_change_points(state) || Base::points_can_change(state);
+    return can_own_points_change(state) || Base::points_can_change(state);
   }
 
   void resign(Play& play, Seat seat) const override {
@@ -152,7 +152,7 @@ class CitiesAndKnights : public Base, public Hooks {
   }
 
   Fault broken_invariant(const State& state) const override {
-    if (Fault broken = broken_realm_invariant(state)) return broken;
+    if (Fault broken = broken_own_invariant(state)) return broken;
     return Base::broken_invariant(state);
   }
 };

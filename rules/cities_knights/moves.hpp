@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/cities_knights/phrases.hpp"
-#include "rules/cities_knights/realm.hpp"
+#include "rules/cities_knights/state.hpp"
 
 // The moves of Cities & Knights, but for those of its cards: see progress/moves.hpp.
 namespace hexhold::cities_knights {

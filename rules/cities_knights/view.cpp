@@ -9,17 +9,17 @@ Count count(int number) { return static_cast<Count>(number); }
 
 BarbariansView barbarians_view(const State& state) {
   const BarbariansAttacked battle = attack_now(state);
-  return {.step = realm(state).barbarians,
+  return {.step = expansion(state).barbarians,
           .steps = barbarian_steps,
           .strength = count(battle.strength),
           .defence = count(std::accumulate(battle.defences.begin(), battle.defences.end(), 0)),
-          .have_landed = realm(state).have_landed,
+          .have_landed = expansion(state).have_landed,
           .catan_wins = battle.catan_wins,
           .singled_out = battle.singled_out};
 }
 
 TrackView track_view(const State& state, Seat seat, Track track) {
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   const int level = holdings.level(track);
   TrackView seen{.track = track,
                  .level = count(level),
@@ -32,7 +32,7 @@ TrackView track_view(const State& state, Seat seat, Track track) {
 }
 
 HoldingsView holdings_view(const State& state, Seat seat) {
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   HoldingsView seen{.walls = holdings.walls,
                     .wall_supply = static_cast<Count>(walls_a_seat - holdings.walls.size()),
                     .fallen = holdings.fallen,
@@ -64,11 +64,11 @@ void add_to_player(const State& state, Seat seat, PlayerView& player) {
 }  // namespace
 
 void add_to_view(const State& state, View& view) {
-  const Realm& all = realm(state);
-  RealmView seen{.barbarians = barbarians_view(state),
-                 .event_die = all.event_die,
-                 .merchant = all.merchant,
-                 .fleets = all.fleets};
+  const ExpansionState& all = expansion(state);
+  ExpansionView seen{.barbarians = barbarians_view(state),
+                     .event_die = all.event_die,
+                     .merchant = all.merchant,
+                     .fleets = all.fleets};
   for (const Track track : tracks)
     seen.decks.push_back({track, commodity_of(track), count(on_track(state.deck, track).total()),
                           all.metropolises[index(track)]});

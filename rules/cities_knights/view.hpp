@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/cities_knights/realm.hpp"
+#include "rules/cities_knights/state.hpp"
 
 // What Cities & Knights adds to the view.
 namespace hexhold::cities_knights {
@@ -28,9 +28,9 @@ struct BarbariansView {
   Count step = 0, steps = 0;
   Count strength = 0, defence = 0;
   bool have_landed = false;
-  // What would happen if they landed now: see Attack.
+  // What would happen if they landed now, as in BarbariansAttacked.
   bool catan_wins = false;
-  Seats singled_out;
+  Seats singled_out;  ///< who would be rewarded if Catan won, or lose a city if it lost
 };
 HEXHOLD_DATA(BarbariansView, (step, steps, strength, defence, have_landed, catan_wins, singled_out))
 
@@ -76,7 +76,7 @@ HEXHOLD_DATA(HoldingsView,
              (tracks, knights, knight_supply, walls, wall_supply, fallen, defence, defender_points))
 
 /// The expansion's part of the view.
-struct RealmView {
+struct ExpansionView {
   BarbariansView barbarians;
   std::optional<EventFace> event_die;
   List<DeckView, 3> decks;
@@ -85,6 +85,7 @@ struct RealmView {
   Seats harbor_offers;                     ///< who may still be made an offer under K56
   List<HoldingsView, max_seats> holdings;  ///< by seat
 };
-HEXHOLD_EXTRA(RealmView, (barbarians, event_die, decks, merchant, fleets, harbor_offers, holdings))
+HEXHOLD_DESCRIBE_AS(extra, ExpansionView, "RealmView",
+                    (barbarians, event_die, decks, merchant, fleets, harbor_offers, holdings))
 
 }  // namespace hexhold::cities_knights

@@ -193,9 +193,8 @@ inline constexpr int award_points = 2;
 
 /// Measures these seats' roads again after pieces came or went, and updates Longest Road.
 void measure_roads(Play& play, Seats seats, RoadChange::Cause cause);
-/// Those other than `owner` whose trails go on past `corner`. One that only ends there is the same
-/// length with something of `owner`'s on the corner or without.
-Seats passing(const State& state, Seat owner, Corner corner);
+/// Those other than `owner` whose trails go on past `corner`. Only these can be cut there.
+Seats passing_through(const State& state, Seat owner, Corner corner);
 /// Measures the trails that a new building of `seat`'s cuts.
 void measure_cut_roads(Play& play, Seat seat, Corner corner);
 /// Measures the trails that have lost a road, or a building in their way, since `before`.
@@ -227,7 +226,7 @@ Seats army_leaders(const State& state);
 inline constexpr Word stalemate{"stalemate"};
 /// Whether the game is to end because nobody can ever score again.
 bool is_stalemate(const State& state);
-/// Whether it would be so, were it not for the next two.
+/// Whether only a new road or a knight card could still change a score.
 bool only_roads_and_knights_remain(const State& state);
 bool can_ever_build_road(const State& state, Seat seat);
 /// Whether the knights in a seat's hand would take Largest Army.
@@ -235,6 +234,16 @@ bool holds_knights_for_army(const State& state, Seat seat);
 
 // The score and leaving: classic.cpp.
 
+/// The classic score. It is inline for the variants that ask for it several times a move.
+inline Score score_of(const State& state, Seat seat) {
+  const Player& player = state[seat];
+  return {.settlements = player.settlements.size(),
+          .cities = 2 * player.cities.size(),
+          .longest_road = state.longest_road == seat ? award_points : 0,
+          .largest_army = state.largest_army == seat ? award_points : 0,
+          .cards = player.cards.points(),
+          .other = player.gold};
+}
 /// The house rule, or else the map's own target.
 int points_to_win(const State& state);
 /// Those of `seats` who have the most points, hidden ones included.

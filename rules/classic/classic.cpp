@@ -14,15 +14,7 @@ void Classic::after_step(Play& play) const {
   if (!play.state().offers.empty()) prune_offers(play);
 }
 
-Score Classic::score(const State& state, Seat seat) const {
-  const Player& player = state[seat];
-  return {.settlements = player.settlements.size(),
-          .cities = 2 * player.cities.size(),
-          .longest_road = state.longest_road == seat ? award_points : 0,
-          .largest_army = state.largest_army == seat ? award_points : 0,
-          .cards = player.cards.points(),
-          .other = player.gold};
-}
+Score Classic::score(const State& state, Seat seat) const { return score_of(state, seat); }
 
 int points_to_win(const State& state) {
   const int chosen = state.setup[options::points_to_win];
@@ -42,7 +34,7 @@ std::optional<Outcome> Classic::outcome(const State& state) const {
   if (const auto seat = state.turn.active; seat && state.playing.has(*seat))
     if (score(state, *seat).total() >= points_to_win(state)) return Outcome{{*seat}, "points"};
   if (state.playing.empty()) return Outcome{{}, "nobody_left"};
-  if (state.setup.seats > 1 && (state.playing - state.playing.front()).empty())
+  if (state.setup.seats > 1 && state.playing.has_one())
     return Outcome{state.playing, "last_player"};
   if (is_stalemate(state)) return Outcome{point_leaders(state, state.playing), stalemate};
   return std::nullopt;

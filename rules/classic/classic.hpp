@@ -117,8 +117,9 @@ class Classic : public Game {
   virtual Hexes robbable(const State& state, Seat victim) const;
 
   // Development cards: cards.cpp.
-  /// Takes Road Building out of a hand. In the next two, the card has left the hand already.
+  /// Takes Road Building out of a hand.
   virtual void spend_road_building(Play& play, Seat seat) const;
+  /// What a Knight and a Monopoly do. The card has left the hand already.
   virtual void knight(Play& play, Seat seat) const;
   virtual void monopoly(Play& play, Seat seat, Good resource) const;
   std::optional<Glimpse> glimpse(const State& state, Seat seat) const override;

@@ -21,7 +21,7 @@ Fault broken_card_invariant(const State& state, const Stock& stock) {
   if (cards != stock.deck) return "development cards are not conserved";
 
   for (const Seat seat : state.seats() - state.playing)
-    if (!state[seat].hand.empty() || state[seat].cards.total() > 0)
+    if (!state[seat].hand.empty() || !state[seat].cards.empty())
       return "a seat that is out holds cards";
   return std::nullopt;
 }

@@ -38,11 +38,6 @@ bool can_raise(const State& state, const Goods& price) {
                              [&](const Goods& price) { return can_ever_pay(state, price); });
 }
 
-/// Quicker than adding up the deck, since the first count is mostly enough.
-bool is_deck_empty(const State& state) {
-  return std::ranges::all_of(state.deck.counts, [](Count count) { return count == 0; });
-}
-
 /// Whether a special rule is on, and has a hex to act on.
 bool can_strike(const State& state, const Option& rule, Terrain terrain) {
   return state.setup.has(rule) && paying_hexes(state).meets(state.board.of(terrain));
@@ -77,7 +72,7 @@ bool Classic::points_can_change(const State& state) const {
     if (city_sites(state, seat).any() && can_ever_pay(state, seat, Item::city)) return true;
 
   for (const Seat seat : state.playing) {
-    if (!is_deck_empty(state) && can_ever_pay(state, seat, Item::card)) return true;
+    if (!state.deck.empty() && can_ever_pay(state, seat, Item::card)) return true;
     if (settlement_sites(state, seat).any() && can_ever_pay(state, seat, Item::settlement))
       return true;
   }
@@ -87,7 +82,7 @@ bool Classic::points_can_change(const State& state) const {
 
 bool only_roads_and_knights_remain(const State& state) {
   // This runs after every step, and a card to buy is the cheapest proof that more remains.
-  if (!is_deck_empty(state) && state.earners.meets(state.playing)) return false;
+  if (!state.deck.empty() && state.earners.meets(state.playing)) return false;
   // Revision 1: such a game went on for ever.
   if (state.setup.revision < 2) return false;
   return state.turn.number > 0 && rules(state).parameters().can_stall &&

@@ -15,14 +15,20 @@ constexpr std::int64_t pair_bit(int first, int second) {
 }
 constexpr std::int64_t all_pairs = (pair_bit(faces, faces) * 2) - 1;
 
+/// Draws again while `bits` is among the lowest 2^32 mod `range` values, which would favour the
+/// small results.
+[[gnu::cold, gnu::noinline]] std::uint32_t unbiased(std::uint32_t bits, std::uint32_t range,
+                                                    Random& random) {
+  while (bits < (0U - range) % range) bits = random.next();
+  return bits;
+}
+
 }  // namespace
 
 int Random::below(int bound) {
   const auto range = static_cast<std::uint32_t>(bound);
   std::uint32_t bits = next();
-  // The lowest 2^32 mod range values would favour the small results. The first test saves a
-  // division.
-  while (bits < range && bits < (0U - range) % range) bits = next();
+  if (bits < range) bits = unbiased(bits, range, *this);
   return static_cast<int>(bits % range);
 }
 

@@ -8,6 +8,7 @@
 
 #include "rules/core/board/board.hpp"
 #include "rules/core/phrase.hpp"
+#include "rules/core/values/cards.hpp"
 
 namespace hexhold {
 

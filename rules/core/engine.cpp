@@ -1,8 +1,8 @@
 #include "rules/core/engine.hpp"
 
-#include "rules/core/phrases.hpp"
-
 #include <algorithm>
+
+#include "rules/core/phrases.hpp"
 
 namespace hexhold {
 namespace {

@@ -36,7 +36,7 @@ Seat State::after(Seat seat) const {
 
 std::optional<Seat> State::owner(Corner corner) const {
   for (const Seat seat : seats())
-    if ((*this)[seat].buildings().has(corner)) return seat;
+    if ((*this)[seat].has_building(corner)) return seat;
   return std::nullopt;
 }
 
@@ -61,17 +61,19 @@ HarborTrades State::find_harbors(Seat seat) const {
   return held;
 }
 
-bool State::is_beside_number(Corner corner) const {
-  return std::ranges::any_of((*island)[corner].hexes,
-                             [&](Hex hex) { return board[hex].number.has_value(); });
+void State::update_derived() {
+  for (const Seat seat : seats()) update_derived(seat);
 }
 
-void State::update_derived() {
-  for (const Seat seat : seats()) (*this)[seat].harbors = find_harbors(seat);
-  earners = seats().where([&](Seat seat) {
-    return std::ranges::any_of((*this)[seat].buildings(),
-                               [&](Corner corner) { return is_beside_number(corner); });
-  });
+void State::update_derived(Seat seat) {
+  (*this)[seat].harbors = find_harbors(seat);
+
+  const auto is_beside_number = [&](Corner corner) {
+    return std::ranges::any_of((*island)[corner].hexes,
+                               [&](Hex hex) { return board[hex].number.has_value(); });
+  };
+  earners.remove(seat);
+  if (std::ranges::any_of((*this)[seat].buildings(), is_beside_number)) earners.add(seat);
 }
 
 }  // namespace hexhold

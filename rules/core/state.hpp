@@ -52,6 +52,7 @@ struct Player {
   HarborTrades harbors;  ///< not stored: see State::update_derived
 
   Corners buildings() const { return settlements | cities; }
+  bool has_building(Corner corner) const { return settlements.has(corner) || cities.has(corner); }
   int knights() const { return played[Card::knight]; }
   bool holds_playable(Card card) const { return cards[card] > fresh[card]; }
 };
@@ -129,7 +130,9 @@ struct State {
   Seat after(Seat seat) const;
 
   Edges roads() const { return of_all<Edges>(&Player::roads); }
-  Corners buildings() const { return of_all<Corners>(&Player::buildings); }
+  Corners buildings() const {
+    return of_all<Corners>([](const Player& player) { return player.buildings(); });
+  }
   Corners cities() const { return of_all<Corners>(&Player::cities); }
   std::optional<Seat> owner(Corner corner) const;
   std::optional<Seat> owner(Edge edge) const;
@@ -138,10 +141,11 @@ struct State {
 
   /// The kinds of harbour on which a seat has a building.
   HarborTrades find_harbors(Seat seat) const;
-  bool is_beside_number(Corner corner) const;
   /// Finds `earners` and each seat's harbours again, which are kept because most moves need them.
-  /// Call it whenever a building, a harbour or a number comes or goes.
+  /// Call it whenever a harbour or a number comes or goes.
   void update_derived();
+  /// The same for one seat, whenever it gains or loses a building.
+  void update_derived(Seat seat);
 
  private:
   template <class Places, class Part>

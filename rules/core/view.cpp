@@ -39,8 +39,8 @@ void redraw_resources(State& state, Seats hidden, const Counted& counted, Chance
   Goods pool;
   std::array<int, max_seats> unknown{};
   for (const Seat seat : hidden) {
-    Goods loose = state[seat].hand - least_held(state, seat, counted[index(seat)]);
-    loose.missile = 0;  // Missiles lie face up.
+    const Goods loose =
+        (state[seat].hand - least_held(state, seat, counted[index(seat)])).only_cards();
     state[seat].hand -= loose;
     pool += loose;
     unknown[index(seat)] = loose.cards();

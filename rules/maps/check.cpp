@@ -186,7 +186,7 @@ void check_room(const Map& map, const Shores& shores, MapFaults& faults) {
 
 bool is_coast(const Island::EdgeInfo& edge, const Hexes& land, const Hexes& sea) {
   const Hexes dry = edge.hexes - sea;
-  return dry.size() == 1 && dry.meets(land);
+  return dry.has_one() && dry.meets(land);
 }
 
 std::optional<Hexes> start_in_force(const Map& map) {

@@ -10,8 +10,8 @@ std::optional<Seat> owner_of(const State& state, Benefit benefit) {
 }
 
 bool owns(const State& state, Seat seat, Benefit benefit) {
-  return (state[seat].buildings() - colony(state).free_settlements)
-      .has(outposts(state).corner_of(benefit));
+  const Corner corner = outposts(state).corner_of(benefit);
+  return state[seat].has_building(corner) && !colony(state).free_settlements.has(corner);
 }
 
 BenefitStatus status_of(const State& state, Benefit benefit) {
@@ -26,7 +26,7 @@ BenefitStatus status_of(const State& state, Benefit benefit) {
 bool can_use(const State& state, Seat seat, Benefit benefit) {
   const Colony& now = colony(state);
   return (now.working - now.used).has(benefit) &&
-         state[seat].buildings().has(outposts(state).corner_of(benefit));
+         state[seat].has_building(outposts(state).corner_of(benefit));
 }
 
 std::optional<Refusal> benefit_refusal(const State& state, Seat seat, Benefit benefit) {

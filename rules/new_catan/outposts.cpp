@@ -12,7 +12,7 @@ std::size_t outpost_of(Benefit benefit) { return index(benefit) / benefits_an_ou
 
 /// The edges between the island and the sea, clockwise from the north-west.
 std::vector<Edge> trace_coast(const Island& island) {
-  Edges left = island.edges().where([&](Edge edge) { return island[edge].hexes.size() == 1; });
+  Edges left = island.edges().where([&](Edge edge) { return island[edge].hexes.has_one(); });
   std::vector<Edge> coast;
   // Corner 0 tops the first hex, and its lowest edge leaves it clockwise.
   for (Corner at{}; left.any(); at = island.other_end(coast.back(), at)) {

@@ -111,7 +111,7 @@ std::optional<Refusal> BuildFreeSettlement::refusal_if_unlisted(const State& sta
 void BuildFreeSettlement::perform(Play& play, Seat seat) const {
   classic::pay(play, seat, free_settlement_price);
   play[seat].settlements.add(corner);
-  play.state().update_derived();
+  play.state().update_derived(seat);
   colony(play).free_settlements.add(corner);
   play.emit(everyone, FreeSettlementBuilt{seat, corner});
   classic::measure_cut_roads(play, seat, corner);

@@ -69,7 +69,11 @@ class Box : public FamilyTypes<F, Descriptor> {
 
   template <class T>
   void require() const {
-    if (!is<T>()) throw std::logic_error("a Box holds another type");
+    if (!is<T>()) throw_other_type();
+  }
+  /// Out of line, so that its callers stay small enough to be inlined.
+  [[noreturn, gnu::noinline]] static void throw_other_type() {
+    throw std::logic_error("a Box holds another type");
   }
 
   const Descriptor* type_ = nullptr;

@@ -13,7 +13,7 @@ bool touches_land(const Board& board, const Hexes& touched) {
 }
 
 bool touches_sea(const Board& board, const Island::EdgeInfo& edge) {
-  return edge.hexes.size() == 1 || std::ranges::any_of(edge.hexes, [&](Hex hex) {
+  return edge.hexes.has_one() || std::ranges::any_of(edge.hexes, [&](Hex hex) {
            return board[hex].terrain == Terrain::sea;
          });
 }

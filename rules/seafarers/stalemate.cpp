@@ -12,8 +12,9 @@ using classic::Item;
 using classic::PlaceInLine;
 using classic::rules;
 
-/// Beneath a target that nobody comes near, ships could pass the trade route to and fro for ever.
-constexpr int last_turn_of_sailing_alone = 1000;
+/// After this turn, moving ships no longer keeps a game going. Otherwise the longest trade route
+/// could change hands for ever, while nobody comes near the target.
+constexpr int last_turn_that_sailing_counts = 1000;
 
 bool can_ever_add_ship(const State& state, Seat seat) {
   return ships_left(state, seat) > 0 &&
@@ -50,7 +51,7 @@ class Fleets {
     const Edges range = range_of(seat);
     const Corners reached = island().ends_of(range);
     if (island().hexes_at(reached).meets(state.board.of(Terrain::fog))) return true;
-    if (can_ever_add_ship(state, seat) && (range.any() || shipyards(seat).meets(loose_)))
+    if (can_ever_add_ship(state, seat) && (range.any() || edges_at_moorings(seat).meets(loose_)))
       return true;
 
     const Supply supply = rules(state).supply(state, seat);
@@ -87,7 +88,7 @@ class Fleets {
   Corners moorings(Seat seat) const {
     return (*state_)[seat].buildings() | passable(seat, seas(*state_).of(seat) - loose_);
   }
-  Edges shipyards(Seat seat) const { return island().edges_at(moorings(seat)); }
+  Edges edges_at_moorings(Seat seat) const { return island().edges_at(moorings(seat)); }
 
   /// The edges on which the seat's loose ships could ever lie.
   Edges range_of(Seat seat) const {
@@ -137,7 +138,7 @@ bool do_ships_still_matter(const State& state, const AnchorsBySeat& anchors) {
         (edges_to_sail(state, seat, seas(state).of(seat)) - barred).any())
       return true;
 
-  if (state.turn.number > last_turn_of_sailing_alone) return false;
+  if (state.turn.number > last_turn_that_sailing_counts) return false;
   const Fleets fleets{state, anchors};
   return fleets.can_move() &&
          (fleets.could_move_award() || std::ranges::any_of(state.playing, [&](Seat seat) {

@@ -43,7 +43,7 @@ Hex destination(Play& play, int number) {
 
   const Hexes worst = most_hurtful(play.state(), showing - board.robber.value());
   if (worst.empty()) return showing.front();
-  return worst.size() == 1 ? worst.front() : worst.nth(play.chance().lot(worst.size()));
+  return worst.has_one() ? worst.front() : worst.nth(play.chance().lot(worst.size()));
 }
 
 /// Rolls for the hex that the robber has left, unless it is the desert.
@@ -100,7 +100,7 @@ void RobberAlarm::perform(Play& play, Seat mover, const Move& move) const {
 }
 
 Seats ForfeitingCard::waits_for(const State& state) const {
-  return state[seat].cards.total() > 0 ? Seats{seat} : Seats{};
+  return !state[seat].cards.empty() ? Seats{seat} : Seats{};
 }
 
 void ForfeitingCard::list(const State& state, Seat mover, Moves& moves) const {

@@ -23,7 +23,7 @@ bool waits_before_roll(const State& state) {
   if (state.turn.number == 1) return true;
   // Revision 1: a card could be played only after the roll.
   if (state.setup.revision < 2) return false;
-  return state[state.turn.seat].cards.total() > 0;
+  return !state[state.turn.seat].cards.empty();
 }
 
 Vocabulary vocabulary() {
@@ -73,7 +73,7 @@ std::optional<Refusal> Solitaire::turn_refusal(const State& state, Seat /*seat*/
 // Any card might be a knight, for all that a spectator knows (G1).
 void Solitaire::seven(Play& play) const {
   const Seat seat = play.turn().seat;
-  if (play[seat].cards.total() > 0)
+  if (!play[seat].cards.empty())
     play.then(RobberAlarm{seat});
   else
     let_robber_strike(play, seat);

@@ -19,9 +19,7 @@ Edges supplied_roads(const State& state, Seat seat) {
   return state[seat].roads & state.island->edges_at(supplied_corners(state, seat));
 }
 
-bool is_flooded(const State& state) {
-  return std::ranges::count(state.board.hexes, Terrain::sea, &Tile::terrain) > 0;
-}
+bool is_flooded(const State& state) { return state.board.of(Terrain::sea).any(); }
 
 /// The terrorist's hex, if it is on the board.
 Hexes terrorised(const State& state) {

@@ -74,11 +74,11 @@ void review_arsenals(Play& play) {
 
   const Seats best = classic::leaders(state, smallest_largest_arsenal, missiles);
   classic::move_award(play, "largest_arsenal", war(play).largest_arsenal,
-                      best.size() == 1 ? std::optional{best.front()} : std::nullopt);
+                      best.has_one() ? std::optional{best.front()} : std::nullopt);
 }
 
 bool might_hold(const State& state, Seat seat, Card card) {
-  if (state[seat].cards.total() == state[seat].fresh.total()) return false;
+  if (state[seat].cards == state[seat].fresh) return false;
   int unseen = classic::rules(state).stock(state).deck[card];
   for (const Player& player : state.players) unseen -= player.played[card];
   return unseen > 0;

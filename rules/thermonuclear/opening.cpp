@@ -11,8 +11,14 @@ using classic::rules;
 constexpr int starting_uranium = 3;
 constexpr int starting_picks = 2;
 
+/// This is mostly true, and it is much quicker than finding all the sites.
+bool has_road_site_at_settlement(const State& state, Seat seat) {
+  return classic::supply_of(state[seat]).roads > 0 &&
+         (state.island->edges_at(state[seat].settlements) - state.roads()).any();
+}
+
 bool can_place(const State& state, Seat seat) {
-  return rules(state).road_sites(state, seat).any() ||
+  return has_road_site_at_settlement(state, seat) || rules(state).road_sites(state, seat).any() ||
          rules(state).settlement_sites(state, seat).any();
 }
 

@@ -53,15 +53,17 @@ Hexes clean_up_sites(const State& state, Seat seat) {
   return sites;
 }
 
-Hexes blast_area(const Island& island, Hexes dry, Hex target, MissileKind kind) {
-  if (!dry.has(target)) return {};
-  return kind == wide_missile ? Hexes{target} | (island[target].neighbours & dry) : Hexes{target};
+Hexes blast_area(const State& state, Hex target, MissileKind kind) {
+  const auto is_dry = [&](Hex hex) { return is_land(state.board[hex].terrain); };
+  if (!is_dry(target)) return {};
+  if (kind != wide_missile) return {target};
+  return Hexes{target} | (*state.island)[target].neighbours.where(is_dry);
 }
 
 /// The target is struck first, and then the rest of the blast clockwise from the north-east.
 List<Hex, 7> in_order_struck(const Island& island, Hex target, Hexes blast) {
   List<Hex, 7> hexes{target};
-  if (blast.size() == 1) return hexes;
+  if (blast.has_one()) return hexes;
   for (const Axial direction : directions)
     if (const auto hex = island.hex_at(island[target].at + direction); hex && blast.has(*hex))
       hexes.push_back(*hex);
@@ -71,7 +73,7 @@ List<Hex, 7> in_order_struck(const Island& island, Hex target, Hexes blast) {
 }  // namespace
 
 Hexes struck_by(const State& state, const Warhead& warhead) {
-  return blast_area(*state.island, state.board.land(), warhead.hex, warhead.kind);
+  return blast_area(state, warhead.hex, warhead.kind);
 }
 
 Hexes irradiable(const State& state) { return state.board.where(can_be_irradiated); }
@@ -83,11 +85,10 @@ Hexes fallout_forecast(const State& state) {
 }
 
 MissileTargets missile_targets(const State& state) {
-  const Hexes dry = state.board.land();
   MissileTargets all;
-  for (const Hex hex : dry) {
+  for (const Hex hex : state.board.land()) {
     MissileTarget target{.hex = hex, .blast = {hex}};
-    for (const Hex struck : blast_area(*state.island, dry, hex, wide_missile))
+    for (const Hex struck : blast_area(state, hex, wide_missile))
       target.wide_blast.push_back(struck);
     all.push_back(target);
   }

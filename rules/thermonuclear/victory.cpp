@@ -7,8 +7,17 @@ namespace {
 
 constexpr int award_points = 1;
 
+Score war_score(const State& state, Seat seat) {
+  const auto award = [&](std::optional<Seat> holder) { return holder == seat ? award_points : 0; };
+  Score points = classic::score_of(state, seat);
+  points.longest_road = award(state.longest_road);
+  points.largest_army = award(state.largest_army);
+  points.other = award(war(state).largest_arsenal) + state[seat].played.points();
+  return points;
+}
+
 bool has_winning_lead(const State& state, Seat seat) {
-  const auto points = [&](Seat of) { return state.game().score(state, of).shown(); };
+  const auto points = [&](Seat of) { return war_score(state, of).shown(); };
   const int most_for_rival = points(seat) - lead_to_win(state);
   return most_for_rival >= 0 && std::ranges::all_of(state.playing - seat, [&](Seat rival) {
            return points(rival) <= most_for_rival;
@@ -31,14 +40,7 @@ int lead_to_win(const State& state) {
 }
 
 Score Thermonuclear::score(const State& state, Seat seat) const {
-  Score points = Classic::score(state, seat);
-  if (in_classic_game(state)) return points;
-
-  const auto award = [&](std::optional<Seat> holder) { return holder == seat ? award_points : 0; };
-  points.longest_road = award(state.longest_road);
-  points.largest_army = award(state.largest_army);
-  points.other = award(war(state).largest_arsenal) + state[seat].played.points();
-  return points;
+  return in_classic_game(state) ? Classic::score(state, seat) : war_score(state, seat);
 }
 
 // A lead wins, and no number of points does (T27).
@@ -85,7 +87,7 @@ std::optional<Outcome> Thermonuclear::outcome(const State& state) const {
     return Outcome{{}, Word{reflection::words<Culprit>[index(*culprit)]}};
   }
   if (const auto victor = war(state).victor) return Outcome{{*victor}, "declared_victory"};
-  if (state.playing.size() == 1) return Outcome{state.playing, "last_player"};
+  if (state.playing.has_one()) return Outcome{state.playing, "last_player"};
   if (is_last_round_over(state))
     return Outcome{classic::point_leaders(state, survivors(state)), "round_limit"};
   if (in_armageddon(state) && classic::is_stalemate(state))
@@ -102,7 +104,7 @@ bool Thermonuclear::points_can_change(const State& state) const {
   return Classic::points_can_change(state);
 }
 
-// T9
+// Every 7 brings uranium (T9).
 bool Thermonuclear::has_income(const State& state) const {
   return !in_classic_game(state) || Classic::has_income(state);
 }

@@ -40,7 +40,7 @@ void raise_zombie(Play& play, int number) {
   for (const Hex hex : play.state().board.showing(number))
     if (gaining_from(play.state(), hex).any()) sites.add(hex);
 
-  if (sites.size() == 1) AddZombie{sites.front()}.perform(play, roller);
+  if (sites.has_one()) AddZombie{sites.front()}.perform(play, roller);
   if (sites.size() > 1) play.then(ZombieRising{roller, sites});
 }
 

@@ -20,7 +20,7 @@ class Barony : public Scene {
     city(blue, "-2,2,S").roads(blue, {"-2,2,S", "-2,3,N"}).city(orange, "0,-2,N");
   }
 
-  ck::Realm& realm() { return part_of<ck::Realm>(state.parts); }
+  ck::ExpansionState& expansion() { return part_of<ck::ExpansionState>(state.parts); }
 
   Barony& knight(Seat seat, Name at, bool active, Count strength = ck::basic) {
     set([&](Play& play) { ck::put_knight(play, seat, {corner(at), strength, active}); });
@@ -48,7 +48,7 @@ TEST_CASE("a bot that would lose its city pays the bank for grain to feed its kn
   for (const Level level : {Level::normal, Level::hard}) {
     Barony game;
     game.knight(red, "1,-1,S", false).knight(blue, "-2,3,N", true).after_roll();
-    game.realm().barbarians = ck::barbarian_steps - 1;
+    game.expansion().barbarians = ck::barbarian_steps - 1;
     game.hand(red, {.lumber = 4});
     game.play_turn(level);
     CHECK(ck::defence_of(game.state, red) == 1);
@@ -59,7 +59,7 @@ TEST_CASE("a bot puts off a city to build and feed a knight only when the barbar
   for (const bool are_near : {true, false}) {
     Barony game;
     game.knight(blue, "-2,3,N", true).after_roll().settlement(red, "2,0,S");
-    game.realm().barbarians = are_near ? ck::barbarian_steps - 1 : 0;
+    game.expansion().barbarians = are_near ? ck::barbarian_steps - 1 : 0;
     game.hand(red, {.wool = 1, .grain = 2, .ore = 3});
     game.play_turn(Level::normal);
     CHECK(ck::defence_of(game.state, red) == (are_near ? 1 : 0));
@@ -70,7 +70,7 @@ TEST_CASE("a bot puts off a city to build and feed a knight only when the barbar
 TEST_CASE("a bot trades for the commodity that wins it a metropolis") {
   Barony game;
   game.after_roll().hand(red, {.brick = 4, .cloth = 3});
-  game.realm()[red].levels[index(ck::Track::trade)] = 3;
+  game.expansion()[red].levels[index(ck::Track::trade)] = 3;
   game.play_turn(Level::normal);
   CHECK(ck::metropolises_of(game.state, red) == 1);
 }
@@ -113,7 +113,7 @@ TEST_CASE("a bot gives a commodity that it can't use for the last card of a city
   Barony game;
   game.after_roll().settlement(blue, "2,0,S").hand(red, {.ore = 1});
   game.hand(blue, {.grain = 2, .ore = 2, .coin = 1});
-  game.realm()[blue].levels[index(ck::Track::politics)] = 3;
+  game.expansion()[blue].levels[index(ck::Track::politics)] = 3;
   game.play(red, classic::OfferTrade{{.ore = 1}, {.coin = 1}});
   CHECK(choice(game, blue).is<classic::AcceptTrade>());
 }

@@ -3,7 +3,7 @@
 namespace hexhold::cities_knights {
 
 Corners wall_sites(const State& state, Seat seat) {
-  const auto& walls = realm(state)[seat].walls;
+  const auto& walls = expansion(state)[seat].walls;
   if (walls.full()) return {};
   Corners sites = state[seat].cities;
   for (const Corner wall : walls) sites.remove(wall);
@@ -11,12 +11,12 @@ Corners wall_sites(const State& state, Seat seat) {
 }
 
 void place_wall(Play& play, Seat seat, Corner corner) {
-  realm(play)[seat].walls.push_back(corner);
+  expansion(play)[seat].walls.push_back(corner);
   play.emit(everyone, WallBuilt{seat, corner});
 }
 
 std::optional<Refusal> BuildWall::refusal_if_unlisted(const State& state, Seat seat) {
-  if (realm(state)[seat].walls.full()) return Refusal{"no_pieces", classic::phrases.no_pieces};
+  if (expansion(state)[seat].walls.full()) return Refusal{"no_pieces", classic::phrases.no_pieces};
   if (wall_sites(state, seat).empty()) return Refusal{"no_site", phrases.no_wall_site};
   return classic::cannot_pay;
 }
@@ -28,19 +28,19 @@ void BuildWall::perform(Play& play, Seat seat) const {
 
 Corners plain_cities(const State& state, Seat seat) {
   Corners cities = state[seat].cities;
-  for (const auto& metropolis : realm(state).metropolises)
+  for (const auto& metropolis : expansion(state).metropolises)
     if (metropolis) cities.remove(metropolis->corner);
   return cities;
 }
 
 Corners fallen_cities(const State& state, Seat seat) {
   Corners fallen;
-  for (const Corner corner : realm(state)[seat].fallen) fallen.add(corner);
+  for (const Corner corner : expansion(state)[seat].fallen) fallen.add(corner);
   return fallen;
 }
 
 void pillage(Play& play, Seat seat, Corner corner) {
-  Holdings& holdings = realm(play)[seat];
+  Holdings& holdings = expansion(play)[seat];
   const bool falls = classic::rules(play).supply(play.state(), seat).settlements == 0;
   const bool had_wall = std::ranges::count(holdings.walls, corner) > 0;
   holdings.walls.erase_if([&](Corner wall) { return wall == corner; });

@@ -4,7 +4,7 @@ namespace hexhold::cities_knights {
 namespace {
 
 /// Whether the seat's next level brings it the track's metropolis (K35, K36, K78).
-bool wins_metropolis(const Realm& all, Seat seat, Track track) {
+bool wins_metropolis(const ExpansionState& all, Seat seat, Track track) {
   const int level = all[seat].level(track) + 1;
   const std::optional<Metropolis>& held = all.metropolises[index(track)];
   if (!held) return level >= metropolis_level;
@@ -14,11 +14,11 @@ bool wins_metropolis(const Realm& all, Seat seat, Track track) {
 }  // namespace
 
 std::optional<Hindrance> improvement_hindrance(const State& state, Seat seat, Track track) {
-  const int level = realm(state)[seat].level(track);
+  const int level = expansion(state)[seat].level(track);
   if (level == top_level) return Hindrance::top_level;
   if (state[seat].cities.empty()) return Hindrance::no_city;
 
-  const std::optional<Metropolis>& held = realm(state).metropolises[index(track)];
+  const std::optional<Metropolis>& held = expansion(state).metropolises[index(track)];
   const bool holds_it = held && held->seat == seat;
   const bool needs_room = level + 1 >= metropolis_level && !holds_it;
   if (needs_room && plain_cities(state, seat).empty()) return Hindrance::no_free_city;
@@ -26,7 +26,7 @@ std::optional<Hindrance> improvement_hindrance(const State& state, Seat seat, Tr
 }
 
 Goods improvement_price(const State& state, Seat seat, Track track, int discount) {
-  return Goods::of(commodity_of(track), realm(state)[seat].level(track) + 1 - discount);
+  return Goods::of(commodity_of(track), expansion(state)[seat].level(track) + 1 - discount);
 }
 
 Improvements improvements(const State& state, Seat seat, int discount) {
@@ -35,7 +35,7 @@ Improvements improvements(const State& state, Seat seat, int discount) {
     if (!state[seat].hand.covers(improvement_price(state, seat, track, discount)) ||
         improvement_hindrance(state, seat, track))
       continue;
-    if (wins_metropolis(realm(state), seat, track))
+    if (wins_metropolis(expansion(state), seat, track))
       for (const Corner city : plain_cities(state, seat)) open.push_back({track, city});
     else
       open.push_back({track});
@@ -47,12 +47,12 @@ void improve(Play& play, Seat seat, const Improve& purchase, int discount) {
   const Track track = purchase.track;
   if (const Goods price = improvement_price(play.state(), seat, track, discount); !price.empty())
     classic::pay(play, seat, price);
-  Count& level = realm(play)[seat].levels[index(track)];
+  Count& level = expansion(play)[seat].levels[index(track)];
   ++level;
   play.emit(everyone, CityImproved{seat, track, level});
   if (!purchase.corner) return;
 
-  std::optional<Metropolis>& metropolis = realm(play).metropolises[index(track)];
+  std::optional<Metropolis>& metropolis = expansion(play).metropolises[index(track)];
   const std::optional<Seat> from = metropolis ? std::optional{metropolis->seat} : std::nullopt;
   metropolis = Metropolis{seat, *purchase.corner};
   play.emit(everyone, MetropolisMoved{track, from, seat, purchase.corner});
@@ -60,7 +60,7 @@ void improve(Play& play, Seat seat, const Improve& purchase, int discount) {
 
 int metropolises_of(const State& state, Seat seat) {
   return static_cast<int>(std::ranges::count_if(
-      realm(state).metropolises,
+      expansion(state).metropolises,
       [&](const auto& metropolis) { return metropolis && metropolis->seat == seat; }));
 }
 

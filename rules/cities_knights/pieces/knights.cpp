@@ -4,7 +4,7 @@ namespace hexhold::cities_knights {
 namespace {
 
 void measure_trails_through(Play& play, Seat seat, Corner corner) {
-  for (const Seat other : classic::passing(play.state(), seat, corner))
+  for (const Seat other : classic::passing_through(play.state(), seat, corner))
     play[other].road_length = static_cast<Count>(classic::trail_length(play.state(), other));
 }
 
@@ -12,13 +12,13 @@ void measure_trails_through(Play& play, Seat seat, Corner corner) {
 
 Corners knights_of(const State& state, Seat seat) {
   Corners corners;
-  for (const Knight& knight : realm(state)[seat].knights) corners.add(knight.corner);
+  for (const Knight& knight : expansion(state)[seat].knights) corners.add(knight.corner);
   return corners;
 }
 
 Corners all_knights(const State& state) {
   Corners corners;
-  for (const Holdings& holdings : realm(state).holdings)
+  for (const Holdings& holdings : expansion(state).holdings)
     for (const Knight& knight : holdings.knights) corners.add(knight.corner);
   return corners;
 }
@@ -58,7 +58,7 @@ std::optional<Hindrance> promotion_hindrance(const Holdings& holdings, const Kni
 
 void list_knight_builds(const State& state, Seat seat, Moves& moves) {
   const Goods& hand = state[seat].hand;
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   if (hand.covers(knight_price) && knights_left(holdings, basic) > 0)
     classic::list_each<BuildKnight>(hooks(state).knight_sites(state, seat), moves);
   for (const Knight& knight : holdings.knights) {
@@ -70,12 +70,12 @@ void list_knight_builds(const State& state, Seat seat, Moves& moves) {
 }
 
 void put_knight(Play& play, Seat seat, const Knight& knight) {
-  realm(play)[seat].knights.push_back(knight);
+  expansion(play)[seat].knights.push_back(knight);
   measure_trails_through(play, seat, knight.corner);
 }
 
 Knight lift_knight(Play& play, Seat seat, Corner corner) {
-  Holdings& holdings = realm(play)[seat];
+  Holdings& holdings = expansion(play)[seat];
   const Knight lifted = knight_at(holdings, corner);
   holdings.knights.erase_if([&](const Knight& knight) { return knight.corner == corner; });
   measure_trails_through(play, seat, corner);
@@ -83,13 +83,13 @@ Knight lift_knight(Play& play, Seat seat, Corner corner) {
 }
 
 void activate_knight(Play& play, Seat seat, Corner corner) {
-  Knight& knight = knight_at(realm(play)[seat], corner);
+  Knight& knight = knight_at(expansion(play)[seat], corner);
   knight.active = knight.just_activated = true;
   play.emit(everyone, KnightActivated{seat, corner});
 }
 
 void promote_knight(Play& play, Seat seat, Corner corner) {
-  Knight& knight = knight_at(realm(play)[seat], corner);
+  Knight& knight = knight_at(expansion(play)[seat], corner);
   ++knight.strength;
   knight.just_promoted = true;
   play.emit(everyone, KnightPromoted{seat, corner, knight.strength});
@@ -103,7 +103,7 @@ void JudgeLongestRoad::run(Play& play) const {
 }
 
 std::optional<Refusal> BuildKnight::refusal_if_unlisted(const State& state, Seat seat) {
-  if (knights_left(realm(state)[seat], basic) == 0)
+  if (knights_left(expansion(state)[seat], basic) == 0)
     return Refusal{"no_pieces", phrases.no_basic_knight};
   if (!state[seat].hand.covers(knight_price)) return classic::cannot_pay;
   return Refusal{"no_site", phrases.no_knight_site};
@@ -117,7 +117,7 @@ void BuildKnight::perform(Play& play, Seat seat) const {
 }
 
 std::optional<Refusal> ActivateKnight::refusal_if_unlisted(const State& state, Seat seat) {
-  if (std::ranges::all_of(realm(state)[seat].knights, &Knight::active))
+  if (std::ranges::all_of(expansion(state)[seat].knights, &Knight::active))
     return Refusal{"no_knight", phrases.no_inactive_knight};
   return classic::cannot_pay;
 }
@@ -128,7 +128,7 @@ void ActivateKnight::perform(Play& play, Seat seat) const {
 }
 
 std::optional<Refusal> PromoteKnight::refusal_if_unlisted(const State& state, Seat seat) {
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   for (const Knight& knight : holdings.knights)
     if (!promotion_hindrance(holdings, knight)) return classic::cannot_pay;
   return Refusal{"no_knight", phrases.no_promotion};

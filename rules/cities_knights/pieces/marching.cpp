@@ -37,7 +37,7 @@ std::optional<Hindrance> readiness_hindrance(const Knight& knight) {
 }
 
 bool has_ready_knight(const State& state, Seat seat) {
-  return std::ranges::any_of(realm(state)[seat].knights, &Knight::ready);
+  return std::ranges::any_of(expansion(state)[seat].knights, &Knight::ready);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ bool has_ready_knight(const State& state, Seat seat) {
 Corners destinations(const State& state, Seat seat, const Knight& knight) {
   Corners open = within_reach(state, seat, knight.corner) - state.buildings();
   for (const Seat owner : state.seats())
-    for (const Knight& other : realm(state)[owner].knights)
+    for (const Knight& other : expansion(state)[owner].knights)
       if (owner == seat || other.strength >= knight.strength) open.remove(other.corner);
   return open;
 }
@@ -57,14 +57,14 @@ std::optional<Hindrance> move_hindrance(const State& state, Seat seat, const Kni
 }
 
 std::optional<Hindrance> chase_hindrance(const State& state, const Knight& knight) {
-  if (!realm(state).have_landed) return Hindrance::before_first_attack;
+  if (!expansion(state).have_landed) return Hindrance::before_first_attack;
   if (const auto unready = readiness_hindrance(knight)) return unready;
   if (!hooks(state).can_chase_from(state, knight.corner)) return Hindrance::nothing_to_chase;
   return std::nullopt;
 }
 
 void list_knight_actions(const State& state, Seat seat, Moves& moves) {
-  for (const Knight& knight : realm(state)[seat].knights) {
+  for (const Knight& knight : expansion(state)[seat].knights) {
     if (!knight.ready()) continue;
     for (const Corner to : destinations(state, seat, knight))
       moves.emplace_back(MoveKnight{knight.corner, to});
@@ -97,7 +97,7 @@ void displace(Play& play, Seat seat, Corner corner) {
   const Corners open = state.playing.has(victim) ? refuges(state, victim, corner) : Corners{};
   if (open.empty())
     play.emit(everyone, KnightRemoved{victim, corner});
-  else if (open.size() == 1)
+  else if (open.has_one())
     retreat.perform(play, victim, RetreatKnight{open.front()});
   else
     play.then(retreat);
@@ -122,12 +122,13 @@ void Hooks::chase_moves(const State& state, Seat seat, Corner corner, Moves& mov
 }
 
 std::optional<Refusal> Chase::refusal_if_unlisted(const State& state, Seat seat) {
-  if (!realm(state).have_landed) return Refusal{"before_first_attack", phrases.before_first_attack};
+  if (!expansion(state).have_landed)
+    return Refusal{"before_first_attack", phrases.before_first_attack};
   return has_ready_knight(state, seat) ? traits.bad_choice : no_ready_knight;
 }
 
 void Chase::perform(Play& play, Seat seat) const {
-  knight_at(realm(play)[seat], corner).active = false;
+  knight_at(expansion(play)[seat], corner).active = false;
   play.emit(everyone, KnightChased{seat, corner});
   play.then(Chasing{seat, corner});
 }

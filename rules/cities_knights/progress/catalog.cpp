@@ -1,6 +1,6 @@
 #include "rules/cities_knights/actions.hpp"
 
-// The table of progress cards: each one's deck, number, move and need.
+// The table of progress cards: each one's deck, its copies, its move and why it may be refused.
 namespace hexhold::cities_knights {
 namespace {
 

@@ -7,7 +7,7 @@ namespace {
 void put_under_deck(Play& play, Seat seat, const ReturnedCard& returned) {
   play[seat].cards.add(returned.card, -1);
   play.state().deck.add(returned.card, 1);
-  realm(play).returned[index(track_of(returned.card))].push_back(returned);
+  expansion(play).returned[index(track_of(returned.card))].push_back(returned);
 }
 
 void discard(Play& play, Seat seat, Card card) {
@@ -20,14 +20,14 @@ void discard(Play& play, Seat seat, Card card) {
 
 Cards undrawn_cards(const State& state, Track track) {
   Cards cards = on_track(state.deck, track);
-  for (const ReturnedCard& returned : realm(state).returned[index(track)])
+  for (const ReturnedCard& returned : expansion(state).returned[index(track)])
     cards.add(returned.card, -1);
   return cards;
 }
 
 void draw_progress(Play& play, Seat seat, Track track) {
   Cards top = undrawn_cards(play.state(), track);
-  if (ReturnedCards& returned = realm(play).returned[index(track)]; top.total() == 0) {
+  if (ReturnedCards& returned = expansion(play).returned[index(track)]; top.empty()) {
     if (returned.empty()) return;
     // The card is known already, but it goes through Chance so that the record lists it.
     top.add(returned.front().card, 1);
@@ -57,12 +57,12 @@ void return_progress(Play& play, Seat seat) {
 }
 
 Seats DrawingProgress::waits_for(const State& state) const {
-  return state.deck.total() > 0 ? Seats{seat} : Seats{};
+  return !state.deck.empty() ? Seats{seat} : Seats{};
 }
 
 void DrawingProgress::list(const State& state, Seat /*mover*/, Moves& moves) const {
   for (const Track track : tracks)
-    if (on_track(state.deck, track).total() > 0) moves.emplace_back(DrawProgress{track});
+    if (!on_track(state.deck, track).empty()) moves.emplace_back(DrawProgress{track});
 }
 
 void DrawingProgress::perform(Play& play, Seat mover, const Move& move) const {

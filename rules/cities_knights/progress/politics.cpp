@@ -17,7 +17,7 @@ Seats wedding_guests(const State& state, Seat seat) {
 // K62
 
 void PlayBishop::list(const State& state, Seat seat, Moves& moves) {
-  if (realm(state).have_landed)
+  if (expansion(state).have_landed)
     classic::list_each<PlayBishop>(classic::robber_sites(state, seat), moves);
 }
 
@@ -35,13 +35,13 @@ void PlayBishop::perform(Play& play, Seat seat) const {
 
 void PlayDeserter::list(const State& state, Seat seat, Moves& moves) {
   for (const Seat other : state.playing - seat)
-    if (!realm(state)[other].knights.empty()) moves.emplace_back(PlayDeserter{other});
+    if (!expansion(state)[other].knights.empty()) moves.emplace_back(PlayDeserter{other});
 }
 
 void PlayDeserter::perform(Play& play, Seat seat) const {
   spend_progress(play, seat, card);
   const Deserting deserting{victim, seat};
-  if (const auto& knights = realm(play)[victim].knights; knights.size() == 1)
+  if (const auto& knights = expansion(play)[victim].knights; knights.size() == 1)
     deserting.perform(play, victim, DesertKnight{knights.front().corner});
   else
     play.then(deserting);
@@ -54,18 +54,18 @@ void Deserting::list(const State& state, Seat mover, Moves& moves) const {
 
 Move Deserting::default_move(const State& state, Seat mover) const {
   const auto worth = [](const Knight& knight) { return std::pair{knight.strength, knight.active}; };
-  return DesertKnight{std::ranges::min(realm(state)[mover].knights, {}, worth).corner};
+  return DesertKnight{std::ranges::min(expansion(state)[mover].knights, {}, worth).corner};
 }
 
 void Deserting::perform(Play& play, Seat mover, const Move& move) const {
   const Knight deserter = lift_knight(play, mover, move.as<DesertKnight>().corner);
   play.emit(everyone, KnightDeserted{mover, to, deserter.corner, deserter.strength});
-  const bool has_equal = knights_left(realm(play)[to], deserter.strength) > 0;
+  const bool has_equal = knights_left(expansion(play)[to], deserter.strength) > 0;
   play.then(PlacingKnight{to, has_equal ? deserter.strength : basic, deserter.active});
 }
 
 Seats PlacingKnight::waits_for(const State& state) const {
-  const bool can_place = knights_left(realm(state)[seat], strength) > 0 &&
+  const bool can_place = knights_left(expansion(state)[seat], strength) > 0 &&
                          hooks(state).knight_sites(state, seat).any();
   return can_place ? Seats{seat} : Seats{};
 }
@@ -155,7 +155,7 @@ void PlaySaboteur::perform(Play& play, Seat seat) const {
 
 void PlaySpy::list(const State& state, Seat seat, Moves& moves) {
   for (const Seat other : state.playing - seat)
-    if (state[other].cards.total() > 0) moves.emplace_back(PlaySpy{other});
+    if (!state[other].cards.empty()) moves.emplace_back(PlaySpy{other});
 }
 
 void PlaySpy::perform(Play& play, Seat seat) const {
@@ -188,13 +188,13 @@ void Spying::perform(Play& play, Seat mover, const Move& move) const {
 // K69
 
 void PlayWarlord::list(const State& state, Seat seat, Moves& moves) {
-  if (!std::ranges::all_of(realm(state)[seat].knights, &Knight::active))
+  if (!std::ranges::all_of(expansion(state)[seat].knights, &Knight::active))
     moves.emplace_back(PlayWarlord{});
 }
 
 void PlayWarlord::perform(Play& play, Seat seat) const {
   spend_progress(play, seat, card);
-  for (const Knight& knight : realm(play)[seat].knights)
+  for (const Knight& knight : expansion(play)[seat].knights)
     if (!knight.active) activate_knight(play, seat, knight.corner);
 }
 

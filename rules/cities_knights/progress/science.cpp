@@ -112,7 +112,7 @@ void PlayMining::perform(Play& play, Seat seat) const {
 // K55
 
 void PlaySmith::list(const State& state, Seat seat, Moves& moves) {
-  const Holdings& before = realm(state)[seat];
+  const Holdings& before = expansion(state)[seat];
   for (const Knight& first : before.knights) {
     if (promotion_hindrance(before, first)) continue;
     moves.emplace_back(PlaySmith{{first.corner}});

@@ -4,7 +4,7 @@ namespace hexhold::cities_knights {
 namespace {
 
 void redraw_deck(State& state, Track track, Seats hidden, Viewer viewer, Chance& chance) {
-  ReturnedCards& under = part_of<Realm>(state.parts).returned[index(track)];
+  ReturnedCards& under = part_of<ExpansionState>(state.parts).returned[index(track)];
   const auto is_unseen = [&](const ReturnedCard& returned) {
     return returned.hidden_in.any() && !Audience{returned.hidden_in}.includes(viewer);
   };
@@ -36,7 +36,8 @@ void redraw_harbor_offer(State& state, Seats hidden, Chance& chance) {
   const auto* answering = state.outcome ? nullptr : state.steps.back().get_if<AnsweringHarbor>();
   if (answering == nullptr || !hidden.has(answering->from)) return;
   const Goods held = state[answering->from].hand.only_resources();
-  part_of<Realm>(state.parts).harbor_offer = chance.goods_from(held, std::min(held.cards(), 1));
+  part_of<ExpansionState>(state.parts).harbor_offer =
+      chance.goods_from(held, std::min(held.cards(), 1));
 }
 
 }  // namespace

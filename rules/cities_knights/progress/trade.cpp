@@ -10,12 +10,12 @@ void PlayCommercialHarbor::list(const State& state, Seat seat, Moves& moves) {
 
 void PlayCommercialHarbor::perform(Play& play, Seat seat) const {
   spend_progress(play, seat, card);
-  for (const Seat other : play.state().playing - seat) ++realm(play)[other].harbor_offers;
+  for (const Seat other : play.state().playing - seat) ++expansion(play)[other].harbor_offers;
 }
 
 void list_harbor_offers(const State& state, Seat seat, Moves& moves) {
   for (const Seat other : state.playing) {
-    if (realm(state)[other].harbor_offers == 0 || state[other].hand.empty()) continue;
+    if (expansion(state)[other].harbor_offers == 0 || state[other].hand.empty()) continue;
     for (const Good resource : resources)
       if (state[seat].hand[resource] > 0) moves.emplace_back(OfferHarbor{other, resource});
   }
@@ -26,8 +26,8 @@ std::optional<Refusal> OfferHarbor::refusal_if_unlisted(const State& /*state*/, 
 }
 
 void OfferHarbor::perform(Play& play, Seat seat) const {
-  --realm(play)[to].harbor_offers;
-  realm(play).harbor_offer = Goods::of(resource);
+  --expansion(play)[to].harbor_offers;
+  expansion(play).harbor_offer = Goods::of(resource);
   play.emit({Seats{seat}}, HarborOffered{seat, to, resource}, HarborOffered{seat, to});
   play.then(AnsweringHarbor{to, seat});
 }
@@ -49,7 +49,7 @@ Move AnsweringHarbor::default_move(const State& state, Seat mover) const {
 }
 
 void AnsweringHarbor::perform(Play& play, Seat mover, const Move& move) const {
-  const Goods offered = std::exchange(realm(play).harbor_offer, {});
+  const Goods offered = std::exchange(expansion(play).harbor_offer, {});
   const std::optional<Good> commodity = move.as<AnswerHarbor>().commodity;
   if (!commodity) {
     play.emit(everyone, HarborAnswered{mover, from});
@@ -102,7 +102,8 @@ void PlayMerchant::list(const State& state, Seat seat, Moves& moves) {
 
 void PlayMerchant::perform(Play& play, Seat seat) const {
   spend_progress(play, seat, card);
-  const std::optional<Merchant> before = std::exchange(realm(play).merchant, Merchant{seat, hex});
+  const std::optional<Merchant> before =
+      std::exchange(expansion(play).merchant, Merchant{seat, hex});
   play.emit(everyone,
             MerchantPlaced{seat, hex, before ? std::optional{before->seat} : std::nullopt});
 }
@@ -115,7 +116,7 @@ void PlayMerchantFleet::list(const State& /*state*/, Seat /*seat*/, Moves& moves
 
 void PlayMerchantFleet::perform(Play& play, Seat seat) const {
   spend_progress(play, seat, card);
-  realm(play).fleets.add(resource);
+  expansion(play).fleets.add(resource);
   play.emit(everyone, FleetLaunched{seat, resource});
 }
 

@@ -4,8 +4,8 @@ namespace hexhold::cities_knights {
 namespace {
 
 void reward(Play& play, Seats best) {
-  if (best.size() == 1) {
-    ++realm(play)[best.front()].defender_points;
+  if (best.has_one()) {
+    ++expansion(play)[best.front()].defender_points;
     play.emit(everyone, DefenderNamed{best.front()});
     return;
   }
@@ -18,7 +18,7 @@ void punish(Play& play, Seats weakest) {
   Seats choosing;
   for (const Seat seat : play.seats_from_current()) {
     if (!weakest.has(seat)) continue;
-    if (const Corners cities = plain_cities(play.state(), seat); cities.size() == 1)
+    if (const Corners cities = plain_cities(play.state(), seat); cities.has_one())
       pillage(play, seat, cities.front());
     else
       choosing.add(seat);
@@ -34,7 +34,7 @@ void attack(Play& play) {
   else
     punish(play, battle.singled_out);
 
-  Realm& all = realm(play);
+  ExpansionState& all = expansion(play);
   for (Holdings& holdings : all.holdings)
     for (Knight& knight : holdings.knights) knight.active = false;
   all.barbarians = 0;
@@ -45,7 +45,7 @@ void attack(Play& play) {
 
 int defence_of(const State& state, Seat seat) {
   int sum = 0;
-  for (const Knight& knight : realm(state)[seat].knights)
+  for (const Knight& knight : expansion(state)[seat].knights)
     sum += knight.active ? knight.strength : 0;
   return sum;
 }
@@ -73,7 +73,7 @@ BarbariansAttacked attack_now(const State& state) {
 }
 
 void advance_barbarians(Play& play) {
-  Count& step = realm(play).barbarians;
+  Count& step = expansion(play).barbarians;
   ++step;
   play.emit(everyone, BarbariansAdvanced{step});
   if (step == barbarian_steps) attack(play);
@@ -90,7 +90,7 @@ void LosingCities::list(const State& state, Seat mover, Moves& moves) const {
 // Gives up the poorest city, and one with a wall last.
 Move LosingCities::default_move(const State& state, Seat mover) const {
   return LoseCity{std::ranges::min(plain_cities(state, mover), {}, [&](Corner city) {
-    return std::pair{std::ranges::count(realm(state)[mover].walls, city),
+    return std::pair{std::ranges::count(expansion(state)[mover].walls, city),
                      state.board.pips((*state.island)[city].hexes)};
   })};
 }

@@ -19,7 +19,7 @@ const Yield* commodity_yield(Terrain terrain) {
 }
 
 Goods improved_rates(const State& state, Seat seat, Goods rates) {
-  const Realm& all = realm(state);
+  const ExpansionState& all = expansion(state);
   const bool has_harbor = state[seat].harbors.has(HarborTrade::any);
   const Count usual = has_harbor ? classic::harbor_rates.any : classic::bank_rate;
   rates += Goods::of_each_commodity(has_ability(all[seat], Track::trade) ? best_rate : usual);

@@ -16,7 +16,7 @@ Move PlaceCity::default_move(const State& state, Seat mover) const {
 void PlaceCity::perform(Play& play, Seat mover, const Move& move) const {
   const Corner corner = move.as<classic::BuildCity>().corner;
   classic::place_city(play, mover, corner);
-  play.state().update_derived();
+  play.state().update_derived(mover);
   classic::rules(play).starting_cards(play, mover, corner, true);
   classic::queue_opening_road(play, mover, corner);
 }

@@ -5,7 +5,7 @@ namespace {
 
 void deal_progress(Play& play, Track track, int red) {
   for (const Seat seat : play.seats_from_current())
-    if (red <= draws_up_to(realm(play)[seat].level(track))) draw_progress(play, seat, track);
+    if (red <= draws_up_to(expansion(play)[seat].level(track))) draw_progress(play, seat, track);
   play.then(DiscardingProgress{});
 }
 
@@ -14,7 +14,7 @@ void deal_progress(Play& play, Track track, int red) {
 void roll_event(Play& play, Dice dice) {
   const EventFace face = play.chance().event_die();
   classic::show_roll(play, dice);
-  realm(play).event_die = face;
+  expansion(play).event_die = face;
   play.emit(everyone, EventRolled{face});
 
   if (face == EventFace::barbarians)
@@ -28,7 +28,7 @@ void ResolveRoll::run(Play& play) const {
   const Dice dice = play.turn().dice.value();
   List<UsingAqueduct, max_seats> aqueducts;
   for (const Seat seat : play.seats_from_current())
-    if (dice.sum() != 7 && has_ability(realm(play)[seat], Track::science))
+    if (dice.sum() != 7 && has_ability(expansion(play)[seat], Track::science))
       aqueducts.push_back({seat, play[seat].hand.cards()});
 
   classic::resolve_roll(play, dice);

@@ -2,8 +2,8 @@
 
 namespace hexhold::cities_knights {
 
-Realm new_realm(const State& state) {
-  Realm fresh;
+ExpansionState starting_state(const State& state) {
+  ExpansionState fresh;
   fresh.holdings.resize(state.players.size());
   fresh.metropolises.resize(tracks.size());
   fresh.returned.resize(tracks.size());
@@ -43,7 +43,7 @@ std::optional<Refusal> own_turn_refusal(const State& state, Seat seat, const Mov
 }
 
 bool might_buy_more(const State& state, Seat seat) {
-  const Holdings& holdings = realm(state)[seat];
+  const Holdings& holdings = expansion(state)[seat];
   const auto might_pay = [&](const Goods& price) {
     return state[seat].hand.cards() >= price.cards();
   };
@@ -63,7 +63,7 @@ bool might_buy_more(const State& state, Seat seat) {
 }
 
 void close_turn(Play& play, Seat seat) {
-  Realm& all = realm(play);
+  ExpansionState& all = expansion(play);
   for (Knight& knight : all[seat].knights) knight.just_activated = knight.just_promoted = false;
   for (Holdings& holdings : all.holdings) holdings.harbor_offers = 0;
   all.fleets = {};
@@ -76,7 +76,7 @@ void withdraw_pieces(Play& play, Seat seat) {
       retreat != nullptr && retreat->seat == seat)
     play.emit(everyone, KnightRemoved{seat, retreat->from});
 
-  Realm& all = realm(play);
+  ExpansionState& all = expansion(play);
   for (Knight& knight : all[seat].knights) knight.active = false;
   if (all.merchant && all.merchant->seat == seat) all.merchant.reset();
   for (const Track track : tracks) {
@@ -88,7 +88,7 @@ void withdraw_pieces(Play& play, Seat seat) {
 }
 
 OwnPoints own_points(const State& state, Seat seat) {
-  const Realm& all = realm(state);
+  const ExpansionState& all = expansion(state);
   return {.metropolises = metropolis_points * metropolises_of(state, seat),
           .defender = all[seat].defender_points,
           .cards = state[seat].played[Card::printer] + state[seat].played[Card::constitution],

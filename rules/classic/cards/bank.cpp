@@ -25,13 +25,14 @@ void forfeit_hand(Play& play, Seat seat) {
 
 List<Goods, 36> picks_from(const Goods& pile, int count) {
   List<Goods, 36> picks;
-  const auto offer = [&](const Goods& pick) {
-    if (pile.covers(pick)) picks.push_back(pick);
-  };
   for (const Good first : card_goods) {
-    if (count == 1) offer(Goods::of(first));
+    if (pile[first] == 0) continue;
+    const Goods one = Goods::of(first);
+    const Goods rest = pile - one;
+    if (count == 1) picks.push_back(one);
     for (const Good second : card_goods)
-      if (count == 2 && second >= first) offer(Goods::of(first) + Goods::of(second));
+      if (count == 2 && second >= first && rest[second] > 0)
+        picks.push_back(one + Goods::of(second));
   }
   return picks;
 }

@@ -32,7 +32,7 @@ void play_card(Play& play, Seat seat, Card card) {
 void list_card_purchases(const State& state, Seat seat, Moves& moves) {
   const Prices& prices = rules(state).prices(state, seat, Item::card);
   for (const Goods& price : prices)
-    if (state[seat].hand.covers(price) && state.deck.total() > 0)
+    if (state[seat].hand.covers(price) && !state.deck.empty())
       moves.emplace_back(prices.size() > 1 ? BuyCard{price} : BuyCard{});
 }
 
@@ -49,7 +49,7 @@ void list_card_plays(const State& state, Seat seat, Moves& moves) {
 }
 
 std::optional<Refusal> BuyCard::refusal_if_unlisted(const State& state, Seat /*seat*/) {
-  if (state.deck.total() == 0) return Refusal{"deck_empty", phrases.deck_empty};
+  if (state.deck.empty()) return Refusal{"deck_empty", phrases.deck_empty};
   return cannot_pay;
 }
 

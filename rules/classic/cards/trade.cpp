@@ -146,7 +146,7 @@ bool OpenOfferTrade::admits(const State& state, Seat seat, const OfferTrade& off
 }
 
 std::optional<Refusal> OfferTrade::refusal_if_unlisted(const State& state, Seat seat) {
-  if (state[seat].hand.total() == 0) return Refusal{"cannot_pay", phrases.nothing_to_offer};
+  if (state[seat].hand.empty()) return Refusal{"cannot_pay", phrases.nothing_to_offer};
   return std::nullopt;
 }
 

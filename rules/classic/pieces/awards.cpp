@@ -6,7 +6,7 @@ namespace {
 /// The holder keeps an award while among the leaders; else a lone leader takes it.
 std::optional<Seat> next_holder(std::optional<Seat> holder, Seats best) {
   if (holder && best.has(*holder)) return holder;
-  if (best.size() == 1) return best.front();
+  if (best.has_one()) return best.front();
   return std::nullopt;
 }
 
@@ -37,7 +37,7 @@ void measure_roads(Play& play, Seats seats, RoadChange::Cause cause) {
     move_award(play, "longest_road", state.longest_road, rules(state).road_holder(state, change));
 }
 
-Seats passing(const State& state, Seat owner, Corner corner) {
+Seats passing_through(const State& state, Seat owner, Corner corner) {
   Seats seats;
   for (const Seat other : state.seats() - owner)
     if ((rules(state).routes(state, other).all() & (*state.island)[corner].edges).size() > 1)
@@ -46,7 +46,7 @@ Seats passing(const State& state, Seat owner, Corner corner) {
 }
 
 void measure_cut_roads(Play& play, Seat seat, Corner corner) {
-  measure_roads(play, passing(play.state(), seat, corner), RoadChange::Cause::cut);
+  measure_roads(play, passing_through(play.state(), seat, corner), RoadChange::Cause::cut);
 }
 
 void measure_after_losses(Play& play, const Players& before) {
@@ -56,7 +56,7 @@ void measure_after_losses(Play& play, const Players& before) {
     const Player& old = before[index(seat)];
     if (old.roads != state[seat].roads) changed.add(seat);
     for (const Corner corner : old.buildings() - state[seat].buildings())
-      changed |= passing(state, seat, corner);
+      changed |= passing_through(state, seat, corner);
   }
   measure_roads(play, changed, RoadChange::Cause::lost);
 }

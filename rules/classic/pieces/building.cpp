@@ -90,7 +90,7 @@ bool Classic::might_buy(const State& state, Seat seat) const {
   return (might_pay(Item::road) && road_sites(state, seat).any()) ||
          (might_pay(Item::settlement) && settlement_sites(state, seat).any()) ||
          (might_pay(Item::city) && city_sites(state, seat).any()) ||
-         (parameters_.has_development_cards && might_pay(Item::card) && state.deck.total() > 0);
+         (parameters_.has_development_cards && might_pay(Item::card) && !state.deck.empty());
 }
 
 Supply supply_of(const Player& player) {
@@ -119,9 +119,7 @@ void place_road(Play& play, Seat seat, Edge edge) {
 
 void place_settlement(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.add(corner);
-  play[seat].harbors = play.state().find_harbors(seat);
-  if (State& state = play.state(); !state.earners.has(seat) && state.is_beside_number(corner))
-    state.earners.add(seat);
+  play.state().update_derived(seat);
   play.emit(everyone, SettlementBuilt{seat, corner});
   measure_cut_roads(play, seat, corner);
   rules(play).settlement_placed(play, seat, corner);

@@ -10,7 +10,7 @@ void remove_road(Play& play, Seat seat, Edge edge) {
 void remove_building(Play& play, Seat seat, Corner corner) {
   play[seat].settlements.remove(corner);
   play[seat].cities.remove(corner);
-  play.state().update_derived();
+  play.state().update_derived(seat);
   play.emit(everyone, BuildingLost{seat, corner});
 }
 

@@ -14,18 +14,19 @@ class RoadMap {
   RoadMap(const Island& island, const Routes& routes, const Corners& blocked)
       : joins_(&routes.joins) {
     for (const Edge edge : routes.all()) {
-      const Island::EdgeInfo& place = island[edge];
+      const std::array ends{island[edge].from, island[edge].to};
       const auto road = static_cast<Road>(ends_.size());
-      ends_.push_back({place.from, place.to});
-      if (routes.ships.has(edge)) ships_.add(road);
-      for (const Corner end : ends_.back())
-        if (!blocked.has(end)) meeting_[index(end)].add(road);
+      ends_.push_back(ends);
+      ships_.add_if(routes.ships.has(edge), road);
+      for (const Corner end : ends) meeting_[index(end)].add_if(!blocked.has(end), road);
     }
   }
 
   Roads all() const { return Roads::first(ends_.size()); }
   const std::array<Corner, 2>& ends(Road road) const { return ends_[index(road)]; }
-  Corner other_end(Road road, Corner end) const { return ends(road)[ends(road)[0] == end ? 1 : 0]; }
+  Corner other_end(Road road, Corner end) const {
+    return static_cast<Corner>(index(ends(road)[0]) + index(ends(road)[1]) - index(end));
+  }
   /// `road` and those onto which a trail can pass from it at a corner: none, if that is blocked.
   Roads meeting(Road road, Corner corner) const {
     const Roads there = meeting_[index(corner)];
@@ -40,45 +41,24 @@ class RoadMap {
   std::array<Roads, Corners::capacity> meeting_{};
 };
 
-/// Measures roads that hold no ring, as most do, by walking each once: the longest trail joins the
-/// two deepest branches at some corner.
-class TreeWalk {
- public:
-  explicit TreeWalk(const RoadMap& map) : map_(&map), unused_(map.all()) {}
+/// Measures roads that hold no ring, as most do, by taking away all that have a loose end until
+/// none is left. Each round shortens the longest trail by two. Nothing if there is a ring.
+std::optional<int> length_by_pruning(const RoadMap& map) {
+  int length = 0;
+  for (Roads left = map.all(); left.any(); length += 2) {
+    // By end, the roads that meet another there.
+    std::array<Roads, 2> joined;
+    for (const Road road : left)
+      for (std::size_t end = 0; end < joined.size(); ++end)
+        joined[end].add_if(map.meeting(road, map.ends(road)[end]).meets(left - road), road);
 
-  /// Nothing if there is a ring.
-  std::optional<int> longest() {
-    while (unused_.any()) {
-      const Road road = unused_.front();
-      unused_.remove(road);
-      int through = 1;
-      for (const Corner end : map_->ends(road)) through += depth_beyond(road, end);
-      longest_ = std::max(longest_, through);
-    }
-    return met_ring_ ? std::nullopt : std::optional{longest_};
+    if ((joined[0] | joined[1]).empty()) return length + 1;
+    const Roads inner = joined[0] & joined[1];
+    if (inner == left) return std::nullopt;
+    left = inner;
   }
-
- private:
-  int depth_beyond(Road arrival, Corner at) {
-    const Roads onward = map_->meeting(arrival, at) - arrival;
-    const Roads branches = onward & unused_;
-    met_ring_ |= branches != onward;
-    unused_ -= branches;
-
-    int deepest = 0;
-    for (const Road road : branches) {
-      const int depth = 1 + depth_beyond(road, map_->other_end(road, at));
-      longest_ = std::max(longest_, deepest + depth);
-      deepest = std::max(deepest, depth);
-    }
-    return deepest;
-  }
-
-  const RoadMap* map_;
-  Roads unused_;
-  int longest_ = 0;
-  bool met_ring_ = false;
-};
+  return length;
+}
 
 /// Measures any roads, by trying every trail.
 class TrailSearch {
@@ -92,23 +72,28 @@ class TrailSearch {
     // tried.
     for (const Road road : all)
       for (const Corner start : map_->ends(road))
-        if (map_->meeting(road, start).size() != 2)
+        if (!(map_->meeting(road, start) - road).has_one())
           best = std::max(best, longest_along(road, start, all));
     // That leaves plain rings, which have neither.
-    for (const Road road : all)
-      if (!seen_.has(road)) best = std::max(best, longest_along(road, map_->ends(road)[0], all));
+    for (const Road road : all - seen_)
+      best = std::max(best, longest_along(road, map_->ends(road)[0], all));
     return best;
   }
 
  private:
-  int longest_along(Road first, Corner start, Roads unused) {
-    seen_.add(first);
-    unused.remove(first);
-    const Corner next = map_->other_end(first, start);
+  int longest_along(Road first, Corner at, Roads unused) {
+    int length = 0;
+    Roads onward{first};
+    for (; onward.has_one(); ++length) {
+      const Road road = onward.front();
+      seen_ |= onward;
+      unused -= onward;
+      at = map_->other_end(road, at);
+      onward = map_->meeting(road, at) & unused;
+    }
     int rest = 0;
-    for (const Road road : map_->meeting(first, next) & unused)
-      rest = std::max(rest, longest_along(road, next, unused));
-    return 1 + rest;
+    for (const Road branch : onward) rest = std::max(rest, longest_along(branch, at, unused));
+    return length + rest;
   }
 
   const RoadMap* map_;
@@ -119,7 +104,7 @@ class TrailSearch {
 
 int trail_length(const Island& island, const Routes& routes, const Corners& blocked) {
   const RoadMap map{island, routes, blocked};
-  const std::optional<int> length = TreeWalk{map}.longest();
+  const std::optional<int> length = length_by_pruning(map);
   return length ? *length : TrailSearch{map}.longest();
 }
 

@@ -24,7 +24,7 @@ void ration(const State& state, Good resource, Produced& produced) {
   }
   if (owed <= state.bank[resource]) return;
 
-  const int paid = claimants.size() == 1 ? state.bank[resource] : 0;
+  const int paid = claimants.has_one() ? state.bank[resource] : 0;
   produced.withheld.add(resource, std::min(owed - paid, INT8_MAX));
   for (const Seat seat : claimants) {
     Goods& gain = produced.gains[index(seat)];
@@ -64,18 +64,20 @@ Hexes Classic::producing(const State& state, int number) const {
 }
 
 Harvest harvest_of(const State& state, Hexes hexes) {
-  Harvest harvest{hexes, Shares::sized(state.players.size())};
+  const std::size_t seats = state.players.size();
+  Harvest harvest{hexes, Shares::sized(seats)};
   for (const Hex hex : hexes) {
     const Yield& yield = rules(state).yield(state.board[hex].terrain);
     for (const Corners::Slice beside : (*state.island)[hex].corner_slices) {
-      for (const Seat seat : state.playing) {
-        Goods& owed = harvest.owed[index(seat)];
-        for (int left = beside.count_in(state[seat].settlements); left > 0; --left)
-          owed += yield.settlement;
-        for (int left = beside.count_in(state[seat].cities); left > 0; --left) owed += yield.city;
+      for (std::size_t seat = 0; seat < seats; ++seat) {
+        const Player& player = state.players[seat];
+        Goods& owed = harvest.owed[seat];
+        beside.for_each_in(player.settlements, [&] { owed += yield.settlement; });
+        beside.for_each_in(player.cities, [&] { owed += yield.city; });
       }
     }
   }
+  for (const Seat seat : state.seats() - state.playing) harvest.owed[index(seat)] = {};
   return harvest;
 }
 

@@ -49,8 +49,7 @@ void Discarding::perform(Play& play, Seat mover, const Move& move) const {
 }
 
 bool OpenDiscard::admits(const State& state, Seat seat, const Discard& discard) const {
-  return state[seat].hand.holds(discard.cards) && discard.cards.missile == 0 &&
-         discard.cards.cards() == count;
+  return state[seat].hand.only_cards().holds(discard.cards) && discard.cards.cards() == count;
 }
 
 Discard OpenDiscard::fill(const State& state, Seat seat, Random& random) const {

@@ -113,7 +113,9 @@ struct Board {
     return where([](const Tile& tile) { return tile.number.has_value(); });
   }
   Hexes showing(int number) const {
-    return where([&](const Tile& tile) { return tile.number == number; });
+    return where([shown = static_cast<std::uint8_t>(number)](const Tile& tile) {
+      return tile.number == shown;
+    });
   }
   int pips(const Hexes& around) const {
     int sum = 0;

@@ -36,11 +36,29 @@ std::optional<Id> find_named(const std::map<std::string, Id, std::less<>>& place
   return found == places.end() ? std::nullopt : std::optional{found->second};
 }
 
+/// The union of one `part` of each of `places`, in a set of any width.
+template <class Result, class Places, class Part>
+Result gather_as(const Island& island, const Places& places, Part part) {
+  Result all;
+  for (const auto place : places) all |= Result{island[place].*part};
+  return all;
+}
+
+/// The same, in narrow sets where the island allows it, which takes half the time.
 template <class Places, class Info, class Result>
 Result gather(const Island& island, const Places& places, Result Info::* part) {
-  Result all;
-  for (const auto place : places) all |= island[place].*part;
-  return all;
+  if (!island.is_small()) return gather_as<Result>(island, places, part);
+  return Result{gather_as<typename Result::Narrow>(island, typename Places::Narrow{places}, part)};
+}
+
+template <class CornerSet, class EdgeSet>
+CornerSet spread(const Island& island, CornerSet from, EdgeSet roads) {
+  for (CornerSet frontier = from; frontier.any(); from |= frontier) {
+    const EdgeSet onward = gather_as<EdgeSet>(island, frontier, &Island::CornerInfo::edges) & roads;
+    roads -= onward;
+    frontier = gather_as<CornerSet>(island, onward, &Island::EdgeInfo::ends) - from;
+  }
+  return from;
 }
 
 }  // namespace
@@ -76,6 +94,8 @@ Island::Island(std::vector<Axial> hexes, const std::vector<std::string>& split) 
   all_hexes_ = Hexes::first(hexes_.size());
   all_corners_ = Corners::first(corners_.size());
   all_edges_ = Edges::first(edges_.size());
+  // No island has more hexes or corners than edges.
+  is_small_ = edges_.size() <= Edges::Narrow::capacity;
 }
 
 void Island::add_hex(Axial at, const std::vector<std::string>& split) {
@@ -136,13 +156,9 @@ Corners Island::neighbours_of(const Corners& corners) const {
   return gather(*this, corners, &CornerInfo::neighbours);
 }
 
-Corners Island::reach(Corners from, Edges roads) const {
-  for (Corners frontier = from; frontier.any(); from |= frontier) {
-    const Edges onward = edges_at(frontier) & roads;
-    roads -= onward;
-    frontier = ends_of(onward) - from;
-  }
-  return from;
+Corners Island::reach(const Corners& from, const Edges& roads) const {
+  if (!is_small_) return spread(*this, from, roads);
+  return Corners{spread(*this, Corners::Narrow{from}, Edges::Narrow{roads})};
 }
 
 Hexes Island::joined_to(Hexes from, const Hexes& land) const {

@@ -67,6 +67,8 @@ class Island {
   const Hexes& hexes() const { return all_hexes_; }
   const Corners& corners() const { return all_corners_; }
   const Edges& edges() const { return all_edges_; }
+  /// Whether its sets of places fit their `Narrow` kind, as on the classic islands for up to six.
+  bool is_small() const { return is_small_; }
 
   Corner other_end(Edge edge, Corner end) const {
     return (*this)[edge].from == end ? (*this)[edge].to : (*this)[edge].from;
@@ -78,7 +80,7 @@ class Island {
   Corners corners_of(const Hexes& hexes) const;
   Edges edges_of(const Hexes& hexes) const;
   /// The corners that can be reached from `from` over `roads`, `from` included.
-  Corners reach(Corners from, Edges roads) const;
+  Corners reach(const Corners& from, const Edges& roads) const;
   /// Those of `land` that hang together by edges with one of `from`, which are in it.
   Hexes joined_to(Hexes from, const Hexes& land) const;
   /// Those of `land` that have fewer than six neighbours in it.
@@ -103,6 +105,7 @@ class Island {
   Hexes all_hexes_;
   Corners all_corners_;
   Edges all_edges_;
+  bool is_small_ = false;
 };
 
 }  // namespace hexhold

@@ -55,7 +55,10 @@ struct Goods {
   }
 
   constexpr Goods only_resources() const { return {lumber, brick, wool, grain, ore}; }
-  /// The cards in a hand. Missiles are none: they lie face up, and a 7 takes none of them.
+  /// Without the goods that are not cards. Those lie face up, and a 7 takes none of them.
+  constexpr Goods only_cards() const {
+    return {lumber, brick, wool, grain, ore, paper, cloth, coin};
+  }
   constexpr int cards() const { return lumber + brick + wool + grain + ore + paper + cloth + coin; }
   constexpr int total() const { return cards() + missile; }
   bool empty() const { return (std::bit_cast<std::uint64_t>(lanes()) | index(missile)) == 0; }
@@ -95,89 +98,6 @@ struct Goods {
     missile = static_cast<Count>(missiles);
     return *this;
   }
-};
-
-/// A development card: those of the classic game, and then the ones that other games add.
-enum class Card : std::uint8_t {
-  knight,
-  road_building,
-  year_of_plenty,
-  monopoly,
-  library,
-  university,
-  market,
-  chapel,
-  great_hall,
-  thermonuclear_missile,
-  // The progress cards of Cities & Knights, which has Road Building too.
-  alchemist,
-  crane,
-  engineer,
-  inventor,
-  irrigation,
-  medicine,
-  mining,
-  printer,
-  smith,
-  commercial_harbor,
-  master_merchant,
-  merchant,
-  merchant_fleet,
-  resource_monopoly,
-  trade_monopoly,
-  bishop,
-  constitution,
-  deserter,
-  diplomat,
-  intrigue,
-  saboteur,
-  spy,
-  warlord,
-  wedding
-};
-HEXHOLD_ENUM(Card, knight, road_building, year_of_plenty, monopoly, library, university, market,
-             chapel, great_hall, thermonuclear_missile, alchemist, crane, engineer, inventor,
-             irrigation, medicine, mining, printer, smith, commercial_harbor, master_merchant,
-             merchant, merchant_fleet, resource_monopoly, trade_monopoly, bishop, constitution,
-             deserter, diplomat, intrigue, saboteur, spy, warlord, wedding)
-
-inline constexpr auto point_cards =
-    std::to_array({Card::library, Card::university, Card::market, Card::chapel, Card::great_hall});
-inline constexpr auto all_cards = [] {
-  std::array<Card, index(Card::wedding) + 1> cards{};
-  for (std::size_t i = 0; i < cards.size(); ++i) cards[i] = static_cast<Card>(i);
-  return cards;
-}();
-
-/// A pile of development cards, with no order.
-struct Cards {
-  std::array<Count, all_cards.size()> counts{};
-
-  using Key = Card;
-
-  constexpr int operator[](Card card) const { return counts[index(card)]; }
-  constexpr void add(Card card, int count) {
-    counts[index(card)] = static_cast<Count>((*this)[card] + count);
-  }
-  constexpr int total() const {
-    int sum = 0;
-    for (const Count count : counts) sum += count;
-    return sum;
-  }
-  constexpr int points() const {
-    int sum = 0;
-    for (const Card card : point_cards) sum += (*this)[card];
-    return sum;
-  }
-  constexpr Cards& operator+=(const Cards& other) {
-    for (const Card card : all_cards) add(card, other[card]);
-    return *this;
-  }
-  constexpr Cards& operator-=(const Cards& other) {
-    for (const Card card : all_cards) add(card, -other[card]);
-    return *this;
-  }
-  constexpr bool operator==(const Cards&) const = default;
 };
 
 }  // namespace hexhold

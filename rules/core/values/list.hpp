@@ -25,7 +25,7 @@ class List {
 
   /// `size` items, each at its default.
   static constexpr List sized(std::size_t size) {
-    if (size > Capacity) throw std::length_error("a List is full");
+    if (size > Capacity) throw_full();
     List list;
     list.size_ = static_cast<std::uint8_t>(size);
     return list;
@@ -46,11 +46,11 @@ class List {
   constexpr const T& back() const { return items_[size_ - 1U]; }
 
   constexpr void push_back(const T& item) {
-    if (full()) throw std::length_error("a List is full");
+    if (full()) throw_full();
     items_[size_++] = item;
   }
   constexpr void insert(std::size_t position, const T& item) {
-    if (full()) throw std::length_error("a List is full");
+    if (full()) throw_full();
     for (std::size_t i = size_++; i > position; --i) items_[i] = items_[i - 1];
     items_[position] = item;
   }
@@ -74,6 +74,11 @@ class List {
   }
 
  private:
+  /// Out of line, so that its callers stay small enough to be inlined.
+  [[noreturn, gnu::noinline]] static void throw_full() {
+    throw std::length_error("a List is full");
+  }
+
   std::array<T, Capacity> items_{};
   std::uint8_t size_ = 0;
 };

@@ -34,22 +34,30 @@ class Set {
   class Iterator;
   static constexpr std::size_t capacity = width * Words;
 
+  /// A set of the lowest ids alone, which fits one vector register.
+  using Narrow = Set<Id, Bits, 2>;
+
   /// The members that one word holds. Places that lie close together are mostly in one slice, so
   /// looking for them in a wide set is as quick as in a narrow one.
   struct Slice {
     std::size_t word = 0;
     Bits bits = 0;
 
-    constexpr int count_in(const Set& set) const {
-      int count = 0;
-      for (Bits left = set.words_[word] & bits; left != 0; left &= left - 1) ++count;
-      return count;
+    /// Calls `act` once for each of its members that is in `set`.
+    template <class Act>
+    constexpr void for_each_in(const Set& set, Act act) const {
+      for (Bits left = set.words_[word] & bits; left != 0; left &= left - 1) act();
     }
   };
 
   constexpr Set() = default;
   constexpr Set(std::initializer_list<Id> ids) {
     for (const Id id : ids) add(id);
+  }
+  /// From a set of another width. Members that don't fit are left out.
+  template <std::size_t Other>
+  constexpr explicit Set(const Set<Id, Bits, Other>& other) {
+    for (std::size_t i = 0; i < std::min(Words, Other); ++i) words_[i] = other.words_[i];
   }
   /// The ids from 0 up to `count`, which is left out.
   static constexpr Set first(std::size_t count) {
@@ -63,6 +71,10 @@ class Set {
 
   constexpr bool has(Id id) const { return ((words_[word(id)] >> (index(id) % width)) & 1U) != 0; }
   constexpr void add(Id id) { words_[word(id)] |= bit(id); }
+  /// It has no branch, for a condition that the processor can't predict.
+  constexpr void add_if(bool condition, Id id) {
+    words_[word(id)] |= static_cast<Bits>(static_cast<Bits>(condition) << (index(id) % width));
+  }
   constexpr void remove(Id id) { words_[word(id)] &= static_cast<Bits>(~bit(id)); }
 
   constexpr bool any() const {
@@ -78,6 +90,8 @@ class Set {
       if (Words == 1 || bits != 0) count += count_bits(bits);
     return count;
   }
+  /// Quicker than `size() == 1`.
+  constexpr bool has_one() const { return any() && ++begin() == end(); }
   /// The lowest member of a set that is not empty.
   constexpr Id front() const { return *begin(); }
   constexpr Id nth(int position) const { return *std::next(begin(), position); }
@@ -120,6 +134,9 @@ class Set {
   constexpr Iterator end() const { return Iterator{}; }
 
  private:
+  template <class, class, std::size_t>
+  friend class Set;
+
   static constexpr std::size_t word(Id id) { return Words == 1 ? 0 : index(id) / width; }
   static constexpr Bits bit(Id id) { return static_cast<Bits>(Bits{1} << (index(id) % width)); }
 

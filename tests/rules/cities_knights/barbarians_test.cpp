@@ -9,7 +9,7 @@ TEST_CASE("K10 the barbarians attack on their seventh step, before anyone can ac
   for (int step = 1; step < 7; ++step) {
     game.roll(1, 2, EventFace::barbarians).time_out(game.state.turn.seat);
     game.roll(1, 2, EventFace::trade).time_out(game.state.turn.seat);
-    CHECK(game.realm_view().barbarians.step == step);
+    CHECK(game.expansion_view().barbarians.step == step);
   }
   game.roads(red, {a4, a5}).knight(red, a5).hand(red, {.grain = 1});
   CHECK(game.points(red) == 2);
@@ -131,7 +131,7 @@ TEST_CASE("K16 with no settlement piece the city stays, fallen, and is a settlem
   CHECK(game.holdings(red).fallen == List<Corner, 4>{game.corner(a4)});
   CHECK(game.points(red) == 8);
   CHECK(game.hand(red) == Goods{.lumber = 1});
-  CHECK(game.realm_view().barbarians.strength == 1);
+  CHECK(game.expansion_view().barbarians.strength == 1);
   CHECK(game.holdings(red).wall_supply == 3);
   const Supply left = game.view(blue).players[index(red)].supply;
   CHECK(left.settlements == 0);
@@ -176,7 +176,7 @@ TEST_CASE("K17 an attack leaves every knight inactive, and the ship at step 0") 
   game.attack();
   CHECK(game.knight_on(red, n0) == "2 idle");
   CHECK(game.knight_on(blue, n7) == "1 idle");
-  CHECK(game.realm_view().barbarians.step == 0);
+  CHECK(game.expansion_view().barbarians.step == 0);
 }
 
 TEST_CASE("K18 nothing moves the robber before the first attack") {

@@ -104,27 +104,27 @@ Province& Province::ships(Seat seat, Names corners) {
 }
 
 Province& Province::wall(Seat seat, Name at) {
-  realm()[seat].walls.push_back(corner(at));
+  expansion()[seat].walls.push_back(corner(at));
   return *this;
 }
 
 Province& Province::level(Seat seat, Track track, int level) {
-  realm()[seat].levels[index(track)] = static_cast<Count>(level);
+  expansion()[seat].levels[index(track)] = static_cast<Count>(level);
   return *this;
 }
 
 Province& Province::metropolis(Seat seat, Name at, Track track, int level) {
-  realm().metropolises[index(track)] = Metropolis{seat, corner(at)};
+  expansion().metropolises[index(track)] = Metropolis{seat, corner(at)};
   return city(seat, at).level(seat, track, level);
 }
 
 Province& Province::defender_points(Seat seat, int points) {
-  realm()[seat].defender_points = static_cast<Count>(points);
+  expansion()[seat].defender_points = static_cast<Count>(points);
   return *this;
 }
 
 Province& Province::landed() {
-  realm().have_landed = true;
+  expansion().have_landed = true;
   return *this;
 }
 
@@ -133,7 +133,7 @@ Province& Province::drain(Good good, int left, Seat holder) {
 }
 
 Province& Province::roll(int red_die, int yellow_die) {
-  realm().barbarians = 0;
+  expansion().barbarians = 0;
   return roll(red_die, yellow_die, EventFace::barbarians);
 }
 
@@ -144,7 +144,7 @@ Province& Province::roll(int red_die, int yellow_die, EventFace face, const Draw
 }
 
 Province& Province::attack(int red_die, int yellow_die) {
-  realm().barbarians = 6;
+  expansion().barbarians = 6;
   return roll(red_die, yellow_die, EventFace::barbarians);
 }
 
@@ -182,13 +182,13 @@ Edges Province::path(Names names) const {
   return found;
 }
 
-RealmView Province::realm_view() const {
+ExpansionView Province::expansion_view() const {
   const View seen = view(std::nullopt);
-  return part_of<RealmView>(seen.parts);
+  return part_of<ExpansionView>(seen.parts);
 }
 
 bool Province::has_metropolis(Seat seat, Name at, Track track) const {
-  const std::optional<Metropolis> found = realm_view().decks[index(track)].metropolis;
+  const std::optional<Metropolis> found = expansion_view().decks[index(track)].metropolis;
   return found && found->seat == seat && found->corner == corner(at);
 }
 

@@ -63,7 +63,7 @@ class Province : public Scene {
   Province& skip_to(Seat seat);
   // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
-  Realm& realm() { return part_of<Realm>(state.parts); }
+  ExpansionState& expansion() { return part_of<ExpansionState>(state.parts); }
   /// A knight from an earlier turn. Longest Road is judged.
   Province& knight(Seat seat, Name at, int strength = basic, bool is_active = false);
   /// An active knight on a road of its own, out of the way. Each seat has room for two.
@@ -126,10 +126,10 @@ class Province : public Scene {
   bool is_free(Seat seat) const { return acting_at(state, Moment::after_roll) == seat; }
 
   // What a spectator sees.
-  RealmView realm_view() const;
-  HoldingsView holdings(Seat seat) const { return realm_view().holdings[index(seat)]; }
+  ExpansionView expansion_view() const;
+  HoldingsView holdings(Seat seat) const { return expansion_view().holdings[index(seat)]; }
   int level(Seat seat, Track track) const { return holdings(seat).tracks[index(track)].level; }
-  int deck_size(Track track) const { return realm_view().decks[index(track)].cards; }
+  int deck_size(Track track) const { return expansion_view().decks[index(track)].cards; }
   bool has_metropolis(Seat seat, Name at, Track track) const;
   Goods rates(Seat seat) const { return view(std::nullopt).players[index(seat)].rates; }
   /// As in "2 ready", "1 active" (but not ready) or "3 idle"; "" if the seat has no knight there.

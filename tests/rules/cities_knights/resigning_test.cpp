@@ -41,8 +41,8 @@ TEST_CASE("K78 a resigned player's merchant and metropolis leave the board") {
   Province game = after_roll();
   game.metropolis(red, a4, trade, 5).cards(red, {Card::merchant}).city(blue, b4).city(orange, b6);
   game.play(red, PlayMerchant{game.hex("0,0")}).level(orange, trade, 4).play(red, Resign{});
-  CHECK_FALSE(game.realm_view().merchant);
-  CHECK_FALSE(game.realm_view().decks[index(trade)].metropolis);
+  CHECK_FALSE(game.expansion_view().merchant);
+  CHECK_FALSE(game.expansion_view().decks[index(trade)].metropolis);
 
   game.roll().level(blue, trade, 3).hand(blue, {.cloth = 4});
   CHECK(game.play(blue, Improve{trade, game.corner(b4)}).has_metropolis(blue, b4, trade));
@@ -109,7 +109,7 @@ TEST_CASE("K78 the game goes on, whoever resigns in the middle of a step") {
       REQUIRE(left.state.game().broken_invariant(left.state).value_or("") == "");
     }
     CHECK(left.state.turn.seat == (leaver == blue ? orange : blue));
-    CHECK(left.realm_view().harbor_offers.empty());
+    CHECK(left.expansion_view().harbor_offers.empty());
     CHECK(left.holdings(leaver).defence == 0);
   }
 }

@@ -120,7 +120,7 @@ TEST_CASE("K7 the event die shows the barbarians on half of its faces") {
     Chance chance{random};
     apply_legal(state, red, Roll{}, chance);
     REQUIRE(chance.draws().size() == 3);
-    ++shown[realm(state).event_die.value()];
+    ++shown[expansion(state).event_die.value()];
   }
   CHECK(std::abs(shown[EventFace::barbarians] - 1500) < 100);
   for (const EventFace face : {EventFace::science, EventFace::trade, EventFace::politics})

@@ -22,7 +22,7 @@ TEST_CASE("K46 the Alchemist sets both dice, and the event die is still rolled")
   }
   SUBCASE("a 7") {
     CHECK(game.play(red, PlayAlchemist{{3, 4}}, {EventFace::barbarians}).can<MoveRobber>(red));
-    CHECK(game.realm_view().barbarians.step == 1);
+    CHECK(game.expansion_view().barbarians.step == 1);
   }
   SUBCASE("only real dice") {
     CHECK_FALSE(game.offers(red, PlayAlchemist{{0, 7}}));

@@ -72,7 +72,7 @@ TEST_CASE("K74 five or six have the large island and bank, and the same decks, s
     CHECK(game.state.bank ==
           Goods::of_each_resource(24) + Goods{.paper = 18, .cloth = 18, .coin = 18});
     CHECK(game.state.deck == Province{}.state.deck);
-    CHECK(game.realm_view().barbarians.steps == 7);
+    CHECK(game.expansion_view().barbarians.steps == 7);
     CHECK(game.view(red).points_to_win == 13);
   }
 }
@@ -154,7 +154,7 @@ TEST_CASE("K77 two play as three or four do, with no neutral pieces") {
   while (!game.can<Roll>(red)) game.time_out(game.waiting().front());
   CHECK(game.state.board.land().size() == 19);
   CHECK(game.state.buildings().size() == 4);
-  CHECK(game.realm_view().barbarians.strength == 2);
+  CHECK(game.expansion_view().barbarians.strength == 2);
   CHECK(game.view(red).points_to_win == 13);
 }
 

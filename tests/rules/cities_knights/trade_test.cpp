@@ -63,7 +63,7 @@ TEST_CASE("K58 the merchant goes beside an own building, on a desert too, or sta
   game.cards(red, {Card::merchant, Card::merchant});
   const Hexes beside = game.hexes({"1,0", "2,0", "2,-1"});
   CHECK(game.choices<Hexes>(red, &PlayMerchant::hex) == beside);
-  CHECK(game.play(red, PlayMerchant{game.hex("1,0")}).realm_view().merchant->hex ==
+  CHECK(game.play(red, PlayMerchant{game.hex("1,0")}).expansion_view().merchant->hex ==
         game.hex("1,0"));
   CHECK(game.choices<Hexes>(red, &PlayMerchant::hex) == beside);
 }
@@ -106,7 +106,7 @@ TEST_CASE("K71 the merchant gives its holder a point, and 2:1 for its hex's reso
   game.landed().robber("1,0");
   game.cards(red, {Card::merchant}).cards(blue, {Card::merchant});
   const Goods usual = Goods::of_each_resource(4) + Goods{.paper = 4, .cloth = 4, .coin = 4};
-  CHECK_FALSE(game.realm_view().merchant);
+  CHECK_FALSE(game.expansion_view().merchant);
 
   SUBCASE("until another takes it") {
     game.hand(red, {.lumber = 2}).play(red, PlayMerchant{game.hex("1,0")});

@@ -11,7 +11,7 @@ State well_stocked(const Setup& setup, Random& random) {
   Chance chance{random};
   Play play{state, chance, nullptr};
   for (const Seat seat : state.seats()) {
-    realm(play)[seat].levels = {2, 2, 2};
+    expansion(play)[seat].levels = {2, 2, 2};
     for (const Track track : {science, politics}) draw_progress(play, seat, track);
   }
   return state;

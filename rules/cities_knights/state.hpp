@@ -68,7 +68,7 @@ using ReturnedCards = List<ReturnedCard, cards_a_deck>;
 using GoodKinds = Set<Good, std::uint16_t>;
 
 /// The expansion's part of the state.
-struct Realm {
+struct ExpansionState {
   List<Holdings, max_seats> holdings;                           ///< by seat
   List<std::optional<Metropolis>, tracks.size()> metropolises;  ///< by track
   /// By track, the next to be drawn first. State::deck counts them too. Partly secret.
@@ -85,10 +85,13 @@ struct Realm {
   const Holdings& operator[](Seat seat) const { return holdings[index(seat)]; }
   Holdings& operator[](Seat seat) { return holdings[index(seat)]; }
 };
-HEXHOLD_EXTRA(Realm, (holdings, metropolises, returned, merchant, event_die, barbarians,
-                      have_landed, fleets, harbor_offer, robber_start, pirate_start))
+HEXHOLD_DESCRIBE_AS(extra, ExpansionState, "Realm",
+                    (holdings, metropolises, returned, merchant, event_die, barbarians, have_landed,
+                     fleets, harbor_offer, robber_start, pirate_start))
 
-inline const Realm& realm(const State& state) { return part_of<Realm>(state.parts); }
-inline Realm& realm(Play& play) { return part_of<Realm>(play.state().parts); }
+inline const ExpansionState& expansion(const State& state) {
+  return part_of<ExpansionState>(state.parts);
+}
+inline ExpansionState& expansion(Play& play) { return part_of<ExpansionState>(play.state().parts); }
 
 }  // namespace hexhold::cities_knights
