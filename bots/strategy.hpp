@@ -3,8 +3,10 @@
 #include <memory>
 #include <vector>
 
+#include "bots/coach/advantage.hpp"
 #include "bots/evaluation/evaluator.hpp"
 #include "bots/level.hpp"
+#include "bots/network/calibration.hpp"
 #include "bots/network/features.hpp"
 #include "bots/network/forecaster.hpp"
 #include "bots/network/network.hpp"
@@ -31,9 +33,13 @@ struct Strategy {
   std::shared_ptr<const Forecaster> forecaster;
   Forecaster::Networks forecast_networks;
 
+  // These two are for the review.
+  Calibration calibration;
+  std::vector<Advantage> advantages;  ///< The weightiest comes first.
+
   Skill easy, normal, hard, expert;
-  int extra_points =
-      0;  ///< How far the usual target lies above that of the classic game or the map.
+  /// How far the usual target lies above that of the classic game or the map.
+  int extra_points = 0;
   bool cooperative = false;  ///< All seats win or lose together.
 
   std::optional<Move> obvious_move(const Skill& skill, const State& state, Seat seat,

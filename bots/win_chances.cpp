@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "bots/catalog.hpp"
-#include "bots/coach/calibration.hpp"
+#include "bots/coach/calibrated_chances.hpp"
 #include "bots/search/decision.hpp"
 #include "rules/classic/moves.hpp"
 

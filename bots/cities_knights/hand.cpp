@@ -18,7 +18,7 @@ struct Goal {
 };
 using Goals = List<Goal, 4>;
 
-/// The quickest way to a stronger defence: to feed a knight, promote one, or build and feed one.
+/// The quickest way to a stronger defence: to activate a knight, promote one, or build one too.
 Goal defence_goal(const State& state, Seat seat) {
   constexpr double in_hand = 0.8;  // the share of the gain that the cards have
   constexpr double at_least = 0.06;

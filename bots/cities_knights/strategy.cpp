@@ -1,5 +1,6 @@
 #include "bots/cities_knights/strategy.hpp"
 
+#include "bots/cities_knights/advantages.hpp"
 #include "bots/cities_knights/evaluator.hpp"
 #include "bots/cities_knights/features.hpp"
 #include "bots/cities_knights/tactics.hpp"
@@ -28,6 +29,8 @@ Strategy strategy() {
   strategy.hard.budget = {.depth = 4, .width = 2, .samples = 2};
   strategy.hard.evaluator_weight = 0.2;
   strategy.expert = expert_from(strategy.hard);
+  strategy.advantages = advantages();
+  strategy.calibration = {.sharpness = 0.88};
   return strategy;
 }
 

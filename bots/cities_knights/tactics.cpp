@@ -53,7 +53,7 @@ Move alchemist_or_roll(const State& state, Seat seat, const Moves& legal,
   return best;
 }
 
-/// A Merchant Fleet sails when spare cards would pay for two trades.
+/// A Merchant Fleet is played when spare cards would pay for two trades.
 std::optional<Move> fleet_move(const State& state, Seat seat) {
   const Goods spare = spare_cards(state, seat);
   const Goods rates = classic::rules(state).rates(state, seat);

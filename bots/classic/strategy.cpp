@@ -19,6 +19,7 @@ Strategy strategy() {
   };
   strategy.expert = expert_from(strategy.hard);
   strategy.features.add(feature_block());
+  strategy.calibration = {.sharpness = 0.97};
   return strategy;
 }
 

@@ -5,7 +5,7 @@
 
 #include "bots/bot.hpp"
 #include "bots/catalog.hpp"
-#include "bots/coach/calibration.hpp"
+#include "bots/coach/calibrated_chances.hpp"
 #include "bots/search/decision.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
@@ -43,7 +43,7 @@ std::optional<int> offer_of(const Move& move) {
   return std::nullopt;
 }
 
-/// Whether another move would have settled the same matter, which is an offer or else the turn.
+/// Whether the seat had another answer to the same offer, or else another move in its turn.
 bool has_alternative(const Moves& legal, const Move& played) {
   return std::ranges::any_of(legal, [&](const Move& move) {
     return move != played && can_be_judged(move) && offer_of(move) == offer_of(played);
@@ -179,9 +179,17 @@ Verdict Coach::judge_site(const Site& site) const {
   const Site& best = sites_.front();
   const double cost = best.chance - site.chance;
   if (cost < least_cost) return {best.move};
+  const auto reason_from = [&](const auto& line) {
+    return reason_for({seat_, guess_, best.move, site.move, line(best.move), line(site.move)});
+  };
+  const Reason reason = reason_from([&](const Move& move) { return line_of(move, site_trial); });
+  if (reason.kind != Reason::Kind::overall) return {best.move, cost, reason};
+
+  // A seat that places two buildings in a row can even the lines out with the second.
+  const Policy stop = [](std::span<const State>, Seat, const Path&) { return std::nullopt; };
+  const Playout placement{{&guess_, 1}, site_trial.samples, site_trial.seed, stop};
   return {best.move, cost,
-          reason_for({seat_, guess_, best.move, site.move, line_of(best.move, site_trial),
-                      line_of(site.move, site_trial)})};
+          reason_from([&](const Move& move) { return placement.run_after(seat_, move); })};
 }
 
 Endings Coach::line_of(const Move& move, const Trial& trial, const Moves& plan) const {

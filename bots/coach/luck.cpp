@@ -1,7 +1,7 @@
 #include "bots/coach/luck.hpp"
 
 #include "bots/catalog.hpp"
-#include "bots/coach/calibration.hpp"
+#include "bots/coach/calibrated_chances.hpp"
 #include "bots/search/beam_search.hpp"
 #include "bots/search/decision.hpp"
 #include "rules/core/engine.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "bots/catalog.hpp"
-#include "bots/coach/calibration.hpp"
+#include "bots/coach/calibrated_chances.hpp"
 #include "bots/strategy.hpp"
 #include "rules/classic/actions.hpp"
 
@@ -261,13 +261,39 @@ std::optional<Reason> reason_of_holdings(const Lines& lines) {
     return Reason{ReasonKind::card};
   if (compare.sure_gain([&](const State& state) { return state[seat].road_length; }) > 0)
     return Reason{ReasonKind::road};
-  const int cards =
-      compare.exact_gain([&](const State& state) { return state[seat].hand.cards(); });
-  if (cards > 1) return Reason{ReasonKind::more_cards, cards};
   if (-compare.mean_gain(
           [&](const State& state) { return cards_short_of_building(state, seat); }) >= half)
     return Reason{ReasonKind::hand};
-  if (cards == 1) return Reason{ReasonKind::more_cards, cards};
+  return std::nullopt;
+}
+
+/// Cards are no merit in themselves, so this counts only once nothing else tells the lines apart.
+std::optional<Reason> reason_of_waste(const Lines& lines) {
+  const int cards = LineComparison{lines}.exact_gain(
+      [&](const State& state) { return state[lines.seat].hand.cards(); });
+  if (cards <= 0) return std::nullopt;
+  return Reason{ReasonKind::more_cards, cards};
+}
+
+/// The lines keep as many cards to play, but not the same ones.
+std::optional<Reason> reason_of_kept_card(const Lines& lines) {
+  const LineComparison compare{lines};
+  const auto cards = [&](const State& state) { return state[lines.seat].cards; };
+  if (std::abs(compare.mean_gain([&](const State& state) { return cards(state).total(); })) >= half)
+    return std::nullopt;
+  for (std::size_t card = 0; card < Cards{}.counts.size(); ++card)
+    if (compare.sure_gain([&](const State& state) { return cards(state).counts[card]; }) > 0)
+      return Reason{ReasonKind::better_card};
+  return std::nullopt;
+}
+
+template <bool IsMinor>
+std::optional<Reason> reason_of_advantage(const Lines& lines) {
+  for (const Advantage& advantage : strategy_of(lines.start.game()).advantages) {
+    const auto measure = [&](const State& state) { return advantage.measure(state, lines.seat); };
+    if (advantage.is_minor == IsMinor && LineComparison{lines}.mean_gain(measure) >= half)
+      return Reason{.kind = ReasonKind::advantage, .advantage = &advantage};
+  }
   return std::nullopt;
 }
 
@@ -306,9 +332,11 @@ std::optional<Reason> reason_of_direction(const Lines& lines) {
 }  // namespace
 
 Reason reason_for(const Lines& lines) {
-  for (const auto find : {reason_of_outcome, reason_of_trade, reason_of_points, reason_of_limit,
-                          reason_of_takings, reason_of_income, reason_of_harm, reason_of_prospects,
-                          reason_of_holdings, reason_of_scarcity, reason_of_direction})
+  for (const auto find :
+       {reason_of_outcome, reason_of_trade, reason_of_points, reason_of_limit, reason_of_takings,
+        reason_of_income, reason_of_harm, reason_of_advantage<false>, reason_of_prospects,
+        reason_of_holdings, reason_of_kept_card, reason_of_advantage<true>, reason_of_waste,
+        reason_of_scarcity, reason_of_direction})
     if (const std::optional<Reason> reason = find(lines)) return *reason;
   return {};
 }

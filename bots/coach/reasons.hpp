@@ -1,11 +1,12 @@
 #pragma once
 
+#include "bots/coach/advantage.hpp"
 #include "bots/coach/playout.hpp"
 
 namespace hexhold::bots {
 
 /// What the better of two moves has over the other. protocol/wire/phrases/coach_phrases.hpp has a
-/// sentence for each kind.
+/// sentence for each kind but `advantage`.
 struct Reason {
   enum class Kind : std::uint8_t {
     wins,
@@ -29,15 +30,18 @@ struct Reason {
     blocks,
     knight,
     card,
+    better_card,
     more_cards,
     hand,
     road,
     scarce,
+    advantage,
     overall
   };
   Kind kind = Kind::overall;
   int amount = 0;  ///< of points or cards, for the kinds that count any
   Good resource{}, other_resource{};
+  const Advantage* advantage = nullptr;  ///< one of the game's Strategy
 
   bool operator==(const Reason&) const = default;
 };

@@ -12,7 +12,7 @@
 namespace hexhold::bots {
 
 /// It only sizes the arrays. Raising it changes no weights and no play.
-inline constexpr std::size_t max_features = 96;
+inline constexpr std::size_t max_features = 104;
 
 /// The network's input: one seat's side of a position, as numbers of about 0 to 1.
 using Features = std::array<float, max_features>;

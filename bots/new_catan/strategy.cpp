@@ -112,6 +112,7 @@ Strategy strategy() {
   strategy.evaluator = std::make_shared<NewCatanEvaluator>(new_catan::game());
   strategy.follow_up_steps.push_back(&Step::type_of<MovingPirate>);
   strategy.features.add({"new_catan", names_in(feature_table), extract});
+  strategy.calibration = {.sharpness = 0.96};
   return strategy;
 }
 

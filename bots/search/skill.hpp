@@ -4,7 +4,7 @@
 
 namespace hexhold::bots {
 
-/// It limits work and not time, so that a seed gives the same game on any machine.
+/// How much a bot searches. It limits work and not time, so a seed gives the same game anywhere.
 struct SearchBudget {
   int depth = 1;              ///< How many of the seat's own moves a line may hold.
   int width = 1;              ///< How many lines are kept at each depth, for each type of move.

@@ -12,6 +12,28 @@ using namespace solitaire;
 
 constexpr Seat only_seat{};
 
+/// A rough count of the cards that the cheapest way to some more points takes.
+double cards_for_points(const State& state, int points) {
+  // Each includes what usually goes with it: a road for a settlement, other draws for a knight.
+  constexpr double road = 2, knight = 4.5, city = 5, settlement = 6.5;
+  constexpr int award = 2;
+  const Player& player = state[only_seat];
+  const int cities =
+      std::min(player.settlements.size(), classic::full_supply.cities - player.cities.size());
+  const auto by_building = [&](int wanted) {
+    return (city * std::clamp(wanted, 0, cities)) + (settlement * std::max(0, wanted - cities));
+  };
+  const auto with_road = [&](int wanted) {
+    if (state.longest_road) return by_building(wanted);
+    const int roads = classic::shortest_longest_road - player.road_length;
+    return std::min(by_building(wanted), (road * roads) + by_building(wanted - award));
+  };
+  const int knights =
+      std::max(0, classic::smallest_largest_army - player.knights() - player.cards[Card::knight]);
+  if (state.largest_army || knights > state.deck[Card::knight]) return with_road(points);
+  return std::min(with_road(points), (knight * knights) + with_road(points - award));
+}
+
 struct Risks {
   explicit Risks(const State& position) : state(position), player(state[only_seat]) {
     for (const Tile& tile : state.board.hexes) {
@@ -29,6 +51,7 @@ struct Risks {
                    (robber_in_desert(state.board) ? 0.67 : 0);
     points_needed =
         classic::points_to_win(state) - state.game().score(state, only_seat).shown() - points_held;
+    cards_needed = std::max(0.0, cards_for_points(state, points_needed) - player.hand.cards());
   }
 
   int knights() const { return player.cards[Card::knight]; }
@@ -42,6 +65,7 @@ struct Risks {
   double next_robbed = 0;  ///< and from the one that he is expected to walk to
   int points_held = 0, points_in_deck = 0, points_needed = 0;
   double strikes_left = 0;
+  double cards_needed = 0;  ///< to win, beyond those in hand
 };
 
 constexpr auto risk_table = std::to_array<Feature<Risks>>({
@@ -79,6 +103,15 @@ constexpr auto risk_table = std::to_array<Feature<Risks>>({
        return std::min<int>(f.player.road_length, classic::shortest_longest_road) / 4.0;
      }},
     {"cards", [](const Risks& f) { return f.player.hand.cards() / 6.0; }},
+    {"cards_needed", [](const Risks& f) { return f.cards_needed / 25; }},
+    {"rolls_needed",
+     [](const Risks& f) { return std::log(1 + (36 * f.cards_needed / (f.income + 6))) - 2.5; }},
+    {"knights_left", [](const Risks& f) { return f.state.deck[Card::knight] / 14.0; }},
+    {"holds_two_knights", [](const Risks& f) { return flag(f.knights() > 1); }},
+    {"exposed_hand", [](const Risks& f) { return f.if_exposed(f.player.hand.cards() / 6.0); }},
+    {"exposed_points", [](const Risks& f) { return f.if_exposed(f.points_held / 2.0); }},
+    {"exposed_income", [](const Risks& f) { return f.if_exposed(f.robbed / 8.0); }},
+    {"exposed_last_hex", [](const Risks& f) { return f.if_exposed(flag(f.strikes_left <= 1)); }},
 });
 
 void extract_risks(const State& state, const Evaluator& /*evaluator*/, FeatureWriter out) {

@@ -103,6 +103,7 @@ Strategy strategy() {
                      .budget = {.depth = 4, .width = 2, .samples = 6, .weighs_cards = true},
                      .rollouts = {.work = 20'000, .rounds = 6},
                      .set_up_rollouts = {.work = 100'000, .rounds = 10, .plans = 8, .doubt = 0.2}};
+  strategy.calibration = {.any_win = {.slope = 0.93, .offset = 0.43}};
   return strategy;
 }
 

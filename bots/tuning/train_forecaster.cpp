@@ -136,16 +136,19 @@ void train_forecaster(const Game& game, const TuningOptions& options, Random& ra
       starting_trainers(*strategy.forecaster, options.input_path, random);
   std::deque<PlayedGame> replay_buffer;
   int wins = 0;
+  int dealt = 0;
   // The warm-up games have negative numbers.
   for (int played = -options.warm_up_games; played < options.games;) {
     strategy.forecast_networks.clear();
     for (const Trainer& trainer : trainers) strategy.forecast_networks.push_back(trainer.network());
 
-    const int count = played + options.warm_up_games;
     const Setup setup = setup_for(
-        game, options.seat_counts[index(count) % options.seat_counts.size()], options, count);
+        game, options.seat_counts[index(dealt) % options.seat_counts.size()], options, dealt);
+    ++dealt;
     replay_buffer.push_back(
         self_play(setup, strategy, played < 0 ? strategy.normal : strategy.expert, random));
+    // Learning from the first few games again and again can ruin a trained forecaster.
+    if (replay_buffer.size() < replay_buffer_size) continue;
     wins += replay_buffer.back().is_won ? 1 : 0;
     learn(replay_buffer.back(), options.lambda, trainers);
 
@@ -158,7 +161,7 @@ void train_forecaster(const Game& game, const TuningOptions& options, Random& ra
       if (replay % replays_per_step == 0)
         for (Trainer& trainer : trainers) trainer.step(options.learning_rate * decay);
     }
-    if (replay_buffer.size() > replay_buffer_size) replay_buffer.pop_front();
+    replay_buffer.pop_front();
 
     ++played;
     if (played % games_per_report != 0 && played < options.games) continue;

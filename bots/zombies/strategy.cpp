@@ -1,6 +1,7 @@
 #include "bots/zombies/strategy.hpp"
 
 #include "bots/classic/strategy.hpp"
+#include "bots/zombies/advantages.hpp"
 #include "rules/zombies/attack.hpp"
 #include "rules/zombies/hordes.hpp"
 #include "rules/zombies/zombies.hpp"
@@ -96,6 +97,8 @@ Strategy strategy() {
   strategy.tactics = std::make_shared<ZombiesTactics>();
   strategy.follow_up_steps.push_back(&Step::type_of<ZombieHunt>);
   strategy.features.add({"zombies", names_in(feature_table), extract});
+  strategy.advantages = advantages();
+  strategy.calibration = {.sharpness = 0.86};
   return strategy;
 }
 

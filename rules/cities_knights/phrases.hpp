@@ -106,6 +106,18 @@ struct Phrases {
   Phrase spy_needs{"cities_knights.spy_needs", "No opponent holds a progress card."};
   Phrase wedding_needs{"cities_knights.wedding_needs",
                        "The Wedding needs an opponent with more points and a card."};
+
+  // The coach's reasons for a better move.
+  Phrase more_improvements{"cities_knights.more_improvements",
+                           "The better move ends the turn with more city improvements."};
+  Phrase stronger_defence{"cities_knights.stronger_defence",
+                          "The better move leaves a stronger defence against the barbarians."};
+  Phrase stronger_knights{"cities_knights.stronger_knights",
+                          "The better move ends the turn with more or stronger knights."};
+  Phrase more_walls{"cities_knights.more_walls",
+                    "The better move ends the turn with more city walls."};
+  Phrase more_commodities{"cities_knights.more_commodities",
+                          "The better move leaves more commodities for city improvements."};
 };
 inline constexpr Phrases phrases;
 

@@ -36,6 +36,14 @@ struct Phrases {
   Phrase bad_hunt{"zombies.bad_hunt", "Pick a hex that has zombies on it."};
   Phrase zombie_first{"zombies.zombie_first", "Choose where the zombie rises first."};
   Phrase hunt_first{"zombies.hunt_first", "Choose a hex for your knight to clear first."};
+
+  // The coach's reasons for a better move.
+  Phrase less_damage{"zombies.less_damage",
+                     "After the better move, a zombie attack would do less damage."};
+  Phrase fewer_zombies{"zombies.fewer_zombies",
+                       "The better move leaves fewer zombies beside the player's buildings."};
+  Phrase zombies_at_rivals{"zombies.zombies_at_rivals",
+                           "The better move leaves more zombies beside the rivals' buildings."};
 };
 inline constexpr Phrases phrases;
 

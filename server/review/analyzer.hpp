@@ -1,6 +1,5 @@
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
 #include "bots/win_chances.hpp"
@@ -15,7 +14,7 @@ namespace hexhold::server {
 class Analyzer {
  public:
   /// The version of the estimate. Raise it when the results change, so that stored ones are redone.
-  static constexpr int method = 3;
+  static constexpr int method = 4;
 
   /// The record must be playable.
   Analyzer(protocol::Record record, OwnMoves own_moves);
@@ -41,10 +40,5 @@ class Analyzer {
   std::vector<protocol::Swing> biggest_;
   Reporter reporter_;
 };
-
-/// What the `hard` bot would have done in place of a move of a playable record, counted from 1,
-/// knowing what that move's seat had been told.
-protocol::Advice advise(const protocol::Record& record, std::size_t move,
-                        const std::stop_token& stop);
 
 }  // namespace hexhold::server

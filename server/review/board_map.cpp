@@ -23,7 +23,7 @@ Word word_for(Enum value) {
   return Word{reflection::words<Enum>[index(value)]};
 }
 
-/// A file in which all is pinned.
+/// A map file that leaves nothing to the deal.
 maps::MapFile file_of_board(const Island& island, const Board& board) {
   const auto name = [&](auto place) { return Word{island[place].name}; };
   const auto names = [&](const Hexes& hexes) {
@@ -64,7 +64,7 @@ std::optional<GameOnMap> game_on_brought_board(const protocol::Record& record) {
     protocol::OwnSetup own = protocol::on_own_map(setup, file);
     return GameOnMap{std::move(own), std::make_shared<const storage::MapCopy>(copy_of(file))};
   } catch (const protocol::BadInput&) {
-    return std::nullopt;  // A map must leave more room for set-up than a board.
+    return std::nullopt;  // A legal board may be too cramped to pass as a map.
   }
 }
 

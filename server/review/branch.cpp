@@ -26,7 +26,7 @@ storage::Room branch_of(const storage::Room& played, const State& position, int 
       fresh.name = holder.name;
     }
   }
-  // These bots get names of their own, because erasing a person would not find a copy of theirs.
+  // These bots don't take over a person's name, since erasing that person would miss the copy.
   for (const Seat seat : position.seats() - position.playing)
     if (room.seats[index(seat)].is_free())
       seating::seat_bot(room, seat, bots::name_of(bots::Level::normal));

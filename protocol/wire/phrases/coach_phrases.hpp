@@ -34,12 +34,16 @@ struct CoachPhrases {
   Phrase blocks{"coach.blocks", "The better move leaves a rival a worse place to settle."};
   Phrase harbor{"coach.harbor", "The better move gets a better rate from the bank."};
   Phrase card{"coach.card", "The better move keeps one more card to play in a later turn."};
+  Phrase better_card{"coach.better_card",
+                     "The better move keeps a more useful card for a later turn."};
   Phrase knight{"coach.knight", "The better move adds a knight to the army."};
   Phrase road{"coach.road", "The better move makes for a longer road."};
-  Phrase one_more_card{"coach.one_more_card",
-                       "The better move ends the turn with one more card in hand."};
-  Phrase more_cards{"coach.more_cards",
-                    "The better move ends the turn with {} more cards in hand."};
+  Phrase one_more_card{
+      "coach.one_more_card",
+      "The weaker move ends the turn a card poorer, with too little to show for it."};
+  Phrase more_cards{
+      "coach.more_cards",
+      "The weaker move ends the turn {} cards poorer, with too little to show for it."};
   Phrase hand{"coach.hand",
               "The better move leaves a hand that is nearer to a settlement or a city."};
   Phrase scarce{

@@ -9,7 +9,7 @@
 #include "server/http/parameters.hpp"
 #include "server/http/review/first_moves.hpp"
 #include "server/http/review/lookups.hpp"
-#include "server/review/analyzer.hpp"
+#include "server/review/advice.hpp"
 #include "server/review/board_map.hpp"
 #include "server/review/branch.hpp"
 #include "server/review/csv.hpp"

@@ -58,7 +58,7 @@ Move RetryPoint::read_try(std::string_view json) const {
 }
 
 protocol::RetryVerdict RetryPoint::judge(const Move& tried) const {
-  // An offer or a resignation does not tell the coach which matter was to be settled.
+  // An offer or a resignation does not tell the coach which decision was open.
   const bool was_judged = bots::can_be_judged(played_);
   const bots::Coach coach{state_, seat_, memory_, was_judged ? played_ : tried};
   const bots::Verdict verdict = coach.judge(tried);

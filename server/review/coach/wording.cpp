@@ -30,6 +30,8 @@ protocol::Text sentence_of(const bots::Reason& reason) {
     case site: return says.site;
     case knight: return says.knight;
     case card: return says.card;
+    case better_card: return says.better_card;
+    case advantage: return reason.advantage->sentence;
     case hand: return says.hand;
     case road: return says.road;
     case over_limit: return {says.over_limit, reason.amount};

@@ -66,4 +66,10 @@ export default {
   "cities_knights.saboteur_needs": "Der Saboteur braucht jemanden mit mindestens so vielen Punkten und zwei Karten.",
   "cities_knights.spy_needs": "Niemand sonst hat eine Fortschrittskarte.",
   "cities_knights.wedding_needs": "Die Hochzeit braucht jemanden mit mehr Punkten und einer Karte.",
+
+  "cities_knights.more_improvements": "Der bessere Zug bringt den Stadtausbau weiter voran.",
+  "cities_knights.stronger_defence": "Der bessere Zug stärkt die Abwehr gegen die Barbaren.",
+  "cities_knights.stronger_knights": "Der bessere Zug führt zu mehr oder stärkeren Rittern.",
+  "cities_knights.more_walls": "Der bessere Zug führt zu mehr Stadtmauern.",
+  "cities_knights.more_commodities": "Mit dem besseren Zug bleiben mehr Handelswaren für den Stadtausbau.",
 } satisfies Phrasebook<"cities_knights">;

@@ -23,4 +23,8 @@ export default {
   "zombies.bad_hunt": "Wähle ein Feld mit Zombies.",
   "zombies.zombie_first": "Wähle zuerst, wo der Zombie erscheint.",
   "zombies.hunt_first": "Wähle zuerst ein Feld, das dein Ritter säubert.",
+
+  "zombies.less_damage": "Nach dem besseren Zug richtet ein Angriff der Zombies weniger Schaden an.",
+  "zombies.fewer_zombies": "Nach dem besseren Zug stehen weniger Zombies an den eigenen Gebäuden.",
+  "zombies.zombies_at_rivals": "Nach dem besseren Zug stehen mehr Zombies an den Gebäuden der Gegner.",
 } satisfies Phrasebook<"zombies">;
