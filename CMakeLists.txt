@@ -31,6 +31,7 @@ add_subdirectory(protocol)
 add_subdirectory(rules)
 add_subdirectory(bots)
 add_subdirectory(storage)
+optimise_under_sanitizers(rules bots)
 
 include(cmake/install.cmake)
 

@@ -33,3 +33,14 @@ if(HEXHOLD_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+# Sanitized code is left unoptimised, since most of it takes longer to compile than to run. This is
+# for the few targets in which the tests spend their time.
+function(optimise_under_sanitizers)
+  if(HEXHOLD_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    foreach(target IN LISTS ARGN)
+      # The optimiser raises false warnings about instrumented code. The release build has the true ones.
+      target_compile_options(${target} PRIVATE -O1 -Wno-error)
+    endforeach()
+  endif()
+endfunction()

@@ -6,8 +6,9 @@
 #include <thread>
 #include <utility>
 
-#include "rules/catalog.hpp"
+#include "protocol/wire/setup.hpp"
 #include "tests/review/support.hpp"
+#include "tests/support/rule_sets.hpp"
 
 namespace hexhold::test {
 namespace {
@@ -22,8 +23,8 @@ struct Fates {
 /// One room's game, and all that the server has promised its people. They make one move at a time.
 class Ledger {
  public:
-  Ledger(const Server& server, const GameInfo& game, int people)
-      : server_{&server}, table_{seat(server, game, people)} {
+  Ledger(const Server& server, const Setup& setup, int people)
+      : server_{&server}, table_{seat(server, setup, people)} {
     table_.start();
   }
 
@@ -96,11 +97,12 @@ class Ledger {
     std::optional<int> seq;  ///< Unknown if the kill took its acknowledgement.
   };
 
-  static Table seat(const Server& server, const GameInfo& game, int people) {
+  static Table seat(const Server& server, const Setup& setup, int people) {
     std::vector<const char*> names{"Ann", "Bo"};
-    names.resize(index(std::min(people, game.max_seats)));
-    const Words bots(index(std::clamp(3, game.min_seats, game.max_seats)) - names.size(), "random");
-    return {server, names, bots, Json::object(), std::string{game.id}};
+    names.resize(index(std::min(people, setup.seats)));
+    const Words bots(index(setup.seats) - names.size(), "random");
+    return {server, names, bots, Json::parse(protocol::write_options(setup)),
+            std::string{setup.game->info().id}};
   }
 
   bool note_answer(const Json& message) {
@@ -145,7 +147,7 @@ class Ledger {
   bool is_acknowledged_ = false;
 };
 
-/// Rooms of every game in turn. A game that ends is checked, and the next begins in its place.
+/// Rooms of every rule set in turn. A game that ends is checked, and the next begins in its place.
 class Soak {
  public:
   explicit Soak(std::size_t rooms) : ledgers_(rooms) {
@@ -185,8 +187,8 @@ class Soak {
 
  private:
   void open(std::size_t room) {
-    const Game& game = *catalog()[room % catalog().size()];
-    ledgers_[room] = std::make_unique<Ledger>(server_, game.info(), 1 + random_.below(2));
+    const Setup& setup = setups_[room % setups_.size()];
+    ledgers_[room] = std::make_unique<Ledger>(server_, setup, 1 + random_.below(2));
   }
 
   void close(Ledger& ledger) {
@@ -203,13 +205,14 @@ class Soak {
     }
   }
 
+  std::vector<Setup> setups_ = table_of_each_rule_set();
   SeededRandom random_{2024};
   Server server_;
   std::vector<std::unique_ptr<Ledger>> ledgers_;
 };
 
 TEST_CASE("short soak: 8 kills in a room of each game lose no move, and make none twice") {
-  Soak soak{catalog().size()};
+  Soak soak{table_of_each_rule_set().size()};
   for (int kill = 0; kill < 8; ++kill) soak.play_and_kill();
   soak.finish();
 }

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "protocol/wire/setup.hpp"
-#include "rules/catalog.hpp"
 #include "rules/classic/moves.hpp"
 #include "rules/core/engine.hpp"
+#include "tests/support/rule_sets.hpp"
 
 namespace hexhold::test {
 namespace {
@@ -21,16 +21,22 @@ std::string_view type_name(const Move& move) { return move.type()->record().desc
 
 int between(int min, int max, Random& random) { return min + random.below(max - min + 1); }
 
-Setup random_setup(const Game& game, Random& random) {
-  const GameInfo& info = game.info();
-  Setup setup{game, between(info.min_seats, info.max_seats, random)};
+Setup any_setup(const Game& rules, Random& random) {
+  const GameInfo& info = rules.info();
+  Setup setup{*find_game(info.id), between(info.min_seats, info.max_seats, random)};
   for (const Option& option : info.options) {
-    if (setup.seats < option.min_seats) continue;
+    if (setup.seats < option.min_seats || !option.applies) continue;
     const int last_choice = static_cast<int>(option.choices.size()) - 1;
     setup.set(option, between(option.min, last_choice < 0 ? option.max : last_choice, random));
     if (protocol::map_refusal(setup)) setup.set(option, option.standard);
   }
   return setup;
+}
+
+/// The map that is drawn may call for other rules, and is then drawn again.
+Setup random_setup(const Game& rules, Random& random) {
+  for (;;)
+    if (const Setup setup = any_setup(rules, random); setup.game == &rules) return setup;
 }
 
 /// A list of legal moves has only the open form of an offer, so offers are made up here.
@@ -88,10 +94,10 @@ void play(const Setup& setup, Random& random, SamplesByType& shortest) {
 std::vector<Sample> play_samples() {
   SeededRandom random{1};
   std::vector<Sample> samples;
-  for (const Game* game : catalog()) {
+  for (const Setup& usual : table_of_each_rule_set()) {
     SamplesByType shortest;
     for (int table = 0; table < tables_per_game; ++table)
-      play(random_setup(*game, random), random, shortest);
+      play(random_setup(*usual.game, random), random, shortest);
     for (auto& [type, sample] : shortest) samples.push_back(std::move(sample));
   }
   return samples;

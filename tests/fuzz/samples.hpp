@@ -12,7 +12,7 @@ struct Sample {
   State before_last_move;
 };
 
-/// Plays seeded random games of every kind. For each kind it keeps the shortest way to each type of
+/// Plays seeded random games of every rule set. For each it keeps the shortest way to each type of
 /// move, and the shortest whole game.
 std::vector<Sample> play_samples();
 
