@@ -262,6 +262,9 @@ export type PhraseKey =
   | "cities_knights.medicine_needs"
   | "cities_knights.merchant_needs"
   | "cities_knights.mining_needs"
+  | "cities_knights.more_commodities"
+  | "cities_knights.more_improvements"
+  | "cities_knights.more_walls"
   | "cities_knights.no_basic_knight"
   | "cities_knights.no_chase"
   | "cities_knights.no_city"
@@ -282,6 +285,8 @@ export type PhraseKey =
   | "cities_knights.saboteur_needs"
   | "cities_knights.spy_first"
   | "cities_knights.spy_needs"
+  | "cities_knights.stronger_defence"
+  | "cities_knights.stronger_knights"
   | "cities_knights.summary_1"
   | "cities_knights.summary_2"
   | "cities_knights.summary_3"
@@ -364,6 +369,7 @@ export type PhraseKey =
   | "classic.title"
   | "classic.volcano_help"
   | "classic.volcano_label"
+  | "coach.better_card"
   | "coach.blocks"
   | "coach.brick"
   | "coach.card"
@@ -863,7 +869,9 @@ export type PhraseKey =
   | "zombies.discard_limit_help"
   | "zombies.discard_on_seven_help"
   | "zombies.discard_on_seven_label"
+  | "zombies.fewer_zombies"
   | "zombies.hunt_first"
+  | "zombies.less_damage"
   | "zombies.no_cards_left"
   | "zombies.no_road_left"
   | "zombies.nothing_owed"
@@ -872,7 +880,8 @@ export type PhraseKey =
   | "zombies.summary_2"
   | "zombies.summary_3"
   | "zombies.title"
-  | "zombies.zombie_first";
+  | "zombies.zombie_first"
+  | "zombies.zombies_at_rivals";
 export type OptionKind = "flag" | "number" | "choice";
 export type Extra =
   | SeasExtra
