@@ -5,6 +5,7 @@
 
 #include "protocol/json/bad_input.hpp"
 #include "protocol/wire/catalog.hpp"
+#include "rules/core/state.hpp"
 
 namespace hexhold::protocol {
 

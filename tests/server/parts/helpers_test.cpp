@@ -96,7 +96,7 @@ TEST_CASE("a batch goes on after a move that reveals nothing, and after no other
   outbreak.settlement(test::red, "0,0,N").hand(test::red, {.wool = 3});
   outbreak.set([](Play& play) { play.then(zombies::PayDamage{test::red, 2}); });
   const zombies::PayDamageCard wool{Good::wool};
-  CHECK(prepare(outbreak, wool, wool).back().state[test::red].hand == Goods{.wool = 1});
+  CHECK(prepare(outbreak, wool, wool).back().state->players.front().hand == Goods{.wool = 1});
 }
 
 TEST_CASE("a bot waits for a person whose offer it has accepted, but answers offers first") {
