@@ -38,7 +38,8 @@ test-programs: needs-test web-client/dist/index.html
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
 	@scripts/stage "build" cmake --build build -j $(JOBS)
 
-# See docs/performance.md. The databases go in build/, since /tmp may be memory, where a sync is free.
+# See docs/performance.md for PEERS and BASELINE. The databases go in build/, since /tmp may be memory,
+# where a sync is free.
 bench: needs-bench
 	cmake --preset release --log-level=WARNING -DHEXHOLD_TESTS=ON $(CMAKE_FLAGS)
 	cmake --build build -j $(JOBS) --target hexhold server_bench

@@ -34,10 +34,14 @@ if(HEXHOLD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(HEXHOLD_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  set(IS_SANITIZED ON)
+endif()
+
 # Sanitized code is left unoptimised, since most of it takes longer to compile than to run. This is
 # for the few targets in which the tests spend their time.
 function(optimise_under_sanitizers)
-  if(HEXHOLD_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  if(IS_SANITIZED)
     foreach(target IN LISTS ARGN)
       # The optimiser raises false warnings about instrumented code. The release build has the true ones.
       target_compile_options(${target} PRIVATE -O1 -Wno-error)

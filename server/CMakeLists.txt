@@ -34,4 +34,9 @@ target_link_libraries(server PRIVATE web_client)
 add_executable(hexhold ${command_line})
 compile_as_one_unit(hexhold)
 target_link_libraries(hexhold PRIVATE server CLI11::CLI11)
+# The sanitizers bring an allocator of their own.
+if(NOT IS_SANITIZED)
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(hexhold PRIVATE PkgConfig::jemalloc)
+endif()
 target_compile_options(hexhold PRIVATE $<$<CONFIG:Release>:-O1>)  # It only reads the command line.

@@ -17,6 +17,11 @@
 #include "server/net/web_server.hpp"
 #include "server/version.hpp"
 
+// jemalloc reads its settings from this variable. With one arena, all threads reuse each other's
+// free memory, and what stays free for 100 ms goes back to the system.
+// NOLINTNEXTLINE(*-non-const-global-variables,misc-use-internal-linkage)
+const char* malloc_conf = "narenas:1,dirty_decay_ms:100";
+
 namespace hexhold::server {
 
 namespace {

@@ -36,6 +36,8 @@ Database open_for_writing(const std::filesystem::path& data, std::optional<Upgra
     // What is deleted is overwritten. A log that a long read has made grow is cut back to twice the
     // size at which SQLite starts it afresh.
     database.run_script("PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
+    // In kilobytes. Moves write to the same few pages, so the usual two megabytes save no reads.
+    database.run_script("PRAGMA cache_size = -512");
     migrate(database, migrations());
 
     check_writing(database);

@@ -170,14 +170,16 @@ ObjectWriter& ObjectWriter::add(std::string_view key, std::string_view json) {
   return *this;
 }
 
-std::string merged(std::string_view first, std::string_view second) {
-  if (first == "{}") return std::string{second};
-  if (second == "{}") return std::string{first};
-  std::string both;
-  both.reserve(first.size() + second.size());
-  both.append(first).back() = ',';
-  both.append(second.substr(1));
-  return both;
+void merge_into(std::string& object, std::string_view other) {
+  if (other == "{}") return;
+  object.pop_back();
+  if (object.size() > 1) object += ',';
+  object += other.substr(1);
+}
+
+std::string merged(std::string first, std::string_view second) {
+  merge_into(first, second);
+  return first;
 }
 
 std::string array_of(std::span<const std::string> items, std::string_view separator) {

@@ -35,7 +35,8 @@ class ObjectWriter {
 };
 
 /// Joins the text of two JSON objects into one, with the members of `first` first.
-std::string merged(std::string_view first, std::string_view second);
+std::string merged(std::string first, std::string_view second);
+void merge_into(std::string& object, std::string_view other);
 
 /// Builds a JSON array from values that are JSON text already.
 std::string array_of(std::span<const std::string> items, std::string_view separator = ",");

@@ -31,6 +31,11 @@ std::optional<Encoded<TransfersTag>> write_transfers(const Context& context,
   return Encoded<TransfersTag>{std::move(json) + "]]"};
 }
 
+std::string write_hand_patch(const Context& context, const HandViews& from, const HandViews& to,
+                             std::size_t seat) {
+  return write_patch(context, from[seat], to[seat], "hands/" + std::to_string(seat));
+}
+
 }  // namespace
 
 Transition::Transition(const State& before, const State& after, const AddressedEvents& events)
@@ -44,6 +49,8 @@ Transition::Transition(const State& before, const State& after, const AddressedE
   hands_before_ = std::exchange(from.hands, {});
   hands_after_ = std::exchange(to.hands, {});
   public_patch_ = write_patch(after.setup, from, to);
+  for (std::size_t seat = 0; seat < hands_after_.size(); ++seat)
+    hand_patches_[seat] = write_hand_patch(after.setup, hands_before_, hands_after_, seat);
 }
 
 std::string Transition::events_for(Viewer viewer) const {
@@ -62,7 +69,14 @@ std::string Transition::patch_for(Viewer viewer) const {
 std::string Transition::full_patch() const { return with_hands(hands_before_, hands_after_); }
 
 std::string Transition::with_hands(const HandViews& from, const HandViews& to) const {
-  return merged(public_patch_, write_patch(after_->setup, from, to, "hands"));
+  std::string patch = public_patch_;
+  for (std::size_t seat = 0; seat < to.size(); ++seat) {
+    if (from[seat] && to[seat])
+      merge_into(patch, hand_patches_[seat]);
+    else if (from[seat] || to[seat])
+      merge_into(patch, write_hand_patch(after_->setup, from, to, seat));
+  }
+  return patch;
 }
 
 }  // namespace hexhold::protocol

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "protocol/json/encoded.hpp"
@@ -31,7 +32,8 @@ class Transition {
   const State* after_;
   const AddressedEvents* events_;
   HandViews hands_before_, hands_after_;
-  std::string public_patch_;  ///< to all of the view except the hands
+  std::string public_patch_;                         ///< to all of the view except the hands
+  std::array<std::string, max_seats> hand_patches_;  ///< for whoever sees that hand throughout
   bool has_secrets_;
   // What a spectator is sent, which serves everyone unless an event is secret.
   std::string public_events_;

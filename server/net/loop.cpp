@@ -31,7 +31,8 @@ void run_past_exceptions(const Task& run) {
 }  // namespace
 
 struct Loop::Parts {
-  asio::io_context context{1};
+  // Other threads only post to it, so sockets need no locks.
+  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals{context, SIGINT, SIGTERM};
 };
 

@@ -56,8 +56,8 @@ void allow_many_sockets() {
 
 }  // namespace
 
-Crowd::Crowd(const test::Server& server, int tables)
-    : server_{server}, poller_{epoll_create1(EPOLL_CLOEXEC)} {
+Crowd::Crowd(const test::Server& server, int tables, std::string variant)
+    : server_{server}, variant_{std::move(variant)}, poller_{epoll_create1(EPOLL_CLOEXEC)} {
   allow_many_sockets();
   for (int number = 0; number < tables; ++number) {
     Table& table = tables_.emplace_back(Table{.number = number, .awaited = seats});
@@ -128,7 +128,8 @@ void Crowd::begin_turn(Table& table) {
   if (table.mover == nullptr) {
     table.code.clear();
     table.moves = 0;
-    table.players.front().line.send(R"({"type":"create","variant":"classic","seats":4})");
+    table.players.front().line.send(
+        fmt::format(R"({{"type":"create","variant":"{}","seats":4}})", variant_));
     return;
   }
   if (++table.moves > longest_game) table.move = R"({"type":"resign"})";

@@ -22,12 +22,12 @@ struct Stretch {
   double moves() const { return static_cast<double>(delays.size()); }
 };
 
-/// Tables of four who play classic on a server, each picking uniformly among their legal moves and
+/// Tables of four who play on a server, each picking uniformly among their legal moves and
 /// offering no trade. A table whose game ends opens a new room. Any error from the server throws.
 class Crowd {
  public:
   /// Returns once every table's game has started.
-  Crowd(const test::Server& server, int tables);
+  Crowd(const test::Server& server, int tables, std::string variant = "classic");
   ~Crowd();
   Crowd(const Crowd&) = delete;
   Crowd& operator=(const Crowd&) = delete;
@@ -74,6 +74,7 @@ class Crowd {
   std::string new_move_id();
 
   const test::Server& server_;
+  std::string variant_;
   int poller_;
   std::deque<Table> tables_;
   std::deque<Table*> ready_;  ///< With nothing in flight, the longest idle first.

@@ -77,26 +77,36 @@ TEST_CASE("a move") {
   if (boardgame_io) report_peer("boardgame.io", *boardgame_io);
 }
 
+struct Load {
+  int rooms = usual_rooms;
+  int least_moves = 0, most_moves = whole_game;  ///< The tables are spread between these.
+  std::string variant = "classic";
+  std::optional<std::string> program;
+};
+
 /// A server with a crowd, which plays a second at a time.
 class Hall {
  public:
-  Hall(int rooms, int least_moves, int most_moves, std::optional<std::string> program = {})
-      : server_{start_server(std::move(program))}, crowd_{server_, rooms} {
-    crowd_.spread(least_moves, most_moves);
+  explicit Hall(const Load& load)
+      : server_{start_server(load.program)}, crowd_{server_, load.rooms, load.variant} {
+    crowd_.spread(load.least_moves, load.most_moves);
   }
 
   void play() {
     const Stretch stretch = crowd_.play_flat_out(1s);
     cpu_ += stretch.server_cpu;
     moves_ += stretch.moves();
+    bytes_ += stretch.bytes_received;
   }
   double cpu_us_a_move() const { return cpu_.count() / moves_; }
+  double bytes_a_move() const { return static_cast<double>(bytes_) / moves_; }
 
  private:
   test::Server server_;
   Crowd crowd_;
   Microseconds cpu_{};
   double moves_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 /// They play in turns, so that a machine whose speed drifts treats both alike.
@@ -114,8 +124,8 @@ TEST_CASE("against the first release") {
 
   std::array<double, 5> ratios{};
   for (double& ratio : ratios) {
-    Hall own{usual_rooms, 0, whole_game};
-    Hall released{usual_rooms, 0, whole_game, baseline};
+    Hall own{Load{}};
+    Hall released{{.program = baseline}};
     ratio = compare_cpu(own, released);
     report("CPU a move against version 0.1.0: one run",
            fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", own.cpu_us_a_move(), ratio,
@@ -127,10 +137,23 @@ TEST_CASE("against the first release") {
          "at most 0.75", median <= 0.75);
 }
 
+TEST_CASE("the expansions") {
+  constexpr int rooms = 200;
+  for (const std::string variant : {"seafarers", "cities_knights"}) {
+    Hall classic{{.rooms = rooms}};
+    Hall expansion{{.rooms = rooms, .variant = variant}};
+    const double ratio = compare_cpu(expansion, classic);
+    report(variant + ": CPU a stored move, against classic's",
+           fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", expansion.cpu_us_a_move(), ratio,
+                       classic.cpu_us_a_move()));
+    report(variant + ": bytes a move", fmt::format("{:.0f}", expansion.bytes_a_move()));
+  }
+}
+
 TEST_CASE("many rooms") {
   // The rooms are past their openings, and due their snapshots at different times.
-  Hall large{2500, 20, 84};
-  Hall small{250, 20, 84};
+  Hall large{{.rooms = 2500, .least_moves = 20, .most_moves = 84}};
+  Hall small{{.rooms = 250, .least_moves = 20, .most_moves = 84}};
   const double ratio = compare_cpu(large, small);
   report("CPU a move with 2,500 rooms, against 250",
          fmt::format("{:.0f} µs, {:.2f} of {:.0f} µs", large.cpu_us_a_move(), ratio,

@@ -48,6 +48,9 @@ Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat>
   return message;
 }
 
+/// A State just fits the allocator's 8 KB. With `make_shared`'s counts beside it, it would take 10.
+std::shared_ptr<State> shared_copy(const State& state) { return std::make_unique<State>(state); }
+
 }  // namespace
 
 std::optional<SeatMove> planned_discard(const DiscardPlans& plans, const State& state) {
@@ -61,14 +64,13 @@ Match::Match(const storage::Room& lobby) : Match{lobby, setup_of(lobby)} {}
 Match::Match(const storage::Room& lobby, const protocol::OwnSetup& own)
     : seed_{lobby.seed},
       map_{own.map},
-      state_{std::make_shared<State>(first_position(lobby, own.setup))},
+      state_{shared_copy(first_position(lobby, own.setup))},
       moves_{lobby.branch ? lobby.branch->moves : 0} {}
 
 Match::Match(const protocol::OwnSetup& own, const storage::SavedGame& saved)
     : seed_{saved.seed},
       map_{own.map},
-      state_{std::make_shared<State>(
-          protocol::resume(own.setup, saved.snapshot, saved.state_changes))},
+      state_{shared_copy(protocol::resume(own.setup, saved.snapshot, saved.state_changes))},
       moves_{saved.moves},
       moves_at_snapshot_{saved.moves - static_cast<int>(saved.state_changes.size())},
       undos_{saved.undos} {
@@ -151,7 +153,7 @@ std::vector<PreparedMove> Match::prepare(std::span<const SeatMove> moves, const 
 PreparedMove Match::prepare_one(const State& before, int number, bool snapshot_is_due,
                                 const SeatMove& move, const Viewers& viewers,
                                 const MoveContext& context) const {
-  const auto position = std::make_shared<State>(before);
+  const auto position = shared_copy(before);
   State& after = *position;
   PreparedMove next{.state = position};
   SeedStream random{seed_, static_cast<std::uint64_t>(number)};
@@ -226,7 +228,7 @@ PreparedUndo Match::prepare_undo(Seat seat, std::optional<std::string> id,
   if (undoer() != seat) throw RefusalError{"cannot_undo", phrases.cannot_undo};
 
   const State earlier = undo_points_.back().way_back.applied_to(*state_);
-  PreparedUndo undo{.state = std::make_shared<const State>(earlier),
+  PreparedUndo undo{.state = shared_copy(earlier),
                     .stored = {.number = moves_,
                                .seat = static_cast<int>(seat),
                                .id = std::move(id),
