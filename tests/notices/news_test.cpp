@@ -60,11 +60,12 @@ struct NewsTable {
     return commit(table.decide(sender, message));
   }
 
+  const State& state() const { return table.match()->state(); }
+
   /// For the first seat that the game waits for.
   storage::News make_default_move() {
-    const State& state = table.match()->state();
-    const Seat seat = waiting(state).front();
-    return make_move(seat, default_move(state, seat).value());
+    const Seat seat = waiting(state()).front();
+    return make_move(seat, default_move(state(), seat).value());
   }
 
   storage::News make_move(Seat seat, const Move& move) {
@@ -87,17 +88,16 @@ TEST_CASE("in every game, a player is told of just the waits that they did not c
     CAPTURE(std::string{game->info().id});
     NewsTable room{*game};
     const storage::News start = room.send(room.people[0], in::Start{});
-    const State& state = room.table.match()->state();
-    CHECK(seats_in(start.for_players, NoticeKind::started) == state.seats() - Seat{0});
+    CHECK(seats_in(start.for_players, NoticeKind::started) == room.state().seats() - Seat{0});
 
     Seats moved_since_asked{Seat{0}};
-    for (int move = 0; move < 150 && !state.outcome; ++move) {
-      moved_since_asked = moved_since_asked & waiting(state);
-      REQUIRE(room.told == waiting(state) - moved_since_asked);
+    for (int move = 0; move < 150 && !room.state().outcome; ++move) {
+      moved_since_asked = moved_since_asked & waiting(room.state());
+      REQUIRE(room.told == waiting(room.state()) - moved_since_asked);
 
-      moved_since_asked.add(waiting(state).front());
+      moved_since_asked.add(waiting(room.state()).front());
       const storage::News news = room.make_default_move();
-      CHECK(news.for_groups.size() == (state.outcome ? 1 : 0));
+      CHECK(news.for_groups.size() == (room.state().outcome ? 1 : 0));
     }
   }
 }
@@ -111,12 +111,12 @@ TEST_CASE("in every daily game against bots, the group hears whenever a bot hand
     room.send(person, in::ChangeSettings{.timer = protocol::TimerSpeed::daily});
     room.send(person, in::Start{});
 
-    const State& state = room.table.match()->state();
     int posts = 0;
-    for (int move = 0; move < 400 && !state.outcome; ++move) {
-      const bool was_awaited = waiting(state).has(Seat{0});
+    for (int move = 0; move < 400 && !room.state().outcome; ++move) {
+      const bool was_awaited = waiting(room.state()).has(Seat{0});
       const Seats named = seats_in(room.make_default_move().for_groups, NoticeKind::turn);
-      const bool is_newly_awaited = !state.outcome && !was_awaited && waiting(state).has(Seat{0});
+      const bool is_newly_awaited =
+          !room.state().outcome && !was_awaited && waiting(room.state()).has(Seat{0});
       REQUIRE(named == (is_newly_awaited ? Seats{Seat{0}} : Seats{}));
       posts += named.size();
     }
@@ -128,20 +128,18 @@ TEST_CASE("in a daily game a person's offer is news, and a bot's is none") {
   NewsTable room{*find_game("classic"), 3, 2};
   room.send(room.people[0], in::ChangeSettings{.timer = protocol::TimerSpeed::daily});
   room.send(room.people[0], in::Start{});
-  const Match& match = *room.table.match();
-  const State& state = match.state();
 
   const auto told_of_offer_by = [&](Seat maker) {
-    for (; !state.outcome; room.make_default_move()) {
+    for (; !room.state().outcome; room.make_default_move()) {
       for (const auto& [give, get] : {std::pair{Goods{.wool = 1}, Goods{.ore = 1}},
                                       {Goods{.grain = 1}, Goods{.ore = 1}},
                                       {Goods{.lumber = 1}, Goods{.ore = 1}}}) {
         const classic::OfferTrade offer{.give = give, .get = get};
-        if (!refusal(state, maker, offer))
+        if (!refusal(room.state(), maker, offer))
           return seats_in(room.make_move(maker, offer).for_players, NoticeKind::offer);
       }
     }
-    return state.seats();
+    return room.state().seats();
   };
   CHECK(told_of_offer_by(Seat{0}) == Seats{Seat{1}});
   CHECK(told_of_offer_by(Seat{2}).empty());

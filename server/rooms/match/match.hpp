@@ -73,6 +73,7 @@ class Match {
   /// Resumes a stored game.
   Match(const protocol::OwnSetup& own, const storage::SavedGame& saved);
 
+  /// The reference lasts until the next move or undo is applied.
   const State& state() const { return *state_; }
   const bots::Memory& memory() const { return memory_; }
   /// How many moves the record has.
