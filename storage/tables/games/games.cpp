@@ -51,8 +51,8 @@ void read_log(Database& database, RoomId room, SavedGame& game) {
     game.move_ids.push_back({.seat = static_cast<int>(row.integer(0)), .id = row.text(1)});
 }
 
-void read_state_changes(Database& database, RoomId room, SavedGame& game) {
-  for (RecentMove& move : read_recent_moves(database, room)) {
+void read_state_changes(Database& database, RoomId room, int after_number, SavedGame& game) {
+  for (RecentMove& move : read_recent_moves(database, room, after_number + 1)) {
     game.state_changes.push_back(std::move(move.state_change));
     if (move.can_undo)
       game.undoers.push_back(move.seat);
@@ -126,11 +126,11 @@ std::optional<SavedGame> find_game(Database& database, RoomId room) {
       room);
   if (!row.next()) return std::nullopt;
   const Bytes seed = row.bytes(0);
-  const std::int64_t snapshot_number = row.integer(3);
+  const auto snapshot_number = static_cast<int>(row.integer(3));
 
   SavedGame game{.snapshot = row.text(2), .undos = static_cast<int>(row.integer(1))};
   read_log(database, room, game);
-  read_state_changes(database, room, game);
+  read_state_changes(database, room, snapshot_number, game);
   if (seed.size() != game.seed.size() || game.snapshot.empty() || game.moves != row.integer(4) ||
       game.moves != snapshot_number + std::ssize(game.state_changes))
     report_damaged_game();
