@@ -100,10 +100,10 @@ Strategy strategy() {
   strategy.forecaster = std::make_shared<SolitaireForecaster>(strategy.features);
   strategy.expert = {.uses_network = true,
                      .uses_forecast = true,
-                     .budget = {.depth = 4, .width = 2, .samples = 6, .weighs_cards = true},
+                     .budget = {.depth = 6, .width = 3, .samples = 18, .weighs_cards = true},
                      .rollouts = {.work = 20'000, .rounds = 6},
-                     .set_up_rollouts = {.work = 100'000, .rounds = 10, .plans = 8, .doubt = 0.2}};
-  strategy.calibration = {.any_win = {.slope = 0.93, .offset = 0.43}};
+                     .set_up_rollouts = {.work = 300'000, .rounds = 10, .plans = 8, .doubt = 0.2}};
+  strategy.calibration = {.any_win = {.slope = 0.86, .offset = 0.5}};
   return strategy;
 }
 
