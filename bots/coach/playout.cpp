@@ -51,6 +51,7 @@ Skill in_playout(Skill skill, bool after_luck) {
   skill.makes_offers = false;
   if (after_luck)
     skill.budget = {.depth = std::min(skill.budget.depth, 3), .width = 1, .samples = 1};
+  skill.budget.reuses_follow_ups = true;
   return skill;
 }
 

@@ -1,5 +1,6 @@
 #include "bots/search/beam_search.hpp"
 
+#include "bots/search/ranking.hpp"
 #include "bots/search/valuation.hpp"
 #include "rules/classic/actions.hpp"
 #include "rules/core/engine.hpp"
@@ -14,6 +15,7 @@ constexpr double cost_per_move = 0.001;
 constexpr double hand_priority = 4;
 /// Road Building, with its two roads, has the most.
 constexpr int most_follow_ups = 2;
+constexpr std::size_t follow_ups_reused = 4;
 /// A line that stops where the seat still has to move ranks below every finished line.
 constexpr double unfinished_penalty = 1e7;
 
@@ -39,6 +41,7 @@ Moves BeamSearch::candidates(const State& state) const {
 
 std::vector<Plan> BeamSearch::plans_for(const State& state, const Moves& moves) {
   best_.assign(moves.size(), {});
+  known_follow_ups_.clear();
   const double present_value = value_of_(state);
   Beam beam;
   for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -138,12 +141,23 @@ void BeamSearch::let_rivals_answer(State& state, Chance& chance) const {
 }
 
 BeamSearch::Line BeamSearch::follow_up(const State& state, int max_follow_ups) {
+  if (max_follow_ups == 0 || !awaits_follow_up(state)) return {state, value_of_(state)};
+
+  Moves moves = candidates(state);
+  const auto known = std::ranges::find(known_follow_ups_, moves, &FollowUps::all);
+  const bool is_known = known != known_follow_ups_.end();
+  const bool ranks = budget_.reuses_follow_ups && !is_known;
+  if (is_known) moves = known->best;
+
+  Ranking ranking;
   std::optional<Line> best;
-  if (max_follow_ups > 0 && awaits_follow_up(state)) {
-    for (const Move& move : candidates(state))
-      if (Line line = try_move(state, move, max_follow_ups - 1); !best || line.value > best->value)
-        best = line;
+  for (const Move& move : moves) {
+    const Line line = try_move(state, move, max_follow_ups - 1);
+    if (ranks) ranking.add(move, line.value);
+    if (!best || line.value > best->value) best = line;
   }
+  if (ranks)
+    ranking.append_best(follow_ups_reused, known_follow_ups_.emplace_back(FollowUps{moves}).best);
   return best ? *best : Line{state, value_of_(state)};
 }
 

@@ -42,6 +42,9 @@ class BeamSearch {
     PlannedMoves moves;
   };
   using Beam = std::vector<Line>;
+  struct FollowUps {
+    Moves all, best;
+  };
 
   /// Makes a move and its follow-ups. If luck has a part, the value is the mean of some samples.
   Line try_move(const State& state, const Move& move, int max_follow_ups);
@@ -59,6 +62,7 @@ class BeamSearch {
   SearchBudget budget_;
   Random& random_;
   std::vector<Plan> best_;  ///< By first move.
+  std::vector<FollowUps> known_follow_ups_;
 };
 
 /// Whether a move only lets the game go on, so that its value is that of the present position.

@@ -10,6 +10,9 @@ struct SearchBudget {
   int width = 1;              ///< How many lines are kept at each depth, for each type of move.
   int samples = 4;            ///< How often a move is tried whose result depends on luck.
   bool weighs_cards = false;  ///< A purchase is tried once with each card that it could draw.
+  /// When the same follow-up moves come up again, as the robber's do for a knight at each point of
+  /// a turn, only the few that were best the first time are tried.
+  bool reuses_follow_ups = false;
 };
 
 /// How far and how often a bot plays on from its best plans.

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "bots/catalog.hpp"
+#include "bots/search/beam_search.hpp"
 #include "tests/bots/choice.hpp"
 
 namespace hexhold::test {
@@ -69,6 +71,28 @@ TEST_CASE("a hard bot names the resource that the others must hold, given what t
     game.hand(blue, Goods::of(hoarded, 3)).hand(white, Goods::of(hoarded, 1));
     CHECK(choice(game, red, Level::hard) == PlayMonopoly{hoarded});
   }
+}
+
+TEST_CASE("a search that reuses the robber's best moves finds as good a turn with less work") {
+  Scene game = one_city_short();
+  game.settlement(blue, "0,0,N").cards(red, {Card::knight}).hand(red, {.lumber = 2, .brick = 2});
+  const bots::Strategy& strategy = bots::strategy_of(classic::game());
+  const auto best_value_and_work = [&](bool reuses) {
+    int valued = 0;
+    const bots::ValueFunction value_of = [&](const State& state) {
+      ++valued;
+      return strategy.evaluator->value(state, red);
+    };
+    SeededRandom random{1};
+    bots::BeamSearch search{
+        strategy, value_of, red, {.depth = 3, .width = 3, .reuses_follow_ups = reuses}, random};
+    const auto plans = search.plans_for(game.state, search.candidates(game.state));
+    return std::pair{std::ranges::max(plans, {}, &bots::Plan::value).value, valued};
+  };
+  const auto [value, work] = best_value_and_work(false);
+  const auto [quick_value, quick_work] = best_value_and_work(true);
+  CHECK(quick_value == value);
+  CHECK(quick_work < work * 3 / 4);
 }
 
 TEST_CASE("a bot robs alike whoever holds the hidden cards") {
