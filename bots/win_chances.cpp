@@ -16,6 +16,13 @@ constexpr std::size_t choices_kept = 64;
 /// Players overlook a win that takes several moves, about this often for each move after the first.
 constexpr double oversight_per_move = 0.07;
 
+/// Nobody knows how a seat will answer an offer. This often it does not even weigh it.
+constexpr double share_of_offers_ignored = 0.4;
+
+bool awaits_first_taker(const Offer& offer) {
+  return offer.accepted.empty() && offer.unanswered().any();
+}
+
 Chances chances_after(const State& start, Endings endings) {
   double overlooked = 0;
   for (Ending& ending : endings) {
@@ -31,7 +38,19 @@ Chances chances_after(const State& start, Endings endings) {
 }  // namespace
 
 Chances ChanceEstimator::rate(const State& state) {
-  return chances_after(state, playout_from(state).run());
+  const auto played_on = [this](const State& start) {
+    return chances_after(start, playout_from(start).run());
+  };
+  Chances chances = played_on(state);
+  if (std::ranges::none_of(state.offers, awaits_first_taker)) return chances;
+
+  State ignored = state;
+  ignored.offers.erase_if(awaits_first_taker);
+  std::ranges::transform(chances, played_on(ignored), chances.begin(),
+                         [](double with, double without) {
+                           return std::lerp(with, without, share_of_offers_ignored);
+                         });
+  return chances;
 }
 
 Chances ChanceEstimator::rate_before_luck(const State& state, Seat seat, const Move& move) {

@@ -15,7 +15,7 @@ Strategy strategy() {
   strategy.features.add(feature_block());
   // The age of peace has many small decisions.
   strategy.expert.set_up_rollouts = {.work = 50'000};
-  strategy.calibration = {.any_win = {.slope = 0.55, .offset = 0.7}};
+  strategy.calibration = {.sharpness = 0.95};
   return strategy;
 }
 

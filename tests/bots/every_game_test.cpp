@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "bots/catalog.hpp"
+#include "bots/search/decision.hpp"
 #include "bots/tuning/local_game.hpp"
 #include "bots/tuning/options.hpp"
 #include "bots/win_chances.hpp"
@@ -97,7 +98,11 @@ TEST_CASE("at a table of bots, a seat has at most one offer a round to answer") 
       while (!state.outcome && state.turn.round <= rounds) {
         const Seat seat = bots::next_to_move(state, state.playing).value();
         const Level level = std::array{Level::hard, Level::normal, Level::easy}[index(seat) % 3];
-        const Move move = bots::choose(state, seat, level, local.memory(), random);
+        const bots::Strategy& strategy = bots::strategy_of(*game);
+        bots::Skill skill = strategy.skill_at(level);
+        skill.budget = {};  // The limit does not depend on the search, which takes the time.
+        const Move move =
+            bots::guess_and_decide(state, seat, strategy, skill, local.memory(), random);
         Chance chance{random};
         REQUIRE_FALSE(local.play(seat, move, chance));
         if (move.is<classic::OfferTrade>())
@@ -134,6 +139,20 @@ TEST_CASE("a seat that can win this turn is rated certain, and a leader above th
 
   game.cards(red, {Card::chapel}).hand(red, {.grain = 2, .ore = 3}).state.steps.pop_back();
   CHECK(bots::win_chances(game.state, random) == bots::Chances{1});
+}
+
+TEST_CASE("a good offer counts for part of its gain until it is accepted") {
+  Scene game{classic::game(), {.round = 5, .dealt = true}};
+  game.settlement(red, "0,0,N").settlement(blue, "0,2,S").state.steps.pop_back();
+  game.hand(red, {.grain = 5, .ore = 2}).hand(blue, {.ore = 4});
+  bots::ChanceEstimator estimator;
+  const double before = estimator.rate(game.state)[0];
+  game.play(red, classic::OfferTrade{{.grain = 2}, {.ore = 1}, Seats{blue}});
+  const double offered = estimator.rate(game.state)[0];
+  const double accepted = estimator.rate(game.play(blue, classic::AcceptTrade{0}).state)[0];
+
+  REQUIRE(std::abs(accepted - before) > 0.005);
+  CHECK((offered - before) / (accepted - before) == doctest::Approx(0.6));
 }
 
 }  // namespace

@@ -92,14 +92,14 @@ TEST_CASE("every level plays every game as it did before") {
   };
   const std::vector<Pinned> games{
       {"classic", {hard, normal, easy, random}, 5, {229, 1783323957, 3757454481}},
-      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 1535771931}},
-      {"solitaire", {hard}, 2, {82, 3476263038, 4211990625}},
-      {"solitaire", {normal}, 2, {124, 3602110774, 3363233598}},
-      {"solitaire", {easy}, 2, {101, 4051414612, 3947775706}},
-      {"solitaire", {random}, 2, {115, 1350367527, 3858585417}},
+      {"zombies", {hard, normal, easy, random}, 2, {412, 219505331, 2087112717}},
+      {"solitaire", {hard}, 2, {82, 3476263038, 4245545863}},
+      {"solitaire", {normal}, 2, {124, 3602110774, 3078352192}},
+      {"solitaire", {easy}, 2, {101, 4051414612, 3380528823}},
+      {"solitaire", {random}, 2, {115, 1350367527, 3844367654}},
       {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 1289033681}},
       {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 2031069650}},
-      {"thermonuclear", {hard, normal, easy, random}, 3, {474, 823638473, 3922955700}},
+      {"thermonuclear", {hard, normal, easy, random}, 3, {254, 100778511, 4287955710}},
       {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 2583138689}},
       {"cities_knights", {hard, normal, easy, random}, 3, {314, 2350558820, 2766396252}},
   };
