@@ -15,7 +15,10 @@ constexpr Seat only_seat{};
 /// A rough count of the cards that the cheapest way to some more points takes.
 double cards_for_points(const State& state, int points) {
   // Each includes what usually goes with it: a road for a settlement, other draws for a knight.
-  constexpr double road = 2, knight = 4.5, city = 5, settlement = 6.5;
+  constexpr double road = 2;
+  constexpr double knight = 4.5;
+  constexpr double city = 5;
+  constexpr double settlement = 6.5;
   constexpr int award = 2;
   const Player& player = state[only_seat];
   const int cities =
