@@ -14,14 +14,14 @@ std::string_view advantage_in(const std::optional<bots::Reason>& reason) {
   return reason && reason->advantage != nullptr ? reason->advantage->sentence.key : "none";
 }
 
-/// What the coach says that red has in one end of its turn and lacks in another.
-std::string_view advantage_of(const Scene& better, const Scene& worse) {
+/// What the coach says that red has in the first end of its turn and lacks in the second.
+std::string_view advantage_of(const Scene& first, const Scene& second) {
   return advantage_in(bots::reason_for({.seat = red,
-                                        .start = worse.state,
+                                        .start = second.state,
                                         .better_move = classic::EndTurn{},
                                         .worse_move = classic::EndTurn{},
-                                        .better = {{better.state, 1}},
-                                        .worse = {{worse.state, 1}}}));
+                                        .better = {{first.state, 1}},
+                                        .worse = {{second.state, 1}}}));
 }
 
 TEST_CASE("the coach names the damage of an attack, then the zombies near the seat or its rivals") {
