@@ -296,7 +296,7 @@ test("the politics cards", async ({ person, server }) => {
     await play(ann, "Diplomat", FOURTH, "Remove it");
     expect(ann.view.players[1]?.roads).not.toContain(FOURTH);
     await play(ann, "Diplomat", SECOND, LAST, "Move it");
-    expect(ann.view.players[0]?.roads.toSorted()).toEqual([FIRST, LAST]);
+    expect([...(ann.view.players[0]?.roads ?? [])].sort()).toEqual([FIRST, LAST]);
   });
 });
 

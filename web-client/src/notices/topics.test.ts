@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { webcrypto } from "node:crypto";
+import { expect, test, vi } from "vitest";
 import { randomTopic, shortTopic, topicAddress } from "./topics";
 
 test.each([
@@ -13,6 +14,7 @@ test.each([
 });
 
 test("a suggested topic is a valid name, and new each time", () => {
+  vi.stubGlobal("crypto", webcrypto); // Node 18 lacks the global.
   expect(randomTopic()).toMatch(/^hexhold-[a-z2-9]{14}$/);
   expect(randomTopic()).not.toBe(randomTopic());
 });
