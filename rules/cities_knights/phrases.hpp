@@ -20,6 +20,7 @@ struct Phrases {
                             "Usually 13, or two more than a sea map asks."};
 
   // Refusals.
+  Phrase no_sea{"cities_knights.no_sea", "The classic island has no ships and no pirate."};
   Phrase no_development_cards{"cities_knights.no_development_cards",
                               "This game has progress cards in place of development cards."};
   Phrase city_first{"cities_knights.city_first", "Place your city first."};

@@ -90,6 +90,7 @@ class Playout {
     REQUIRE(audit(state_, *random_).value_or("") == "");
     check_listed_moves_are_accepted();
     check_refused_moves_change_nothing();
+    if (record_.moves.size() % check_interval == 0) check_every_kind_of_move_is_explained();
     const auto [seat, move] = pick();
     INFO("seat ", index(seat), " plays ", protocol::write(state_.setup, move));
     check_events_keep_secrets(seat, move);
@@ -175,6 +176,17 @@ class Playout {
     REQUIRE(events.empty());
     REQUIRE(chance.draws().empty());
     REQUIRE(refused->phrase.english.ends_with('.'));
+  }
+
+  // A game may know moves that its options rule out, and a client may ask about any of them.
+  void check_every_kind_of_move_is_explained() const {
+    const Seat seat = waiting(state_).front();
+    for (const Type* type : state_.game().info().vocabulary.types()) {
+      if (type->family() != Family::move || type->form_of != nullptr) continue;
+      // NOLINTNEXTLINE(*-static-cast-downcast): every type of the move family is one
+      if (const auto why = explain(state_, seat, static_cast<const MoveType&>(*type)))
+        REQUIRE(why->phrase.english.ends_with('.'));
+    }
   }
 
   // If a move looks the same to a bystander under other secrets, its events must be the same too.

@@ -1,4 +1,6 @@
 #include "rules/cities_knights/actions.hpp"
+#include "rules/cities_knights/cities_knights.hpp"
+#include "rules/seafarers/moves.hpp"
 
 namespace hexhold::cities_knights {
 
@@ -36,6 +38,9 @@ std::optional<Refusal> own_turn_refusal(const State& state, Seat seat, const Mov
   if (classic::is_one_of<classic::BuyCard, classic::PlayKnight, classic::PlayYearOfPlenty,
                          classic::PlayMonopoly>(type))
     return Refusal{"no_development_cards", phrases.no_development_cards};
+  if (!state.setup.has(map_option) &&
+      classic::is_one_of<seafarers::BuildShip, seafarers::MoveShip, seafarers::MovePirate>(type))
+    return Refusal{"no_sea", phrases.no_sea};
   if (state.turn.active != seat) return std::nullopt;
   if (classic::is_one_of<classic::EndTurn>(type) && holds_too_many(state, seat))
     return Refusal{"too_many_cards", phrases.discard_progress_first};

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "rules/seafarers/moves.hpp"
 #include "tests/rules/cities_knights/province.hpp"
 
 namespace hexhold::test::province {
@@ -15,6 +16,14 @@ TEST_CASE("K1 there are walls and knights, and no development cards") {
 
   game.roads(red, {a1, a2, a3}).knight(red, a1, mighty).knight(red, a2).knight(red, a3);
   CHECK(game.play_at<ActivateKnight>(red, a1).points(red) == 0);
+}
+
+TEST_CASE("K1 the classic island has no ships and no pirate") {
+  Province game = after_roll();
+  game.hand(red, plenty);
+  CHECK(game.refuses(red, seafarers::BuildShip{}) == "no_sea");
+  CHECK(game.refuses(red, seafarers::MoveShip{}) == "no_sea");
+  CHECK(game.refuses(red, seafarers::MovePirate{}) == "no_sea");
 }
 
 TEST_CASE("K2 the second building is a city, which yields a resource for each hex") {

@@ -277,6 +277,7 @@ export type PhraseKey =
   | "cities_knights.no_map"
   | "cities_knights.no_promotion"
   | "cities_knights.no_ready_knight"
+  | "cities_knights.no_sea"
   | "cities_knights.no_wall_site"
   | "cities_knights.opponent_needs_card"
   | "cities_knights.place_knight_first"

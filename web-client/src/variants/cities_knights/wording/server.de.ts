@@ -10,6 +10,7 @@ export default {
   "cities_knights.map_help": "Auf einer Landkarte mit Meer gelten auch die Regeln der Seefahrer.",
   "cities_knights.points_to_win_help": "Sonst 13, oder zwei mehr, als eine Landkarte mit Meer verlangt.",
 
+  "cities_knights.no_sea": "Auf der klassischen Insel gibt es weder Schiffe noch einen Piraten.",
   "cities_knights.no_development_cards": "In diesem Spiel gibt es Fortschrittskarten statt Entwicklungskarten.",
   "cities_knights.city_first": "Setze zuerst deine Stadt.",
   "cities_knights.lose_city_first": "Wähle zuerst die Stadt, die die Barbaren plündern.",
