@@ -8,7 +8,7 @@ import { press, reach } from "../support/keys";
 import { expectTidyAtEverySize } from "../support/layout";
 import type { Player } from "../support/player";
 import { SLOW_BOTS } from "../support/stage";
-import { build, hoard, playOn, playUntil } from "../support/strategy";
+import { build, hoard, nextDue, playUntil } from "../support/strategy";
 
 test.use({ serve: SLOW_BOTS });
 
@@ -251,11 +251,11 @@ test("a full table fits every screen, with its forms and in German", async ({ pe
   }
 });
 
-/** Whether the player's next build might bring a fourth point. */
-function isCloseToWinning(player: Player): boolean {
+/** Whether the player's next move might bring a fourth point. */
+function mightWin(player: Player): boolean {
   const { points = 0, road_length = 0 } = player.view.players[player.wire.seat ?? 0] ?? {};
-  const mayScore = player.may("build_city") || player.may("build_settlement");
-  return player.may("end_turn") && (road_length >= 4 || (points >= 3 && mayScore));
+  const { type } = build(player);
+  return type === "build_road" ? road_length >= 4 : points >= 3 && /^build_(city|settlement)$/.test(type);
 }
 
 test("a game goes from the set-up's city to its end screen", async ({ person, server }) => {
@@ -267,8 +267,10 @@ test("a game goes from the set-up's city to its end screen", async ({ person, se
   await bob.play(hoard(bob));
   await expect(promptOf(bob.page)).toHaveText("Place a road beside your city");
 
-  await fastForward([ann, bob], build, isCloseToWinning);
-  await playOn([ann, bob], build);
+  while (await nextDue([ann, bob])) {
+    const due = await fastForward([ann, bob], build, mightWin);
+    await due.play(build(due));
+  }
   const winner = ann.view.outcome?.winners[0] === 0 ? ann : bob;
   await expect(winner.page.getByRole("dialog", { name: "You win!" })).toContainText("First to 4 points");
 });
