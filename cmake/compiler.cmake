@@ -31,7 +31,8 @@ endif()
 if(HEXHOLD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  # Tests start the program hundreds of times, and each start would relocate the sanitizers' tables.
+  add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 
 if(HEXHOLD_SANITIZE OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")

@@ -4,10 +4,16 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
+add_library(optimised_templates OBJECT optimised_templates.cpp)
+optimise_under_sanitizers(optimised_templates)
+if(IS_SANITIZED)
+  target_link_libraries(hexhold PRIVATE optimised_templates)
+endif()
+
 function(doctest_program name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBS")
   add_executable(${name} ${test_SOURCES})
-  target_link_libraries(${name} PRIVATE test_main ${test_LIBS})
+  target_link_libraries(${name} PRIVATE optimised_templates test_main ${test_LIBS})
   compile_by_folder(${name})
   # Test code runs once and is long: optimising it costs more time than it saves.
   target_compile_options(${name} PRIVATE -O0)
