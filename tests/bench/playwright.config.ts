@@ -1,4 +1,4 @@
 import { defineConfig } from "@playwright/test";
 import browserTests from "../browser/playwright.config";
 
-export default defineConfig(browserTests, { testMatch: "*.bench.ts", workers: 1 });
+export default defineConfig({ ...browserTests, projects: undefined, testMatch: "*.bench.ts", workers: 1 });

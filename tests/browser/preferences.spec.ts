@@ -37,7 +37,10 @@ async function openFromMenu(player: Player, name: string) {
   return player.page.getByRole("dialog", { name });
 }
 
-test("my turn shows in the tab, sounds unless muted, and notifies once asked to", async ({ person, server }) => {
+test("my turn shows in the tab, sounds unless muted, and notifies once asked to @Notifies", async ({
+  person,
+  server,
+}) => {
   // Only a secure address has notifications and wake locks.
   const secure = { ...DESKTOP, baseURL: server.url.replace("lan.test", "127.0.0.1") };
   const [ann, bob] = [await person("Ann", { ...secure, permissions: ["notifications"] }), await person("Bob")];
