@@ -70,7 +70,7 @@ Strategy strategy() {
                      .budget = {.depth = 2, .width = 2, .weighs_cards = true},
                      .rollouts = {.work = 6'000},
                      .set_up_rollouts = {.work = 100'000, .plans = 8, .doubt = 0.2}};
-  strategy.calibration = {.any_win = {.slope = 0.94, .offset = 0.5},
+  strategy.calibration = {.any_win = {.slope = 0.97, .offset = 0.38},
                           .any_win_by_seats = {{3, {.slope = 0.76, .offset = 0.2}}}};
   return strategy;
 }

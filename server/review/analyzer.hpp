@@ -14,7 +14,7 @@ namespace hexhold::server {
 class Analyzer {
  public:
   /// The version of the estimate. Raise it when the results change, so that stored ones are redone.
-  static constexpr int method = 5;
+  static constexpr int method = 6;
 
   /// The record must be playable.
   Analyzer(protocol::Record record, OwnMoves own_moves);

@@ -97,7 +97,7 @@ TEST_CASE("every level plays every game as it did before") {
       {"solitaire", {normal}, 2, {124, 3602110774, 3078352192}},
       {"solitaire", {easy}, 2, {101, 4051414612, 3380528823}},
       {"solitaire", {random}, 2, {115, 1350367527, 3844367654}},
-      {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 1289033681}},
+      {"escape", {hard, normal, easy, random}, 3, {248, 2036466074, 4159033541}},
       {"new_catan", {hard, normal, easy, random}, 3, {225, 1989239167, 2031069650}},
       {"thermonuclear", {hard, normal, easy, random}, 3, {254, 100778511, 4287955710}},
       {"seafarers", {hard, normal, easy, random}, 3, {446, 3481966534, 2583138689}},
