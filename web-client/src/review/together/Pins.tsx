@@ -19,7 +19,14 @@ function shortened(name: string): string {
 function PinName({ who, place }: ReviewPin) {
   const onLeft = pointOf(place).x > 0;
   return (
-    <text className="pin-name" x={onLeft ? -46 : 46} y="-54" data-on-left={onLeft}>
+    <text
+      className="pin-name"
+      transform={at(place)}
+      data-pointed={place}
+      x={onLeft ? -46 : 46}
+      y="-54"
+      data-on-left={onLeft}
+    >
       {shortened(who.name)}
     </text>
   );
@@ -27,12 +34,21 @@ function PinName({ who, place }: ReviewPin) {
 
 /** A pin on each place that is being pointed at. It has a name, because spectators have no colour. */
 export function Pins() {
-  return useSharedState().pins.map(({ who, place }) => (
-    <g key={`${who.player} ${place}`} transform={at(place)} data-pointed={place}>
-      <PinMark paint={paintOf(who.color)} />
-      <PinName who={who} place={place} />
-    </g>
-  ));
+  const { pins } = useSharedState();
+  const keyOf = ({ who, place }: ReviewPin) => `${who.player} ${place}`;
+  // The names lie underneath, so that none hides a neighbour's pin.
+  return (
+    <>
+      {pins.map((pin) => (
+        <PinName key={keyOf(pin)} {...pin} />
+      ))}
+      {pins.map((pin) => (
+        <g key={keyOf(pin)} transform={at(pin.place)}>
+          <PinMark paint={paintOf(pin.who.color)} />
+        </g>
+      ))}
+    </>
+  );
 }
 
 /** Tells a screen reader of each new pin. */
