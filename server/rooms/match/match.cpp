@@ -48,7 +48,9 @@ Message with_undo(Message message, int moves, Viewer viewer, std::optional<Seat>
   return message;
 }
 
-/// A State just fits the allocator's 8 KB. With `make_shared`'s counts beside it, it would take 10.
+static_assert(sizeof(State) <= 8192, "the allocator's next size would cost each room 2 KB more");
+
+/// With `make_shared`'s counts beside it, a State would no longer fit those 8 KB.
 std::shared_ptr<State> shared_copy(const State& state) { return std::make_unique<State>(state); }
 
 }  // namespace
