@@ -11,9 +11,10 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let checkouts in different folders share one cache.
+  # Relative paths let checkouts in different folders share one cache. Huge pages speed the compiler up.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      GLIBC_TUNABLES=glibc.malloc.hugetlb=1 ${CCACHE})
 endif()
 
 # Designated initialisers leave fields at their defaults on purpose: Goods{.wool = 3}.
