@@ -1,12 +1,9 @@
-// Tests are not optimised, and would spend most of their time in strings and JSON. The linker keeps
+// Tests are not optimised, and would spend most of their time in nlohmann/json. The linker keeps
 // the first copy that it meets of each template function, so this optimised unit comes first.
 
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
-
-template class std::basic_string<char>;
-template class std::basic_string_view<char>;
 
 namespace hexhold::test {
 
