@@ -15,9 +15,16 @@
 #include <stop_token>
 #include <utility>
 
-#include "server/net/send_queue.hpp"
+#include "server/net/buffered_socket.hpp"
 
 namespace hexhold::server {
+
+/// Beast finds this by its arguments, and calls it after the closing handshake.
+template <class Handler>
+void async_teardown(boost::beast::role_type role, BufferedSocket& socket, Handler&& handler) {
+  boost::beast::websocket::async_teardown(role, socket.next_layer(),
+                                          std::forward<Handler>(handler));
+}
 
 namespace {
 
@@ -61,15 +68,15 @@ class WebSocket final : public Connection,
                         public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(ConnectionOwner& owner, TcpSocket socket, HttpHandler::ConnectionSlot slot)
-      : owner_{owner}, stream_{std::move(socket)}, slot_{std::move(slot)} {}
+      : owner_{owner}, stream_{std::move(socket)}, slot_{std::move(slot)}, silence_{owner.loop} {}
 
   void start(const Request& request, std::shared_ptr<SocketHandler> handler) {
     owner_.adopt(shared_from_this());
-    // Beast pings after half of the idle time.
+    // Beast's idle timeout would set a timer again for every message; see `watch_for_silence`.
     stream_.set_option(websocket::stream_base::timeout{
         .handshake_timeout = owner_.limits.request_time,
-        .idle_timeout = owner_.limits.idle_time,
-        .keep_alive_pings = true,
+        .idle_timeout = websocket::stream_base::none(),
+        .keep_alive_pings = false,
     });
     stream_.set_option(websocket::stream_base::decorator{&complete_handshake});
     stream_.read_message_max(skipped_message_bytes);
@@ -80,20 +87,24 @@ class WebSocket final : public Connection,
         request, bind_front_handler(&WebSocket::on_accept, shared_from_this(), std::move(handler)));
   }
 
-  void send(std::string text) override {
-    if (phase_ != Phase::open) return;
-    queue_.push(std::move(text));
-    if (queue_.size() == 1) {
-      write();
-    } else if (queue_.exceeds(owner_.limits.queued_bytes)) {
-      spdlog::info("Dropped a connection that does not read its messages");
-      abort();
-    }
+  void send(std::string_view text) override {
+    if (phase_ != Phase::open || !stream_.is_open()) return;
+    const BufferedSocket& socket = stream_.next_layer();
+    if (socket.unsent_bytes() == 0) largest_answer_ = 0;
+    if (answer_bytes_) *answer_bytes_ += text.size();
+    largest_answer_ = std::max(largest_answer_, answer_bytes_.value_or(text.size()));
+
+    error_code error;
+    stream_.write(asio::buffer(text), error);
+    // One answer does not count, or a room with a long chat would drop everyone who joins it.
+    const bool is_behind = socket.unsent_bytes() > owner_.limits.queued_bytes + largest_answer_;
+    if (is_behind) spdlog::info("Dropped a connection that does not read its messages");
+    if (error || is_behind) abort();
   }
 
   void read_next() override {
     if (phase_ != Phase::open) return;
-    queue_.end_answer();
+    answer_bytes_.reset();
     stream_.async_read_some(asio::buffer(chunk_),
                             bind_front_handler(&WebSocket::on_read, shared_from_this()));
   }
@@ -108,14 +119,16 @@ class WebSocket final : public Connection,
   void close() override {
     if (phase_ != Phase::open) return;
     phase_ = Phase::closing;
-    if (queue_.empty()) write();
+    stream_.async_close(websocket::close_code::going_away,
+                        [self = shared_from_this()](error_code) { self->abort(); });
   }
 
   void shut_down() override { phase_ == Phase::opening ? abort() : close(); }
 
   void abort() override {
     if (std::exchange(phase_, Phase::closed) == Phase::closed) return;
-    close_quietly(stream_.next_layer());
+    silence_.cancel();
+    close_quietly(stream_.next_layer().next_layer());
     // The handler is told later, because the caller may be a room in the middle of a broadcast.
     owner_.loop.post([self = shared_from_this()] {
       self->owner_.release(*self);
@@ -133,6 +146,7 @@ class WebSocket final : public Connection,
       return;
     }
     phase_ = Phase::open;
+    watch_for_silence();
     handler_ = std::move(handler);
     handler_->on_open(*this);
   }
@@ -148,37 +162,35 @@ class WebSocket final : public Connection,
       read_next();
       return;
     }
-    queue_.begin_answer();
+    answer_bytes_ = 0;
     handler_->on_message(std::exchange(message_, {}), stream_.got_text());
   }
 
-  // One write at a time, and the close last: Beast loses messages otherwise.
-  void write() {
-    if (!queue_.empty())
-      stream_.async_write(asio::buffer(queue_.front()),
-                          bind_front_handler(&WebSocket::on_write, shared_from_this()));
-    else if (phase_ == Phase::closing)
-      stream_.async_close(websocket::close_code::going_away,
-                          [self = shared_from_this()](error_code) { self->abort(); });
-  }
-
-  void on_write(error_code error, std::size_t /*size*/) {
-    if (error) abort();
-    if (phase_ == Phase::closed) return;
-    queue_.pop();
-    write();
+  void watch_for_silence() {
+    const Clock::duration half = owner_.limits.idle_time / 2;
+    silence_.start(last_heard_ + half - Clock::now(), [this, half, heard = last_heard_] {
+      if (last_heard_ != heard) {
+        watch_for_silence();
+        return;
+      }
+      ping();
+      silence_.start(half, [this, heard] { last_heard_ == heard ? abort() : watch_for_silence(); });
+    });
   }
 
   ConnectionOwner& owner_;
-  websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+  websocket::stream<BufferedSocket, /*deflateSupported=*/false> stream_;
   HttpHandler::ConnectionSlot slot_;
   std::shared_ptr<SocketHandler> handler_;
   Phase phase_ = Phase::opening;
   bool is_pinging_ = false;
   Clock::time_point last_heard_ = Clock::now();
+  Timer silence_;
   std::array<char, 256> chunk_{};  ///< A move fits. Longer messages are rare, and take more reads.
   std::string message_;
-  SendQueue queue_;
+  /// What has been sent in answer to the message being handled, if there is one.
+  std::optional<std::size_t> answer_bytes_;
+  std::size_t largest_answer_ = 0;  ///< Since the peer last had nothing waiting for it.
 };
 
 class HttpConnection final : public Connection,

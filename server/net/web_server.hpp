@@ -19,8 +19,8 @@ class Socket {
  public:
   virtual ~Socket() = default;
 
-  /// Queues a text message. A peer that lets too much pile up is disconnected.
-  virtual void send(std::string text) = 0;
+  /// Sends a text message, without waiting. A peer that lets too much pile up is disconnected.
+  virtual void send(std::string_view text) = 0;
 
   /// Asks for one more message. Reading only on demand keeps a peer's messages in order, and a
   /// peer that sends too fast fills its own buffers rather than our memory.

@@ -143,9 +143,9 @@ void Room::publish(Change change) {
 }
 
 // Every change of the table ends here, so this is also where the room plans what follows from it.
-void Room::send(Outbox outbox) {
-  for (auto& [to, json] : outbox.messages.list)
-    if (const Client* client = services_.clients.find(to)) client->socket->send(std::move(json));
+void Room::send(const Outbox& outbox) {
+  for (const auto& [to, json] : outbox.messages.list)
+    if (const Client* client = services_.clients.find(to)) client->socket->send(json);
   for (const ConnectionId connection : outbox.departed)
     if (Client* client = services_.clients.find(connection)) client->room.reset();
   turn_warning_.follow(*table_);

@@ -58,7 +58,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Continuation<Done> deal_and_commit(Change decided);
   Continuation<Done> commit(Change decided);
   void publish(Change change);
-  void send(Outbox outbox);
+  void send(const Outbox& outbox);
   Done unload();
 
   void schedule_bots();

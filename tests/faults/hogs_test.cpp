@@ -1,5 +1,6 @@
 // Clients that take more than their share: of time, memory, descriptors or attention.
 
+#include <csignal>
 #include <ctime>
 #include <future>
 #include <thread>
@@ -28,6 +29,42 @@ TEST_CASE("a client that never reads is dropped, and its own table plays on too"
   while (!deaf.next().is_null()) continue;
   table.play(2);
   others.play_on();
+}
+
+TEST_CASE("a client that reads late gets every message, whole and in order, before the close") {
+  Server server{{"--no-rate-limits", "--max-queued-bytes", "100000000"}};
+  Table table{server, {"Ann", "Bo"}};
+  table.start();
+  Guest late{server, "Cy"};
+
+  // Their answers come to more than the 4 MB that Linux holds for a socket.
+  constexpr int joins = 1500;
+  for (int sent = 0; sent < joins; ++sent) late.send({{"type", "join"}, {"room", table.code}});
+  late.send({{"type", "say"}, {"text", "Done"}});
+  table[0].expect("chat");
+  REQUIRE(::kill(server.process().id(), SIGTERM) == 0);
+
+  int states = 0;
+  std::size_t bytes = 0;
+  while (const auto message = late.socket->receive()) {
+    bytes += message->size();
+    const std::string type = Json::parse(*message).at("type");
+    if (type == "state") ++states;
+    if (type == "chat") CHECK(states == joins);
+  }
+  CHECK(bytes > 5'000'000);
+  CHECK(states == joins);
+  CHECK(late.socket->close_code() == 1001);
+}
+
+TEST_CASE("a silent socket is closed, unless it answers pings") {
+  const Server server{{"--idle-timeout", "2", "--request-timeout", "3600"}};
+  WebSocket silent{server.port()};
+  WebSocket answering{server.port()};
+
+  // `receive` answers three pings and throws at the fourth, which is after twice the idle time.
+  CHECK_THROWS_WITH(answering.receive(), "The server said nothing.");
+  CHECK_FALSE(silent.receive());
 }
 
 TEST_CASE("a request that trickles in is cut off, however steadily it comes") {
