@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(storage STATIC ${sources})
 target_link_libraries(storage
   PUBLIC Threads::Threads
-  PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt ZLIB::ZLIB)
+  PRIVATE Boost::headers SQLite::SQLite3 fmt::fmt PkgConfig::deflate)
 compile_as_one_unit(storage)
 
 # Each migration is compiled in as a string, in the order of the files' names.

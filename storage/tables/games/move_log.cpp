@@ -1,9 +1,10 @@
 #include "storage/tables/games/move_log.hpp"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <utility>
 
 namespace hexhold::storage {
@@ -13,21 +14,29 @@ namespace {
 // No zlib stream expands by more than this factor.
 constexpr std::size_t greatest_ratio = 1032;
 
+constexpr int fastest_level = 1;
+
+// These are zlib streams, which libdeflate makes in less than half of zlib's time.
+
 std::vector<unsigned char> deflated(std::string_view text) {
-  uLongf size = compressBound(text.size());
-  std::vector<unsigned char> packed(size);
-  if (compress2(packed.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size(),
-                Z_BEST_SPEED) != Z_OK)
-    throw Error{"out of memory"};
-  packed.resize(size);
+  // Each thread keeps one, so that no chapter pays for fresh pages to hold its tables.
+  thread_local const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)>
+      compressor{libdeflate_alloc_compressor(fastest_level), libdeflate_free_compressor};
+  if (!compressor) throw Error{"out of memory"};
+  std::vector<unsigned char> packed(libdeflate_zlib_compress_bound(compressor.get(), text.size()));
+  packed.resize(libdeflate_zlib_compress(compressor.get(), text.data(), text.size(), packed.data(),
+                                         packed.size()));
   return packed;
 }
 
-std::string inflated(Bytes packed, uLongf size) {
+std::string inflated(Bytes packed, std::size_t size) {
   if (size > packed.size() * greatest_ratio) report_damaged_game();
+  const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor{
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+  if (!decompressor) throw Error{"out of memory"};
   std::string text(size, '\0');
-  if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, packed.data(), packed.size()) !=
-      Z_OK)
+  if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), packed.size(), text.data(),
+                                 text.size(), &size) != LIBDEFLATE_SUCCESS)
     report_damaged_game();
   text.resize(size);
   return text;
@@ -123,7 +132,8 @@ PackedMoves::PackedMoves(Database& database, RoomId room, int first_number, int 
 std::vector<LoggedMove> PackedMoves::unpack() const {
   std::vector<LoggedMove> moves;
   for (const Chapter& chapter : chapters_) {
-    const std::string text = inflated(chapter.packed, static_cast<uLongf>(chapter.unpacked_size));
+    const std::string text =
+        inflated(chapter.packed, static_cast<std::size_t>(chapter.unpacked_size));
     std::string_view rest = text;
     for (int number = chapter.first_number; !rest.empty() && number <= last_number_; ++number) {
       LoggedMove move = take_move(rest, number);
