@@ -46,8 +46,10 @@ Transition::Transition(const State& before, const State& after, const AddressedE
       public_transfers_(write_transfers(after.setup, transfers_seen_by(events, spectator))) {
   View from = full_view(before);
   View to = full_view(after);
-  hands_before_ = std::exchange(from.hands, {});
-  hands_after_ = std::exchange(to.hands, {});
+  hands_before_ = from.hands;
+  hands_after_ = to.hands;
+  from.hands.clear();
+  to.hands.clear();
   public_patch_ = write_patch(after.setup, from, to);
   for (std::size_t seat = 0; seat < hands_after_.size(); ++seat)
     hand_patches_[seat] = write_hand_patch(after.setup, hands_before_, hands_after_, seat);
@@ -63,19 +65,23 @@ std::optional<Encoded<TransfersTag>> Transition::transfers_for(Viewer viewer) co
 }
 
 std::string Transition::patch_for(Viewer viewer) const {
-  return with_hands(seen_by(hands_before_, viewer), seen_by(hands_after_, viewer));
+  std::string patch = public_patch_;
+  for (std::size_t seat = 0; seat < hands_after_.size(); ++seat) {
+    const bool saw = may_see(viewer, hands_before_[seat]);
+    const bool sees = may_see(viewer, hands_after_[seat]);
+    if (saw && sees)
+      merge_into(patch, hand_patches_[seat]);
+    else if (saw || sees)
+      merge_into(patch, write_hand_patch(after_->setup, seen_by(hands_before_, viewer),
+                                         seen_by(hands_after_, viewer), seat));
+  }
+  return patch;
 }
 
-std::string Transition::full_patch() const { return with_hands(hands_before_, hands_after_); }
-
-std::string Transition::with_hands(const HandViews& from, const HandViews& to) const {
+std::string Transition::full_patch() const {
   std::string patch = public_patch_;
-  for (std::size_t seat = 0; seat < to.size(); ++seat) {
-    if (from[seat] && to[seat])
-      merge_into(patch, hand_patches_[seat]);
-    else if (from[seat] || to[seat])
-      merge_into(patch, write_hand_patch(after_->setup, from, to, seat));
-  }
+  for (std::size_t seat = 0; seat < hands_after_.size(); ++seat)
+    merge_into(patch, hand_patches_[seat]);
   return patch;
 }
 

@@ -26,9 +26,6 @@ class Transition {
   std::string full_patch() const;
 
  private:
-  /// The public patch, together with the changes to these hands.
-  std::string with_hands(const HandViews& from, const HandViews& to) const;
-
   const State* after_;
   const AddressedEvents* events_;
   HandViews hands_before_, hands_after_;

@@ -84,9 +84,13 @@ View seen_by(View view, Viewer viewer) {
   return view;
 }
 
+bool may_see(Viewer viewer, const std::optional<HandView>& hand) {
+  return hand && Audience{hand->seen_by}.includes(viewer);
+}
+
 HandViews seen_by(HandViews hands, Viewer viewer) {
   for (auto& hand : hands)
-    if (hand && !Audience{hand->seen_by}.includes(viewer)) hand.reset();
+    if (!may_see(viewer, hand)) hand.reset();
   return hands;
 }
 

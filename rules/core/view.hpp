@@ -157,6 +157,7 @@ View full_view(const State& state);
 View seen_by(View view, Viewer viewer);
 /// The hands are the only part of a view that differs between viewers.
 HandViews seen_by(HandViews hands, Viewer viewer);
+bool may_see(Viewer viewer, const std::optional<HandView>& hand);
 std::vector<Event> seen_by(const AddressedEvents& events, Viewer viewer);
 /// The goods that a move's events moved, in order, and face down where `viewer` may not see them.
 std::vector<Transfer> transfers_seen_by(const AddressedEvents& events, Viewer viewer);
