@@ -12,10 +12,11 @@ namespace hexhold::server {
 
 namespace {
 
-std::uint64_t hash_of(int seat, std::string_view id) {
-  static const Secret secret = random_secret();
-  Secret key = secret;
-  key.front() ^= static_cast<unsigned char>(seat);  // Each seat has ids of its own.
+/// Doubling would leave a third of the memory unused.
+constexpr std::size_t growth = 16;
+
+std::uint64_t hash_of(std::string_view id) {
+  static const Secret key = random_secret();
   std::array<unsigned char, crypto_shorthash_BYTES> hash{};
   crypto_shorthash(hash.data(), reinterpret_cast<const unsigned char*>(id.data()), id.size(),
                    key.data());
@@ -24,10 +25,15 @@ std::uint64_t hash_of(int seat, std::string_view id) {
 
 }  // namespace
 
-void MoveIds::add(int seat, std::string_view id) { hashes_.push_back(hash_of(seat, id)); }
+void MoveIds::add(int seat, std::string_view id) {
+  std::vector<std::uint64_t>& hashes = hashes_.at(static_cast<std::size_t>(seat));
+  if (hashes.size() == hashes.capacity()) hashes.reserve(hashes.size() + growth);
+  hashes.push_back(hash_of(id));
+}
 
 bool MoveIds::contains(int seat, std::string_view id) const {
-  return std::ranges::find(hashes_, hash_of(seat, id)) != hashes_.end();
+  const std::vector<std::uint64_t>& hashes = hashes_.at(static_cast<std::size_t>(seat));
+  return std::ranges::find(hashes, hash_of(id)) != hashes.end();
 }
 
 }  // namespace hexhold::server

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
 #include <string_view>
+#include <vector>
+
+#include "rules/core/ids.hpp"
 
 namespace hexhold::server {
 
@@ -15,9 +18,8 @@ class MoveIds {
   bool contains(int seat, std::string_view id) const;
 
  private:
-  /// The largest part of a long game's room. A vector would leave a hole in the heap each time that
-  /// it grew, and a game has too few moves for sorting to pay.
-  std::deque<std::uint64_t> hashes_;
+  /// By seat. They are the largest part of a long game's room, and too few for sorting to pay.
+  std::array<std::vector<std::uint64_t>, max_seats> hashes_;
 };
 
 }  // namespace hexhold::server
