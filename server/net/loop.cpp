@@ -2,11 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include <boost/asio/basic_waitable_timer.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <csignal>
 #include <cstdint>
 #include <utility>
@@ -16,6 +16,10 @@ namespace hexhold::server {
 namespace asio = boost::asio;
 
 namespace {
+
+/// Naming the executor's type makes a timer and its wait about half as large.
+using SteadyTimer =
+    asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, asio::io_context::executor_type>;
 
 void run_past_exceptions(const Task& run) {
   for (;;) {
@@ -63,14 +67,14 @@ void Loop::on_stop_signal(Task task) {
 asio::io_context& Loop::context() { return parts_->context; }
 
 struct Timer::Parts {
-  asio::steady_timer timer;
+  SteadyTimer timer;
   // Asio cannot cancel a wait that has already expired, so waits are numbered, and only the newest
   // may run its task.
   std::uint64_t wait = 0;
 };
 
 Timer::Timer(Loop& loop)
-    : parts_{std::make_shared<Parts>(Parts{.timer = asio::steady_timer{loop.context()}})} {}
+    : parts_{std::make_shared<Parts>(Parts{.timer = SteadyTimer{loop.context()}})} {}
 
 Timer::~Timer() = default;
 
