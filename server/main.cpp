@@ -18,9 +18,9 @@
 #include "server/version.hpp"
 
 // jemalloc reads its settings from this variable. With one arena, all threads reuse each other's
-// free memory, and what stays free for 100 ms goes back to the system.
+// free memory, and what stays free for a second goes back to the system.
 // NOLINTNEXTLINE(*-non-const-global-variables,misc-use-internal-linkage)
-const char* malloc_conf = "narenas:1,dirty_decay_ms:100";
+const char* malloc_conf = "narenas:1,dirty_decay_ms:1000";
 
 namespace hexhold::server {
 
