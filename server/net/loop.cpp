@@ -8,7 +8,6 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
-#include <cstdint>
 #include <utility>
 
 namespace hexhold::server {
@@ -16,10 +15,6 @@ namespace hexhold::server {
 namespace asio = boost::asio;
 
 namespace {
-
-/// Naming the executor's type makes a timer and its wait about half as large.
-using SteadyTimer =
-    asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, asio::io_context::executor_type>;
 
 void run_past_exceptions(const Task& run) {
   for (;;) {
@@ -66,29 +61,23 @@ void Loop::on_stop_signal(Task task) {
 
 asio::io_context& Loop::context() { return parts_->context; }
 
-struct Timer::Parts {
-  SteadyTimer timer;
-  // Asio cannot cancel a wait that has already expired, so waits are numbered, and only the newest
-  // may run its task.
-  std::uint64_t wait = 0;
+struct Timer::Wait {
+  Wait(Loop& loop, Clock::duration delay) : timer{loop.context(), delay} {}
+
+  // Naming the executor's type makes it about half as large.
+  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, asio::io_context::executor_type>
+      timer;
 };
 
-Timer::Timer(Loop& loop)
-    : parts_{std::make_shared<Parts>(Parts{.timer = SteadyTimer{loop.context()}})} {}
-
-Timer::~Timer() = default;
-
 void Timer::start(Clock::duration delay, Task task) {
-  parts_->timer.expires_after(delay);
-  parts_->timer.async_wait([weak = std::weak_ptr{parts_}, wait = ++parts_->wait,
-                            task = std::move(task)](boost::system::error_code) {
-    if (const auto parts = weak.lock(); parts && parts->wait == wait) task();
-  });
-}
-
-void Timer::cancel() {
-  ++parts_->wait;
-  parts_->timer.cancel();
+  wait_ = std::make_shared<Wait>(loop_, delay);
+  // Asio cannot cancel a wait that has already expired, so the task checks that it is still wanted.
+  wait_->timer.async_wait(
+      [this, wait = std::weak_ptr{wait_}, task = std::move(task)](boost::system::error_code) {
+        if (wait.expired()) return;
+        wait_.reset();
+        task();
+      });
 }
 
 }  // namespace hexhold::server

@@ -55,17 +55,17 @@ class Loop {
 /// Runs one task on the loop after a delay, unless it is cancelled, restarted or destroyed first.
 class Timer {
  public:
-  explicit Timer(Loop& loop);
-  ~Timer();
+  explicit Timer(Loop& loop) : loop_{loop} {}
   Timer(const Timer&) = delete;
   Timer& operator=(const Timer&) = delete;
 
   void start(Clock::duration delay, Task task);
-  void cancel();
+  void cancel() { wait_.reset(); }
 
  private:
-  struct Parts;
-  std::shared_ptr<Parts> parts_;
+  struct Wait;
+  Loop& loop_;
+  std::shared_ptr<Wait> wait_;
 };
 
 }  // namespace hexhold::server
