@@ -37,7 +37,7 @@ Database open_for_writing(const std::filesystem::path& data, std::optional<Upgra
     // size at which SQLite starts it afresh.
     database.run_script("PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608");
     // In kilobytes. Moves write to the same few pages, so the usual two megabytes save no reads.
-    database.run_script("PRAGMA cache_size = -512");
+    database.run_script("PRAGMA cache_size = -256");
     migrate(database, migrations());
 
     check_writing(database);

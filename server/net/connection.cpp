@@ -186,7 +186,7 @@ class WebSocket final : public Connection,
   bool is_pinging_ = false;
   Clock::time_point last_heard_ = Clock::now();
   Timer silence_;
-  std::array<char, 256> chunk_{};  ///< A move fits. Longer messages are rare, and take more reads.
+  std::array<char, 192> chunk_{};  ///< A move fits. Longer messages are rare, and take more reads.
   std::string message_;
   /// What has been sent in answer to the message being handled, if there is one.
   std::optional<std::size_t> answer_bytes_;
