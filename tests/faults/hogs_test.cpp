@@ -1,6 +1,5 @@
 // Clients that take more than their share: of time, memory, descriptors or attention.
 
-#include <csignal>
 #include <ctime>
 #include <future>
 #include <thread>
@@ -10,7 +9,7 @@
 namespace hexhold::test {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 
 TEST_CASE("a client that never reads is dropped, and its own table plays on too") {
   Bystanders others{{"--no-rate-limits", "--max-queued-bytes", "200000"}};
@@ -32,7 +31,7 @@ TEST_CASE("a client that never reads is dropped, and its own table plays on too"
 }
 
 TEST_CASE("a client that reads late gets every message, whole and in order, before the close") {
-  Server server{{"--no-rate-limits", "--max-queued-bytes", "100000000"}};
+  const Server server{{"--no-rate-limits", "--max-queued-bytes", "100000000"}};
   Table table{server, {"Ann", "Bo"}};
   table.start();
   Guest late{server, "Cy"};
@@ -41,8 +40,8 @@ TEST_CASE("a client that reads late gets every message, whole and in order, befo
   constexpr int joins = 1500;
   for (int sent = 0; sent < joins; ++sent) late.send({{"type", "join"}, {"room", table.code}});
   late.send({{"type", "say"}, {"text", "Done"}});
+  late.socket->send_unframed("\x88\x82\0\0\0\0\x03\xe8"sv);  // A close frame with code 1000.
   table[0].expect("chat");
-  REQUIRE(::kill(server.process().id(), SIGTERM) == 0);
 
   int states = 0;
   std::size_t bytes = 0;
@@ -54,7 +53,7 @@ TEST_CASE("a client that reads late gets every message, whole and in order, befo
   }
   CHECK(bytes > 5'000'000);
   CHECK(states == joins);
-  CHECK(late.socket->close_code() == 1001);
+  CHECK(late.socket->close_code() == 1000);
 }
 
 TEST_CASE("a silent socket is closed, unless it answers pings") {
