@@ -11,8 +11,8 @@
 namespace hexhold::server {
 
 /// A socket whose writes never wait: what the kernel has no room for is kept, and sent in order
-/// later. A message therefore needs no asynchronous operation, which would cost a quarter as much
-/// again as the system call. The members that Beast calls are those of Asio's streams.
+/// later. This saves the CPU of an asynchronous operation for each message. It has the interface of
+/// an Asio stream, so that Beast's WebSocket can use it.
 class BufferedSocket {
  public:
   using executor_type = TcpSocket::executor_type;  // NOLINT(*-identifier-naming): Asio's name
@@ -57,7 +57,7 @@ class BufferedSocket {
     boost::asio::async_compose<Handler, void(ErrorCode, std::size_t)>(
         [this, size, failure, has_begun = false](auto& self, ErrorCode error = {}) mutable {
           if (!std::exchange(has_begun, true))
-            boost::asio::post(std::move(self));  // A handler may not run within its own call.
+            boost::asio::post(std::move(self));  // Asio forbids completing at once.
           else if (backlog_ && !error)
             socket_.async_wait(TcpSocket::wait_write, std::move(self));
           else
@@ -82,7 +82,7 @@ class BufferedSocket {
   void send_later(std::string bytes) {
     backlog_ = std::make_shared<std::string>(std::move(bytes));
     socket_.async_wait(TcpSocket::wait_write, [this, backlog = std::weak_ptr{backlog_}](ErrorCode) {
-      if (backlog.expired()) return;  // So is this object.
+      if (backlog.expired()) return;  // This object has been destroyed.
       ErrorCode error = write(std::move(*std::exchange(backlog_, nullptr)));
       if (error) error = socket_.close(error);  // The owner hears of it as its next read fails.
     });

@@ -19,7 +19,7 @@
 
 namespace hexhold::server {
 
-/// Beast finds this by its arguments, and calls it after the closing handshake.
+/// Beast calls this to close the TCP connection, and finds it by argument-dependent lookup.
 template <class Handler>
 void async_teardown(boost::beast::role_type role, BufferedSocket& socket, Handler&& handler) {
   boost::beast::websocket::async_teardown(role, socket.next_layer(),
@@ -166,6 +166,7 @@ class WebSocket final : public Connection,
     handler_->on_message(std::exchange(message_, {}), stream_.got_text());
   }
 
+  /// Pings a peer that is silent for half of the idle time, and drops it after the other half.
   void watch_for_silence() {
     const Clock::duration half = owner_.limits.idle_time / 2;
     silence_.start(last_heard_ + half - Clock::now(), [this, half, heard = last_heard_] {
@@ -188,9 +189,9 @@ class WebSocket final : public Connection,
   Timer silence_;
   std::array<char, 192> chunk_{};  ///< A move fits. Longer messages are rare, and take more reads.
   std::string message_;
-  /// What has been sent in answer to the message being handled, if there is one.
+  /// The bytes sent in answer to the message that is being handled. Empty between messages.
   std::optional<std::size_t> answer_bytes_;
-  std::size_t largest_answer_ = 0;  ///< Since the peer last had nothing waiting for it.
+  std::size_t largest_answer_ = 0;  ///< In bytes, since the backlog was last empty.
 };
 
 class HttpConnection final : public Connection,

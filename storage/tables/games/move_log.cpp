@@ -16,10 +16,10 @@ constexpr std::size_t greatest_ratio = 1032;
 
 constexpr int fastest_level = 1;
 
-// These are zlib streams, which libdeflate makes in less than half of zlib's time.
+// These are zlib streams, which libdeflate makes in about half of zlib's time.
 
 std::vector<unsigned char> deflated(std::string_view text) {
-  // Each thread keeps one, so that no chapter pays for fresh pages to hold its tables.
+  // A compressor takes about 200 KB, so each thread reuses one.
   thread_local const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)>
       compressor{libdeflate_alloc_compressor(fastest_level), libdeflate_free_compressor};
   if (!compressor) throw Error{"out of memory"};
